@@ -1,0 +1,39 @@
+"""A chart is a whole map as one document: what the rules need, and how it is drawn."""
+
+from msgspec import Struct
+
+
+class Territory(Struct, frozen=True, omit_defaults=True):
+    id: str
+    name: str
+    continent: str
+    neighbors: tuple[str, ...]  # Where a step from here may go; a border may be one-way.
+    x: float  # Where its units stand.
+    y: float
+    outline: str = ""  # SVG path data.
+
+
+class Continent(Struct, frozen=True, omit_defaults=True):
+    id: str
+    name: str
+    bonus: int
+    color: str = ""  # #rrggbb
+    x: float = 0  # Where its name and bonus are written.
+    y: float = 0
+
+
+class Route(Struct, frozen=True, omit_defaults=True):
+    """A border that is drawn as a line, because its two territories do not touch."""
+
+    ends: tuple[str, str]
+    path: str  # SVG path data, from the first end to the second.
+
+
+class Chart(Struct, frozen=True, omit_defaults=True):
+    name: str
+    width: float
+    height: float
+    territories: tuple[Territory, ...]
+    continents: tuple[Continent, ...]
+    routes: tuple[Route, ...] = ()
+    credit: str = ""
