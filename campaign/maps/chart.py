@@ -3,6 +3,14 @@
 from msgspec import Struct
 
 
+class Label(Struct, frozen=True):
+    """A name as it is written on the map, with room for letters 14 units high on lines 15 apart."""
+
+    x: float  # The middle of the whole block of lines.
+    y: float
+    lines: tuple[str, ...]
+
+
 class Territory(Struct, frozen=True, omit_defaults=True):
     id: str
     name: str
@@ -11,6 +19,7 @@ class Territory(Struct, frozen=True, omit_defaults=True):
     x: float  # Where its units stand.
     y: float
     outline: str = ""  # SVG path data.
+    label: Label | None = None  # Without one, the name goes next to the units.
 
 
 class Continent(Struct, frozen=True, omit_defaults=True):
@@ -37,3 +46,4 @@ class Chart(Struct, frozen=True, omit_defaults=True):
     continents: tuple[Continent, ...]
     routes: tuple[Route, ...] = ()
     credit: str = ""
+    scenery: str = ""  # SVG path data of land that is out of play, drawn faintly under the rest.
