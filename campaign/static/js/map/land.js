@@ -1,0 +1,96 @@
+// The board itself: sea, continents, who owns what, routes and arrows. It is drawn in chart units.
+import { classes, html, useId, useMemo, useRef } from "../ui/preact.js";
+import { arrowBetween, graticule, outlineOf } from "./geometry.js";
+
+/** @typedef {import("./geometry.js").Survey} Survey */
+
+/** The layers that depend on the chart alone. @param {Survey} survey @param {string} arrowId */
+function scenery({ chart, continents, oneWays, spacing }, arrowId) {
+  const shores = continents.map(({ members }) =>
+    members
+      .map((place) => outlineOf(place, spacing))
+      .map(absolute)
+      .join(""),
+  );
+  const coast = shores.join("");
+  const head = `url(#${arrowId})`;
+  const oneWay = new Set(oneWays.map(({ from, to }) => String([from.id, to.id])));
+  const routes = chart.routes ?? [];
+  const routed = new Set(routes.flatMap(({ ends: [a, b] }) => [String([a, b]), String([b, a])]));
+  return {
+    shores,
+    sea: html`<path class="map-graticule" d=${graticule(chart)} />
+      ${[0.42, 0.24, 0.1].map((width) => html`<path class="map-shallows" d=${coast} stroke-width=${width * spacing} />`)}`,
+    links: html`<marker id=${arrowId} class="map-arrowhead" viewBox="0 0 10 10" refX="6" refY="5" markerUnits="userSpaceOnUse"
+        markerWidth=${spacing / 7} markerHeight=${spacing / 7} orient="auto-start-reverse"><path d="M0 0l10 5-10 5 2-5z" /></marker>
+      ${routes.map(
+        ({ ends: [a, b], path }) => html`<path class="map-route" d=${path}
+          marker-end=${oneWay.has(String([a, b])) ? head : null} marker-start=${oneWay.has(String([b, a])) ? head : null} />`,
+      )}
+      ${oneWays
+        .filter(({ from, to }) => !routed.has(String([from.id, to.id])))
+        .map(
+          ({ from, to }) =>
+            html`<path class="map-arrow" d=${arrowBetween(from, to, spacing / 3)} marker-end=${head} />`,
+        )}`,
+  };
+}
+
+/** Makes path data safe to append to another's, where a first relative move would start from that one's end. @param {string} d */
+const absolute = (d) => `M0 0${d}`;
+
+/**
+ * @param {object} props
+ * @param {Survey} props.survey
+ * @param {Record<string, string>} props.owners
+ * @param {Record<string, import("./pieces.js").Light>} props.lit
+ * @param {string | null} [props.battle]
+ * @param {string} [props.picture]
+ */
+export function Land({ survey, owners, lit, battle, picture }) {
+  const { chart, continents, places, spacing } = survey;
+  const arrowId = useId();
+  const { shores, sea, links } = useMemo(() => scenery(survey, arrowId), [survey]);
+  const [ownersKey, litKey] = [JSON.stringify(owners), JSON.stringify(lit)];
+
+  /** @param {string} id @param {string} look */
+  const overlay = (id, look) => {
+    const place = places.get(id);
+    return place && html`<path key="${id} ${look}" class=${look} d=${outlineOf(place, spacing)} />`;
+  };
+
+  const before = useRef(owners);
+  const captures = useMemo(() => {
+    const taken = Object.keys(owners).filter((id) => owners[id] !== before.current[id]);
+    before.current = owners;
+    return taken.map((id) => overlay(id, `map-capture team-${owners[id]}`));
+  }, [survey, ownersKey]);
+
+  // A continent's rim goes under its own land but over its neighbours', so it shows inland too.
+  const ground = useMemo(
+    () =>
+      continents.map(
+        ({ color, members }, index) => html`<g style=${{ color }}>
+          <path class="map-rim" d=${shores[index]} />
+          <path class="map-ground" d=${shores[index]} />
+          ${members.map(
+            (place) => html`<path d=${outlineOf(place, spacing)} data-place=${place.id}
+              class=${classes("map-territory", Object.hasOwn(owners, place.id) && `is-owned team-${owners[place.id]}`)}
+              data-territory=${Object.hasOwn(lit, place.id) ? null : place.id} />`,
+          )}
+        </g>`,
+      ),
+    [survey, ownersKey, litKey],
+  );
+
+  return html`<div class=${classes("map-land", picture && "has-picture")}>
+    <svg viewBox="0 0 ${chart.width} ${chart.height}" aria-hidden="true">
+      ${picture ? html`<image href=${picture} width=${chart.width} height=${chart.height} preserveAspectRatio="none" />` : sea}
+      ${ground}
+      <g>${captures}</g>
+      <g>${Object.entries(lit).map(([id, { kind }]) => overlay(id, `map-light is-${kind}`))}</g>
+      ${battle && overlay(battle, "map-light is-battle")}
+      ${links}
+    </svg>
+  </div>`;
+}

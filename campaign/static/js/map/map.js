@@ -1,0 +1,103 @@
+// The one map, shared by every screen. docs/screens.md describes its props.
+import { Icon } from "../ui/icons.js";
+import { classes, html, useLayoutEffect, useMemo, useRef, useState } from "../ui/preact.js";
+import { Camera } from "./camera.js";
+import { survey as surveyOf } from "./geometry.js";
+import { NUDGE_MS, steer, ZOOM_STEP } from "./gestures.js";
+import { Land } from "./land.js";
+import { Pieces, unitId } from "./pieces.js";
+
+/** @typedef {import("../ui/team.js").Unit} Unit */
+/**
+ * @typedef {object} MapProps
+ * @property {import("./geometry.js").Chart} chart
+ * @property {Record<string, string>} [owners]
+ * @property {Unit[]} [units]
+ * @property {number} [round]
+ * @property {Record<string, string>} [homes]
+ * @property {Record<string, import("./pieces.js").Light>} [lit]
+ * @property {{team: string, number: number} | null} [selected]
+ * @property {string | null} [active]
+ * @property {string | null} [battle]
+ * @property {string[] | null} [focus]
+ * @property {import("./camera.js").Insets} [insets]
+ * @property {boolean} [interactive]
+ * @property {string} [picture]
+ * @property {(id: string) => void} [onTerritory]
+ * @property {(unit: Unit) => void} [onUnit]
+ */
+
+/** Keeps a camera on the map, following `focus` until the user steers. @param {import("./geometry.js").Survey} survey @param {MapProps} props */
+function useCamera(survey, { focus, insets = {}, interactive }) {
+  const root = useRef(/** @type {HTMLElement | null} */ (null));
+  const [view, setView] = useState(/** @type {import("./camera.js").View | null} */ (null));
+  const [camera, setCamera] = useState(/** @type {Camera | null} */ (null));
+  const [size, setSize] = useState({ width: 0, height: 0 });
+
+  useLayoutEffect(() => {
+    const element = /** @type {HTMLElement} */ (root.current);
+    const made = new Camera(element, survey, setView);
+    const observer = new ResizeObserver(() =>
+      setSize({ width: element.clientWidth, height: element.clientHeight }),
+    );
+    observer.observe(element);
+    setCamera(made);
+    return () => {
+      observer.disconnect();
+      made.stop();
+    };
+  }, [survey]);
+
+  useLayoutEffect(
+    () => (camera && root.current && interactive ? steer(root.current, camera) : undefined),
+    [camera, interactive],
+  );
+
+  useLayoutEffect(() => {
+    if (!camera || !size.width || !size.height) return;
+    const resized = camera.width !== size.width;
+    Object.assign(camera, size, { insets });
+    camera.glide(
+      camera.framing((focus ?? []).flatMap((id) => survey.places.get(id) ?? [])),
+      resized ? 0 : undefined,
+    );
+  }, [camera, JSON.stringify([focus, insets, size])]);
+
+  return { root, camera, view };
+}
+
+/** @param {{camera: Camera, insets?: import("./camera.js").Insets}} props */
+function Zoom({ camera, insets: { top = 0, right = 0 } = {} }) {
+  /** @param {string} icon @param {string} label @param {number} factor */
+  const button = (icon, label, factor) =>
+    html`<button type="button" class="button icon-only" aria-label=${label}
+      onClick=${() => camera.glide(camera.shifted(factor), NUDGE_MS)}><${Icon} name=${icon} /></button>`;
+  return html`<div class="map-zoom" style=${{ top, right }}>
+    ${button("plus", "Zoom in", ZOOM_STEP)}${button("minus", "Zoom out", 1 / ZOOM_STEP)}${button("fit", "Show the whole map", 0)}
+  </div>`;
+}
+
+/** @param {MapProps} props */
+export function GameMap(props) {
+  const { chart, owners = {}, lit = {}, units = [], interactive, onTerritory, onUnit } = props;
+  const survey = useMemo(() => surveyOf(chart), [chart]);
+  const { root, camera, view } = useCamera(survey, props);
+  const [opened, setOpened] = useState(/** @type {string | undefined} */ (undefined));
+
+  /** @param {MouseEvent} event */
+  function tap({ target }) {
+    const hit = /** @type {HTMLElement | null} */ (/** @type {Element} */ (target).closest("[data-place]"));
+    const { place, pile, unit: id } = hit?.dataset ?? {};
+    const unit = hit?.matches("button") && units.find((unit) => unitId(unit) === id);
+    if (unit) return onUnit?.(unit);
+    if (interactive) setOpened(pile && place);
+    if (place) onTerritory?.(place);
+  }
+
+  return html`<div ref=${root} class=${classes("map", interactive && "is-interactive")} role="group"
+    aria-label="Map: ${chart.name}" tabindex=${interactive ? 0 : null} onClick=${tap}>
+    <${Land} survey=${survey} owners=${owners} lit=${lit} battle=${props.battle} picture=${props.picture} />
+    <div class="map-pieces">${view && html`<${Pieces} ...${props} survey=${survey} view=${view} opened=${opened} />`}</div>
+    ${interactive && camera && html`<${Zoom} camera=${camera} insets=${props.insets} />`}
+  </div>`;
+}

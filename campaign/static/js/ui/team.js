@@ -1,0 +1,71 @@
+// How a team and its units look, on the map and off it.
+import { Icon } from "./icons.js";
+import { classes, html } from "./preact.js";
+
+/**
+ * A unit as a viewer knows it. Strength is null where it is secret, and 0 for a ghost.
+ * @typedef {object} Unit
+ * @property {string} team
+ * @property {number} number
+ * @property {string} territory
+ * @property {boolean} [defending]
+ * @property {number | null} [strength]
+ * @property {{strength: number, round: number} | null} [seen]
+ * @property {number} [steps]
+ */
+/** @typedef {Omit<Unit, "territory">} Piece */
+
+/** Each team has a shape, so that colour is never the only clue. @type {Record<string, string>} */
+const SHAPES = {
+  red: "M20 2a18 18 0 1 0 0 36 18 18 0 0 0 0-36z",
+  blue: "M7 3h26l4 4v26l-4 4H7l-4-4V7z",
+  green: "M10 3h20l10 17-10 17H10L0 20z",
+  yellow: "M20-1 41 20 20 41-1 20z",
+  orange: "M17 0h6l18 32-3 4H2l-3-4z",
+  sky: "M11 1h18v10h10v18H29v10H11V29H1V11h10z",
+};
+
+export const COLORS = Object.keys(SHAPES);
+
+/** @param {{color: string}} props */
+export const TeamMark = ({ color }) =>
+  html`<svg class="team-mark team-${color}" viewBox="-3 -3 46 46" aria-hidden="true">
+    <path d=${SHAPES[color]} />
+  </svg>`;
+
+/** @param {{color: string, name: string}} props */
+export const TeamName = ({ color, name }) =>
+  html`<span class="team-name"><${TeamMark} color=${color} /><bdi class="truncate" title=${name}>${name}</bdi></span>`;
+
+/** @param {number} strength */
+const players = (strength) => (strength === 0 ? "a ghost" : `${strength} player${strength === 1 ? "" : "s"}`);
+
+/** How many rounds old a sighting is. @param {{round: number}} seen @param {number} [round] */
+const ageOf = (seen, round = seen.round) => round - seen.round;
+
+/** What a token shows, in words. @param {Piece} unit */
+export function describeUnit({ team, number, strength, seen, defending }) {
+  const sighting = seen ? `${players(seen.strength)} when seen in round ${seen.round}` : "strength secret";
+  return `${team} unit ${number}, ${strength == null ? sighting : players(strength)}${defending ? ", Defending" : ""}`;
+}
+
+/** @param {{strength: number, age?: number}} props An age makes it a sighting. */
+export const Strength = ({ strength, age }) =>
+  html`<span class=${classes("token-strength", age != null && "is-sighting")}>
+    ${age != null && html`<${Icon} name="eye" />`}
+    ${strength === 0 ? html`<${Icon} name="ghost" />` : html`${age == null && html`<${Icon} name="person" />`}${strength}`}
+    ${!!age && html`<small>${age}r</small>`}
+  </span>`;
+
+/** A unit's playing piece, sized by font-size. @param {{unit: Piece, round?: number}} props */
+export function Token({ unit, round }) {
+  const { team, number, strength, seen, defending } = unit;
+  const look = classes("token", `team-${team}`, strength === 0 && "is-ghost");
+  return html`<span class=${look} role="img" aria-label=${describeUnit(unit)}>
+    <${TeamMark} color=${team} />
+    <span class="token-number">${number}</span>
+    ${defending && html`<${Icon} name="shield" />`}
+    ${strength != null && html`<${Strength} strength=${strength} />`}
+    ${strength == null && seen && html`<${Strength} strength=${seen.strength} age=${ageOf(seen, round)} />`}
+  </span>`;
+}
