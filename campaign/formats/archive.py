@@ -1,0 +1,58 @@
+"""Opens zip files (KMZ, xlsx) without being blown up by them."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from campaign.formats import BadFile
+from campaign.formats.text import MEGABYTE
+
+MOST_MEMBERS = 2000
+DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    OSError,
+    ValueError,
+    RuntimeError,
+    OverflowError,
+)
+
+
+def is_zip(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
+@contextmanager
+def opened(data: bytes, largest: int) -> Iterator[zipfile.ZipFile]:
+    """The archive, if it unpacks to no more than `largest`: zipfile holds members to their word."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            members = archive.infolist()
+            if len(members) > MOST_MEMBERS or sum(m.file_size for m in members) > largest:
+                raise BadFile(
+                    f"The file unpacks to more than the {largest // MEGABYTE} MB allowed."
+                )
+            if any(
+                m.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for m in members
+            ):
+                raise BadFile("The file is packed in an unusual way. Save it again.")
+            yield archive
+    except DAMAGE as error:
+        raise BadFile("The file is damaged, cut off or locked with a password.") from error
+
+
+def unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    with archive.open(member) as file:
+        return file.read(member.file_size)  # Without a size, a lying member is inflated whole.
+
+
+def repacked(archive: zipfile.ZipFile) -> io.BytesIO:
+    """A copy with nothing compressed, which is safe to hand to another library."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as copy:
+        for name, member in {member.filename: member for member in archive.infolist()}.items():
+            copy.writestr(zipfile.ZipInfo(name), unpacked(archive, member))
+    return file

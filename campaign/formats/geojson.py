@@ -1,0 +1,56 @@
+"""The features of a GeoJSON document."""
+
+from typing import Any
+
+import numpy as np
+import shapely
+
+from campaign.formats import BadFile
+from campaign.formats.features import Feature, polygon_of
+from campaign.maps.paths import Points
+
+DEEPEST = 8
+
+
+def geojson_features(document: Any) -> list[Feature]:
+    kind = document.get("type") if isinstance(document, dict) else None
+    if kind == "Topology":
+        raise BadFile("This is TopoJSON. Export it as GeoJSON or KML.")
+    if isinstance(document, list):
+        members = document
+    elif kind == "GeometryCollection":
+        members = document.get("geometries")
+    else:
+        members = document.get("features", [document] if kind else None)
+    if not isinstance(members, list) or not all(isinstance(member, dict) for member in members):
+        raise BadFile("This JSON is not a map: it is neither GeoJSON nor a Laser/WAR export.")
+    return [_feature(member, f"Feature {number}") for number, member in enumerate(members, 1)]
+
+
+def _feature(member: dict[str, Any], where: str) -> Feature:
+    given = member.get("properties")
+    values = dict(given) if isinstance(given, dict) else {}
+    if isinstance(tags := values.get("tags"), dict):  # As OpenStreetMap tools nest them.
+        values |= tags
+    values.setdefault("id", member.get("id"))
+    properties = {key: str(v) for key, v in values.items() if type(v) in (str, int, float)}
+    try:
+        return Feature(properties, _polygons(member.get("geometry", member), where, DEEPEST))
+    except (TypeError, ValueError, LookupError, AttributeError, OverflowError) as error:
+        raise BadFile(f"{where} has coordinates that are missing or not numbers.") from error
+
+
+def _polygons(geometry: Any, where: str, depth: int) -> list[shapely.Polygon]:
+    kind = geometry and geometry.get("type")
+    if kind == "GeometryCollection":
+        if not depth:
+            raise BadFile(f"{where} is nested too deeply.")
+        return [p for part in geometry["geometries"] for p in _polygons(part, where, depth - 1)]
+    if kind not in ("Polygon", "MultiPolygon"):
+        return []
+    parts = [geometry["coordinates"]] if kind == "Polygon" else geometry["coordinates"]
+    return [p for rings in parts for p in polygon_of([_ring(ring) for ring in rings], where)]
+
+
+def _ring(positions: Any) -> Points:
+    return np.array([(float(x), float(y)) for x, y, *_ in positions]).reshape(-1, 2)

@@ -1,0 +1,94 @@
+"""LaserMaxx `.game` files: lines of `KEY{a,b,…}#`."""
+
+import re
+from collections import defaultdict
+from typing import NamedTuple
+
+from campaign.formats import BadFile
+from campaign.formats.arena import ArenaTeam, Scores
+from campaign.formats.text import LONGEST_NAME, tidy, whole_number
+
+RECORD = re.compile(r"\s*([A-Z0-9]+)\{(.*)\}#?\s*")
+UNLIMITED = 999
+LIVES_LEFT = 16  # In PACKY, where older systems end one field short of it.
+MOST_RECORDS = 5000
+
+
+class Record(NamedTuple):
+    line: int
+    fields: list[str]
+
+    def number(self, position: int, what: str) -> int:
+        given = self.fields[position] if position < len(self.fields) else ""
+        return whole_number(given, what, self.line)
+
+
+def read_lasermaxx(text: str) -> Scores:
+    records = _records(text)
+    packs = {pack.number(0, "vest"): pack.number(2, "vest’s team") for pack in records["PACK"]}
+    results = {result.number(0, "vest"): result for result in records["PACKY"]}
+    if not results:
+        raise BadFile("The file has no results. Was the game played to its end?")
+    if strays := results.keys() - packs.keys():
+        raise BadFile(
+            "These results are for a vest that was not in the game.", results[min(strays)].line
+        )
+    if {score.number(0, "vest") for score in records["PACKX"]} - results.keys():
+        raise BadFile(
+            "The file ends before its last results. Is it cut off?", records["PACKY"][-1].line
+        )
+    names = {team.number(0, "team"): tidy("".join(team.fields[1:2])) for team in records["TEAM"]}
+    sides = defaultdict(list)
+    for vest, result in results.items():
+        sides[packs[vest]].append(result)
+    doubt = _doubt(records)
+    teams = tuple(
+        ArenaTeam(
+            name=names.get(number, "")[:LONGEST_NAME] or f"Team {number}",
+            entered=len(members),
+            left=None if doubt else sum(m.number(LIVES_LEFT, "lives left") > 0 for m in members),
+        )
+        for number, members in sorted(sides.items())
+    )
+    idle = len(packs) - len(results)
+    return Scores(
+        "lasermaxx",
+        teams,
+        questions=(f"{doubt} How many does each side have left?",) if doubt else (),
+        notes=(f"Vests with no results are not counted: {idle}.",) if idle else (),
+    )
+
+
+def _records(text: str) -> defaultdict[str, list[Record]]:
+    if text.count("\n") > MOST_RECORDS:
+        raise BadFile("The file is too long to be one game.")
+    records = defaultdict(list)
+    for line, content in enumerate(text.split("\n"), 1):
+        if found := RECORD.fullmatch(content):
+            records[found[1]].append(Record(line, found[2].split(",")))
+        elif re.match(r"\s*(PACK|TEAM)", content):
+            raise BadFile("The line does not end with “}#”. Is the file cut off?", line)
+    if len(records["GAME"]) > 1:
+        raise BadFile("The file holds more than one game.", records["GAME"][1].line)
+    return records
+
+
+def _doubt(records: dict[str, list[Record]]) -> str:
+    """Why the file cannot say who is left, if it cannot."""
+
+    def switched_on(key: str) -> bool:
+        return any(record.number(0, "setting") for record in records[key])
+
+    if not records["STYLE"] or not records["STYLEX"]:
+        return "The file does not say what kind of game this was."
+    style = records["STYLE"][0]
+    # Counted from the end, where a comma in the description cannot shift it.
+    if style.number(max(2, len(style.fields) - 3), "kind of game") == 0:
+        return "This was a solo game, with no sides."
+    if records["STYLEX"][0].number(2, "number of lives") >= UNLIMITED:
+        return "This game had unlimited lives, so nobody could be out."
+    if switched_on("VAMPIRESTYLE") or switched_on("SWITCHSTYLE"):
+        return "Players could change sides in this game."
+    if any(len(result.fields) <= LIVES_LEFT for result in records["PACKY"]):
+        return "This file does not record the lives left."
+    return ""

@@ -1,0 +1,98 @@
+"""Colours for continents, and spots for their names."""
+
+from collections import Counter
+
+import numpy as np
+import shapely
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from campaign.maps.chart import Chart, Continent
+from campaign.maps.land import Pairs
+from campaign.maps.layout import distances
+from campaign.maps.paths import Points, Shapes
+
+# Muted, so that the teams' colours stand out on them.
+PALETTE = (
+    *("#b09a62", "#6683a8", "#b0705f", "#6f9470", "#9377a5", "#5f9a9a"),
+    *("#a5805c", "#b07890", "#8f9a5c", "#7c7fb5"),
+)
+LETTER, LINE = 14.0, 44.0  # The room that a name takes: each letter's width, and its height.
+
+
+def dressed(chart: Chart, shapes: Shapes, borders: Pairs, spacing: float) -> tuple[Continent, ...]:
+    """Continents keep a colour that they have, and a spot that no land has covered."""
+    colors = _colors(chart, borders)
+    spots = _spots(chart, shapes, spacing)
+    return tuple(
+        replace(continent, color=colors[continent.id], x=x, y=y)
+        for continent, (x, y) in zip(chart.continents, spots, strict=True)
+    )
+
+
+def _colors(chart: Chart, borders: Pairs) -> dict[str, str]:
+    beside: dict[str, set[str]] = {continent.id: set() for continent in chart.continents}
+    for a, b in borders.tolist():
+        beside[chart.territories[a].continent].add(chart.territories[b].continent)
+        beside[chart.territories[b].continent].add(chart.territories[a].continent)
+    colors = {continent.id: continent.color for continent in chart.continents}
+    uses = Counter(colors.values())
+    for id_ in colors:
+        if not colors[id_]:
+            near = {colors[other] for other in beside[id_]}
+            colors[id_] = min((c in near, uses[c], i, c) for i, c in enumerate(PALETTE))[-1]
+            uses[colors[id_]] += 1
+    return colors
+
+
+def _spots(chart: Chart, shapes: Shapes, spacing: float) -> list[tuple[float, float]]:
+    """Open water beside each continent, or failing that the emptiest place within it."""
+    anchors = np.array([(t.x, t.y) for t in chart.territories], dtype=float)
+    homes = np.array([t.continent for t in chart.territories])
+    shapely.prepare(shapes)
+    land = shapely.STRtree(shapes)
+    size = np.array([chart.width, chart.height])
+    written = np.empty((0, 4))  # The middle and half the size of each name so far.
+    spots = []
+    for continent in chart.continents:
+        own = homes == continent.id
+        half = np.array([LETTER * (min(len(continent.name), 24) + 2), LINE]) / 2
+        spot = np.array([continent.x, continent.y], dtype=float)
+        if own.any() and not (spot.any() and _fits(spot, shapes[own], land, spacing)):
+            options = _around(shapes[own], half, size)
+            overlaps = (abs(options[:, None] - written[:, :2]) < half + written[:, 2:]).all(axis=2)
+            cost = _clutter(options, half, own, land, anchors) + 20 * overlaps.any(axis=1)
+            cost += 0.3 * np.hypot(*(options - anchors[own].mean(axis=0)).T) / spacing
+            spot = options[cost.argmin()].round()
+        written = np.vstack([written, [*spot, *half]])
+        spots.append((float(spot[0]), float(spot[1])))
+    return spots
+
+
+def _fits(spot: Points, own: Shapes, land: shapely.STRtree, spacing: float) -> bool:
+    point = shapely.Point(spot)
+    return not len(land.query(point, "within")) and bool(
+        shapely.dwithin(own, point, 2 * spacing).any()
+    )
+
+
+def _around(own: Shapes, half: Points, size: Points) -> Points:
+    """Where a name could go: on each side of some points on the continent's outlines."""
+    corners = shapely.get_coordinates(own)
+    corners = corners[:: len(corners) // 40 + 1, None]
+    sides = np.array([(0, 0), (0, 1.5), (0, -1.5), (1.1, 0), (-1.1, 0)]) * half
+    return np.clip((corners + sides).reshape(-1, 2), half, np.maximum(size - half, half))
+
+
+def _clutter(
+    options: Points, half: Points, own: NDArray[np.bool_], land: shapely.STRtree, anchors: Points
+) -> Points:
+    """How much a name would hide at each spot, or mislead by lying on or near other land."""
+    plates = shapely.box(*(options - half).T, *(options + half).T)
+    plate, shape = land.query(plates)
+    covers = shapely.intersects(land.geometries[shape], plates[plate])
+    gaps = np.maximum(abs(options[:, None] - anchors) - half, 0).max(axis=2)
+    cost = 4.0 * (gaps.min(axis=1) < 24) + 3 * ~own[distances(options, anchors).argmin(axis=1)]
+    cost[plate[covers]] += 3
+    cost[plate[covers & ~own[shape]]] += 3
+    return np.asarray(cost)

@@ -1,0 +1,176 @@
+"""Grows land round points, so that only neighbours touch.
+
+Each territory reaches half way along the borders that can lie on land, and takes the ground
+nearest to it. Water then fills every line on which two strangers would meet.
+"""
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+from campaign.maps.layout import distances
+from campaign.maps.paths import Points, Shapes, mended
+from campaign.maps.ripple import Ripple
+
+Pairs = NDArray[np.intp]  # One row of two positions for each border.
+CIRCLE = np.array([(np.cos(a), np.sin(a)) for a in np.linspace(0, 2 * np.pi, 12, endpoint=False)])
+REACH = (0.2, 0.4)  # How far along a border a territory stakes its claims.
+
+
+def grow(
+    points: Points, borders: Pairs, continents: NDArray[np.str_], spacing: float, size: Points
+) -> Shapes:
+    """One shape round each point, on a map of the given width and height."""
+    detail = spacing / (18 if len(points) <= 120 else 10)
+    ripple = Ripple(2.2 * spacing, 3.5 * detail, waves=11, depth=0.034)
+    seats = ripple.undo(points)  # The ripple will carry them back to where they belong.
+    room = _room(seats, spacing)
+    borders = borders[~_overseas(seats, borders, continents, room)]
+    overland = _overland(seats, borders, continents, room)
+    stakes, owners = _stakes(seats, overland)
+    cells = _cells(stakes, owners, size, spacing)
+    frame = shapely.transform(_frame(points, size, spacing), ripple.undo)
+    land = _land(seats, overland, room, spacing).intersection(mended(frame))
+    land = land.difference(_straits(cells, borders, land, stakes, spacing))
+    rounding = 0.055 * spacing
+    land = land.buffer(-rounding, quad_segs=2).buffer(rounding, quad_segs=3).simplify(detail / 12)
+    shapes = np.array([_plot(*plot, land) for plot in zip(cells, seats, room, strict=True)])
+    shapes = shapely.transform(shapely.segmentize(shapes, detail), ripple)
+    return np.array([mended(shape) for shape in shapes])
+
+
+def _room(points: Points, spacing: float) -> Points:
+    """How far apart territories lie around each point: a map may be dense in places."""
+    if len(points) < 4:
+        return np.full(len(points), spacing)
+    nearest = np.sort(distances(points, points), axis=1)[:, 1:4].mean(axis=1)
+    room: Points = np.clip((2 * nearest + spacing) / 3, 0.6 * spacing, 1.8 * spacing)
+    return room
+
+
+def _overseas(
+    points: Points, borders: Pairs, continents: NDArray[np.str_], room: Points
+) -> NDArray[np.bool_]:
+    """A lone border between two continents is a sea crossing, if there is room for the sea."""
+    sides = np.sort(np.unique(continents, return_inverse=True)[1][borders], axis=1)
+    _, pair, counts = np.unique(sides @ [len(points), 1], return_inverse=True, return_counts=True)
+    lone = (sides[:, 0] != sides[:, 1]) & (counts[pair] == 1)
+    return np.asarray(lone & (_stretch(points, borders, room) > 1.1))
+
+
+def _stretch(points: Points, borders: Pairs, room: Points) -> Points:
+    """How long each border's step is, beside the others around it."""
+    a, b = borders.T
+    return np.asarray(np.hypot(*(points[a] - points[b]).T) / room[borders].mean(axis=1))
+
+
+def _overland(points: Points, borders: Pairs, continents: NDArray[np.str_], room: Points) -> Pairs:
+    """The borders that can lie on land: short, clear of other territories, crossing no other."""
+    a, b = borders.T
+    stretch = _stretch(points, borders, room) * np.where(continents[a] == continents[b], 1, 1.3)
+    order = np.argsort(stretch, kind="stable")
+    borders = borders[order[stretch[order] < 2.5][: 6 * len(points)]]
+    lines = shapely.linestrings(points[borders])
+    clearance = 0.24 * room[borders].min(axis=1)
+    passing, _ = shapely.STRtree(shapely.points(points)).query(lines, "dwithin", clearance)
+    keep = np.bincount(passing, minlength=len(lines)) <= 2  # Its own two ends.
+    for shorter, longer in sorted(shapely.STRtree(lines).query(lines, "crosses").T.tolist()):
+        if shorter < longer and keep[shorter]:
+            keep[longer] = False
+    return borders[keep]
+
+
+def _stakes(points: Points, overland: Pairs) -> tuple[Points, Pairs]:
+    near, far = np.concatenate([overland, overland[:, ::-1]]).T
+    along = [points[near] + (points[far] - points[near]) * part for part in REACH]
+    stakes = np.concatenate([points, *along])
+    owners = np.concatenate([np.arange(len(points)), *[near] * len(REACH)])
+    stakes, first = np.unique(stakes.round(2), axis=0, return_index=True)
+    return stakes, owners[first]
+
+
+def _cells(stakes: Points, owners: Pairs, size: Points, spacing: float) -> Shapes:
+    """The ground nearest to each territory's stakes."""
+    far = size.max() + 4 * spacing
+    fence = np.array([(-far, -far), (2 * far, -far), (2 * far, 2 * far), (-far, 2.1 * far)])
+    diagram = shapely.voronoi_polygons(shapely.multipoints([*stakes, *fence]), ordered=True)
+    pieces = shapely.get_parts(diagram)[: len(stakes)]
+    return np.array([_joined(pieces[owners == i]) for i in range(owners.max() + 1)])
+
+
+def _joined(pieces: Shapes) -> BaseGeometry:
+    try:
+        return mended(shapely.coverage_union_all(pieces))
+    except shapely.errors.GEOSException:  # Stakes on one circle can make pieces overlap by a hair.
+        return shapely.union_all(shapely.make_valid(pieces))
+
+
+def _land(points: Points, overland: Pairs, room: Points, spacing: float) -> BaseGeometry:
+    discs = _discs(points, 0.58 * room)
+    necks = _sweeps(points[overland], 0.42 * room[overland])
+    land = shapely.union_all([*shapely.polygons(discs), *necks])
+    land = land.buffer(0.3 * spacing, quad_segs=2).buffer(-0.3 * spacing, quad_segs=2)
+    shores = [_without_ponds(part, 1.2 * spacing**2) for part in shapely.get_parts(land)]
+    return _with_capes(shapely.MultiPolygon(shores).simplify(spacing / 50), spacing)
+
+
+def _frame(points: Points, size: Points, spacing: float) -> BaseGeometry:
+    """The farthest that land may reach: a ragged line just inside the edge of the map."""
+    edge = shapely.box(0, 0, *size)
+    inner = edge.buffer(-0.8 * spacing).buffer(0.5 * spacing, quad_segs=3)
+    near_edge = points[np.minimum(points, size - points).min(axis=1) < spacing]
+    headlands = shapely.polygons(_discs(near_edge, np.full(len(near_edge), 0.4 * spacing)))
+    outer = shapely.union_all([inner, *headlands]).buffer(spacing, quad_segs=4)
+    ragged = _with_capes(outer.buffer(-spacing, quad_segs=4).simplify(spacing / 50), spacing)
+    return ragged.intersection(edge.buffer(-spacing / 20)).segmentize(spacing / 8)
+
+
+def _with_capes(land: BaseGeometry, spacing: float) -> BaseGeometry:
+    capes = Ripple(1.7 * spacing, 0.3 * spacing, waves=9, depth=0.062)
+    return mended(shapely.transform(land.segmentize(spacing / 12), capes))
+
+
+def _without_ponds(part: shapely.Polygon, least: float) -> shapely.Polygon:
+    lakes = [ring for ring in part.interiors if shapely.Polygon(ring).area > least]
+    return shapely.Polygon(part.exterior, lakes)
+
+
+def _straits(
+    cells: Shapes, borders: Pairs, land: BaseGeometry, stakes: Points, spacing: float
+) -> BaseGeometry:
+    """Water wherever strangers meet, the wider the farther it is from both."""
+    a, b = shapely.STRtree(cells).query(cells, "intersects")
+    strangers = (a < b) & ~np.isin(a * len(cells) + b, borders @ [len(cells), 1])
+    meetings = shapely.intersection(cells[a[strangers]], cells[b[strangers]])
+    lines = shapely.get_parts(shapely.clip_by_rect(meetings, *land.bounds))
+    lines = shapely.get_parts(shapely.line_merge(shapely.geometrycollections(lines)))
+    lines = shapely.segmentize(shapely.simplify(lines, spacing / 40), spacing * 0.6)
+    corners, line = shapely.get_coordinates(lines, return_index=True)
+    tree = shapely.STRtree(shapely.points(stakes))
+    _, clear = tree.query_nearest(shapely.points(corners), return_distance=True, all_matches=False)
+    widths = np.clip(0.3 * clear, 0.085 * spacing, 0.4 * spacing)
+    ends = np.flatnonzero(line[1:] == line[:-1])[:, None] + [0, 1]
+    sweeps = _sweeps(corners[ends], widths[ends])
+    shapely.prepare(land)
+    return shapely.union_all(sweeps[shapely.intersects(land, sweeps)])
+
+
+def _plot(cell: BaseGeometry, seat: Points, room: float, land: BaseGeometry) -> BaseGeometry:
+    """A cell's land, without the crumbs that lie across water."""
+    point = shapely.Point(seat)
+    nearby = mended(shapely.clip_by_rect(land, *cell.buffer(1, quad_segs=1).bounds))
+    for part in shapely.get_parts(cell.intersection(nearby)):
+        if part.area and part.contains(point):
+            return shapely.Polygon(part)
+    return point.buffer(min(room / 3, max(0.6 * cell.boundary.distance(point), 0.5)), quad_segs=4)
+
+
+def _discs(centres: Points, radii: Points) -> Points:
+    return centres[..., None, :] + radii[..., None, None] * CIRCLE
+
+
+def _sweeps(ends: Points, radii: Points) -> Shapes:
+    """For each pair of discs, the ground that one covers on its way to the other."""
+    rims = _discs(ends, radii).reshape(len(ends), 2 * len(CIRCLE), 2)
+    return np.asarray(shapely.convex_hull(shapely.linestrings(rims)))

@@ -1,0 +1,84 @@
+"""Between SVG path data and shapes."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+from campaign.maps.pathdata import commands
+
+Points = NDArray[np.float64]  # One row of x and y for each.
+Shapes = NDArray[Any]  # Geometries, for shapely's functions on whole arrays.
+
+
+def path_of(shape: BaseGeometry) -> str:
+    rings = shapely.get_rings(shapely.get_parts(shape))
+    return "".join(_ring_path(shapely.get_coordinates(ring)[:-1]) for ring in rings)
+
+
+def _ring_path(ring: Points) -> str:
+    # Rounded before they are subtracted, so that neighbours agree on every shared point.
+    tenths = np.rint(ring * 10)
+    moves = np.diff(tenths, axis=0)
+    moves = moves[moves.any(axis=1)]
+    return f"M{numbers(tenths[0] / 10)}l{numbers(moves / 10)}z" if len(moves) > 1 else ""
+
+
+def numbers(points: Points) -> str:
+    text = " ".join(map(str, np.round(points, 1).ravel().tolist()))
+    return re.sub(r"\.0\b", "", text).replace(" -", "-")
+
+
+def shape_of(path: str) -> BaseGeometry:
+    """The area inside a path, by the even-odd rule."""
+    shape: BaseGeometry = shapely.Polygon()
+    for ring in _rings(path):
+        if len(ring) > 2:
+            piece = mended(shapely.Polygon([(point.real, point.imag) for point in ring]))
+            shape = piece if shape.is_empty else shape.symmetric_difference(piece)
+    return shape
+
+
+def mended(shape: BaseGeometry) -> BaseGeometry:
+    """A valid area, with no stray lines, from one that may cross itself."""
+    if shape.is_valid:
+        return shape
+    return shapely.make_valid(shape, method="structure", keep_collapsed=False)
+
+
+def _rings(path: str) -> Iterator[list[complex]]:
+    ring = [0j]
+    for letter, values in commands(path):
+        points = list(_points(letter, values, ring[-1]))
+        if letter in "Mm":
+            yield ring
+            ring = points
+        elif letter in "Zz":
+            yield ring
+            ring = ring[:1]
+        elif letter in "CcQq":
+            ring.extend(_along([ring[-1], *points], part / 4) for part in (1, 2, 3, 4))
+        else:  # Arcs and smooth curves count as their chords.
+            ring.append(points[-1])
+    yield ring
+
+
+def _points(letter: str, values: list[float], here: complex) -> Iterable[complex]:
+    origin = here if letter.islower() else 0j
+    if letter in "Hh":
+        return [complex(origin.real + values[0], here.imag)]
+    if letter in "Vv":
+        return [complex(here.real, origin.imag + values[0])]
+    pairs = values[len(values) % 2 :]
+    return (origin + complex(x, y) for x, y in zip(pairs[::2], pairs[1::2], strict=True))
+
+
+def _along(curve: list[complex], part: float) -> complex:
+    while len(curve) > 1:
+        curve = [a + (b - a) * part for a, b in pairwise(curve)]
+    return curve[0]
