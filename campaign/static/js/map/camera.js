@@ -1,15 +1,17 @@
 // Moves the map by writing styles directly: nothing is rendered again until the camera rests.
-import { clamp } from "./geometry.js";
+import { clamp, distance } from "./geometry.js";
 
 /** @typedef {import("./geometry.js").Point} Point */
 /** A chart point p is on screen at p * k + (x, y). @typedef {Point & {k: number}} Pose */
-/** @typedef {Pose & {width: number, height: number}} View */
+/** @typedef {Pose & {width: number, height: number, window: Camera["window"]}} View */
 /** @typedef {{top?: number, right?: number, bottom?: number, left?: number}} Insets */
 
 const GLIDE_MS = 650;
 const REST_MS = 120;
 /** The longest that a short step gets on screen, in pixels. */
 const CLOSEST_STEP = 480;
+/** The shortest at which neighbours can still be tapped apart. */
+const TAPPABLE_STEP = 64;
 /** The land is stretched as a bitmap, and drawn afresh once stretched by this much. */
 const MAX_STRETCH = 1.8;
 
@@ -63,10 +65,20 @@ export class Camera {
     const { x, y, width, height } = this.window;
     const [xs, ys] = [points.map((p) => p.x), points.map((p) => p.y)];
     const [x0, x1, y0, y1] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-    const margin = clamp(Math.min(width, height) * 0.3, 60, 260);
+    const margin = clamp(Math.min(width, height) * 0.25, 60, 260);
     const closest = Math.max(140, Math.min(width, height) / 4) / this.survey.spacing;
-    const k = this.limit(Math.min((width - margin) / (x1 - x0), (height - margin) / (y1 - y0), closest));
+    // A stack with its name and plate is taller than it is wide.
+    const k = this.limit(
+      Math.min((width - margin) / (x1 - x0), Math.max(height - margin * 1.6, 20) / (y1 - y0), closest),
+    );
     return this.confine({ x: x - ((x0 + x1) / 2) * k, y: y - ((y0 + y1) / 2) * k, k });
+  }
+
+  /** Frames as many of the points as can be tapped apart, nearest first. @param {Point} centre @param {Point[]} points */
+  closeUp(centre, points) {
+    const near = [centre, ...points].sort((a, b) => distance(a, centre) - distance(b, centre));
+    while (near.length > 1 && this.framing(near).k * this.survey.spacing < TAPPABLE_STEP) near.pop();
+    return this.framing(near);
   }
 
   /** The pose after zooming about a screen point, then sliding. @param {number} factor @param {Point} [about] */
@@ -112,7 +124,7 @@ export class Camera {
   /** @param {Pose} pose */
   rest(pose) {
     this.show({ x: Math.round(pose.x), y: Math.round(pose.y), k: pose.k }, 1);
-    this.onRest({ ...this.pose, width: this.width, height: this.height });
+    this.onRest({ ...this.pose, width: this.width, height: this.height, window: this.window });
   }
 
   /** @param {Pose} pose */

@@ -1,7 +1,17 @@
 // What can be worked out from a chart alone, once.
 
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {Point & {id: string, name: string, continent: string, neighbors: string[], outline?: string}} Territory */
+/**
+ * @typedef {object} Territory
+ * @property {string} id
+ * @property {string} name
+ * @property {string} continent
+ * @property {string[]} neighbors
+ * @property {number} x
+ * @property {number} y
+ * @property {string} [outline]
+ * @property {Point & {lines: string[]} | null} [label]
+ */
 /** @typedef {{id: string, name: string, bonus: number, color?: string, x?: number, y?: number}} Continent */
 /**
  * @typedef {object} Chart
@@ -11,6 +21,7 @@
  * @property {Territory[]} territories
  * @property {Continent[]} continents
  * @property {{ends: string[], path: string}[]} [routes]
+ * @property {string} [scenery]
  */
 /** @typedef {ReturnType<typeof survey>} Survey */
 
@@ -58,7 +69,7 @@ export function arrowBetween(from, to, length) {
 export function graticule({ width, height }) {
   const step = Math.max(width, height) / 18;
   const marks = (/** @type {number} */ span) =>
-    Array.from({ length: Math.ceil(span / step) + 25 }, (_, i) => (i - 12) * step);
+    Array.from({ length: Math.ceil(span / step) + 41 }, (_, i) => (i - 20) * step);
   const [xs, ys] = [marks(width), marks(height)];
   return [
     ...xs.map((x) => `M${x} ${ys[0]}V${ys.at(-1)}`),

@@ -5,7 +5,7 @@ import { arrowBetween, graticule, outlineOf } from "./geometry.js";
 /** @typedef {import("./geometry.js").Survey} Survey */
 
 /** The layers that depend on the chart alone. @param {Survey} survey @param {string} arrowId */
-function scenery({ chart, continents, oneWays, spacing }, arrowId) {
+function fixedLayers({ chart, continents, oneWays, spacing }, arrowId) {
   const shores = continents.map(({ members }) =>
     members
       .map((place) => outlineOf(place, spacing))
@@ -20,7 +20,8 @@ function scenery({ chart, continents, oneWays, spacing }, arrowId) {
   return {
     shores,
     sea: html`<path class="map-graticule" d=${graticule(chart)} />
-      ${[0.42, 0.24, 0.1].map((width) => html`<path class="map-shallows" d=${coast} stroke-width=${width * spacing} />`)}`,
+      ${[0.42, 0.24, 0.1].map((width) => html`<path class="map-shallows" d=${coast} stroke-width=${width * spacing} />`)}
+      <path class="map-scenery" d=${chart.scenery} />`,
     links: html`<marker id=${arrowId} class="map-arrowhead" viewBox="0 0 10 10" refX="6" refY="5" markerUnits="userSpaceOnUse"
         markerWidth=${spacing / 7} markerHeight=${spacing / 7} orient="auto-start-reverse"><path d="M0 0l10 5-10 5 2-5z" /></marker>
       ${routes.map(
@@ -50,7 +51,7 @@ const absolute = (d) => `M0 0${d}`;
 export function Land({ survey, owners, lit, battle, picture }) {
   const { chart, continents, places, spacing } = survey;
   const arrowId = useId();
-  const { shores, sea, links } = useMemo(() => scenery(survey, arrowId), [survey]);
+  const { shores, sea, links } = useMemo(() => fixedLayers(survey, arrowId), [survey]);
   const [ownersKey, litKey] = [JSON.stringify(owners), JSON.stringify(lit)];
 
   /** @param {string} id @param {string} look */
@@ -83,7 +84,7 @@ export function Land({ survey, owners, lit, battle, picture }) {
     [survey, ownersKey, litKey],
   );
 
-  return html`<div class=${classes("map-land", picture && "has-picture")}>
+  return html`<div class=${classes("map-land", picture && "has-picture", litKey !== "{}" && "has-lights")}>
     <svg viewBox="0 0 ${chart.width} ${chart.height}" aria-hidden="true">
       ${picture ? html`<image href=${picture} width=${chart.width} height=${chart.height} preserveAspectRatio="none" />` : sea}
       ${ground}

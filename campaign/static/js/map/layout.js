@@ -1,28 +1,46 @@
 // Decides, for one view, where each token and label stands on screen, and which must give way.
+// Lengths are pixels, and positions count from the chart's corner.
 import { clamp } from "./geometry.js";
 
 /** @typedef {import("../ui/team.js").Unit} Unit */
 /** @typedef {import("./geometry.js").Territory} Territory */
-/** A rectangle by its centre, in pixels from the chart's corner. @typedef {{x: number, y: number, w: number, h: number}} Box */
-/** A territory's tokens in rows, with a plate below if it is lit. Each cell is one token or a pile.
- * @typedef {{place: Territory, units: Unit[], cells: Unit[][], plate: number, box: Box}} Stack */
+/** @typedef {import("./geometry.js").Survey} Survey */
+/** @typedef {import("./camera.js").View} View */
+/** @typedef {ReturnType<typeof scaleOf>} Scale */
+/** A rectangle, by its centre. @typedef {{x: number, y: number, w: number, h: number}} Box */
+/**
+ * A territory's tokens in rows, with a plate below them if it is lit.
+ * @typedef {object} Stack
+ * @property {Territory} place
+ * @property {Unit[][]} cells Each is one token, or a pile.
+ * @property {number} pitch From one cell to the next.
+ * @property {number} plate Its width, or 0.
+ * @property {Box} box
+ */
+/**
+ * @typedef {object} Scene
+ * @property {Unit[]} units
+ * @property {Map<string, number>} plates The letters on each lit or embattled territory's plate.
+ * @property {Record<string, string>} homes
+ * @property {(unit: Unit) => boolean} tappable
+ * @property {Unit} [selected] Never hidden in a pile.
+ * @property {string | null} [opened] A territory whose stack fans out, room or no room.
+ */
 
 const TOUCH = 44;
-const PLATE_HEIGHT = 32;
+const MAX_PINS = 8;
 /** The width of an average letter of a label, in ems. */
-const LETTER = 0.54;
+const LETTER = 0.56;
 
 /** @param {Box} a @param {Box} b */
-const overlap = (a, b) => ({
-  x: (a.w + b.w) / 2 - Math.abs(a.x - b.x),
-  y: (a.h + b.h) / 2 - Math.abs(a.y - b.y),
-});
-
-/** @param {Box} a @param {Box} b */
-const collide = (a, b) => Math.abs(a.x - b.x) < (a.w + b.w) / 2 && Math.abs(a.y - b.y) < (a.h + b.h) / 2;
+const collide = (a, b, margin = 0) =>
+  Math.abs(a.x - b.x) < (a.w + b.w) / 2 + margin && Math.abs(a.y - b.y) < (a.h + b.h) / 2 + margin;
 
 /** @param {number} cells */
-const columnsFor = (cells) => (cells <= 3 ? cells : Math.ceil(Math.sqrt(cells * 1.2)));
+const columnsFor = (cells) => Math.min(8, Math.ceil(Math.sqrt(cells)));
+
+/** @param {Unit} a @param {Unit} b */
+export const byUnit = (a, b) => a.team.localeCompare(b.team) || a.number - b.number;
 
 /** @template T @param {T[]} items @param {(item: T) => string} keyOf */
 function groupBy(items, keyOf) {
@@ -30,6 +48,105 @@ function groupBy(items, keyOf) {
   const groups = new Map();
   for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
   return groups;
+}
+
+/** Pieces grow a little with the zoom, and more with the screen. @param {Survey} survey @param {View} view */
+function scaleOf({ spacing }, { k, width, height }) {
+  const step = spacing * k;
+  const screen = clamp(Math.min(width, height * 1.6) / 1150, 1, 3);
+  const size = Math.round(clamp(step * 0.38, 20 * screen, 36 * screen));
+  const font = Math.round(clamp(step * 0.125, 10.5 * screen, 13 * screen));
+  return { k, step, size, font, plateHeight: Math.max(34, font * 2.4) };
+}
+
+/** Eases overlapping stacks apart, without letting one stray far. @param {Stack[]} stacks @param {Scale} scale */
+function separate(stacks, { k, size, step }) {
+  const reach = Math.min(size, step * 0.45);
+  const pairs = stacks.flatMap((a, i) =>
+    stacks.filter((b, j) => j > i && collide(a.box, b.box, reach)).map((b) => [a, b]),
+  );
+  /** @param {Stack} stack @param {"x" | "y"} axis @param {number} by */
+  const push = ({ box, place }, axis, by) =>
+    (box[axis] = clamp(box[axis] + by, place[axis] * k - reach, place[axis] * k + reach));
+  for (let pass = 0; pass < 8; pass++) {
+    for (const [a, b] of pairs.filter(([a, b]) => collide(a.box, b.box))) {
+      const x = (a.box.w + b.box.w) / 2 - Math.abs(a.box.x - b.box.x);
+      const y = (a.box.h + b.box.h) / 2 - Math.abs(a.box.y - b.box.y);
+      const axis = x < y ? "x" : "y";
+      const by = Math.min(x, y) / (a.box[axis] < b.box[axis] ? -2 : 2);
+      push(a, axis, by);
+      push(b, axis, -by);
+    }
+  }
+}
+
+/** Starts every stack as piles, and fans out those that have room. @param {Survey} survey @param {Scale} scale @param {Scene} scene */
+function stackUp({ chart }, scale, { units, plates, tappable, selected, opened }) {
+  const { k, step, size, font, plateHeight } = scale;
+  const garrisons = groupBy([...units].sort(byUnit), (unit) => unit.territory);
+
+  /** @param {Territory} place @param {Unit[][]} cells @returns {Stack} */
+  const stackOf = (place, cells) => {
+    const pitch = Math.max(size * 1.3, cells.length > 1 && cells.flat().some(tappable) ? TOUCH : 0);
+    const plate = plates.has(place.id) ? TOUCH + (plates.get(place.id) ?? 0) * font * LETTER : 0;
+    const columns = columnsFor(cells.length);
+    const h = (columns && Math.ceil(cells.length / columns)) * pitch + (plate && plateHeight);
+    return {
+      place,
+      cells,
+      pitch,
+      plate,
+      box: { x: place.x * k, y: place.y * k, w: Math.max(columns * pitch, plate), h },
+    };
+  };
+  /** @param {Territory} place */
+  const piles = ({ id }) => [
+    ...groupBy(garrisons.get(id) ?? [], (unit) => (unit === selected ? "" : unit.team)).values(),
+  ];
+
+  const stacks = chart.territories
+    .filter(({ id }) => garrisons.has(id) || plates.has(id))
+    .map((place) => stackOf(place, piles(place)));
+  for (const stack of stacks.filter(({ cells }) => cells.some((cell) => cell.length > 1))) {
+    const fanned = stackOf(
+      stack.place,
+      stack.cells
+        .flat()
+        .sort(byUnit)
+        .map((unit) => [unit]),
+    );
+    const crowded =
+      fanned.box.w > step * 1.4 ||
+      stacks.some((other) => other !== stack && collide(fanned.box, other.box, -size / 3));
+    if (!crowded || stack.place.id === opened) Object.assign(stack, fanned);
+  }
+  separate(stacks, scale);
+  return stacks;
+}
+
+/** @param {Stack} stack */
+function tokensOf({ place, cells, pitch, box }) {
+  const columns = columnsFor(cells.length);
+  return cells.map((units, index) => {
+    const row = Math.floor(index / columns);
+    const inRow = Math.min(columns, cells.length - row * columns);
+    return {
+      place,
+      units,
+      x: box.x + ((index % columns) - (inRow - 1) / 2) * pitch,
+      y: box.y - box.h / 2 + (row + 0.42) * pitch,
+    };
+  });
+}
+
+/** The nearest position that lies wholly inside a frame. @template {Box} T @param {T} box @param {Box} frame */
+function within(box, frame) {
+  const [slackX, slackY] = [(frame.w - box.w) / 2, (frame.h - box.h) / 2];
+  return {
+    ...box,
+    x: clamp(box.x, frame.x - slackX, frame.x + slackX),
+    y: clamp(box.y, frame.y - slackY, frame.y + slackY),
+  };
 }
 
 /** Breaks a long name at the space nearest its middle. @param {string} name */
@@ -42,129 +159,94 @@ function linesOf(name) {
   return text.length > 10 && at ? [text.slice(0, at), text.slice(at + 1)] : [text];
 }
 
-/** Eases overlapping stacks apart, without letting one stray from home. @param {Stack[]} stacks @param {number} k @param {number} reach */
-function separate(stacks, k, reach) {
-  const pairs = stacks.flatMap((a, i) =>
-    stacks
-      .slice(i + 1)
-      .filter((b) => Math.min(...Object.values(overlap(a.box, b.box))) > -reach)
-      .map((b) => [a, b]),
-  );
-  for (let pass = 0; pass < 6; pass++) {
-    for (const [a, b] of pairs) {
-      if (!collide(a.box, b.box)) continue;
-      const depth = overlap(a.box, b.box);
-      const axis = depth.x < depth.y ? "x" : "y";
-      const push = (depth[axis] / 2) * (a.box[axis] < b.box[axis] ? -1 : 1);
-      const move = (/** @type {Stack} */ { box, place }, /** @type {number} */ by) =>
-        (box[axis] = clamp(box[axis] + by, place[axis] * k - reach, place[axis] * k + reach));
-      move(a, push);
-      move(b, -push);
-    }
-  }
+/** @param {string[]} lines */
+const lettersIn = (lines) => Math.max(...lines.map((line) => line.length));
+
+/** Where a name could go, best first. @param {Territory} place @param {Box | undefined} stack @param {boolean} home @param {Scale} scale */
+function labelSpots({ name, label, x, y }, stack, home, { k, step, font }) {
+  const lines = label?.lines ?? linesOf(name);
+  const [w, h] = [(lettersIn(lines) * LETTER + (home ? 1.4 : 0.2)) * font, lines.length * font * 1.05];
+  const drawn = label ? [{ x: label.x * k, y: label.y * k }] : [];
+  const sides = label && label.y < y ? [-1, 1] : [1, -1];
+  const beside = stack
+    ? sides.map((side) => ({ x: stack.x, y: stack.y + side * ((stack.h + h) / 2 + 0.1) }))
+    : [0, h / 2, -h / 2].map((by) => ({ x: x * k, y: y * k + by }));
+  // A name much wider than its land would seem to belong to a neighbour.
+  return w > step * 1.6 || step < font * 3.5
+    ? []
+    : [...drawn, ...beside].map((spot) => ({ ...spot, w, h, lines }));
 }
 
-/**
- * @param {import("./geometry.js").Survey} survey
- * @param {import("./camera.js").View} view
- * @param {object} scene
- * @param {Unit[]} scene.units
- * @param {Map<string, number>} scene.plates How many letters each lit or embattled territory's badge has.
- * @param {Record<string, string>} scene.homes
- * @param {(unit: Unit) => boolean} scene.tappable
- * @param {string} [scene.opened] A territory whose stack fans out whether there is room or not.
- */
-export function layOut(survey, view, { units, plates, homes, tappable, opened }) {
-  const { k } = view;
-  const step = survey.spacing * k;
-  const screen = clamp(Math.min(view.width, view.height * 1.6) / 1100, 1, 3);
-  const size = Math.round(clamp(step * 0.4, 20 * screen, 36 * screen));
-  const font = Math.round(clamp(step * 0.13, 10.5 * screen, 13 * screen));
-  const plateHeight = PLATE_HEIGHT * screen;
-  const pitchOf = (/** @type {Unit[][]} */ cells) =>
-    Math.max(size * 1.2, cells.length > 1 && cells.flat().some(tappable) ? TOUCH : 0);
-
-  /** @param {Territory} place @param {Unit[][]} cells @param {number} plate @returns {Box} */
-  const boxOf = (place, cells, plate) => {
-    const [columns, pitch] = [columnsFor(cells.length), pitchOf(cells)];
-    const h = (columns && Math.ceil(cells.length / columns)) * (pitch + size * 0.15) + (plate && plateHeight);
-    return { x: place.x * k, y: place.y * k, w: Math.max(columns * pitch, plate), h };
+/** @param {Survey} survey @param {View} view @param {Scene} scene */
+export function layOut(survey, view, scene) {
+  const scale = scaleOf(survey, view);
+  const { k, step, font, plateHeight } = scale;
+  const { chart } = survey;
+  const stacks = stackUp(survey, scale, scene);
+  const sheet = {
+    x: (chart.width * k) / 2,
+    y: (chart.height * k) / 2,
+    w: chart.width * k - 8,
+    h: chart.height * k,
+  };
+  const sight = {
+    x: view.window.x - view.x,
+    y: view.window.y - view.y,
+    w: view.window.width,
+    h: view.window.height,
   };
 
-  const garrisons = groupBy(
-    [...units].sort((a, b) => a.team.localeCompare(b.team) || a.number - b.number),
-    (unit) => unit.territory,
-  );
-  /** @type {Stack[]} */
-  const stacks = survey.chart.territories
-    .filter(({ id }) => garrisons.has(id) || plates.has(id))
-    .map((place) => {
-      const here = garrisons.get(place.id) ?? [];
-      const cells = [...groupBy(here, (unit) => unit.team).values()];
-      const plate = plates.has(place.id) ? TOUCH * screen + (plates.get(place.id) ?? 0) * font * LETTER : 0;
-      return { place, units: here, cells, plate, box: boxOf(place, cells, plate) };
-    });
+  const taken = stacks.map(({ box }) => box);
+  /** Takes the first of these spots that is free, and near enough to be seen soon. @template {Box} T @param {T[]} spots */
+  const claim = (spots) => {
+    const spot = spots.find(
+      (box) => collide(box, sight, sight.w / 2) && !taken.some((other) => collide(box, other)),
+    );
+    if (spot) taken.push(spot);
+    return spot ? [spot] : [];
+  };
 
-  for (const stack of stacks.filter(({ units, cells }) => units.length > cells.length)) {
-    const cells = stack.units.map((unit) => [unit]);
-    const box = boxOf(stack.place, cells, stack.plate);
-    const core = { ...box, w: box.w - size / 2, h: box.h - size / 2 };
-    const fits =
-      core.w <= step * 1.05 && !stacks.some((other) => other !== stack && collide(core, other.box));
-    if (fits || stack.place.id === opened) Object.assign(stack, { cells, box });
-  }
-  separate(stacks, k, Math.min(size, step * 0.35));
-
-  const tokens = stacks.flatMap(({ place, cells, box }) => {
-    const [columns, pitch] = [columnsFor(cells.length), pitchOf(cells)];
-    return cells.map((cell, index) => {
-      const row = Math.floor(index / columns);
-      const inRow = Math.min(columns, cells.length - row * columns);
-      const dx = box.x - place.x * k + ((index % columns) - (inRow - 1) / 2) * pitch;
-      const dy = box.y - place.y * k - box.h / 2 + row * (pitch + size * 0.15) + pitch / 2;
-      return { place, units: cell, dx, dy };
-    });
-  });
-  const badges = stacks
+  // A place that the selected unit can reach is pinned to the edge, by name, while it is out of sight.
+  let pins = scene.selected ? MAX_PINS : 0;
+  const plates = stacks
     .filter(({ plate }) => plate)
-    .map(({ place, box }) => ({
-      place,
-      dx: box.x - place.x * k,
-      dy: box.y - place.y * k + (box.h - plateHeight) / 2,
-    }));
-
-  const taken = stacks.map(({ box }) => ({ ...box, h: box.h - 2 }));
-  const nearby = {
-    x: view.width / 2 - view.x,
-    y: view.height / 2 - view.y,
-    w: view.width * 2,
-    h: view.height * 2,
-  };
-  /** Takes the space if it is free. @param {Box} box */
-  const claim = (box) =>
-    collide(box, nearby) && !taken.some((other) => collide(box, other)) && taken.push(box) > 0;
-
-  const boxes = new Map(stacks.map(({ place, box }) => [place.id, box]));
-  /** @param {Territory} place */
-  const labelFor = (place) => {
-    const lines = linesOf(place.name);
-    const w = (Math.max(...lines.map((line) => line.length)) * LETTER + (homes[place.id] ? 1.3 : 0.3)) * font;
-    const h = lines.length * font * 1.05;
-    const { x, y, h: stacked } = boxes.get(place.id) ?? { x: place.x * k, y: place.y * k, h: 0 };
-    const offsets = stacked ? [(stacked + h) / 2, -(stacked + h) / 2] : [0, h / 2, -h / 2];
-    const dy = w < step * 2 ? offsets.find((by) => claim({ x, y: y + by, w, h })) : undefined;
-    return dy == null ? [] : [{ place, lines, dx: x - place.x * k, dy: y + dy - place.y * k }];
-  };
+    .map(({ place, plate, box }) => {
+      const spot = {
+        place,
+        pinned: false,
+        x: box.x,
+        y: box.y + (box.h - plateHeight) / 2,
+        w: plate,
+        h: TOUCH,
+      };
+      if (collide({ ...spot, w: 0, h: 0 }, sight, -8) || pins-- <= 0) return spot;
+      const pin = within(
+        { ...spot, pinned: true, w: plate + Math.min(place.name.length, 16) * font * LETTER },
+        sight,
+      );
+      const shifts = Array.from({ length: 24 }, (_, i) => (Math.ceil(i / 2) * (i % 2 ? 1 : -1) * TOUCH) / 2);
+      const belowZoom = { ...sight, y: sight.y + TOUCH / 2 + 4, h: sight.h - TOUCH - 8 };
+      return claim(shifts.map((by) => within({ ...pin, y: pin.y + by }, belowZoom)))[0] ?? spot;
+    });
 
   const continents = survey.continents.flatMap((continent) => {
     const { x = 0, y = 0, name } = continent;
-    const fits = (/** @type {number} */ letters) =>
-      claim({ x: x * k, y: y * k, w: (letters * 0.66 + 2.4) * font, h: font * 1.8 });
-    if (!x && !y) return [];
-    const full = name.length * font * 0.66 < step * 3 && fits(name.length);
-    return full || fits(0) ? [{ ...continent, x, y, full }] : [];
+    const forms = step < font * 3.5 ? [[]] : [[name], linesOf(name), []];
+    const spots = forms.map((lines) => {
+      const [w, h] = [(lettersIn(["", ...lines]) * 0.72 + 3) * font, (lines.length || 1) * font * 1.6];
+      return { continent, lines, x: x * k, y: y * k, w, h };
+    });
+    const whole = spots.filter((spot) => Math.abs(within(spot, sheet).x - spot.x) < 1);
+    return x || y ? claim([...whole, ...spots.slice(-1)].map((spot) => within(spot, sheet))) : [];
   });
-  const rank = (/** @type {Territory} */ { id }) => (plates.has(id) ? 0 : boxes.has(id) ? 1 : 2);
-  const labels = [...survey.chart.territories].sort((a, b) => rank(a) - rank(b)).flatMap(labelFor);
-  return { size, font, tokens, badges, labels, continents };
+
+  const boxes = new Map(stacks.map(({ place, box }) => [place.id, box]));
+  const rank = (/** @type {Territory} */ { id }) => (scene.plates.has(id) ? 0 : boxes.has(id) ? 1 : 2);
+  const labels = [...chart.territories]
+    .sort((a, b) => rank(a) - rank(b))
+    .flatMap((place) => {
+      const spots = labelSpots(place, boxes.get(place.id), Object.hasOwn(scene.homes, place.id), scale);
+      return claim(spots.map((spot) => ({ place, ...within(spot, sheet) })));
+    });
+  return { ...scale, tokens: stacks.flatMap(tokensOf), plates, labels, continents };
 }

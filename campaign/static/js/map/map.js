@@ -5,7 +5,7 @@ import { Camera } from "./camera.js";
 import { survey as surveyOf } from "./geometry.js";
 import { NUDGE_MS, steer, ZOOM_STEP } from "./gestures.js";
 import { Land } from "./land.js";
-import { Pieces, unitId } from "./pieces.js";
+import { findUnit, Pieces, unitId } from "./pieces.js";
 
 /** @typedef {import("../ui/team.js").Unit} Unit */
 /**
@@ -28,7 +28,7 @@ import { Pieces, unitId } from "./pieces.js";
  */
 
 /** Keeps a camera on the map, following `focus` until the user steers. @param {import("./geometry.js").Survey} survey @param {MapProps} props */
-function useCamera(survey, { focus, insets = {}, interactive }) {
+function useCamera(survey, { focus, insets = {}, interactive, units, selected }) {
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   const [view, setView] = useState(/** @type {import("./camera.js").View | null} */ (null));
   const [camera, setCamera] = useState(/** @type {Camera | null} */ (null));
@@ -57,10 +57,9 @@ function useCamera(survey, { focus, insets = {}, interactive }) {
     if (!camera || !size.width || !size.height) return;
     const resized = camera.width !== size.width;
     Object.assign(camera, size, { insets });
-    camera.glide(
-      camera.framing((focus ?? []).flatMap((id) => survey.places.get(id) ?? [])),
-      resized ? 0 : undefined,
-    );
+    const points = (focus ?? []).flatMap((id) => survey.places.get(id) ?? []);
+    const centre = interactive && points.find(({ id }) => id === findUnit(units, selected)?.territory);
+    camera.glide(centre ? camera.closeUp(centre, points) : camera.framing(points), resized ? 0 : undefined);
   }, [camera, JSON.stringify([focus, insets, size])]);
 
   return { root, camera, view };
@@ -89,8 +88,8 @@ export function GameMap(props) {
     const hit = /** @type {HTMLElement | null} */ (/** @type {Element} */ (target).closest("[data-place]"));
     const { place, pile, unit: id } = hit?.dataset ?? {};
     const unit = hit?.matches("button") && units.find((unit) => unitId(unit) === id);
+    if (interactive || onUnit) setOpened(pile && place);
     if (unit) return onUnit?.(unit);
-    if (interactive) setOpened(pile && place);
     if (place) onTerritory?.(place);
   }
 

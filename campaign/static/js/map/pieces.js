@@ -2,7 +2,7 @@
 import { Icon } from "../ui/icons.js";
 import { classes, html } from "../ui/preact.js";
 import { describeUnit, Strength, TeamMark, Token } from "../ui/team.js";
-import { layOut } from "./layout.js";
+import { byUnit, layOut } from "./layout.js";
 
 /** @typedef {import("../ui/team.js").Unit} Unit */
 /** A territory that can be tapped now. @typedef {{kind: string, badge?: string | number, label?: string}} Light */
@@ -18,6 +18,10 @@ const KINDS = {
 /** @param {{team: string, number: number}} unit */
 export const unitId = ({ team, number }) => `${team}-${number}`;
 
+/** @param {Unit[] | undefined} units @param {{team: string, number: number} | null} [wanted] */
+export const findUnit = (units, wanted) =>
+  wanted ? units?.find((unit) => unitId(unit) === unitId(wanted)) : undefined;
+
 /** A team's units in one territory, when there is no room to show each. @param {{units: Unit[]}} props */
 function Pile({ units }) {
   const [{ team }] = units;
@@ -32,38 +36,50 @@ function Pile({ units }) {
 
 /** @param {import("./map.js").MapProps & {survey: import("./geometry.js").Survey, view: import("./camera.js").View, opened?: string}} props */
 export function Pieces({ survey, view, units = [], owners = {}, homes = {}, lit = {}, ...props }) {
-  const { round, selected, active, battle, onUnit } = props;
+  const { round, active, battle, onUnit } = props;
+  const selected = findUnit(units, props.selected);
   const tappable = (/** @type {Unit} */ unit) => !!onUnit && (!active || unit.team === active);
-  const isSelected = (/** @type {Unit} */ unit) => !!selected && unitId(unit) === unitId(selected);
+
   const plates = new Map(Object.entries(lit).map(([id, { badge = "" }]) => [id, String(badge).length]));
   if (battle && !plates.has(battle)) plates.set(battle, 0);
-  const opened = units.find(isSelected)?.territory ?? props.opened ?? battle ?? undefined;
-  const layout = layOut(survey, view, { units, plates, homes, tappable, opened });
 
-  /** @param {import("./geometry.js").Point} point */
-  const at = ({ x, y }, dx = 0, dy = 0) => ({
-    left: `${(100 * x) / survey.chart.width}%`,
-    top: `${(100 * y) / survey.chart.height}%`,
-    transform: `translate(${Math.round(dx)}px, ${Math.round(dy)}px) translate(-50%, -50%)`,
+  const layout = layOut(survey, view, {
+    units,
+    plates,
+    homes,
+    tappable,
+    selected,
+    opened: props.opened ?? battle,
   });
 
-  const continents = layout.continents.map(({ id, name, bonus, color, members, full, ...point }) => {
+  /**
+   * Ties a spot to a point of the chart, so that it follows while the camera moves.
+   * @param {import("./geometry.js").Point} point @param {import("./geometry.js").Point} spot
+   */
+  const at = ({ x, y }, spot) => ({
+    left: `${(100 * x) / survey.chart.width}%`,
+    top: `${(100 * y) / survey.chart.height}%`,
+    transform: `translate(${Math.round(spot.x - x * view.k)}px, ${Math.round(spot.y - y * view.k)}px) translate(-50%, -50%)`,
+  });
+
+  const continents = layout.continents.map(({ continent, lines, ...spot }) => {
+    const { id, bonus, color, members, x = 0, y = 0 } = continent;
     const [holder, ...others] = new Set(members.map((place) => owners[place.id]));
-    return html`<span key=${id} class="map-continent" style=${{ ...at(point), "--continent": color }}>
+    return html`<span key=${id} class="map-continent" style=${{ ...at({ x, y }, spot), "--continent": color }}>
       ${holder && !others.length && html`<${TeamMark} color=${holder} />`}
-      ${full && html`<bdi>${name}</bdi>`}<b>${bonus < 0 ? bonus : `+${bonus}`}</b>
+      ${lines.length > 0 && html`<bdi>${lines.join("\n")}</bdi>`}<b>${bonus < 0 ? bonus : `+${bonus}`}</b>
     </span>`;
   });
 
   const labels = layout.labels.map(
-    ({ place, lines, dx, dy }) => html`<span key=${place.id} class="map-label" style=${at(place, dx, dy)}>
-      ${homes[place.id] && html`<span class="team-${homes[place.id]}"><${Icon} name="home" /></span>`}
+    ({ place, lines, ...spot }) => html`<span key=${place.id} class="map-label" style=${at(place, spot)}>
+      ${Object.hasOwn(homes, place.id) && html`<span class="team-${homes[place.id]}"><${Icon} name="home" /></span>`}
       <bdi>${lines.join("\n")}</bdi>
     </span>`,
   );
 
-  const badges = layout.badges.map(({ place, dx, dy }) => {
-    const style = at(place, dx, dy);
+  const badges = layout.plates.map(({ place, pinned, ...spot }) => {
+    const style = at(place, spot);
     if (!Object.hasOwn(lit, place.id)) {
       return html`<span key=${place.id} class="map-plate is-battle" style=${style} role="img" aria-label="Battle in ${place.name}">
         <span><${Icon} name="swords" /></span>
@@ -71,31 +87,31 @@ export function Pieces({ survey, view, units = [], owners = {}, homes = {}, lit 
     }
     const { kind, badge = "", label } = lit[place.id];
     const [icon, verb] = KINDS[kind] ?? KINDS.pick;
-    return html`<button key=${place.id} type="button" class="map-plate is-${kind}" style=${style} data-place=${place.id}
+    return html`<button key=${place.id} type="button" class=${classes("map-plate", `is-${kind}`, pinned && "is-pinned")} style=${style} data-place=${place.id}
       data-territory=${place.id} aria-label=${label ?? `${verb} ${place.name} ${badge}`.trim()}>
-      <span><${Icon} name=${icon} />${badge}</span>
+      <span><${Icon} name=${icon} />${pinned && html`<bdi class="truncate">${place.name}</bdi>`}${badge}</span>
     </button>`;
   });
 
   // A fixed order keeps each token's element where it is in the page, which is what lets it glide.
   const tokens = layout.tokens
-    .sort((a, b) => a.units[0].team.localeCompare(b.units[0].team) || a.units[0].number - b.units[0].number)
-    .map(({ place, units: cell, dx, dy }) => {
+    .sort((a, b) => byUnit(a.units[0], b.units[0]))
+    .map(({ place, units: cell, ...spot }) => {
       const [unit, piled] = [cell[0], cell.length > 1];
       const ready = unit.team === active && cell.some(({ steps }) => steps);
       const tap = tappable(unit);
       const Tag = tap ? "button" : "span";
       return html`<${Tag} key=${unitId(unit)} type=${tap ? "button" : null} role=${tap ? null : "img"}
-        class=${classes("map-piece", ready && "is-ready", isSelected(unit) && "is-selected")}
-        style=${at(place, dx, dy)} data-place=${place.id}
+        class=${classes("map-piece", ready && "is-ready", unit === selected && "is-selected")}
+        style=${at(place, spot)} data-place=${place.id}
         data-unit=${piled ? null : unitId(unit)} data-pile=${piled ? cell.map(unitId).join(" ") : null}
-        aria-pressed=${tap && !piled ? isSelected(unit) : null}
+        aria-pressed=${tap && !piled ? unit === selected : null}
         aria-label="${piled ? `${cell.length} ${unit.team} units` : describeUnit(unit)}, in ${place.name}">
         ${piled ? html`<${Pile} units=${cell} />` : html`<${Token} unit=${unit} round=${round} />`}
       <//>`;
     });
 
-  return html`<div style=${{ fontSize: `${layout.font}px`, "--token": `${layout.size}px` }}>
+  return html`<div class=${classes(layout.size < 24 && "is-distant")} style=${{ fontSize: `${layout.font}px`, "--token": `${layout.size}px` }}>
     <div aria-hidden="true">${continents}</div>
     <div aria-hidden="true">${labels}</div>
     <div>${tokens}</div>
