@@ -81,6 +81,12 @@ export class Camera {
     return this.framing(near);
   }
 
+  /** Glides in on a point, unless the camera is closer already. @param {Point} [point] */
+  approach(point) {
+    const pose = this.framing(point ? [point] : []);
+    if (pose.k > this.pose.k) this.glide(pose);
+  }
+
   /** The pose after zooming about a screen point, then sliding. @param {number} factor @param {Point} [about] */
   shifted(factor, about = this.window, dx = 0, dy = 0) {
     const { x, y, k } = this.pose;

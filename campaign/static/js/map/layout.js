@@ -182,13 +182,14 @@ export function layOut(survey, view, scene) {
   const scale = scaleOf(survey, view);
   const { k, step, font, plateHeight } = scale;
   const { chart } = survey;
-  const stacks = stackUp(survey, scale, scene);
+
   const sheet = {
     x: (chart.width * k) / 2,
     y: (chart.height * k) / 2,
     w: chart.width * k - 8,
     h: chart.height * k,
   };
+  const stacks = stackUp(survey, scale, scene).map((stack) => ({ ...stack, box: within(stack.box, sheet) }));
   const sight = {
     x: view.window.x - view.x,
     y: view.window.y - view.y,

@@ -90,7 +90,9 @@ export function GameMap(props) {
     const unit = hit?.matches("button") && units.find((unit) => unitId(unit) === id);
     if (interactive || onUnit) setOpened(pile && place);
     if (unit) return onUnit?.(unit);
-    if (place) onTerritory?.(place);
+    if (!place) return;
+    if (pile && interactive && !Object.hasOwn(lit, place)) camera?.approach(survey.places.get(place));
+    onTerritory?.(place);
   }
 
   return html`<div ref=${root} class=${classes("map", interactive && "is-interactive")} role="group"

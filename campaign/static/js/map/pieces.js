@@ -1,7 +1,7 @@
 // All that stands on the board and keeps its size on screen: names, tokens, piles and lit territories.
 import { Icon } from "../ui/icons.js";
 import { classes, html } from "../ui/preact.js";
-import { describeUnit, Strength, TeamMark, Token } from "../ui/team.js";
+import { Strength, TeamMark, Token } from "../ui/team.js";
 import { byUnit, layOut } from "./layout.js";
 
 /** @typedef {import("../ui/team.js").Unit} Unit */
@@ -26,7 +26,7 @@ export const findUnit = (units, wanted) =>
 function Pile({ units }) {
   const [{ team }] = units;
   const known = units.every((unit) => unit.strength != null);
-  return html`<span class="token pile team-${team}" aria-hidden="true">
+  return html`<span class="token pile team-${team}" role="img" aria-label="${units.length} ${team} units">
     <${TeamMark} color=${team} /><${TeamMark} color=${team} /><${TeamMark} color=${team} />
     <span class="token-number">×${units.length}</span>
     ${units.some((unit) => unit.defending) && html`<${Icon} name="shield" />`}
@@ -88,8 +88,9 @@ export function Pieces({ survey, view, units = [], owners = {}, homes = {}, lit 
     const { kind, badge = "", label } = lit[place.id];
     const [icon, verb] = KINDS[kind] ?? KINDS.pick;
     return html`<button key=${place.id} type="button" class=${classes("map-plate", `is-${kind}`, pinned && "is-pinned")} style=${style} data-place=${place.id}
-      data-territory=${place.id} aria-label=${label ?? `${verb} ${place.name} ${badge}`.trim()}>
-      <span><${Icon} name=${icon} />${pinned && html`<bdi class="truncate">${place.name}</bdi>`}${badge}</span>
+      data-territory=${place.id}>
+      <i class="visually-hidden">${label ?? `${verb} ${place.name} ${badge}`}</i>
+      <span aria-hidden="true"><${Icon} name=${icon} />${pinned && html`<bdi class="truncate">${place.name}</bdi>`}${badge}</span>
     </button>`;
   });
 
@@ -101,13 +102,13 @@ export function Pieces({ survey, view, units = [], owners = {}, homes = {}, lit 
       const ready = unit.team === active && cell.some(({ steps }) => steps);
       const tap = tappable(unit);
       const Tag = tap ? "button" : "span";
-      return html`<${Tag} key=${unitId(unit)} type=${tap ? "button" : null} role=${tap ? null : "img"}
-        class=${classes("map-piece", ready && "is-ready", unit === selected && "is-selected")}
+      return html`<${Tag} key=${unitId(unit)} type=${tap ? "button" : null} 
+        class=${classes("map-piece", ready && "is-ready", place.id === props.opened && "is-opened", unit === selected && "is-selected")}
         style=${at(place, spot)} data-place=${place.id}
         data-unit=${piled ? null : unitId(unit)} data-pile=${piled ? cell.map(unitId).join(" ") : null}
-        aria-pressed=${tap && !piled ? unit === selected : null}
-        aria-label="${piled ? `${cell.length} ${unit.team} units` : describeUnit(unit)}, in ${place.name}">
+        aria-pressed=${tap && !piled ? unit === selected : null}>
         ${piled ? html`<${Pile} units=${cell} />` : html`<${Token} unit=${unit} round=${round} />`}
+        <span class="visually-hidden">in ${place.name}</span>
       <//>`;
     });
 
