@@ -12,8 +12,6 @@ const REST_MS = 120;
 const CLOSEST_STEP = 480;
 /** The shortest at which neighbours can still be tapped apart. */
 const TAPPABLE_STEP = 64;
-/** The land is stretched as a bitmap, and drawn afresh once stretched by this much. */
-const MAX_STRETCH = 1.8;
 
 export class Camera {
   /** @type {Pose} */ pose = { x: 0, y: 0, k: 0 };
@@ -101,6 +99,7 @@ export class Camera {
   /** @param {Pose} pose */
   jump(pose) {
     this.stop();
+    if (pose.k < this.drawnAt / 2) this.draw(pose.k);
     this.show(pose);
     this.timer = setTimeout(() => this.rest(pose), REST_MS);
   }
@@ -110,6 +109,7 @@ export class Camera {
     this.stop();
     const from = this.pose;
     if (!from.k || !ms || matchMedia("(prefers-reduced-motion: reduce)").matches) return this.rest(to);
+    if (to.k < this.drawnAt) this.draw(to.k);
     const start = performance.now();
     const step = () => {
       const t = (performance.now() - start) / ms;
@@ -129,20 +129,27 @@ export class Camera {
 
   /** @param {Pose} pose */
   rest(pose) {
-    this.show({ x: Math.round(pose.x), y: Math.round(pose.y), k: pose.k }, 1);
+    this.draw(pose.k);
+    this.show({ x: Math.round(pose.x), y: Math.round(pose.y), k: pose.k });
     this.onRest({ ...this.pose, width: this.width, height: this.height, window: this.window });
   }
 
+  /** @param {number} k */
+  sizeAt(k) {
+    return { width: `${this.survey.chart.width * k}px`, height: `${this.survey.chart.height * k}px` };
+  }
+
+  /** Drawing the land is slow, so a moving camera stretches its last drawing. @param {number} k */
+  draw(k) {
+    this.drawnAt = k;
+    Object.assign(this.land.style, this.sizeAt(k));
+  }
+
   /** @param {Pose} pose */
-  show(pose, stretch = MAX_STRETCH) {
+  show(pose) {
     const { x, y, k } = (this.pose = pose);
-    const size = { width: `${this.survey.chart.width * k}px`, height: `${this.survey.chart.height * k}px` };
-    if (Math.max(k / this.drawnAt, this.drawnAt / k) > stretch) {
-      this.drawnAt = k;
-      Object.assign(this.land.style, size);
-    }
     this.land.style.transform = `translate(${x}px, ${y}px) scale(${k / this.drawnAt})`;
     // Pieces stand at percentages of their layer, so resizing it moves them without scaling them.
-    Object.assign(this.pieces.style, size, { transform: `translate(${x}px, ${y}px)` });
+    Object.assign(this.pieces.style, this.sizeAt(k), { transform: `translate(${x}px, ${y}px)` });
   }
 }

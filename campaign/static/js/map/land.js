@@ -1,5 +1,5 @@
 // The board itself: sea, continents, who owns what, routes and arrows. It is drawn in chart units.
-import { classes, html, useId, useMemo, useRef } from "../ui/preact.js";
+import { classes, html, useId, useLayoutEffect, useMemo, useRef } from "../ui/preact.js";
 import { arrowBetween, graticule, outlineOf } from "./geometry.js";
 
 /** @typedef {import("./geometry.js").Survey} Survey */
@@ -12,7 +12,7 @@ function fixedLayers({ chart, continents, oneWays, spacing }, arrowId) {
       .map(absolute)
       .join(""),
   );
-  const coast = shores.join("");
+
   const head = `url(#${arrowId})`;
   const oneWay = new Set(oneWays.map(({ from, to }) => String([from.id, to.id])));
   const routes = chart.routes ?? [];
@@ -20,7 +20,6 @@ function fixedLayers({ chart, continents, oneWays, spacing }, arrowId) {
   return {
     shores,
     sea: html`<path class="map-graticule" d=${graticule(chart)} />
-      ${[0.42, 0.24, 0.1].map((width) => html`<path class="map-shallows" d=${coast} stroke-width=${width * spacing} />`)}
       <path class="map-scenery" d=${chart.scenery} />`,
     links: html`<marker id=${arrowId} class="map-arrowhead" viewBox="0 0 10 10" refX="6" refY="5" markerUnits="userSpaceOnUse"
         markerWidth=${spacing / 7} markerHeight=${spacing / 7} orient="auto-start-reverse"><path d="M0 0l10 5-10 5 2-5z" /></marker>
@@ -39,6 +38,33 @@ function fixedLayers({ chart, continents, oneWays, spacing }, arrowId) {
 
 /** Makes path data safe to append to another's, where a first relative move would start from that one's end. @param {string} d */
 const absolute = (d) => `M0 0${d}`;
+
+const GLOW_PIXELS = 720;
+
+/**
+ * The glow along the coasts. A blur is slow to draw, so it is drawn once, small, and stretched.
+ * @param {{survey: Survey, shores: string[]}} props
+ */
+function Shallows({ survey: { chart, spacing }, shores }) {
+  const ref = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  // The canvas overhangs the chart by a tenth on every side.
+  const scale = GLOW_PIXELS / 1.2 / Math.max(chart.width, chart.height);
+  const [width, height] = [chart.width, chart.height].map((side) => Math.ceil(side * 1.2 * scale));
+  useLayoutEffect(() => {
+    const pen = ref.current?.getContext("2d");
+    if (!pen) return;
+    pen.resetTransform();
+    pen.clearRect(0, 0, width, height);
+    pen.setTransform(scale, 0, 0, scale, width / 12, height / 12);
+    Object.assign(pen, { fillStyle: "#5fb0e0", shadowColor: "#5fb0e0" });
+    const coast = new Path2D(shores.join(""));
+    for (const reach of [0.4, 0.1]) {
+      pen.shadowBlur = reach * spacing * scale;
+      pen.fill(coast);
+    }
+  }, [shores]);
+  return html`<canvas ref=${ref} class="map-shallows" width=${width} height=${height} aria-hidden="true" />`;
+}
 
 /**
  * @param {object} props
@@ -85,6 +111,7 @@ export function Land({ survey, owners, lit, battle, picture }) {
   );
 
   return html`<div class=${classes("map-land", picture && "has-picture", litKey !== "{}" && "has-lights")}>
+    ${!picture && html`<${Shallows} survey=${survey} shores=${shores} />`}
     <svg viewBox="0 0 ${chart.width} ${chart.height}" aria-hidden="true">
       ${picture ? html`<image href=${picture} width=${chart.width} height=${chart.height} preserveAspectRatio="none" />` : sea}
       ${ground}

@@ -28,6 +28,8 @@ import { clamp } from "./geometry.js";
  */
 
 const TOUCH = 44;
+/** The room that a plate gets when territories are closer together than a fingertip. */
+const DOT = 26;
 const MAX_PINS = 8;
 /** The width of an average letter of a label, in ems. */
 const LETTER = 0.56;
@@ -56,7 +58,8 @@ function scaleOf({ spacing }, { k, width, height }) {
   const screen = clamp(Math.min(width, height * 1.6) / 1150, 1, 3);
   const size = Math.round(clamp(step * 0.38, 20 * screen, 36 * screen));
   const font = Math.round(clamp(step * 0.125, 10.5 * screen, 13 * screen));
-  return { k, step, size, font, plateHeight: Math.max(34, font * 2.4) };
+  const plateWidth = step < TOUCH ? DOT : TOUCH;
+  return { k, step, size, font, plateWidth, plateHeight: Math.min(plateWidth, 34) * screen };
 }
 
 /** Eases overlapping stacks apart, without letting one stray far. @param {Stack[]} stacks @param {Scale} scale */
@@ -82,13 +85,13 @@ function separate(stacks, { k, size, step }) {
 
 /** Starts every stack as piles, and fans out those that have room. @param {Survey} survey @param {Scale} scale @param {Scene} scene */
 function stackUp({ chart }, scale, { units, plates, tappable, selected, opened }) {
-  const { k, step, size, font, plateHeight } = scale;
+  const { k, step, size, font, plateWidth, plateHeight } = scale;
   const garrisons = groupBy([...units].sort(byUnit), (unit) => unit.territory);
 
   /** @param {Territory} place @param {Unit[][]} cells @returns {Stack} */
   const stackOf = (place, cells) => {
     const pitch = Math.max(size * 1.3, cells.length > 1 && cells.flat().some(tappable) ? TOUCH : 0);
-    const plate = plates.has(place.id) ? TOUCH + (plates.get(place.id) ?? 0) * font * LETTER : 0;
+    const plate = plates.has(place.id) ? plateWidth + (plates.get(place.id) ?? 0) * font * LETTER : 0;
     const columns = columnsFor(cells.length);
     const h = (columns && Math.ceil(cells.length / columns)) * pitch + (plate && plateHeight);
     return {
@@ -222,7 +225,7 @@ export function layOut(survey, view, scene) {
       };
       if (collide({ ...spot, w: 0, h: 0 }, sight, -8) || pins-- <= 0) return spot;
       const pin = within(
-        { ...spot, pinned: true, w: plate + Math.min(place.name.length, 16) * font * LETTER },
+        { ...spot, pinned: true, w: plate + DOT / 2 + Math.min(place.name.length, 16) * font * LETTER },
         sight,
       );
       const shifts = Array.from({ length: 24 }, (_, i) => (Math.ceil(i / 2) * (i % 2 ? 1 : -1) * TOUCH) / 2);
