@@ -1,0 +1,97 @@
+"""The referee's hand on the board, and on the pace."""
+
+from msgspec import UNSET
+from msgspec.structs import asdict, replace
+
+from campaign.rules import victory
+from campaign.rules.commands import AdjustOwner, AdjustUnit, ChangeRules
+from campaign.rules.ownership import claim_all, hand_over
+from campaign.rules.refusal import Refusal
+from campaign.rules.replacements import strength_told
+from campaign.rules.state import Event, State, Team, Unit
+from campaign.rules.terms import MAX_UNITS, Color
+
+PACE = {
+    "rounds": ("the campaign ends after round {}", "no limit of rounds"),
+    "minutes": ("the campaign lasts {} minutes", "no time limit"),
+    "hold_minutes": ("a Defending unit holds for {} minutes", "no clock against Defending units"),
+    "bout_minutes": ("a bout lasts {} minutes", "no bout clock"),
+    "decision_seconds": ("leaders have {} seconds to decide", "no decision clock"),
+    "dice_up_to": ("dice settle bouts with a side of {} or fewer", "no dice for skirmishes"),
+}
+
+
+def change_rules(state: State, command: ChangeRules) -> State:
+    changes = {name: value for name, value in asdict(command).items() if value is not UNSET}
+    if not changes:
+        raise Refusal("Name at least one setting to change.")
+    if (changes.get("rounds") or state.round) < state.round:
+        raise Refusal(f"Round {state.round} has begun, so the campaign cannot end before it.")
+    note = "; ".join(PACE[name][not value].format(value) for name, value in changes.items())
+    return replace(state, rules=replace(state.rules, **changes)).tell(Event("rules", note=note))
+
+
+def adjust_unit(state: State, command: AdjustUnit) -> State:
+    team = playing(state, command.team)
+    unit = state.units.get(f"{team.color} {command.unit}") or brought_back(state, command)
+    if command.strength is None and command.territory is None:
+        raise Refusal("Give the unit a new strength, a new territory, or both.")
+    if (command.strength or 0) > team.full:
+        raise Refusal(f"Full strength for {team} is {team.full}.")
+    territory = command.territory or unit.territory
+    check_no_battle(state, unit.territory, territory)
+    state = corrected(state, command.reason)
+    if command.strength == 0:
+        return victory.remove(state.tell(Event("removed", team.color, unit=unit.number)), unit)
+    if command.territory:
+        unit = replace(unit, territory=territory, origin=None)
+        state = state.tell(Event("placed", team.color, territory, unit.number))
+    if command.strength:
+        unit = replace(unit, strength=command.strength)
+        state = state.tell(strength_told(unit))
+    return claim_all(state.put(unit))
+
+
+def brought_back(state: State, command: AdjustUnit) -> Unit:
+    if not (command.strength and command.territory):
+        raise Refusal(f"Unit {command.unit} is not on the board: give a strength and a territory.")
+    if len(state.units_of(command.team)) >= MAX_UNITS:
+        raise Refusal(f"A team has at most {MAX_UNITS} units.")
+    return Unit(command.team, command.unit, command.territory, command.strength)
+
+
+def adjust_owner(state: State, command: AdjustOwner) -> State:
+    territory, owner = command.territory, command.owner
+    check_no_battle(state, territory)
+    if len(present := state.teams_at(territory)) == 1 and owner not in present:
+        team, name = state.teams[present.pop()], state.board.name(territory)
+        raise Refusal(f"{name} belongs to {team} while no other team has a unit there.")
+    state = corrected(state, command.reason)
+    if owner is None:
+        owners = {t: color for t, color in state.owners.items() if t != territory}
+        return replace(state, owners=owners).tell(Event("unowned", territory=territory))
+    state = state.tell(Event("given", playing(state, owner).color, territory))
+    return hand_over(state, territory, owner)
+
+
+def playing(state: State, color: Color) -> Team:
+    team = state.teams.get(color)
+    if team is None or team.out:
+        raise Refusal(f"There is no {color} team in play.")
+    return team
+
+
+def check_no_battle(state: State, *territories: str) -> None:
+    for territory in territories:
+        name = state.board.name(territory)
+        if state.battle and state.battle.territory == territory:
+            raise Refusal(f"A battle is being fought in {name}. Finish it, or rewind to before it.")
+
+
+def corrected(state: State, reason: str) -> State:
+    """All hear that something was corrected. The reason may name a strength, so it stays secret.
+
+    Orders from before cannot be taken back, as that could undo the correction unseen.
+    """
+    state = replace(state, undo=())
+    return state.tell(Event("corrected"), Event("reason", note=reason, secret=True))

@@ -1,0 +1,109 @@
+"""What a team may do now, worked out by the same checks that judge its commands."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from campaign.rules import orders
+from campaign.rules.bouts import fit_to_fight
+from campaign.rules.replacements import Replacements, replacements
+from campaign.rules.stance import engaged, refuges
+from campaign.rules.state import State, Unit
+from campaign.rules.terms import Color
+from campaign.rules.turns import battles_ahead
+from campaign.rules.waiting import asked
+
+
+class UnitChoices(Struct, frozen=True):
+    unit: int
+    moves: dict[str, tuple[str, ...]]  # The best path to each territory within reach.
+    defend: bool
+    merge_into: list[int]
+
+
+class Clash(Struct, frozen=True):
+    territory: str
+    defender: Color
+
+
+class Orders(Struct, frozen=True):
+    units: list[UnitChoices]
+    take_back: bool
+    battles: list[Clash]  # Those that ending the turn now would start.
+
+
+class Retreats(Struct, frozen=True):
+    """The units in the battle, and their refuges. With none, a stance may be surrender."""
+
+    units: list[int]
+    refuges: list[str]
+
+
+class Choices(Struct, frozen=True, omit_defaults=True):
+    """Only the field for the question in hand is present."""
+
+    roll: bool = False
+    reinforce: Replacements | None = None
+    orders: Orders | None = None
+    stance: Retreats | None = None
+    send: list[int] | None = None
+    fall_back: Retreats | None = None
+    regroup: dict[int, int] | None = None  # The strengths as they stand.
+
+
+def choices(state: State, team: Color) -> Choices | None:
+    if team not in asked(state):
+        return None
+    match state.phase:
+        case "reinforce":
+            return Choices(reinforce=replacements(state, team))
+        case "orders":
+            return Choices(orders=order_choices(state))
+        case "stance":
+            return Choices(stance=retreats(state, team))
+        case "send":
+            return Choices(send=[unit.number for unit in fit_to_fight(state, team)])
+        case "fall_back":
+            return Choices(fall_back=retreats(state, team))
+        case "regroup":
+            return Choices(regroup={unit.number: unit.strength for unit in engaged(state, team)})
+    return None if state.order or state.teams[team].rolls else Choices(roll=True)
+
+
+def order_choices(state: State) -> Orders:
+    units = sorted(state.units_of(state.turn), key=lambda unit: unit.number)
+    return Orders(
+        units=[unit_choices(state, unit, units) for unit in units],
+        take_back=bool(state.undo),
+        battles=[Clash(battle.territory, battle.defender) for battle in battles_ahead(state)],
+    )
+
+
+def unit_choices(state: State, unit: Unit, comrades: Sequence[Unit]) -> UnitChoices:
+    return UnitChoices(
+        unit.number,
+        best_paths(state, unit),
+        defend=not orders.why_not_defend(state, unit),
+        merge_into=[
+            into.number for into in comrades if not orders.why_not_merge(state, unit, into)
+        ],
+    )
+
+
+def best_paths(state: State, unit: Unit) -> dict[str, tuple[str, ...]]:
+    """The direct step if there is one; else the way that takes most, a rival's land first."""
+
+    def cost(path: tuple[str, ...]) -> tuple[int, bool, bool]:
+        owner = state.owners.get(path[0])
+        return len(path), owner == unit.team, owner is None
+
+    best: dict[str, tuple[str, ...]] = {}
+    for path in sorted(orders.paths(state, unit), key=cost):
+        if path[-1] != unit.territory:
+            best.setdefault(path[-1], path)
+    return best
+
+
+def retreats(state: State, team: Color) -> Retreats:
+    units = engaged(state, team)
+    return Retreats([unit.number for unit in units], refuges(state, units[0]))

@@ -1,0 +1,181 @@
+"""What can be asked of the rules. These shapes are also the bodies of the API's commands."""
+
+import re
+from typing import Annotated
+
+from msgspec import UNSET, Meta, UnsetType
+
+from campaign.rules.terms import (
+    Color,
+    Ending,
+    Game,
+    Id,
+    Minutes,
+    Name,
+    Reason,
+    Rounds,
+    Seconds,
+    Strength,
+    Strict,
+    TerritoryId,
+    UnitNumber,
+)
+
+Shares = Annotated[dict[UnitNumber, Strength], Meta(max_length=100)]
+
+
+def snake_case(name: str) -> str:
+    return re.sub(r"\B([A-Z])", r"_\1", name).lower()
+
+
+class Command(Strict, frozen=True, tag_field="type", tag=snake_case):
+    """The referee's to give, unless it is one of the two kinds below."""
+
+
+class OrganiserCommand(Command, frozen=True):
+    pass
+
+
+class TeamCommand(Command, frozen=True):
+    team: Color
+
+
+class SetOrder(OrganiserCommand, frozen=True):
+    """Set the order of turns instead of rolling for it. An empty list goes back to rolling."""
+
+    order: Annotated[tuple[Color, ...], Meta(max_length=6)]
+
+
+class Start(OrganiserCommand, frozen=True):
+    """Start the campaign, rolling for any team that has not."""
+
+
+class End(OrganiserCommand, frozen=True):
+    """End the campaign now. Most territories wins."""
+
+
+class Roll(TeamCommand, frozen=True):
+    """Roll for first turn."""
+
+
+class Reinforce(TeamCommand, frozen=True):
+    """Share out the replacements: players added, by unit number."""
+
+    units: Shares
+
+
+class Move(TeamCommand, frozen=True):
+    """Step through each territory of the path."""
+
+    unit: UnitNumber
+    path: Annotated[tuple[TerritoryId, ...], Meta(min_length=1, max_length=20)]
+
+
+class Defend(TeamCommand, frozen=True):
+    """Give up a unit's move to turn it Defending."""
+
+    unit: UnitNumber
+
+
+class Merge(TeamCommand, frozen=True):
+    """Join one unit to another in the same territory."""
+
+    unit: UnitNumber
+    into: UnitNumber
+
+
+class TakeBack(TeamCommand, frozen=True):
+    """Undo this turn's newest order."""
+
+
+class EndTurn(TeamCommand, frozen=True):
+    """End the turn and start its battles."""
+
+
+class Stand(TeamCommand, frozen=True):
+    """Fight with the units that have not retreated or surrendered."""
+
+
+class Retreat(TeamCommand, frozen=True):
+    """Go to a refuge, as a stance or to fall back."""
+
+    unit: UnitNumber
+    to: TerritoryId
+
+
+class Surrender(TeamCommand, frozen=True):
+    """Give up a unit that has no refuge."""
+
+    unit: UnitNumber
+
+
+class Send(TeamCommand, frozen=True):
+    """Choose, in secret, the unit for the next bout."""
+
+    unit: UnitNumber
+
+
+class Regroup(TeamCommand, frozen=True):
+    """After a won battle: new strengths, for every unit there."""
+
+    units: Shares
+
+
+class BoutCommand(Command, frozen=True):
+    """Names its bout, so that one which arrives late never lands on the next."""
+
+    bout: Id
+
+
+class Result(BoutCommand, frozen=True):
+    """End the bout. `ending` is needed when both sides have players left."""
+
+    attacker_left: Strength
+    defender_left: Strength
+    ending: Ending | None = None
+
+
+class PickGame(BoutCommand, frozen=True):
+    """Settle this one bout by another game."""
+
+    game: Game
+    name: Name | None = None
+
+
+class Duel(BoutCommand, frozen=True):
+    """Record who won one game of a duel or knockout."""
+
+    winner: Color
+
+
+class Throw(BoutCommand, frozen=True):
+    """Settle the bout with dice."""
+
+
+class ChangeRules(Command, frozen=True):
+    """Change the settings that govern the pace. Those left out stay as they are."""
+
+    rounds: Rounds | UnsetType | None = UNSET
+    minutes: Minutes | UnsetType | None = UNSET
+    hold_minutes: Minutes | UnsetType | None = UNSET
+    bout_minutes: Minutes | UnsetType | None = UNSET
+    decision_seconds: Seconds | UnsetType | None = UNSET
+    dice_up_to: Strength | UnsetType | None = UNSET
+
+
+class AdjustUnit(Command, frozen=True):
+    """Set a unit's strength (0 removes it), its territory, or both (which can bring it back)."""
+
+    team: Color
+    unit: UnitNumber
+    reason: Reason
+    strength: Strength | None = None
+    territory: TerritoryId | None = None
+
+
+class AdjustOwner(Command, frozen=True):
+    """Give a territory to a team, or to nobody."""
+
+    territory: TerritoryId
+    owner: Color | None
+    reason: Reason

@@ -1,0 +1,100 @@
+"""The way in: `apply` carries out one command, then plays on until somebody must be asked."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from campaign.rules import (
+    adjustments,
+    aftermath,
+    bouts,
+    games,
+    orders,
+    replacements,
+    setup,
+    stance,
+    turns,
+    undo,
+    victory,
+)
+from campaign.rules import commands as c
+from campaign.rules.refusal import Refusal
+from campaign.rules.state import Event, Phase, State
+from campaign.rules.waiting import PLAYING, asked, why_not_now
+
+Rule = Callable[[State, Any, Random], State]
+
+
+def certain(rule: Callable[[State, Any], State]) -> Rule:
+    """A rule in which chance plays no part."""
+    return lambda state, command, _: rule(state, command)
+
+
+def end(state: State, _: c.End) -> State:
+    return victory.finish_on_points(state.tell(Event("ended")))
+
+
+# Each command's rule, and the phases in which it may be given.
+RULES: dict[type[c.Command], tuple[Rule, tuple[Phase, ...]]] = {
+    c.SetOrder: (certain(setup.set_order), ("setup",)),
+    c.Roll: (setup.roll, ("setup",)),
+    c.Start: (lambda state, _, chance: setup.start(state, chance), ("setup",)),
+    c.Reinforce: (certain(replacements.reinforce), ("reinforce",)),
+    c.Move: (certain(orders.move), ("orders",)),
+    c.Defend: (certain(orders.defend), ("orders",)),
+    c.Merge: (certain(orders.merge), ("orders",)),
+    c.TakeBack: (certain(undo.take_back), ("orders",)),
+    c.EndTurn: (certain(turns.end_turn), ("orders",)),
+    c.Stand: (certain(stance.stand), ("stance",)),
+    c.Surrender: (certain(stance.surrender), ("stance",)),
+    c.Retreat: (certain(stance.retreat), ("stance", "fall_back")),
+    c.Send: (certain(bouts.send), ("send",)),
+    c.Result: (certain(bouts.result), ("result",)),
+    c.PickGame: (certain(games.pick_game), ("result",)),
+    c.Duel: (certain(games.duel), ("result",)),
+    c.Throw: (games.throw, ("result",)),
+    c.Regroup: (certain(aftermath.regroup), ("regroup",)),
+    c.ChangeRules: (certain(adjustments.change_rules), ("setup", *PLAYING)),
+    c.AdjustUnit: (certain(adjustments.adjust_unit), PLAYING),
+    c.AdjustOwner: (certain(adjustments.adjust_owner), PLAYING),
+    c.End: (certain(end), PLAYING),
+}
+
+# What the campaign does by itself in a phase. It rests once a step leaves the phase as it was.
+STEPS: dict[Phase, Callable[[State], State]] = {
+    "turn": turns.begin,
+    "reinforce": turns.skip_if_out,
+    "orders": turns.skip_if_out,
+    "battle": turns.next_battle,
+    "stance": stance.ask,
+    "send": bouts.call,
+    "fall_back": aftermath.fall_back,
+}
+
+
+def apply(
+    state: State, command: c.Command, chance: Random, time_up: bool = False
+) -> tuple[State, tuple[Event, ...]]:
+    """The state after the command and the story of it, or a Refusal."""
+    rule, phases = RULES[type(command)]
+    team = command.team if isinstance(command, c.TeamCommand) else None
+    if team and team not in state.teams:
+        raise Refusal(f"This campaign has no {team} team.")
+    if state.phase not in phases or (team and team not in asked(state)):
+        raise Refusal(why_not_now(state, team))
+    if time_up != state.time_up:
+        state = replace(state, time_up=time_up)
+    state = play_on(rule(state, command, chance))
+    return replace(state, events=()), state.events
+
+
+def play_on(state: State) -> State:
+    while not state.winners:
+        phase = state.phase
+        if step := STEPS.get(phase):
+            state = step(state)
+        if state.phase == phase and not state.winners:
+            return state
+    return victory.clear_table(state)

@@ -1,0 +1,105 @@
+"""Section 4: moving, Defending and merging. Each check also yields the choices on offer."""
+
+from msgspec.structs import replace
+
+from campaign.rules.commands import Defend, Merge, Move
+from campaign.rules.ownership import shift
+from campaign.rules.refusal import refuse_if
+from campaign.rules.state import Event, State, Unit
+from campaign.rules.undo import remember
+
+STEPS, WINDED_STEPS = 2, 1
+
+
+def steps_after(unit_steps: int, territory: str, held: set[str]) -> int:
+    """A step into another team's unit ends the move (4.2)."""
+    return 0 if territory in held else unit_steps - 1
+
+
+def paths(state: State, unit: Unit) -> list[tuple[str, ...]]:
+    """Every path that the unit may take now, shortest first."""
+    if not unit.steps:
+        return []
+    exits, held = state.board.exits, state.held_against(unit.team)
+    first = exits[unit.territory]
+    onward = [one for one in first if steps_after(unit.steps, one, held)]
+    return [(one,) for one in first] + [(one, two) for one in onward for two in exits[one]]
+
+
+def move(state: State, order: Move) -> State:
+    unit, held = state.unit(order.team, order.unit), state.held_against(order.team)
+    state = remember(state, [unit], (unit.territory, *order.path))
+    state = state.tell(Event("moved", unit.team, order.path[-1], unit.number, path=order.path))
+    for territory in order.path:
+        refuse_if(why_not_step(state, unit, territory, held))
+        stepped = replace(
+            unit,
+            territory=territory,
+            origin=unit.territory,
+            steps=steps_after(unit.steps, territory, held),
+            moved=True,
+            defending=False,
+        )
+        state, unit = shift(state, unit, stepped), stepped
+    return state
+
+
+def why_not_step(state: State, unit: Unit, territory: str, held: set[str]) -> str | None:
+    here, there = state.board.name(unit.territory), state.board.name(territory)
+    if not unit.steps and unit.moved and unit.territory in held:
+        return f"Unit {unit.number} must stop in {here}, where another team has a unit."
+    if not unit.steps:
+        return f"Unit {unit.number} has no steps left to reach {there} this turn."
+    if territory in state.board.exits[unit.territory]:
+        return None
+    if unit.territory in state.board.exits[territory]:
+        return f"The border only leads the other way, from {there} to {here}."
+    return f"{here} does not border {there}."
+
+
+def defend(state: State, order: Defend) -> State:
+    unit = state.unit(order.team, order.unit)
+    refuse_if(why_not_defend(state, unit))
+    state = remember(state, [unit]).put(replace(unit, defending=True, steps=0))
+    return state.tell(Event("defended", unit.team, unit.territory, unit.number))
+
+
+def why_not_defend(state: State, unit: Unit) -> str | None:
+    if state.rules.simple:
+        return "The simple version has no Defending."
+    if unit.defending:
+        return f"Unit {unit.number} is already Defending."
+    if unit.moved:
+        return f"Unit {unit.number} has moved this turn, so it cannot turn Defending."
+    if unit.stalemated:
+        return f"Unit {unit.number} cannot turn Defending in the turn after a stalemate."
+    if unit.territory in state.held_against(unit.team):
+        return f"Unit {unit.number} cannot turn Defending beside another team's unit."
+    return None
+
+
+def merge(state: State, order: Merge) -> State:
+    unit, into = state.unit(order.team, order.unit), state.unit(order.team, order.into)
+    refuse_if(why_not_merge(state, unit, into))
+    merged = replace(
+        into,
+        strength=unit.strength + into.strength,
+        steps=min(unit.steps, into.steps),
+        moved=unit.moved or into.moved,
+        stalemated=unit.stalemated or into.stalemated,
+        defending=unit.defending and into.defending,
+    )
+    state = remember(state, [unit, into]).lift(unit).put(merged)
+    return state.tell(Event("merged", unit.team, unit.territory, unit.number, count=into.number))
+
+
+def why_not_merge(state: State, unit: Unit, into: Unit) -> str | None:
+    if unit.number == into.number:
+        return "A unit cannot merge with itself."
+    if unit.territory != into.territory:
+        return "Units must stand in the same territory to merge."
+    if unit.ghost or into.ghost:
+        return "Ghosts do not merge."
+    if unit.strength + into.strength > (full := state.teams[unit.team].full):
+        return f"Together they would be above full strength ({full})."
+    return None

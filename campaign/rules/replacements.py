@@ -1,0 +1,78 @@
+"""Section 3: replacements."""
+
+from itertools import count
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from campaign.rules.commands import Reinforce
+from campaign.rules.orders import STEPS
+from campaign.rules.ownership import bonus
+from campaign.rules.refusal import Refusal
+from campaign.rules.state import Event, State, Unit
+from campaign.rules.terms import MAX_UNITS, Color
+from campaign.rules.undo import remember
+
+
+class Replacements(Struct, frozen=True):
+    """What becomes of a team's replacements this turn."""
+
+    due: int
+    room: dict[int, int]  # How many more each under-strength unit can take.
+    place: int  # How many the leader must share out.
+    raised: dict[int, int]  # The new units' strengths, by number.
+    lost: int
+    saved: int
+
+
+def earn(state: State) -> State:
+    if not (earned := bonus(state, state.turn)):
+        return state.at("orders")
+    due = state.teams[state.turn].replacements + earned
+    state = state.with_team(state.turn, replacements=due)
+    return state.tell(Event("earned", state.turn, count=earned)).at("reinforce")
+
+
+def replacements(state: State, color: Color) -> Replacements:
+    team, units = state.teams[color], state.units_of(color)
+    room = {u.number: team.full - u.strength for u in units if 0 < u.strength < team.full}
+    place = min(team.replacements, sum(room.values()))
+    whole, rest = divmod(team.replacements - place, team.full)
+    saved = rest if state.rules.simple else 0
+    strengths = [team.full] * whole + ([rest] if rest > saved else [])
+    allowed = MAX_UNITS - len(units) if state.owners.get(team.home) == color else 0
+    taken = {unit.number for unit in units}
+    free = (number for number in count(1) if number not in taken)
+    raised = dict(zip(free, strengths[:allowed], strict=False))
+    return Replacements(team.replacements, room, place, raised, sum(strengths[allowed:]), saved)
+
+
+def reinforce(state: State, order: Reinforce) -> State:
+    color, plan = order.team, replacements(state, order.team)
+    filled = [fill(state, plan, state.unit(color, n), added) for n, added in order.units.items()]
+    if (placed := sum(order.units.values())) != plan.place:
+        raise Refusal(f"Place exactly {plan.place} of your replacements, not {placed}.")
+    home = state.teams[color].home
+    raised = [Unit(color, n, home, strength, STEPS) for n, strength in plan.raised.items()]
+    state = remember(state, filled + raised).put(*filled, *raised)
+    state = state.with_team(color, replacements=plan.saved).tell(
+        Event("reinforced", color),
+        *(strength_told(unit) for unit in filled if order.units[unit.number]),
+        *(Event("raised", color, home, unit.number) for unit in raised),
+    )
+    if plan.lost:
+        state = state.tell(Event("replacements_lost", color, count=plan.lost, secret=True))
+    return state.at("orders")
+
+
+def fill(state: State, plan: Replacements, unit: Unit, added: int) -> Unit:
+    if added and unit.ghost:
+        raise Refusal(f"Unit {unit.number} is a ghost, and ghosts get no replacements.")
+    if added > plan.room.get(unit.number, 0):
+        full = state.teams[unit.team].full
+        raise Refusal(f"Unit {unit.number} would be above full strength ({full}).")
+    return replace(unit, strength=unit.strength + added)
+
+
+def strength_told(unit: Unit) -> Event:
+    return Event("strength", unit.team, unit=unit.number, count=unit.strength, secret=True)

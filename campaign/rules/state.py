@@ -1,0 +1,200 @@
+"""Everything that the rules remember. Nothing here changes in place."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from campaign.rules.board import Board
+from campaign.rules.refusal import Refusal
+from campaign.rules.terms import Color, Ending, Game, Rules
+
+Question = Literal["reinforce", "orders", "stance", "send", "result", "fall_back", "regroup"]
+# The campaign passes through "turn" and "battle" by itself, and never rests there.
+Phase = Literal["setup", "turn", "battle", "finished"] | Question
+Status = Literal["setup", "playing", "finished"]
+
+
+def isolated(name: str) -> str:
+    """A name fit for a sentence: a right-to-left one must not reorder the words around it."""
+    return name if name.isascii() else f"\u2068{name}\u2069"
+
+
+class Sighting(Struct, frozen=True):
+    strength: int
+    round: int
+
+
+class Unit(Struct, frozen=True, omit_defaults=True):
+    team: Color
+    number: int
+    territory: str
+    strength: int
+    steps: int = 0
+    defending: bool = False
+    origin: str | None = None  # Where it last stepped in from, if it has moved this turn.
+    winded: bool = False  # It retreated or fell back, and has one step next turn (4.1).
+    stalemated: bool = False  # It may not turn Defending next turn (4.3).
+    moved: bool = False
+    seen: Mapping[str, Sighting] = {}  # By team, or "all". It leaves the board with the unit (7.4).
+
+    @property
+    def id(self) -> str:
+        return f"{self.team} {self.number}"
+
+    @property
+    def ghost(self) -> bool:
+        return self.strength == 0
+
+
+class Team(Struct, frozen=True, omit_defaults=True):
+    color: Color
+    name: str
+    home: str
+    full: int
+    rolls: tuple[int, ...] = ()
+    replacements: int = 0  # Due now, or saved up in the simple version.
+    out: bool = False
+
+    def __str__(self) -> str:
+        return isolated(self.name)
+
+
+class Side(Struct, frozen=True):
+    team: Color
+    unit: int
+    strength: int
+
+
+class Bout(Struct, frozen=True):
+    id: int
+    territory: str
+    attacker: Side
+    defender: Side
+    hold: bool  # The defender's unit is Defending, and wins by lasting.
+    seconds: int | None
+    game: Game
+    game_name: str
+    attacker_left: int  # These two fall during a duel, and with the result.
+    defender_left: int
+    ending: Ending | None = None
+
+    @property
+    def pairing(self) -> tuple[object, ...]:
+        """What makes it the same bout, even if a correction changed the strengths."""
+        attacker, defender = self.attacker, self.defender
+        return self.territory, attacker.team, attacker.unit, defender.team, defender.unit
+
+
+class Battle(Struct, frozen=True, omit_defaults=True):
+    territory: str
+    attacker: Color
+    defender: Color
+    sent: Mapping[Color, int] = {}  # Secret until both sides have sent.
+    beaten: tuple[str, ...] = ()
+    drawn: tuple[str, ...] = ()
+    fought: bool = False
+    winner: Color | None = None
+
+    @property
+    def sides(self) -> tuple[Color, Color]:
+        return self.attacker, self.defender
+
+    @property
+    def loser(self) -> Color:
+        return self.defender if self.winner == self.attacker else self.attacker
+
+
+class Undo(Struct, frozen=True):
+    """What an order changed, as it was before. None stands for no such unit, or no owner."""
+
+    phase: Phase
+    team: Team
+    units: Mapping[str, Unit | None]
+    owners: Mapping[str, Color | None]
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    """One line of the story. A secret one is heard only by its `team` and the officials."""
+
+    kind: str
+    team: Color | None = None
+    territory: str | None = None
+    unit: int | None = None
+    rival: Color | None = None
+    count: int | None = None
+    path: tuple[str, ...] = ()
+    bout: Bout | None = None
+    dice: tuple[tuple[int, ...], ...] = ()  # The attacker's, then the defender's.
+    player: int | None = None  # Never a name, so that names can be erased.
+    note: str = ""
+    secret: bool = False
+
+
+class State(Struct, frozen=True, omit_defaults=True):
+    board: Board
+    rules: Rules
+    teams: Mapping[Color, Team]
+    owners: Mapping[str, Color]
+    units: Mapping[str, Unit]
+    turn: Color  # Means nothing until the start.
+    order: tuple[Color, ...] = ()
+    positioned: bool = False  # The strengths were given, so the start leaves them alone.
+    phase: Phase = "setup"
+    round: int = 0
+    undo: tuple[Undo, ...] = ()
+    battle: Battle | None = None
+    queue: tuple[Battle, ...] = ()
+    bout: Bout | None = None
+    last_bout: int = 0  # Never falls, even in a rewind, so a late result cannot find a new bout.
+    time_up: bool = False
+    winners: tuple[Color, ...] = ()
+    events: tuple[Event, ...] = ()  # Gathered during one command, and handed out at its end.
+
+    @property
+    def status(self) -> Status:
+        return "finished" if self.winners else "setup" if self.phase == "setup" else "playing"
+
+    @property
+    def fight(self) -> Battle:
+        """The battle in hand, in the phases that have one."""
+        assert self.battle is not None
+        return self.battle
+
+    def unit(self, team: Color, number: int) -> Unit:
+        if (unit := self.units.get(f"{team} {number}")) is None:
+            raise Refusal(f"There is no unit {number} of {self.teams[team]}.")
+        return unit
+
+    def units_of(self, team: Color) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.team == team]
+
+    def units_at(self, territory: str, team: Color) -> list[Unit]:
+        return [u for u in self.units.values() if u.territory == territory and u.team == team]
+
+    def teams_at(self, territory: str) -> set[Color]:
+        return {unit.team for unit in self.units.values() if unit.territory == territory}
+
+    def held_against(self, team: Color) -> set[str]:
+        """The territories where another team has a unit."""
+        return {unit.territory for unit in self.units.values() if unit.team != team}
+
+    def put(self, *units: Unit) -> "State":
+        return replace(self, units={**self.units, **{unit.id: unit for unit in units}})
+
+    def lift(self, *units: Unit) -> "State":
+        gone = {unit.id for unit in units}
+        return replace(self, units={id: u for id, u in self.units.items() if id not in gone})
+
+    def with_team(self, color: Color, **changes: Any) -> "State":
+        return replace(self, teams={**self.teams, color: replace(self.teams[color], **changes)})
+
+    def with_battle(self, **changes: Any) -> "State":
+        return replace(self, battle=replace(self.fight, **changes))
+
+    def tell(self, *events: Event) -> "State":
+        return replace(self, events=self.events + events)
+
+    def at(self, phase: Phase) -> "State":
+        return replace(self, phase=phase)

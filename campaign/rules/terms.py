@@ -1,0 +1,46 @@
+"""The small types that commands and settings are made of, each with its limits."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+MAX_UNITS = 20  # 3.4
+MAX_PLAYERS = 100  # On one team, and so in one unit.
+
+Color = Literal["red", "blue", "green", "yellow", "orange", "sky"]
+Ending = Literal["attacker_withdrew", "defender_withdrew", "time", "draw"]
+# In a duel each game lost costs one player; in a knockout the winner takes all.
+Game = Literal["field", "duel", "knockout", "dice"]
+
+ONE_LINE = r"^(?!\s*$)[^\x00-\x1f\x7f]*$(?!\n)"
+Name = Annotated[str, Meta(min_length=1, max_length=80, pattern=ONE_LINE)]
+Reason = Annotated[str, Meta(min_length=1, max_length=200, pattern=ONE_LINE)]
+TerritoryId = Name
+Id = Annotated[int, Meta(ge=0, le=2**31 - 1)]
+UnitNumber = Annotated[int, Meta(ge=1, le=999)]
+Strength = Annotated[int, Meta(ge=0, le=999)]
+Rounds = Annotated[int, Meta(ge=1, le=10_000)]
+Seconds = Annotated[int, Meta(ge=1, le=86_400)]
+Minutes = Annotated[int, Meta(gt=0, le=100_000)] | Annotated[float, Meta(gt=0, le=100_000)]
+
+
+class Strict(Struct, frozen=True, forbid_unknown_fields=True):
+    """Something that people send: a field that we do not know is a slip, never ignored."""
+
+
+class Rules(Strict, frozen=True):
+    """The organiser's settings. `null` turns a limit off."""
+
+    units: Annotated[int, Meta(ge=1, le=MAX_UNITS)] = 5
+    ghosts: Annotated[int, Meta(ge=0, lt=MAX_UNITS)] = 0
+    unit_size: Annotated[int, Meta(ge=1, le=MAX_PLAYERS)] | None = None
+    fog: bool = True
+    simple: bool = False
+    rounds: Rounds | None = 10
+    minutes: Minutes | None = 180
+    hold_minutes: Minutes | None = 5
+    bout_minutes: Minutes | None = 10
+    decision_seconds: Seconds | None = None
+    game: Game = "field"
+    game_name: Name | None = None
+    dice_up_to: Strength | None = None  # Dice settle a bout whose weaker side has at most this.

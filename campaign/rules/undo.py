@@ -1,0 +1,41 @@
+"""Rule 4.5: taking back orders."""
+
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from campaign.rules.commands import TakeBack
+from campaign.rules.refusal import Refusal
+from campaign.rules.state import Event, State, Undo, Unit
+
+T = TypeVar("T")
+
+
+def remember(state: State, units: Iterable[Unit], territories: Iterable[str] = ()) -> State:
+    """Note how these units and territories stand, before an order changes them."""
+    undo = Undo(
+        state.phase,
+        state.teams[state.turn],
+        {unit.id: state.units.get(unit.id) for unit in units},
+        {territory: state.owners.get(territory) for territory in territories},
+    )
+    return replace(state, undo=(*state.undo, undo))
+
+
+def take_back(state: State, command: TakeBack) -> State:
+    if not state.undo:
+        raise Refusal("There is no order to take back.")
+    undo = state.undo[-1]
+    return replace(
+        state,
+        phase=undo.phase,
+        teams={**state.teams, command.team: undo.team},
+        units=restored(state.units, undo.units),
+        owners=restored(state.owners, undo.owners),
+        undo=state.undo[:-1],
+    ).tell(Event("took_back", command.team))
+
+
+def restored(now: Mapping[str, T], before: Mapping[str, T | None]) -> dict[str, T]:
+    return {key: value for key, value in {**now, **before}.items() if value is not None}

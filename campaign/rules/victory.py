@@ -1,0 +1,73 @@
+"""Section 8: going out, and the end."""
+
+from collections.abc import Callable, Iterable
+
+from msgspec.structs import replace
+
+from campaign.rules.ownership import claim_all, territories_of
+from campaign.rules.state import Event, State, Unit
+from campaign.rules.terms import Color
+
+
+def in_play(state: State) -> list[Color]:
+    return [color for color in state.order if not state.teams[color].out]
+
+
+def remove(state: State, *units: Unit) -> State:
+    """Take units off the board at one stroke, and with them any team left without a real one."""
+    state = state.lift(*units)
+    playing = in_play(state)
+    left = [c for c in playing if not all(unit.ghost for unit in state.units_of(c))]
+    winners = left or best(playing, lambda color: (territories_of(state, color),))
+    for color in playing:
+        if color not in left:
+            state = put_out(state, color)
+    state = claim_all(state)
+    if len(left) > 1:
+        return state
+    return finish(state, winners, "as the last team standing" if left else "on territories")
+
+
+def put_out(state: State, color: Color) -> State:
+    owners = {territory: owner for territory, owner in state.owners.items() if owner != color}
+    state = replace(state.lift(*state.units_of(color)), owners=owners)
+    return state.with_team(color, out=True).tell(Event("out", color))
+
+
+def conquered(state: State) -> Color | None:
+    """The team that owns every territory, if any does (8.2)."""
+    if len(state.owners) < len(state.board.names):
+        return None
+    owners = set(state.owners.values())
+    return owners.pop() if len(owners) == 1 else None
+
+
+def finish_on_points(state: State) -> State:
+    """Most territories wins; then most total strength; then the win is shared (8.3)."""
+
+    def points(color: Color) -> tuple[int, ...]:
+        return territories_of(state, color), sum(u.strength for u in state.units_of(color))
+
+    leaders = best(in_play(state), lambda color: points(color)[:1])
+    winners = best(leaders, points)
+    return finish(state, winners, "on territories" if winners == leaders else "on strength")
+
+
+def best(colors: list[Color], score: Callable[[Color], tuple[int, ...]]) -> list[Color]:
+    top = max(map(score, colors))
+    return [color for color in colors if score(color) == top]
+
+
+def finish(state: State, winners: Iterable[Color], how: str) -> State:
+    state = replace(state, winners=tuple(winners))
+    if len(state.winners) == 1:
+        return state.tell(Event("won", state.winners[0], note=how))
+    return state.tell(
+        Event("shared", note=" and ".join(str(state.teams[c]) for c in state.winners))
+    )
+
+
+def clear_table(state: State) -> State:
+    """A campaign can end in mid-turn or mid-battle. Nothing is awaited after that."""
+    state = state.put(*(replace(unit, steps=0) for unit in state.units.values()))
+    return replace(state, phase="finished", battle=None, bout=None, queue=(), undo=())

@@ -1,0 +1,161 @@
+"""The game as one viewer may know it, built up from what is allowed."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from campaign.rules import fog, ownership
+from campaign.rules.aftermath import ways_back
+from campaign.rules.choices import Choices, Clash, choices
+from campaign.rules.fog import Viewer
+from campaign.rules.stance import engaged
+from campaign.rules.state import Bout, Question, Sighting, State, Status, Team, Unit
+from campaign.rules.terms import Color, Rules
+from campaign.rules.waiting import asked, question, waiting_in_words
+
+
+class UnitView(Struct, frozen=True):
+    team: Color
+    number: int
+    territory: str
+    defending: bool
+    strength: int | None  # Null where it is secret; `seen` is then the last sighting, if any.
+    seen: Sighting | None
+    steps: int
+
+
+class TeamView(Struct, frozen=True):
+    color: Color
+    name: str
+    home: str
+    full: int
+    rolls: tuple[int, ...]
+    out: bool
+    territories: int
+    continents: list[str]
+    bonus: int
+    replacements: int | None
+
+
+class Waiting(Struct, frozen=True):
+    on: Color | Literal["referee"]
+    for_: Question = field(name="for")
+
+
+class Engaged(Struct, frozen=True):
+    team: Color
+    unit: int
+    spent: bool  # Beaten or drawn: it fights no more in this battle.
+    trapped: bool  # It has nowhere to fall back to, so losing the battle would destroy it.
+
+
+class BattleView(Struct, frozen=True):
+    territory: str
+    attacker: Color
+    defender: Color
+    units: list[Engaged]
+    sent: dict[Color, int]  # Only the viewer's own choice, until the bout is called.
+    winner: Color | None
+    next: list[Clash]
+
+
+class GameView(Struct, frozen=True):
+    status: Status
+    round: int
+    turn: Color | None
+    order: tuple[Color, ...]
+    waiting: list[Waiting]
+    waiting_text: str
+    rules: Rules
+    teams: list[TeamView]  # In the order of turns, once that is settled.
+    owners: dict[str, Color]
+    units: list[UnitView]
+    battle: BattleView | None
+    bout: Bout | None
+    choices: dict[Color, Choices]  # For each team that is asked and that the viewer may act for.
+    winners: tuple[Color, ...]
+
+
+def see(state: State, viewer: Viewer) -> GameView:
+    you = next((color for color in state.teams if color == viewer), None)
+    return GameView(
+        status=state.status,
+        round=state.round,
+        turn=state.turn if state.status == "playing" else None,
+        order=state.order,
+        waiting=waiting(state),
+        waiting_text=waiting_in_words(state, you),
+        rules=state.rules,
+        teams=[see_team(state, viewer, state.teams[c]) for c in state.order or state.teams],
+        owners=dict(sorted(state.owners.items())),
+        units=see_units(state, viewer),
+        battle=see_battle(state, viewer) if state.battle else None,
+        bout=state.bout,
+        choices={
+            team: offer
+            for team in asked(state)
+            if fog.knows(state, viewer, team) and (offer := choices(state, team))
+        },
+        winners=state.winners,
+    )
+
+
+def waiting(state: State) -> list[Waiting]:
+    if not (task := question(state)):
+        return []
+    return [Waiting(team, task) for team in asked(state)] or [Waiting("referee", task)]
+
+
+def see_units(state: State, viewer: Viewer) -> list[UnitView]:
+    units = sorted(state.units.values(), key=lambda unit: (unit.team, unit.number))
+    return [see_unit(state, viewer, unit) for unit in units]
+
+
+def see_unit(state: State, viewer: Viewer, unit: Unit) -> UnitView:
+    known = fog.knows_strength(state, viewer, unit.team)
+    return UnitView(
+        unit.team,
+        unit.number,
+        unit.territory,
+        unit.defending,
+        strength=unit.strength if known else None,
+        seen=None if known else fog.last_sighting(unit, viewer),
+        steps=unit.steps,
+    )
+
+
+def see_team(state: State, viewer: Viewer, team: Team) -> TeamView:
+    return TeamView(
+        team.color,
+        team.name,
+        team.home,
+        team.full,
+        team.rolls,
+        team.out,
+        territories=ownership.territories_of(state, team.color),
+        continents=ownership.continents_of(state, team.color),
+        bonus=ownership.bonus(state, team.color),
+        replacements=team.replacements if fog.knows_strength(state, viewer, team.color) else None,
+    )
+
+
+def see_battle(state: State, viewer: Viewer) -> BattleView:
+    battle = state.fight
+    spent = battle.beaten + battle.drawn
+    return BattleView(
+        battle.territory,
+        battle.attacker,
+        battle.defender,
+        units=[
+            Engaged(team, unit.number, unit.id in spent, trapped=not ways_back(state, unit))
+            for team in battle.sides
+            for unit in engaged(state, team)
+        ],
+        sent={
+            team: battle.sent[team]
+            for team in battle.sides
+            if team in battle.sent and (state.bout or fog.knows(state, viewer, team))
+        },
+        winner=battle.winner,
+        next=[Clash(later.territory, later.defender) for later in state.queue],
+    )
