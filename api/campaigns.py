@@ -1,0 +1,149 @@
+"""Creating, listing, reading and deleting campaigns."""
+
+from datetime import datetime
+
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from msgspec import Struct
+from rest_framework.exceptions import ParseError
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from api import keys
+from api.shapes import Shape
+from campaign import history
+from campaign.day.plan import Plan
+from campaign.models import Campaign, Seat
+from campaign.rules.refusal import Refusal
+from campaign.rules.setup import close_homes
+from campaign.services import campaigns, uptime
+from campaign.snapshot import Snapshot, load, snapshot
+from campaign.view import View, view
+
+PAGE = 50
+
+
+class Keys(Struct):
+    organiser: str
+    referee: str
+    spectator: str
+    teams: dict[str, str]
+    players: dict[str, str]  # Each opens a team's map, read-only.
+
+
+class Created(Struct):
+    id: str
+    keys: Keys
+    warnings: list[str]
+
+
+class ListedTeam(Struct):
+    color: str
+    name: str
+
+
+class Listed(Struct):
+    id: str
+    name: str
+    status: str
+    created: datetime
+    teams: list[ListedTeam]
+
+
+class Listing(Struct):
+    count: int
+    campaigns: list[Listed]
+
+
+def created(campaign: Campaign) -> Response:
+    now = snapshot(campaign)
+    seats = now.company.seats
+
+    def by_team(role: str) -> dict[str, str]:
+        return {seat.team: seat.key for seat in seats.values() if seat.role == role}
+
+    officials = (seats[name].key for name in ("organiser", "referee", "spectator"))
+    organiser, referee, spectator = officials
+    issued = Keys(organiser, referee, spectator, by_team("leader"), by_team("player"))
+    homes = {team.color: team.home for team in now.state.teams.values()}
+    return Response(Created(campaign.id, issued, close_homes(now.state.board, homes)), 201)
+
+
+def edition_for(request: Request, plan: Plan) -> str:
+    for map in keys.holder(request).maps().filter(pk=plan.map):
+        return map.edition_id
+    raise ParseError(f"There is no map “{plan.map}”.")
+
+
+def number(request: Request, name: str, default: int) -> int:
+    text = request.query_params.get(name)
+    if text is None:
+        return default
+    if not (text.isdecimal() and len(text) < 10):
+        raise ParseError(f"“{name}” must be a whole number of at most 9 digits.")
+    return int(text)
+
+
+def shown(now: Snapshot, seat: Seat) -> Response:
+    """The server's time travels beside the view, which therefore changes only with the campaign."""
+    return Response(view(now, seat), headers={"Laserwar-Time": str(uptime.now())})
+
+
+class Campaigns(APIView):
+    permission_classes = [keys.Hosts]
+
+    @extend_schema(responses=Shape(Listing), parameters=[OpenApiParameter("offset", int)])
+    def get(self, request: Request) -> Response:
+        """The campaigns that this key owns, newest first, 50 at a time."""
+        mine = keys.holder(request).own(Campaign.objects.order_by("-created"))
+        offset = number(request, "offset", 0)
+        page = mine.defer("state", "day").prefetch_related("teams")[offset : offset + PAGE]
+        listed = [
+            Listed(
+                c.id,
+                c.name,
+                c.status,
+                c.created,
+                [ListedTeam(t.color, t.name) for t in c.teams.all()],
+            )
+            for c in page
+        ]
+        return Response(Listing(mine.count(), listed))
+
+    @extend_schema(request=Shape(Plan), responses={201: Shape(Created)})
+    def post(self, request: Request) -> Response:
+        """Create a campaign, and get its keys."""
+        plan: Plan = Shape(Plan).of(request)
+        owner = keys.holder(request).organiser
+        try:
+            return created(campaigns.create(plan, edition_for(request, plan), owner))
+        except Refusal as error:  # There is no game yet for it to conflict with.
+            raise ParseError(str(error)) from None
+
+
+class OneCampaign(APIView):
+    @extend_schema(responses=Shape(View))
+    def get(self, request: Request, id: str) -> Response:
+        """The campaign as this key may know it. The `Laserwar-Time` header is the server's time."""
+        seat = keys.seat(request, id)
+        return shown(load(id), seat)
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, id: str) -> Response:
+        """Delete the campaign and all that is stored about it. For the organiser."""
+        keys.organiser(request, id)
+        campaigns.delete(id)
+        return Response(status=204)
+
+
+class Log(APIView):
+    @extend_schema(
+        responses=Shape(list[history.Told]),
+        parameters=[
+            OpenApiParameter("after", int, description="Only what came after this version.")
+        ],
+    )
+    def get(self, request: Request, id: str) -> Response:
+        """The story so far, as this key may know it."""
+        seat = keys.seat(request, id)
+        return Response(history.story(load(id), seat, number(request, "after", -1)))

@@ -1,0 +1,110 @@
+"""Giving commands, and previewing them."""
+
+from functools import reduce
+from operator import or_
+
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from msgspec import Struct
+from rest_framework.exceptions import ParseError, PermissionDenied
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from api import keys
+from api.campaigns import shown
+from api.shapes import Shape
+from campaign.day.commands import Correct, Rewind
+from campaign.history import Events
+from campaign.models import Seat
+from campaign.rules.commands import Command, OrganiserCommand, Result, TeamCommand
+from campaign.rules.state import Event
+from campaign.rules.story import Line, line
+from campaign.rules.terms import Id
+from campaign.rules.waiting import waiting_in_words
+from campaign.services import commands
+from campaign.services.ledger import Letter
+from campaign.view import View
+
+KINDS = {kind.__struct_config__.tag: kind for kind in commands.HANDLERS}
+IDEMPOTENCY_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    location=OpenApiParameter.HEADER,
+    description="A repeat under the same key does nothing, and answers 200 again.",
+)
+
+
+class Envelope(Struct):
+    """The fields that every command has, read before its own."""
+
+    type: str
+    expect: Id | None = None
+
+
+class Preview(Struct):
+    lines: list[Line]  # Public events only, so that the tablet can be read over a shoulder.
+    waiting_text: str
+    dropped: list[str]  # The commands that a rewind or a correction would undo, in words.
+
+
+def letter(request: Request, seat: Seat) -> Letter:
+    if seat.role in (Seat.Role.SPECTATOR, Seat.Role.PLAYER):
+        raise PermissionDenied("This key can watch, but not give orders.")
+    envelope: Envelope = Shape(Envelope).of(request)
+    if not (kind := KINDS.get(envelope.type)):
+        raise ParseError(f"There is no command “{envelope.type[:80]}”.")
+    check_allowed(kind, seat)
+    body = {name: value for name, value in request.data.items() if name != "expect"}
+    if issubclass(kind, TeamCommand) and body.get("team") is None:
+        if not seat.team:
+            raise ParseError("Say which team this is for, as in “team”: “red”.")
+        body["team"] = seat.team
+    command: Command = Shape(kind).to_internal_value(body)
+    if seat.team and body["team"] != seat.team:
+        raise PermissionDenied("You can give orders only for your own team.")
+    return Letter(command, seat.name, idempotency_key(request), envelope.expect)
+
+
+def check_allowed(kind: type[Command], seat: Seat) -> None:
+    if issubclass(kind, OrganiserCommand) and seat.role != Seat.Role.ORGANISER:
+        raise PermissionDenied("Only the organiser can do that.")
+    if not (issubclass(kind, TeamCommand) or seat.official):
+        raise PermissionDenied("Only the referee can do that.")
+
+
+def idempotency_key(request: Request) -> str | None:
+    key: str = request.META.get("HTTP_IDEMPOTENCY_KEY", "")
+    if len(key) > 255 or not key.isprintable():
+        raise ParseError("An Idempotency-Key is at most 255 printable characters.")
+    return key or None
+
+
+class Commands(APIView):
+    @extend_schema(
+        request=Shape(reduce(or_, KINDS.values())),
+        responses=Shape(View),
+        parameters=[IDEMPOTENCY_KEY],
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """Give a command. It is on disk before the answer, which is the sender's new view."""
+        seat = keys.seat(request, id)
+        return shown(commands.submit(id, letter(request, seat)), seat)
+
+
+class Previews(APIView):
+    @extend_schema(request=Shape(Result | Rewind | Correct), responses=Shape(Preview))
+    def post(self, request: Request, id: str) -> Response:
+        """What a result, a rewind or a correction would do. Nothing is changed."""
+        sent = letter(request, keys.official(request, id))
+        if not isinstance(sent.command, Result | Rewind):
+            raise ParseError("Only a result, a rewind or a correction can be previewed.")
+        act = commands.rehearse(id, Letter(sent.command, sent.by))
+
+        def told(events: tuple[Event, ...]) -> list[Line]:
+            version = act.now.campaign.version
+            return [line(act.state, version, event, {}) for event in events if not event.secret]
+
+        dropped = [
+            lines[0].text if (lines := told(Events.decode(entry.events))) else "A secret choice."
+            for entry in act.dropped
+        ]
+        return Response(Preview(told(act.events), waiting_in_words(act.state), dropped))

@@ -1,0 +1,70 @@
+"""Who is calling: a key in the Authorization header, or in a browser's cookie."""
+
+from typing import Any, cast
+
+from rest_framework.authentication import SessionAuthentication
+from rest_framework.exceptions import AuthenticationFailed, NotFound, PermissionDenied
+from rest_framework.permissions import BasePermission
+from rest_framework.request import Request
+
+from campaign.access import Holder, cookie_holder, holder_of
+from campaign.models import Campaign, Seat
+
+
+class KeyAuthentication(SessionAuthentication):
+    def authenticate(self, request: Request) -> tuple[Any, Holder] | None:
+        if header := request.META.get("HTTP_AUTHORIZATION"):
+            scheme, _, key = header.partition(" ")
+            found = holder_of(key.strip()) if scheme.lower() == "bearer" else None
+        else:
+            found = cookie_holder(
+                request._request, (request.parser_context or {})["kwargs"].get("id")
+            )
+            if found:  # A browser sends its cookies on any site's behalf.
+                self.enforce_csrf(request)
+        return (None, found) if found else None
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+class HasKey(BasePermission):
+    def has_permission(self, request: Request, view: object) -> bool:
+        if not request.auth:
+            raise AuthenticationFailed(
+                "This needs a valid key. If your link has stopped working, ask the organiser."
+            )
+        return True
+
+
+class Hosts(HasKey):
+    """The host, or an organiser whom the host invited."""
+
+    def has_permission(self, request: Request, view: object) -> bool:
+        if super().has_permission(request, view) and holder(request).seat:
+            raise PermissionDenied("Only the host's key can do that.")
+        return True
+
+
+def holder(request: Request) -> Holder:
+    return cast(Holder, request.auth)
+
+
+def seat(request: Request, id: str) -> Seat:
+    if found := holder(request).seat_in(id):
+        return found
+    if Campaign.objects.filter(pk=id).exists():
+        raise PermissionDenied("Your key is not for this campaign.")
+    raise NotFound("There is no such campaign. It may have been deleted.")
+
+
+def official(request: Request, id: str) -> Seat:
+    if not (found := seat(request, id)).official:
+        raise PermissionDenied("Only the referee or the organiser can do that.")
+    return found
+
+
+def organiser(request: Request, id: str) -> Seat:
+    if (found := seat(request, id)).role != Seat.Role.ORGANISER:
+        raise PermissionDenied("Only the organiser can do that.")
+    return found

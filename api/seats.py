@@ -1,0 +1,70 @@
+"""Keys: swapping one for a cookie, listing a campaign's, and reissuing a lost one."""
+
+from django.db.models import QuerySet
+from django.middleware.csrf import get_token
+from drf_spectacular.utils import extend_schema
+from msgspec import Struct
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from api import keys
+from api.shapes import Shape
+from campaign.models import Seat
+from campaign.services import campaigns
+
+DAY = 24 * 60 * 60
+
+
+class SeatView(Struct):
+    name: str
+    role: str
+    team: str | None
+    key: str
+    link: str  # Without the server's address, which depends on who is to follow it.
+    joined: bool
+
+
+def seat_view(seat: Seat) -> SeatView:
+    return SeatView(seat.name, seat.role, seat.team or None, seat.key, seat.link, seat.joined)
+
+
+def seats_of(official: Seat) -> QuerySet[Seat]:
+    """The referee hands out every key but the organiser's."""
+    seats = Seat.objects.filter(campaign=official.campaign_id).order_by("pk")
+    organiser = Seat.Role.ORGANISER
+    return seats if official.role == organiser else seats.exclude(role=organiser)
+
+
+class Session(APIView):
+    @extend_schema(request=None, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """Swap a key for an HttpOnly cookie. Later calls say which cookie with `?as=SEAT`."""
+        holder, response = keys.holder(request), Response(status=204)
+        if holder.seat:
+            campaigns.join(holder.seat)
+        get_token(request._request)
+        response.set_cookie(
+            holder.cookie,
+            holder.key,
+            max_age=(7 if holder.seat else 365) * DAY,
+            httponly=True,
+            samesite="Lax",
+            secure=request.is_secure(),
+        )
+        return response
+
+
+class Seats(APIView):
+    @extend_schema(responses=Shape(list[SeatView]))
+    def get(self, request: Request, id: str) -> Response:
+        """The campaign's seats with their keys. For the referee and the organiser."""
+        return Response([seat_view(seat) for seat in seats_of(keys.official(request, id))])
+
+
+class Reissue(APIView):
+    @extend_schema(request=None, responses=Shape(SeatView))
+    def post(self, request: Request, id: str, name: str) -> Response:
+        """Revoke a seat's key, end its open streams, and issue a new one."""
+        seat = seats_of(keys.official(request, id)).get(name=name)
+        return Response(seat_view(campaigns.reissue(seat)))

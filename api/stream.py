@@ -1,0 +1,107 @@
+"""Server-Sent Events. Django checks the key; the stream itself then runs on the event loop."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, MutableMapping
+from typing import Any
+
+from django.http import HttpResponse
+from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import Throttled
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from api import keys
+from campaign import live
+from campaign.services import uptime
+
+HEARTBEAT = 3.0  # Screens call the link lost after two missed beats.
+MAX_STREAMS = 2500  # For one key.
+HEADERS = [
+    (b"content-type", b"text/event-stream"),
+    (b"cache-control", b"no-store"),
+    (b"x-accel-buffering", b"no"),
+    (b"x-content-type-options", b"nosniff"),
+]
+
+Message = MutableMapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+
+class Stream(APIView):
+    @extend_schema(responses={(200, "text/event-stream"): str})
+    def get(self, request: Request, id: str) -> HttpResponse:
+        """The view at once, then again at each change, with the version as its `id`.
+
+        Every 3 seconds comes a comment with the server's time.
+        """
+        seat = keys.seat(request, id)
+        if live.watchers(id, seat.key) >= MAX_STREAMS:
+            raise Throttled(detail=f"One key may have at most {MAX_STREAMS} streams open.")
+        if request.method == "GET":
+            request.META.get("asgi.scope", {})["admitted"] = (id, seat.key, uptime.now())
+        return HttpResponse(content_type="text/event-stream")
+
+
+class WithStreams:
+    """An ASGI application that takes over from Django when the view above admits a watcher."""
+
+    def __init__(self, django: Any) -> None:
+        self.django = django
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await lifespan(receive, send)
+            return
+
+        async def unless_admitted(message: Message) -> None:
+            if "admitted" not in scope:
+                await send(message)
+
+        await self.django(scope, receive, unless_admitted)
+        if admitted := scope.get("admitted"):
+            await stream(receive, send, *admitted)
+
+
+async def stream(receive: Receive, send: Send, campaign: str, key: str, time: float) -> None:
+    async def forward(channel: live.Channel) -> None:
+        if not channel.latest:
+            await asyncio.to_thread(live.catch_up, [campaign])
+        async for message in channel.messages():
+            await send({"type": "http.response.body", "body": message, "more_body": True})
+        await send({"type": "http.response.body"})
+
+    with live.watching(campaign, key) as channel:
+        headers = [*HEADERS, (b"laserwar-time", b"%.3f" % time)]
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
+        forwarding = asyncio.create_task(forward(channel))
+        try:
+            while (await receive())["type"] != "http.disconnect":
+                pass
+        finally:
+            forwarding.cancel()
+
+
+async def heartbeat() -> None:
+    """Show that the link is alive, and pick up any change whose news was lost on the way."""
+    while True:
+        await asyncio.sleep(HEARTBEAT)
+        if live.channels:
+            beat = b": %.3f\n\n" % await asyncio.to_thread(uptime.now)
+            for channel in live.every_channel():
+                channel.send(beat)
+            await asyncio.to_thread(live.catch_up, list(live.channels))
+
+
+async def lifespan(receive: Receive, send: Send) -> None:
+    await receive()
+    beating = asyncio.create_task(heartbeat())
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    beating.cancel()
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+def end_all() -> None:
+    for channel in live.every_channel():
+        channel.offer(0, None)

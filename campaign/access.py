@@ -1,0 +1,78 @@
+"""Whose key this is, and what it opens. The API and the pages both ask here."""
+
+import hmac
+from dataclasses import dataclass
+from typing import TypeVar
+
+from django.conf import settings
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+
+from campaign.models import Campaign, Map, Organiser, Seat
+
+Owned = TypeVar("Owned", Campaign, Map)
+HOST_COOKIE = "laserwar-host"
+
+
+@dataclass(frozen=True)
+class Holder:
+    """The holder of a valid key: a seat's, an invited organiser's, or else the host's."""
+
+    key: str
+    seat: Seat | None = None
+    organiser: Organiser | None = None
+
+    @property
+    def is_host(self) -> bool:
+        return not (self.seat or self.organiser)
+
+    @property
+    def cookie(self) -> str:
+        """One per role, so that one browser can hold several."""
+        return seat_cookie(self.seat.campaign_id, self.seat.name) if self.seat else HOST_COOKIE
+
+    def own(self, things: QuerySet[Owned]) -> QuerySet[Owned]:
+        if self.seat:
+            return things.none()
+        return things.filter(owner=self.organiser) if self.organiser else things
+
+    def maps(self) -> QuerySet[Map]:
+        """The maps that this holder may read and play on."""
+        return Map.objects.filter(Q(shipped=True) | Q(pk__in=self.own(Map.objects.all())))
+
+    def seat_in(self, campaign: str) -> Seat | None:
+        """The holder's seat there. Whoever owns a campaign is its organiser."""
+        if self.seat:
+            return self.seat if self.seat.campaign_id == campaign else None
+        mine = self.own(Campaign.objects.filter(pk=campaign))
+        return Seat.objects.filter(campaign__in=mine, role=Seat.Role.ORGANISER).first()
+
+
+def seat_cookie(campaign: str, seat: str) -> str:
+    return f"laserwar-{campaign}-{seat}"
+
+
+def holder_of(key: str) -> Holder | None:
+    if not key or not key.isprintable():
+        return None
+    if hmac.compare_digest(key.encode(), settings.HOST_KEY.encode()):
+        return Holder(key)
+    for seat in Seat.objects.filter(key=key):
+        return Holder(key, seat=seat)
+    for organiser in Organiser.objects.filter(key=key):
+        return Holder(key, organiser=organiser)
+    return None
+
+
+def cookie_holder(request: HttpRequest, campaign: str | None = None) -> Holder | None:
+    """The holder by the cookie for the seat that `?as=` names, which is the organiser's if unsaid.
+
+    The host's cookie stands in for no other seat: a projector plugged into the host's laptop must
+    never be shown the organiser's secrets.
+    """
+    seat = request.GET.get("as", Seat.Role.ORGANISER)
+    names = [seat_cookie(campaign, seat)] if campaign else []
+    if not campaign or seat == Seat.Role.ORGANISER:
+        names.append(HOST_COOKIE)
+    holders = (holder_of(request.COOKIES.get(name, "")) for name in names)
+    return next(filter(None, holders), None)

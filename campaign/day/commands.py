@@ -1,0 +1,84 @@
+"""Commands about people, clocks and mistakes. Like the game's own, they are API bodies."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from campaign.day.lineups import Mark
+from campaign.day.people import Presence
+from campaign.day.plan import Level
+from campaign.rules.commands import BoutCommand, Command, Result, TeamCommand
+from campaign.rules.terms import MAX_PLAYERS, Color, Id, Name, Strict
+
+
+class Pause(Command, frozen=True):
+    """Stop every clock, and the computer leaders: for lunch, say."""
+
+
+class Resume(Command, frozen=True):
+    """Go on after a pause. The bout clock waits for its own start."""
+
+
+class BoutClock(BoutCommand, frozen=True):
+    """Work the bout clock. To abort or restart also puts every player back in."""
+
+    do: Literal["start", "pause", "abort", "restart"]
+    countdown: Annotated[int, Meta(ge=0, le=60, description="Seconds before a fresh start.")] = 0
+
+
+class MarkPlayer(BoutCommand, frozen=True):
+    """Mark one place of the line-up, counted from 0."""
+
+    place: Id
+    mark: Mark
+
+
+class SwapPlayer(BoutCommand, frozen=True):
+    """Put another player in one place of the line-up."""
+
+    place: Id
+    player: Id
+
+
+class Arrival(Strict, frozen=True):
+    name: Name
+    team: Color | None = None
+
+
+class AddPlayers(Command, frozen=True):
+    """Add players at any time. Those with no team are dealt to the smallest."""
+
+    players: Annotated[tuple[Arrival, ...], Meta(min_length=1, max_length=6 * MAX_PLAYERS)]
+
+
+class ChangePlayer(Command, frozen=True):
+    """Rename a player, move them to another team, or note that they rest, left or are back."""
+
+    player: Id
+    name: Name | None = None
+    team: Color | None = None
+    presence: Presence | None = None
+
+
+class DealTeams(Command, frozen=True):
+    """Deal everybody who is present into even teams afresh."""
+
+
+class HandOver(TeamCommand, frozen=True):
+    """Let the computer lead a team, or with null take it back."""
+
+    computer: Level | None
+
+
+class Rewind(Command, frozen=True):
+    """Restore the board as it stood at a version.
+
+    A correction replays commands under one version; `step` picks one of those from the log.
+    """
+
+    to: Id
+    step: Id | None = None
+
+
+class Correct(Result, frozen=True):
+    """Change an earlier result. Later commands are kept for as long as they stay legal."""

@@ -1,0 +1,31 @@
+"""What is done for a leader whose decision clock runs out: keep, stand, end the turn."""
+
+from collections import Counter
+
+from campaign.rules import commands as c
+from campaign.rules.choices import Choices, choices
+from campaign.rules.replacements import Replacements
+from campaign.rules.state import State
+from campaign.rules.terms import Color
+
+
+def harmless(state: State, team: Color) -> c.Command:
+    offer = choices(state, team) or Choices()
+    if offer.reinforce:
+        return c.Reinforce(team, weakest_first(offer.reinforce))
+    if offer.stance:
+        return c.Stand(team)
+    if offer.send:
+        return c.Send(team, offer.send[0])
+    if offer.fall_back:
+        return c.Retreat(team, offer.fall_back.units[0], offer.fall_back.refuges[0])
+    if offer.regroup:
+        return c.Regroup(team, offer.regroup)
+    return c.EndTurn(team)
+
+
+def weakest_first(plan: Replacements) -> dict[int, int]:
+    added: Counter[int] = Counter()
+    for _ in range(plan.place):
+        added[max(plan.room, key=lambda unit: plan.room[unit] - added[unit])] += 1
+    return dict(added)

@@ -1,0 +1,64 @@
+"""What an organiser asks for when creating a campaign."""
+
+from collections import Counter
+from random import Random
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from campaign.day.people import Names, deal
+from campaign.rules.board import Board
+from campaign.rules.setup import Entrant, Position, full_strength, new_game
+from campaign.rules.state import State
+from campaign.rules.terms import Color, Name, Rules, Strict, TerritoryId
+
+Level = Literal["random", "easy", "strong"]
+
+
+class TeamPlan(Strict, frozen=True):
+    color: Color
+    name: Name | None = None
+    home: TerritoryId | None = None
+    players: Names = ()
+    computer: Level | None = None
+
+    @property
+    def title(self) -> str:
+        return (self.name or self.color.title()).strip()
+
+
+class Plan(Strict, frozen=True):
+    teams: Annotated[tuple[TeamPlan, ...], Meta(min_length=2, max_length=6)]
+    name: Name = "Laser/WAR"
+    map: Name = "world"
+    rules: Rules = Rules()
+    order: Annotated[tuple[Color, ...], Meta(max_length=6)] | None = None
+    position: Position | None = None
+    deal: Annotated[Names, Meta(description="More players, to be dealt into even teams.")] = ()
+
+
+def dealt(plan: Plan, chance: Random) -> Plan:
+    """The plan with every player on a team. A computer's team is dealt none."""
+    people = [team for team in plan.teams if not team.computer] or plan.teams
+    sizes = Counter({team.color: len(team.players) for team in people})
+    hands = list(zip(plan.deal, deal(len(plan.deal), sizes, chance), strict=True))
+    teams = tuple(
+        replace(team, players=(*team.players, *(name for name, to in hands if to == team.color)))
+        for team in plan.teams
+    )
+    return replace(plan, teams=teams, deal=())
+
+
+def set_up(plan: Plan, board: Board, chance: Random) -> State:
+    """The game before its start, from a plan that has been dealt."""
+    entrants = [
+        Entrant(
+            team.color,
+            team.title,
+            full_strength(plan.rules, team.title, len(team.players), bool(team.computer)),
+            team.home,
+        )
+        for team in plan.teams
+    ]
+    return new_game(board, plan.rules, entrants, chance, plan.order or (), plan.position)

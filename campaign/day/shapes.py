@@ -1,0 +1,77 @@
+"""Reading JSON into a declared shape, and saying plainly what is wrong when it does not fit."""
+
+import re
+from typing import Any
+
+import msgspec
+
+MAX_DEPTH = 20
+KINDS = {
+    "int": "a whole number",
+    "float": "a number",
+    "str": "text",
+    "bool": "true or false",
+    "array": "a list",
+    "object": "an object",
+    "null": "null",
+}
+# msgspec's complaints, and ours for them. {it} is the field at fault.
+WORDING = [
+    (r"Object contains unknown field `(.*)`", "There is no field “{0}” in {it}."),
+    (r"Object missing required field `(.*)`", "“{0}” is missing from {it}."),
+    (r"Invalid (?:enum )?value '?(.*?)'?", "“{0}” is not a choice for {it}."),
+    (r"Expected `str` of length <= (\d+)", "{it} may have at most {0} characters."),
+    (r"Expected `str` (?:of length|matching).*", "{it} must be one line of text, and not blank."),
+    (r"Expected `\w+` of length <= (\d+)", "{it} may have at most {0} entries."),
+    (r"Expected `\w+` of length >= (\d+)", "{it} must have at least {0}."),
+    (r"Expected `\w+` <= (.*)", "{it} must be at most {0}."),
+    (r"Expected `\w+` >= (.*)", "{it} must be at least {0}."),
+    (r"Expected `\w+` > (.*)", "{it} must be more than {0}."),
+    (r"Expected `(.*?)`, got .*", "{it} must be {kinds}."),
+    (r"(.*)", "{it} cannot be read: {0}."),
+]
+
+
+class Misshapen(Exception):
+    pass
+
+
+def parse(text: bytes | str) -> Any:
+    try:
+        value = msgspec.json.decode(text)
+    except RecursionError:
+        raise too_deep() from None
+    except ValueError as error:
+        raise Misshapen(f"That is not valid JSON: {error}.") from None
+    level = [value]
+    for _ in range(MAX_DEPTH):
+        if not (level := [inner for outer in level for inner in contents(outer)]):
+            return value
+    raise too_deep()
+
+
+def contents(value: object) -> Any:
+    return value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+
+
+def too_deep() -> Misshapen:
+    return Misshapen(f"That JSON is nested more than {MAX_DEPTH} deep.")
+
+
+def shaped(value: object, shape: Any) -> Any:
+    try:
+        return msgspec.convert(value, shape, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise Misshapen(in_words(str(error))) from None
+
+
+def in_words(complaint: str) -> str:
+    fault, _, place = complaint.partition(" - at ")
+    path = place.rpartition("$")[2].strip(".`").replace("[...]", "")
+    it = f"“{path}”" if path else "the request"
+    it = f"each key of {it}" if place.startswith("`key`") else it
+    matches = ((re.fullmatch(pattern, fault, re.DOTALL), words) for pattern, words in WORDING)
+    found, words = next((match.groups(), words) for match, words in matches if match)
+    kinds = " or ".join(KINDS.get(kind, kind) for part in found for kind in part.split(" | "))
+    sentence = words.format(*(part[:100] for part in found), it=it, kinds=kinds)
+    return sentence[0].upper() + sentence[1:]

@@ -1,0 +1,56 @@
+"""Reading a campaign's log."""
+
+from datetime import datetime
+
+import msgspec
+from msgspec import Struct
+
+from campaign.models import Campaign, Entry, Seat
+from campaign.rules import codec, fog
+from campaign.rules.state import Event, State
+from campaign.rules.story import Line, line
+from campaign.snapshot import Snapshot, board
+from campaign.view import viewer
+
+Events = msgspec.json.Decoder(tuple[Event, ...])
+
+
+class Told(Struct, frozen=True):
+    """One entry of the log, as its reader may know it."""
+
+    version: int
+    step: int
+    by: str
+    lines: list[Line]
+    undone: bool  # By a rewind or a correction.
+    at: datetime | None  # For the officials' timeline.
+
+
+def standing(campaign: Campaign, head: int) -> list[int]:
+    """The steps of the history that leads to this one, oldest first."""
+    parents = dict(campaign.entries.filter(step__lte=head).values_list("step", "parent"))
+    steps = [head]
+    while (parent := parents[steps[-1]]) is not None:
+        steps.append(parent)
+    return steps[::-1]
+
+
+def state_of(campaign: Campaign, entry: Entry) -> State:
+    return codec.decode(entry.state, board(campaign.edition_id))
+
+
+def story(now: Snapshot, seat: Seat, after: int = -1) -> list[Told]:
+    """The entries since a version that have anything to tell this seat."""
+    stands = set(standing(now.campaign, now.campaign.head))
+    names, who = now.company.names, viewer(seat)
+    entries = now.campaign.entries.filter(version__gt=after, step__lte=now.campaign.head)
+    told = []
+    for version, step, by, events, at in entries.order_by("step").values_list(
+        "version", "step", "by", "events", "at"
+    ):
+        heard = [event for event in Events.decode(events) if fog.hears(now.state, who, event)]
+        if heard:
+            lines = [line(now.state, version, event, names) for event in heard]
+            when = at if seat.official else None
+            told.append(Told(version, step, by, lines, step not in stands, when))
+    return told

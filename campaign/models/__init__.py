@@ -1,0 +1,22 @@
+from campaign.models.campaigns import Campaign, Player, Seat, Team
+from campaign.models.maps import Border, Continent, Edition, Map, Territory
+from campaign.models.play import Bout, Entry, Holding, Unit
+from campaign.models.server import Organiser, Pulse
+
+__all__ = [
+    "Border",
+    "Bout",
+    "Campaign",
+    "Continent",
+    "Edition",
+    "Entry",
+    "Holding",
+    "Map",
+    "Organiser",
+    "Player",
+    "Pulse",
+    "Seat",
+    "Team",
+    "Territory",
+    "Unit",
+]

@@ -1,0 +1,91 @@
+"""A campaign, and the people in it."""
+
+from django.db import models
+
+from campaign.models.maps import Edition
+from campaign.models.server import Organiser, new_id, new_key
+
+
+class Campaign(models.Model):
+    id = models.CharField(primary_key=True, max_length=12, default=new_id)
+    name = models.CharField(max_length=80)
+    owner = models.ForeignKey(Organiser, models.PROTECT, null=True, related_name="campaigns")
+    edition = models.ForeignKey(Edition, models.PROTECT, related_name="campaigns")
+    created = models.DateTimeField(auto_now_add=True, db_index=True)
+    status = models.CharField(max_length=8, default="setup")
+    version = models.PositiveIntegerField(default=0, help_text="Rises with each command.")
+    head = models.PositiveIntegerField(default=0, help_text="The newest entry's step.")
+    revision = models.PositiveIntegerField(default=0, help_text="Rises with any change.")
+    company = models.CharField(
+        max_length=12, default=new_id, help_text="Changes with any team, player or seat."
+    )
+    state = models.TextField()
+    day = models.TextField(default="{}")
+    due = models.FloatField(
+        null=True, db_index=True, help_text="Server time at which the campaign next acts by itself."
+    )
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Team(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="teams")
+    color = models.CharField(max_length=6)
+    name = models.CharField(max_length=80)
+    computer = models.CharField(max_length=6, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("campaign", "color", name="one_team_a_color")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Player(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="players")
+    number = models.PositiveIntegerField()
+    name = models.CharField(max_length=80)
+    team = models.CharField(max_length=6)
+    presence = models.CharField(max_length=7, default="present")
+    bouts = models.PositiveIntegerField(default=0)
+    last_bout = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("campaign", "number", name="one_player_a_number")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Seat(models.Model):
+    """A role in one campaign, and the key to it. A team's players may look but not order."""
+
+    class Role(models.TextChoices):
+        ORGANISER = "organiser"
+        REFEREE = "referee"
+        SPECTATOR = "spectator"
+        LEADER = "leader"
+        PLAYER = "player"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
+    name = models.CharField(max_length=16)
+    role = models.CharField(max_length=9, choices=Role)
+    team = models.CharField(max_length=6, blank=True)
+    key = models.CharField(max_length=64, unique=True, default=new_key)
+    joined = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("campaign", "name", name="one_seat_a_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def official(self) -> bool:
+        return self.role in (self.Role.ORGANISER, self.Role.REFEREE)
+
+    @property
+    def link(self) -> str:
+        """The key rides in the fragment, which browsers send to no server and no log."""
+        return f"/c/{self.campaign_id}/{self.name}/#{self.key}"

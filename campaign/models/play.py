@@ -1,0 +1,102 @@
+"""The log of a campaign, and the rows that mirror where it stands."""
+
+from django.db import models
+from django.utils import timezone
+
+from campaign.models.campaigns import Campaign
+
+
+class Entry(models.Model):
+    """A command, what happened, and the state after it. Entries are only ever added.
+
+    Following `parent` back from the newest gives the history that stands: a rewind's parent is
+    its target. A correction adds the commands that it replays, all under its own version.
+    """
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries", db_index=False)
+    step = models.PositiveIntegerField()
+    parent = models.PositiveIntegerField(null=True)
+    version = models.PositiveIntegerField()
+    by = models.CharField(max_length=16, help_text="A seat's name, “computer” or “clock”.")
+    kind = models.CharField(max_length=20)
+    command = models.TextField(blank=True, help_text="Kept only for commands that can be replayed.")
+    seed = models.BigIntegerField(default=0)
+    events = models.TextField()
+    state = models.TextField()
+    at = models.DateTimeField(default=timezone.now)
+    clock = models.FloatField(default=0, help_text="The campaign clock, in seconds.")
+    idempotency_key = models.CharField(max_length=255, null=True)  # noqa: DJ001 (nulls may repeat)
+    fingerprint = models.CharField(max_length=64, blank=True)
+
+    class Meta:
+        verbose_name_plural = "entries"
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "step"], name="one_history"),
+            models.UniqueConstraint(
+                fields=["campaign", "idempotency_key", "by"], name="once_a_key"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.version}: {self.kind}"
+
+
+class Unit(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="units", db_index=False)
+    team = models.CharField(max_length=6)
+    number = models.PositiveIntegerField()
+    territory = models.CharField(max_length=80)
+    strength = models.PositiveIntegerField()
+    defending = models.BooleanField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "team", "number"], name="one_unit_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.team} {self.number}"
+
+
+class Holding(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="holdings", db_index=False)
+    territory = models.CharField(max_length=80)
+    team = models.CharField(max_length=6)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "territory"], name="one_owner")]
+
+    def __str__(self) -> str:
+        return f"{self.territory}: {self.team}"
+
+
+class Bout(models.Model):
+    """A bout that was fought. One that a rewind undid keeps its line-up, but does not stand."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="bouts", db_index=False)
+    number = models.PositiveIntegerField()
+    stands = models.BooleanField(default=True)
+    round = models.PositiveIntegerField()
+    territory = models.CharField(max_length=80)
+    game = models.CharField(max_length=12)
+    game_name = models.CharField(max_length=80)
+    attacker = models.CharField(max_length=6)
+    attacker_unit = models.PositiveIntegerField()
+    attacker_strength = models.PositiveIntegerField()
+    attacker_left = models.PositiveIntegerField()
+    defender = models.CharField(max_length=6)
+    defender_unit = models.PositiveIntegerField()
+    defender_strength = models.PositiveIntegerField()
+    defender_left = models.PositiveIntegerField()
+    ending = models.CharField(max_length=20, blank=True)
+    winner = models.CharField(max_length=6, blank=True)
+    lineup = models.TextField(default="[]")
+    seconds = models.FloatField(default=0, help_text="How long its clock ran.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "number"], name="one_bout_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Bout {self.number}"

@@ -1,0 +1,34 @@
+"""What belongs to the server as a whole."""
+
+import secrets
+
+from django.db import models
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(18)  # 144 bits.
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+class Organiser(models.Model):
+    """Somebody whom the host invited, with a key that sees only their own campaigns and maps."""
+
+    name = models.CharField(max_length=80)
+    key = models.CharField(max_length=64, unique=True, default=new_key)
+    invited = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Pulse(models.Model):
+    """The one row from which server time is reckoned: see services/uptime.py."""
+
+    beat = models.FloatField(help_text="When the server was last known to be up.")
+    down = models.FloatField(default=0, help_text="Seconds that it has been down in all.")
+
+    def __str__(self) -> str:
+        return f"Down for {self.down:.0f} s in all"

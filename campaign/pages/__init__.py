@@ -1,0 +1,1 @@
+"""Django views: the shells of the live screens, and the pages for print."""

@@ -1,0 +1,47 @@
+"""The page around a live screen. It holds no secret: the screen asks the API for all it shows."""
+
+import posixpath
+import re
+from functools import cache
+from pathlib import Path
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.csrf import ensure_csrf_cookie
+
+from campaign.models import Seat
+from campaign.view import chart_address
+
+STATIC = Path(__file__).resolve().parent.parent / "static"
+IMPORT = re.compile(r'^(?:import|export|\})[^"\n]*?(?:from ?|import )"(\.[^"]+)"', re.MULTILINE)
+SCREENS = {
+    "organiser": "organiser",
+    "referee": "referee",
+    "spectator": "projector",
+    "leader": "leader",
+    "player": "leader",
+}
+
+
+@cache
+def modules(name: str) -> tuple[str, ...]:
+    """A script and all that it imports, so that a phone can fetch them at once, not in a chain."""
+    found = [name]
+    for module in found:
+        for target in IMPORT.findall((STATIC / module).read_text(encoding="utf-8")):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
+            found += [] if path in found else [path]
+    return tuple(found)
+
+
+@ensure_csrf_cookie
+def screen(request: HttpRequest, screen: str, **context: object) -> HttpResponse:
+    """Serve js/screens/SCREEN/main.js with css/SCREEN.css."""
+    scripts = modules(f"js/screens/{screen}/main.js")
+    return render(request, "screen.html", {"screen": screen, "scripts": scripts, **context})
+
+
+def seat_screen(request: HttpRequest, id: str, seat: str, name: str | None = None) -> HttpResponse:
+    found = get_object_or_404(Seat.objects.select_related("campaign"), campaign=id, name=seat)
+    chart = chart_address(found.campaign.edition_id)
+    return screen(request, name or SCREENS[found.role], campaign=id, seat=seat, chart=chart)

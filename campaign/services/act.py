@@ -1,0 +1,61 @@
+"""One command on its way through a locked campaign."""
+
+import secrets
+from dataclasses import dataclass, field
+from random import Random
+
+from msgspec.structs import replace
+
+from campaign.models import Entry
+from campaign.rules import codec
+from campaign.rules.commands import Command
+from campaign.rules.state import Event, State
+from campaign.snapshot import Snapshot, as_json
+
+
+def kind_of(command: Command) -> str:
+    return str(command.__struct_config__.tag)
+
+
+@dataclass
+class Act:
+    """Handlers change `now`; the entries are written once the whole command has been accepted."""
+
+    now: Snapshot
+    time: float
+    parent: int  # The step that the next entry follows from.
+    seed: int = field(default_factory=lambda: secrets.randbits(63))
+    events: tuple[Event, ...] = ()
+    entries: list[Entry] = field(default_factory=list)
+    roster_changed: bool = False
+    dropped: list[Entry] = field(default_factory=list)  # By a rewind or a correction.
+
+    @property
+    def state(self) -> State:
+        return self.now.state
+
+    @property
+    def chance(self) -> Random:
+        return Random(self.seed)
+
+    def tell(self, *events: Event) -> None:
+        self.events += events
+
+    def change_day(self, **changes: object) -> None:
+        self.now.day = replace(self.now.day, **changes)
+
+    def append(self, state: State, events: tuple[Event, ...], **fields: object) -> Entry:
+        campaign = self.now.campaign
+        campaign.head += 1
+        entry = Entry(
+            campaign_id=campaign.id,
+            step=campaign.head,
+            parent=self.parent,
+            version=campaign.version,
+            events=as_json(events),
+            state=codec.encode(state).decode(),
+            **{"clock": self.now.day.campaign_clock.read(self.time), **fields},
+        )
+        self.parent = entry.step
+        self.entries.append(entry)
+        return entry

@@ -1,0 +1,84 @@
+"""Creating and deleting campaigns, and their keys."""
+
+from collections.abc import Iterable
+from random import SystemRandom
+
+from django.db import transaction
+
+from campaign import live
+from campaign.day.plan import Plan, dealt, set_up
+from campaign.models import Campaign, Entry, Organiser, Player, Seat, Team
+from campaign.models.server import new_key
+from campaign.rules import codec
+from campaign.services import ledger, mirror, roster
+from campaign.services.writing import writing
+from campaign.snapshot import board
+
+
+def create(plan: Plan, edition: str, owner: Organiser | None) -> Campaign:
+    chance = SystemRandom()
+    plan = dealt(plan, chance)
+    players = [(team.color, name.strip()) for team in plan.teams for name in team.players]
+    roster.check_sizes([color for color, _ in players])
+    state = set_up(plan, board(edition), chance)
+    with writing():
+        campaign = Campaign.objects.create(
+            name=plan.name.strip(),
+            owner=owner,
+            edition_id=edition,
+            state=codec.encode(state).decode(),
+        )
+        Team.objects.bulk_create(
+            Team(campaign=campaign, color=team.color, name=team.title, computer=team.computer or "")
+            for team in plan.teams
+        )
+        Player.objects.bulk_create(
+            Player(campaign=campaign, number=number, name=name, team=color)
+            for number, (color, name) in enumerate(players, start=1)
+        )
+        Entry.objects.create(
+            campaign=campaign,
+            step=0,
+            version=0,
+            by="organiser",
+            kind="create",
+            events="[]",
+            state=campaign.state,
+        )
+        issue_seats(campaign, state.teams)
+        mirror.board(campaign.id, None, state)
+    return campaign
+
+
+def issue_seats(campaign: Campaign, teams: Iterable[str]) -> None:
+    roles = Seat.Role
+    seats = [(role.value, role, "") for role in (roles.ORGANISER, roles.REFEREE, roles.SPECTATOR)]
+    for team in teams:
+        seats += [(team, roles.LEADER, team), (f"{team}-players", roles.PLAYER, team)]
+    Seat.objects.bulk_create(
+        Seat(campaign=campaign, name=name, role=role, team=team) for name, role, team in seats
+    )
+
+
+def join(seat: Seat) -> None:
+    if not seat.joined:
+        change_seat(seat, joined=True)
+
+
+def reissue(seat: Seat) -> Seat:
+    """Give the seat a new key. The old one stops working, and its streams end."""
+    return change_seat(seat, key=new_key(), joined=False)
+
+
+def change_seat(seat: Seat, **changes: object) -> Seat:
+    with ledger.locked(seat.campaign_id) as now:
+        Seat.objects.filter(pk=seat.pk).update(**changes)
+        ledger.company_changed(now)
+        ledger.save(now)
+        return now.company.seats[seat.name]
+
+
+def delete(id: str) -> None:
+    with ledger.locked(id) as now:
+        now.campaign.delete()
+        transaction.on_commit(lambda: live.close(id), robust=True)

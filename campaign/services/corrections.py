@@ -1,0 +1,99 @@
+"""Rewinding, and correcting an old result. Both only add to the log."""
+
+from functools import reduce
+from operator import or_
+from random import Random
+
+import msgspec
+from msgspec.structs import replace
+
+from campaign import history
+from campaign.day.clocks import Clock
+from campaign.day.commands import Correct, Rewind
+from campaign.day.replay import Step, replay
+from campaign.history import Events
+from campaign.models import Entry
+from campaign.rules import engine
+from campaign.rules.commands import Result
+from campaign.rules.refusal import Refusal
+from campaign.rules.state import Event
+from campaign.services import mirror
+from campaign.services.act import Act, kind_of
+from campaign.snapshot import as_json
+
+Commands = msgspec.json.Decoder(reduce(or_, engine.RULES))
+
+
+def rewind(act: Act, command: Rewind) -> None:
+    campaign = act.now.campaign
+    entries = campaign.entries.filter(version=command.to).order_by("step")
+    target = (entries if command.step is None else entries.filter(step=command.step)).last()
+    if target is None:
+        raise Refusal(f"The campaign has not reached version {command.to}.")
+    stood, stands = standing(act, campaign.head), standing(act, target.step)
+    act.dropped = [entry for step, entry in stood.items() if step not in stands and entry.command]
+    act.parent = target.step
+    act.now.state = replace(history.state_of(campaign, target), last_bout=act.state.last_bout)
+    act.change_day(decision_clock=Clock())
+    act.tell(Event("rewound", count=act.state.round) if act.state.round else Event("reset"))
+    restate(act, list(stands.values()))
+
+
+def correct(act: Act, command: Correct) -> None:
+    campaign = act.now.campaign
+    entries = list(standing(act, campaign.head).values())
+    place = place_of_result(entries, command.bout)
+    kept, redone = entries[:place], [entry for entry in entries[place:] if entry.command]
+    result = Result(command.bout, command.attacker_left, command.defender_left, command.ending)
+    before = history.state_of(campaign, kept[-1])
+    _, events = engine.apply(before, result, Random())  # A result that cannot be is refused here.
+    steps = steps_of(act, redone)
+    steps[0] = replace(steps[0], command=result)
+    act.parent = kept[-1].step
+    for step, old in zip(replay(before, steps, act.state.last_bout), redone, strict=False):
+        act.now.state = step.state
+        kind, given = kind_of(step.command), as_json(step.command)
+        act.append(
+            step.state,
+            step.events,
+            kind=kind,
+            command=given,
+            by=old.by,
+            seed=old.seed,
+            at=old.at,
+            clock=old.clock,
+        )
+    act.dropped = redone[len(act.entries) :]
+    act.tell(replace(mirror.results(events)[0], kind="rescored"))
+    if act.dropped:
+        act.tell(Event("dropped", count=len(act.dropped)))
+    restate(act, kept + act.entries)
+
+
+def standing(act: Act, head: int) -> dict[int, Entry]:
+    """The history that leads to a step, oldest first. States are large, and read on demand."""
+    steps = set(history.standing(act.now.campaign, head))
+    entries = act.now.campaign.entries.defer("state").order_by("step")
+    return {entry.step: entry for entry in entries if entry.step in steps}
+
+
+def place_of_result(entries: list[Entry], bout: int) -> int:
+    for place, entry in enumerate(entries):
+        if any(e.bout and e.bout.id == bout for e in mirror.results(Events.decode(entry.events))):
+            return place
+    raise Refusal(f"Bout {bout} has no result to correct.")
+
+
+def steps_of(act: Act, entries: list[Entry]) -> list[Step]:
+    campaign = act.now.campaign
+    later = campaign.entries.filter(step__gte=entries[0].step).only("campaign", "step", "state")
+    states = {entry.step: entry for entry in later}
+    return [
+        Step(Commands.decode(e.command), e.seed, history.state_of(campaign, states[e.step]), ())
+        for e in entries
+    ]
+
+
+def restate(act: Act, entries: list[Entry]) -> None:
+    events = (event for entry in entries for event in Events.decode(entry.events))
+    mirror.restate_bouts(act.now, mirror.results(events))

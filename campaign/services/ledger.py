@@ -1,0 +1,72 @@
+"""The way of every change: lock the campaign, change it, commit, and only then tell the screens."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import msgspec
+from django.db import transaction
+
+from campaign import live
+from campaign.models import Campaign, Entry
+from campaign.models.server import new_id
+from campaign.rules.commands import Command
+from campaign.rules.refusal import Refusal
+from campaign.services.writing import writing
+from campaign.snapshot import Snapshot, snapshot
+
+
+class KeyReused(Refusal):
+    pass
+
+
+@dataclass(frozen=True)
+class Letter:
+    """A command, who sends it, and their guards against a repeat and a stale screen."""
+
+    command: Command
+    by: str
+    idempotency_key: str | None = None
+    expect: int | None = None
+
+    @property
+    def fingerprint(self) -> str:
+        if self.idempotency_key is None:
+            return ""
+        return hashlib.sha256(msgspec.json.encode(self.command, order="sorted")).hexdigest()
+
+
+@contextmanager
+def locked(id: str) -> Iterator[Snapshot]:
+    with writing():
+        yield snapshot(Campaign.objects.select_for_update().get(pk=id))
+
+
+def is_repeat(campaign: Campaign, letter: Letter) -> bool:
+    if letter.idempotency_key is None:
+        return False
+    earlier = Entry.objects.filter(
+        campaign=campaign.id, by=letter.by, idempotency_key=letter.idempotency_key
+    )
+    for fingerprint in earlier.values_list("fingerprint", flat=True):
+        if fingerprint != letter.fingerprint:
+            raise KeyReused("That idempotency key was already used for another command.")
+        return True
+    return False
+
+
+def check_expected(campaign: Campaign, letter: Letter) -> None:
+    if letter.expect not in (None, campaign.version):
+        raise Refusal("The game has moved on since your screen last heard. Look again, then retry.")
+
+
+def company_changed(now: Snapshot) -> None:
+    """Call after writing any team, player or seat, so that every process reads them afresh."""
+    now.campaign.company = new_id()
+
+
+def save(now: Snapshot, *fields: str) -> None:
+    now.campaign.revision += 1
+    now.campaign.save(update_fields=["revision", "company", *fields])
+    transaction.on_commit(lambda: live.publish(now), robust=True)

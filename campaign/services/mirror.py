@@ -1,0 +1,115 @@
+"""Keeping the Unit, Holding and Bout rows, and the players' tallies, in step with the state."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+import msgspec
+from django.db.models import F
+
+from campaign.day.lineups import Lineup
+from campaign.models import Bout, Holding, Player, Unit
+from campaign.rules import state as rules
+from campaign.rules.state import Event, State
+from campaign.services import ledger
+from campaign.services.act import Act
+from campaign.snapshot import Snapshot, as_json
+
+
+def board(campaign: str, before: State | None, after: State) -> None:
+    units(campaign, before.units if before else {}, after.units)
+    holdings(campaign, before.owners if before else {}, after.owners)
+
+
+def units(campaign: str, before: Mapping[str, rules.Unit], after: Mapping[str, rules.Unit]) -> None:
+    def shown(unit: rules.Unit) -> dict[str, object]:
+        return {"territory": unit.territory, "strength": unit.strength, "defending": unit.defending}
+
+    for gone in (unit for id, unit in before.items() if id not in after):
+        Unit.objects.filter(campaign=campaign, team=gone.team, number=gone.number).delete()
+    Unit.objects.bulk_create(
+        [
+            Unit(campaign_id=campaign, team=u.team, number=u.number, **shown(u))
+            for id, u in after.items()
+            if id not in before or shown(u) != shown(before[id])
+        ],
+        update_conflicts=True,
+        unique_fields=["campaign", "team", "number"],
+        update_fields=["territory", "strength", "defending"],
+    )
+
+
+def holdings(campaign: str, before: Mapping[str, str], after: Mapping[str, str]) -> None:
+    if lost := before.keys() - after.keys():
+        Holding.objects.filter(campaign=campaign, territory__in=lost).delete()
+    Holding.objects.bulk_create(
+        [
+            Holding(campaign_id=campaign, territory=territory, team=team)
+            for territory, team in after.items() - before.items()
+        ],
+        update_conflicts=True,
+        unique_fields=["campaign", "territory"],
+        update_fields=["team"],
+    )
+
+
+def results(events: Iterable[Event]) -> list[Event]:
+    """The events that end a bout."""
+    return [event for event in events if event.kind in ("result", "draw")]
+
+
+def outcome(event: Event) -> dict[str, object]:
+    """A Bout row's fields, from the event that ended it."""
+    assert event.bout
+    fought, attacker, defender = event.bout, event.bout.attacker, event.bout.defender
+    return {
+        "stands": True,
+        "territory": fought.territory,
+        "game": fought.game,
+        "game_name": fought.game_name,
+        "attacker": attacker.team,
+        "attacker_unit": attacker.unit,
+        "attacker_strength": attacker.strength,
+        "attacker_left": fought.attacker_left,
+        "defender": defender.team,
+        "defender_unit": defender.unit,
+        "defender_strength": defender.strength,
+        "defender_left": fought.defender_left,
+        "ending": fought.ending or "",
+        "winner": event.team if event.kind == "result" else "",
+    }
+
+
+def bout(act: Act, event: Event, round: int) -> None:
+    """Record the bout just fought, and credit those who fought it."""
+    assert event.bout
+    campaign, day = act.now.campaign, act.now.day
+    lineup = () if event.bout.game == "dice" else day.lineup
+    # A result is entered some time after the horn, and nobody played through that.
+    seconds = min(max(day.bout_clock.read(act.time), 0), event.bout.seconds or float("inf"))
+    fields = {**outcome(event), "round": round, "lineup": as_json(lineup), "seconds": seconds}
+    Bout.objects.update_or_create(fields, campaign=campaign, number=event.bout.id)
+    if lineup:
+        played = campaign.players.filter(number__in={life.player for life in lineup} - {None})
+        played.update(bouts=F("bouts") + 1, last_bout=event.bout.id)
+        ledger.company_changed(act.now)
+
+
+def restate_bouts(now: Snapshot, standing: Iterable[Event]) -> None:
+    """After a rewind or a correction: just these results stand, and the tallies follow."""
+    rows = {row.number: row for row in now.campaign.bouts.order_by("number")}
+    outcomes = {event.bout.id: outcome(event) for event in standing if event.bout}
+    bouts: Counter[int | None] = Counter()
+    last: dict[int | None, int] = {}
+    for number, row in rows.items():
+        fields = outcomes.get(number, {"stands": False})
+        if any(getattr(row, name) != value for name, value in fields.items()):
+            Bout.objects.filter(pk=row.pk).update(**fields)
+        if number in outcomes:
+            fought = {life.player for life in msgspec.json.decode(row.lineup, type=Lineup)}
+            bouts.update(fought)
+            last |= dict.fromkeys(fought, number)
+    players = list(now.campaign.players.all())
+    for player in players:
+        player.bouts, player.last_bout = bouts[player.number], last.get(player.number, 0)
+    Player.objects.bulk_update(players, ["bouts", "last_bout"])
+    ledger.company_changed(now)

@@ -1,0 +1,87 @@
+"""A campaign at one moment, read from its rows. What seldom changes is kept between reads."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, cast
+
+import msgspec
+
+from campaign.day.day import Day
+from campaign.day.people import Person, labels
+from campaign.day.plan import Level
+from campaign.maps.chart import Chart
+from campaign.models import Campaign, Edition, Player, Seat, Team
+from campaign.rules import codec
+from campaign.rules.board import Board
+from campaign.rules.state import State
+from campaign.rules.terms import Color
+
+
+@dataclass(frozen=True)
+class Company:
+    """Everybody in a campaign."""
+
+    people: list[Person]
+    computers: dict[Color, Level]
+    seats: dict[str, Seat]
+
+    @property
+    def names(self) -> dict[int, str]:
+        return {person.id: person.label for person in self.people}
+
+    def present(self, team: Color) -> int:
+        return sum(p.team == team and p.presence == "present" for p in self.people)
+
+    def unmanned(self, team: Color) -> bool:
+        """A computer's team with nobody to fight its bouts."""
+        return team in self.computers and not self.present(team)
+
+
+@dataclass
+class Snapshot:
+    campaign: Campaign
+    state: State
+    day: Day
+
+    @property
+    def company(self) -> Company:
+        return company(self.campaign.id, self.campaign.company)
+
+
+def snapshot(campaign: Campaign) -> Snapshot:
+    state = codec.decode(campaign.state, board(campaign.edition_id))
+    return Snapshot(campaign, state, msgspec.json.decode(campaign.day, type=Day))
+
+
+def load(id: str) -> Snapshot:
+    return snapshot(Campaign.objects.get(pk=id))
+
+
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+@lru_cache(maxsize=64)
+def chart(digest: str) -> Chart:
+    stored = Edition.objects.values_list("chart", flat=True).get(pk=digest)
+    return msgspec.json.decode(stored, type=Chart)
+
+
+@lru_cache(maxsize=64)
+def board(digest: str) -> Board:
+    return Board(chart(digest))
+
+
+@lru_cache(maxsize=1024)
+def company(campaign: str, tag: str) -> Company:
+    """The tag is random, not a count, so a change that is rolled back leaves nothing stale."""
+    players: list[Any] = list(Player.objects.filter(campaign=campaign).order_by("number"))
+    computers = Team.objects.filter(campaign=campaign).exclude(computer="").order_by("pk")
+    return Company(
+        people=[
+            Person(p.number, p.name, label, p.team, p.presence, p.bouts, p.last_bout)
+            for p, label in zip(players, labels(p.name for p in players), strict=True)
+        ],
+        computers=cast(dict[Color, Level], dict(computers.values_list("color", "computer"))),
+        seats={seat.name: seat for seat in Seat.objects.filter(campaign=campaign).order_by("pk")},
+    )

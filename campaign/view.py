@@ -1,0 +1,118 @@
+"""All that one seat's screen needs: the game as that seat may know it, and the day around it."""
+
+from typing import Literal, cast
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from campaign.day.clocks import Clock
+from campaign.day.lineups import Mark
+from campaign.day.people import Person
+from campaign.day.plan import Level
+from campaign.models import Seat
+from campaign.rules.fog import Viewer
+from campaign.rules.story import Line, line
+from campaign.rules.terms import Color
+from campaign.rules.view import GameView, see
+from campaign.snapshot import Snapshot
+
+Role = Literal["organiser", "referee", "spectator", "leader", "player"]
+
+
+class You(Struct, frozen=True):
+    seat: str
+    role: Role
+    team: Color | None
+
+
+class ClockView(Struct, frozen=True):
+    """It has run `used` seconds, plus the server time `since` it was set going, if it runs."""
+
+    limit: float | None
+    used: float
+    since: float | None
+
+
+class Clocks(Struct, frozen=True):
+    paused: bool
+    campaign: ClockView
+    bout: ClockView | None
+    decision: ClockView | None
+
+
+class Place(Struct, frozen=True):
+    """One life in the bout. A player's second is `life` 2; a guest plays for another team."""
+
+    team: Color
+    player: int | None
+    name: str | None
+    mark: Mark
+    life: int
+    guest: bool
+
+
+class View(GameView, frozen=True):
+    id: str
+    version: int
+    name: str
+    you: You
+    chart: str  # The address of the map's drawing.
+    clocks: Clocks
+    lineup: list[Place]
+    players: list[Person]
+    computers: dict[Color, Level]
+    joined: list[str]  # The seats that have been taken; told to the officials.
+    feed: list[Line]
+
+
+def viewer(seat: Seat) -> Viewer:
+    return "officials" if seat.official else cast(Viewer, seat.team or "public")
+
+
+def chart_address(digest: str) -> str:
+    return f"/api/v1/charts/{digest}/"
+
+
+def view(now: Snapshot, seat: Seat) -> View:
+    campaign, company, names = now.campaign, now.company, now.company.names
+    return View(  # type: ignore[misc]  # The game's fields come first, by position.
+        *astuple(see(now.state, viewer(seat))),
+        id=campaign.id,
+        version=campaign.version,
+        name=campaign.name,
+        you=You(seat.name, cast(Role, seat.role), cast(Color, seat.team) or None),
+        chart=chart_address(campaign.edition_id),
+        clocks=clocks(now),
+        lineup=lineup(now),
+        players=company.people,
+        computers=company.computers,
+        joined=[s.name for s in company.seats.values() if s.joined and seat.official],
+        feed=[line(now.state, version, event, names) for version, event in now.day.feed],
+    )
+
+
+def clocks(now: Snapshot) -> Clocks:
+    def shown(clock: Clock, limit: float | None) -> ClockView:
+        return ClockView(limit, clock.used, clock.since)
+
+    day, rules, bout = now.day, now.state.rules, now.state.bout
+    deciding = rules.decision_seconds and now.state.status == "playing" and not bout
+    return Clocks(
+        day.paused,
+        campaign=shown(day.campaign_clock, rules.minutes and rules.minutes * 60),
+        bout=shown(day.bout_clock, bout.seconds) if bout else None,
+        decision=shown(day.decision_clock, rules.decision_seconds) if deciding else None,
+    )
+
+
+def lineup(now: Snapshot) -> list[Place]:
+    people = {person.id: person for person in now.company.people}
+    places: list[Place] = []
+    for life in now.day.lineup:
+        person = people.get(life.player or 0)
+        number = 1 + sum(place.player == life.player for place in places) if person else 1
+        guest = bool(person and person.team != life.team)
+        places.append(
+            Place(life.team, life.player, person and person.label, life.mark, number, guest)
+        )
+    return places

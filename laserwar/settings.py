@@ -1,0 +1,115 @@
+"""Production settings by default. docs/hosting.md lists what the environment can change."""
+
+import os
+from pathlib import Path
+
+import dj_database_url
+
+from laserwar import data
+
+PACKAGE = Path(__file__).resolve().parent
+
+DEBUG = False
+SECRET_KEY = data.secret("LASERWAR_SECRET_KEY", "secret-key")
+HOST_KEY = data.secret("LASERWAR_HOST_KEY", "host-key")
+
+# A laptop's address changes from venue to venue, so laserwar.middleware checks the host instead.
+ALLOWED_HOSTS = ["*"]
+HOST_NAMES = os.environ.get("LASERWAR_HOSTS", "").lower().replace(",", " ").split()
+
+INSTALLED_APPS = [
+    "campaign",
+    "api",
+    "django.contrib.admin.apps.SimpleAdminConfig",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.staticfiles",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+]
+MIDDLEWARE = [
+    "laserwar.middleware.guard",
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+# The admin is read-only and opened by the host's key: it needs no sessions, users or messages.
+SILENCED_SYSTEM_CHECKS = [f"admin.E{n}" for n in (404, 406, 408, 409, 410)]
+ROOT_URLCONF = "laserwar.urls"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [PACKAGE.parent / "templates", PACKAGE / "templates"],  # A checkout; a wheel.
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+            ]
+        },
+    }
+]
+
+SQLITE = {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": data.FOLDER / "laserwar.sqlite3",
+    "CONN_MAX_AGE": None,
+    "OPTIONS": {
+        "transaction_mode": "IMMEDIATE",  # Otherwise concurrent writers fail instead of waiting.
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
+    },
+}
+DATABASE_URL = os.environ.get("DATABASE_URL")
+DATABASES = {
+    "default": dj_database_url.parse(DATABASE_URL, conn_max_age=None) if DATABASE_URL else SQLITE
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True  # No collecting step.
+WHITENOISE_MAX_AGE = 0  # Browsers ask whether a file changed, so an upgrade is never half cached.
+
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+MAX_JSON_BYTES = 1 << 20
+MAX_FILE_BYTES = 20 << 20
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["api.keys.KeyAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["api.keys.HasKey"],
+    "DEFAULT_PARSER_CLASSES": ["api.shapes.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["api.shapes.JSONRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "api.shapes.AlwaysJSON",
+    "DEFAULT_METADATA_CLASS": None,
+    "DEFAULT_SCHEMA_CLASS": "api.schema.Schema",
+    "EXCEPTION_HANDLER": "api.problems.handle",
+    "UNAUTHENTICATED_USER": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Laser/WAR",
+    "DESCRIPTION": "Run a campaign from any program. The screens use this same API.",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
+    "POSTPROCESSING_HOOKS": ["api.schema.add_shapes"],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django": {"level": "ERROR"}},  # A refusal is no news to the host.
+}

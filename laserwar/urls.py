@@ -1,0 +1,43 @@
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import include, path
+
+from api.problems import problem
+from campaign.admin import site
+
+
+def healthz(request: HttpRequest) -> HttpResponse:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1")
+    return HttpResponse("ok", content_type="text/plain")
+
+
+def trouble(request: HttpRequest, status: int, detail: str) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return problem(status, detail)
+    return render(request, "trouble.html", {"detail": detail}, status=status)
+
+
+def handler400(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return trouble(request, 400, "That request makes no sense to this server.")
+
+
+def handler403(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return trouble(request, 403, str(exception) or "Your link does not open this page.")
+
+
+def handler404(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return trouble(request, 404, "There is nothing at this address. It may have been deleted.")
+
+
+def handler500(request: HttpRequest) -> HttpResponse:
+    return trouble(request, 500, "Something went wrong in the server. Try again.")
+
+
+urlpatterns = [
+    path("api/v1/", include("api.urls")),
+    path("healthz", healthz),
+    path("admin/", site.urls),
+    path("", include("campaign.pages.urls")),
+]

@@ -1,0 +1,44 @@
+"""The devices at their real sizes, and what every screen on them must pass."""
+
+import os
+import time
+import warnings
+
+from tests.server import ROOT
+
+DEVICES = {
+    "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
+    "tablet": {"viewport": {"width": 1024, "height": 768}, "has_touch": True},
+    "projector": {"viewport": {"width": 1920, "height": 1080}},
+    "laptop": {"viewport": {"width": 1366, "height": 800}},
+}
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+DOUBLE_TAP = 0.45
+
+
+def tap(locator):
+    """Tap at a person's pace: two quick taps in one spot are a double tap, which acts once."""
+    page = locator.page
+    time.sleep(max(0, getattr(page, "tapped", 0) + DOUBLE_TAP - time.monotonic()))
+    locator.tap()
+    page.tapped = time.monotonic()
+
+
+def button(page, name, **options):
+    return page.get_by_role("button", name=name, **options)
+
+
+def look(page, name):
+    """Check the screen as it stands, and save a picture of it if SCREENSHOTS names a folder."""
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.screenshot(path=f"{folder}/{name}.png")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"{name} overflows"
+    if not AXE.exists() and not os.environ.get("CI"):
+        warnings.warn("Run `npm install` to have axe check the screens too.", stacklevel=1)
+        return
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())
+    found = page.evaluate("tags => axe.run({runOnly: tags, resultTypes: ['violations']})", WCAG)
+    faults = {v["id"]: [node["html"][:200] for node in v["nodes"]] for v in found["violations"]}
+    assert not faults, name
