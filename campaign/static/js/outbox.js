@@ -1,0 +1,73 @@
+// Commands on their way. Each is sent until the server answers, always under the same key.
+import { call, page, Refused, sleep } from "./api.js";
+import { recall, remember } from "./memory.js";
+
+/** @typedef {import("./types.js").Command} Command */
+/** @typedef {{key: string, command: Command, expect?: number}} Letter */
+
+const RETRY = 1000;
+const DOUBLE_TAP = 400;
+const STORE = `outbox-${page.campaign}-${page.seat}`;
+
+const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+export class Outbox {
+  /** @type {Letter[]} Kept through a reload. */
+  letters = recall(STORE, []);
+  /** @type {Map<string, (accepted: boolean) => void>} */
+  #senders = new Map();
+  #last = { text: "", at: 0, done: Promise.resolve(false) };
+  #busy = false;
+
+  /** @param {{answered: (view: any) => void, refused: (error: Refused) => void, changed: () => void}} listener */
+  constructor(listener) {
+    this.listener = listener;
+  }
+
+  /** @param {Command} command @param {number} [expect] @returns {Promise<boolean>} Whether it was accepted. */
+  post(command, expect) {
+    const text = JSON.stringify(command);
+    const again = this.letters.length > 0 || performance.now() - this.#last.at < DOUBLE_TAP;
+    if (again && text === this.#last.text) return this.#last.done;
+    const key = newKey();
+    const done = new Promise((resolve) => this.#senders.set(key, resolve));
+    this.#last = { text, at: performance.now(), done };
+    this.#keep([...this.letters, { key, command, expect }]);
+    this.deliver();
+    return done;
+  }
+
+  async deliver() {
+    if (this.#busy) return;
+    this.#busy = true;
+    while (this.letters.length) await this.#attempt(this.letters[0]);
+    this.#busy = false;
+  }
+
+  /** @param {Letter} letter */
+  async #attempt({ key, command, expect }) {
+    let view = null;
+    try {
+      view = await call("POST", "commands/", { ...command, expect }, { headers: { "Idempotency-Key": key } });
+      this.listener.answered(view);
+    } catch (error) {
+      if (error instanceof Refused) this.listener.refused(error);
+      if (!(error instanceof Refused) || error.status >= 500 || error.status === 429) return sleep(RETRY);
+    }
+    // Orders queued behind this one were given knowing of it, so its new version is no surprise.
+    const follows = view && view.version - 1 === expect;
+    const later = this.letters.slice(1);
+    this.#keep(
+      later.map((next) => (follows && next.expect === expect ? { ...next, expect: view.version } : next)),
+    );
+    this.#senders.get(key)?.(Boolean(view));
+    this.#senders.delete(key);
+  }
+
+  /** @param {Letter[]} letters */
+  #keep(letters) {
+    this.letters = letters;
+    remember(STORE, letters);
+    this.listener.changed();
+  }
+}

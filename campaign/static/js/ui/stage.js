@@ -1,0 +1,73 @@
+// What every live screen has around it: a wait for the first view, refusals, and news of the link.
+import { useLive } from "../live.js";
+import { Wordmark } from "./controls.js";
+import { html, render, useEffect, useState } from "./preact.js";
+
+/** @typedef {{view: import("../types.js").View, chart: import("../types.js").Chart, pending: import("../types.js").Command[]}} ScreenProps */
+
+/** Shows a screen on this page. @param {(props: ScreenProps) => unknown} Screen */
+export function stage(Screen) {
+  guardDoubleTaps();
+  render(html`<${Stage} Screen=${Screen} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
+}
+
+/** @param {{Screen: (props: ScreenProps) => unknown}} props */
+function Stage({ Screen }) {
+  const { view, chart, link, pending, refusal } = useLive();
+  if (link === "closed") {
+    return html`<${Curtain}>
+      <h2>This link no longer works</h2>
+      <p>Ask the organiser or the referee for the new QR code, and scan it.</p>
+    <//>`;
+  }
+  return html`
+    ${
+      view && chart
+        ? html`<${Screen} view=${view} chart=${chart} pending=${pending} />`
+        : html`<${Curtain}><p class="muted">Joining the campaign…</p><//>`
+    }
+    ${
+      link === "lost" &&
+      html`<${Toast}>
+      <strong>No connection.</strong> Trying again${pending.length ? "; what you entered will be sent" : ""}.
+    <//>`
+    }
+    ${refusal && link === "live" && html`<${Refusal} refusal=${refusal} />`}
+  `;
+}
+
+/** @param {{children?: unknown}} props */
+const Curtain = ({ children }) =>
+  html`<main class="page stack curtain"><h1><${Wordmark} /></h1>${children}</main>`;
+
+/** As a popover where the browser has them, so that it shows above an open dialog. @param {{children?: unknown}} props */
+const Toast = ({ children }) =>
+  html`<p class="toast danger" role="alert" popover="manual" ref=${raise}>${children}</p>`;
+const raise = (/** @type {HTMLElement | null} */ toast) =>
+  void queueMicrotask(() => toast?.isConnected && toast.showPopover?.());
+
+/** @param {{refusal: {text: string}}} props */
+function Refusal({ refusal }) {
+  const [seen, setSeen] = useState(/** @type {object | null} */ (null));
+  useEffect(() => {
+    const timer = setTimeout(() => setSeen(refusal), 6000);
+    return () => clearTimeout(timer);
+  }, [refusal]);
+  return seen === refusal ? null : html`<${Toast}>${refusal.text}<//>`;
+}
+
+/** The second tap of a double tap must not press whatever button has appeared under the finger. */
+function guardDoubleTaps() {
+  let first = "";
+  /** @param {MouseEvent} event */
+  const guard = (event) => {
+    const button = /** @type {Element} */ (event.target).closest("button");
+    const label = button?.ariaLabel ?? button?.textContent ?? "";
+    if (event.detail < 2) first = label;
+    else if (button && label !== first) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  addEventListener("click", guard, true);
+}
