@@ -4,19 +4,22 @@ import re
 
 from anyascii import anyascii
 
-WHO = r"(player|participant|attendee|guest|child|kid|member|student|camper|your)s?"
+WHO = r"(player|participant|attendee|guest|child|member|student|your)s?"
 FIRST = r"(first|given|fore|christian) ?name|^(first|fname)$|vorname|prenom|voornaam|^imie$|^imia$"
 LAST = (
     r"(last|family|sur|second) ?name|^(last|lname)$|nachname|familienname|nom de famille|apellido"
     r"|cognome|achternaam|sobrenome|nazwisko|prijmeni|^familiia$|^familiya$"
 )
-FULL = r"full ?name|(first|given|vor).* (and|und|last|surname)\b|^nom (et )?prenom|^prenom (et )?nom|nombre (completo|y )"
+FULL = (
+    r"full ?name|(first|given|vor).* (and|und|last|surname)\b"
+    r"|^nom (et )?prenom|^prenom (et )?nom|nombre (completo|y )"
+)
 NAME = (
     rf"^({WHO}|(player|participant|attendee)name|names|nom|nombre|nome|naam|navn|namn|jmeno|fio"
     r"|spieler(in|name)?|teilnehmer(in)?|joueur|jugador|giocatore|speler|igrok|mingqian|xingming)$"
     r"|\bname\b"
 )
-NICKNAME = r"nick ?name|code ?name|call ?sign|gamer ?tag|^(alias|nick|pseudo|user ?name)$"
+NICKNAME = r"nick ?name|code ?name|call ?sign|gamer ?tag|^(alias|pseudo|user ?name)$"
 TEAM = r"\b(team|teamname|squad|mannschaft|equipe|equipo|squadra|ploeg|druzyna|tym|komanda|chimu)\b"
 GROUP = r"^(group|side|colou?r|gruppe|groupe|grupo|faction|army|teams)( name)?$"
 # Somebody or something other than the player.
@@ -41,6 +44,10 @@ def roles_in(cells: list[str]) -> dict[str, int]:
             rank = len(words.split()) - 3 * bool(re.search(rf"{WHO} .*name", words))
             found[role] = min(found.get(role, (rank, column)), (rank, column))
     return {role: column for role, (_, column) in found.items()}
+
+
+def heads_names(cells: list[str]) -> bool:
+    return bool(roles_in(cells).keys() - {"team", "group"})
 
 
 def _words(heading: str) -> str:

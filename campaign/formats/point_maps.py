@@ -210,4 +210,4 @@ def _notes(continents: list[Entry], territories: list[Entry]) -> Iterable[str]:
     if unplaced := sum(math.isnan(entry.point[0]) for entry in territories):
         yield f"Territories with no position were placed by their borders: {unplaced}."
     if shared := [name for name, n in Counter(t.name for t in territories).items() if n > 1]:
-        yield f"Some territories share a name, such as {quoted(shared[0])}. Rename them in the editor."
+        yield f"Some territories share a name, such as {quoted(shared[0])}."

@@ -51,7 +51,7 @@ def csv_rows(text: str, separator: str | None = None) -> list[Row]:
         raise _too_long()
     if declared := re.match(r'"?sep=(.)"?[^\n]*', text, re.IGNORECASE):
         separator, text = declared[1], text[declared.end() :]
-    reader = _reader(text, separator or separator_of(text))
+    reader = _reader(text, separator or _separator_of(text))
     rows, line = [], 1
     try:
         for cells in reader:
@@ -70,7 +70,7 @@ def _reader(text: str, separator: str) -> "Reader":
     return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
 
 
-def separator_of(text: str) -> str:
+def _separator_of(text: str) -> str:
     """The one that splits most lines alike. csv.Sniffer is misled by titles and short files."""
 
     def agreement(separator: str) -> int:

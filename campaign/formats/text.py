@@ -46,7 +46,7 @@ def tidy(name: str) -> str:
 
 def folded(name: str) -> str:
     """What is left of a name once spacing and case are put aside."""
-    return re.sub(r"[ _]", "", tidy(name)).casefold()
+    return re.sub(r"[ _]", "", tidy(name)).replace("’", "'").casefold()
 
 
 def quoted(text: str) -> str:

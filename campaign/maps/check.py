@@ -8,7 +8,7 @@ from campaign.maps.chart import Chart, Continent, Territory
 from campaign.maps.pathdata import FARTHEST, commands
 
 MOST_TERRITORIES = 1000
-MOST_BORDERS = 20_000  # Counted from each side.
+MOST_BORDERS = 12_000  # Counted from each side.
 MOST_PATH_DATA = 4_000_000
 MOST_BONUS = 999
 LONGEST_NAME = 80

@@ -21,7 +21,7 @@ LETTER, LINE = 14.0, 44.0  # The room that a name takes: each letter's width, an
 
 
 def dressed(chart: Chart, shapes: Shapes, borders: Pairs, spacing: float) -> tuple[Continent, ...]:
-    """Continents keep a colour that they have, and a spot that no land has covered."""
+    """Continents keep a colour that they have, and a spot that is still by their own land."""
     colors = _colors(chart, borders)
     spots = _spots(chart, shapes, spacing)
     return tuple(
@@ -58,10 +58,13 @@ def _spots(chart: Chart, shapes: Shapes, spacing: float) -> list[tuple[float, fl
         own = homes == continent.id
         half = np.array([LETTER * (min(len(continent.name), 24) + 2), LINE]) / 2
         spot = np.array([continent.x, continent.y], dtype=float)
-        if own.any() and not (spot.any() and _fits(spot, shapes[own], land, spacing)):
+        if own.any() and not (spot.any() and _fits(spot, own, land, spacing)):
             options = _around(shapes[own], half, size)
-            overlaps = (abs(options[:, None] - written[:, :2]) < half + written[:, 2:]).all(axis=2)
-            cost = _clutter(options, half, own, land, anchors) + 20 * overlaps.any(axis=1)
+            across, down = (
+                abs(options[:, None, i] - written[:, i]) < half[i] + written[:, 2 + i]
+                for i in (0, 1)
+            )
+            cost = _clutter(options, half, own, land, anchors) + 20 * (across & down).any(axis=1)
             cost += 0.3 * np.hypot(*(options - anchors[own].mean(axis=0)).T) / spacing
             spot = options[cost.argmin()].round()
         written = np.vstack([written, [*spot, *half]])
@@ -69,19 +72,20 @@ def _spots(chart: Chart, shapes: Shapes, spacing: float) -> list[tuple[float, fl
     return spots
 
 
-def _fits(spot: Points, own: Shapes, land: shapely.STRtree, spacing: float) -> bool:
+def _fits(spot: Points, own: NDArray[np.bool_], land: shapely.STRtree, spacing: float) -> bool:
     point = shapely.Point(spot)
-    return not len(land.query(point, "within")) and bool(
-        shapely.dwithin(own, point, 2 * spacing).any()
-    )
+    near = shapely.dwithin(land.geometries[own], point, 2 * spacing).any()
+    return bool(near and own[land.query(point, "within")].all())
 
 
 def _around(own: Shapes, half: Points, size: Points) -> Points:
     """Where a name could go: on each side of some points on the continent's outlines."""
     corners = shapely.get_coordinates(own)
-    corners = corners[:: len(corners) // 40 + 1, None]
+    corners = corners[:: len(corners) // min(4 + 4 * len(own), 36) + 1, None]
     sides = np.array([(0, 0), (0, 1.5), (0, -1.5), (1.1, 0), (-1.1, 0)]) * half
-    return np.clip((corners + sides).reshape(-1, 2), half, np.maximum(size - half, half))
+    return np.asarray(
+        np.clip((corners + sides).reshape(-1, 2), half, np.maximum(size - half, half))
+    )
 
 
 def _clutter(
@@ -91,8 +95,9 @@ def _clutter(
     plates = shapely.box(*(options - half).T, *(options + half).T)
     plate, shape = land.query(plates)
     covers = shapely.intersects(land.geometries[shape], plates[plate])
-    gaps = np.maximum(abs(options[:, None] - anchors) - half, 0).max(axis=2)
-    cost = 4.0 * (gaps.min(axis=1) < 24) + 3 * ~own[distances(options, anchors).argmin(axis=1)]
+    hides_units = (abs(options[plate] - anchors[shape]) < half + 24).all(axis=1)
+    cost = 3.0 * ~own[distances(options, anchors).argmin(axis=1)]
     cost[plate[covers]] += 3
     cost[plate[covers & ~own[shape]]] += 3
+    cost[plate[hides_units]] += 4
     return np.asarray(cost)

@@ -14,11 +14,11 @@ from campaign.maps.ids import slugs
 from campaign.maps.land import Pairs
 from campaign.maps.layout import distances
 from campaign.maps.paths import Points, Shapes, mended, path_of
-from campaign.maps.routes import touching
+from campaign.maps.routes import TOLERANCE, near_pairs, tolerances, touching
 
-TOLERANCE = 0.012  # Of a district's width: some 25 m for one that is 2 km across.
 SIZE = np.array([1600.0, 1000.0])  # For up to 40 districts; more get a larger map.
 MARGIN = 0.07
+SPECK = 6.0  # The least area that can be seen.
 COMPASS = ("East", "North-East", "North", "North-West", "West", "South-West", "South", "South-East")
 
 
@@ -27,10 +27,7 @@ def flattened(districts: Sequence[BaseGeometry]) -> Shapes:
 
     One that is all but covered by others, like a town's own outline, comes back empty.
     """
-    shapes = _projected(np.array(districts))
-    shapes = np.array(
-        [mended(shape) for shape in shapely.simplify(shapes, 0.05, preserve_topology=False)]
-    )
+    shapes = np.array([_visible(shape) for shape in _projected(np.array(districts))])
     whole = shapely.area(shapes)
     if not whole.any():
         return shapes
@@ -43,6 +40,14 @@ def flattened(districts: Sequence[BaseGeometry]) -> Shapes:
     )
     shapes[~(shapely.area(shapes) > 0.05 * whole)] = shapely.Polygon()
     return shapes
+
+
+def _visible(shape: BaseGeometry) -> BaseGeometry:
+    """Without detail too fine to see; a district that is itself too small becomes a dot."""
+    plain = mended(shape.simplify(0.15, preserve_topology=False))
+    if plain.area < SPECK and mended(shape).area > 1e-6:
+        return shape.centroid.buffer(SPECK**0.5, quad_segs=2)
+    return plain
 
 
 def _projected(shapes: Shapes) -> Shapes:
@@ -60,14 +65,12 @@ def _projected(shapes: Shapes) -> Shapes:
 
 def chart_of(name: str, names: Sequence[str], shapes: Shapes, groups: Sequence[str] = ()) -> Chart:
     """A chart of flattened districts. Their groups, if given, become the continents."""
-    tolerance = TOLERANCE * np.sqrt(shapely.area(shapes))
-    near = shapely.STRtree(shapes).query(shapes, "dwithin", tolerance).T
-    near = near[near[:, 0] < near[:, 1]]
-    graph: nx.Graph[int] = nx.empty_graph(len(shapes))
-    graph.add_edges_from(near[touching(shapes, near, tolerance)].tolist())
     shapes = _simplified(shapes)
+    near = near_pairs(shapes)
+    graph: nx.Graph[int] = nx.empty_graph(len(shapes))
+    graph.add_edges_from(near[touching(shapes, near)].tolist())
     anchors = np.array([_anchor(shape) for shape in shapes])
-    ferries = _ferries(graph, shapes, anchors, tolerance)
+    ferries = _ferries(graph, shapes, anchors)
     graph.add_edges_from(ferries.tolist())
     groups = groups or _regions(graph, anchors, names)
     continents = _continents(graph, groups)
@@ -103,7 +106,7 @@ def _simplified(shapes: Shapes) -> Shapes:
 
 def _without_specks(shape: BaseGeometry) -> BaseGeometry:
     largest, *others = sorted(shapely.get_parts(shape), key=lambda part: -part.area)[:60]
-    return shapely.MultiPolygon([largest, *(part for part in others if part.area > 6)])
+    return shapely.MultiPolygon([largest, *(part for part in others if part.area > SPECK)])
 
 
 def _anchor(shape: BaseGeometry) -> Points:
@@ -115,7 +118,7 @@ def _anchor(shape: BaseGeometry) -> Points:
     return np.array((centre if central else radius).coords[0])
 
 
-def _ferries(graph: "nx.Graph[int]", shapes: Shapes, anchors: Points, tolerance: Points) -> Pairs:
+def _ferries(graph: "nx.Graph[int]", shapes: Shapes, anchors: Points) -> Pairs:
     """The shortest crossings that join all the land, and those over water as narrow as a river."""
     parts = list(nx.connected_components(graph))
     part = np.zeros(len(shapes), dtype=int)
@@ -123,7 +126,7 @@ def _ferries(graph: "nx.Graph[int]", shapes: Shapes, anchors: Points, tolerance:
         part[list(members)] = number
     apart = np.where(part[:, None] == part, np.inf, distances(anchors, anchors))
     tree, joined = shapely.STRtree(shapes), nx.utils.UnionFind(range(len(parts)))
-    ferries = []
+    tolerance, ferries = tolerances(shapes), []
     while np.isfinite(apart).any():
         nearest = np.argsort(apart, axis=1, kind="stable")[:, :4].tolist()
         options = {(min(a, b), max(a, b)) for a, row in enumerate(nearest) for b in row}

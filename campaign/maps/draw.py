@@ -6,20 +6,21 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from campaign.maps.chart import Chart, Route, Territory
+from campaign.maps.chart import Chart, Territory
 from campaign.maps.continents import dressed
 from campaign.maps.flaws import steps
 from campaign.maps.land import Pairs, grow
 from campaign.maps.layout import LEAST_SPACING, framed, spacing_of, spread
 from campaign.maps.paths import Points, Shapes, path_of, shape_of
-from campaign.maps.routes import routes_for, touching
+from campaign.maps.routes import near_pairs, routes_for, tolerances, touching
 
 
 def draw(chart: Chart) -> Chart:
     """The same game, ready to show. The chart must pass `check.fault`.
 
     A territory with an outline keeps it, and one without is given a shape in the free space.
-    Its point moves only to get off another point or off the edge of the map.
+    Kept outlines give way only to a point on their land, and to water where a border has gone.
+    A point moves only to get off another point or off the edge of the map.
     """
     if not chart.territories:
         return replace(chart, routes=())
@@ -37,11 +38,13 @@ def draw(chart: Chart) -> Chart:
             shapes = grown
         else:
             changed = _fit_in(shapes, grown, points, borders, spacing)
+    if not loose.all():
+        changed = changed | _part_strangers(shapes, points, borders)
     territories = tuple(
         _redrawn(territory, points[i], shapes[i]) if changed[i] else territory
         for i, territory in enumerate(chart.territories)
     )
-    apart = borders[~touching(shapes, borders, np.full(len(shapes), spacing / 80))]
+    apart = borders[~touching(shapes, borders)]
     return finished(replace(chart, territories=territories), shapes, apart, changed)
 
 
@@ -65,17 +68,15 @@ def laid_out(chart: Chart) -> Chart:
 def finished(chart: Chart, shapes: Shapes, apart: Pairs, changed: NDArray[np.bool_]) -> Chart:
     """Adds routes between the pairs that lie apart, keeping those whose ends have not changed."""
     spacing = _spacing(_points(chart), np.array([chart.width, chart.height]))
-    drawn = {frozenset(route.ends): route for route in chart.routes}
-    kept: list[Route] = []
-    missing = np.ones(len(apart), dtype=bool)
-    for i, (a, b) in enumerate(apart.tolist()):
-        route = drawn.get(frozenset((chart.territories[a].id, chart.territories[b].id)))
-        if route and not changed[a] and not changed[b]:
-            kept.append(route)
-            missing[i] = False
+    ids = [territory.id for territory in chart.territories]
+    pairs = {frozenset((ids[a], ids[b])): (a, b) for a, b in apart.tolist()}
+    settled = {ends for ends, (a, b) in pairs.items() if not changed[a] and not changed[b]}
+    kept = [route for route in chart.routes if frozenset(route.ends) in settled]
+    drawn = {frozenset(route.ends) for route in kept}
+    missing = [pair for ends, pair in pairs.items() if ends not in drawn]
     return replace(
         chart,
-        routes=(*kept, *routes_for(chart, shapes, apart[missing], spacing)),
+        routes=(*kept, *routes_for(chart, shapes, missing, spacing)),
         continents=dressed(chart, shapes, borders_of(chart), spacing),
     )
 
@@ -130,4 +131,18 @@ def _fit_in(
         )
         free = shapely.get_parts(plot.difference(shapely.union_all(taken)))
         shapes[i] = next((part for part in free if part.contains(point)), foothold)
+    return changed
+
+
+def _part_strangers(shapes: Shapes, points: Points, borders: Pairs) -> NDArray[np.bool_]:
+    """Opens a strait between shapes that plainly touch but share no border."""
+    known = set(map(tuple, borders.tolist()))
+    strangers = [pair for pair in near_pairs(shapes).tolist() if tuple(pair) not in known]
+    pairs = np.array(strangers, dtype=np.intp).reshape(-1, 2)
+    changed = np.zeros(len(shapes), dtype=bool)
+    for pair in pairs[touching(shapes, pairs, corner=12)]:
+        cuts = shapely.buffer(shapes[pair[::-1]], 4 * tolerances(shapes[pair]).min(), quad_segs=3)
+        rests = shapely.difference(shapes[pair], cuts)
+        sound = shapely.contains_xy(rests, *points[pair].T)
+        shapes[pair[sound]], changed[pair[sound]] = rests[sound], True
     return changed

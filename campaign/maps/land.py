@@ -9,7 +9,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from campaign.maps.layout import distances
+from campaign.maps.layout import nearest_three
 from campaign.maps.paths import Points, Shapes, mended
 from campaign.maps.ripple import Ripple
 
@@ -33,9 +33,11 @@ def grow(
     frame = shapely.transform(_frame(points, size, spacing), ripple.undo)
     land = _land(seats, overland, room, spacing).intersection(mended(frame))
     land = land.difference(_straits(cells, borders, land, stakes, spacing))
-    rounding = 0.055 * spacing
-    land = land.buffer(-rounding, quad_segs=2).buffer(rounding, quad_segs=3).simplify(detail / 12)
-    shapes = np.array([_plot(*plot, land) for plot in zip(cells, seats, room, strict=True)])
+    if len(points) <= 400:  # On a larger map, blunting the spits costs more than it shows.
+        blunt = 0.055 * spacing
+        land = land.buffer(-blunt, quad_segs=2).buffer(blunt, quad_segs=3).simplify(detail / 12)
+    plots = _shares(cells, land)
+    shapes = np.array([_plot(*plot) for plot in zip(plots, cells, seats, room, strict=True)])
     shapes = shapely.transform(shapely.segmentize(shapes, detail), ripple)
     return np.array([mended(shape) for shape in shapes])
 
@@ -44,7 +46,7 @@ def _room(points: Points, spacing: float) -> Points:
     """How far apart territories lie around each point: a map may be dense in places."""
     if len(points) < 4:
         return np.full(len(points), spacing)
-    nearest = np.sort(distances(points, points), axis=1)[:, 1:4].mean(axis=1)
+    nearest = nearest_three(points).mean(axis=1)
     room: Points = np.clip((2 * nearest + spacing) / 3, 0.6 * spacing, 1.8 * spacing)
     return room
 
@@ -156,11 +158,23 @@ def _straits(
     return shapely.union_all(sweeps[shapely.intersects(land, sweeps)])
 
 
-def _plot(cell: BaseGeometry, seat: Points, room: float, land: BaseGeometry) -> BaseGeometry:
-    """A cell's land, without the crumbs that lie across water."""
+def _shares(cells: Shapes, land: BaseGeometry) -> Shapes:
+    """Each cell's part of the land. Halving the map first keeps every cut small."""
+    if len(cells) <= 8:
+        return np.asarray(shapely.intersection(cells, land))
+    bounds = shapely.bounds(cells)
+    order = np.argsort(bounds[:, 2 + np.ptp(bounds[:, 2:], axis=0).argmax()], kind="stable")
+    shares = np.empty_like(cells)
+    for half in np.array_split(order, 2):
+        window = shapely.total_bounds(cells[half]) + np.array([-1, -1, 1, 1])
+        shares[half] = _shares(cells[half], mended(shapely.clip_by_rect(land, *window)))
+    return shares
+
+
+def _plot(share: BaseGeometry, cell: BaseGeometry, seat: Points, room: float) -> BaseGeometry:
+    """The land that a point stands on, without crumbs across the water; at worst, an islet."""
     point = shapely.Point(seat)
-    nearby = mended(shapely.clip_by_rect(land, *cell.buffer(1, quad_segs=1).bounds))
-    for part in shapely.get_parts(cell.intersection(nearby)):
+    for part in getattr(share, "geoms", [share]):
         if part.area and part.contains(point):
             return shapely.Polygon(part)
     return point.buffer(min(room / 3, max(0.6 * cell.boundary.distance(point), 0.5)), quad_segs=4)

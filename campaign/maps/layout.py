@@ -2,6 +2,7 @@
 
 import networkx as nx
 import numpy as np
+from numpy.typing import NDArray
 
 from campaign.maps.paths import Points
 
@@ -11,8 +12,12 @@ GOLDEN_ANGLE = 2.39996  # Directions that follow at this angle never repeat.
 
 
 def distances(a: Points, b: Points) -> Points:
-    gaps: Points = np.hypot(a[:, None, 0] - b[:, 0], a[:, None, 1] - b[:, 1])
-    return gaps
+    across, down = a[:, None, 0] - b[:, 0], a[:, None, 1] - b[:, 1]
+    return np.asarray(np.sqrt(across * across + down * down))
+
+
+def nearest_three(points: Points) -> Points:
+    return np.sort(distances(points, points), axis=1)[:, 1:4]
 
 
 def spacing_of(points: Points) -> float:
@@ -20,7 +25,7 @@ def spacing_of(points: Points) -> float:
     distinct = np.unique(points, axis=0)
     if len(distinct) < 2:
         return USUAL_SPACING
-    nearest = np.sort(distances(distinct, distinct), axis=1)[:, 1:4]
+    nearest = nearest_three(distinct)
     usual = np.median(nearest[:, 0]) * 1.25 if len(distinct) < 8 else np.median(nearest)
     return float(1.1 ** np.round(np.log(max(usual, 1e-6)) / np.log(1.1)))
 
@@ -45,9 +50,7 @@ def framed(points: Points, graph: "nx.Graph[int]") -> tuple[Points, float, float
     return points, width, height
 
 
-def _among_neighbors(
-    points: Points, known: "np.typing.NDArray[np.bool_]", graph: "nx.Graph[int]"
-) -> Points:
+def _among_neighbors(points: Points, known: NDArray[np.bool_], graph: "nx.Graph[int]") -> Points:
     middle = points[known].mean(axis=0)
     for layer in nx.bfs_layers(graph, np.flatnonzero(known).tolist()):
         for i in layer:
@@ -80,9 +83,7 @@ def _from_borders(graph: "nx.Graph[int]") -> Points:
     return spread(points, np.ones(count, dtype=bool), 1.4 * USUAL_SPACING, np.full(2, np.inf))
 
 
-def spread(
-    points: Points, loose: "np.typing.NDArray[np.bool_]", spacing: float, size: Points
-) -> Points:
+def spread(points: Points, loose: NDArray[np.bool_], spacing: float, size: Points) -> Points:
     """Nudges the loose points off each other and off the edge of the map."""
     room, margin = 0.5 * spacing, np.minimum(0.4 * spacing, size / 4)
     points = points.copy()

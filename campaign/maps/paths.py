@@ -1,6 +1,5 @@
 """Between SVG path data and shapes."""
 
-import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Any
@@ -17,7 +16,8 @@ Shapes = NDArray[Any]  # Geometries, for shapely's functions on whole arrays.
 
 
 def path_of(shape: BaseGeometry) -> str:
-    rings = shapely.get_rings(shapely.get_parts(shape))
+    parts = (part for part in getattr(shape, "geoms", [shape]) if part.area)
+    rings = (ring for part in parts for ring in (part.exterior, *part.interiors))
     return "".join(_ring_path(shapely.get_coordinates(ring)[:-1]) for ring in rings)
 
 
@@ -30,8 +30,8 @@ def _ring_path(ring: Points) -> str:
 
 
 def numbers(points: Points) -> str:
-    text = " ".join(map(str, np.round(points, 1).ravel().tolist()))
-    return re.sub(r"\.0\b", "", text).replace(" -", "-")
+    text = "%.1f " * points.size % tuple(points.ravel().tolist())
+    return text.replace(".0 ", " ").replace(" -", "-").rstrip()
 
 
 def shape_of(path: str) -> BaseGeometry:

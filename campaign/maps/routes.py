@@ -8,27 +8,42 @@ from campaign.maps.chart import Chart, Route
 from campaign.maps.land import Pairs
 from campaign.maps.paths import Points, Shapes, numbers
 
+TOLERANCE = 0.012  # Of a territory's width: some 25 m for a district that is 2 km across.
 BENDS = np.array([0.16, -0.16, 0.32, -0.32, 0.55, -0.55])  # The gentlest first.
 ALONG = np.linspace(0, 1, 9)[:, None]
 
 
-def touching(shapes: Shapes, pairs: Pairs, tolerance: Points) -> NDArray[np.bool_]:
-    """Whether each pair runs side by side, within each one's tolerance, for more than a corner."""
+def tolerances(shapes: Shapes) -> Points:
+    return np.asarray(TOLERANCE * np.sqrt(shapely.area(shapes)))
+
+
+def near_pairs(shapes: Shapes) -> Pairs:
+    """Each pair that comes within tolerance, with the lower position first."""
+    pairs = shapely.STRtree(shapes).query(shapes, "dwithin", tolerances(shapes)).T
+    return np.unique(np.sort(pairs[pairs[:, 0] != pairs[:, 1]], axis=1), axis=0)
+
+
+def touching(shapes: Shapes, pairs: Pairs, corner: float = 6) -> NDArray[np.bool_]:
+    """Whether each pair runs side by side for more than a corner, counted in tolerances."""
+    tolerance = tolerances(shapes)
     a, b = pairs.T
     a, b = np.where(tolerance[a] <= tolerance[b], (a, b), (b, a))
     halos = np.empty(len(shapes), dtype=object)
     used = np.unique(a)
-    halos[used] = shapely.buffer(shapes[used], tolerance[used], quad_segs=1)
-    shared = shapely.length(shapely.intersection(halos[a], shapely.boundary(shapes)[b]))
-    return np.asarray(shared > 6 * tolerance[a])
+    plain = shapely.simplify(shapes, tolerance / 4, preserve_topology=False)
+    halos[used] = shapely.buffer(plain[used], tolerance[used], quad_segs=1)
+    shared = shapely.length(shapely.intersection(halos[a], shapely.boundary(plain)[b]))
+    return np.asarray(shared > corner * tolerance[a])
 
 
-def routes_for(chart: Chart, shapes: Shapes, pairs: Pairs, spacing: float) -> list[Route]:
+def routes_for(
+    chart: Chart, shapes: Shapes, pairs: list[tuple[int, int]], spacing: float
+) -> list[Route]:
     anchors = np.array([(t.x, t.y) for t in chart.territories], dtype=float)
     shapely.prepare(shapes)
     tree = shapely.STRtree(shapes)
     routes = []
-    for a, b in pairs.tolist():
+    for a, b in pairs:
         if chart.territories[b].id not in chart.territories[a].neighbors:
             a, b = b, a  # A one-way route runs the way that units do.
         across = abs(anchors[a, 0] - anchors[b, 0])
