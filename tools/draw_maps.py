@@ -1,4 +1,4 @@
-"""Draw the shipped maps: python -m tools.draw_maps NATURAL_EARTH.geojson [world baltic …]"""
+"""Draw the shipped maps: python -m tools.draw_maps NATURAL_EARTH.geojson [world europe …]"""
 
 import argparse
 from pathlib import Path
@@ -8,11 +8,12 @@ import shapely
 from shapely.geometry.base import BaseGeometry as Shape
 
 from campaign.maps.chart import Chart, Continent, Route, Territory
+from campaign.maps.paths import path_of
 from tools.atlas.earth import Earth, read_earth
 from tools.atlas.land import draw_land
 from tools.atlas.lettering import letter
-from tools.atlas.pen import outline_path, route_path
 from tools.atlas.plan import PLANS, Plan, read_plan
+from tools.atlas.routes import route_path
 
 SHIPPED = Path(__file__).parent.parent / "campaign" / "maps" / "shipped"
 
@@ -30,7 +31,7 @@ def draw(earth: Earth, plan: Plan) -> Chart:
         ),
         routes=tuple(Route(r.ends, route_path(r, outlines, plan.width)) for r in plan.routes),
         credit="Made with Natural Earth",
-        scenery=outline_path(scenery),
+        scenery=path_of(shapely.orient_polygons(scenery)),
     )
 
 
@@ -39,7 +40,7 @@ def _territory(id: str, plan: Plan, outlines: dict[str, Shape]) -> Territory:
     others = shapely.union_all([land for other, land in outlines.items() if other != id])
     (x, y), label = letter(territory, outline, others)
     name = " ".join(label.lines)
-    path = outline_path(outline)
+    path = path_of(outline)
     return Territory(id, name, territory.continent, plan.neighbors(id), x, y, path, label)
 
 

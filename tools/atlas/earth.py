@@ -9,8 +9,8 @@ import shapely
 from shapely.geometry import shape
 from shapely.geometry.base import BaseGeometry as Shape
 
+from campaign.maps.paths import Points
 from tools.atlas.plan import Claim, Plan
-from tools.atlas.warp import Points
 
 Earth = dict[str, Shape]
 
@@ -22,7 +22,7 @@ def read_earth(path: Path) -> Earth:
         codes, land = feature["properties"], shape(feature["geometry"])
         if codes["adm0"] == "RUS":
             land = shapely.transform(land, _across_the_date_line)
-        for code in {codes["adm0"], codes.get("iso")} - {None}:
+        for code in filter(None, (codes["adm0"], codes.get("iso"))):
             pieces[code].append(land.buffer(0))
     return {code: shapely.union_all(lands) for code, lands in pieces.items()}
 

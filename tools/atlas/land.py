@@ -10,9 +10,9 @@ from tools.atlas.plan import Plan
 from tools.atlas.warp import place
 
 # In units of the map.
-STRAIT = 8  # The least water between territories that have no border by land.
-INLET = 1.0  # Half the width of the narrowest bay that is kept,
-SPIT = 0.7  # and of the narrowest cape.
+STRAIT = 10  # The least water between territories that have no border by land.
+INLET = 1.5  # Half the width of the narrowest bay that is kept,
+SPIT = 0.8  # and of the narrowest cape.
 DETAIL = 1.1
 SMALLEST_LAKE = 160
 BLEED = 220  # How far the scenery runs past the edges, for screens of another shape.
@@ -70,7 +70,7 @@ def _share_out(coast: Shape, lands: dict[str, Shape]) -> dict[str, Shape]:
 
 def _without_crumbs(land: Shape) -> Shape:
     parts = shapely.get_parts(land)
-    return shapely.MultiPolygon([shapely.Polygon(p.exterior) for p in parts if p.area > 12])
+    return shapely.union_all([shapely.Polygon(part.exterior) for part in parts if part.area > 12])
 
 
 def _scenery(earth: Earth, in_play: Shape, plan: Plan) -> Shape:

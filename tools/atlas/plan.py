@@ -50,7 +50,7 @@ class Sheet(Part, frozen=True):
 
 class RoutePlan(Part, frozen=True):
     ends: tuple[str, str]
-    via: tuple[Spot, ...] = ()  # From the first end to the second; else the shortest crossing.
+    via: tuple[Spot, ...]  # From the first end to the second. The outer two move to the shore.
     bend: float = 0.15  # Of a route with two spots, as a share of its length, to the left.
     wraps: bool = False  # Leaves by the left edge and comes back by the right.
 

@@ -5,9 +5,9 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry as Shape
 
+from campaign.maps.paths import Points
 from tools.atlas.plan import Sheet, Spot
 
-Points = NDArray[np.float64]
 Plane = NDArray[np.complex128]  # Points as x + iy, so that a product turns and scales them.
 
 SLACK = 0.05  # In earth radii: how far a pin's pull is spread, so that it leaves no pucker.
