@@ -35,7 +35,7 @@ def browser():
 
 @pytest.fixture
 def open_on(browser):
-    """`open_on("phone", url)` gives a page on a device of its own. Any script error fails the test."""
+    """`open_on("phone", url)` is a page on a device of its own. A script error fails the test."""
     devices, errors = [], []
 
     def open_on(device, url, **options):

@@ -1,0 +1,140 @@
+"""Creating and reading campaigns."""
+
+import pytest
+
+from campaign import models
+from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
+
+
+def test_a_new_campaign_has_long_distinct_keys_and_waits_for_its_start(api):
+    campaign = Campaign(api, start=False)
+    view = campaign.view("spectator")
+    assert (view["version"], view["status"], view["waiting"]) == (0, "setup", [])
+    assert len(set(campaign.keys.values())) == 7
+    assert all(len(key) * 6 >= 128 for key in campaign.keys.values())
+
+
+def test_the_view_has_the_documented_shape(api):
+    start = position(red=[("peru", 1), ("alberta", 4)], blue=[("ontario", 4)])
+    campaign = Campaign(api, position=start)
+    campaign.attack("red", 2, "ontario")
+    view = campaign.view("red")
+    assert {name: view[name] for name in ("version", "status", "round", "turn", "winners")} == {
+        "version": 4,
+        "status": "playing",
+        "round": 1,
+        "turn": "red",
+        "winners": [],
+    }
+    assert view["waiting"] == [{"on": "referee", "for": "result"}]
+    assert view["owners"] == {"peru": "red", "alberta": "red", "ontario": "blue"}
+    assert view["units"][0] == {
+        "team": "blue",
+        "number": 1,
+        "territory": "ontario",
+        "defending": False,
+        "strength": None,
+        "seen": {"strength": 4, "round": 1},
+        "steps": 0,
+    }
+    assert view["bout"]["attacker"] == {"team": "red", "unit": 2, "strength": 4}
+    assert view["bout"]["seconds"] == 600
+
+
+def test_only_the_colours_and_a_size_are_needed(api):
+    teams = [{"color": "sky"}, {"color": "green"}]
+    view = Campaign(api, teams=teams, order=None, rules={"unit_size": 3}).view()
+    assert [unit["strength"] for unit in view["units"]] == [3] * 10
+    assert len(view["owners"]) == 2
+
+
+def test_a_list_of_names_is_dealt_into_even_teams(api):
+    teams = [
+        {"color": "red", "players": ["Ana", "Ben"]},
+        {"color": "blue"},
+        {"color": "sky", "computer": "easy"},
+    ]
+    players = Campaign(api, teams=teams, deal=["Cy", "Di", "Ed", "Flo"]).view()["players"]
+    assert sorted(player["team"] for player in players) == ["blue"] * 3 + ["red"] * 3
+
+
+def test_close_homes_are_allowed_with_a_warning(api):
+    response = api.request(
+        "POST", "campaigns/", json={"teams": [FOXES, {**OWLS, "home": "alberta"}]}
+    )
+    assert response.status_code == 201
+    assert "Alaska and Alberta" in response.json()["warnings"][0]
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        ({"colour": "red"}, "There is no field “colour” in the request."),
+        ({"rules": {"unit": 3}}, "There is no field “unit” in “rules”."),
+        ({"name": "x" * 81}, "“name” may have at most 80 characters."),
+        ({"name": "a\x00"}, "“name” must be one line of text, and not blank."),
+        ({"name": "  "}, "“name” must be one line of text, and not blank."),
+        ({"teams": [FOXES]}, "“teams” must have at least 2."),
+        (
+            {"teams": [FOXES, {**OWLS, "color": "pink"}]},
+            "“pink” is not a choice for “teams[1].color”.",
+        ),
+        (
+            {"teams": [FOXES, {**OWLS, "color": "red"}]},
+            "Two teams are red. Each needs its own colour.",
+        ),
+        ({"teams": [FOXES, {**OWLS, "home": "mars"}]}, "This map has no territory “mars”."),
+        ({"rules": {"units": 0}}, "“rules.units” must be at least 1."),
+        ({"rules": {"units": 15, "ghosts": 6}}, "A team has at most 20 units, ghosts included."),
+        ({"rules": {"fog": "yes"}}, "“rules.fog” must be true or false."),
+        ({"map": "mars"}, "There is no map “mars”."),
+        ({"order": ["red"]}, "The order must name each team once."),
+    ],
+)
+def test_a_bad_plan_is_refused_in_plain_words_and_nothing_is_saved(api, change, fault):
+    response = api.request("POST", "campaigns/", json={"teams": [FOXES, OWLS], **change})
+    assert (response.status_code, response["Content-Type"]) == (400, "application/problem+json")
+    assert response.json()["detail"] == fault
+    assert not models.Campaign.objects.exists()
+
+
+def test_the_rows_follow_the_game(api):
+    start = position(
+        red=[("alberta", 4)], blue=[("ontario", 4)], green=[("egypt", 2)], owners={"peru": "blue"}
+    )
+    campaign = Campaign(api, teams=[FOXES, OWLS, BEES], position=start)
+    campaign.attack("red", 1, "ontario")
+    owners = campaign.result(3, 0)["owners"]
+    assert set(models.Unit.objects.values_list("team", "territory", "strength")) == {
+        ("red", "ontario", 3),
+        ("green", "egypt", 2),
+    }
+    assert dict(models.Holding.objects.values_list("territory", "team")) == owners
+    assert list(models.Bout.objects.values_list("winner", "attacker_left")) == [("red", 3)]
+    assert list(models.Entry.objects.order_by("step").values_list("version", flat=True)) == [
+        0,
+        1,
+        2,
+        3,
+        4,
+        5,
+    ]
+
+
+def test_the_host_lists_and_deletes_campaigns(api):
+    first, second = Campaign(api), Campaign(api)
+    assert [c["id"] for c in api.request("GET", "campaigns/").json()["campaigns"]] == [
+        second.id,
+        first.id,
+    ]
+    assert first.request("organiser", "DELETE").status_code == 204
+    assert api.request("GET", f"campaigns/{first.id}/").status_code == 404
+    assert set(models.Entry.objects.values_list("campaign", flat=True)) == {second.id}
+
+
+def test_the_world_map(api):
+    world = api.request("GET", "maps/world/").json()
+    alaska = next(territory for territory in world["territories"] if territory["id"] == "alaska")
+    assert sorted(alaska["neighbors"]) == ["alberta", "kamchatka", "northwest-territory"]
+    assert {"id": "north-america", "name": "North America", "bonus": 5} in world["continents"]
+    assert models.Border.objects.filter(source__map="world").count() == 2 * 83

@@ -1,0 +1,99 @@
+"""The guards around every command."""
+
+import pytest
+
+from tests.campaigns import Campaign
+
+MOVE = {"unit": 1, "path": ["alberta"]}
+ONCE = {"Idempotency-Key": "tap-1"}
+
+
+@pytest.fixture
+def campaign(api):
+    return Campaign(api)
+
+
+def test_an_accepted_command_raises_the_version_by_one_and_answers_the_senders_view(campaign):
+    assert campaign.do("red", "move", **MOVE) == campaign.view("red")
+    assert campaign.do("red", "take_back")["version"] == 3
+    assert campaign.do("referee", "pause")["version"] == 4
+
+
+def test_the_officials_may_give_a_teams_orders(campaign):
+    assert campaign.do("referee", "move", team="red", **MOVE)["owners"]["alberta"] == "red"
+    assert campaign.do("organiser", "end_turn", team="red")["turn"] == "blue"
+
+
+def test_a_repeat_does_nothing_even_once_the_game_has_moved_on(campaign):
+    assert campaign.do("red", "end_turn", headers=ONCE, expect=1)["version"] == 2
+    campaign.do("blue", "end_turn", headers=ONCE)
+    view = campaign.do("red", "end_turn", headers=ONCE, expect=1)
+    assert (view["version"], view["turn"]) == (3, "red")
+
+
+def test_a_key_cannot_be_reused_for_another_command(campaign):
+    campaign.do("red", "move", headers=ONCE, **MOVE)
+    assert campaign.send("red", "end_turn", headers=ONCE).status_code == 422
+
+
+def test_a_refusal_does_not_use_up_its_key(campaign):
+    assert campaign.send("blue", "end_turn", headers=ONCE).status_code == 409
+    campaign.do("red", "end_turn")
+    assert campaign.do("blue", "end_turn", headers=ONCE)["round"] == 2
+
+
+@pytest.mark.parametrize(
+    ("seat", "body", "status", "words"),
+    [
+        ("red", {"type": "end_turn", "expect": 0}, 409, "moved on"),
+        ("blue", {"type": "end_turn"}, 409, "Waiting for Foxes to give orders"),
+        ("red", {"type": "move", "unit": 1, "path": ["alberta", "peru"]}, 409, "does not border"),
+        ("red", {"type": "move", "unit": 9, "path": ["alberta"]}, 409, "no unit 9"),
+        ("referee", {"type": "end_turn", "team": "sky"}, 409, "no sky team"),
+        ("referee", {"type": "rewind", "to": 99}, 409, "not reached version 99"),
+        ("organiser", {"type": "start"}, 409, "cannot be done now"),
+        ("blue", {"type": "end_turn", "team": "red"}, 403, "only for your own team"),
+        ("red", {"type": "rewind", "to": 0}, 403, "Only the referee"),
+        (
+            "red",
+            {"type": "adjust_unit", "team": "red", "unit": 1, "reason": "x"},
+            403,
+            "Only the referee",
+        ),
+        ("referee", {"type": "end"}, 403, "Only the organiser"),
+        ("red-players", {"type": "end_turn"}, 403, "can watch"),
+        ("referee", {"type": "end_turn"}, 400, "Say which team"),
+        ("red", {"type": "fly"}, 400, "no command “fly”"),
+        ("red", {"unit": 1}, 400, "“type” is missing"),
+        ("red", [], 400, "must be an object"),
+        ("red", {"type": "defend", "unit": True}, 400, "must be a whole number"),
+        ("red", {"type": "defend", "unit": 10**30}, 400, "“unit”"),
+        ("red", {"type": "defend", "unit": 1, "hard": 1}, 400, "no field “hard”"),
+        ("red", {"type": "move", "unit": 1, "path": []}, 400, "at least 1"),
+        ("red", {"type": "reinforce", "units": {"one": 1}}, 400, "key of “units”"),
+        ("red", {"type": "reinforce", "units": {"1": -1}}, 400, "at least 0"),
+    ],
+)
+def test_a_refusal_says_why_and_changes_nothing(campaign, seat, body, status, words):
+    before = campaign.view(), campaign.get("referee", "log/")
+    response = campaign.request(seat, "POST", "commands/", json=body)
+    assert (response.status_code, response["Content-Type"]) == (status, "application/problem+json")
+    assert words in response.json()["detail"]
+    assert (campaign.view(), campaign.get("referee", "log/")) == before
+
+
+@pytest.mark.parametrize(
+    ("content", "status"),
+    [
+        pytest.param(b"", 400, id="empty"),
+        pytest.param(b'{"type": ', 400, id="cut off"),
+        pytest.param(b'{"type": "\xff"}', 400, id="not UTF-8"),
+        pytest.param(b'{"type": "\\ud800"}', 400, id="half a character"),
+        pytest.param(b"[" * 30 + b"]" * 30, 400, id="deep"),
+        pytest.param(b"[" * 500_000, 400, id="very deep"),
+        pytest.param(b'{"type": "end_turn"}' + b" " * (1 << 20), 413, id="large"),
+    ],
+)
+def test_a_body_that_cannot_be_read_is_refused(campaign, content, status):
+    response = campaign.request("red", "POST", "commands/", content=content)
+    assert (response.status_code, response["Content-Type"]) == (status, "application/problem+json")

@@ -1,0 +1,89 @@
+"""Live updates, from a real server."""
+
+import json
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+from tests.campaigns import Campaign, position
+
+
+@contextmanager
+def watching(campaign, seat):
+    """The stream's messages, as (id, view)."""
+    headers = {"Authorization": f"Bearer {campaign.keys[seat]}", "Accept": "text/event-stream"}
+    with campaign.api.client.stream(
+        "GET", f"/api/v1/campaigns/{campaign.id}/stream/", headers=headers
+    ) as response:
+        assert response.headers["Content-Type"] == "text/event-stream"
+        lines = (line for line in response.iter_lines() if line.startswith(("id: ", "data: ")))
+        yield ((int(id[4:]), json.loads(next(lines)[6:])) for id in lines)
+
+
+def test_a_stream_gives_that_keys_view_at_once_and_at_each_change(server):
+    campaign = Campaign(server)
+    with watching(campaign, "blue") as blue, watching(campaign, "spectator") as public:
+        for version in range(1, 6):
+            assert next(blue) == (version, campaign.view("blue"))
+            assert next(public) == (version, campaign.view("spectator"))
+            campaign.do("red", "defend", unit=version)
+
+
+def test_commands_sent_at_once_make_one_history(server):
+    campaign = Campaign(server)
+    with ThreadPoolExecutor(5) as pool:
+        tries = pool.map(
+            lambda unit: campaign.send("red", "defend", unit=unit, expect=1), range(1, 6)
+        )
+        assert sorted(response.status_code for response in tries) == [200, 409, 409, 409, 409]
+        repeats = pool.map(
+            lambda _: campaign.do("red", "end_turn", headers={"Idempotency-Key": "k"}), range(5)
+        )
+        assert {view["version"] for view in repeats} == {3}
+
+
+def test_reissuing_a_key_ends_its_stream_and_no_other(server):
+    campaign = Campaign(server)
+    with watching(campaign, "red") as red, watching(campaign, "blue") as blue:
+        next(red), next(blue)
+        new = campaign.request("referee", "POST", "seats/red/reissue/").json()["key"]
+        assert list(red) == []
+        assert campaign.request("red", "GET", "stream/").status_code == 401
+        campaign.keys["red"] = new
+        assert campaign.do("red", "end_turn")["version"] == next(blue)[0] == 2
+
+
+def test_joining_is_shown_to_the_organiser_without_a_new_version(server):
+    campaign = Campaign(server, start=False)
+    with watching(campaign, "organiser") as lobby:
+        assert next(lobby)[1]["joined"] == []
+        server.request("POST", "session/", campaign.keys["blue"])
+        server.client.cookies.clear()
+        version, view = next(lobby)
+        assert (version, view["joined"]) == (0, ["blue"])
+
+
+def test_deleting_a_campaign_ends_its_streams(server):
+    campaign = Campaign(server)
+    with watching(campaign, "spectator") as public:
+        next(public)
+        campaign.request("organiser", "DELETE")
+        assert list(public) == []
+
+
+def test_ctrl_c_stops_with_streams_open_and_the_next_start_carries_on(own_server):
+    campaign = Campaign(own_server, position=position(red=[("alberta", 4)], blue=[("ontario", 4)]))
+    once = {"Idempotency-Key": "k"}
+    campaign.do("red", "move", unit=1, path=["ontario"], headers=once)
+    campaign.do("red", "end_turn")
+    before = campaign.do("blue", "stand")
+    with watching(campaign, "blue") as blue:
+        next(blue)
+        assert own_server.stop(signal.SIGINT) == 0
+    own_server.start()
+    assert campaign.view("blue") == before
+    assert (
+        campaign.do("red", "move", unit=1, path=["ontario"], headers=once)["version"]
+        == before["version"]
+    )
+    assert "Traceback" not in own_server.log.read_text()
