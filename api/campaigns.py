@@ -65,7 +65,7 @@ def created(campaign: Campaign) -> Response:
     officials = (seats[name].key for name in ("organiser", "referee", "spectator"))
     organiser, referee, spectator = officials
     issued = Keys(organiser, referee, spectator, by_team("leader"), by_team("player"))
-    homes = {team.color: team.home for team in now.state.teams.values()}
+    homes = {team.color: team.home for team in now.state.teams.values() if team.home}
     return Response(Created(campaign.id, issued, close_homes(now.state.board, homes)), 201)
 
 
@@ -84,6 +84,23 @@ def number(request: Request, name: str, default: int) -> int:
     return int(text)
 
 
+def listing(request: Request, **which: object) -> Response:
+    mine = keys.holder(request).own(Campaign.objects.filter(**which).order_by("-created"))
+    offset = number(request, "offset", 0)
+    page = mine.defer("state", "day").prefetch_related("teams")[offset : offset + PAGE]
+    listed = [
+        Listed(
+            c.id,
+            c.name,
+            c.status,
+            c.created,
+            [ListedTeam(t.color, t.name) for t in c.teams.all()],
+        )
+        for c in page
+    ]
+    return Response(Listing(mine.count(), listed))
+
+
 def shown(now: Snapshot, seat: Seat) -> Response:
     """The server's time travels beside the view, which therefore changes only with the campaign."""
     return Response(view(now, seat), headers={"Laserwar-Time": str(uptime.now())})
@@ -95,20 +112,7 @@ class Campaigns(APIView):
     @extend_schema(responses=Shape(Listing), parameters=[OpenApiParameter("offset", int)])
     def get(self, request: Request) -> Response:
         """The campaigns that this key owns, newest first, 50 at a time."""
-        mine = keys.holder(request).own(Campaign.objects.order_by("-created"))
-        offset = number(request, "offset", 0)
-        page = mine.defer("state", "day").prefetch_related("teams")[offset : offset + PAGE]
-        listed = [
-            Listed(
-                c.id,
-                c.name,
-                c.status,
-                c.created,
-                [ListedTeam(t.color, t.name) for t in c.teams.all()],
-            )
-            for c in page
-        ]
-        return Response(Listing(mine.count(), listed))
+        return listing(request, game="")
 
     @extend_schema(request=Shape(Plan), responses={201: Shape(Created)})
     def post(self, request: Request) -> Response:

@@ -10,6 +10,7 @@ from django.db import InterfaceError, OperationalError, connection
 from django.http import Http404, HttpResponse
 from rest_framework.exceptions import APIException
 
+from campaign.day.shapes import Misshapen
 from campaign.rules.refusal import Refusal
 from campaign.services.ledger import KeyReused
 
@@ -31,6 +32,8 @@ def problem(status: int, detail: str) -> HttpResponse:
 
 def handle(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
     match error:
+        case Misshapen():
+            return problem(400, str(error))
         case KeyReused():
             return problem(422, str(error))
         case Refusal():

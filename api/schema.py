@@ -9,7 +9,9 @@ from drf_spectacular.openapi import AutoSchema
 from api.problems import Problem
 from api.shapes import Shape
 from campaign.rules.commands import TeamCommand
+from campaign.rules.terms import TableGame
 from campaign.services.commands import HANDLERS
+from campaign.tabletop import frame
 
 REFUSALS = {
     "400": "Malformed",
@@ -58,7 +60,8 @@ class Schema(AutoSchema):
         return False
 
     def get_operation_id(self) -> str:
-        return f"{self.method.lower()}{type(self.view).__name__}"
+        twin = "AtTable" * ("/tables/{id}/" in self.path)  # Both kinds share their views.
+        return f"{self.method.lower()}{type(self.view).__name__}{twin}"
 
 
 def body(media_type: str, shape: Any, description: str) -> dict[str, Any]:
@@ -86,5 +89,24 @@ def add_shapes(result: dict[str, Any], **_: Any) -> dict[str, Any]:
         described["properties"]["expect"] = EXPECT
         if issubclass(command, TeamCommand):
             described["required"].remove("team")
+    for name in filter(frame.written, frame.NAMES):
+        components |= game_components(name)
     result["components"].setdefault("schemas", {}).update(msgspec.to_builtins(components))
     return result
+
+
+def game_components(name: TableGame) -> dict[str, Any]:
+    """A table game's types, under its name: naval.Options, naval.Action and so on."""
+    game = frame.game(name)
+    shapes = {
+        "Options": game.options,
+        "Action": game.action,
+        "View": game.view,
+        "Catalogue": type(game.catalogue),
+    }
+    template = f"#/components/schemas/{name}.{{name}}"
+    schemas, parts = msgspec.json.schema_components(shapes.values(), ref_template=template)
+    return {
+        f"{name}.{part}": schema
+        for part, schema in (dict(zip(shapes, schemas, strict=True)) | parts).items()
+    }

@@ -5,11 +5,10 @@ from typing import IO, Any, Generic, TypeVar
 
 import msgspec
 from rest_framework import parsers, renderers, serializers
-from rest_framework.exceptions import ParseError
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.request import Request
 
-from campaign.day.shapes import Misshapen, parse, shaped
+from campaign.day.shapes import parse, shaped
 
 T = TypeVar("T")
 
@@ -18,10 +17,7 @@ class JSONParser(parsers.BaseParser):
     media_type = "application/json"
 
     def parse(self, stream: IO[Any], media_type: Any = None, parser_context: Any = None) -> Any:
-        try:
-            return parse(stream.read())
-        except Misshapen as error:
-            raise ParseError(str(error)) from None
+        return parse(stream.read())
 
 
 class JSONRenderer(renderers.BaseRenderer):
@@ -54,10 +50,7 @@ class Shape(serializers.BaseSerializer[T], Generic[T]):
         self.type = type
 
     def to_internal_value(self, data: Mapping[str, Any]) -> T:
-        try:
-            value: T = shaped(data, self.type)
-        except Misshapen as error:
-            raise ParseError(str(error)) from None
+        value: T = shaped(data, self.type)
         return value
 
     def of(self, request: Request) -> T:

@@ -1,13 +1,22 @@
-from django.urls import path
+from django.urls import include, path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
-from api import campaigns, charts, commands, maps, seats, stream
+from api import campaigns, charts, commands, maps, seats, stream, tables
+
+# What a campaign and a table on its own both answer to.
+game = [
+    path("commands/", commands.Commands.as_view()),
+    path("", campaigns.OneCampaign.as_view()),
+    path("stream/", stream.Stream.as_view()),
+    path("log/", campaigns.Log.as_view()),
+    path("table-replay/", tables.TableReplay.as_view()),
+]
 
 urlpatterns = [
-    path("campaigns/<slug:id>/commands/", commands.Commands.as_view()),
-    path("campaigns/<slug:id>/", campaigns.OneCampaign.as_view()),
-    path("campaigns/<slug:id>/stream/", stream.Stream.as_view()),
-    path("campaigns/<slug:id>/log/", campaigns.Log.as_view()),
+    path("campaigns/<slug:id>/", include(game)),
+    path("tables/<slug:id>/", include(game)),
+    path("tables/", tables.Tables.as_view()),
+    path("games/", tables.Games.as_view()),
     path("campaigns/<slug:id>/preview/", commands.Previews.as_view()),
     path("campaigns/<slug:id>/seats/", seats.Seats.as_view()),
     path("campaigns/<slug:id>/seats/<slug:name>/reissue/", seats.Reissue.as_view()),

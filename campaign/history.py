@@ -7,9 +7,11 @@ from msgspec import Struct
 
 from campaign.models import Campaign, Entry, Seat
 from campaign.rules import codec, fog
+from campaign.rules.refusal import Refusal
 from campaign.rules.state import Event, State
 from campaign.rules.story import Line, line
 from campaign.snapshot import Snapshot, board
+from campaign.tabletop import frame
 from campaign.view import viewer
 
 Events = msgspec.json.Decoder(tuple[Event, ...])
@@ -24,6 +26,13 @@ class Told(Struct, frozen=True):
     lines: list[Line]
     undone: bool  # By a rewind or a correction.
     at: datetime | None  # For the officials' timeline.
+
+
+class Moment(Struct, frozen=True):
+    """One position of a table game, and what led to it."""
+
+    table: frame.TableView
+    lines: list[str]
 
 
 def standing(campaign: Campaign, head: int) -> list[int]:
@@ -54,3 +63,19 @@ def story(now: Snapshot, seat: Seat, after: int = -1) -> list[Told]:
             when = at if seat.official else None
             told.append(Told(version, step, by, lines, step not in stands, when))
     return told
+
+
+def table_game(now: Snapshot, bout: int | None) -> list[Moment]:
+    stands = set(standing(now.campaign, now.campaign.head))
+    moments = []
+    for entry in (
+        now.campaign.entries.filter(step__lte=now.campaign.head).order_by("step").iterator()
+    ):
+        table = state_of(now.campaign, entry).table if entry.step in stands else None
+        if table and table.bout == bout and (entry.kind == "play" or not moments):
+            notes = [event.note for event in Events.decode(entry.events) if event.kind == "table"]
+            moments.append(Moment(frame.see(table, "replay"), notes))
+    in_play = now.state.table and now.state.table.bout == bout and not now.state.table.outcome
+    if in_play or not moments:
+        raise Refusal("Only a table game that is over can be replayed.")
+    return moments

@@ -15,6 +15,7 @@ from campaign.rules.story import Line, line
 from campaign.rules.terms import Color
 from campaign.rules.view import GameView, see
 from campaign.snapshot import Snapshot
+from campaign.tabletop import frame
 
 Role = Literal["organiser", "referee", "spectator", "leader", "player"]
 
@@ -59,6 +60,7 @@ class View(GameView, frozen=True):
     chart: str  # The address of the map's drawing.
     clocks: Clocks
     lineup: list[Place]
+    table: frame.TableView | None
     players: list[Person]
     computers: dict[Color, Level]
     joined: list[str]  # The seats that have been taken; told to the officials.
@@ -84,6 +86,7 @@ def view(now: Snapshot, seat: Seat) -> View:
         chart=chart_address(campaign.edition_id),
         clocks=clocks(now),
         lineup=lineup(now),
+        table=now.state.table and frame.see(now.state.table, viewer(seat), company.computers),
         players=company.people,
         computers=company.computers,
         joined=[s.name for s in company.seats.values() if s.joined and seat.official],

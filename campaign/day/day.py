@@ -47,7 +47,11 @@ def follow(day: Day, before: State, after: State, now: float) -> Day:
     )
 
 
+def is_news(event: Event) -> bool:
+    return not event.secret and event.kind != "turn_ended"  # What follows it says as much.
+
+
 def report(day: Day, version: int, events: tuple[Event, ...]) -> Day:
     """Add a command's public events to the feed: all of them, however many."""
-    news = tuple((version, event) for event in events if not event.secret)
+    news = tuple((version, event) for event in events if is_news(event))
     return replace(day, feed=(day.feed + news)[-max(FEED_LENGTH, len(news)) :])

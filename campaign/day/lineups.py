@@ -25,6 +25,11 @@ class Life(Struct, frozen=True):
 Lineup = tuple[Life, ...]
 
 
+def on_the_field(bout: Bout) -> bool:
+    """Dice and table games call nobody."""
+    return bout.game in ("field", "duel", "knockout")
+
+
 def rotation(people: Sequence[Person]) -> list[Person]:
     present = (person for person in people if person.presence == "present")
     return sorted(present, key=lambda person: (person.bouts, person.last_bout, person.id))
@@ -34,7 +39,7 @@ def line_up(
     bout: Bout, people: Sequence[Person], out: Collection[Color], kept: Lineup = ()
 ) -> Lineup:
     """A life for each point of strength. Those in `kept` who can still play keep their place."""
-    if bout.game == "dice":
+    if not on_the_field(bout):
         return ()
     strengths = {side.team: side.strength for side in (bout.attacker, bout.defender)}
     queue = [person for person in rotation(people) if person.team in (*strengths, *out)]

@@ -44,4 +44,5 @@ def screen(request: HttpRequest, screen: str, **context: object) -> HttpResponse
 def seat_screen(request: HttpRequest, id: str, seat: str, name: str | None = None) -> HttpResponse:
     found = get_object_or_404(Seat.objects.select_related("campaign"), campaign=id, name=seat)
     chart = chart_address(found.campaign.edition_id)
-    return screen(request, name or SCREENS[found.role], campaign=id, seat=seat, chart=chart)
+    usual = "table" if found.campaign.game else SCREENS[found.role]
+    return screen(request, name or usual, campaign=id, seat=seat, chart=chart)

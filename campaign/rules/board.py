@@ -23,6 +23,7 @@ class Board:
         # Steps and refuges follow a one-way border's direction; sight crosses it both ways (4.2).
         self.exits = {t: tuple(self.graph.successors(t)) for t in self.graph}
         self.in_sight = {t: frozenset((t, *nx.all_neighbors(self.graph, t))) for t in self.graph}
+        self.routes = {frozenset(route.ends) for route in chart.routes}
         self._distances: dict[str, Mapping[str, int]] = {}
 
     def name(self, territory: str) -> str:

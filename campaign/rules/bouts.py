@@ -18,6 +18,9 @@ GAME_NAMES: dict[Game, str] = {
     "duel": "Duel",
     "knockout": "Duel",
     "dice": "Dice",
+    "paperweight": "Paperweight",
+    "naval": "Paper Ships",
+    "tigers": "Paper Tigers",
 }
 
 
@@ -46,7 +49,8 @@ def new_bout(state: State, attacker: Unit, defender: Unit) -> Bout:
     rules = state.rules
     minutes = rules.hold_minutes if defender.defending else rules.bout_minutes
     skirmish = min(attacker.strength, defender.strength) <= (rules.dice_up_to or 0)
-    game: Game = "dice" if skirmish else rules.game
+    by_sea = {attacker.origin, attacker.territory} in state.board.routes
+    game: Game = "dice" if skirmish else (by_sea and rules.sea_game) or rules.game
     return Bout(
         id=state.last_bout + 1,
         territory=attacker.territory,

@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from campaign.rules.board import Board
 from campaign.rules.refusal import Refusal
-from campaign.rules.terms import Color, Ending, Game, Rules
+from campaign.rules.terms import Color, Ending, Game, Rules, TableGame
 
 Question = Literal["reinforce", "orders", "stance", "send", "result", "fall_back", "regroup"]
 # The campaign passes through "turn" and "battle" by itself, and never rests there.
-Phase = Literal["setup", "turn", "battle", "finished"] | Question
+Phase = Literal["setup", "turn", "battle", "table", "finished"] | Question
 Status = Literal["setup", "playing", "finished"]
 
 
@@ -106,6 +106,26 @@ class Battle(Struct, frozen=True, omit_defaults=True):
         return self.defender if self.winner == self.attacker else self.attacker
 
 
+class Outcome(Struct, frozen=True):
+    """How a table game ended. For a bout it is a result (5.5), which the referee confirms."""
+
+    winners: tuple[Color, ...]  # Every seat, in a tie.
+    attacker_left: int = 0
+    defender_left: int = 0
+    ending: Ending | None = None
+    keepsakes: Mapping[Color, Raw] = {}  # What a team brings to its next bout of this game.
+
+
+class Table(Struct, frozen=True):
+    """A table game in play. Only campaign/tabletop reads its position."""
+
+    game: TableGame
+    bout: int | None
+    position: Raw
+    asked: tuple[Color, ...]
+    outcome: Outcome | None
+
+
 class Undo(Struct, frozen=True):
     """What an order changed, as it was before. None stands for no such unit, or no owner."""
 
@@ -148,6 +168,8 @@ class State(Struct, frozen=True, omit_defaults=True):
     queue: tuple[Battle, ...] = ()
     bout: Bout | None = None
     last_bout: int = 0  # Never falls, even in a rewind, so a late result cannot find a new bout.
+    table: Table | None = None
+    keepsakes: Mapping[str, Raw] = {}  # By table game and team.
     time_up: bool = False
     winners: tuple[Color, ...] = ()
     events: tuple[Event, ...] = ()  # Gathered during one command, and handed out at its end.

@@ -9,8 +9,9 @@ MAX_PLAYERS = 100  # On one team, and so in one unit.
 
 Color = Literal["red", "blue", "green", "yellow", "orange", "sky"]
 Ending = Literal["attacker_withdrew", "defender_withdrew", "time", "draw"]
+TableGame = Literal["paperweight", "naval", "tigers"]  # Each is a folder of campaign/tabletop.
 # In a duel each game lost costs one player; in a knockout the winner takes all.
-Game = Literal["field", "duel", "knockout", "dice"]
+Game = Literal["field", "duel", "knockout", "dice", TableGame]
 
 ONE_LINE = r"^(?!\s*$)[^\x00-\x1f\x7f]*$(?!\n)"
 Name = Annotated[str, Meta(min_length=1, max_length=80, pattern=ONE_LINE)]
@@ -43,4 +44,5 @@ class Rules(Strict, frozen=True):
     decision_seconds: Seconds | None = None
     game: Game = "field"
     game_name: Name | None = None
+    sea_game: Game | None = None  # For bouts whose attacker came along a route.
     dice_up_to: Strength | None = None  # Dice settle a bout whose weaker side has at most this.

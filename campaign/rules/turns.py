@@ -35,7 +35,8 @@ def battles_ahead(state: State) -> tuple[Battle, ...]:
 
 def end_turn(state: State, order: EndTurn) -> State:
     spent = [replace(unit, steps=0, stalemated=False) for unit in state.units_of(order.team)]
-    return replace(state.put(*spent), phase="battle", queue=battles_ahead(state), undo=())
+    state = state.put(*spent).tell(Event("turn_ended", order.team))
+    return replace(state, phase="battle", queue=battles_ahead(state), undo=())
 
 
 def skip_if_out(state: State) -> State:

@@ -38,10 +38,16 @@ def question(state: State) -> Question | None:
 
 
 def waiting_in_words(state: State, you: Color | None = None) -> str:
-    if not (task := question(state)):
-        return "The campaign is over." if state.winners else "The campaign has not started yet."
-    names = ["you" if color == you else str(state.teams[color]) for color in asked(state)]
-    return f"Waiting for {' and '.join(names) or 'the referee'} {TASKS[task]}."
+    if state.table and state.table.asked:
+        teams, task = state.table.asked, "to play"
+    elif open_question := question(state):
+        teams, task = asked(state), TASKS[open_question]
+    elif state.winners:
+        return f"The {'game' if state.table else 'campaign'} is over."
+    else:
+        return "The campaign has not started yet."
+    names = ["you" if color == you else str(state.teams[color]) for color in teams]
+    return f"Waiting for {' and '.join(names) or 'the referee'} {task}."
 
 
 def why_not_now(state: State, team: Color | None) -> str:

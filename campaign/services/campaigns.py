@@ -1,36 +1,39 @@
 """Creating and deleting campaigns, and their keys."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import SystemRandom
 
 from django.db import transaction
 
 from campaign import live
-from campaign.day.plan import Plan, dealt, set_up
+from campaign.day.plan import Plan, TeamPlan, dealt, set_up
 from campaign.models import Campaign, Entry, Organiser, Player, Seat, Team
 from campaign.models.server import new_key
 from campaign.rules import codec
-from campaign.services import ledger, mirror, roster
+from campaign.rules.state import State
+from campaign.services import automatic, ledger, mirror, roster, uptime
 from campaign.services.writing import writing
-from campaign.snapshot import board
+from campaign.snapshot import board, snapshot
 
 
 def create(plan: Plan, edition: str, owner: Organiser | None) -> Campaign:
     chance = SystemRandom()
     plan = dealt(plan, chance)
-    players = [(team.color, name.strip()) for team in plan.teams for name in team.players]
-    roster.check_sizes([color for color, _ in players])
     state = set_up(plan, board(edition), chance)
+    return store(state, plan.teams, name=plan.name.strip(), owner=owner, edition_id=edition)
+
+
+def store(state: State, teams: Sequence[TeamPlan], **fields: object) -> Campaign:
+    players = [(team.color, name.strip()) for team in teams for name in team.players]
+    roster.check_sizes([color for color, _ in players])
+    time = uptime.now()
     with writing():
         campaign = Campaign.objects.create(
-            name=plan.name.strip(),
-            owner=owner,
-            edition_id=edition,
-            state=codec.encode(state).decode(),
+            state=codec.encode(state).decode(), status=state.status, **fields
         )
         Team.objects.bulk_create(
             Team(campaign=campaign, color=team.color, name=team.title, computer=team.computer or "")
-            for team in plan.teams
+            for team in teams
         )
         Player.objects.bulk_create(
             Player(campaign=campaign, number=number, name=name, team=color)
@@ -47,6 +50,8 @@ def create(plan: Plan, edition: str, owner: Organiser | None) -> Campaign:
         )
         issue_seats(campaign, state.teams)
         mirror.board(campaign.id, None, state)
+        if due := automatic.due(snapshot(campaign), time):
+            Campaign.objects.filter(pk=campaign.pk).update(due=due)
     return campaign
 
 

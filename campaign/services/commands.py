@@ -8,27 +8,25 @@ from django.db import transaction
 from campaign.day import commands as d
 from campaign.day.day import follow, report
 from campaign.models import Entry
-from campaign.rules import engine
 from campaign.rules.commands import Command
 from campaign.rules.state import Event
-from campaign.rules.waiting import asked
-from campaign.services import corrections, field, ledger, mirror, roster, uptime
+from campaign.services import automatic, corrections, field, ledger, mirror, roster, uptime
 from campaign.services.act import Act, kind_of
 from campaign.services.ledger import Letter
 from campaign.snapshot import Snapshot, as_json
-
-COMPUTER_PACE = 1.2  # Seconds between a computer's commands, so that people can follow.
-DICE_PACE = 2.5
+from campaign.tabletop import frame
 
 
 def play(act: Act, command: Command) -> None:
     time_up = act.now.day.time_up(act.state, act.time)
-    act.now.state, events = engine.apply(act.state, command, act.chance, time_up)
+    act.now.state, events = frame.apply(
+        act.state, command, act.chance, time_up, act.now.company.computers
+    )
     act.tell(*events)
 
 
 HANDLERS: dict[type[Command], Callable[[Act, Any], None]] = {
-    **dict.fromkeys(engine.RULES, play),
+    **dict.fromkeys(frame.COMMANDS, play),
     d.Pause: field.pause,
     d.Resume: field.resume,
     d.BoutClock: field.work_clock,
@@ -76,24 +74,13 @@ def carry_out(now: Snapshot, letter: Letter, time: float, *preface: Event) -> Ac
         act.events,
         by=letter.by,
         kind=kind_of(command),
-        command=as_json(command) if type(command) in engine.RULES else "",
+        command=as_json(command) if type(command) in frame.COMMANDS else "",
         seed=act.seed,
         idempotency_key=letter.idempotency_key,
         fingerprint=letter.fingerprint,
     )
     Entry.objects.bulk_create(act.entries)
     campaign.state, campaign.day = entry.state, as_json(now.day)
-    campaign.status, campaign.due = now.state.status, next_due(now, time)
+    campaign.status, campaign.due = now.state.status, automatic.due(now, time)
     ledger.save(now, "version", "head", "state", "day", "status", "due")
     return act
-
-
-def next_due(now: Snapshot, time: float) -> float | None:
-    """When the campaign must next act by itself: for a computer, or for a leader who stalls."""
-    if now.state.status != "playing" or now.day.paused:
-        return None
-    if field.left_to_dice(now):
-        return time + DICE_PACE
-    if any(team in now.company.computers for team in asked(now.state)):
-        return time + COMPUTER_PACE
-    return now.day.decision_due(now.state)

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from campaign import history
 from campaign.day.clocks import Clock
 from campaign.day.commands import Correct, Rewind
-from campaign.day.replay import Step, replay
 from campaign.history import Events
 from campaign.models import Entry
 from campaign.rules import engine
@@ -20,8 +19,10 @@ from campaign.rules.state import Event
 from campaign.services import mirror
 from campaign.services.act import Act, kind_of
 from campaign.snapshot import as_json
+from campaign.tabletop import frame
+from campaign.tabletop.replay import Step, replay
 
-Commands = msgspec.json.Decoder(reduce(or_, engine.RULES))
+Commands = msgspec.json.Decoder(reduce(or_, frame.COMMANDS))
 
 
 def rewind(act: Act, command: Rewind) -> None:
@@ -35,7 +36,8 @@ def rewind(act: Act, command: Rewind) -> None:
     act.parent = target.step
     act.now.state = replace(history.state_of(campaign, target), last_bout=act.state.last_bout)
     act.change_day(decision_clock=Clock())
-    act.tell(Event("rewound", count=act.state.round) if act.state.round else Event("reset"))
+    kind = "table_rewound" if campaign.game else "rewound" if act.state.round else "reset"
+    act.tell(Event(kind, count=act.state.round))
     restate(act, list(stands.values()))
 
 
@@ -50,7 +52,9 @@ def correct(act: Act, command: Correct) -> None:
     steps = steps_of(act, redone)
     steps[0] = replace(steps[0], command=result)
     act.parent = kept[-1].step
-    for step, old in zip(replay(before, steps, act.state.last_bout), redone, strict=False):
+    for step, old in zip(
+        replay(before, steps, act.state.last_bout, act.now.company.computers), redone, strict=False
+    ):
         act.now.state = step.state
         kind, given = kind_of(step.command), as_json(step.command)
         act.append(

@@ -10,9 +10,8 @@ from campaign.rules.bouts import in_hand
 from campaign.rules.refusal import Refusal
 from campaign.rules.state import Bout, Event, State
 from campaign.rules.waiting import waiting_in_words
-from campaign.services import mirror, roster
+from campaign.services import automatic, mirror, roster
 from campaign.services.act import Act
-from campaign.snapshot import Snapshot
 
 
 def pause(act: Act, _: Pause) -> None:
@@ -63,12 +62,6 @@ def lineup_for(act: Act, command: MarkPlayer | SwapPlayer) -> Lineup:
     return act.now.day.lineup
 
 
-def left_to_dice(now: Snapshot) -> bool:
-    """Dice decide, with no referee, when a computer's team has nobody to send on to the field."""
-    battle = now.state.battle
-    return bool(now.state.bout and battle and any(map(now.company.unmanned, battle.sides)))
-
-
 def follow(act: Act, before: State) -> None:
     """Record the bout that ended, and call the players to the one that begins."""
     if fought := mirror.results(act.events):
@@ -97,7 +90,7 @@ def earlier_call(act: Act, bout: Bout) -> tuple[Lineup, Clock]:
 
 def call(act: Act, bout: Bout, kept: Lineup, clock: Clock) -> None:
     sides = [side.team for side in (bout.attacker, bout.defender) for _ in range(side.strength)]
-    fits = bout.game != "dice" and sides == [life.team for life in kept]
+    fits = lineups.on_the_field(bout) and sides == [life.team for life in kept]
     act.change_day(lineup=kept if fits else pick(act, bout, kept), bout_clock=clock)
 
 
@@ -110,4 +103,8 @@ def recall(act: Act, bout: Bout) -> None:
 
 def pick(act: Act, bout: Bout, kept: Lineup) -> Lineup:
     out = [team.color for team in act.state.teams.values() if team.out]
-    return () if left_to_dice(act.now) else lineups.line_up(bout, act.now.company.people, out, kept)
+    return (
+        ()
+        if automatic.unrefereed(act.now)
+        else lineups.line_up(bout, act.now.company.people, out, kept)
+    )

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 import msgspec
 from django.db.models import F
 
-from campaign.day.lineups import Lineup
+from campaign.day.lineups import Lineup, on_the_field
 from campaign.models import Bout, Holding, Player, Unit
 from campaign.rules import state as rules
 from campaign.rules.state import Event, State
@@ -83,7 +83,7 @@ def bout(act: Act, event: Event, round: int) -> None:
     """Record the bout just fought, and credit those who fought it."""
     assert event.bout
     campaign, day = act.now.campaign, act.now.day
-    lineup = () if event.bout.game == "dice" else day.lineup
+    lineup = day.lineup if on_the_field(event.bout) else ()
     # A result is entered some time after the horn, and nobody played through that.
     seconds = min(max(day.bout_clock.read(act.time), 0), event.bout.seconds or float("inf"))
     fields = {**outcome(event), "round": round, "lineup": as_json(lineup), "seconds": seconds}

@@ -1,15 +1,17 @@
 """Correcting an old result: the commands since are given again, for as long as they stay legal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from random import Random
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from campaign.day.shapes import Misshapen
 from campaign.rules.commands import BoutCommand, Command
-from campaign.rules.engine import apply
 from campaign.rules.refusal import Refusal
 from campaign.rules.state import Event, State
+from campaign.rules.terms import Color
+from campaign.tabletop.frame import apply
 
 
 class Step(Struct, frozen=True):
@@ -21,26 +23,32 @@ class Step(Struct, frozen=True):
     events: tuple[Event, ...]
 
 
-def replay(state: State, steps: Sequence[Step], last_bout: int) -> Iterator[Step]:
+def replay(
+    state: State, steps: Sequence[Step], last_bout: int, computers: Collection[Color]
+) -> Iterator[Step]:
     """The steps as they turn out from this state, up to the first that is refused.
 
     A bout keeps its id only if the same two units meet in the same place. Any other gets a new
     one, so that no old result lands on a bout that it was not entered for.
     """
+
+    def again(state: State, step: Step) -> tuple[State, tuple[Event, ...]]:
+        return apply(state, step.command, Random(step.seed), step.state.time_up, computers)
+
     unfought = {step.state.bout.id: step.state.bout.pairing for step in steps if step.state.bout}
     for step in steps:
         if isinstance(step.command, BoutCommand):
             unfought.pop(step.command.bout, None)
         before = replace(state, last_bout=last_bout)
         try:
-            state, events = apply(before, step.command, Random(step.seed), step.state.time_up)
-        except Refusal:
+            state, events = again(before, step)
+        except (Refusal, Misshapen):  # A table game's action may meet another game.
             return
         if (bout := state.bout) and bout.id > last_bout:
             same = [id for id, pairing in unfought.items() if pairing == bout.pairing]
             if same:
                 before = replace(before, last_bout=same[0] - 1)
-                state, events = apply(before, step.command, Random(step.seed), step.state.time_up)
+                state, events = again(before, step)
         last_bout = max(last_bout, state.last_bout)
         state = replace(state, last_bout=last_bout)
         yield replace(step, state=state, events=events)

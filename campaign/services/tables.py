@@ -1,0 +1,50 @@
+"""Opening a table game outside any campaign."""
+
+from random import SystemRandom
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
+
+from campaign.day.plan import Level, TeamPlan
+from campaign.maps.chart import Chart
+from campaign.models import Campaign, Organiser
+from campaign.rules.refusal import Refusal
+from campaign.rules.terms import Color, Name, Strict, TableGame
+from campaign.services import campaigns, deadlines, maps
+from campaign.services.writing import writing
+from campaign.snapshot import board
+from campaign.tabletop import frame
+
+NO_MAP = Chart("No map", 1, 1, (), ())
+
+
+class TablePlan(Strict, frozen=True):
+    game: TableGame
+    name: Name | None = None
+    options: Annotated[dict[str, Any], Meta(description="See the game's own Options.")] = {}
+    names: dict[Color, Name] = {}
+    computer: Annotated[
+        Literal["all"] | dict[Color, Level] | None,
+        Meta(
+            description="The seats that the computer plays. With “all” it plays to the end at once."
+        ),
+    ] = None
+
+
+def open_table(plan: TablePlan, owner: Organiser | None) -> Campaign:
+    with writing():
+        edition = maps.freeze(NO_MAP).pk
+    state = frame.on_its_own(plan.game, plan.options, plan.names, board(edition), SystemRandom())
+    levels: dict[Color, Level] = (
+        dict.fromkeys(state.teams, "strong") if plan.computer == "all" else plan.computer or {}
+    )
+    if strangers := {*levels, *plan.names} - {*state.teams}:
+        raise Refusal(f"This game has no {min(strangers)} seat, only {' and '.join(state.teams)}.")
+    teams = [TeamPlan(c, team.name, computer=levels.get(c)) for c, team in state.teams.items()]
+    name = plan.name or frame.game(plan.game).title
+    campaign = campaigns.store(
+        state, teams, name=name, edition_id=edition, owner=owner, game=plan.game
+    )
+    while plan.computer == "all" and deadlines.settle(campaign.id, early=True):
+        pass
+    return campaign
