@@ -9,6 +9,7 @@ from campaign.formats.sheets import Row
 from campaign.formats.text import folded, name_in, quoted
 
 HEADER_WITHIN = 30  # rows
+NAME_PARTS = [("first", "last"), ("first", "name"), ("name", "last")]
 PLAIN_HEADINGS = {"name", "names", "fullname", "playername", "firstname"}
 ANSWERS = {"yes", "no", "true", "false", "y", "n", "m", "f", "male", "female", "paid", "unpaid"}
 TOTAL = re.compile(r"(grand |sub)?totals?( players)?:?( ?\d+.*)?|\d+ (players|rows)", re.I)
@@ -81,7 +82,7 @@ def _headed(header: list[str], body: list[Row]) -> Columns:
     filled = {role: c for role, c in roles.items() if any(_at(cells, c) for _, cells in body)}
     team = filled.get("team", filled.get("group"))
     # Beside a first name, "Name" or "Nom" is the last name, unless it holds both already.
-    for pair in (("first", "last"), ("first", "name"), ("name", "last")):
+    for pair in NAME_PARTS:
         if all(role in filled for role in pair):
             a, b = (filled[role] for role in pair)
             part, whole = (b, a) if pair[0] == "name" else (a, b)

@@ -6,7 +6,7 @@ from collections import Counter
 import shapely
 
 from campaign.formats import BadFile
-from campaign.formats.features import Feature
+from campaign.formats.features import Feature, check_shape_count
 from campaign.formats.imported import Imported, NameChoice
 from campaign.formats.text import LONGEST_NAME, folded, quoted, tidy
 from campaign.maps.check import MOST_TERRITORIES, fault, too_many
@@ -64,6 +64,7 @@ def _check_count(districts: list[Feature]) -> None:
     if len(districts) > MOST_TERRITORIES:
         raise BadFile(too_many(len(districts)))
     polygons = [polygon for district in districts for polygon in district.polygons]
+    check_shape_count(len(polygons))
     tree, allowed = shapely.STRtree(polygons), MOST_OVERLAPS * len(polygons)
     for polygon in polygons:
         allowed -= len(tree.query(polygon))

@@ -6,7 +6,10 @@ import numpy as np
 import shapely
 
 from campaign.formats import BadFile
-from campaign.maps.paths import Points
+from campaign.maps.paths import Points, thinned
+
+MOST_SHAPES = 20_000  # Features in a file, and polygons among them.
+MOST_HOLES = 100
 
 
 @dataclass
@@ -15,10 +18,27 @@ class Feature:
     polygons: list[shapely.Polygon]  # None for a pin or a line.
 
 
-def polygon_of(rings: list[Points], where: str, line: int | None = None) -> list[shapely.Polygon]:
+def polygon_of(rings: list[Points], where: str) -> list[shapely.Polygon]:
     """The polygon with this outline and these holes, unless it has too few corners to be one."""
     if not all((np.abs(ring) < 1e9).all() for ring in rings):
-        raise BadFile(f"{where} has a coordinate that is nowhere on Earth.", line)
+        raise BadFile(f"{where} has a coordinate that is nowhere on Earth.")
     if not rings or len(rings[0]) < 3:
         return []
-    return [shapely.Polygon(rings[0], [hole for hole in rings[1:] if len(hole) >= 3])]
+    holes = sorted((hole for hole in rings[1:] if len(hole) >= 3), key=len, reverse=True)
+    polygon = shapely.Polygon(thinned(rings[0]), [thinned(hole) for hole in holes[:MOST_HOLES]])
+    if not polygon.is_valid and _is_scribble(polygon):
+        raise BadFile(f"{where} crosses itself too often to be mended.")
+    return [polygon]
+
+
+def check_shape_count(count: int) -> None:
+    if count > MOST_SHAPES:
+        raise BadFile(f"The file has over {MOST_SHAPES:,} shapes, too many for a map.")
+
+
+def _is_scribble(polygon: shapely.Polygon) -> bool:
+    """Mending takes time for every crossing, so a sample of the sides is checked first."""
+    corners = shapely.get_coordinates(polygon)
+    sides = np.asarray(shapely.linestrings(np.stack([corners[:-1], corners[1:]], axis=1)))
+    step = len(sides) // 100 + 1
+    return bool(shapely.STRtree(sides).query(sides[::step], "crosses").shape[1] * step > 5000)

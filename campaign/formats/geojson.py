@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from campaign.formats import BadFile
-from campaign.formats.features import Feature, polygon_of
+from campaign.formats.features import Feature, check_shape_count, polygon_of
 from campaign.maps.paths import Points
 
 DEEPEST = 8
@@ -24,6 +24,7 @@ def geojson_features(document: Any) -> list[Feature]:
         members = document.get("features", [document] if kind else None)
     if not isinstance(members, list) or not all(isinstance(member, dict) for member in members):
         raise BadFile("This JSON is not a map: it is neither GeoJSON nor a Laser/WAR export.")
+    check_shape_count(len(members))
     return [_feature(member, f"Feature {number}") for number, member in enumerate(members, 1)]
 
 
@@ -49,6 +50,7 @@ def _polygons(geometry: Any, where: str, depth: int) -> list[shapely.Polygon]:
     if kind not in ("Polygon", "MultiPolygon"):
         return []
     parts = [geometry["coordinates"]] if kind == "Polygon" else geometry["coordinates"]
+    check_shape_count(len(parts))
     return [p for rings in parts for p in polygon_of([_ring(ring) for ring in rings], where)]
 
 

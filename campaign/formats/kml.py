@@ -11,7 +11,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import iterparse
 
 from campaign.formats import BadFile
-from campaign.formats.features import Feature, polygon_of
+from campaign.formats.features import Feature, check_shape_count, polygon_of
 from campaign.formats.text import quoted
 from campaign.maps.paths import Points
 
@@ -23,6 +23,7 @@ TABLE_ROW = re.compile(r"<t[dh][^<>]*>([^<>]+)</t[dh]>\s*<td[^<>]*>([^<>]*)</td>
 def kml_features(text: str) -> list[Feature]:
     if text.count("<") > MOST_TAGS:
         raise BadFile(f"The file has over {MOST_TAGS:,} tags, too many for a map.")
+    check_shape_count(max(text.count("Placemark>"), text.count("Polygon>")) // 2)
     try:
         return [_feature(placemark) for placemark in _placemarks(text)]
     except DefusedXmlException as error:

@@ -61,8 +61,8 @@ def _rows(text: str) -> Iterator[tuple[int, str, dict[str, str]]]:
 
 
 def _scores(names: dict[int, str], packs: list[Pack], counts_lives: bool) -> Scores:
-    if len(names) > 64:
-        raise BadFile("The file lists more teams than an arena has.")
+    if len(names) > 64 or len(packs) > 1000:
+        raise BadFile("The file lists more teams or players than an arena has.")
     sides = {index: [pack for pack in packs if index in pack.teams] for index in names}
     sides = {index: members for index, members in sides.items() if members}
     doubt = ""

@@ -12,6 +12,7 @@ from campaign.formats.text import LARGEST, LONGEST_NAME, check_size, text_of, ti
 __all__ = ["Imported", "read_map", "write_map"]
 
 EXPECTED = "A map is a Domination or Conquest .map, GeoJSON, KML, KMZ or a Laser/WAR export."
+MOST_POINTS = 1_200_000
 SECTION = re.compile(r"\[ ?(map|files|continents|countries|territories|borders) ?\]", re.IGNORECASE)
 
 
@@ -53,6 +54,8 @@ def _from_kmz(data: bytes) -> bytes:
 
 
 def _json(text: str) -> object:
+    if text.count("[") + 10 * text.count("{") > MOST_POINTS:
+        raise BadFile("The file is too detailed for a map. Simplify it, or keep fewer districts.")
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:

@@ -23,7 +23,7 @@ class Picture(Struct, frozen=True):
 
 
 def clean_picture(data: bytes) -> Picture:
-    from PIL import ExifTags, Image, ImageOps
+    from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
     check_size(data)
     too_large = f"The picture is too large: the most allowed is {MOST_PIXELS // 10**6} megapixels."
@@ -38,7 +38,7 @@ def clean_picture(data: bytes) -> Picture:
             upright = ImageOps.exif_transpose(image).convert("RGBA")
     except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
         raise BadFile(too_large) from error
-    except Image.UnidentifiedImageError as error:
+    except UnidentifiedImageError as error:
         raise BadFile("This is not a JPEG, PNG, WebP, GIF or BMP picture.") from error
     except (OSError, ValueError, SyntaxError, TypeError, EOFError) as error:
         raise BadFile("The picture is damaged or cut off.") from error

@@ -20,7 +20,7 @@ from campaign.maps.ids import slugs
 Lines = list[tuple[int, str]]  # Each with its number.
 HEADING = re.compile(r"\[\s*(\w+)\s*\][\s,]*(?:;.*)?")
 NUMBER = re.compile(r"[-+]?[0-9]{1,6}(\.[0-9]*)?")
-MOST_LINES = 50_000
+MOST_LINES, MOST_LETTERS = 50_000, 2_000_000
 
 
 @dataclass
@@ -51,8 +51,8 @@ def read_point_map(text: str, name: str) -> Imported:
 
 
 def _sections(text: str) -> dict[str, Lines]:
-    if text.count("\n") > MOST_LINES:
-        raise BadFile(f"The file has over {MOST_LINES:,} lines, too many for a map.")
+    if text.count("\n") > MOST_LINES or len(text) > MOST_LETTERS:
+        raise BadFile(f"The file is too long for a map of up to {MOST_TERRITORIES:,} territories.")
     sections: dict[str, Lines] = {"": []}
     lines = sections[""]
     for number, line in enumerate(map(tidy, text.split("\n")), 1):

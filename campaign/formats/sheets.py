@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from _csv import Reader
 
 Row = tuple[int, list[str]]  # Its line in the file, and its cells.
-MOST_ROWS, MOST_COLUMNS, MOST_SHEETS = 5000, 200, 10
+MOST_ROWS, MOST_COLUMNS, MOST_CELLS, MOST_SHEETS = 5000, 200, 200_000, 10
 SEPARATORS = "\t;,|"  # On a tie the first wins: commas also turn up inside cells.
 FORMULA = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
 
@@ -108,17 +108,20 @@ def xlsx_sheets(data: bytes) -> dict[str, list[Row]]:
 
 
 def _filled(rows: Iterable[tuple[int, Sequence[object]]]) -> list[Row]:
-    filled = []
+    filled, count = [], 0
     for line, values in rows:
         cells = [_cell(value) if value not in (None, "") else "" for value in values[:MOST_COLUMNS]]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
             filled.append((line, cells))
-        if len(filled) > MOST_ROWS:
+        count += len(cells)
+        if len(filled) > MOST_ROWS or count > MOST_CELLS:
             raise _too_long()
     return filled
 
 
 def _too_long() -> BadFile:
-    return BadFile(f"There are over {MOST_ROWS:,} rows, too many for a roster.")
+    return BadFile(
+        f"There are over {MOST_ROWS:,} rows or {MOST_CELLS:,} cells, too many for a roster."
+    )

@@ -10,14 +10,15 @@ from numpy.typing import NDArray
 from campaign.maps.chart import Chart, Continent
 from campaign.maps.land import Pairs
 from campaign.maps.layout import distances
-from campaign.maps.paths import Points, Shapes
+from campaign.maps.paths import Points, Shapes, lines_of
 
 # Muted, so that the teams' colours stand out on them.
 PALETTE = (
     *("#b09a62", "#6683a8", "#b0705f", "#6f9470", "#9377a5", "#5f9a9a"),
     *("#a5805c", "#b07890", "#8f9a5c", "#7c7fb5"),
 )
-LETTER, LINE = 14.0, 44.0  # The room that a name takes: each letter's width, and its height.
+LETTER, LINE = 12.0, 40.0  # The room that a name takes on a map of 1600 by 900.
+SIDES = np.array([(0, 1.3), (0, -1.3), (1.1, 0), (-1.1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)])
 
 
 def dressed(chart: Chart, shapes: Shapes, borders: Pairs, spacing: float) -> tuple[Continent, ...]:
@@ -52,11 +53,13 @@ def _spots(chart: Chart, shapes: Shapes, spacing: float) -> list[tuple[float, fl
     shapely.prepare(shapes)
     land = shapely.STRtree(shapes)
     size = np.array([chart.width, chart.height])
+    scale = np.clip((size / [1600, 900]).max(), 0.5, 2)
+    routes = shapely.STRtree([line for route in chart.routes for line in lines_of(route.path)])
     written = np.empty((0, 4))  # The middle and half the size of each name so far.
     spots = []
     for continent in chart.continents:
         own = homes == continent.id
-        half = np.array([LETTER * (min(len(continent.name), 24) + 2), LINE]) / 2
+        half = np.array([LETTER * (min(len(continent.name), 24) + 4), LINE]) * scale / 2
         spot = np.array([continent.x, continent.y], dtype=float)
         if own.any() and not (spot.any() and _fits(spot, own, land, spacing)):
             options = _around(shapes[own], half, size)
@@ -64,8 +67,10 @@ def _spots(chart: Chart, shapes: Shapes, spacing: float) -> list[tuple[float, fl
                 abs(options[:, None, i] - written[:, i]) < half[i] + written[:, 2 + i]
                 for i in (0, 1)
             )
-            cost = _clutter(options, half, own, land, anchors) + 20 * (across & down).any(axis=1)
-            cost += 0.3 * np.hypot(*(options - anchors[own].mean(axis=0)).T) / spacing
+            cost = _clutter(options, half, own, land, routes, anchors) + 20 * (across & down).any(
+                axis=1
+            )
+            cost += 0.2 * np.hypot(*(options - anchors[own].mean(axis=0)).T) / spacing
             spot = options[cost.argmin()].round()
         written = np.vstack([written, [*spot, *half]])
         spots.append((float(spot[0]), float(spot[1])))
@@ -79,20 +84,25 @@ def _fits(spot: Points, own: NDArray[np.bool_], land: shapely.STRtree, spacing: 
 
 
 def _around(own: Shapes, half: Points, size: Points) -> Points:
-    """Where a name could go: on each side of some points on the continent's outlines."""
+    """Where a name could go: off the continent's headlands, or on its borders."""
     corners = shapely.get_coordinates(own)
-    corners = corners[:: len(corners) // min(4 + 4 * len(own), 36) + 1, None]
-    sides = np.array([(0, 0), (0, 1.5), (0, -1.5), (1.1, 0), (-1.1, 0)]) * half
-    return np.asarray(
-        np.clip((corners + sides).reshape(-1, 2), half, np.maximum(size - half, half))
-    )
+    headlands = shapely.get_coordinates(shapely.convex_hull(shapely.linestrings(corners)))
+    headlands = headlands[:: len(headlands) // min(4 + 4 * len(own), 20) + 1, None]
+    inland = corners[:: len(corners) // min(6 * len(own), 30) + 1]
+    options = np.vstack([(headlands + SIDES * half).reshape(-1, 2), inland])
+    return np.asarray(np.clip(options, half, np.maximum(size - half, half)))
 
 
 def _clutter(
-    options: Points, half: Points, own: NDArray[np.bool_], land: shapely.STRtree, anchors: Points
+    options: Points,
+    half: Points,
+    own: NDArray[np.bool_],
+    land: shapely.STRtree,
+    routes: shapely.STRtree,
+    anchors: Points,
 ) -> Points:
     """How much a name would hide at each spot, or mislead by lying on or near other land."""
-    plates = shapely.box(*(options - half).T, *(options + half).T)
+    plates = np.asarray(shapely.box(*(options - half).T, *(options + half).T))
     plate, shape = land.query(plates)
     covers = shapely.intersects(land.geometries[shape], plates[plate])
     hides_units = (abs(options[plate] - anchors[shape]) < half + 24).all(axis=1)
@@ -100,4 +110,5 @@ def _clutter(
     cost[plate[covers]] += 3
     cost[plate[covers & ~own[shape]]] += 3
     cost[plate[hides_units]] += 4
+    cost[routes.query(plates, "intersects")[0]] += 1.5
     return np.asarray(cost)

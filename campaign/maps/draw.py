@@ -74,11 +74,8 @@ def finished(chart: Chart, shapes: Shapes, apart: Pairs, changed: NDArray[np.boo
     kept = [route for route in chart.routes if frozenset(route.ends) in settled]
     drawn = {frozenset(route.ends) for route in kept}
     missing = [pair for ends, pair in pairs.items() if ends not in drawn]
-    return replace(
-        chart,
-        routes=(*kept, *routes_for(chart, shapes, missing, spacing)),
-        continents=dressed(chart, shapes, borders_of(chart), spacing),
-    )
+    chart = replace(chart, routes=(*kept, *routes_for(chart, shapes, missing, spacing)))
+    return replace(chart, continents=dressed(chart, shapes, borders_of(chart), spacing))
 
 
 def borders_of(chart: Chart) -> Pairs:

@@ -52,7 +52,7 @@ def _traps(chart: Chart) -> Iterator[Flaw]:
         yield _flaw(chart, "cut_off", "No border joins {} to the rest of the map.", part)
     # Within a region every territory can be reached from every other.
     regions = nx.condensation(graph.subgraph(mainland))
-    members = dict(regions.nodes(data="members"))
+    members = {region: regions.nodes[region]["members"] for region in regions}
     largest = max(members, key=lambda region: len(members[region]))
     for region, part in members.items():
         if region != largest and not regions.out_degree(region):

@@ -73,9 +73,9 @@ def _overland(points: Points, borders: Pairs, continents: NDArray[np.str_], room
     stretch = _stretch(points, borders, room) * np.where(continents[a] == continents[b], 1, 1.3)
     order = np.argsort(stretch, kind="stable")
     borders = borders[order[stretch[order] < 2.5][: 6 * len(points)]]
-    lines = shapely.linestrings(points[borders])
+    lines = np.asarray(shapely.linestrings(points[borders]))
     clearance = 0.24 * room[borders].min(axis=1)
-    passing, _ = shapely.STRtree(shapely.points(points)).query(lines, "dwithin", clearance)
+    passing, _ = _tree(points).query(lines, "dwithin", clearance)
     keep = np.bincount(passing, minlength=len(lines)) <= 2  # Its own two ends.
     for shorter, longer in sorted(shapely.STRtree(lines).query(lines, "crosses").T.tolist()):
         if shorter < longer and keep[shorter]:
@@ -109,9 +109,8 @@ def _joined(pieces: Shapes) -> BaseGeometry:
 
 
 def _land(points: Points, overland: Pairs, room: Points, spacing: float) -> BaseGeometry:
-    discs = _discs(points, 0.58 * room)
     necks = _sweeps(points[overland], 0.42 * room[overland])
-    land = shapely.union_all([*shapely.polygons(discs), *necks])
+    land = shapely.union_all([*_discs(points, 0.58 * room), *necks])
     land = land.buffer(0.3 * spacing, quad_segs=2).buffer(-0.3 * spacing, quad_segs=2)
     shores = [_without_ponds(part, 1.2 * spacing**2) for part in shapely.get_parts(land)]
     return _with_capes(shapely.MultiPolygon(shores).simplify(spacing / 50), spacing)
@@ -122,7 +121,7 @@ def _frame(points: Points, size: Points, spacing: float) -> BaseGeometry:
     edge = shapely.box(0, 0, *size)
     inner = edge.buffer(-0.8 * spacing).buffer(0.5 * spacing, quad_segs=3)
     near_edge = points[np.minimum(points, size - points).min(axis=1) < spacing]
-    headlands = shapely.polygons(_discs(near_edge, np.full(len(near_edge), 0.4 * spacing)))
+    headlands = _discs(near_edge, np.full(len(near_edge), 0.4 * spacing))
     outer = shapely.union_all([inner, *headlands]).buffer(spacing, quad_segs=4)
     ragged = _with_capes(outer.buffer(-spacing, quad_segs=4).simplify(spacing / 50), spacing)
     return ragged.intersection(edge.buffer(-spacing / 20)).segmentize(spacing / 8)
@@ -142,18 +141,21 @@ def _straits(
     cells: Shapes, borders: Pairs, land: BaseGeometry, stakes: Points, spacing: float
 ) -> BaseGeometry:
     """Water wherever strangers meet, the wider the farther it is from both."""
-    a, b = shapely.STRtree(cells).query(cells, "intersects")
+    a, b = shapely.STRtree(cells).query(cells, "dwithin", 0.1 * spacing)
     strangers = (a < b) & ~np.isin(a * len(cells) + b, borders @ [len(cells), 1])
-    meetings = shapely.intersection(cells[a[strangers]], cells[b[strangers]])
+    sides = cells[a[strangers]], cells[b[strangers]]
+    meetings = shapely.intersection(*sides)
+    grazes = shapely.shortest_line(*sides)[shapely.length(meetings) == 0]  # At a corner, or nearly.
+    ponds = shapely.buffer(grazes, 0.11 * spacing, quad_segs=3)
     lines = shapely.get_parts(shapely.clip_by_rect(meetings, *land.bounds))
     lines = shapely.get_parts(shapely.line_merge(shapely.geometrycollections(lines)))
     lines = shapely.segmentize(shapely.simplify(lines, spacing / 40), spacing * 0.6)
     corners, line = shapely.get_coordinates(lines, return_index=True)
-    tree = shapely.STRtree(shapely.points(stakes))
+    tree = _tree(stakes)
     _, clear = tree.query_nearest(shapely.points(corners), return_distance=True, all_matches=False)
-    widths = np.clip(0.3 * clear, 0.085 * spacing, 0.4 * spacing)
-    ends = np.flatnonzero(line[1:] == line[:-1])[:, None] + [0, 1]
-    sweeps = _sweeps(corners[ends], widths[ends])
+    widths = np.clip(0.3 * clear, 0.11 * spacing, 0.4 * spacing)
+    ends = np.flatnonzero(line[1:] == line[:-1])[:, None] + np.arange(2)
+    sweeps = np.concatenate([_sweeps(corners[ends], widths[ends]), ponds])
     shapely.prepare(land)
     return shapely.union_all(sweeps[shapely.intersects(land, sweeps)])
 
@@ -174,17 +176,28 @@ def _shares(cells: Shapes, land: BaseGeometry) -> Shapes:
 def _plot(share: BaseGeometry, cell: BaseGeometry, seat: Points, room: float) -> BaseGeometry:
     """The land that a point stands on, without crumbs across the water; at worst, an islet."""
     point = shapely.Point(seat)
-    for part in getattr(share, "geoms", [share]):
-        if part.area and part.contains(point):
+    parts = [part for part in getattr(share, "geoms", [share]) if part.area]
+    for part in parts:
+        if part.contains(point) and not part.boundary.dwithin(point, room / 12):
             return shapely.Polygon(part)
-    return point.buffer(min(room / 3, max(0.6 * cell.boundary.distance(point), 0.5)), quad_segs=4)
+    radius = min(room / 3, max(0.6 * cell.boundary.distance(point), 0.5))
+    islet = point.buffer(radius, quad_segs=4)
+    return shapely.union_all([islet, *filter(islet.intersects, parts)])
 
 
-def _discs(centres: Points, radii: Points) -> Points:
-    return centres[..., None, :] + radii[..., None, None] * CIRCLE
+def _tree(points: Points) -> shapely.STRtree:
+    return shapely.STRtree(np.asarray(shapely.points(points)))
+
+
+def _rims(centres: Points, radii: Points) -> Points:
+    return np.asarray(centres[..., None, :] + radii[..., None, None] * CIRCLE)
+
+
+def _discs(centres: Points, radii: Points) -> Shapes:
+    return np.asarray(shapely.polygons(_rims(centres, radii)))
 
 
 def _sweeps(ends: Points, radii: Points) -> Shapes:
     """For each pair of discs, the ground that one covers on its way to the other."""
-    rims = _discs(ends, radii).reshape(len(ends), 2 * len(CIRCLE), 2)
+    rims = _rims(ends, radii).reshape(len(ends), 2 * len(CIRCLE), 2)
     return np.asarray(shapely.convex_hull(shapely.linestrings(rims)))

@@ -35,7 +35,7 @@ def framed(points: Points, graph: "nx.Graph[int]") -> tuple[Points, float, float
 
     Sensible points stay as they are, so that the picture they were taken from still fits.
     """
-    known = ~np.isnan(points).any(axis=1)
+    known = np.isfinite(points.sum(axis=1))
     if len(np.unique(points[known], axis=0)) <= len(points) / 2:
         points = _from_borders(graph)
     else:

@@ -13,6 +13,7 @@ from campaign.maps.pathdata import commands
 
 Points = NDArray[np.float64]  # One row of x and y for each.
 Shapes = NDArray[Any]  # Geometries, for shapely's functions on whole arrays.
+MOST_CORNERS = 3000
 
 
 def path_of(shape: BaseGeometry) -> str:
@@ -39,9 +40,29 @@ def shape_of(path: str) -> BaseGeometry:
     shape: BaseGeometry = shapely.Polygon()
     for ring in _rings(path):
         if len(ring) > 2:
-            piece = mended(shapely.Polygon([(point.real, point.imag) for point in ring]))
+            piece = mended(shapely.Polygon(thinned(_coordinates(ring))))
             shape = piece if shape.is_empty else shape.symmetric_difference(piece)
     return shape
+
+
+def lines_of(path: str) -> list[shapely.LineString]:
+    return [shapely.LineString(_coordinates(ring)) for ring in _rings(path) if len(ring) > 1]
+
+
+def _coordinates(ring: list[complex]) -> Points:
+    return np.array(ring).view(np.float64).reshape(-1, 2)
+
+
+def thinned(ring: Points) -> Points:
+    """A ring of at most MOST_CORNERS, with one point for each run that stays in one small square.
+
+    GEOS simplifies by recursion, and a long enough zigzag would overflow its stack.
+    """
+    square = max(np.ptp(ring, axis=0).max(), 1e-9) / 20_000
+    while len(ring) > MOST_CORNERS:
+        moves = np.diff((ring - ring.min(axis=0)) // square, axis=0).any(axis=1)
+        ring, square = ring[np.append(True, moves)], square * 1.5
+    return np.resize(ring, (max(len(ring), 3), 2))
 
 
 def mended(shape: BaseGeometry) -> BaseGeometry:

@@ -132,6 +132,13 @@ def test_crossed_and_hollow_districts_have_their_units_well_inside():
         assert shape_of(t.outline).buffer(-60).contains(shapely.Point(t.x, t.y))
 
 
+def test_a_district_with_a_very_long_jagged_edge_is_read():
+    saw = [[i / 100, 1000 + i % 2] for i in range(100_000)]
+    below = feature([[0, 0], [1000, 0], [1000, -500], [0, -500]], name="Below")
+    imported = read(geojson([feature([*saw, [1000, 0], [0, 0]], name="Saw"), below]))
+    assert borders(imported) == {"saw": {"below"}, "below": {"saw"}}
+
+
 def test_pins_and_the_towns_own_outline_are_left_out():
     pin = {"type": "Feature", "geometry": {"type": "Point", "coordinates": [2, 48]}}
     town = feature(block(0, 0, gap=-0.00995), name="Town")
@@ -157,7 +164,7 @@ def test_the_organiser_picks_the_name_when_it_is_unclear():
     assert imported.name_choices[1].samples == ("Le Mill", "Le Ford", "Le Quay")
     picked = read(file, name_property="NAME_FR")
     assert (names(picked)[0], picked.name_unclear) == ("Le Mill", False)
-    with pytest.raises(BadFile, match="no property “nom”.*“name_en”"):
+    with pytest.raises(BadFile, match=r"no property “nom”.*“name_en”"):
         read(file, name_property="nom")
 
 
@@ -224,6 +231,8 @@ REFUSALS = {
     "no districts": geojson([]),
     "Feature 1 has coordinates that are missing": geojson([feature([[1], [2], [3]])]),
     "nowhere on Earth": geojson([feature([[0, 0], [1, 1], [float("inf"), 0]])]),
+    "crosses itself too often": geojson([feature([[i * i % 97, i * 7 % 89] for i in range(900)])]),
+    "over 20,000 shapes": geojson([{}] * 20_001),
     "has any area": geojson([feature([[0, 0], [1, 1], [2, 2]])]),
     "newer Laser/WAR": '{"format": "laserwar-map", "version": 2}',
     "Line 3: The XML is damaged or cut off": KML[:120],
