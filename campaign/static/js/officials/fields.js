@@ -1,0 +1,38 @@
+// Small parts of the officials' forms.
+import { html } from "../ui/preact.js";
+
+/** @typedef {import("../types.js").View} View */
+
+/**
+ * A labelled drop-down that the form reads, or that reports each change.
+ * @param {{label: string, options: (string | number)[][], name?: string, value?: string | number,
+ *   onChange?: (value: string) => void}} props Options are [value, text].
+ */
+export const Select = ({ label, options, name, value, onChange }) =>
+  html`<label class="field">
+    <span>${label}</span>
+    <select name=${name} value=${value}
+      onChange=${(/** @type {{currentTarget: HTMLSelectElement}} */ e) => onChange?.(e.currentTarget.value)}>
+      ${options.map(([id, text]) => html`<option key=${id} value=${id}>${text}</option>`)}
+    </select>
+  </label>`;
+
+/** @param {{label: string} & Record<string, unknown>} props The rest go to the input. */
+export const Input = ({ label, ...rest }) =>
+  html`<label class="field"><span>${label}</span><input autocomplete="off" ...${rest} /></label>`;
+
+/**
+ * A submit handler that is given the form's fields, trimmed.
+ * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} then
+ */
+export const submitted = (then) => (/** @type {SubmitEvent} */ event) => {
+  event.preventDefault();
+  const form = /** @type {HTMLFormElement} */ (event.currentTarget);
+  then(Object.fromEntries([...new FormData(form)].map(([name, text]) => [name, String(text).trim()])), form);
+};
+
+/** @param {View["teams"]} teams */
+export const teamOptions = (teams) => teams.map((team) => [team.color, team.name]);
+
+/** "1 bout", "2 bouts". @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,0 +1,128 @@
+// The players by team, and everything that can happen to them. Its styles are in css/officials.css.
+import { send } from "../live.js";
+import { Dialog } from "../ui/controls.js";
+import { Icon } from "../ui/icons.js";
+import { classes, html, useState } from "../ui/preact.js";
+import { TeamName } from "../ui/team.js";
+import { counted, Input, Select, submitted, teamOptions } from "./fields.js";
+
+/** @typedef {import("../types.js").View} View */
+/** @typedef {import("../types.js").Color} Color */
+/** @typedef {View["players"][number]} Person */
+
+const LEADERS = [
+  ["", "A person"],
+  ["random", "The computer, at random"],
+  ["easy", "The computer, easy"],
+  ["strong", "The computer, strong"],
+];
+/** @type {[Person["presence"], string][]} */
+const PRESENCES = [
+  ["present", "Playing"],
+  ["resting", "Resting or injured"],
+  ["left", "Left for the day"],
+];
+
+/** @param {{view: View}} props */
+export function People({ view }) {
+  const [open, setOpen] = useState(/** @type {"add" | "deal" | number | null} */ (null));
+  const close = () => setOpen(null);
+  const person = view.players.find(({ id }) => id === open);
+  return html`<section class="people stack" aria-label="Players">
+    <div class="row wrap">
+      <button class="button" onClick=${() => setOpen("add")}><${Icon} name="plus" /> Add players</button>
+      ${view.players.length > 1 && html`<button class="button" onClick=${() => setOpen("deal")}>Deal new teams</button>`}
+      <p class="muted small">Tap a name to rename, move or rest that player.</p>
+    </div>
+    <div class="grid">
+      ${view.teams.map((team) => html`<${Roster} key=${team.color} view=${view} team=${team} onPick=${setOpen} />`)}
+    </div>
+    ${open === "add" && html`<${Arrivals} view=${view} onClose=${close} />`}
+    ${open === "deal" && html`<${Deal} onClose=${close} />`}
+    ${person && html`<${Player} view=${view} person=${person} onClose=${close} />`}
+  </section>`;
+}
+
+/** @param {{view: View, team: View["teams"][number], onPick: (id: number) => void}} props */
+function Roster({ view, team, onPick }) {
+  const people = view.players.filter((person) => person.team === team.color);
+  const present = people.filter((person) => person.presence === "present").length;
+  /** @param {any} level */
+  const handOver = (level) => send({ type: "hand_over", team: team.color, computer: level || null });
+  return html`<section class="card stack team-${team.color}" aria-label=${team.name}>
+    <header class="row spread">
+      <h3 class="grow"><${TeamName} ...${team} /></h3>
+      <span class="chip">${present} playing</span>
+    </header>
+    ${team.out && html`<p class="muted small">Out of the campaign. Its players join the others as guests.</p>`}
+    <ul class="plain people-list">
+      ${people.map(
+        ({ id, label, presence, bouts }) => html`<li key=${id}>
+          <button class=${classes("people-person", presence !== "present" && "is-away")} onClick=${() => onPick(id)}>
+            <bdi class="grow truncate">${label}</bdi>
+            ${presence !== "present" && html`<span class="chip">${presence}</span>`}
+            <span class="muted small numeric">${counted(bouts, "bout")}</span>
+          </button>
+        </li>`,
+      )}
+      ${!people.length && html`<li class="muted">No names yet.</li>`}
+    </ul>
+    <${Select} label="Led by" options=${LEADERS} value=${view.computers[team.color] ?? ""} onChange=${handOver} />
+  </section>`;
+}
+
+/** @param {{view: View, onClose: () => void}} props */
+function Arrivals({ view, onClose }) {
+  const [problem, setProblem] = useState("");
+  const add = submitted(async (fields) => {
+    // A row pasted from a spreadsheet has tabs between its cells.
+    const names = fields.names.split(/[\r\n]+/).map((line) => line.replace(/\s+/g, " ").trim());
+    const long = names.find((name) => [...name].length > 80);
+    if (long) return setProblem(`“${long.slice(0, 20)}…” is over 80 characters. Put one name on each line.`);
+    if (!fields.names) return setProblem("Type at least one name.");
+    const team = /** @type {Color} */ (fields.team) || null;
+    const players = names.filter(Boolean).map((name) => ({ name, team }));
+    if (await send({ type: "add_players", players })) onClose();
+  });
+  return html`<${Dialog} title="Add players" onClose=${onClose}>
+    <form class="stack" onSubmit=${add}>
+      <label class="field">
+        <span>Names, one on each line</span>
+        <textarea name="names" rows="5" dir="auto" required autofocus></textarea>
+      </label>
+      <${Select} label="Team" name="team" options=${[["", "Keep the teams even"], ...teamOptions(view.teams)]} />
+      ${problem && html`<p class="error" role="alert">${problem}</p>`}
+      <button class="button primary">Add</button>
+    </form>
+  <//>`;
+}
+
+/** @param {{onClose: () => void}} props */
+const Deal = ({ onClose }) =>
+  html`<${Dialog} title="Deal new teams?" onClose=${onClose}>
+    <p>Everybody who is playing is shuffled into even teams. The map and its units stay as they are.</p>
+    <button class="button primary" onClick=${() => send({ type: "deal_teams" }).then(onClose)}>Shuffle and deal</button>
+  <//>`;
+
+/** @param {{view: View, person: Person, onClose: () => void}} props */
+function Player({ view, person, onClose }) {
+  const [team, setTeam] = useState(person.team);
+  /** @param {{name?: string, team?: Color, presence?: Person["presence"]}} changes */
+  const change = async (changes) =>
+    (await send({ type: "change_player", player: person.id, ...changes })) && onClose();
+  return html`<${Dialog} title="Change a player" onClose=${onClose}>
+    <p><strong><bdi>${person.label}</bdi></strong> has played ${counted(person.bouts, "bout")}.</p>
+    <div class="choices" role="group" aria-label="Presence">
+      ${PRESENCES.map(
+        ([presence, text]) => html`<button class="button" aria-pressed=${person.presence === presence}
+          onClick=${() => change({ presence })}>${text}</button>`,
+      )}
+    </div>
+    <hr />
+    <form class="stack" onSubmit=${submitted(({ name }) => change({ name, team }))}>
+      <${Input} label="Name" name="name" defaultValue=${person.name} maxlength="80" pattern=".*\\S.*" dir="auto" required />
+      <${Select} label="Team" options=${teamOptions(view.teams)} value=${team} onChange=${setTeam} />
+      <button class="button primary">Save</button>
+    </form>
+  <//>`;
+}
