@@ -32,7 +32,7 @@ def grow(
     cells = _cells(stakes, owners, size, spacing)
     frame = shapely.transform(_frame(points, size, spacing), ripple.undo)
     land = _land(seats, overland, room, spacing).intersection(mended(frame))
-    land = land.difference(_straits(cells, borders, land, stakes, spacing))
+    land = land.difference(_straits(cells, borders, land, stakes, owners, spacing))
     if len(points) <= 400:  # On a larger map, blunting the spits costs more than it shows.
         blunt = 0.055 * spacing
         land = land.buffer(-blunt, quad_segs=2).buffer(blunt, quad_segs=3).simplify(detail / 12)
@@ -138,7 +138,7 @@ def _without_ponds(part: shapely.Polygon, least: float) -> shapely.Polygon:
 
 
 def _straits(
-    cells: Shapes, borders: Pairs, land: BaseGeometry, stakes: Points, spacing: float
+    cells: Shapes, borders: Pairs, land: BaseGeometry, stakes: Points, owners: Pairs, spacing: float
 ) -> BaseGeometry:
     """Water wherever strangers meet, the wider the farther it is from both."""
     a, b = shapely.STRtree(cells).query(cells, "dwithin", 0.1 * spacing)
@@ -147,7 +147,11 @@ def _straits(
     meetings = shapely.intersection(*sides)
     grazes = shapely.shortest_line(*sides)[shapely.length(meetings) == 0]  # At a corner, or nearly.
     ponds = shapely.buffer(grazes, 0.11 * spacing, quad_segs=3)
-    lines = shapely.get_parts(shapely.clip_by_rect(meetings, *land.bounds))
+    # Cells run far out to sea, where no strait is needed.
+    order = np.argsort(owners, kind="stable")
+    claims = shapely.envelope(shapely.multipoints(stakes[order], indices=owners[order]))
+    reach = np.asarray(shapely.buffer(claims, 2.5 * spacing, quad_segs=2))
+    lines = shapely.get_parts(shapely.intersection(meetings, reach[a[strangers]]))
     lines = shapely.get_parts(shapely.line_merge(shapely.geometrycollections(lines)))
     lines = shapely.segmentize(shapely.simplify(lines, spacing / 40), spacing * 0.6)
     corners, line = shapely.get_coordinates(lines, return_index=True)
