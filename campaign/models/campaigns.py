@@ -20,6 +20,8 @@ class Campaign(models.Model):
     company = models.CharField(
         max_length=12, default=new_id, help_text="Changes with any team, player or seat."
     )
+    origin = models.CharField(max_length=300, blank=True, help_text="Picked for the QR codes.")
+    printed = models.CharField(max_length=300, blank=True, help_text="The origin on join cards.")
     state = models.TextField()
     day = models.TextField(default="{}")
     due = models.FloatField(

@@ -83,6 +83,11 @@ def change_seat(seat: Seat, **changes: object) -> Seat:
         return now.company.seats[seat.name]
 
 
+def note_origins(id: str, **origins: str) -> None:
+    with writing():
+        Campaign.objects.filter(pk=id).update(**origins)
+
+
 def delete(id: str) -> None:
     with ledger.locked(id) as now:
         now.campaign.delete()

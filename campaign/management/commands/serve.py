@@ -59,7 +59,7 @@ class Command(BaseCommand):
 
     def announce(self, host: str, port: int) -> str:
         """Print the way in, and return the host's link for this machine's own browser."""
-        everywhere = host in ("0.0.0.0", "::")
+        network.listening, everywhere = host, host in network.EVERYWHERE
         here = "127.0.0.1" if everywhere else f"[{host}]" if ":" in host else host
         address = next(iter(network.addresses()), here) if everywhere else here
         self.stdout.write(f"\nLaser/WAR is at http://{address}:{port}/")

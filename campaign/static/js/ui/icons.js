@@ -24,6 +24,12 @@ const ICONS = {
   swords: "m4 4 16 16M20 4 4 20m9-1 6-6M5 13l6 6",
   undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   warning: "M12 3 2 20h20zm0 7v4m0 3v.1",
+  dice: "M4 4h16v16H4zm4.5 4.5v.1M12 12v.1m3.5 3.4v.1",
+  map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14",
+  upload: "M12 16V4M7 9l5-5 5 5M4 20h16",
+  download: "M12 3v12m-5-5 5 5 5-5M4 20h16",
+  print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+  wifi: "M2 9c6-6 14-6 20 0M5.5 13c4-4 9-4 13 0M9 16.5c2-1.7 4-1.7 6 0M12 20v.1",
 };
 
 /** @typedef {keyof typeof ICONS} IconName */

@@ -1,0 +1,79 @@
+// Which address the QR codes carry, and what to try when a phone cannot reach it.
+import { call, reason } from "../api.js";
+import { Dialog } from "../ui/controls.js";
+import { Icon } from "../ui/icons.js";
+import { html, useEffect, useState } from "../ui/preact.js";
+import { Cures } from "./cures.js";
+import { Select } from "./fields.js";
+
+/** @typedef {import("../types.js").Shapes["Connection"]} Connection */
+
+// A laptop gets a new address, unannounced, when it wakes or joins another network.
+const LOOK_AGAIN = 10_000;
+
+/** The addresses and codes, asked for again whenever `news` changes. @param {string} news */
+export function useConnection(news) {
+  const [connection, setConnection] = useState(/** @type {Connection | null} */ (null));
+  const [problem, setProblem] = useState("");
+  const refresh = () => call("GET", "network/").then(setConnection, () => {}); // The stage tells of a lost link.
+  useEffect(() => {
+    refresh();
+    const timer = setInterval(() => document.hidden || refresh(), LOOK_AGAIN);
+    return () => clearInterval(timer);
+  }, [news]);
+  /** @param {string} origin */
+  const pick = (origin) => {
+    setProblem("");
+    call("PATCH", "network/", { origin }).then(setConnection, (error) => setProblem(reason(error)));
+  };
+  return { connection, refresh, pick, problem };
+}
+
+/** @param {string} origin */
+const bare = (origin) => origin.replace(/^http:\/\//, "");
+
+/** @param {{code: Connection["check"], label: string}} props */
+export const QRCode = ({ code, label }) => html`<img class="qr" src=${code.qr} alt="QR code: ${label}" />`;
+
+/** @param {{connection: Connection, problem: string, onPick: (origin: string) => void}} props */
+export function Address({ connection, problem, onPick }) {
+  const { origin, origins, printed, reachable, check } = connection;
+  const [checking, setChecking] = useState(false);
+  return html`
+    <div class="row wrap seats-address">
+      <p class="grow">Join this laptop’s Wi-Fi, <strong>turn off mobile data</strong>, and scan with the camera.</p>
+      ${
+        origins.length > 1
+          ? html`<${Select} label="Address" options=${origins.map((o) => [o, bare(o)])} value=${origin} onChange=${onPick} />`
+          : html`<span class="chip numeric">${bare(origin)}</span>`
+      }
+      <button class="button" onClick=${() => setChecking(true)}><${Icon} name="wifi" /> Check a phone</button>
+    </div>
+    ${problem && html`<p class="error" role="alert">${problem}</p>`}
+    ${
+      !reachable &&
+      html`<p class="banner danger" role="alert"><${Icon} name="warning" /><span><strong>No phone can reach this laptop.</strong>
+        ${" "}Join a Wi-Fi network or a hotspot, and start the server without <code>--host</code>. The codes will follow.</span></p>`
+    }
+    ${
+      printed &&
+      printed !== origin &&
+      html`<p class="banner danger" role="alert"><${Icon} name="warning" />
+        <span class="grow"><strong>The printed cards carry another address:</strong> ${bare(printed)}.${" "}
+          ${origins.includes(printed) ? "They work only on that network." : "Scan the codes here, or print the cards again."}</span>
+        ${origins.includes(printed) && html`<button class="button" onClick=${() => onPick(printed)}>Use that address</button>`}
+      </p>`
+    }
+    ${
+      checking &&
+      html`<${Dialog} title="Check a phone" onClose=${() => setChecking(false)}>
+        <div class="row seats-check">
+          <${QRCode} code=${check} label="the connection check" />
+          <p>Scan this, or type <strong>${check.url}</strong> into the phone’s browser. It holds no key, so anybody may.</p>
+        </div>
+        <h3>If nothing opens</h3>
+        <${Cures} />
+      <//>`
+    }
+  `;
+}
