@@ -47,7 +47,7 @@ class TableView(Struct, frozen=True):
     asked: tuple[Color, ...]
     outcome: Outcome | None
     board: Any  # The game's own view: a team's, or else the public's, for the officials too.
-    hands: dict[Color, Any]  # For the officials, who may play for them: each asked person's view.
+    hands: dict[Color, Any]  # For the officials, who may play for them: each person's view.
 
 
 def written(name: TableGame) -> bool:
@@ -165,7 +165,7 @@ def see(table: Table, viewer: Viewer | Onlooker, computers: Collection[Color] = 
     rules, now = game(table.game), position(table)
     seats = rules.seats(now)
     onlooker = next((who for who in (*seats, "replay") if who == viewer), "public")
-    people = [seat for seat in table.asked if seat not in computers and viewer == "officials"]
+    people = [seat for seat in seats if seat not in computers and viewer == "officials"]
     return TableView(
         table.game,
         rules.title,
@@ -173,7 +173,7 @@ def see(table: Table, viewer: Viewer | Onlooker, computers: Collection[Color] = 
         table.asked,
         table.outcome and replace(table.outcome, keepsakes={}),
         board=rules.see(now, onlooker),  # type: ignore[arg-type]
-        hands={seat: rules.see(now, seat) for seat in people},
+        hands={seat: rules.see(now, seat) for seat in people if not table.outcome},
     )
 
 

@@ -4,7 +4,7 @@ import { clamp, distance } from "./geometry.js";
 /** @typedef {import("./geometry.js").Point} Point */
 
 /** A finger that travels fewer pixels than this is tapping. */
-const TAP_SLOP = 8;
+export const TAP_SLOP = 8;
 export const ZOOM_STEP = 1.6;
 export const NUDGE_MS = 200;
 
@@ -19,16 +19,23 @@ const KEYS = {
   "-": [1 / ZOOM_STEP, 0, 0],
 };
 
+/** Something on the map that is itself dragged. @param {EventTarget | null} target */
+const ownsGestures = (target) => target instanceof Element && target.closest("[data-dragged]");
+
+/** A table game's piece is dragged, and moved by the arrow keys, in place of the camera. @param {Event} event */
+const onGrip = ({ target }) => target instanceof Element && target.matches("[data-grip], [data-grip] *");
+
 /** Lets the user steer. Returns the function that ends it. @param {HTMLElement} root @param {import("./camera.js").Camera} camera */
 export function steer(root, camera) {
   const ended = new AbortController();
   /** @type {Map<number, Point>} */
   const fingers = new Map();
   let dragged = false;
+  const options = { signal: ended.signal, capture: true, passive: false };
 
   /** @type {<K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K]) => void) => void} */
   const on = (type, listener) =>
-    root.addEventListener(type, listener, { signal: ended.signal, capture: true, passive: false });
+    root.addEventListener(type, (event) => ownsGestures(event.target) || listener(event), options);
 
   /** @param {{clientX: number, clientY: number}} event */
   const pointOf = ({ clientX, clientY }) => {
@@ -42,7 +49,7 @@ export function steer(root, camera) {
 
   on("pointerdown", (event) => {
     if (event.isPrimary) fingers.clear();
-    if (event.button === 0) fingers.set(event.pointerId, pointOf(event));
+    if (event.button === 0 && !onGrip(event)) fingers.set(event.pointerId, pointOf(event));
     dragged = fingers.size > 1;
   });
   on("pointermove", (event) => {
@@ -67,6 +74,7 @@ export function steer(root, camera) {
   });
   on("keydown", (event) => {
     if (!KEYS[event.key] || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (onGrip(event) && event.key.startsWith("Arrow")) return;
     event.preventDefault();
     const [factor, dx, dy] = KEYS[event.key];
     camera.glide(camera.shifted(factor, undefined, dx, dy), NUDGE_MS);

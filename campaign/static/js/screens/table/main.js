@@ -1,0 +1,30 @@
+// A table game on its own. A team's link plays that seat, the referee's is one device passed around,
+// and the organiser's hands out the seats.
+import { Table } from "../../tabletop/table.js";
+import { Wordmark } from "../../ui/controls.js";
+import { html, useEffect } from "../../ui/preact.js";
+import { stage } from "../../ui/stage.js";
+import { Lobby } from "./lobby.js";
+
+/** @param {import("../../ui/stage.js").ScreenProps} props */
+function Screen({ view, pending }) {
+  const { role } = view.you;
+  const game = view.table?.game;
+  useEffect(() => void (document.title = view.name), [view.name]);
+  return html`<main class="table-screen">
+    <header class="row">
+      <a href="/" class="table-home" aria-label="Laser/WAR: the first page"><${Wordmark} /></a>
+      <h1 class="grow truncate"><bdi>${view.name}</bdi></h1>
+      <a class="button quiet" href="/rules/${game}/" target="_blank">Rules</a>
+    </header>
+    ${
+      role === "organiser" && view.status !== "finished"
+        ? html`<${Lobby} view=${view} />`
+        : html`<${Table} view=${view} pending=${pending} shared=${role === "referee"}>
+          <a class="button primary" href="/tables/?game=${game}">New game</a>
+        <//>`
+    }
+  </main>`;
+}
+
+stage(Screen);

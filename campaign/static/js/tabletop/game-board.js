@@ -1,0 +1,30 @@
+import { html } from "../ui/preact.js";
+import { useGame } from "./games.js";
+
+/** @typedef {import("../types.js").Color} Color */
+/**
+ * What a game's `Board` is given.
+ * @template V, A
+ * @typedef {object} BoardProps
+ * @property {V} board
+ * @property {Color | null} seat The colour that this device plays.
+ * @property {Color[]} asked
+ * @property {Record<string, string>} names
+ * @property {(action: A) => Promise<boolean>} act Resolves to whether it was accepted.
+ * @property {boolean} pending
+ */
+
+/** A browser may remember that a script failed to load, and then only a reload fetches it. */
+export const NotLoaded = () =>
+  html`<div class="page stack"><p role="alert">The game did not load. Check the Wi-Fi.</p>
+    <button type="button" class="button" onClick=${() => location.reload()}>Try again</button></div>`;
+
+/** Each seat gets a Board of its own, so that nothing half-entered passes to the next player.
+ * @param {{game: string} & BoardProps<unknown, unknown>} props */
+export function GameBoard({ game, ...props }) {
+  const module = useGame(game, "board");
+  if (module?.failed) return html`<${NotLoaded} />`;
+  return html`<div class="tabletop-board">
+    ${module ? html`<${module.Board} key=${props.seat} ...${props} />` : html`<p class="page muted">Laying the table…</p>`}
+  </div>`;
+}

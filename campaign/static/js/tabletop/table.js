@@ -1,0 +1,109 @@
+// The table game in hand, for whoever is looking: a player, an official or an onlooker.
+import { send } from "../live.js";
+import { recall, remember } from "../memory.js";
+import { Icon } from "../ui/icons.js";
+import { html, useState } from "../ui/preact.js";
+import { TeamName } from "../ui/team.js";
+import { GameBoard } from "./game-board.js";
+import { TableReplay } from "./replay.js";
+
+/** @typedef {import("../types.js").View} View */
+/** @typedef {import("../types.js").Color} Color */
+/** @typedef {import("../types.js").Shapes["TableView"]} TableView */
+/** @typedef {Record<string, string>} Names */
+
+/**
+ * Fills its parent, which needs a height.
+ * @param {object} props
+ * @param {View} props.view
+ * @param {import("../types.js").Command[]} [props.pending]
+ * @param {boolean} [props.shared] An official's device is passed among all the people at the table.
+ * @param {unknown} [props.children] More to offer once the game is over.
+ */
+export function Table(props) {
+  const { table, bout } = props.view;
+  return table && html`<${Laid} key="${bout?.id} ${table.game}" table=${table} ...${props} />`;
+}
+
+/** @param {Parameters<typeof Table>[0] & {table: TableView}} props */
+function Laid({ view, table, pending = [], shared, children }) {
+  const { game, asked, hands, outcome } = table;
+  const names = Object.fromEntries(view.teams.map((team) => [team.color, team.name]));
+  const people = /** @type {Color[]} */ (Object.keys(hands));
+  const store = `plays-for-${view.id}`;
+  const [chosen, setChosen] = useState(recall(store, /** @type {Color[]} */ ([])));
+  const [holder, setHolder] = useState(/** @type {Color | null} */ (null));
+  const [replaying, setReplaying] = useState(false);
+
+  const here = people.filter((color) => shared || chosen.includes(color));
+  const next = here.length > 1 && !(holder && asked.includes(holder)) && here.find((c) => asked.includes(c));
+  const held = next ? null : here.length === 1 ? here[0] : here.find((color) => color === holder);
+  const own = view.you.role === "leader" && table.seats.find((color) => color === view.you.team);
+  const seat = held ?? (own || null);
+
+  /** @param {Color} color */
+  function toggle(color) {
+    const now = chosen.includes(color) ? chosen.filter((other) => other !== color) : [...chosen, color];
+    remember(store, now);
+    setChosen(now);
+  }
+  /** @param {any} action */
+  const act = async (action) => !!seat && send({ type: "play", team: seat, action, bout: view.bout?.id });
+
+  if (replaying && outcome) {
+    return html`<${TableReplay} bout=${view.bout?.id} names=${names} onClose=${() => setReplaying(false)} />`;
+  }
+  return html`<section class="tabletop" aria-label=${table.title}>
+    ${
+      !shared &&
+      people.length > 0 &&
+      html`<div class="tabletop-bar" role="group" aria-label="Play on this device for">
+      <span class="muted small">Play here for</span>
+      ${people.map(
+        (color) => html`<button type="button" class="button" aria-pressed=${here.includes(color)}
+          onClick=${() => toggle(color)}><${TeamName} color=${color} name=${names[color]} /></button>`,
+      )}
+    </div>`
+    }
+    <${GameBoard} game=${game} board=${held ? hands[held] : table.board} seat=${seat} asked=${asked} names=${names}
+      act=${act} pending=${pending.some((command) => command.type === "play")} />
+    ${next && html`<${Curtain} color=${next} names=${names} onLift=${() => setHolder(next)} />`}
+    ${
+      outcome &&
+      html`<${Ending} view=${view} table=${table} names=${names}>
+      ${
+        (!view.bout || view.you.role !== "spectator") &&
+        html`<button type="button" class="button" onClick=${() => setReplaying(true)}><${Icon} name="play" /> Replay</button>`
+      }
+      ${children}
+    <//>`
+    }
+  </section>`;
+}
+
+/** Between seats the board shows only what everybody may know.
+ * @param {{color: Color, names: Names, onLift: () => void}} props */
+const Curtain = ({ color, names, onLift }) =>
+  html`<div class="tabletop-bar tabletop-curtain team-${color}">
+    <h2 class="grow" role="status">Pass to <${TeamName} color=${color} name=${names[color]} /></h2>
+    <button type="button" class="button primary large" onClick=${onLift}>I have it</button>
+  </div>`;
+
+/** @param {{view: View, table: TableView, names: Names, children?: unknown}} props */
+function Ending({ view: { bout }, table: { outcome, seats }, names, children }) {
+  const winners = outcome?.winners ?? [];
+  const tie = winners.length === seats.length && seats.length > 1;
+  const named = (/** @type {Color} */ color) =>
+    html`<${TeamName} color=${color} name=${names[color] ?? color} />`;
+  return html`<div class="tabletop-bar tabletop-ending ${tie ? "" : `team-${winners[0]}`}">
+    <div class="grow" role="status">
+      <h2>${tie ? "A draw" : html`<${Icon} name="crown" /> Victory for ${winners.map(named)}`}</h2>
+      ${
+        bout &&
+        html`<p>${named(bout.attacker.team)} ${outcome?.attacker_left} left, ${named(bout.defender.team)}
+        ${" "}${outcome?.defender_left} left. The referee confirms it.</p>`
+      }
+    </div>
+    <div class="row">${children}</div>
+  </div>`;
+}
