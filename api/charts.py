@@ -1,13 +1,18 @@
 """A map's drawing, at an address made from its content, so browsers keep it for good."""
 
+import msgspec
+from django.db.models.functions import Length
 from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from api.shapes import Shape
+from campaign.formats.picture import CONTENT_TYPE
 from campaign.maps.chart import Chart
 from campaign.models import Edition
+from campaign.view import chart_address
 
 FOR_GOOD = {"Cache-Control": "private, max-age=31536000, immutable"}
 
@@ -18,6 +23,17 @@ class Drawing(APIView):
 
     @extend_schema(responses=Shape(Chart))
     def get(self, request: Request, digest: str) -> HttpResponse:
-        """The chart that a view or a map points to."""
-        chart = Edition.objects.values_list("chart", flat=True).get(pk=digest)
+        """The chart that a view or a map points to. `picture` is the address of a background."""
+        chart, pictured = Edition.objects.values_list("chart", Length("picture")).get(pk=digest)
+        if pictured:
+            address = f"{chart_address(digest)}picture/"
+            chart = msgspec.json.encode({**msgspec.json.decode(chart), "picture": address})
         return HttpResponse(chart, "application/json", headers=FOR_GOOD)
+
+
+class Picture(Drawing):
+    @extend_schema(responses={(200, CONTENT_TYPE): OpenApiTypes.BINARY})
+    def get(self, request: Request, digest: str) -> HttpResponse:
+        """A chart's background."""
+        pictures = Edition.objects.exclude(picture=b"").values_list("picture", flat=True)
+        return HttpResponse(bytes(pictures.get(pk=digest)), CONTENT_TYPE, headers=FOR_GOOD)

@@ -1,17 +1,30 @@
 """The library of maps."""
 
 from django.db.models import Count
+from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
 from msgspec import Struct
+from msgspec.structs import replace
+from rest_framework.exceptions import PermissionDenied
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from api import keys
 from api.shapes import Shape
+from api.uploads import TakesFiles, download, form, uploaded
+from campaign.formats.export import Export
+from campaign.formats.imported import Imported
+from campaign.formats.maps import read_map, with_picture, write_map
+from campaign.maps.flaws import Flaw, flaws
 from campaign.models import Map
+from campaign.services import maps
 from campaign.snapshot import chart
 from campaign.view import chart_address
+
+NAME_PROPERTY = "For districts, the property that holds their names. Unsaid, the likeliest."
+MAP_FILE = form("file", "picture", name_property=NAME_PROPERTY)
+DRAWING = "“mend” fits the land and routes to changed borders; “afresh” grows all the land anew."
 
 
 class TerritoryView(Struct):
@@ -33,6 +46,8 @@ class MapView(Struct):
     chart: str
     territories: list[TerritoryView]
     continents: list[ContinentView]
+    flaws: list[Flaw]
+    shipped: bool
 
 
 class ListedMap(Struct):
@@ -43,6 +58,11 @@ class ListedMap(Struct):
     shipped: bool
 
 
+class MapDraft(Struct):
+    map: Imported
+    flaws: list[Flaw]
+
+
 def map_view(map: Map) -> MapView:
     drawn = chart(map.edition_id)
     return MapView(
@@ -51,26 +71,84 @@ def map_view(map: Map) -> MapView:
         chart_address(map.edition_id),
         [TerritoryView(t.id, t.name, t.continent, t.neighbors) for t in drawn.territories],
         [ContinentView(c.id, c.name, c.bonus) for c in drawn.continents],
+        flaws(drawn),
+        map.shipped,
     )
 
 
-class Maps(APIView):
+def read(request: Request) -> Imported:
+    imported = read_map(*uploaded(request), request.POST.get("name_property") or None)
+    if "picture" in request.FILES:
+        return with_picture(imported, uploaded(request, "picture")[0])
+    return imported
+
+
+def own(request: Request, id: str) -> Map:
+    if (map := keys.holder(request).maps().get(pk=id)).shipped:
+        raise PermissionDenied("A shipped map stays as it is. Save a copy of it instead.")
+    return map
+
+
+class Maps(TakesFiles):
     permission_classes = [keys.Hosts]
 
     @extend_schema(responses=Shape(list[ListedMap]))
     def get(self, request: Request) -> Response:
         """The shipped maps, then this key's own."""
-        maps = keys.holder(request).maps().annotate(size=Count("territories"))
+        found = keys.holder(request).maps().annotate(size=Count("territories"))
         return Response(
             [
                 ListedMap(m.id, m.name, chart_address(m.edition_id), m.size, m.shipped)
-                for m in maps.order_by("-shipped", "-size", "name")
+                for m in found.order_by("-shipped", "-size", "name")
             ]
         )
 
+    @extend_schema(request=MAP_FILE, responses={201: Shape(MapView)})
+    def post(self, request: Request) -> Response:
+        """Import a Domination or Conquest map, GeoJSON, KML, KMZ or an export."""
+        new = Map(owner=keys.holder(request).organiser)
+        return Response(map_view(maps.keep(new, read(request))), 201)
 
-class OneMap(APIView):
+
+class OneMap(TakesFiles):
     @extend_schema(responses=Shape(MapView))
     def get(self, request: Request, map: str) -> Response:
         """A map's territories, borders and continents."""
         return Response(map_view(keys.holder(request).maps().get(pk=map)))
+
+    @extend_schema(request=MAP_FILE, responses=Shape(MapView))
+    def put(self, request: Request, map: str) -> Response:
+        """Replace a map. Campaigns already made keep the one that they were made on."""
+        return Response(map_view(maps.keep(own(request, map), read(request))))
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, map: str) -> Response:
+        """Delete a map. Campaigns already made keep it."""
+        maps.delete(own(request, map))
+        return Response(status=204)
+
+
+class MapExport(APIView):
+    @extend_schema(responses=Shape(Export))
+    def get(self, request: Request, map: str) -> HttpResponse:
+        """The map and its picture as one file, which imports with nothing lost."""
+        found = keys.holder(request).maps().get(pk=map)
+        file = write_map(chart(found.edition_id), bytes(found.edition.picture) or None)
+        return download(file, "application/json", f"{found.name}.laserwar-map.json")
+
+
+class MapDrafts(TakesFiles):
+    permission_classes = [keys.Hosts]
+
+    @extend_schema(
+        request=form("file", "picture", name_property=NAME_PROPERTY, drawing=DRAWING),
+        responses=Shape(MapDraft),
+    )
+    def post(self, request: Request) -> Response:
+        """Read and draw a map, and say what would spoil a game on it. Nothing is saved."""
+        from campaign.maps.draw import draw, redraw  # They load the geometry libraries.
+
+        imported = read(request)
+        pen = {"mend": draw, "afresh": redraw}.get(request.POST.get("drawing", ""))
+        drawn = pen(imported.chart) if pen else imported.chart
+        return Response(MapDraft(replace(imported, chart=drawn), flaws(drawn)))

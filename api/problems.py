@@ -11,6 +11,7 @@ from django.http import Http404, HttpResponse
 from rest_framework.exceptions import APIException
 
 from campaign.day.shapes import Misshapen
+from campaign.formats import BadFile
 from campaign.rules.refusal import Refusal
 from campaign.services.ledger import KeyReused
 
@@ -32,7 +33,7 @@ def problem(status: int, detail: str) -> HttpResponse:
 
 def handle(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
     match error:
-        case Misshapen():
+        case Misshapen() | BadFile():
             return problem(400, str(error))
         case KeyReused():
             return problem(422, str(error))

@@ -1,7 +1,7 @@
 from django.urls import include, path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
-from api import campaigns, charts, commands, maps, seats, stream, tables
+from api import campaigns, charts, commands, maps, network, seats, stream, tables
 
 # What a campaign and a table on its own both answer to.
 game = [
@@ -20,10 +20,14 @@ urlpatterns = [
     path("campaigns/<slug:id>/preview/", commands.Previews.as_view()),
     path("campaigns/<slug:id>/seats/", seats.Seats.as_view()),
     path("campaigns/<slug:id>/seats/<slug:name>/reissue/", seats.Reissue.as_view()),
+    path("campaigns/<slug:id>/network/", network.Network.as_view()),
     path("campaigns/", campaigns.Campaigns.as_view()),
     path("session/", seats.Session.as_view()),
     path("maps/", maps.Maps.as_view()),
     path("maps/<slug:map>/", maps.OneMap.as_view()),
+    path("maps/<slug:map>/export/", maps.MapExport.as_view()),
+    path("map-drafts/", maps.MapDrafts.as_view()),
+    path("charts/<slug:digest>/picture/", charts.Picture.as_view()),
     path("charts/<slug:digest>/", charts.Drawing.as_view()),
     path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerSplitView.as_view(url_name="schema")),

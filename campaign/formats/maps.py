@@ -4,12 +4,15 @@ import json
 import re
 from pathlib import PureWindowsPath
 
+from msgspec.structs import replace
+
 from campaign.formats import BadFile, archive
 from campaign.formats.export import FORMAT, read_export, write_map
 from campaign.formats.imported import Imported
+from campaign.formats.picture import clean_picture, framed_by
 from campaign.formats.text import LARGEST, LONGEST_NAME, check_size, text_of, tidy
 
-__all__ = ["Imported", "read_map", "write_map"]
+__all__ = ["Imported", "read_map", "with_picture", "write_map"]
 
 EXPECTED = "A map is a Domination or Conquest .map, GeoJSON, KML, KMZ or a Laser/WAR export."
 MOST_POINTS = 1_200_000
@@ -41,6 +44,11 @@ def read_map(data: bytes, filename: str, name_property: str | None = None) -> Im
 
         return read_point_map(text, name)
     raise BadFile(f"This is not a map. {EXPECTED}")
+
+
+def with_picture(imported: Imported, data: bytes) -> Imported:
+    picture = clean_picture(data)
+    return replace(imported, chart=framed_by(imported.chart, picture), picture=picture.data)
 
 
 def _from_kmz(data: bytes) -> bytes:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from campaign.formats import BadFile
 from campaign.formats.text import check_size
 from campaign.maps.chart import Chart
+from campaign.maps.pathdata import FARTHEST
 
 UNITS_PER_PIXEL = 2.5  # From the points in a `.map` file, and so its picture, to a chart.
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
@@ -61,10 +62,16 @@ def kept_picture(data: bytes) -> bytes:
 def framed_by(chart: Chart, picture: Picture) -> Chart:
     """A chart from a `.map` file, sized so that the map's own picture lies true under it.
 
-    A picture that is too small or far too large to be that one leaves the chart as it is.
+    Under any other picture the chart grows to the same shape, so that nothing is stretched.
     """
     width, height = picture.width * UNITS_PER_PIXEL, picture.height * UNITS_PER_PIXEL
     holds_all = all(t.x <= width and t.y <= height for t in chart.territories)
-    if holds_all and width < 1.6 * chart.width and height < 1.6 * chart.height:
+    if (
+        holds_all
+        and chart.territories
+        and width < 1.6 * chart.width
+        and height < 1.6 * chart.height
+    ):
         return replace(chart, width=width, height=height)
-    return chart
+    scale = max(chart.width / width, chart.height / height)
+    return replace(chart, width=min(width * scale, FARTHEST), height=min(height * scale, FARTHEST))

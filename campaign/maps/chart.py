@@ -47,3 +47,4 @@ class Chart(Struct, frozen=True, omit_defaults=True):
     routes: tuple[Route, ...] = ()
     credit: str = ""
     scenery: str = ""  # SVG path data of land that is out of play, drawn faintly under the rest.
+    grown: bool = False  # The land was grown from the points, so an edit may grow it afresh.

@@ -35,7 +35,7 @@ def draw(chart: Chart) -> Chart:
         continents = np.array([territory.continent for territory in chart.territories])
         grown = grow(points, borders, continents, spacing, size)
         if loose.all():
-            shapes = grown
+            shapes, chart = grown, replace(chart, grown=True)
         else:
             changed = _fit_in(shapes, grown, points, borders, spacing)
     if not loose.all():

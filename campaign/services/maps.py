@@ -5,6 +5,8 @@ from importlib.resources import files
 
 import msgspec
 
+from campaign.formats import BadFile
+from campaign.formats.imported import Imported
 from campaign.maps.chart import Chart
 from campaign.models import Border, Continent, Edition, Map, Territory
 from campaign.services.writing import writing
@@ -21,11 +23,29 @@ def save(map: Map, chart: Chart, picture: bytes = b"") -> Map:
     """Store a new or changed map whole, as a new edition."""
     with writing():
         edition = freeze(chart, picture)
-        if map.edition_id != edition.pk:
+        if (earlier := map.edition_id) != edition.pk:
             map.name, map.edition = chart.name, edition
             map.save()
             list_parts(map, chart)
+            forget(earlier)
     return map
+
+
+def keep(map: Map, imported: Imported) -> Map:
+    if len(imported.chart.territories) < 2:
+        raise BadFile("A map needs at least two territories, one for each home.")
+    return save(map, imported.chart, imported.picture or b"")
+
+
+def delete(map: Map) -> None:
+    with writing():
+        map.delete()
+        forget(map.edition_id)
+
+
+def forget(digest: str) -> None:
+    """Drop an edition, with its photograph, unless a map or a campaign still stands on it."""
+    Edition.objects.filter(pk=digest, maps=None, campaigns=None).delete()
 
 
 def list_parts(map: Map, chart: Chart) -> None:

@@ -39,8 +39,9 @@ def test_a_bad_picture_is_refused(data, cause):
         clean_picture(data)
 
 
-def test_a_chart_takes_the_size_of_its_own_picture_and_of_no_other():
+def test_a_chart_takes_the_size_of_its_own_picture_and_the_shape_of_any_other():
     chart = read_map(CONQUEST.encode(), "shores.map").chart
     framed = framed_by(chart, clean_picture(picture((260, 180))))
     assert (framed.width, framed.height) == (650, 450)
-    assert framed_by(chart, clean_picture(picture((100, 100)))) == chart
+    square = framed_by(chart, clean_picture(picture((100, 100))))
+    assert (square.width, square.height) == (chart.width, chart.width)

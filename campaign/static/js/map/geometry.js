@@ -22,6 +22,7 @@
  * @property {Continent[]} continents
  * @property {{ends: string[], path: string}[]} [routes]
  * @property {string} [scenery]
+ * @property {string} [picture] The address of a background.
  */
 /** @typedef {ReturnType<typeof survey>} Survey */
 

@@ -22,7 +22,7 @@ import { findUnit, Pieces, unitId } from "./pieces.js";
  * @property {string[] | null} [focus]
  * @property {import("./camera.js").Insets} [insets]
  * @property {boolean} [interactive]
- * @property {string} [picture]
+ * @property {unknown} [children] Laid over the land, and placed in percentages of the chart.
  * @property {(id: string) => void} [onTerritory]
  * @property {(unit: Unit) => void} [onUnit]
  */
@@ -46,7 +46,8 @@ function useCamera(survey, { focus, insets = {}, interactive, units, selected })
       observer.disconnect();
       made.stop();
     };
-  }, [survey]);
+  }, [survey.chart.width, survey.chart.height]);
+  if (camera) camera.survey = survey; // An edited chart stays where it is on the screen.
 
   useLayoutEffect(
     () => (camera && root.current && interactive ? steer(root.current, camera) : undefined),
@@ -97,8 +98,8 @@ export function GameMap(props) {
 
   return html`<div ref=${root} class=${classes("map", interactive && "is-interactive")} role="group"
     aria-label="Map: ${chart.name}" tabindex=${interactive ? 0 : null} onClick=${tap}>
-    <${Land} survey=${survey} owners=${owners} lit=${lit} battle=${props.battle} picture=${props.picture} />
-    <div class="map-pieces">${view && html`<${Pieces} ...${props} survey=${survey} view=${view} opened=${opened} />`}</div>
+    <${Land} survey=${survey} owners=${owners} lit=${lit} battle=${props.battle} picture=${chart.picture} />
+    <div class="map-pieces">${view && html`<${Pieces} ...${props} survey=${survey} view=${view} opened=${opened} />`}${props.children}</div>
     ${interactive && camera && html`<${Zoom} camera=${camera} insets=${props.insets} />`}
   </div>`;
 }

@@ -1,0 +1,40 @@
+"""Files in and out."""
+
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+from rest_framework.exceptions import APIException, ParseError
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+
+class TooLarge(APIException):
+    status_code = 413
+
+
+class TakesFiles(APIView):
+    parser_classes = [MultiPartParser]
+
+
+def form(*files: str, **texts: str) -> dict[str, Any]:
+    """A multipart body for the schema. The first file is required; texts have descriptions."""
+    fields = {name: {"type": "string", "format": "binary"} for name in files}
+    fields |= {name: {"type": "string", "description": said} for name, said in texts.items()}
+    return {"multipart/form-data": {"type": "object", "properties": fields, "required": files[:1]}}
+
+
+def uploaded(request: Request, field: str = "file") -> tuple[bytes, str]:
+    """A file's bytes and name."""
+    if (file := request.FILES.get(field)) is None:
+        raise ParseError(f"Send the file as the multipart field “{field}”.")
+    if file.size > settings.MAX_FILE_BYTES:
+        raise TooLarge(f"That is too large. The limit is {settings.MAX_FILE_BYTES >> 20} MiB.")
+    return file.read(), file.name
+
+
+def download(content: bytes, media_type: str, filename: str) -> HttpResponse:
+    disposition = content_disposition_header(as_attachment=True, filename=filename)
+    return HttpResponse(content, media_type, headers={"Content-Disposition": disposition or ""})

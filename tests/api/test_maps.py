@@ -1,0 +1,101 @@
+import json
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from campaign.models import Edition, Map
+from tests.campaigns import Campaign
+from tests.formats.samples import CONQUEST, picture
+
+
+def upload(server, content=CONQUEST, path="maps/", method="POST", photo=None, **fields):
+    files = {"file": ("shores.map", content), **({"picture": ("p.png", photo)} if photo else {})}
+    return server.request(method, path, files=files, data=fields)
+
+
+def campaign_on(server, map):
+    first, *_, last = map["territories"]
+    teams = [{"color": "red", "home": first["id"]}, {"color": "blue", "home": last["id"]}]
+    players = [{**team, "players": ["Ana", "Ben"]} for team in teams]
+    return Campaign(server, map=map["id"], teams=players)
+
+
+def test_an_imported_map_is_answered_as_it_is_read_back_and_can_be_played_on(server):
+    response = upload(server)
+    assert response.status_code == 201
+    map = response.json()
+    assert server.request("GET", f"maps/{map['id']}/").json() == map
+    assert campaign_on(server, map).view()["chart"] == map["chart"]
+
+
+def test_a_map_exports_and_imports_with_nothing_lost(server):
+    map = upload(server, photo=picture((260, 180))).json()
+    exported = server.request("GET", f"maps/{map['id']}/export/")
+    assert "attachment" in exported.headers["Content-Disposition"]
+    again = upload(server, exported.content).json()
+    assert again == {**map, "id": again["id"]}  # Even the address that is made of its content.
+    background = server.client.get(server.client.get(again["chart"]).json()["picture"])
+    assert background.headers["Content-Type"] == "image/webp"
+    assert background.content.startswith(b"RIFF")
+
+
+def test_editing_or_deleting_a_map_leaves_its_campaigns_alone(server):
+    map = upload(server).json()
+    game, path = campaign_on(server, map), f"maps/{map['id']}/"
+    before = server.client.get(map["chart"]).content
+    document = server.request("GET", f"{path}export/").json()
+    document["chart"]["continents"][0]["bonus"] = 40
+    changed = upload(server, json.dumps(document), path, "PUT").json()
+    assert changed["continents"][0]["bonus"] == 40
+    assert server.request("DELETE", path).status_code == 204
+    assert server.client.get(game.view()["chart"]).content == before
+    assert server.client.get(changed["chart"]).status_code == 404
+
+
+def test_a_shipped_map_cannot_be_changed(server):
+    assert upload(server, path="maps/world/", method="PUT").status_code == 403
+    assert server.request("DELETE", "maps/world/").status_code == 403
+
+
+@pytest.mark.parametrize(
+    ("content", "photo", "status", "cause"),
+    [
+        (b"", None, 400, "empty"),
+        (b"Dear diary", None, 400, "not a map"),
+        (CONQUEST, b"<svg onload='alert(1)'/>", 400, "not a JPEG"),
+        (b" " * (20 * 2**20 + 1), None, 413, "20 MiB"),
+    ],
+    ids=["empty", "wrong", "script", "oversized"],
+)
+def test_a_bad_file_is_refused_with_its_cause_and_nothing_is_saved(
+    server, content, photo, status, cause
+):
+    before = server.request("GET", "maps/").json()
+    response = upload(server, content, photo=photo)
+    assert response.status_code == status
+    assert cause in response.json()["detail"]
+    assert server.request("GET", "maps/").json() == before
+
+
+def test_a_draft_is_drawn_and_judged_but_not_saved(server):
+    chart = upload(server, path="map-drafts/").json()["map"]["chart"]
+    lonely = chart["territories"][0]
+    for territory in chart["territories"]:
+        territory["neighbors"] = [id for id in territory["neighbors"] if id != lonely["id"]]
+    lonely["neighbors"], chart["routes"] = [], []
+    before = server.request("GET", "maps/").json()
+    document = json.dumps({"format": "laserwar-map", "version": 1, "chart": chart})
+    draft = upload(server, document, "map-drafts/", drawing="afresh").json()
+    assert ("cut_off", [lonely["id"]]) in [(f["kind"], f["territories"]) for f in draft["flaws"]]
+    assert server.request("GET", "maps/").json() == before
+
+
+@pytest.mark.django_db
+def test_the_command_imports_a_file_or_says_why_not(tmp_path, capsys):
+    (file := tmp_path / "shores.map").write_text(CONQUEST)
+    call_command("import_map", file)
+    assert f"is now map {Map.objects.get(shipped=False).id}" in capsys.readouterr().out
+    editions = Edition.objects.count()
+    with pytest.raises(CommandError, match="cannot be read"):
+        call_command("import_map", tmp_path / "missing.map")
+    assert Edition.objects.count() == editions
