@@ -112,7 +112,7 @@ class Campaigns(APIView):
     @extend_schema(responses=Shape(Listing), parameters=[OpenApiParameter("offset", int)])
     def get(self, request: Request) -> Response:
         """The campaigns that this key owns, newest first, 50 at a time."""
-        return listing(request, game="")
+        return listing(request, game="", demo=False)
 
     @extend_schema(request=Shape(Plan), responses={201: Shape(Created)})
     def post(self, request: Request) -> Response:

@@ -1,7 +1,7 @@
 from django.urls import include, path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
-from api import campaigns, charts, commands, maps, network, seats, stream, tables
+from api import campaigns, charts, commands, demos, maps, network, seats, stream, tables
 
 # What a campaign and a table on its own both answer to.
 game = [
@@ -22,6 +22,7 @@ urlpatterns = [
     path("campaigns/<slug:id>/seats/<slug:name>/reissue/", seats.Reissue.as_view()),
     path("campaigns/<slug:id>/network/", network.Network.as_view()),
     path("campaigns/", campaigns.Campaigns.as_view()),
+    path("demos/", demos.Demos.as_view()),
     path("session/", seats.Session.as_view()),
     path("maps/", maps.Maps.as_view()),
     path("maps/<slug:map>/", maps.OneMap.as_view()),

@@ -74,6 +74,12 @@ class Migration(migrations.Migration):
                         blank=True, help_text="A table game on its own.", max_length=12
                     ),
                 ),
+                (
+                    "demo",
+                    models.BooleanField(
+                        default=False, help_text="A demo or practice game, soon deleted."
+                    ),
+                ),
                 ("created", models.DateTimeField(auto_now_add=True, db_index=True)),
                 ("status", models.CharField(default="setup", max_length=8)),
                 (

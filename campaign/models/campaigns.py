@@ -12,6 +12,7 @@ class Campaign(models.Model):
     owner = models.ForeignKey(Organiser, models.PROTECT, null=True, related_name="campaigns")
     edition = models.ForeignKey(Edition, models.PROTECT, related_name="campaigns")
     game = models.CharField(max_length=12, blank=True, help_text="A table game on its own.")
+    demo = models.BooleanField(default=False, help_text="A demo or practice game, soon deleted.")
     created = models.DateTimeField(auto_now_add=True, db_index=True)
     status = models.CharField(max_length=8, default="setup")
     version = models.PositiveIntegerField(default=0, help_text="Rises with each command.")

@@ -98,7 +98,8 @@ def best_paths(state: State, unit: Unit) -> dict[str, tuple[str, ...]]:
         return len(path), owner == unit.team, owner is None
 
     best: dict[str, tuple[str, ...]] = {}
-    for path in sorted(orders.paths(state, unit), key=cost):
+    paths = orders.paths(state.board, unit.territory, unit.steps, state.held_against(unit.team))
+    for path in sorted(paths, key=cost):
         if path[-1] != unit.territory:
             best.setdefault(path[-1], path)
     return best

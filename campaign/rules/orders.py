@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from campaign.rules.board import Board
 from campaign.rules.commands import Defend, Merge, Move
 from campaign.rules.ownership import shift
 from campaign.rules.refusal import refuse_if
@@ -16,14 +17,13 @@ def steps_after(unit_steps: int, territory: str, held: set[str]) -> int:
     return 0 if territory in held else unit_steps - 1
 
 
-def paths(state: State, unit: Unit) -> list[tuple[str, ...]]:
-    """Every path that the unit may take now, shortest first."""
-    if not unit.steps:
+def paths(board: Board, start: str, steps: int, held: set[str]) -> list[tuple[str, ...]]:
+    """Every path open to a unit with so many steps, shortest first."""
+    if not steps:
         return []
-    exits, held = state.board.exits, state.held_against(unit.team)
-    first = exits[unit.territory]
-    onward = [one for one in first if steps_after(unit.steps, one, held)]
-    return [(one,) for one in first] + [(one, two) for one in onward for two in exits[one]]
+    first = board.exits[start]
+    onward = [one for one in first if steps_after(steps, one, held)]
+    return [(one,) for one in first] + [(one, two) for one in onward for two in board.exits[one]]
 
 
 def move(state: State, order: Move) -> State:

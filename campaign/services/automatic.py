@@ -2,6 +2,7 @@
 
 from random import Random
 
+from campaign.computer.leaders import decide
 from campaign.day.harmless import harmless
 from campaign.rules.commands import Command, Result, Throw
 from campaign.rules.state import Event
@@ -52,8 +53,6 @@ def computers_command(now: Snapshot) -> Command | None:
         level = now.company.computers[team]
         if table:
             return frame.decide(table, team, level, Random())
-        from campaign.computer.leaders import decide
-
         return decide(level, state, team, Random())
     if state.bout and table and (end := table.outcome):
         return Result(state.bout.id, end.attacker_left, end.defender_left, end.ending)

@@ -8,6 +8,7 @@ import webbrowser
 from argparse import ArgumentParser
 from threading import Thread
 from typing import Any
+from urllib.parse import urljoin
 
 import segno
 import uvicorn
@@ -17,6 +18,7 @@ from filelock import FileLock, Timeout
 
 from api import stream
 from campaign import network, tasks
+from campaign.services import demos
 from laserwar import data
 
 
@@ -37,8 +39,9 @@ class Command(BaseCommand):
         )
         parser.add_argument("--port", type=int, default=8000)
         parser.add_argument("--no-browser", action="store_true", help="do not open the browser")
+        parser.add_argument("--demo", action="store_true", help="open a demo of computer teams")
 
-    def handle(self, *, host: str, port: int, no_browser: bool, **_: Any) -> None:
+    def handle(self, *, host: str, port: int, no_browser: bool, demo: bool, **_: Any) -> None:
         with only_server(), listen(host, port) as listener, contextlib.suppress(KeyboardInterrupt):
             call_command("migrate", verbosity=0)
             tasks.start_in_process()
@@ -53,6 +56,10 @@ class Command(BaseCommand):
             )
             config.load()
             link = self.announce(host, listener.getsockname()[1])
+            if demo:
+                link = urljoin(link, demos.open_demo("demo", owner=None).link)
+                self.stdout.write(f"Watch the demo at {link}")
+                self.stdout.flush()
             if not no_browser:
                 Thread(target=webbrowser.open, args=[link], daemon=True).start()
             Server(config).run([listener])

@@ -1,0 +1,60 @@
+"""`easy`: a keen beginner who came to fight. The planner's stand-in for people.
+
+It takes the land in front of it on its way to the enemy, attacks what it meets unless that is
+plainly stronger, and runs only from hopeless odds. It does not think of the next turn.
+"""
+
+from random import Random
+
+from campaign.computer.intel import Intel, Path
+from campaign.day.harmless import weakest_first
+from campaign.rules import commands as c
+from campaign.rules.view import UnitView
+
+LAND, FIGHT, MARCH, WHIM = 1.0, 2.5, 0.5, 1.5  # What draws a unit, in territories.
+DARING = 0.7  # It attacks a force that it has this share of.
+HOPELESS = 3  # It retreats from so many times its strength.
+DIGS_IN = 0.25  # How often a unit with an enemy near turns Defending.
+
+
+def plan(intel: Intel, chance: Random) -> list[c.Command]:
+    offer, team = intel.offer, intel.team
+    if offer.orders:
+        return orders(intel, {unit.unit for unit in offer.orders.units if unit.defend}, chance)
+    if offer.reinforce:
+        return [c.Reinforce(team, weakest_first(offer.reinforce))]
+    if offer.send:
+        return [c.Send(team, max(offer.send, key=lambda n: intel.strength(intel.unit(n))))]
+    if offer.regroup:
+        return [c.Regroup(team, offer.regroup)]
+    way_out = offer.stance or offer.fall_back
+    assert way_out
+    ours, theirs = map(intel.total, intel.engaged())
+    if offer.stance and not (way_out.refuges and theirs > HOPELESS * ours):
+        return [c.Stand(team)]
+    return [c.Retreat(team, way_out.units[0], chance.choice(way_out.refuges))]
+
+
+def orders(intel: Intel, may_defend: set[int], chance: Random) -> list[c.Command]:
+    given: list[c.Command] = []
+    owned = {t for t, owner in intel.view.owners.items() if owner == intel.team}
+    for unit in intel.mine:
+        if not (paths := intel.paths(unit)):
+            continue
+        near = intel.steps_to_rival(unit.territory) <= 2
+        if near and unit.number in may_defend and chance.random() < DIGS_IN:
+            given.append(c.Defend(intel.team, unit.number))
+            continue
+        path = max(paths, key=lambda path: appeal(intel, unit, path, owned, chance))
+        owned.update(path)
+        given.append(c.Move(intel.team, unit.number, path))
+    return [*given, c.EndTurn(intel.team)]
+
+
+def appeal(intel: Intel, unit: UnitView, path: Path, owned: set[str], chance: Random) -> float:
+    end = path[-1]
+    land = LAND * sum(territory not in owned for territory in path) + WHIM * chance.random()
+    if end not in intel.held:
+        return land - MARCH * intel.steps_to_rival(end)
+    enemy = max(map(intel.strength, intel.rivals_at(end)))  # It sizes up one unit, not the stack.
+    return land + (FIGHT if unit.strength and unit.strength >= DARING * enemy else -2 * FIGHT)

@@ -1,0 +1,68 @@
+"""What a leader knows: its team's view and the map. It is never handed the state."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from campaign.rules import orders
+from campaign.rules.board import Board
+from campaign.rules.terms import Color
+from campaign.rules.view import GameView, UnitView
+
+Path = tuple[str, ...]
+HORIZON = 8  # No leader looks more turns ahead than this.
+
+
+class Intel:
+    def __init__(self, view: GameView, board: Board, team: Color) -> None:
+        self.view, self.board, self.team = view, board, team
+        self.offer = view.choices[team]
+        self.teams = {each.color: each for each in view.teams}
+        self.mine = [unit for unit in view.units if unit.team == team]
+        self.rivals = [unit for unit in view.units if unit.team != team]
+        self.held = {unit.territory for unit in self.rivals}
+
+    @cached_property
+    def turns_left(self) -> int:
+        """How many more turns the team will have after this round's."""
+        rounds = self.view.rules.rounds
+        return max(0, min(HORIZON, rounds - self.view.round)) if rounds else HORIZON
+
+    def moves_again(self, rival: Color) -> bool:
+        order = self.view.order
+        return bool(self.turns_left) or order.index(rival) > order.index(self.team)
+
+    def strength(self, unit: UnitView) -> float:
+        """A unit's strength if it is known, and otherwise a fair guess."""
+        if unit.strength is not None:
+            return unit.strength
+        team, rules = self.teams[unit.team], self.view.rules
+        if unit.seen is None:
+            return team.full * rules.units / (rules.units + rules.ghosts)
+        refilled = team.bonus * (self.view.round - unit.seen.round) / 2
+        return unit.seen.strength and min(team.full, unit.seen.strength + refilled)
+
+    def total(self, units: Iterable[UnitView]) -> float:
+        return sum(map(self.strength, units))
+
+    def paths(self, unit: UnitView) -> list[Path]:
+        return orders.paths(self.board, unit.territory, unit.steps, self.held)
+
+    def unit(self, number: int) -> UnitView:
+        return next(unit for unit in self.mine if unit.number == number)
+
+    def rivals_at(self, territory: str) -> list[UnitView]:
+        return [unit for unit in self.rivals if unit.territory == territory]
+
+    def steps_to_rival(self, territory: str) -> int:
+        steps, far = self.board.distances(territory), len(self.board.names)
+        return min(steps.get(there, far) for there in self.held)
+
+    def engaged(self) -> tuple[list[UnitView], list[UnitView]]:
+        """The team's units in the battle, and those that they face."""
+        battle = self.view.battle
+        assert battle is not None
+        sides = battle.attacker, battle.defender
+        return (
+            [unit for unit in self.mine if unit.territory == battle.territory],
+            [unit for unit in self.rivals_at(battle.territory) if unit.team in sides],
+        )
