@@ -1,6 +1,7 @@
 """Server-Sent Events. Django checks the key; the stream itself then runs on the event loop."""
 
 import asyncio
+import sys
 from collections.abc import Awaitable, Callable, MutableMapping
 from typing import Any
 
@@ -16,6 +17,7 @@ from campaign.services import uptime
 
 HEARTBEAT = 3.0  # Screens call the link lost after two missed beats.
 MAX_STREAMS = 2500  # For one key.
+MAX_IN_ALL = 400 if sys.platform == "win32" else 8000  # Windows can select among 512 sockets.
 HEADERS = [
     (b"content-type", b"text/event-stream"),
     (b"cache-control", b"no-store"),
@@ -38,6 +40,8 @@ class Stream(APIView):
         seat = keys.seat(request, id)
         if live.watchers(id, seat.key) >= MAX_STREAMS:
             raise Throttled(detail=f"One key may have at most {MAX_STREAMS} streams open.")
+        if live.streams >= MAX_IN_ALL:
+            raise Throttled(detail=f"This server may have at most {MAX_IN_ALL} streams open.")
         if request.method == "GET":
             request.META.get("asgi.scope", {})["admitted"] = (id, seat.key, uptime.now())
         return HttpResponse(content_type="text/event-stream")
@@ -50,10 +54,6 @@ class WithStreams:
         self.django = django
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            await lifespan(receive, send)
-            return
-
         async def unless_admitted(message: Message) -> None:
             if "admitted" not in scope:
                 await send(message)
@@ -66,7 +66,7 @@ class WithStreams:
 async def stream(receive: Receive, send: Send, campaign: str, key: str, time: float) -> None:
     async def forward(channel: live.Channel) -> None:
         if not channel.latest:
-            await asyncio.to_thread(live.catch_up, [campaign])
+            live.reader.submit(live.catch_up, campaign)
         async for message in channel.messages():
             await send({"type": "http.response.body", "body": message, "more_body": True})
         await send({"type": "http.response.body"})
@@ -84,24 +84,11 @@ async def stream(receive: Receive, send: Send, campaign: str, key: str, time: fl
 
 async def heartbeat() -> None:
     """Show that the link is alive, and pick up any change whose news was lost on the way."""
+    loop = asyncio.get_running_loop()
     while True:
         await asyncio.sleep(HEARTBEAT)
         if live.channels:
-            beat = b": %.3f\n\n" % await asyncio.to_thread(uptime.now)
+            beat = b": %.3f\n\n" % await loop.run_in_executor(live.reader, uptime.now)
             for channel in live.every_channel():
                 channel.send(beat)
-            await asyncio.to_thread(live.catch_up, list(live.channels))
-
-
-async def lifespan(receive: Receive, send: Send) -> None:
-    await receive()
-    beating = asyncio.create_task(heartbeat())
-    await send({"type": "lifespan.startup.complete"})
-    await receive()
-    beating.cancel()
-    await send({"type": "lifespan.shutdown.complete"})
-
-
-def end_all() -> None:
-    for channel in live.every_channel():
-        channel.offer(0, None)
+            await loop.run_in_executor(live.reader, live.check_all)

@@ -1,5 +1,13 @@
 from django.apps import AppConfig
-from django.db.models.signals import post_migrate
+from django.db import connection
+from django.db.models.signals import post_migrate, pre_migrate
+
+
+def back_up_first(plan: object = None, **_: object) -> None:
+    from campaign import backups
+
+    if plan and "campaign_campaign" in connection.introspection.table_names():
+        print(f"Backed up to {backups.back_up(occasion='before-migration')}", flush=True)
 
 
 def install_shipped_maps(**_: object) -> None:
@@ -12,4 +20,5 @@ class CampaignConfig(AppConfig):
     name = "campaign"
 
     def ready(self) -> None:
+        pre_migrate.connect(back_up_first, sender=self)
         post_migrate.connect(install_shipped_maps, sender=self)

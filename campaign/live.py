@@ -2,15 +2,18 @@
 
 import asyncio
 import logging
+import sys
 from collections import deque
 from collections.abc import AsyncIterator, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import msgspec
-from django.db import DatabaseError, close_old_connections
+from django.conf import settings
+from django.db import Error, close_old_connections
 
-from campaign.models import Campaign
-from campaign.snapshot import Snapshot, snapshot
+from campaign.models import Campaign, Seat
+from campaign.snapshot import Snapshot, load
 from campaign.view import view
 
 BACKLOG = 8  # A watcher that falls further behind skips ahead.
@@ -62,18 +65,22 @@ class Channel:
 # By campaign and key. Only the event loop changes it; other threads read copies.
 channels: dict[str, dict[str, Channel]] = {}
 loop: asyncio.AbstractEventLoop | None = None
+streams = 0
+reader = ThreadPoolExecutor(1, "reader")  # One thread, so one connection to the database.
 
 
 @contextmanager
 def watching(campaign: str, key: str) -> Iterator[Channel]:
-    global loop
+    global loop, streams
     loop = asyncio.get_running_loop()
     channel = channels.setdefault(campaign, {}).setdefault(key, Channel())
     channel.watchers += 1
+    streams += 1
     try:
         yield channel
     finally:
         channel.watchers -= 1
+        streams -= 1
         if not channel.watchers:
             del channels[campaign][key]
         if not channels[campaign]:
@@ -89,18 +96,35 @@ def every_channel() -> list[Channel]:
     return [channel for keys in channels.values() for channel in keys.values()]
 
 
+def announce(now: Snapshot) -> None:
+    """Tell every watcher of a change that has been committed. Any thread may call it."""
+    publish(now)
+    wake_others(now.campaign.id, now.campaign.revision)
+
+
+def announce_end(campaign: str) -> None:
+    close(campaign)
+    wake_others(campaign, sys.maxsize)
+
+
+def wake_others(campaign: str, revision: int) -> None:
+    if settings.REDIS_URL:
+        from campaign import wakes
+
+        wakes.send(campaign, revision)
+
+
 def publish(now: Snapshot) -> None:
-    """Tell this process's watchers of a change that has been committed. Any thread may call it."""
     campaign = now.campaign
     if watched := dict(channels.get(campaign.id, {})):
         seats = {seat.key: seat for seat in now.company.seats.values()}
         for key, channel in watched.items():
             seat = seats.get(key)
-            frame = seat and b"id: %d\ndata: %b\n\n" % (
-                campaign.version,
-                msgspec.json.encode(view(now, seat)),
-            )
-            offer(channel, campaign.revision, frame)
+            offer(channel, campaign.revision, rendered(now, seat) if seat else None)
+
+
+def rendered(now: Snapshot, seat: Seat) -> bytes:
+    return b"id: %d\ndata: %b\n\n" % (now.campaign.version, msgspec.json.encode(view(now, seat)))
 
 
 def close(campaign: str) -> None:
@@ -113,16 +137,43 @@ def offer(channel: Channel, revision: int, frame: bytes | None) -> None:
         loop.call_soon_threadsafe(channel.offer, revision, frame)
 
 
-def catch_up(campaigns: list[str]) -> None:
-    """Read from the database whatever the watchers of these campaigns have not been told."""
+async def follow_others() -> None:
+    from campaign import wakes
+
+    async for campaign, revision in wakes.heard():
+        if behind(campaign, revision):
+            reader.submit(catch_up, campaign, revision)
+
+
+def behind(campaign: str, revision: int) -> bool:
+    return any(channel.revision < revision for channel in list(channels.get(campaign, {}).values()))
+
+
+def catch_up(campaign: str, revision: int = 0) -> None:
+    """Read a campaign for its watchers, unless they have all been told of this revision by now."""
+    if behind(campaign, revision):
+        with reading():
+            try:
+                publish(load(campaign))
+            except Campaign.DoesNotExist:
+                close(campaign)
+
+
+def check_all() -> None:
+    """Pick up any change whose news was lost on the way."""
+    with reading():
+        watched = list(channels)
+        revisions = dict(Campaign.objects.filter(pk__in=watched).values_list("pk", "revision"))
+        for id in watched:
+            catch_up(id, revisions.get(id, sys.maxsize))
+
+
+@contextmanager
+def reading() -> Iterator[None]:
     close_old_connections()
     try:
-        revisions = dict(Campaign.objects.filter(pk__in=campaigns).values_list("pk", "revision"))
-        for id in campaigns:
-            if id not in revisions:
-                close(id)
-            elif any(c.revision < revisions[id] for c in list(channels.get(id, {}).values())):
-                for campaign in Campaign.objects.filter(pk=id):
-                    publish(snapshot(campaign))
-    except DatabaseError as error:
+        yield
+    except Error as error:
         logger.warning("Watchers will catch up once the database answers: %s", error)
+    except Exception:  # One campaign's fault must not freeze the screens of the others.
+        logger.exception("A campaign could not be shown")

@@ -1,36 +1,50 @@
-"""Background work. With one process, a thread of the server does it."""
+"""Background work. Celery runs it on a hosted server, and otherwise a thread of the server does."""
 
 import logging
 import threading
 import time
 
-from django.db import close_old_connections
+from django.conf import settings
+from django.db import Error, InterfaceError, OperationalError, close_old_connections
 
-from campaign.services import deadlines, uptime
+from campaign.models import Campaign
+from campaign.services import deadlines
 
 TICK = 0.2
+WORKERS_FIRST = 2.0  # Seconds after which a web process does what the workers have left undone.
+REST = 5.0
 
 logger = logging.getLogger(__name__)
+_resting: dict[str, float] = {}  # Campaigns that failed, and when to try each again.
 
 
-def settle_deadlines() -> None:
-    for id in deadlines.overdue():
-        try:
-            deadlines.settle(id)
-        except Exception:  # One campaign's fault must not stop the clocks of the others.
-            logger.exception("Campaign %s could not act by itself", id)
+def settle(id: str) -> bool:
+    """Act on one campaign's deadline: a computer's turn, or a leader's time running out."""
+    if _resting.get(id, 0) > time.monotonic():
+        return False
+    _resting.pop(id, None)
+    try:
+        return deadlines.settle(id)
+    except Campaign.DoesNotExist:
+        pass
+    except (OperationalError, InterfaceError) as error:
+        logger.warning("Campaign %s will act once the database answers: %s", id, error)
+        _resting[id] = time.monotonic() + REST
+    except Exception:  # One campaign's fault must not stop the clocks of the others.
+        logger.exception("Campaign %s could not act by itself", id)
+        _resting[id] = time.monotonic() + REST
+    return False
 
 
-def keep_time() -> None:
-    while True:
-        time.sleep(TICK)
+def keep_time(stop: threading.Event) -> None:
+    late = WORKERS_FIRST if settings.REDIS_URL else 0
+    while not stop.wait(TICK):
         close_old_connections()
         try:
-            settle_deadlines()
-        except Exception:
-            logger.exception("The deadlines could not be read")
-
-
-def start_in_process() -> None:
-    uptime.beat(grace=0)
-    threading.Thread(target=keep_time, name="timekeeper", daemon=True).start()
+            overdue = deadlines.overdue(late)
+        except Error as error:
+            logger.warning("The deadlines will be read once the database answers: %s", error)
+            stop.wait(1)
+        else:
+            for id in overdue:
+                settle(id)

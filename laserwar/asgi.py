@@ -1,13 +1,38 @@
 """Django runs as WSGI in a few threads. Streams, which would hold a thread each, run beside it."""
 
+import asyncio
 import os
+import threading
 
-from a2wsgi import WSGIMiddleware
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "laserwar.settings")
-django = WSGIMiddleware(get_wsgi_application(), workers=8)  # type: ignore[arg-type]
+django = get_wsgi_application()
 
-from api.stream import WithStreams  # noqa: E402 (models load only once Django is set up)
+from api import stream  # noqa: E402 (models load only once Django is set up)
+from campaign import live, tasks  # noqa: E402
+from laserwar.gateway import Gateway  # noqa: E402
 
-application = WithStreams(django)
+http = stream.WithStreams(Gateway(django))
+
+
+async def application(scope: stream.Message, receive: stream.Receive, send: stream.Send) -> None:
+    if scope["type"] == "lifespan":
+        await lifespan(receive, send)
+    else:
+        await http(scope, receive, send)
+
+
+async def lifespan(receive: stream.Receive, send: stream.Send) -> None:
+    await receive()
+    stop = threading.Event()
+    threading.Thread(target=tasks.keep_time, args=[stop], name="timekeeper", daemon=True).start()
+    chores = [stream.heartbeat(), *([live.follow_others()] if settings.REDIS_URL else [])]
+    running = [asyncio.create_task(chore) for chore in chores]
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    stop.set()
+    for task in running:
+        task.cancel()
+    await send({"type": "lifespan.shutdown.complete"})

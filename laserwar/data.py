@@ -23,7 +23,11 @@ def secret(variable: str, file: str) -> str:
                 path.write_text(secrets.token_urlsafe(48 if "SECRET" in variable else 18))
             return path.read_text().strip()
     except OSError as error:
-        raise SystemExit(
-            f"Laser/WAR cannot write to its data folder {FOLDER} ({error.strerror}), "
-            "so set LASERWAR_DATA_DIR to one that it can."
-        ) from None
+        raise unwritable(error) from None
+
+
+def unwritable(error: OSError) -> SystemExit:
+    return SystemExit(
+        f"Laser/WAR cannot write to its data folder {FOLDER} ({error.strerror}), "
+        "so set LASERWAR_DATA_DIR to one that it can."
+    )

@@ -29,13 +29,17 @@ def guard(answer: Handler) -> Handler:
 def refusal(request: HttpRequest) -> HttpResponseBase | None:
     if not is_ours(split_domain_port(request.get_host())[0]):
         return problem(400, "This server does not answer to that name. Add it to LASERWAR_HOSTS.")
-    upload = request.content_type == "multipart/form-data"
-    limit = settings.MAX_FILE_BYTES if upload else settings.MAX_JSON_BYTES
+    limit = body_limit(request.META.get("CONTENT_TYPE", ""))
     length = request.META.get("CONTENT_LENGTH", "")
-    # An upload's wrapping is a little longer than its file.
-    if length.isdecimal() and int(length) > limit + upload * 4096:
+    if length.isdecimal() and int(length) > limit:
         return problem(413, f"That is too large. The limit is {limit >> 20} MiB.")
     return None
+
+
+def body_limit(content_type: str) -> int:
+    if content_type.lower().startswith("multipart/form-data"):
+        return settings.MAX_FILE_BYTES + 4096  # An upload's wrapping is longer than its file.
+    return settings.MAX_JSON_BYTES
 
 
 def is_ours(host: str) -> bool:

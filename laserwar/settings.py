@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import dj_database_url
 
@@ -10,12 +11,29 @@ from laserwar import data
 PACKAGE = Path(__file__).resolve().parent
 
 DEBUG = False
+DATA_DIR = data.FOLDER
 SECRET_KEY = data.secret("LASERWAR_SECRET_KEY", "secret-key")
 HOST_KEY = data.secret("LASERWAR_HOST_KEY", "host-key")
 
 # A laptop's address changes from venue to venue, so laserwar.middleware checks the host instead.
 ALLOWED_HOSTS = ["*"]
 HOST_NAMES = os.environ.get("LASERWAR_HOSTS", "").lower().replace(",", " ").split()
+
+# Where a proxy in front of this server is reached.
+PUBLIC_URL = os.environ.get("LASERWAR_URL", "").rstrip("/")
+if PUBLIC_URL:
+    _public = urlsplit(PUBLIC_URL)
+    if _public.scheme not in ("http", "https") or not _public.hostname or _public.path:
+        raise SystemExit("LASERWAR_URL must be like https://war.example.org, with no path.")
+    HOST_NAMES.append(_public.hostname)
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+if PUBLIC_URL.startswith("https:"):
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = _public.netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 INSTALLED_APPS = [
     "campaign",
@@ -66,10 +84,24 @@ SQLITE = {
     },
 }
 DATABASE_URL = os.environ.get("DATABASE_URL")
-DATABASES = {
-    "default": dj_database_url.parse(DATABASE_URL, conn_max_age=None) if DATABASE_URL else SQLITE
-}
+DATABASES = {"default": SQLITE}
+if DATABASE_URL:
+    if not DATABASE_URL.startswith(("postgres://", "postgresql://")):
+        raise SystemExit("DATABASE_URL must be like postgresql://user:password@host/name.")
+    _postgres = dj_database_url.parse(DATABASE_URL, conn_max_age=None, conn_health_checks=True)
+    _postgres.setdefault("OPTIONS", {}).setdefault("connect_timeout", 3)
+    DATABASES = {"default": dict(_postgres)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+REDIS_URL = os.environ.get("REDIS_URL", "")
+if REDIS_URL and not DATABASE_URL:
+    raise SystemExit("REDIS_URL is for several processes, which need a DATABASE_URL too.")
+CELERY_BROKER_URL = CELERY_RESULT_BACKEND = REDIS_URL
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # Nothing to remember, so no file to keep.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1  # Or one worker would take a whole forecast.
+CELERY_DB_REUSE_MAX = 1000
+CELERY_RESULT_EXPIRES = 10 * 60
 
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True  # No collecting step.

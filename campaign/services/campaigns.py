@@ -91,4 +91,4 @@ def note_origins(id: str, **origins: str) -> None:
 def delete(id: str) -> None:
     with ledger.locked(id) as now:
         now.campaign.delete()
-        transaction.on_commit(lambda: live.close(id), robust=True)
+        transaction.on_commit(lambda: live.announce_end(id), robust=True)

@@ -5,8 +5,8 @@ from campaign.services import automatic, ledger, uptime
 from campaign.services.commands import carry_out
 
 
-def overdue() -> list[str]:
-    return list(Campaign.objects.filter(due__lte=uptime.now()).values_list("pk", flat=True))
+def overdue(by: float = 0) -> list[str]:
+    return list(Campaign.objects.filter(due__lte=uptime.now() - by).values_list("pk", flat=True))
 
 
 def settle(id: str, early: bool = False) -> bool:

@@ -69,4 +69,4 @@ def company_changed(now: Snapshot) -> None:
 def save(now: Snapshot, *fields: str) -> None:
     now.campaign.revision += 1
     now.campaign.save(update_fields=["revision", "company", *fields])
-    transaction.on_commit(lambda: live.publish(now), robust=True)
+    transaction.on_commit(lambda: live.announce(now), robust=True)

@@ -1,6 +1,5 @@
-"""`serve`: everything that an afternoon needs, in one process."""
+"""`serve`: everything that an afternoon needs, in one process; or a hosted server's web."""
 
-import asyncio
 import contextlib
 import socket
 import sys
@@ -13,20 +12,14 @@ from urllib.parse import urljoin
 import segno
 import uvicorn
 from django.conf import settings
-from django.core.management import BaseCommand, call_command
-from filelock import FileLock, Timeout
+from django.core.management import BaseCommand
+from uvicorn.supervisors import Multiprocess
 
-from api import stream
-from campaign import network, tasks
-from campaign.services import demos
+from campaign import network
+from campaign.management import database
+from campaign.services import demos, uptime
 from laserwar import data
-
-
-class Server(uvicorn.Server):
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        stream.end_all()  # Or open streams would hold up Ctrl-C.
-        await asyncio.sleep(0)
-        await super().shutdown(sockets)
+from laserwar.protocol import Protocol
 
 
 class Command(BaseCommand):
@@ -40,50 +33,74 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000)
         parser.add_argument("--no-browser", action="store_true", help="do not open the browser")
         parser.add_argument("--demo", action="store_true", help="open a demo of computer teams")
+        parser.add_argument("--processes", type=int, default=1, help="more need REDIS_URL")
 
-    def handle(self, *, host: str, port: int, no_browser: bool, demo: bool, **_: Any) -> None:
-        with only_server(), listen(host, port) as listener, contextlib.suppress(KeyboardInterrupt):
-            call_command("migrate", verbosity=0)
-            tasks.start_in_process()
-            config = uvicorn.Config(
-                "laserwar.asgi:application",
-                log_level="warning",
-                access_log=False,
-                server_header=False,
-                ws="none",
-                timeout_graceful_shutdown=1,
-                timeout_keep_alive=30,
-            )
-            config.load()
+    def handle(
+        self, *, host: str, port: int, no_browser: bool, demo: bool, processes: int, **_: Any
+    ) -> None:
+        shared = bool(settings.REDIS_URL)
+        if processes > 1 and not shared:
+            raise SystemExit("Several processes need DATABASE_URL and REDIS_URL to be set.")
+        with (
+            contextlib.nullcontext() if shared else database.alone("use that one or stop it"),
+            listen(host, port) as listener,
+            contextlib.suppress(KeyboardInterrupt),
+        ):
+            database.prepare()
+            uptime.beat(grace=3 * uptime.BEAT if shared else 0)
+            config = configured(processes)
             link = self.announce(host, listener.getsockname()[1])
             if demo:
                 link = urljoin(link, demos.open_demo("demo", owner=None).link)
                 self.stdout.write(f"Watch the demo at {link}")
-                self.stdout.flush()
+            self.stdout.flush()
             if not no_browser:
                 Thread(target=webbrowser.open, args=[link], daemon=True).start()
-            Server(config).run([listener])
+            if processes > 1:
+                Multiprocess(config, sockets=[listener]).run()
+            else:
+                uvicorn.Server(config).run([listener])
 
     def announce(self, host: str, port: int) -> str:
         """Print the way in, and return the host's link for this machine's own browser."""
         network.listening, everywhere = host, host in network.EVERYWHERE
         here = "127.0.0.1" if everywhere else f"[{host}]" if ":" in host else host
         address = next(iter(network.addresses()), here) if everywhere else here
-        self.stdout.write(f"\nLaser/WAR is at http://{address}:{port}/")
-        link = f"http://{address}:{port}/#{settings.HOST_KEY}"
-        self.stdout.write(f"The host's link (keep it to yourself): {link}\n\n")
-        with contextlib.suppress(UnicodeError):  # Not every console has block characters.
-            segno.make(link).terminal(out=sys.stdout, compact=True, border=2)
-        self.stdout.write(f"\nGames are kept in {data.FOLDER}. Press Ctrl-C to stop.")
-        self.stdout.flush()
-        return f"http://{here}:{port}/#{settings.HOST_KEY}"
+        origin = settings.PUBLIC_URL or f"http://{address}:{port}"
+        self.stdout.write(f"\nLaser/WAR is at {origin}/")
+        if (settings.PUBLIC_URL or settings.DATABASE_URL) and not sys.stdout.isatty():
+            self.stdout.write("This may be a log, so `laserwar invite` prints the host's link.")
+        else:
+            link = f"{origin}/#{settings.HOST_KEY}"
+            self.stdout.write(f"The host's link (keep it to yourself): {link}\n\n")
+            with contextlib.suppress(UnicodeError):  # Not every console has block characters.
+                segno.make(link).terminal(out=sys.stdout, compact=True, border=2)
+        if len(settings.HOST_KEY) < 20:
+            self.stdout.write("\nLASERWAR_HOST_KEY is short enough to guess. Use 20 characters.")
+        where = "PostgreSQL" if settings.DATABASE_URL else data.FOLDER
+        self.stdout.write(f"\nGames are kept in {where}. Press Ctrl-C to stop.")
+        return f"{settings.PUBLIC_URL or f'http://{here}:{port}'}/#{settings.HOST_KEY}"
 
 
-def only_server() -> contextlib.AbstractContextManager[object]:
-    try:
-        return FileLock(data.FOLDER / "serve.lock").acquire(timeout=0)
-    except Timeout:
-        raise SystemExit(f"Laser/WAR is already serving the games in {data.FOLDER}.") from None
+def configured(processes: int) -> uvicorn.Config:
+    config = uvicorn.Config(
+        "laserwar.asgi:application",
+        workers=processes,
+        http=Protocol,
+        ws="none",
+        # Windows' own loop stops listening for good when a phone drops out at the wrong moment.
+        loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "uvloop",
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        backlog=4096,
+        timeout_graceful_shutdown=1,
+        timeout_keep_alive=30,
+        timeout_worker_healthcheck=60,
+    )
+    if processes <= 1:
+        config.load()  # Before the browser opens.
+    return config
 
 
 def listen(host: str, port: int) -> socket.socket:

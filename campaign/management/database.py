@@ -1,0 +1,57 @@
+"""What the commands share: getting the database ready, and failing in one plain sentence."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import DatabaseError, connection
+from django.db.migrations.loader import MigrationLoader
+from filelock import FileLock, Timeout
+
+from campaign.backups import BackupError
+from laserwar import data
+
+MIGRATING = 0x4C574152  # Any number that every process knows.
+
+
+@contextmanager
+def plainly() -> Iterator[None]:
+    try:
+        yield
+    except BackupError as error:
+        raise SystemExit(str(error)) from None
+    except DatabaseError as error:
+        where = "at DATABASE_URL" if settings.DATABASE_URL else f"in {data.FOLDER}"
+        cause = str(error).partition("\n")[0]
+        raise SystemExit(f"Laser/WAR cannot use its database {where} ({cause}).") from None
+
+
+def alone(advice: str) -> AbstractContextManager[object]:
+    """Be the only one to serve or replace the games in the data folder."""
+    try:
+        return FileLock(data.FOLDER / "serve.lock").acquire(timeout=0)
+    except Timeout:
+        raise SystemExit(
+            f"Laser/WAR is already serving the games in {data.FOLDER}, so {advice}."
+        ) from None
+    except OSError as error:
+        raise data.unwritable(error) from None
+
+
+def prepare() -> None:
+    """Migrate. Processes that start together take turns."""
+    with plainly():
+        if connection.vendor == "postgresql":
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATING])
+        known = MigrationLoader(connection)
+        if any(m[0] == "campaign" and m not in known.graph for m in known.applied_migrations):
+            raise SystemExit("A newer Laser/WAR has used this database, so upgrade to open it.")
+        call_command("migrate", verbosity=0)
+        connection.close()  # Which also gives up the lock.
+
+
+def require_database() -> None:
+    if "campaign_campaign" not in connection.introspection.table_names():
+        raise SystemExit(f"There are no games in {data.FOLDER} yet, so run `serve` first.")

@@ -1,0 +1,46 @@
+"""A hosted server's workers: `celery -A laserwar worker`, and one `celery -A laserwar beat`."""
+
+import os
+from typing import Any
+
+from celery import Celery
+from celery.signals import task_prerun, worker_init
+from django.db import close_old_connections
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "laserwar.settings")
+
+SWEEP = 0.5
+
+app = Celery("laserwar")
+app.config_from_object("django.conf:settings", namespace="CELERY")
+app.conf.beat_schedule = {
+    "sweep": {"task": "sweep", "schedule": SWEEP, "options": {"expires": 10 * SWEEP}}
+}
+
+
+@worker_init.connect
+def follow_the_web(**_: Any) -> None:
+    from campaign.services import uptime
+
+    uptime.keeper = False
+
+
+@task_prerun.connect
+def check_connection(**_: Any) -> None:
+    close_old_connections()
+
+
+@app.task(name="sweep", ignore_result=True)
+def sweep() -> None:
+    """Deadlines are rows, so a task that is lost or doubled does no harm: the next sweep comes."""
+    from campaign.services import deadlines
+
+    for id in deadlines.overdue():
+        settle.apply_async((id,), expires=10 * SWEEP)
+
+
+@app.task(name="settle", ignore_result=True)
+def settle(id: str) -> bool:
+    from campaign import tasks
+
+    return tasks.settle(id)

@@ -1,0 +1,80 @@
+"""Django in a few threads, none of which ever waits for the network.
+
+A request is read whole before a thread sees it, and its answer is sent once the thread is free.
+Otherwise a handful of phones that walk out of range would stop the server for everybody.
+"""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
+from io import BytesIO
+from string import punctuation
+from typing import Any, cast
+from urllib.parse import quote_from_bytes
+
+from a2wsgi.wsgi import build_environ
+
+from api.problems import problem
+from api.stream import Message, Receive, Send
+from laserwar.middleware import body_limit
+
+THREADS = 8
+SMALL = 1 << 16
+LARGE_AT_ONCE = 3  # The other large bodies wait in the network, not in memory.
+PATIENCE = 120
+
+Answer = tuple[int, list[tuple[str, str]], bytes]
+
+
+class Gateway:
+    def __init__(self, django: Any) -> None:
+        self.django = django
+        self.threads = ThreadPoolExecutor(THREADS, "django")
+        self.large = asyncio.Semaphore(LARGE_AT_ONCE)
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        try:
+            status, headers, body = await self.answer(scope, receive)
+        except TimeoutError:
+            late = problem(408, "That took too long to arrive. Check the Wi-Fi, then try again.")
+            status, headers, body = 408, [*late.items(), ("Connection", "close")], late.content
+        except ConnectionError:
+            return
+        encoded = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
+        await send({"type": "http.response.start", "status": status, "headers": encoded})
+        await send({"type": "http.response.body", "body": body})
+
+    async def answer(self, scope: Message, receive: Receive) -> Answer:
+        body = BytesIO()
+        scope["query_string"] = quote_from_bytes(scope["query_string"], punctuation).encode()
+        environ = cast(dict[str, Any], build_environ(cast(Any, scope), cast(Any, body)))
+        limit = body_limit(environ.get("CONTENT_TYPE", ""))
+        chunked = "HTTP_TRANSFER_ENCODING" in environ
+        size = limit if chunked else int(environ.get("CONTENT_LENGTH", 0))
+        async with self.large if SMALL < size <= limit else nullcontext():
+            if 0 < size <= limit:  # Django refuses the rest by their length alone.
+                environ["CONTENT_LENGTH"] = str(await read(receive, body, limit))
+            return await asyncio.get_running_loop().run_in_executor(self.threads, self.run, environ)
+
+    def run(self, environ: dict[str, Any]) -> Answer:
+        head: list[Any] = []
+        response = self.django(environ, lambda *given: head.extend(given))
+        try:
+            return int(head[0][:3]), head[1], b"".join(response)
+        finally:
+            response.close()
+
+
+async def read(receive: Receive, body: BytesIO, limit: int) -> int:
+    """Read to the body's end or just past the limit, and say how far that was."""
+    async with asyncio.timeout(PATIENCE):
+        while body.tell() <= limit:
+            message = await receive()
+            if message["type"] == "http.disconnect":
+                raise ConnectionError
+            body.write(message["body"])
+            if not message.get("more_body"):
+                break
+    size = body.tell()
+    body.seek(0)
+    return size
