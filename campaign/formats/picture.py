@@ -65,13 +65,8 @@ def framed_by(chart: Chart, picture: Picture) -> Chart:
     Under any other picture the chart grows to the same shape, so that nothing is stretched.
     """
     width, height = picture.width * UNITS_PER_PIXEL, picture.height * UNITS_PER_PIXEL
-    holds_all = all(t.x <= width and t.y <= height for t in chart.territories)
-    if (
-        holds_all
-        and chart.territories
-        and width < 1.6 * chart.width
-        and height < 1.6 * chart.height
-    ):
+    holds_all = chart.territories and all(t.x <= width and t.y <= height for t in chart.territories)
+    if holds_all and width < 1.6 * chart.width and height < 1.6 * chart.height:
         return replace(chart, width=width, height=height)
     scale = max(chart.width / width, chart.height / height)
     return replace(chart, width=min(width * scale, FARTHEST), height=min(height * scale, FARTHEST))

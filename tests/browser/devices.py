@@ -32,13 +32,13 @@ def button(page, name, **options):
 def look(page, name):
     """Check the screen as it stands, and save a picture of it if SCREENSHOTS names a folder."""
     if folder := os.environ.get("SCREENSHOTS"):
-        page.screenshot(path=f"{folder}/{name}.png")
+        page.screenshot(path=f"{folder}/{name}.png", caret="initial")  # Hiding it breaks the CSP.
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"{name} overflows"
     if not AXE.exists() and not os.environ.get("CI"):
         warnings.warn("Run `npm install` to have axe check the screens too.", stacklevel=1)
         return
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())
-    found = page.evaluate("tags => axe.run({runOnly: tags, resultTypes: ['violations']})", WCAG)
+    found = page.evaluate("tags => axe.run({runOnly: tags, preload: false})", WCAG)
     faults = {v["id"]: [node["html"][:200] for node in v["nodes"]] for v in found["violations"]}
     assert not faults, name

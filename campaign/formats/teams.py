@@ -1,0 +1,57 @@
+"""From a list of players to a campaign's teams."""
+
+import re
+from collections.abc import Sequence
+from random import Random
+from typing import get_args
+
+from msgspec.structs import replace
+
+from campaign.day.plan import Plan, TeamPlan, dealt
+from campaign.formats import BadFile
+from campaign.formats.columns import Player
+from campaign.formats.text import folded
+from campaign.rules.terms import MAX_PLAYERS, Color
+
+COLORS: tuple[Color, ...] = get_args(Color)
+
+
+def into_teams(
+    players: Sequence[Player], teams: Sequence[TeamPlan], chance: Random
+) -> tuple[TeamPlan, ...]:
+    """The teams with just these players. Whoever has no team is dealt one, to keep them even."""
+    members: dict[str, list[Player]] = {}
+    for player in players:
+        members.setdefault(folded(player.team or ""), []).append(player)
+    loose = tuple(player.name for player in members.pop("", []))
+    if len(members) > len(COLORS):
+        raise BadFile(f"The list has {len(members)} teams, and the most is {len(COLORS)}.")
+    found = {team.color: replace(team, players=()) for team in teams}
+    colors = colors_for(list(members), teams)
+    for label, color in colors.items():
+        team, names = found.get(color, TeamPlan(color)), tuple(p.name for p in members[label])
+        name = team.name if color_in(label) == color else members[label][0].team
+        found[color] = replace(team, name=name, players=names)
+    for team in reversed(teams):  # The list's own teams take the place of empty ones.
+        if colors and team.color not in colors.values() and not team.computer and len(found) > 2:
+            found.pop(team.color, None)
+    filled = dealt(Plan(tuple(found.values()), deal=loose), chance).teams
+    if (most := max(len(team.players) for team in filled)) > MAX_PLAYERS:
+        raise BadFile(f"That makes a team of {most}, and a team has at most {MAX_PLAYERS} players.")
+    return filled
+
+
+def color_in(label: str) -> Color | None:
+    return next((c for c in COLORS if re.fullmatch(f"(team)?{c}s?(team)?", label)), None)
+
+
+def colors_for(labels: Sequence[str], teams: Sequence[TeamPlan]) -> dict[str, Color]:
+    """The colour that a label names, or its namesake's, or else the first that is free."""
+    namesakes = {folded(team.title): team.color for team in teams}
+    spare = [team.color for team in teams if not team.computer]
+    spare += sorted(COLORS, key=lambda color: any(team.color == color for team in teams))
+    colors: dict[str, Color] = {}
+    for label in sorted(labels, key=lambda label: (not color_in(label), label not in namesakes)):
+        wishes = (color_in(label), namesakes.get(label), *spare)
+        colors[label] = next(c for c in wishes if c and c not in colors.values())
+    return colors

@@ -1,0 +1,29 @@
+// A map as the library and the editor hand it to the server: one file, with its picture inside.
+import { call } from "../api.js";
+
+/** @typedef {import("../types.js").Shapes} Shapes */
+/** The picture is a WebP in base64. @typedef {{chart: import("../types.js").Chart, picture?: string | null}} Sheet */
+
+/** @param {Sheet} sheet */
+export const fileOf = ({ chart, picture }) =>
+  new File([JSON.stringify({ format: "laserwar-map", version: 1, chart, picture })], "map.json");
+
+/** @param {Record<string, string | Blob | null | undefined>} fields */
+export function formOf(fields) {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) if (value) form.set(name, value);
+  return form;
+}
+
+/** Has a file read and drawn, without saving it. @param {Parameters<typeof formOf>[0]} fields @returns {Promise<Shapes["MapDraft"]>} */
+export const draft = (fields) => call("POST", "/map-drafts/", formOf(fields));
+
+/** @param {Sheet} sheet @param {string | null} [id] The map to replace. @returns {Promise<Shapes["MapView"]>} */
+export const save = (sheet, id) =>
+  call(id ? "PUT" : "POST", id ? `/maps/${id}/` : "/maps/", formOf({ file: fileOf(sheet) }));
+
+/** A chart with its picture, as GameMap takes it. @param {Sheet} sheet */
+export const pictured = ({ chart, picture }) => ({
+  ...chart,
+  picture: picture ? `data:image/webp;base64,${picture}` : undefined,
+});

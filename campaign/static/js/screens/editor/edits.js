@@ -1,0 +1,134 @@
+// Each edit gives a new chart. The server then fits land and routes to it.
+import { clamp, distance } from "../../map/geometry.js";
+
+/** @typedef {import("../../types.js").Chart} Chart */
+/** @typedef {Chart["territories"][number]} Territory */
+/** @typedef {Chart["continents"][number]} Continent */
+/** @typedef {import("../../map/geometry.js").Point} Point */
+/** Which way a border may be crossed, seen from one side. @typedef {"both" | "out" | "in" | "none"} Way */
+
+/** @type {Chart} */
+export const BLANK = {
+  name: "Our field",
+  width: 1600,
+  height: 900,
+  territories: [],
+  continents: [{ id: "continent-1", name: "Continent 1", bonus: 2 }],
+  grown: true,
+};
+/** A new territory borders those that are at most this much farther off than its nearest. */
+const NEARLY_NEAREST = 1.3;
+
+/** @param {string} noun @param {{id: string, name: string}[]} taken */
+function unused(noun, taken) {
+  for (let number = taken.length + 1; ; number++) {
+    const [id, name] = [`${noun.toLowerCase()}-${number}`, `${noun} ${number}`];
+    if (!taken.some((other) => other.id === id || other.name === name)) return { id, name };
+  }
+}
+
+/** @param {Chart} chart @param {Point} point */
+const onMap = ({ width, height }, { x, y }) => ({
+  x: Math.round(clamp(x, 0, width)),
+  y: Math.round(clamp(y, 0, height)),
+});
+
+/** @param {Chart} chart @param {string} id @param {Partial<Territory>} changes @returns {Chart} */
+export const changed = (chart, id, changes) => ({
+  ...chart,
+  territories: chart.territories.map((t) => (t.id === id ? { ...t, ...changes } : t)),
+});
+
+/** @param {Chart} chart @param {string} id @param {string} name */
+export const renamed = (chart, id, name) => changed(chart, id, { name, label: null });
+
+/** The new territory comes last, joined to those nearest it. @param {Chart} chart @param {Point} point @returns {Chart} */
+export function added(chart, point) {
+  const near = [...chart.territories].sort((a, b) => distance(a, point) - distance(b, point)).slice(0, 3);
+  const continent = near[0]?.continent ?? chart.continents[0].id;
+  const fresh = {
+    ...unused("Territory", chart.territories),
+    ...onMap(chart, point),
+    continent,
+    neighbors: [],
+  };
+  return near
+    .filter((t) => distance(t, point) <= NEARLY_NEAREST * distance(near[0], point))
+    .reduce((grown, t) => bordered(grown, fresh.id, t.id, "both"), {
+      ...chart,
+      territories: [...chart.territories, fresh],
+    });
+}
+
+/** A territory keeps its outline for as long as its point stays inside it. @param {Chart} chart @param {Territory} territory @param {Point} point */
+export function moved(chart, { id, outline = "" }, point) {
+  const at = onMap(chart, point);
+  const pen = document.createElement("canvas").getContext("2d");
+  const inside = pen?.isPointInPath(new Path2D(outline), at.x, at.y);
+  return changed(chart, id, { ...at, label: null, outline: inside ? outline : "" });
+}
+
+/** @param {Chart} chart @param {string} id @returns {Chart} */
+export const removed = (chart, id) => ({
+  ...chart,
+  territories: chart.territories
+    .filter((t) => t.id !== id)
+    .map((t) => ({ ...t, neighbors: t.neighbors.filter((other) => other !== id) })),
+  routes: chart.routes?.filter(({ ends }) => !ends.includes(id)),
+});
+
+/** @param {Territory} from @param {Territory} to @returns {Way} */
+export function wayBetween(from, to) {
+  const [out, back] = [from.neighbors.includes(to.id), to.neighbors.includes(from.id)];
+  return out ? (back ? "both" : "out") : back ? "in" : "none";
+}
+
+/** @param {Chart} chart @param {string} from @param {string} to @param {Way} way @returns {Chart} */
+export function bordered(chart, from, to, way) {
+  /** @param {Territory} t @param {string} other @param {boolean} open */
+  const side = (t, other, open) => ({
+    ...t,
+    neighbors: [...t.neighbors.filter((id) => id !== other), ...(open ? [other] : [])],
+  });
+  return {
+    ...chart,
+    territories: chart.territories.map((t) => {
+      if (t.id === from) return side(t, to, way === "both" || way === "out");
+      return t.id === to ? side(t, from, way === "both" || way === "in") : t;
+    }),
+    routes: chart.routes?.filter(({ ends }) => way !== "none" || !(ends.includes(from) && ends.includes(to))),
+  };
+}
+
+/** @param {Chart} chart @returns {Chart} */
+export const withContinent = (chart) => ({
+  ...chart,
+  continents: [...chart.continents, { ...unused("Continent", chart.continents), bonus: 2 }],
+});
+
+/** @param {Chart} chart @param {string} id @param {Partial<Continent>} changes @returns {Chart} */
+export const continentChanged = (chart, id, changes) => ({
+  ...chart,
+  continents: chart.continents.map((c) => (c.id === id ? { ...c, ...changes } : c)),
+});
+
+/** Its territories go to the first continent left. @param {Chart} chart @param {string} id @returns {Chart} */
+export function withoutContinent(chart, id) {
+  const continents = chart.continents.filter((c) => c.id !== id);
+  const territories = chart.territories.map((t) =>
+    t.continent === id ? { ...t, continent: continents[0].id } : t,
+  );
+  return { ...chart, continents, territories };
+}
+
+/** The spot on a coarse grid that lies farthest from every territory. @param {Chart} chart */
+export function openSpot({ width, height, territories }) {
+  const spots = Array.from({ length: 63 }, (_, i) => ({
+    x: (width * (1 + (i % 9))) / 10,
+    y: (height * (1 + Math.floor(i / 9))) / 8,
+  }));
+  const middle = { x: width / 2, y: height / 2 };
+  const room = (/** @type {Point} */ spot) =>
+    Math.min(width / 7, ...territories.map((t) => distance(t, spot))) - distance(middle, spot) / 20;
+  return spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
+}

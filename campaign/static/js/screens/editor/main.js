@@ -1,0 +1,104 @@
+// The map editor. The browser changes points, borders and names; the server draws and judges them.
+import { call, reason, signIn } from "../../api.js";
+import { pictured } from "../../library/files.js";
+import { Flaws } from "../../library/parts.js";
+import { GameMap } from "../../map/map.js";
+import { html, render, useMemo, useState } from "../../ui/preact.js";
+import * as edits from "./edits.js";
+import { Handles, pointAt } from "./handles.js";
+import { useHistory } from "./history.js";
+import { ContinentsPanel, TerritoryPanel } from "./panels.js";
+import { Toolbar } from "./toolbar.js";
+
+/** @typedef {import("./edits.js").Chart} Chart */
+
+const TOOLS = {
+  Select: "Tap a territory to name it and set its borders. Drag its dot to move it.",
+  Add: "Tap the map where a new territory goes. It is joined to those nearest it.",
+  Borders: "Tap a territory, then others, to join it to them or part it from them. Tap it again to let go.",
+  Continents:
+    "Pick a colour, then tap territories to paint them. A team that holds a whole continent gains its bonus.",
+};
+
+/** @param {{first: import("../../library/files.js").Sheet, stored: string | null}} props */
+function Editor({ first, stored }) {
+  const edited = useHistory(first);
+  const { chart, picture, flaws } = edited.now;
+  const [tool, setTool] = useState(
+    /** @type {keyof typeof TOOLS} */ (chart.territories.length ? "Select" : "Add"),
+  );
+  const [chosen, setChosen] = useState(/** @type {string | null} */ (null));
+  const [painted, setBrush] = useState("");
+  const [focus, setFocus] = useState(/** @type {string[] | null} */ (null));
+  const shown = useMemo(() => pictured(edited.now), [chart, picture]);
+  const territory = chart.territories.find(({ id }) => id === chosen);
+  const brush = (chart.continents.find(({ id }) => id === painted) ?? chart.continents[0]).id;
+
+  const edit = (/** @type {Chart} */ chart) => edited.edit({ chart });
+  const reshape = (/** @type {Chart} */ chart) => edited.edit({ chart }, chart.grown ? "afresh" : "mend");
+
+  /** @param {import("./edits.js").Point} point */
+  function add(point) {
+    const more = edits.added(chart, point);
+    reshape(more);
+    setChosen(more.territories[more.territories.length - 1].id);
+  }
+  /** @param {string} id */
+  function tap(id) {
+    const other = chart.territories.find((t) => t.id === id);
+    if (tool === "Continents") return edit(edits.changed(chart, id, { continent: brush }));
+    if (tool !== "Borders" || !territory || !other) return setChosen(id);
+    if (other === territory) return setChosen(null);
+    const joined = edits.wayBetween(territory, other) !== "none";
+    reshape(edits.bordered(chart, territory.id, id, joined ? "none" : "both"));
+  }
+  /** @param {MouseEvent} event */
+  const tapMap = (event) =>
+    tool === "Add" &&
+    !(/** @type {Element} */ (event.target).closest("button")) &&
+    add(pointAt(chart, event));
+
+  return html`<div class="editor">
+    <${Toolbar} edited=${edited} stored=${stored} />
+    <main class="easel tool-${tool}" aria-busy=${!!edited.now.wants} onClick=${tapMap}>
+      <${GameMap} chart=${shown} interactive focus=${focus} onTerritory=${tool === "Add" ? undefined : tap}>
+        <${Handles} chart=${chart} chosen=${tool === "Continents" ? null : chosen} onTap=${tap}
+          flawed=${new Set(flaws?.flatMap((flaw) => flaw.territories ?? []))}
+          onMove=${(/** @type {import("./edits.js").Territory} */ t, /** @type {import("./edits.js").Point} */ to) => reshape(edits.moved(chart, t, to))} />
+      <//>
+    </main>
+    <aside class="stack tools">
+      <div class="tool-row" role="group" aria-label="Tool">
+        ${Object.keys(TOOLS).map((name) => html`<button class="button" aria-pressed=${name === tool} onClick=${() => setTool(/** @type {typeof tool} */ (name))}>${name}</button>`)}
+      </div>
+      <p class="muted small">${TOOLS[tool]}</p>
+      ${flaws && html`<${Flaws} flaws=${flaws} onShow=${(/** @type {{territories: string[]}} */ flaw) => setFocus(flaw.territories)} />`}
+      ${tool === "Add" && html`<button class="button" onClick=${() => add(edits.openSpot(chart))}>Add one in open water</button>`}
+      ${
+        tool === "Continents"
+          ? html`<${ContinentsPanel} chart=${chart} brush=${brush} onBrush=${setBrush} edit=${edit} />`
+          : territory &&
+            html`<${TerritoryPanel} key=${territory.name} chart=${chart} territory=${territory} edit=${edit} reshape=${reshape} />`
+      }
+    </aside>
+  </div>`;
+}
+
+async function opened() {
+  const id = location.pathname.split("/")[2];
+  await signIn();
+  if (id === "new") return html`<${Editor} first=${{ chart: edits.BLANK }} stored=${null} />`;
+  const [map, { chart, picture }] = await Promise.all([
+    call("GET", `/maps/${id}/`),
+    call("GET", `/maps/${id}/export/`),
+  ]);
+  const name = map.shipped ? `Our ${chart.name}` : chart.name;
+  return html`<${Editor} first=${{ chart: { ...chart, name }, picture }} stored=${map.shipped ? null : id} />`;
+}
+
+opened()
+  .catch(
+    (failure) =>
+      html`<main class="page stack curtain"><p role="alert">${reason(failure)}</p><a href="/maps/">All maps</a></main>`,
+  )
+  .then((screen) => render(screen, /** @type {HTMLElement} */ (document.getElementById("app"))));
