@@ -1,7 +1,19 @@
 from django.urls import include, path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
-from api import campaigns, charts, commands, demos, maps, network, seats, stream, tables
+from api import (
+    campaigns,
+    charts,
+    commands,
+    demos,
+    maps,
+    network,
+    organisers,
+    scores,
+    seats,
+    stream,
+    tables,
+)
 
 # What a campaign and a table on its own both answer to.
 game = [
@@ -18,11 +30,15 @@ urlpatterns = [
     path("tables/", tables.Tables.as_view()),
     path("games/", tables.Games.as_view()),
     path("campaigns/<slug:id>/preview/", commands.Previews.as_view()),
+    path("campaigns/<slug:id>/bouts/<int:bout>/scores/", scores.ArenaScores.as_view()),
     path("campaigns/<slug:id>/seats/", seats.Seats.as_view()),
     path("campaigns/<slug:id>/seats/<slug:name>/reissue/", seats.Reissue.as_view()),
     path("campaigns/<slug:id>/network/", network.Network.as_view()),
     path("campaigns/", campaigns.Campaigns.as_view()),
     path("demos/", demos.Demos.as_view()),
+    path("organisers/", organisers.Organisers.as_view()),
+    path("organisers/<int:organiser>/", organisers.OneOrganiser.as_view()),
+    path("organisers/<int:organiser>/reissue/", organisers.OrganiserKey.as_view()),
     path("session/", seats.Session.as_view()),
     path("maps/", maps.Maps.as_view()),
     path("maps/<slug:map>/", maps.OneMap.as_view()),

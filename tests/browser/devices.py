@@ -39,6 +39,8 @@ def look(page, name):
         return
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())
-    found = page.evaluate("tags => axe.run({runOnly: tags, preload: false})", WCAG)
+    # Preloading would copy imported styles into the page, which its security policy forbids.
+    options = {"runOnly": WCAG, "resultTypes": ["violations"], "preload": False}
+    found = page.evaluate("options => axe.run(options)", options)
     faults = {v["id"]: [node["html"][:200] for node in v["nodes"]] for v in found["violations"]}
     assert not faults, name

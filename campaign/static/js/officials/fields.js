@@ -35,4 +35,4 @@ export const submitted = (then) => (/** @type {SubmitEvent} */ event) => {
 export const teamOptions = (teams) => teams.map((team) => [team.color, team.name]);
 
 /** "1 bout", "2 bouts". @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun, plural = `${noun}s`) => `${count} ${count === 1 ? noun : plural}`;

@@ -21,6 +21,8 @@ const ICONS = {
   plus: "M5 12h14M12 5v14",
   shield: "M12 3 4 6c0 8 2 12 8 15 6-3 8-7 8-15z",
   sound: "M3 9v6h4l5 4V5L7 9zm13 0c2 2 2 4 0 6m3-9c3.5 4 3.5 8 0 12",
+  exit: "M10 4H4v16h6m0-8h11m-4-4 4 4-4 4",
+  swap: "M4 8h16m-4-4 4 4-4 4M20 16H4m4-4-4 4 4 4",
   swords: "m4 4 16 16M20 4 4 20m9-1 6-6M5 13l6 6",
   undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   warning: "M12 3 2 20h20zm0 7v4m0 3v.1",

@@ -1,0 +1,56 @@
+"""An arena's file, read for the bout in hand. Nothing of the file is kept."""
+
+from drf_spectacular.utils import extend_schema
+from msgspec import Struct
+from rest_framework.exceptions import ParseError
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api import keys
+from api.shapes import Shape
+from api.uploads import TakesFiles, form, uploaded
+from campaign.formats.arena import ArenaTeam, Scores
+from campaign.rules.bouts import in_hand
+from campaign.snapshot import load
+
+UNMATCHED = -1
+MATCH = "Which of the file's `teams` was the {}, counted from 0."
+
+
+class Reading(Struct):
+    format: str
+    teams: tuple[ArenaTeam, ...]
+    attacker_left: int | None  # Null where the referee has to say.
+    defender_left: int | None
+    questions: tuple[str, ...]
+    notes: tuple[str, ...]
+
+
+def matched(request: Request, role: str, scores: Scores) -> int:
+    places = [str(place) for place in range(len(scores.teams))]
+    if (given := request.POST.get(role)) is None:
+        return UNMATCHED
+    if given not in places:
+        raise ParseError(f"“{role}” must be one of the file's teams, from 0 to {places[-1]}.")
+    return int(given)
+
+
+class ArenaScores(TakesFiles):
+    @extend_schema(
+        request=form("file", attacker=MATCH.format("attacker"), defender=MATCH.format("defender")),
+        responses=Shape(Reading),
+    )
+    def post(self, request: Request, id: str, bout: int) -> Response:
+        """Who is left by a Laserforce or LaserMaxx file, or what to ask. No result is entered."""
+        from campaign.formats.scores import Side, read_scores, survivors
+
+        keys.official(request, id)
+        fought = in_hand(load(id).state, bout)
+        scores = read_scores(uploaded(request)[0])
+        found = survivors(
+            scores,
+            Side(fought.attacker.strength, matched(request, "attacker", scores)),
+            Side(fought.defender.strength, matched(request, "defender", scores)),
+        )
+        left = found.attacker_left, found.defender_left
+        return Response(Reading(scores.format, scores.teams, *left, found.questions, scores.notes))

@@ -1,0 +1,59 @@
+// The bar along the top. It is there on every panel, so the horn sounds from here.
+import { send } from "../../live.js";
+import { useClock } from "../../ui/clock.js";
+import { useHorn } from "../../ui/horn.js";
+import { Icon } from "../../ui/icons.js";
+import { classes, html } from "../../ui/preact.js";
+import { Peek } from "./secrets.js";
+
+/** @typedef {import("../../types.js").View} View */
+
+/**
+ * @param {{view: View, tabs: string[], tab: string, onTab: (tab: string) => void,
+ *   secrets: boolean, onSecrets: (shown: boolean) => void}} props
+ */
+export function Bar({ view, tabs, tab, onTab, secrets, onSecrets }) {
+  const clock = useClock(view.clocks.bout);
+  const audible = useHorn(clock);
+  const away = tab !== "Field" && view.bout;
+  return html`<header class="referee-bar">
+    <h1 class="visually-hidden">Referee: ${view.name}</h1>
+    <nav aria-label="Panels">
+      ${tabs.map(
+        (name) => html`<button key=${name} class="referee-tab" aria-current=${name === tab && "page"}
+          onClick=${() => onTab(name)}>
+          ${name}
+          ${
+            name === "Field" &&
+            away &&
+            html` <span class=${classes("referee-badge numeric", clock.over && "is-over")}>${clock.started ? clock.text : "Bout"}</span>`
+          }
+        </button>`,
+      )}
+    </nav>
+    <div class="row">
+      ${!audible && clock.running && html`<button class="button danger"><${Icon} name="sound" /> Sound on</button>`}
+      <${CampaignClock} view=${view} />
+      <${Peek} view=${view} held=${secrets} onHold=${onSecrets} />
+    </div>
+    ${
+      view.clocks.paused &&
+      view.status === "playing" &&
+      html`<p class="referee-paused" role="status"><strong>The campaign is paused.</strong> Every clock stands still.</p>`
+    }
+  </header>`;
+}
+
+/** @param {{view: View}} props */
+function CampaignClock({ view: { clocks, round, rules, status } }) {
+  const { text, left, over } = useClock(clocks.campaign);
+  if (status !== "playing") return null;
+  return html`<p class="referee-round small numeric">
+      <span>Round ${round}${rules.rounds && ` of ${rules.rounds}`}</span>
+      <strong>${over ? "Time is up" : `${text} ${left === null ? "played" : "left"}`}</strong>
+    </p>
+    <button class="button" onClick=${() => send({ type: clocks.paused ? "resume" : "pause" })}
+      aria-label=${clocks.paused ? "Resume the campaign" : "Break: pause the campaign"}>
+      <${Icon} name=${clocks.paused ? "play" : "pause"} />${clocks.paused ? "Resume" : "Break"}
+    </button>`;
+}

@@ -1,0 +1,69 @@
+// Rewinding, and correcting an old result. Each shows what it would drop before it is done.
+import { send } from "../../live.js";
+import { counted } from "../../officials/fields.js";
+import { Dialog } from "../../ui/controls.js";
+import { html, useState } from "../../ui/preact.js";
+import { TeamName } from "../../ui/team.js";
+import { usePreview } from "./asking.js";
+import { placeName, resultOf, ROLES, teamOf } from "./entry.js";
+import { Count, Endings, lacking } from "./score.js";
+
+/** @typedef {import("../../types.js").View} View */
+/** @typedef {import("./entry.js").Score} Score */
+
+/** @param {{view: View, entry: import("./timeline.js").Told, words: string, onClose: () => void}} props */
+export const Rewind = ({ view, entry, words, onClose }) =>
+  html`<${Dialog} title="Rewind to here?" onClose=${onClose}>
+    <p>The board goes back to just after: <strong>${words}</strong></p>
+    <${Consequences} view=${view} verb="Rewind" onDone=${onClose}
+      command=${{ type: "rewind", to: entry.version, step: entry.step }} />
+    <p class="muted small">Players, links and the campaign clock stay as they are. A rewind can itself be undone from the timeline.</p>
+  <//>`;
+
+/** @param {{view: View, chart: import("../../types.js").Chart, bout: import("./entry.js").Bout, onClose: () => void}} props */
+export function Correction({ view, chart, bout, onClose }) {
+  /** @type {Score} */
+  const was = { attacker: bout.attacker_left, defender: bout.defender_left, ending: bout.ending ?? null };
+  const [score, setScore] = useState(was);
+  const fields = resultOf(bout, score);
+  const same = JSON.stringify(fields) === JSON.stringify(resultOf(bout, was));
+  /** @param {keyof Score} part */
+  const set = (part) => (/** @type {unknown} */ value) => setScore({ ...score, [part]: value });
+  return html`<${Dialog} title="Correct bout ${bout.id}, in ${placeName(chart, bout.territory)}" onClose=${onClose}>
+    ${ROLES.map((role) => {
+      const team = teamOf(view, bout[role].team);
+      return html`<div data-side=${role}>
+        <h3><${TeamName} ...${team} /></h3>
+        <${Count} name=${team.name} most=${bout[role].strength} value=${score[role]} onChange=${set(role)} />
+      </div>`;
+    })}
+    <${Endings} view=${view} bout=${bout} score=${score} onChange=${set("ending")} />
+    <${Consequences} view=${view} verb="Correct the result" onDone=${onClose}
+      command=${fields && !same ? { type: "correct", ...fields } : null}
+      hint=${same ? "This is what was entered. Change what was wrong." : lacking(view, score)} />
+  <//>`;
+}
+
+/**
+ * The command is sent for the version on screen only, so that a late one drops nothing unseen.
+ * @param {{view: View, command: import("../../types.js").Command | null, verb: string, hint?: string, onDone: () => void}} props
+ */
+function Consequences({ view, command, verb, hint, onDone }) {
+  const { answer, problem } = usePreview(command, view.version);
+  const dropped = answer?.dropped ?? [];
+  const confirm = async () => command && (await send(command, { exact: true })) && onDone();
+  return html`<div class="stack consequences" role="status">
+      ${!command && html`<p class="muted">${hint}</p>`}
+      ${problem && html`<p class="error">${problem}</p>`}
+      ${answer && command?.type === "correct" && html`<p><strong>${answer.lines[0].text}</strong></p>`}
+      ${
+        answer &&
+        (dropped.length
+          ? html`<p class="error">This drops ${counted(dropped.length, "later command")}:</p>
+            <ol class="dropped small" tabindex="0" aria-label="Dropped">${dropped.map((text) => html`<li>${text}</li>`)}</ol>`
+          : html`<p>Nothing is dropped.</p>`)
+      }
+      ${answer && html`<p class="muted">Afterwards: ${answer.waiting_text}</p>`}
+    </div>
+    <button class="button primary large" disabled=${!answer} onClick=${confirm}>${verb}</button>`;
+}

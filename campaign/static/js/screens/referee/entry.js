@@ -1,0 +1,89 @@
+// The result as it is being entered. Marks live on the server; the rest is kept through a reload.
+import { page } from "../../api.js";
+import { recall, remember } from "../../memory.js";
+import { useState } from "../../ui/preact.js";
+
+/** @typedef {import("../../types.js").View} View */
+/** @typedef {import("../../types.js").Command} Command */
+/** @typedef {import("../../types.js").Shapes["Bout"]} Bout */
+/** @typedef {NonNullable<Bout["ending"]>} Ending */
+/** @typedef {"attacker" | "defender"} Role */
+/** @typedef {View["lineup"][number] & {place: number}} Place */
+/**
+ * A count that is left out follows the marks. Null is one that an arena's file could not give.
+ * @typedef {{attacker?: number | null, defender?: number | null, ending?: Ending, questions?: string[]}} Draft
+ */
+/** @typedef {{attacker: number | null, defender: number | null, ending: Ending | null}} Score */
+
+/** @type {Role[]} */
+export const ROLES = ["attacker", "defender"];
+const STORE = `result-${page.campaign}`;
+
+/** A draft belongs to one bout, played one way, and is never offered for another. @param {Bout} bout */
+export function useDraft({ id, game, attacker, defender, attacker_left, defender_left }) {
+  const about = JSON.stringify([id, game, attacker, defender, attacker_left, defender_left]);
+  const [kept, setKept] = useState(() => recall(STORE, { about, draft: /** @type {Draft} */ ({}) }));
+  const draft = kept.about === about ? kept.draft : {};
+  /** @param {Draft | null} changes Null starts afresh. */
+  function change(changes) {
+    const next = { about, draft: changes ? { ...draft, ...changes } : {} };
+    remember(STORE, next);
+    setKept(next);
+  }
+  return { draft, change };
+}
+
+/** The line-up, with the marks that are still on their way. @param {View} view @param {Command[]} pending @returns {Place[]} */
+export function lineupOf(view, pending) {
+  const places = view.lineup.map((life, place) => ({ ...life, place }));
+  for (const command of pending) {
+    if (!("bout" in command) || command.bout !== view.bout?.id) continue;
+    if (command.type === "mark_player" && places[command.place]) places[command.place].mark = command.mark;
+    if (command.type === "bout_clock" && ["abort", "restart"].includes(command.do)) {
+      places.forEach((life) => (life.mark = "in"));
+    }
+  }
+  return places;
+}
+
+/**
+ * What the referee entered, and for the rest what the table, the marks and the horn suggest.
+ * @param {View} view @param {Bout} bout @param {Place[]} lineup @param {Draft} draft @param {boolean} over
+ * @returns {Score}
+ */
+export function scoreOf(view, bout, lineup, draft, over) {
+  const outcome = view.table?.outcome;
+  /** @param {Role} role @param {Place["mark"]} mark */
+  const marked = (role, mark) =>
+    lineup.filter((life) => life.team === bout[role].team && life.mark === mark).length;
+  /** @param {Role} role */
+  const left = (role) =>
+    draft[role] === undefined
+      ? Math.max(0, ((outcome ?? bout)[`${role}_left`] ?? 0) - marked(role, "tagged"))
+      : draft[role];
+  const gone = ROLES.filter((role) => marked(role, "exited") && !marked(role, "in"));
+  const seen = gone.length === 1 ? /** @type {Ending} */ (`${gone[0]}_withdrew`) : over ? "time" : null;
+  return {
+    attacker: left("attacker"),
+    defender: left("defender"),
+    ending: draft.ending ?? (outcome ? (outcome.ending ?? null) : seen),
+  };
+}
+
+/** The fields of a result, once the score is complete. @param {Bout} bout @param {Score} score */
+export function resultOf(bout, { attacker, defender, ending }) {
+  if (attacker === null || defender === null || (attacker && defender && !ending)) return null;
+  return {
+    bout: bout.id,
+    attacker_left: attacker,
+    defender_left: defender,
+    ending: attacker && defender ? ending : null,
+  };
+}
+
+/** @param {View} view @param {import("../../types.js").Color} color */
+export const teamOf = (view, color) =>
+  /** @type {View["teams"][number]} */ (view.teams.find((team) => team.color === color));
+
+/** @param {import("../../types.js").Chart} chart @param {string} id */
+export const placeName = (chart, id) => chart.territories.find((territory) => territory.id === id)?.name;

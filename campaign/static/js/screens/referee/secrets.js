@@ -1,0 +1,33 @@
+// The referee knows every strength, and players look over the referee's shoulder.
+import { Icon } from "../../ui/icons.js";
+import { html, useEffect } from "../../ui/preact.js";
+
+/** @typedef {import("../../types.js").View} View */
+
+/** @param {View} view */
+export const foggy = (view) => view.rules.fog && view.status !== "finished";
+
+/** The units as the tablet may show them. @param {View} view @param {boolean} secrets */
+export const shownUnits = (view, secrets) =>
+  secrets || !foggy(view) ? view.units : view.units.map((unit) => ({ ...unit, strength: null }));
+
+/** On only while a finger or a key is down on it. @param {{view: View, held: boolean, onHold: (held: boolean) => void}} props */
+export function Peek({ view, held, onHold }) {
+  const release = () => onHold(false);
+  useEffect(() => {
+    addEventListener("blur", release);
+    return () => {
+      removeEventListener("blur", release);
+      release();
+    };
+  }, [foggy(view)]);
+  if (!foggy(view)) return null;
+  /** @param {KeyboardEvent} event */
+  const press = ({ key }) => [" ", "Enter"].includes(key) && onHold(true);
+  return html`<button type="button" class="button peek" aria-pressed=${held}
+    onPointerDown=${() => onHold(true)} onPointerUp=${release} onPointerCancel=${release} onPointerLeave=${release}
+    onKeyDown=${press} onKeyUp=${release} onBlur=${release}
+    onContextMenu=${(/** @type {Event} */ event) => event.preventDefault()}>
+    <${Icon} name="eye" />Hold for secrets
+  </button>`;
+}

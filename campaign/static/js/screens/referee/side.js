@@ -1,0 +1,113 @@
+// One side of the bout: who is on the field, and how many are left.
+import { send } from "../../live.js";
+import { counted } from "../../officials/fields.js";
+import { Dialog } from "../../ui/controls.js";
+import { Icon } from "../../ui/icons.js";
+import { classes, html, useState } from "../../ui/preact.js";
+import { TeamName } from "../../ui/team.js";
+import { teamOf } from "./entry.js";
+import { Count } from "./score.js";
+
+/** @typedef {import("../../types.js").View} View */
+/** @typedef {import("./entry.js").Place} Place */
+
+const MARKS = { in: "", tagged: "Tagged", exited: "Out safe" };
+const ONE_COLUMN = 4;
+
+/**
+ * @param {{view: View, bout: import("./entry.js").Bout, role: import("./entry.js").Role, lineup: Place[],
+ *   left: number | null, onCount: (left?: number | null) => void}} props
+ */
+export function Side({ view, bout, role, lineup, left, onCount }) {
+  const [swapping, setSwapping] = useState(/** @type {Place | null} */ (null));
+  const { team: color, unit, strength } = bout[role];
+  const { name } = teamOf(view, color);
+  const lives = lineup.filter((life) => life.team === color);
+  const trapped = view.battle?.units.some((one) => one.team === color && one.unit === unit && one.trapped);
+  /** @param {Place} life @param {Place["mark"]} mark */
+  const toggle = ({ place, mark: was }, mark) => {
+    send({ type: "mark_player", bout: bout.id, place, mark: was === mark ? "in" : mark });
+    onCount(undefined);
+  };
+  return html`<section class="side team-${color}" data-side=${role} aria-label="${role}: ${name}">
+    <header class="team-fill">
+      <div class="grow">
+        <h3><${TeamName} color=${color} name=${name} /></h3>
+        <p>${role === "attacker" ? "Attacks" : bout.hold ? "Defending: wins by lasting" : "Stands"} · unit ${unit}</p>
+      </div>
+      <p class="side-left"><output aria-label="Left">${left ?? "?"}</output> of ${strength}</p>
+    </header>
+    ${
+      trapped &&
+      !view.rules.simple &&
+      html`<p class="side-warning"><${Icon} name="warning" />No refuge: withdrawing or losing the battle destroys it.</p>`
+    }
+    <ul class=${classes("plain lives", lives.length > ONE_COLUMN && "is-crowded")}>
+      ${lives.map(
+        (life, n) => html`<${Life} key=${life.place} life=${life} name=${life.name ?? `Player ${n + 1}`}
+          onMark=${toggle} onSwap=${setSwapping} />`,
+      )}
+    </ul>
+    ${
+      ["duel", "knockout"].includes(bout.game) &&
+      html`<button class="button large side-won" onClick=${() => send({ type: "duel", bout: bout.id, winner: color }, { exact: true })}>
+      <${Icon} name="crown" />${bout.game === "duel" ? "Won a game" : "Won the knockout"}
+    </button>`
+    }
+    <${Count} name=${name} most=${strength} value=${left} onChange=${onCount} />
+    ${swapping && html`<${Swap} view=${view} bout=${bout.id} life=${swapping} onClose=${() => setSwapping(null)} />`}
+  </section>`;
+}
+
+/** @param {{life: Place, name: string, onMark: (life: Place, mark: Place["mark"]) => void, onSwap: (life: Place) => void}} props */
+function Life({ life, name, onMark, onSwap }) {
+  const nth = life.life > 1 ? `life ${life.life}` : "";
+  const who = [name, nth].filter(Boolean).join(", ");
+  const notes = [nth, life.guest && "guest", MARKS[life.mark]].filter(Boolean);
+  return html`<li class="life is-${life.mark}">
+    <button class="life-name" aria-pressed=${life.mark === "tagged"} onClick=${() => onMark(life, "tagged")}>
+      <bdi class="truncate">${name}</bdi> ${notes.length > 0 && html`<small>${notes.join(" · ")}</small>`}
+    </button>
+    <button class="button" aria-label="${life.mark === "exited" ? "Undo exit" : "Exit"}: ${who}" onClick=${() => onMark(life, "exited")}>
+      <${Icon} name=${life.mark === "exited" ? "undo" : "exit"} /><small>${life.mark === "exited" ? "Undo" : "Exit"}</small>
+    </button>
+    <button class="button" aria-label="Swap: ${who}" onClick=${() => onSwap(life)}>
+      <${Icon} name="swap" /><small>Swap</small>
+    </button>
+  </li>`;
+}
+
+/** The side's own bench comes first, least played at the top. @param {{view: View, bout: number, life: Place, onClose: () => void}} props */
+function Swap({ view, bout, life, onClose }) {
+  /** @param {View["players"][number]} person */
+  const playing = (person) => view.lineup.find(({ player }) => player === person.id);
+  /** @param {View["players"][number]} person */
+  const rank = (person) => 2 * Number(Boolean(playing(person))) + Number(person.team !== life.team);
+  const people = view.players
+    .filter(({ id, presence }) => presence === "present" && id !== life.player)
+    .sort((a, b) => rank(a) - rank(b) || a.bouts - b.bouts || a.last_bout - b.last_bout);
+  /** @param {View["players"][number]} person */
+  const note = (person) =>
+    !playing(person)
+      ? counted(person.bouts, "bout")
+      : playing(person)?.team === life.team
+        ? "an extra life"
+        : "trade sides";
+  /** @param {number} player */
+  const pick = (player) => {
+    send({ type: "swap_player", bout, place: life.place, player });
+    onClose();
+  };
+  return html`<${Dialog} title="Who plays instead?" onClose=${onClose}>
+    ${life.name && html`<p>In place of <strong><bdi>${life.name}</bdi></strong>.</p>`}
+    <div>
+      ${people.map(
+        (person) => html`<button key=${person.id} class="people-person" onClick=${() => pick(person.id)}>
+          <span class="grow"><${TeamName} color=${person.team} name=${person.label} /></span>
+          <span class="muted small">${note(person)}</span>
+        </button>`,
+      )}
+    </div>
+    ${!people.length && html`<p class="muted">Nobody else is here. Add players under People.</p>`}
+  <//>`;
+}

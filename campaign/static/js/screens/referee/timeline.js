@@ -1,0 +1,71 @@
+// All that has happened, newest first, and the ways to put a mistake right.
+import { Icon } from "../../ui/icons.js";
+import { classes, html, useState } from "../../ui/preact.js";
+import { AdjustOwner, AdjustUnit } from "./adjust.js";
+import { useAnswer } from "./asking.js";
+import { Correction, Rewind } from "./corrections.js";
+import { foggy } from "./secrets.js";
+
+/** @typedef {import("../../types.js").Shapes["Told"]} Told */
+
+const PAGE = 40;
+const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+
+/** @param {Told} entry */
+const fought = ({ lines }) => lines.find(({ kind }) => kind === "result" || kind === "draw");
+
+/** @param {import("./main.js").PanelProps} props */
+export function Timeline({ view, chart, secrets }) {
+  /** @type {{answer?: Told[], problem?: string}} */
+  const { answer: log, problem } = useAnswer(["GET", "log/"], "log", view.version);
+  const [resultsOnly, setResultsOnly] = useState(false);
+  const [shown, setShown] = useState(PAGE);
+  const [open, setOpen] = useState(/** @type {{Form: unknown, props?: object} | null} */ (null));
+  const entries = (log ?? []).filter((entry) => !resultsOnly || (fought(entry) && !entry.undone)).reverse();
+  const playing = view.status === "playing";
+  return html`<section class="stack timeline" aria-label="Timeline">
+    <div class="row wrap">
+      <button class="button" aria-pressed=${!resultsOnly} onClick=${() => setResultsOnly(false)}>Everything</button>
+      <button class="button" aria-pressed=${resultsOnly} onClick=${() => setResultsOnly(true)}>Results only</button>
+      <span class="grow"></span>
+      <button class="button" disabled=${!playing} onClick=${() => setOpen({ Form: AdjustUnit })}>Adjust a unit</button>
+      <button class="button" disabled=${!playing} onClick=${() => setOpen({ Form: AdjustOwner })}>Change an owner</button>
+    </div>
+    ${problem && html`<p class="error" role="alert">${problem}</p>`}
+    ${log && !entries.length && html`<p class="muted">Nothing yet.</p>`}
+    <ol class="plain">
+      ${entries.slice(0, shown).map(
+        (entry) => html`<${Entry} key=${entry.step} entry=${entry} secrets=${secrets || !foggy(view)}
+          newest=${entry === log?.at(-1)} onOpen=${setOpen} />`,
+      )}
+    </ol>
+    ${entries.length > shown && html`<button class="button" onClick=${() => setShown(shown + 5 * PAGE)}>Show earlier</button>`}
+    ${open && html`<${open.Form} view=${view} chart=${chart} ...${open.props} onClose=${() => setOpen(null)} />`}
+  </section>`;
+}
+
+/** @param {{entry: Told, secrets: boolean, newest: boolean, onOpen: (open: {Form: unknown, props: object}) => void}} props */
+function Entry({ entry, secrets, newest, onOpen }) {
+  const result = fought(entry);
+  const words = (/** @type {boolean} */ all) =>
+    entry.lines.flatMap(({ secret, text }) => (all || !secret ? text : [])).join(" ") || "A secret choice.";
+  return html`<li class=${classes("moment", result && "is-result", entry.undone && "is-undone", `team-${entry.lines[0].team}`)}
+    data-bout=${entry.undone ? null : result?.bout?.id}>
+    <time class="muted small numeric">${entry.at && TIME.format(new Date(entry.at))}</time>
+    <p class="grow">
+      ${entry.undone && html`<span class="chip">Undone</span> `}
+      ${result && html`<span class="chip">Bout ${result.bout?.id}</span> `}<span>${words(secrets)}</span>
+    </p>
+    ${
+      result &&
+      !entry.undone &&
+      html`<button class="button" onClick=${() => onOpen({ Form: Correction, props: { bout: result.bout } })}>Correct</button>`
+    }
+    ${
+      !newest &&
+      html`<button class="button quiet" onClick=${() => onOpen({ Form: Rewind, props: { entry, words: words(false) } })}>
+      <${Icon} name="undo" />Rewind to here
+    </button>`
+    }
+  </li>`;
+}

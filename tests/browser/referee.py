@@ -1,0 +1,159 @@
+"""The referee's tablet, worked by taps alone."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import button, tap
+
+
+class Referee:
+    """Each action opens its own panel first, and returns once the server has accepted it."""
+
+    def __init__(self, page):
+        self.page = page
+        self.dialog = page.get_by_role("dialog")
+        self.clock = page.get_by_role("timer", name="Bout clock")
+        self.preview = page.get_by_role("status", name="What this result will do")
+        self.confirmation = button(page, "Confirm result")
+
+    def open(self, panel):
+        tab = button(self.page.get_by_role("navigation"), re.compile(f"^{panel}"))
+        if tab.get_attribute("aria-current") != "page":
+            tap(tab)
+
+    def press(self, name, within=None):
+        tap(button(within or self.page, name, exact=True))
+
+    def finish(self, name):
+        """Press a dialog's last button."""
+        self.press(name, self.dialog)
+        expect(self.dialog).to_have_count(0)
+
+    def side(self, role, within=None):
+        return (within or self.page).locator(f"[data-side={role}]")
+
+    def left(self, role):
+        return self.side(role).get_by_label("Left", exact=True)
+
+    def count(self, role, left, within=None):
+        side = self.side(role, within)
+        expect(side).to_be_visible()
+        if left and side.get_by_role("spinbutton").count():
+            side.get_by_role("spinbutton").fill(str(left))
+        else:
+            self.press(str(left), side.get_by_role("group"))
+
+    def score(self, attacker_left, defender_left, ending=None, within=None):
+        self.count("attacker", attacker_left, within)
+        self.count("defender", defender_left, within)
+        if ending:
+            tap((within or self.page).locator(f"[data-ending={ending}]"))
+
+    def confirm(self):
+        bout = self.page.locator(".bout").get_attribute("data-bout")
+        tap(self.confirmation)
+        expect(self.page.locator(f".bout[data-bout='{bout}']")).to_have_count(0)
+
+    def result(self, attacker_left, defender_left, ending=None):
+        self.open("Field")
+        self.score(attacker_left, defender_left, ending)
+        self.confirm()
+
+    def player(self, name):
+        return self.page.locator(".life-name", has=self.page.get_by_text(name, exact=True))
+
+    def tag(self, *names):
+        self.open("Field")
+        for name in names:
+            tap(self.player(name).and_(self.page.locator("[aria-pressed=false]")).first)
+
+    def exit(self, *names):
+        self.open("Field")
+        for name in names:
+            self.press(f"Exit: {name}")
+
+    def swap(self, name, instead):
+        self.open("Field")
+        self.press(f"Swap: {name}")
+        tap(self.dialog.get_by_text(instead, exact=True))
+        expect(self.player(instead).first).to_be_visible()
+
+    def start_clock(self):
+        self.open("Field")
+        self.press(re.compile("^(Start|Go on)$"))
+        expect(button(self.page, "Pause", exact=True)).to_be_visible()
+
+    def pause_clock(self):
+        self.open("Field")
+        self.press("Pause")
+        expect(button(self.page, "Go on")).to_be_visible()
+
+    def abort(self, restart=False):
+        self.open("Field")
+        self.press("Abort or restart")
+        self.finish("Restart now" if restart else "Abort, and start later")
+
+    def pause_campaign(self):
+        self.press("Break: pause the campaign")
+        expect(button(self.page, "Resume the campaign")).to_be_visible()
+
+    def resume_campaign(self):
+        self.press("Resume the campaign")
+        expect(button(self.page, "Break: pause the campaign")).to_be_visible()
+
+    def pick_game(self, title, name=None):
+        self.open("Field")
+        tap(button(self.page, "Change the game"))
+        if name:
+            self.dialog.get_by_role("textbox").fill(name)
+        self.finish(re.compile(f"^{title}"))
+
+    def pick_file(self, path):
+        """Choose an arena's file: a path, or Playwright's {name, mimeType, buffer}."""
+        self.open("Field")
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Arena file")
+        chooser.value.set_files(path)
+
+    def match(self, role, team):
+        tap(button(self.dialog.locator(f"[data-match={role}]"), team))
+
+    def draft_correction(self, bout, attacker_left, defender_left, ending=None):
+        self.open("Timeline")
+        self.press("Results only")
+        self.press("Correct", self.page.locator(f".moment[data-bout='{bout}']"))
+        self.score(attacker_left, defender_left, ending, self.dialog)
+
+    def correct(self, bout, attacker_left, defender_left, ending=None):
+        self.draft_correction(bout, attacker_left, defender_left, ending)
+        self.finish("Correct the result")
+
+    def rewind(self, words):
+        """Go back to just after the newest entry that says these words."""
+        self.open("Timeline")
+        self.press("Everything")
+        self.press("Rewind to here", self.page.locator(".moment", has_text=words).first)
+        self.finish("Rewind")
+
+    def add_player(self, name, team=None):
+        self.open("People")
+        self.press("Add players")
+        self.dialog.get_by_role("textbox").fill(name)
+        if team:
+            self.dialog.get_by_role("combobox").select_option(team)
+        self.finish("Add")
+
+    def set_presence(self, name, presence):
+        self.open("People")
+        tap(self.page.get_by_text(name, exact=True))
+        self.finish(re.compile(f"^{presence}"))
+
+    def reissue(self, seat):
+        """Revoke a seat's link, and return the new one on this page's own origin."""
+        self.open("Links")
+        tap(button(self.page.locator(f"article[data-seat={seat}]"), "Reissue"))
+        self.press("Revoke and reissue", self.dialog)
+        link = self.dialog.get_by_role("link", name="Open here").evaluate("a => a.href")
+        self.finish("Close")
+        return link
