@@ -34,6 +34,7 @@ def largest(game):
         except Refusal:
             continue
         return strength
+    raise SystemExit(f"{game.title} takes no bout at all.")
 
 
 def timed(times, clock, work, *arguments, **options):

@@ -25,7 +25,7 @@ def through_json(value, shape):
 
 
 def positions(game, now, seed=0, well=()):
-    """Every position from this one to the end. The seats in `well` play well, the rest at random."""
+    """Every position from here to the end. The seats in `well` play well, the rest at random."""
     chance = Random(seed)
     for _ in range(ENDLESS):
         yield now
