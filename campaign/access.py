@@ -1,17 +1,24 @@
 """Whose key this is, and what it opens. The API and the pages both ask here."""
 
 import hmac
+import time
 from dataclasses import dataclass
 from typing import TypeVar
 
 from django.conf import settings
+from django.core.cache import cache
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
-from campaign.models import Campaign, Map, Organiser, Seat
+from campaign.models import Campaign, League, Map, Organiser, Seat, prepared
 
-Owned = TypeVar("Owned", Campaign, Map)
+Owned = TypeVar("Owned", Campaign, League, Map)
 HOST_COOKIE = "laserwar-host"
+WRONG_KEYS = 50  # A minute, from one address.
+
+
+class TooManyWrongKeys(Exception):
+    pass
 
 
 @dataclass(frozen=True)
@@ -57,7 +64,7 @@ def holder_of(key: str) -> Holder | None:
         return None
     if hmac.compare_digest(key.encode(), settings.HOST_KEY.encode()):
         return Holder(key)
-    for seat in Seat.objects.filter(key=key):
+    for seat in prepared.find(Seat, key=key):
         return Holder(key, seat=seat)
     for organiser in Organiser.objects.filter(key=key):
         return Holder(key, organiser=organiser)
@@ -74,5 +81,15 @@ def cookie_holder(request: HttpRequest, campaign: str | None = None) -> Holder |
     names = [seat_cookie(campaign, seat)] if campaign else []
     if not campaign or seat == Seat.Role.ORGANISER:
         names.append(HOST_COOKIE)
-    holders = (holder_of(request.COOKIES.get(name, "")) for name in names)
-    return next(filter(None, holders), None)
+    return presented(request, *(request.COOKIES[name] for name in names if name in request.COOKIES))
+
+
+def presented(request: HttpRequest, *keys: str) -> Holder | None:
+    """The holder of the first good key. Only wrong ones count: a whole venue shares an address."""
+    found = next(filter(None, map(holder_of, keys)), None)
+    if keys and not found:
+        tally = f"wrong-keys:{request.META.get('REMOTE_ADDR')}:{time.time() // 60}"
+        cache.set(tally, count := cache.get(tally, 0) + 1, 60)
+        if count > WRONG_KEYS:
+            raise TooManyWrongKeys("Too many wrong keys have come from here. Good ones still work.")
+    return found

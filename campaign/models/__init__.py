@@ -1,4 +1,5 @@
 from campaign.models.campaigns import Campaign, Player, Seat, Team
+from campaign.models.leagues import Fixture, League
 from campaign.models.maps import Border, Continent, Edition, Map, Territory
 from campaign.models.play import Bout, Entry, Holding, Unit
 from campaign.models.server import Organiser, Pulse
@@ -10,7 +11,9 @@ __all__ = [
     "Continent",
     "Edition",
     "Entry",
+    "Fixture",
     "Holding",
+    "League",
     "Map",
     "Organiser",
     "Player",
