@@ -29,6 +29,7 @@ export function useClock(clock) {
   });
   const left = clock?.limit == null ? null : Math.max(0, Math.ceil(clock.limit - Math.max(0, run)));
   return {
+    run,
     running,
     started: running || run !== 0,
     countdown: Math.max(0, Math.ceil(-run)),

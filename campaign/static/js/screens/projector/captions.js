@@ -1,0 +1,47 @@
+// A demo has nobody to explain it, so captions do.
+import { html, useRef } from "../../ui/preact.js";
+
+/** @typedef {import("../../types.js").View} View */
+
+/** @param {View} view */
+export const isDemo = (view) =>
+  !view.players.length && view.teams.every(({ color }) => color in view.computers);
+
+/** Told in turn while nothing more telling happens. */
+const BASICS = [
+  "Laser/WAR is a war for this map, whose battles are real games of lasertag. Here the computer plays every team.",
+  "Each numbered piece is a unit of players. It moves two steps a turn, and claims the land that it crosses.",
+  "A unit’s strength is secret until an enemy comes close, so teams can bluff.",
+  "The last team standing wins, or the one with most territories when the rounds run out.",
+  "At a real event, leaders give these orders on their phones, and the room watches this screen.",
+];
+/** @type {Record<string, string>} */
+const LESSONS = {
+  battle: "Ending a turn in the same territory as an enemy starts a battle. The defender stands or retreats.",
+  bout: "Now one unit of each side would go out and play lasertag. In this demo, dice stand in for the players.",
+  result: "Whoever is tagged is lost to their unit. The winner of the battle keeps the territory.",
+  retreated: "A defender may retreat to its own land, and save its players for a better fight.",
+  defended: "A shield marks a unit that is Defending. It wins a bout just by lasting until the horn.",
+  continent: "A whole continent earns its bonus in fresh players, every turn.",
+  raised: "Fresh players fill up weak units first. The rest form new units at home.",
+  merged: "Two weak units can merge into one.",
+  unmasked: "A ghost is a bluff: a piece with no players behind it.",
+  out: "A team with no units left is out.",
+};
+/** Long enough to read one. */
+const READING_MS = 6000;
+
+/** @param {{view: View}} props */
+export function Caption({ view }) {
+  const now = useRef({ text: BASICS[0], since: performance.now(), basics: 1, version: view.version }).current;
+  if (view.version !== now.version) {
+    const fresh = view.feed.filter(({ version, kind }) => version > now.version && kind in LESSONS);
+    const [lesson, read] = [fresh.at(-1), performance.now() - now.since > READING_MS];
+    // The opening comes first, and a fight's captions keep pace with it.
+    const due = lesson && (["bout", "result"].includes(lesson.kind) || (read && now.basics > 1));
+    const text = due ? LESSONS[lesson.kind] : read && !view.battle && BASICS[now.basics++ % BASICS.length];
+    if (text) Object.assign(now, { text, since: performance.now() });
+    now.version = view.version;
+  }
+  return html`<p class="caption"><span key=${now.text}>${now.text}</span></p>`;
+}

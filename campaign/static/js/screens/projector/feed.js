@@ -1,0 +1,26 @@
+// What has just happened, newest first.
+import { classes, html } from "../../ui/preact.js";
+import { TeamMark } from "../../ui/team.js";
+
+/** @typedef {import("../../types.js").Shapes["Line"]} Line */
+
+/** These are shown better elsewhere on the screen. */
+const UNTOLD = ["thrown", "turn"];
+
+/** @param {{lines: Line[]}} props */
+export function Feed({ lines }) {
+  const newest = lines.filter(({ kind }) => !UNTOLD.includes(kind)).reverse();
+  // A line keeps its key as newer ones push it down, so only they are animated.
+  const key = (/** @type {Line} */ { version }, /** @type {number} */ at) =>
+    `${version} ${at - newest.findIndex((line) => line.version === version)}`;
+  return html`<ol class="feed plain" aria-label="What happened">
+    ${newest.map(
+      (
+        line,
+        at,
+      ) => html`<li key=${key(line, at)} class=${classes(line.version === newest[0].version && "is-new")}>
+        ${line.team ? html`<${TeamMark} color=${line.team} />` : html`<i />`}<span>${line.text}</span>
+      </li>`,
+    )}
+  </ol>`;
+}

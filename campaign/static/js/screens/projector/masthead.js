@@ -1,0 +1,50 @@
+// The top of the screen: whose turn it is, who is waited for, the round and the time left.
+import { teamName } from "../../show/names.js";
+import { useClock } from "../../ui/clock.js";
+import { Wordmark } from "../../ui/controls.js";
+import { classes, html } from "../../ui/preact.js";
+import { TeamName } from "../../ui/team.js";
+import { Digits } from "./digits.js";
+
+/** @typedef {{view: import("../../types.js").View}} Props */
+
+/** @param {Props} props */
+export function Masthead({ view }) {
+  const { turn, round, rules, status } = view;
+  return html`<header class=${classes("masthead", turn && `team-${turn}`)}>
+    <h1><${Wordmark} /><bdi class="truncate">${view.name}</bdi></h1>
+    ${
+      turn &&
+      html`<p key=${turn} class="masthead-turn team-fill display">
+      <small>Turn</small><${TeamName} color=${turn} name=${teamName(view, turn)} />
+    </p>`
+    }
+    <p class="masthead-waiting"><span>${view.waiting_text}</span><${Deadline} view=${view} /></p>
+    <dl class="masthead-figures">
+      ${
+        status !== "setup" &&
+        html`<div><dt>Round</dt><dd class="display">${round}${rules.rounds && html`<small> / ${rules.rounds}</small>`}</dd></div>`
+      }
+      <${TimeLeft} view=${view} />
+    </dl>
+  </header>`;
+}
+
+/** @param {Props} props */
+function TimeLeft({ view: { clocks, status } }) {
+  const finished = status === "finished";
+  const { text, left, over } = useClock(finished ? { ...clocks.campaign, limit: null } : clocks.campaign);
+  return html`<div class=${classes(over && "is-over")}>
+    <dt>${left === null ? "Time played" : over ? "Time is up" : "Time left"}</dt>
+    <dd class="display">${over ? "Last round" : html`<${Digits} text=${text} />`}</dd>
+  </div>`;
+}
+
+/** @param {Props} props */
+function Deadline({ view: { clocks } }) {
+  const { text, left } = useClock(clocks.decision);
+  return (
+    left !== null &&
+    html`<b class=${classes("display", left <= 10 && "is-over")}><${Digits} text=${text} /></b>`
+  );
+}

@@ -1,0 +1,108 @@
+// News that gets the room's attention, one piece at a time.
+import { teamName } from "../../show/names.js";
+import { Die } from "../../ui/controls.js";
+import { Icon } from "../../ui/icons.js";
+import { classes, html, useEffect, useRef, useState } from "../../ui/preact.js";
+import { TeamMark } from "../../ui/team.js";
+
+/** @typedef {import("../../types.js").View} View */
+/** @typedef {import("../../types.js").Shapes["Line"]} Line */
+/** @typedef {{title: string, icon: import("../../ui/icons.js").IconName, seconds: number}} Billing */
+/** @typedef {Line & Billing & {key: string}} Scene */
+
+const CORRECTION = /** @type {const} */ (["Correction", "undo", 5]);
+/** @type {Record<string, readonly [string, Billing["icon"], number]>} */
+const BILLINGS = {
+  round: ["Round {round}", "flag", 1.8],
+  thrown: ["", "dice", 1.4],
+  result: ["Bout to {team}", "swords", 3],
+  draw: ["A draw", "swords", 3],
+  stalemate: ["Stalemate", "swords", 2.5],
+  unmasked: ["A ghost!", "ghost", 2.5],
+  trapped: ["Cut off", "warning", 2.5],
+  continent: ["Continent taken", "map", 3],
+  out: ["Eliminated", "close", 4],
+  aborted: ["Bout aborted", "undo", 4],
+  corrected: CORRECTION,
+  rescored: CORRECTION,
+  rewound: CORRECTION,
+  reset: CORRECTION,
+};
+/** After these, what was waiting its turn may no longer be true. */
+const UNDOING = ["took_back", "rescored", "rewound", "reset"];
+/** However fast the game goes, the show stays this close behind it. */
+const MOST_THROWS = 4;
+const MOST_WAITING = 8;
+
+/** @param {View} view @param {number} after @returns {Scene[]} */
+function scenesOf(view, after) {
+  const fresh = view.feed.filter((line) => line.version > after && line.kind in BILLINGS);
+  const skipped = fresh.filter(({ kind }) => kind === "thrown").slice(0, -MOST_THROWS);
+  return fresh
+    .filter((line) => !skipped.includes(line))
+    .map((line, at) => {
+      const [title, icon, seconds] = BILLINGS[line.kind];
+      const filled = title
+        .replace("{round}", `${view.round}`)
+        .replace("{team}", () => teamName(view, line.team));
+      return { ...line, title: filled, icon, seconds, key: `${view.version} ${at}` };
+    });
+}
+
+/**
+ * The moment to show, and the view to show with it: while dice fall, that is the one from before
+ * the throw, so that the board does not give the result away.
+ * @param {View} latest
+ */
+export function useMoments(latest) {
+  const show = useRef({ latest, view: latest, scenes: /** @type {Scene[]} */ ([]) }).current;
+  const [, redraw] = useState(0);
+  const after = show.latest.version;
+  if (latest.version > after) {
+    const undone = latest.feed.some((line) => line.version > after && UNDOING.includes(line.kind));
+    show.scenes = [...(undone ? [] : show.scenes), ...scenesOf(latest, after)].slice(-MOST_WAITING);
+  }
+  show.latest = latest;
+  // People on the field need their clock more than the room needs old news.
+  if (latest.clocks.bout?.since != null)
+    show.scenes = show.scenes.filter(({ title }) => title === CORRECTION[0]);
+  const [moment] = show.scenes;
+  const suspense = show.scenes.some(({ kind, bout }) => kind === "thrown" && bout?.id === show.view.bout?.id);
+  if (!suspense) show.view = latest;
+
+  useEffect(() => {
+    if (!moment) return;
+    const timer = setTimeout(() => {
+      show.scenes = show.scenes.filter((scene) => scene !== moment);
+      redraw((n) => n + 1);
+    }, 1000 * moment.seconds);
+    return () => clearTimeout(timer);
+  }, [moment]);
+  return { view: show.view, moment };
+}
+
+/** @param {{scene: Scene}} props */
+export function Moment({ scene }) {
+  const { kind, title, icon, text, team, bout } = scene;
+  if (kind === "thrown" && bout) return html`<${Throw} scene=${scene} bout=${bout} />`;
+  const sided = team && !["draw", "stalemate", "rescored"].includes(kind);
+  return html`<div class=${classes("moment", sided && `team-${team}`)} data-kind=${kind}>
+    <span class="moment-badge"><${Icon} name=${icon} /></span>
+    <div>
+      <h2 class="truncate">${title}</h2>
+      ${kind !== "round" && html`<p>${text}</p>`}
+    </div>
+  </div>`;
+}
+
+/** @param {{scene: Scene, bout: import("../../types.js").Shapes["Bout"]}} props */
+function Throw({ scene: { dice = [] }, bout }) {
+  /** @param {"attacker" | "defender"} role @param {readonly number[]} faces */
+  const hand = (role, faces) => html`<div class="hand is-${role}">
+    <span class="hand-dice">${faces.map((value) => html`<${Die} value=${value} color=${bout[role].team} />`)}</span>
+    <span class="display"><${TeamMark} color=${bout[role].team} /> ${bout[`${role}_left`]} left</span>
+  </div>`;
+  return html`<div class="moment is-throw" data-kind="thrown">
+    ${hand("attacker", dice[0])}<${Icon} name="swords" />${hand("defender", dice[1])}
+  </div>`;
+}
