@@ -10,7 +10,7 @@ from campaign.day.day import Day
 from campaign.day.people import Person, labels
 from campaign.day.plan import Level
 from campaign.maps.chart import Chart
-from campaign.models import Campaign, Edition, Player, Seat, Team
+from campaign.models import Campaign, Edition, Player, Seat, Team, prepared
 from campaign.rules import codec
 from campaign.rules.board import Board
 from campaign.rules.state import State
@@ -54,7 +54,7 @@ def snapshot(campaign: Campaign) -> Snapshot:
 
 
 def load(id: str) -> Snapshot:
-    return snapshot(Campaign.objects.get(pk=id))
+    return snapshot(prepared.get(Campaign, id))
 
 
 def as_json(value: object) -> str:

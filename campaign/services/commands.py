@@ -7,7 +7,7 @@ from django.db import transaction
 
 from campaign.day import commands as d
 from campaign.day.day import follow, report
-from campaign.models import Entry
+from campaign.models import prepared
 from campaign.rules.commands import Command
 from campaign.rules.state import Event
 from campaign.services import automatic, corrections, field, ledger, mirror, roster, uptime
@@ -79,7 +79,7 @@ def carry_out(now: Snapshot, letter: Letter, time: float, *preface: Event) -> Ac
         idempotency_key=letter.idempotency_key,
         fingerprint=letter.fingerprint,
     )
-    Entry.objects.bulk_create(act.entries)
+    prepared.add(act.entries)
     campaign.state, campaign.day = entry.state, as_json(now.day)
     campaign.status, campaign.due = now.state.status, automatic.due(now, time)
     ledger.save(now, "version", "head", "state", "day", "status", "due")

@@ -9,7 +9,7 @@ import msgspec
 from django.db import transaction
 
 from campaign import live
-from campaign.models import Campaign, Entry
+from campaign.models import Campaign, Entry, prepared
 from campaign.models.server import new_id
 from campaign.rules.commands import Command
 from campaign.rules.refusal import Refusal
@@ -34,23 +34,22 @@ class Letter:
     def fingerprint(self) -> str:
         if self.idempotency_key is None:
             return ""
-        return hashlib.sha256(msgspec.json.encode(self.command, order="sorted")).hexdigest()
+        plain = msgspec.to_builtins(self.command, str_keys=True)  # Only text keys can be sorted.
+        return hashlib.sha256(msgspec.json.encode(plain, order="sorted")).hexdigest()
 
 
 @contextmanager
 def locked(id: str) -> Iterator[Snapshot]:
     with writing():
-        yield snapshot(Campaign.objects.select_for_update().get(pk=id))
+        yield snapshot(prepared.get(Campaign, id, lock=True))
 
 
 def is_repeat(campaign: Campaign, letter: Letter) -> bool:
     if letter.idempotency_key is None:
         return False
-    earlier = Entry.objects.filter(
-        campaign=campaign.id, by=letter.by, idempotency_key=letter.idempotency_key
-    )
-    for fingerprint in earlier.values_list("fingerprint", flat=True):
-        if fingerprint != letter.fingerprint:
+    key = letter.idempotency_key
+    for earlier in prepared.find(Entry, campaign=campaign.id, by=letter.by, idempotency_key=key):
+        if earlier.fingerprint != letter.fingerprint:
             raise KeyReused("That idempotency key was already used for another command.")
         return True
     return False
@@ -68,5 +67,5 @@ def company_changed(now: Snapshot) -> None:
 
 def save(now: Snapshot, *fields: str) -> None:
     now.campaign.revision += 1
-    now.campaign.save(update_fields=["revision", "company", *fields])
+    prepared.change(now.campaign, "revision", "company", *fields)
     transaction.on_commit(lambda: live.announce(now), robust=True)

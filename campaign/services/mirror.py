@@ -7,7 +7,7 @@ import msgspec
 from django.db.models import F
 
 from campaign.day.lineups import Lineup, on_the_field
-from campaign.models import Bout, Holding, Player, Unit
+from campaign.models import Bout, Holding, Player, Unit, prepared
 from campaign.rules import state as rules
 from campaign.rules.state import Event, State
 from campaign.services import ledger
@@ -26,29 +26,25 @@ def units(campaign: str, before: Mapping[str, rules.Unit], after: Mapping[str, r
 
     for gone in (unit for id, unit in before.items() if id not in after):
         Unit.objects.filter(campaign=campaign, team=gone.team, number=gone.number).delete()
-    Unit.objects.bulk_create(
+    prepared.add(
         [
             Unit(campaign_id=campaign, team=u.team, number=u.number, **shown(u))
             for id, u in after.items()
             if id not in before or shown(u) != shown(before[id])
         ],
-        update_conflicts=True,
-        unique_fields=["campaign", "team", "number"],
-        update_fields=["territory", "strength", "defending"],
+        replacing=("campaign", "team", "number"),
     )
 
 
 def holdings(campaign: str, before: Mapping[str, str], after: Mapping[str, str]) -> None:
     if lost := before.keys() - after.keys():
         Holding.objects.filter(campaign=campaign, territory__in=lost).delete()
-    Holding.objects.bulk_create(
+    prepared.add(
         [
             Holding(campaign_id=campaign, territory=territory, team=team)
             for territory, team in after.items() - before.items()
         ],
-        update_conflicts=True,
-        unique_fields=["campaign", "territory"],
-        update_fields=["team"],
+        replacing=("campaign", "territory"),
     )
 
 
