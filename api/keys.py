@@ -7,7 +7,7 @@ from rest_framework.exceptions import AuthenticationFailed, NotFound, Permission
 from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
-from campaign.access import Holder, cookie_holder, holder_of
+from campaign.access import Holder, cookie_holder, presented
 from campaign.models import Campaign, Seat
 
 
@@ -15,7 +15,7 @@ class KeyAuthentication(SessionAuthentication):
     def authenticate(self, request: Request) -> tuple[Any, Holder] | None:
         if header := request.META.get("HTTP_AUTHORIZATION"):
             scheme, _, key = header.partition(" ")
-            found = holder_of(key.strip()) if scheme.lower() == "bearer" else None
+            found = presented(request._request, key.strip() if scheme.lower() == "bearer" else "")
         else:
             found = cookie_holder(
                 request._request, (request.parser_context or {})["kwargs"].get("id")
@@ -43,6 +43,13 @@ class Hosts(HasKey):
     def has_permission(self, request: Request, view: object) -> bool:
         if super().has_permission(request, view) and holder(request).seat:
             raise PermissionDenied("Only the host's key can do that.")
+        return True
+
+
+class OnlyHost(HasKey):
+    def has_permission(self, request: Request, view: object) -> bool:
+        if super().has_permission(request, view) and not holder(request).is_host:
+            raise PermissionDenied("Only the server's own host can do that.")
         return True
 
 

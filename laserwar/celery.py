@@ -4,7 +4,8 @@ import os
 from typing import Any
 
 from celery import Celery
-from celery.signals import task_prerun, worker_init
+from celery.signals import after_task_publish, task_prerun, worker_init
+from django.conf import settings
 from django.db import close_old_connections
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "laserwar.settings")
@@ -28,6 +29,12 @@ def follow_the_web(**_: Any) -> None:
 @task_prerun.connect
 def check_connection(**_: Any) -> None:
     close_old_connections()
+
+
+@after_task_publish.connect(sender="sweep")
+def show_life(**_: Any) -> None:
+    """Beat answers no ping, so its health check reads the age of this file."""
+    (settings.DATA_DIR / "beat").touch()
 
 
 @app.task(name="sweep", ignore_result=True)

@@ -1,13 +1,17 @@
 """What every request must pass, and every answer must carry."""
 
 import ipaddress
+import logging
 from collections.abc import Callable
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponseBase
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.http.request import split_domain_port, validate_host
+from django.shortcuts import render
 
 from api.problems import problem
+from campaign.access import TooManyWrongKeys
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 POLICY = (
@@ -15,15 +19,41 @@ POLICY = (
     "form-action 'self'; frame-ancestors 'none'"
 )
 
+logger = logging.getLogger(__name__)
 
-def guard(answer: Handler) -> Handler:
-    def guarded(request: HttpRequest) -> HttpResponseBase:
-        response = refusal(request) or answer(request)
+
+class Guard:
+    def __init__(self, answer: Handler) -> None:
+        self.answer = answer
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        response = refusal(request) or self.answer(request)
         response.headers.setdefault("Content-Security-Policy", POLICY)
         response.headers.setdefault("Cache-Control", "no-store")
         return response
 
-    return guarded
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        """What can befall a page and a call alike."""
+        if isinstance(error, TooManyWrongKeys):
+            response = trouble(request, 429, str(error))
+            response["Retry-After"] = "60"
+            return response
+        if isinstance(error, OperationalError | InterfaceError):
+            logger.error("The database refused: %s", error)
+            detail = f"The server cannot use its database just now ({cause(error)}). Try again."
+            return trouble(request, 503, detail)
+        return None
+
+
+def trouble(request: HttpRequest, status: int, detail: str) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return problem(status, detail)
+    return render(request, "trouble.html", {"detail": detail}, status=status)
+
+
+def cause(error: Exception) -> str:
+    """The driver's own message could name the database's host, so only the gist is told."""
+    return "its disk is full" if any(w in str(error) for w in ("disk", "space")) else "no answer"
 
 
 def refusal(request: HttpRequest) -> HttpResponseBase | None:

@@ -1,22 +1,15 @@
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.urls import include, path
 
-from api.problems import problem
 from campaign.admin import site
+from laserwar.middleware import trouble
 
 
 def healthz(request: HttpRequest) -> HttpResponse:
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1")
     return HttpResponse("ok", content_type="text/plain")
-
-
-def trouble(request: HttpRequest, status: int, detail: str) -> HttpResponse:
-    if request.path.startswith("/api/"):
-        return problem(status, detail)
-    return render(request, "trouble.html", {"detail": detail}, status=status)
 
 
 def handler400(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -1,0 +1,37 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand
+
+from campaign.day.shapes import Misshapen, shaped
+from campaign.management import database
+from campaign.models import Organiser
+from campaign.rules.terms import Name
+from campaign.services import organisers
+
+
+class Command(BaseCommand):
+    help = "Invite an organiser and print their link. With no name, print every link so far."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("name", nargs="?", help="a person's or a venue's")
+
+    def handle(self, *, name: str | None, **_: Any) -> None:
+        with database.plainly():
+            database.require_database()
+            if name is None:
+                self.show("The host", settings.HOST_KEY)
+            for organiser in Organiser.objects.order_by("pk") if name is None else [invite(name)]:
+                self.show(organiser.name, organiser.key)
+
+    def show(self, name: str, key: str) -> None:
+        self.stdout.write(f"{name}: {settings.PUBLIC_URL or 'http://localhost:8000'}/#{key}")
+
+
+def invite(name: str) -> Organiser:
+    try:
+        return organisers.invite(shaped(name, Name))
+    except Misshapen:
+        raise SystemExit("A name is one line of at most 80 characters.") from None

@@ -1,0 +1,97 @@
+// The host invites organisers, each of whom sees only their own campaigns and maps.
+import { call, reason, Refused, signIn } from "../../api.js";
+import { counted, Input, submitted } from "../../officials/fields.js";
+import { Dialog, Wordmark } from "../../ui/controls.js";
+import { html, render, useEffect, useState } from "../../ui/preact.js";
+
+/** @typedef {import("../../types.js").Shapes["OrganiserView"]} Organiser */
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const CHANGES = {
+  reissue: {
+    title: "Reissue this link?",
+    warning: "The old link stops working at once. The new one opens the same campaigns and maps.",
+    button: "Revoke and reissue",
+    send: (/** @type {number} */ id) => call("POST", `/organisers/${id}/reissue/`),
+  },
+  dismiss: {
+    title: "Remove this organiser?",
+    warning: "Their link stops working. Their campaigns and maps become yours, and play goes on.",
+    button: "Remove",
+    send: (/** @type {number} */ id) => call("DELETE", `/organisers/${id}/`),
+  },
+};
+
+/** @typedef {{organiser: Organiser, change: typeof CHANGES.reissue}} Asking */
+
+/** @param {unknown} error */
+const explained = (error) =>
+  error instanceof Refused && [401, 403].includes(error.status)
+    ? "Only the host can invite organisers. Open the host’s link first, then come back."
+    : reason(error);
+
+function Organisers() {
+  const [organisers, setOrganisers] = useState(/** @type {Organiser[] | null} */ (null));
+  const [asking, ask] = useState(/** @type {Asking | null} */ (null));
+  const [trouble, setTrouble] = useState("");
+  /** @param {Promise<unknown>} change */
+  const after = (change) =>
+    change
+      .then(() => call("GET", "/organisers/"))
+      .then(setOrganisers)
+      .then(() => "", explained)
+      .then(setTrouble);
+  useEffect(() => void after(signIn()), []);
+  const invite = submitted(({ name }, form) => {
+    form.reset();
+    after(call("POST", "/organisers/", { name }));
+  });
+  /** @param {Asking} asked */
+  const confirm = ({ organiser, change }) => {
+    ask(null);
+    after(change.send(organiser.id));
+  };
+
+  return html`<main class="page stack organisers">
+    <a href="/" aria-label="Laser/WAR: the first page"><${Wordmark} /></a>
+    <h1>Organisers</h1>
+    <p class="muted">Each gets a link of their own, which shows only the campaigns and maps that they make.</p>
+    ${trouble && html`<p class="banner danger" role="alert">${trouble}</p>`}
+    ${
+      organisers &&
+      html`<form class="row wrap" onSubmit=${invite}>
+        <${Input} label="A person or a venue" name="name" required maxlength="80" />
+        <button class="button primary">Invite</button>
+      </form>
+      <ul class="plain stack">
+        ${organisers.map((one) => html`<${Invited} key=${one.id} organiser=${one} ask=${ask} />`)}
+      </ul>`
+    }
+    ${
+      asking &&
+      html`<${Dialog} title=${asking.change.title} onClose=${() => ask(null)}>
+        <p><strong><bdi>${asking.organiser.name}</bdi>.</strong> ${asking.change.warning}</p>
+        <button class="button danger" onClick=${() => confirm(asking)}>${asking.change.button}</button>
+      <//>`
+    }
+  </main>`;
+}
+
+/** @param {{organiser: Organiser, ask: (asking: Asking) => void}} props */
+const Invited = ({ organiser, ask }) =>
+  html`<li class="panel stack">
+    <div class="row wrap spread">
+      <h2><bdi>${organiser.name}</bdi></h2>
+      <span class="muted small">
+        ${counted(organiser.campaigns, "campaign")} · invited ${WHEN.format(new Date(organiser.invited))}
+      </span>
+    </div>
+    <div class="row wrap">
+      <${Input} label="Send them this link" readonly value=${location.origin + organiser.link}
+        onFocus=${(/** @type {{currentTarget: HTMLInputElement}} */ e) => e.currentTarget.select()} />
+      <button class="button" onClick=${() => ask({ organiser, change: CHANGES.reissue })}>Reissue</button>
+      <button class="button quiet" onClick=${() => ask({ organiser, change: CHANGES.dismiss })}>Remove</button>
+    </div>
+  </li>`;
+
+render(html`<${Organisers} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
