@@ -13,6 +13,16 @@ import httpx
 from django.conf import settings
 
 ROOT = Path(__file__).resolve().parent.parent
+POSTGRES = os.environ.get("LASERWAR_TEST_POSTGRES")  # Set by tests/hosting/on_postgres.py.
+
+
+def new_database(postgres):
+    import psycopg
+
+    name = f"laserwar_{os.urandom(4).hex()}"
+    with psycopg.connect(f"{postgres}/postgres", autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+    return f"{postgres}/{name}"
 
 
 def free_port():
@@ -30,6 +40,8 @@ def eventually(check, seconds=30):
 
 
 class Server:
+    command = (sys.executable, "manage.py", "serve", "--no-browser")
+
     def __init__(self, folder, *arguments, **environment):
         self.folder, self.port, self.arguments = Path(folder), free_port(), arguments
         inherited = {
@@ -38,6 +50,8 @@ class Server:
             if name not in ("DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE")
         }
         self.environment = {**inherited, "LASERWAR_DATA_DIR": str(folder), **environment}
+        if POSTGRES and "DATABASE_URL" not in environment:
+            self.environment["DATABASE_URL"] = new_database(POSTGRES)
         self.url = f"http://127.0.0.1:{self.port}"
         # Browsers reach it by a name that is not localhost, so it is no secure context.
         self.origin = f"http://field.test:{self.port}"
@@ -45,11 +59,10 @@ class Server:
         self.log = self.folder / "output.txt"
 
     def start(self):
-        command = ["manage.py", "serve", "--host=127.0.0.1", f"--port={self.port}", "--no-browser"]
         self.folder.mkdir(exist_ok=True)
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, *command, *self.arguments],
+                [*self.command, "--host=127.0.0.1", f"--port={self.port}", *self.arguments],
                 cwd=ROOT,
                 env=self.environment,
                 stdout=log,
