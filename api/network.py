@@ -22,7 +22,7 @@ class Code(Struct):
     qr: str  # A data: address.
 
 
-class Invitation(Struct):
+class SeatCode(Struct):
     seat: SeatView
     code: Code
 
@@ -33,7 +33,7 @@ class Connection(Struct):
     printed: str | None  # The one on the join cards, if any were printed.
     reachable: bool  # False if only the server's own browser can follow the codes.
     check: Code
-    invitations: list[Invitation]
+    seats: list[SeatCode]
 
 
 class Origins(Strict, frozen=True):
@@ -58,7 +58,7 @@ def connection(request: Request, official: Seat) -> Connection:
         printed or None,
         reachable=not network.is_local(origin),
         check=code("/check/"),
-        invitations=[Invitation(seat_view(seat), code(seat.link)) for seat in seats_of(official)],
+        seats=[SeatCode(seat_view(seat), code(seat.link)) for seat in seats_of(official)],
     )
 
 

@@ -32,7 +32,7 @@ Word = Annotated[str, Meta(pattern=r"^[a-z_-]{1,16}$(?!\n)")]
 Span = Annotated[float, Meta(ge=0, le=1e9)]
 
 
-class Edition(Struct):
+class Versioned(Struct):
     format: int
 
 
@@ -86,7 +86,7 @@ class SavedBout(Struct):
     seconds: Span
 
 
-class Saved(Edition):
+class Saved(Versioned):
     name: Name
     day: Day
     teams: Annotated[list[SavedTeam], Meta(min_length=2, max_length=6)]
@@ -112,7 +112,7 @@ def read_campaign(data: bytes) -> tuple[Saved, Imported]:
             raise BadFile(NOT_OURS)
         text, map_file = (archive.unpacked(package, package.getinfo(n)) for n in (CAMPAIGN, MAP))
     try:
-        if msgspec.json.decode(text, type=Edition).format != FORMAT:
+        if msgspec.json.decode(text, type=Versioned).format != FORMAT:
             raise BadFile("This file is from another version of Laser/WAR. Update, and try again.")
         saved, map = msgspec.json.decode(text, type=Saved), read_map(map_file, MAP)
         fault = next(faults(saved, Board(map.chart)), None)

@@ -43,4 +43,4 @@ def look(page, name):
     options = {"runOnly": WCAG, "resultTypes": ["violations"], "preload": False}
     found = page.evaluate("options => axe.run(options)", options)
     faults = {v["id"]: [node["html"][:200] for node in v["nodes"]] for v in found["violations"]}
-    assert not faults, name
+    assert not faults, f"{name}: {faults}"

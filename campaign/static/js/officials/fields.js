@@ -36,3 +36,10 @@ export const teamOptions = (teams) => teams.map((team) => [team.color, team.name
 
 /** "1 bout", "2 bouts". @param {number} count @param {string} noun */
 export const counted = (count, noun, plural = `${noun}s`) => `${count} ${count === 1 ? noun : plural}`;
+
+export const LEADERS = [
+  ["", "A person"],
+  ["random", "The computer, at random"],
+  ["easy", "The computer, easy"],
+  ["strong", "The computer, strong"],
+];

@@ -4,18 +4,12 @@ import { Dialog } from "../ui/controls.js";
 import { Icon } from "../ui/icons.js";
 import { classes, html, useState } from "../ui/preact.js";
 import { TeamName } from "../ui/team.js";
-import { counted, Input, Select, submitted, teamOptions } from "./fields.js";
+import { counted, Input, LEADERS, Select, submitted, teamOptions } from "./fields.js";
 
 /** @typedef {import("../types.js").View} View */
 /** @typedef {import("../types.js").Color} Color */
 /** @typedef {View["players"][number]} Person */
 
-const LEADERS = [
-  ["", "A person"],
-  ["random", "The computer, at random"],
-  ["easy", "The computer, easy"],
-  ["strong", "The computer, strong"],
-];
 /** @type {[Person["presence"], string][]} */
 const PRESENCES = [
   ["present", "Playing"],

@@ -7,8 +7,8 @@ import { TeamName } from "../ui/team.js";
 import { Address, QRCode, useConnection } from "./connection.js";
 
 /** @typedef {import("../types.js").View} View */
-/** @typedef {import("../types.js").Shapes["Invitation"]} Invitation */
-/** @typedef {Invitation["seat"]} Seat */
+/** @typedef {import("../types.js").Shapes["SeatCode"]} SeatCode */
+/** @typedef {SeatCode["seat"]} Seat */
 /** @typedef {{name: string, step: "code" | "reissue"}} Opened */
 
 /** A role's name, its device, and what its link gives. @type {Record<string, string[]>} */
@@ -35,10 +35,10 @@ export function Seats({ view }) {
   const { connection, refresh, pick, problem } = useConnection(view.joined.join());
   const [opened, open] = useState(/** @type {Opened | null} */ (null));
   if (!connection) return html`<p class="muted">Drawing the codes…</p>`;
-  const all = connection.invitations
+  const all = connection.seats
     .filter(({ seat }) => !(seat.role === "leader" && seat.name in view.computers))
     .sort((a, b) => ORDER.indexOf(a.seat.role) - ORDER.indexOf(b.seat.role));
-  const minor = (/** @type {Invitation} */ { seat }) => ["player", "organiser"].includes(seat.role);
+  const minor = (/** @type {SeatCode} */ { seat }) => ["player", "organiser"].includes(seat.role);
   const chosen = all.find(({ seat }) => seat.name === opened?.name);
   const close = () => open(null);
   return html`<section class="seats stack" aria-label="Links and QR codes">
@@ -68,7 +68,7 @@ export function Seats({ view }) {
 
 /**
  * A taken seat's code is put away, so that a rival cannot scan it in passing.
- * @param {Invitation & {view: View, open: (opened: Opened) => void}} props
+ * @param {SeatCode & {view: View, open: (opened: Opened) => void}} props
  */
 function Card({ view, seat, code, open }) {
   const [team, title, joined] = [teamOf(view, seat), titleOf(view, seat), view.joined.includes(seat.name)];
@@ -95,7 +95,7 @@ function Card({ view, seat, code, open }) {
   </article>`;
 }
 
-/** @param {Invitation & {view: View, open: (opened: Opened) => void, onClose: () => void}} props */
+/** @param {SeatCode & {view: View, open: (opened: Opened) => void, onClose: () => void}} props */
 const Enlarged = ({ view, seat, code, open, onClose }) =>
   html`<${Dialog} title=${titleOf(view, seat)} onClose=${onClose}>
     <p>${ROLES[seat.role][2]} ${view.joined.includes(seat.name) && html`<span class="chip good">Joined</span>`}</p>

@@ -1,0 +1,149 @@
+"""After the day: a campaign to a file and back, a rematch, and erasing players' names."""
+
+from typing import Any
+
+import msgspec
+from django.db.models import QuerySet
+from msgspec.structs import asdict, replace
+
+from campaign import history
+from campaign.day.day import Day
+from campaign.day.plan import Plan, TeamPlan
+from campaign.formats import campaign_file as file
+from campaign.formats.maps import write_map
+from campaign.history import Events
+from campaign.models import Bout, Campaign, Entry, Organiser, Player, Team
+from campaign.rules import codec
+from campaign.rules.refusal import Refusal
+from campaign.services import campaigns, ledger, maps, mirror, uptime
+from campaign.services.writing import scrub, writing
+from campaign.snapshot import Snapshot, as_json, board, chart, snapshot
+from campaign.view import view
+
+ERASED = "(erased)"
+
+
+def export(id: str) -> tuple[bytes, str]:
+    """The file, and the campaign's name."""
+    time = uptime.now()
+    with ledger.locked(id) as now:
+        campaign = on_a_map(now)
+        entries = rows(campaign.entries.order_by("step"), file.SavedEntry)
+        bouts = rows(campaign.bouts.order_by("number"), file.SavedBout)
+        teams = rows(campaign.teams.order_by("pk"), file.SavedTeam)
+        players = rows(campaign.players.order_by("number"), file.SavedPlayer)
+        picture = bytes(campaign.edition.picture)
+    for entry in entries:  # Stored as JSON already.
+        entry.events, entry.state = msgspec.Raw(entry.events), msgspec.Raw(entry.state)
+    for bout in bouts:
+        bout.lineup = msgspec.Raw(bout.lineup)
+    day = stopped(now.day, time, paused=campaign.status == "playing")
+    saved = file.Saved(file.FORMAT, campaign.name, day, teams, players, entries, bouts)
+    map_file = write_map(chart(campaign.edition_id), picture or None)
+    return file.write_campaign(saved, map_file), campaign.name
+
+
+def on_a_map(now: Snapshot) -> Campaign:
+    if now.campaign.game:
+        raise Refusal("That is for campaigns, and this is a table game on its own.")
+    return now.campaign
+
+
+def rows(found: QuerySet[Any], shape: Any) -> list[Any]:
+    return [shape(*row) for row in found.values_list(*shape.__struct_fields__)]
+
+
+def stopped(day: Day, time: float, paused: bool) -> Day:
+    """One server's time means nothing to another, so a campaign in play travels paused."""
+    clocks = ("campaign_clock", "bout_clock", "decision_clock")
+    return replace(day, paused=paused, **{n: getattr(day, n).run(False, time) for n in clocks})
+
+
+def restore(data: bytes, owner: Organiser | None) -> Campaign:
+    """A new campaign from an export, with new keys. All of it is stored, or none."""
+    saved, map = file.read_campaign(data)
+    last = saved.entries[-1]
+    with writing():
+        edition = maps.freeze(map.chart, map.picture or b"").pk
+        state = codec.decode(bytes(last.state), board(edition))
+        campaign = Campaign.objects.create(
+            name=saved.name,
+            owner=owner,
+            edition_id=edition,
+            status=state.status,
+            version=last.version,
+            head=last.step,
+            state=as_json(last.state),
+            day=as_json(stopped(saved.day, 0, paused=state.status == "playing")),
+        )
+        store_rows(campaign, saved)
+        campaigns.issue_seats(campaign, state.teams)
+        mirror.board(campaign.id, None, state)
+        try_out(snapshot(campaign))
+    return campaign
+
+
+def store_rows(campaign: Campaign, saved: file.Saved) -> None:
+    def fields(row: msgspec.Struct, *json: str) -> dict[str, Any]:
+        given = asdict(row)
+        return {**given, **{name: as_json(given[name]) for name in json}, "campaign": campaign}
+
+    Team.objects.bulk_create(Team(**fields(team)) for team in saved.teams)
+    Player.objects.bulk_create(Player(**fields(player)) for player in saved.players)
+    Bout.objects.bulk_create(Bout(**fields(bout, "lineup")) for bout in saved.bouts)
+    entries = (Entry(**fields(entry, "events", "state")) for entry in saved.entries)
+    Entry.objects.bulk_create(entries, batch_size=500)
+
+
+def try_out(now: Snapshot) -> None:
+    """A file that was edited by hand can be well formed, and still make no sense as a game."""
+    organiser = now.company.seats["organiser"]
+    try:
+        as_json((view(now, organiser), history.story(now, organiser)))
+    except (LookupError, ValueError, TypeError, AttributeError, AssertionError, Refusal) as error:
+        raise file.damaged("Its log does not make a game that can be shown.") from error
+
+
+def rematch(id: str, same_homes: bool) -> Campaign:
+    """The same map, teams and opening rules, with everybody who has not left."""
+    with ledger.locked(id) as now:
+        old, company = on_a_map(now), now.company
+        opening = history.state_of(old, old.entries.get(step=0))
+    teams = tuple(
+        TeamPlan(
+            color,
+            team.name,
+            team.home if same_homes else None,
+            tuple(p.name for p in company.people if p.team == color and p.presence != "left"),
+            company.computers.get(color),
+        )
+        for color, team in now.state.teams.items()
+    )
+    plan = Plan(teams, f"{old.name.removesuffix(' (rematch)')[:70]} (rematch)", rules=opening.rules)
+    return campaigns.create(plan, old.edition_id, old.owner)
+
+
+def erase_names(id: str) -> None:
+    """Players become numbers. This is the one change ever made to entries already in the log."""
+    with ledger.locked(id) as now:
+        campaign = on_a_map(now)
+        players = list(campaign.players.all())
+        for player in players:
+            player.name = f"Player {player.number}"
+        Player.objects.bulk_update(players, ["name"])
+        # A hash of a command with a name in it would confirm a guess.
+        campaign.entries.filter(kind__in=("add_players", "change_player")).update(fingerprint="")
+        for entry in campaign.entries.filter(kind__in=("adjust_unit", "adjust_owner")):
+            erase_reason(entry)
+        ledger.company_changed(now)
+        ledger.save(now)
+    scrub()
+
+
+def erase_reason(entry: Entry) -> None:
+    """A referee's reason is free text, and often names a player."""
+    events = Events.decode(entry.events)
+    entry.events = as_json([replace(e, note=ERASED) if e.kind == "reason" else e for e in events])
+    entry.command = as_json({**msgspec.json.decode(entry.command), "reason": ERASED})
+    entry.fingerprint = ""
+    entry.save(update_fields=["events", "command", "fingerprint"])

@@ -1,0 +1,100 @@
+// What the pages that take the host's key have in common.
+import { reason, Refused, signIn } from "../api.js";
+import { Wordmark } from "../ui/controls.js";
+import { Icon } from "../ui/icons.js";
+import { html, render, useEffect, useState } from "../ui/preact.js";
+import { Input, submitted } from "./fields.js";
+
+/** @param {() => unknown} Page */
+export const show = (Page) =>
+  render(html`<${Page} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
+
+/** Signs in, then loads what a page needs. @template T @param {() => Promise<T>} load */
+export function useHost(load) {
+  const [state, setState] = useState(/** @type {{found?: T, locked?: boolean, problem?: string}} */ ({}));
+  useEffect(() => {
+    const fetch = () =>
+      signIn()
+        .then(load)
+        .then(
+          (found) => setState({ found }),
+          (error) =>
+            setState(
+              error instanceof Refused && error.status === 401
+                ? { locked: true }
+                : { problem: reason(error) },
+            ),
+        );
+    fetch();
+    addEventListener("pageshow", ({ persisted }) => persisted && fetch()); // After the Back button.
+  }, []);
+  return state;
+}
+
+/** Runs one errand at a time, and keeps the reason if it fails. */
+export function useErrand() {
+  const [state, setState] = useState({ busy: false, problem: "" });
+  /** @param {() => Promise<unknown>} errand */
+  async function run(errand) {
+    if (state.busy) return;
+    setState({ busy: true, problem: "" });
+    try {
+      await errand();
+      setState({ busy: false, problem: "" });
+    } catch (error) {
+      setState({ busy: false, problem: reason(error) });
+    }
+  }
+  return { ...state, run };
+}
+
+/** @param {{text?: string}} props */
+export const Problem = ({ text }) => (text ? html`<p class="banner danger" role="alert">${text}</p>` : null);
+
+/** @param {{id: string, keys: {organiser: string}}} created */
+export const enterLobby = ({ id, keys }) => location.assign(`/c/${id}/organiser/#${keys.organiser}`);
+
+/**
+ * A button that asks for a file, and hands it over ready to post.
+ * @param {{accept?: string, look?: string, onFile: (form: FormData) => void, children?: unknown}} props
+ */
+export function FileButton({ accept, look = "button", onFile, children }) {
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  function chosen({ currentTarget: input }) {
+    const form = new FormData();
+    for (const file of input.files ?? []) form.set("file", file);
+    input.value = ""; // So that the same file can be chosen again once it is mended.
+    if (form.has("file")) onFile(form);
+  }
+  return html`<label class="${look} file-button">
+    ${children}<input type="file" class="visually-hidden" accept=${accept} onChange=${chosen} />
+  </label>`;
+}
+
+/** @param {{children?: unknown}} props */
+export const Masthead = ({ children }) =>
+  html`<header class="masthead row wrap"><a href="/" aria-label="Laser/WAR: the first page"><${Wordmark} /></a>${children}</header>`;
+
+/** The face of a large link or button of class `door`. @param {{icon: import("../ui/icons.js").IconName, title: string, text: string}} props */
+export const Door = ({ icon, title, text }) =>
+  html`<${Icon} name=${icon} /><span><strong class="display">${title}</strong> <span class="muted small">${text}</span></span>`;
+
+const cameWithKey = Boolean(location.hash);
+
+export function WayIn() {
+  const enter = submitted(({ link }) => (location.hash = link.split("#").at(-1) ?? ""));
+  return html`<div class="grid way-in">
+    <section class="panel stack">
+      <h2>Here to play?</h2>
+      <p>Scan the QR code on your join card, or on the organiser’s screen. There is nothing to install, and no account.</p>
+      <p><a href="/check/">Check this phone’s connection</a></p>
+    </section>
+    <form class="panel stack" onSubmit=${enter}>
+      <h2>Organising?</h2>
+      <p>Open the host’s link. The server printed it as it started, in the window where you typed <code>serve</code>. On somebody else’s server, ask them for an invitation.</p>
+      <${Problem} text=${cameWithKey && "That link is not this server’s, or it has been withdrawn."} />
+      <${Input} label="Or paste the link here" name="link" required />
+      <button class="button">Go in</button>
+    </form>
+  </div>`;
+}

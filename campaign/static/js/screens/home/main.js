@@ -1,0 +1,88 @@
+// The first page.
+import { call, fetchChart, page } from "../../api.js";
+import { GameMap } from "../../map/map.js";
+import {
+  Door,
+  enterLobby,
+  FileButton,
+  Problem,
+  show,
+  useErrand,
+  useHost,
+  WayIn,
+} from "../../officials/host.js";
+import { Wordmark } from "../../ui/controls.js";
+import { Icon } from "../../ui/icons.js";
+import { html, useEffect, useState } from "../../ui/preact.js";
+import { Listing } from "./listing.js";
+
+/** A campaign in full swing, for the picture: each team's land, with units on the first three. */
+const SCENE = {
+  red: "greenland quebec central-america ontario alberta eastern-united-states western-united-states",
+  blue: "north-africa venezuela east-africa brazil peru argentina congo",
+  green: "iceland ukraine southern-europe scandinavia northern-europe great-britain",
+  yellow: "india afghanistan mongolia china siam indonesia new-guinea",
+};
+const LANDS = Object.entries(SCENE).map(([team, ids]) => ({ team, ids: ids.split(" ") }));
+const OWNERS = Object.fromEntries(LANDS.flatMap(({ team, ids }) => ids.map((id) => [id, team])));
+const UNITS = LANDS.flatMap(({ team, ids }) =>
+  ids.slice(0, 3).map((territory, place) => ({ team, territory, number: place + 1 })),
+);
+
+function Backdrop() {
+  const [chart, setChart] = useState(/** @type {import("../../types.js").Chart | null} */ (null));
+  useEffect(() => void (page.chart && fetchChart(page.chart).then(setChart, () => {})), []);
+  return html`<div class="hero-map" aria-hidden="true" inert>
+    ${chart && html`<${GameMap} chart=${chart} owners=${OWNERS} units=${UNITS} />`}
+  </div>`;
+}
+
+function Home() {
+  const { found, locked, problem } = useHost(() =>
+    Promise.all([call("GET", "/campaigns/"), call("GET", "/tables/")]),
+  );
+  const errand = useErrand();
+  /** @param {string} kind */
+  const tryOut = (kind) =>
+    errand.run(async () => location.assign((await call("POST", "/demos/", { kind })).link));
+  /** @param {FormData} form */
+  const bringIn = (form) => errand.run(async () => enterLobby(await call("POST", "/imports/", form)));
+  return html`
+    <header class="hero">
+      <${Backdrop} />
+      <div class="page stack">
+        <h1><${Wordmark} /></h1>
+        <p class="hero-line display">Conquer the map.<br />Fight every battle for real.</p>
+        <p class="hero-text">Leaders move their armies by phone. Where two meet, the teams take the field, and a game of lasertag decides.</p>
+        ${
+          found &&
+          html`<div class="row wrap">
+            <a class="button primary large" href="/new/"><${Icon} name="flag" /> New campaign</a>
+            <button class="button large" onClick=${() => tryOut("demo")}><${Icon} name="play" /> Watch a demo</button>
+            <button class="button large" onClick=${() => tryOut("practice")}><${Icon} name="swords" /> Practise</button>
+          </div>`
+        }
+      </div>
+    </header>
+    <main class="page stack home" aria-busy=${errand.busy}>
+      <${Problem} text=${problem || errand.problem} />
+      ${locked && html`<${WayIn} />`}
+      ${
+        found &&
+        html`<nav class="grid doors" aria-label="More">
+            <a class="door" href="/tables/"><${Door} icon="dice" title="Table games" text="Battles on a screen, for rain or for their own sake" /></a>
+            <a class="door" href="/maps/"><${Door} icon="map" title="Maps" text="Bring one, draw one, or fight over your own town" /></a>
+            <${FileButton} look="door" onFile=${bringIn}>
+              <${Door} icon="upload" title="Import a campaign" text="Carry on from a file saved on another machine" />
+            <//>
+          </nav>
+          <${Listing} title="Campaigns" path="/campaigns/" first=${found[0]}
+            empty="None yet. Setting one up takes about two minutes." />
+          ${found[1].count > 0 && html`<${Listing} title="Tables" path="/tables/" first=${found[1]} />`}`
+      }
+      <footer class="muted small">Laser/WAR™ is Peter Montgomery’s game. <a href="/paper/rules/">The rules on one page</a></footer>
+    </main>
+  `;
+}
+
+show(Home);

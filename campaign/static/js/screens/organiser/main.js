@@ -1,0 +1,37 @@
+// The lobby, which stays the organiser's desk during play and after it.
+import { send } from "../../live.js";
+import { Masthead } from "../../officials/host.js";
+import { People } from "../../officials/people.js";
+import { Seats } from "../../officials/seats.js";
+import { html, useEffect } from "../../ui/preact.js";
+import { stage } from "../../ui/stage.js";
+import { Keeping, Paper } from "./desk.js";
+import { Opening } from "./opening.js";
+import { Progress } from "./progress.js";
+
+/** @param {import("../../ui/stage.js").ScreenProps} props */
+function Lobby({ view, chart }) {
+  useEffect(() => void (document.title = `${view.name} · Laser/WAR`), [view.name]);
+  const start = () => send({ type: "start" });
+  return html`<div class="page">
+    <${Masthead} />
+    <main class="stack">
+      <div class="row wrap spread lobby-title">
+        <div class="grow">
+          <p class="eyebrow">${view.status === "setup" ? "Lobby" : "Organiser’s desk"} · <bdi>${chart.name}</bdi></p>
+          <h1><bdi>${view.name}</bdi></h1>
+        </div>
+        ${view.status === "setup" && html`<button class="button primary large" onClick=${start}>Start the campaign</button>`}
+      </div>
+      ${view.status !== "setup" && html`<${Progress} view=${view} chart=${chart} />`}
+      ${view.status === "finished" && html`<${Keeping} view=${view} />`}
+      <section class="part stack"><h2>Get everybody connected</h2><${Seats} view=${view} /></section>
+      ${view.status === "setup" && html`<${Opening} view=${view} chart=${chart} />`}
+      <section class="part stack"><h2>People</h2><${People} view=${view} /></section>
+      <${Paper} />
+      ${view.status !== "finished" && html`<${Keeping} view=${view} />`}
+    </main>
+  </div>`;
+}
+
+stage(Lobby);

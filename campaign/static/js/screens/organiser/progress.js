@@ -1,0 +1,82 @@
+// How the campaign stands, during play and after it.
+import { send } from "../../live.js";
+import { GameMap } from "../../map/map.js";
+import { useClock } from "../../ui/clock.js";
+import { Dialog } from "../../ui/controls.js";
+import { Icon } from "../../ui/icons.js";
+import { html, useState } from "../../ui/preact.js";
+import { TeamName } from "../../ui/team.js";
+
+/** @typedef {{view: import("../../types.js").View, chart: import("../../types.js").Chart}} Props */
+
+/** Anybody may look over the organiser's shoulder, so no strength is drawn. @param {Props} props */
+export function Board({ view, chart }) {
+  const units = view.units.map(({ team, number, territory, defending }) => ({
+    team,
+    number,
+    territory,
+    defending,
+  }));
+  const homes = Object.fromEntries(view.teams.map(({ home, color }) => [home, color]));
+  return html`<div class="lobby-map">
+    <${GameMap} chart=${chart} owners=${view.owners} homes=${homes} units=${units} battle=${view.battle?.territory} />
+  </div>`;
+}
+
+/** @param {Props} props */
+export function Progress({ view, chart }) {
+  const finished = view.status === "finished";
+  const standings = [...view.teams].sort((a, b) => b.territories - a.territories);
+  return html`<section class="lobby-split" aria-label="How it stands">
+    <div class="panel stack">
+      ${finished ? html`<${Winners} view=${view} />` : html`<${Now} view=${view} />`}
+      <table class="table lobby-standings">
+        <thead><tr><th>Team</th><th>Territories</th></tr></thead>
+        <tbody>
+          ${standings.map(
+            (team) =>
+              html`<tr key=${team.color}><td><${TeamName} ...${team} /></td><td>${team.out ? "Out" : team.territories}</td></tr>`,
+          )}
+        </tbody>
+      </table>
+      <div class="choices">
+        <a class="button" href="replay/"><${Icon} name="play" /> Replay</a>
+        <a class="button" href="report/"><${Icon} name="flag" /> Report</a>
+      </div>
+      ${!finished && html`<p class="muted small">Both lift the fog, so keep them from the players until the end.</p>`}
+    </div>
+    <${Board} view=${view} chart=${chart} />
+  </section>`;
+}
+
+/** @param {Pick<Props, "view">} props */
+const Winners = ({ view }) =>
+  html`<p class="eyebrow"><${Icon} name="crown" /> ${view.winners.length > 1 ? "The win is shared" : "Winner"}</p>
+    ${view.teams.map((team) => view.winners.includes(team.color) && html`<h2><${TeamName} ...${team} /></h2>`)}`;
+
+/** @param {Pick<Props, "view">} props */
+function Now({ view: { round, rules, clocks, waiting_text } }) {
+  const { text, left } = useClock(clocks.campaign);
+  const [ending, setEnding] = useState(false);
+  const close = () => setEnding(false);
+  return html`
+    <h2 class="row spread">
+      <span>Round ${round}${rules.rounds && ` of ${rules.rounds}`}</span>
+      <span>${text} ${left === null ? "played" : "left"}</span>
+    </h2>
+    <p role="status">${clocks.paused ? "Paused: every clock stands still." : waiting_text}</p>
+    <div class="choices">
+      <button class="button" onClick=${() => send({ type: clocks.paused ? "resume" : "pause" })}>
+        <${Icon} name=${clocks.paused ? "play" : "pause"} /> ${clocks.paused ? "Resume" : "Pause"}
+      </button>
+      <button class="button danger" onClick=${() => setEnding(true)}>End now</button>
+    </div>
+    ${
+      ending &&
+      html`<${Dialog} title="End the campaign now?" onClose=${close}>
+        <p>The team with the most territories wins, and the fog lifts for everybody.</p>
+        <button class="button primary" onClick=${() => send({ type: "end" }).then(close)}>End the campaign</button>
+      <//>`
+    }
+  `;
+}

@@ -1,0 +1,58 @@
+// Fields whose values live in the plan.
+import { html, useId, useState } from "../../ui/preact.js";
+
+/**
+ * Keeps text just as it was typed, for as long as it still stands for the plan's value.
+ * @template T
+ * @param {T} value @param {(text: string) => T} read @param {string} written @param {(value: T) => void} onChange
+ */
+export function useTyped(value, read, written, onChange) {
+  const [typed, setTyped] = useState(written);
+  /** @param {string} text */
+  function type(text) {
+    setTyped(text);
+    onChange(read(text));
+  }
+  return {
+    value: JSON.stringify(read(typed)) === JSON.stringify(value) ? typed : written,
+    onInput: (/** @type {{currentTarget: HTMLInputElement}} */ event) => type(event.currentTarget.value),
+  };
+}
+
+/** @param {string} text */
+export const tidy = (text) => text.replace(/\s+/g, " ").trim();
+
+/**
+ * A name. Left blank, it is undefined, and the server's default stands.
+ * @param {{label: unknown, value?: string | null, placeholder: string, onChange: (name?: string) => void}} props
+ */
+export function Text({ label, value, placeholder, onChange }) {
+  const typed = useTyped(value ?? undefined, (text) => tidy(text) || undefined, value ?? "", onChange);
+  return html`<label class="field"><span>${label}</span>
+    <input maxlength="80" dir="auto" autocomplete="off" placeholder=${placeholder} ...${typed} />
+  </label>`;
+}
+
+/**
+ * A number. With `blank`, which says what no number means, it may be left empty.
+ * @param {{label: string, hint?: string, blank?: string, value?: number | null, min?: number, max?: number,
+ *   step?: string, onChange: (value: number | null) => void}} props
+ */
+export function Amount({ label, hint, blank, value = null, min = 1, max, step, onChange }) {
+  const typed = useTyped(value, (text) => (text ? Number(text) : null), String(value ?? ""), onChange);
+  const id = useId();
+  return html`<div class="field">
+    <label for=${id}>${label}</label>
+    <input id=${id} type="number" min=${min} max=${max} step=${step} required=${!blank} placeholder=${blank}
+      aria-describedby=${hint && `${id}-hint`} ...${typed} />
+    ${hint && html`<span id="${id}-hint" class="muted small">${hint}</span>`}
+  </div>`;
+}
+
+/** @param {{label: string, hint?: string, value?: boolean, onChange: (on: boolean) => void}} props */
+export const Check = ({ label, hint, value, onChange }) =>
+  html`<label class="check">
+    <input type="checkbox" checked=${value}
+      onChange=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => onChange(event.currentTarget.checked)} />
+    <span><strong>${label}</strong> <span class="muted small">${hint}</span></span>
+  </label>`;

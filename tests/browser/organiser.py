@@ -1,0 +1,82 @@
+"""The organiser's side by taps and typing alone: create a campaign, read its links, start it."""
+
+from django.conf import settings
+from playwright.sync_api import expect
+
+from tests.browser.devices import button
+
+
+def first_page(open_on, server, device="laptop", **options):
+    page = open_on(device, f"{server.origin}/#{settings.HOST_KEY}", **options)
+    expect(page.get_by_role("link", name="New campaign")).to_be_visible()
+    return page
+
+
+def team_card(page, color):
+    return page.get_by_role("group", name=f"{color.title()} team", exact=True)
+
+
+def fill_form(page, name, teams, map=None, **rules):
+    """`teams` are as in the API, in the colours' own order. `rules` are by label: `Rounds=3`."""
+    page.get_by_label("Name of the campaign").fill(name)
+    if map:
+        page.get_by_role("radio", name=map).check()
+    for place, team in enumerate(teams):
+        if place >= 2:
+            button(page, "Add a team").click()
+        card = team_card(page, team["color"])
+        card.get_by_label("Team name").fill(team["name"])
+        card.get_by_label("Players").fill("\n".join(team.get("players", ())))
+        card.get_by_label("Led by").select_option(team.get("computer", ""))
+        if "home" in team:
+            page.get_by_label(f"Home of {team['name']}").select_option(team["home"])
+    if rules:
+        page.get_by_text("More rules").click()
+    for label, value in rules.items():
+        page.locator("#plan").get_by_label(label, exact=True).fill(
+            "" if value is None else str(value)
+        )
+
+
+def create(page, name, teams, map=None, **rules):
+    """From the first page to the lobby."""
+    page.get_by_role("link", name="New campaign").click()
+    fill_form(page, name, teams, map, **rules)
+    button(page, "Create campaign").click()
+    expect(button(page, "Start the campaign")).to_be_visible()
+
+
+def seat_card(page, seat):
+    return page.locator(f'.seat[data-seat="{seat}"]')
+
+
+def link_shown(page):
+    """The link under the enlarged QR code, which is then put away."""
+    link = page.get_by_label("Or send this link").input_value()
+    button(page, "Close").click()
+    return link
+
+
+def link(page, seat):
+    """The link for "referee", "spectator" or a team's colour."""
+    button(seat_card(page, seat), "Show the code").click()
+    return link_shown(page)
+
+
+def reissue(page, seat):
+    """Revoke a seat's link, and return the new one."""
+    button(seat_card(page, seat), "Reissue").click()
+    button(page, "Revoke and reissue").click()
+    return link_shown(page)
+
+
+def start(page, order=()):
+    """Start, with the teams of these names playing in this order, or else as the dice fall."""
+    first = page.get_by_role("list", name="Order of turns").get_by_role("listitem").first
+    for name in reversed(order):
+        if (put_first := button(page, f"Put first: {name}")).count():
+            put_first.click()
+            expect(put_first).to_have_count(0)
+        expect(first).to_contain_text(name)
+    button(page, "Start the campaign").click()
+    expect(page.get_by_role("heading", name="Round 1")).to_be_visible()
