@@ -103,6 +103,7 @@ def game_components(name: TableGame) -> dict[str, Any]:
         "Action": game.action,
         "View": game.view,
         "Catalogue": type(game.catalogue),
+        **({"Ruling": game.ruling} if game.ruling else {}),
     }
     template = f"#/components/schemas/{name}.{{name}}"
     schemas, parts = msgspec.json.schema_components(shapes.values(), ref_template=template)

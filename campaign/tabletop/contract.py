@@ -63,3 +63,6 @@ class Game(Generic[P, V]):
     # The computer knows only what its seat sees.
     play_well: Callable[[V, Color, Random], Any]
     play_at_random: Callable[[V, Color, Random], Any]
+    # What only the referee may decide, in a game that has any such thing: its type, and its effect.
+    ruling: Any = None
+    rule: Callable[[P, Any], tuple[P, list[Note]]] | None = None

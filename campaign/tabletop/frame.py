@@ -37,7 +37,14 @@ class Play(TeamCommand, frozen=True):
     bout: Id | None = None
 
 
-COMMANDS = (*engine.RULES, Play)
+class Umpire(Command, frozen=True):
+    """The referee's ruling in the table game in hand, such as letting a ship come back."""
+
+    ruling: dict[str, Any]
+    bout: Id | None = None
+
+
+COMMANDS = (*engine.RULES, Play, Umpire)
 
 
 class TableView(Struct, frozen=True):
@@ -89,6 +96,8 @@ def apply(
     """The rules' own `apply`, with the table laid, played on and cleared as the bouts require."""
     if isinstance(command, Play):
         state = play(state, command, chance)
+    elif isinstance(command, Umpire):
+        state = umpire(state, command)
     else:
         state, events = engine.apply(state, command, chance, time_up)
         state = state.tell(*events)
@@ -110,7 +119,19 @@ def play(state: State, command: Play, chance: Random) -> State:
         raise Refusal(f"That cannot be done now. {waiting_in_words(state, command.team)}")
     rules = game(table.game)
     action = shaped(command.action, rules.action)
-    after, notes = rules.act(position(table), command.team, action, chance)
+    return played(state, table, *rules.act(position(table), command.team, action, chance))
+
+
+def umpire(state: State, command: Umpire) -> State:
+    if command.bout is not None:
+        in_hand(state, command.bout)
+    if not (table := state.table) or table.outcome or not (rule := game(table.game).rule):
+        raise Refusal("No table game is in play that takes a ruling.")
+    ruling = shaped(command.ruling, game(table.game).ruling)
+    return played(state, table, *rule(position(table), ruling))
+
+
+def played(state: State, table: Table, after: Any, notes: list[Note]) -> State:
     table = laid(table.game, after, table.bout)
     state = replace(state, table=table).tell(*(told(state, note) for note in notes))
     return conclude(state, table, table.outcome) if table.outcome else state

@@ -1,0 +1,37 @@
+from msgspec import Struct
+
+from campaign.tabletop.contract import Game
+from campaign.tabletop.naval import computer, ending, fleets, turns, view
+from campaign.tabletop.naval import numbers as n
+from campaign.tabletop.naval.actions import AllowReturn, NavalAction, NavalOptions
+from campaign.tabletop.naval.position import Position
+
+
+class NavalCatalogue(Struct, frozen=True):
+    scenarios: dict[n.ScenarioName, n.Scenario]
+    defaults: NavalOptions
+    max_ships: int
+    max_turns: int
+
+
+GAME = Game(
+    title="Paper Ships",
+    blurb="Pencil fleets on a sheet of paper. Study the enemy, shut your eyes, and fire.",
+    credit="A game by Fred C. Davis, after Fletcher Pratt.",
+    position=Position,
+    view=view.NavalView,
+    options=NavalOptions,
+    action=NavalAction,
+    catalogue=NavalCatalogue(n.SCENARIOS, NavalOptions(), n.MAX_SHIPS, n.MAX_TURNS),
+    on_its_own=fleets.on_its_own,
+    as_a_bout=fleets.as_a_bout,
+    seats=turns.seats,
+    asked=turns.asked,
+    act=turns.act,
+    see=view.see,
+    outcome=ending.outcome,
+    play_well=computer.play_well,
+    play_at_random=computer.play_at_random,
+    ruling=AllowReturn,
+    rule=turns.rule,
+)
