@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.campaigns import Campaign
+from tests.campaigns import Campaign, position
 
 MOVE = {"unit": 1, "path": ["alberta"]}
 ONCE = {"Idempotency-Key": "tap-1"}
@@ -34,6 +34,14 @@ def test_a_repeat_does_nothing_even_once_the_game_has_moved_on(campaign):
 def test_a_key_cannot_be_reused_for_another_command(campaign):
     campaign.do("red", "move", headers=ONCE, **MOVE)
     assert campaign.send("red", "end_turn", headers=ONCE).status_code == 422
+
+
+def test_a_command_that_lists_units_by_number_can_be_repeated(api):
+    land = dict.fromkeys(["peru", "brazil", "argentina", "venezuela"], "red")
+    start = position(land, red=[("peru", 1), ("peru", 1)], blue=[("japan", 4)])
+    campaign = Campaign(api, position=start)
+    first = campaign.do("red", "reinforce", headers=ONCE, units={"1": 1, "2": 1})
+    assert campaign.do("red", "reinforce", headers=ONCE, units={"2": 1, "1": 1}) == first
 
 
 def test_a_refusal_does_not_use_up_its_key(campaign):
