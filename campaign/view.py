@@ -3,8 +3,9 @@
 from typing import Literal, cast
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
+from campaign.computer.field_time import FieldTime, field_time
 from campaign.day.clocks import Clock
 from campaign.day.lineups import Mark
 from campaign.day.people import Person
@@ -13,7 +14,8 @@ from campaign.models import Seat
 from campaign.rules.fog import Viewer
 from campaign.rules.story import Line, line
 from campaign.rules.terms import Color
-from campaign.rules.view import GameView, see
+from campaign.rules.view import GameView, UnitView, see, see_units
+from campaign.rules.waiting import waiting_in_words
 from campaign.snapshot import Snapshot
 from campaign.tabletop import frame
 
@@ -65,6 +67,7 @@ class View(GameView, frozen=True):
     computers: dict[Color, Level]
     joined: list[str]  # The seats that have been taken; told to the officials.
     feed: list[Line]
+    field_time: list[FieldTime]  # For each battle that ending the turn would start.
 
 
 def viewer(seat: Seat) -> Viewer:
@@ -77,8 +80,11 @@ def chart_address(digest: str) -> str:
 
 def view(now: Snapshot, seat: Seat) -> View:
     campaign, company, names = now.campaign, now.company, now.company.names
+    game = see(now.state, viewer(seat))
+    if seat.role == Seat.Role.PLAYER:  # A player watches, and is asked nothing.
+        game = replace(game, choices={}, waiting_text=waiting_in_words(now.state))
     return View(  # type: ignore[misc]  # The game's fields come first, by position.
-        *astuple(see(now.state, viewer(seat))),
+        *astuple(game),
         id=campaign.id,
         version=campaign.version,
         name=campaign.name,
@@ -91,7 +97,29 @@ def view(now: Snapshot, seat: Seat) -> View:
         computers=company.computers,
         joined=[s.name for s in company.seats.values() if s.joined and seat.official],
         feed=[line(now.state, version, event, names) for version, event in now.day.feed],
+        field_time=field_times(now, game, seat),
     )
+
+
+def field_times(now: Snapshot, game: GameView, seat: Seat) -> list[FieldTime]:
+    turn = now.state.turn
+    orders = game.choices[turn].orders if turn in game.choices else None
+    if not (orders and orders.battles):
+        return []
+    # An official's screen is shown to the leaders, so its figures must not betray a ghost.
+    units = game.units if seat.team else see_units(now.state, "public")
+
+    def side(team: Color, territory: str) -> list[UnitView]:
+        return [unit for unit in units if (unit.team, unit.territory) == (team, territory)]
+
+    return [
+        FieldTime(0, 0)
+        if now.company.unmanned(turn) or now.company.unmanned(clash.defender)
+        else field_time(
+            game.rules, side(turn, clash.territory), side(clash.defender, clash.territory)
+        )
+        for clash in orders.battles
+    ]
 
 
 def clocks(now: Snapshot) -> Clocks:

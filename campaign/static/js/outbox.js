@@ -6,6 +6,8 @@ import { recall, remember } from "./memory.js";
 /** @typedef {{key: string, command: Command, expect?: number}} Letter */
 
 const RETRY = 1000;
+/** A command that trips the server this often is given up, or it would block all those behind it. */
+const MAX_FAULTS = 3;
 const DOUBLE_TAP = 400;
 const STORE = `outbox-${page.campaign}-${page.seat}`;
 
@@ -18,6 +20,7 @@ export class Outbox {
   #senders = new Map();
   #last = { text: "", at: 0, done: Promise.resolve(false) };
   #busy = false;
+  #faults = 0;
 
   /** @param {{answered: (view: any) => void, refused: (error: Refused) => void, changed: () => void}} listener */
   constructor(listener) {
@@ -51,9 +54,13 @@ export class Outbox {
       view = await call("POST", "commands/", { ...command, expect }, { headers: { "Idempotency-Key": key } });
       this.listener.answered(view);
     } catch (error) {
-      if (error instanceof Refused) this.listener.refused(error);
-      if (!(error instanceof Refused) || error.status >= 500 || error.status === 429) return sleep(RETRY);
+      if (!(error instanceof Refused)) return sleep(RETRY);
+      this.listener.refused(error);
+      const passing =
+        error.status === 500 ? ++this.#faults < MAX_FAULTS : error.status > 500 || error.status === 429;
+      if (passing) return sleep(RETRY);
     }
+    this.#faults = 0;
     // Orders queued behind this one were given knowing of it, so its new version is no surprise.
     const follows = view && view.version - 1 === expect;
     const later = this.letters.slice(1);

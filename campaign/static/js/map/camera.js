@@ -18,6 +18,8 @@ export class Camera {
   /** @type {Insets} */ insets = {};
   width = 0;
   height = 0;
+  /** The user has moved it since it was last given a focus. */
+  steered = false;
   drawnAt = 0;
   frame = 0;
   timer = 0;
@@ -88,6 +90,7 @@ export class Camera {
   /** The pose after zooming about a screen point, then sliding. @param {number} factor @param {Point} [about] */
   shifted(factor, about = this.window, dx = 0, dy = 0) {
     const { x, y, k } = this.pose;
+    this.steered = true;
     const grown = this.limit(k * factor) / k;
     return this.confine({
       x: about.x + (x - about.x) * grown + dx,

@@ -54,12 +54,19 @@ function useCamera(survey, { focus, insets = {}, interactive, units, selected })
     [camera, interactive],
   );
 
+  // What the camera is aimed at lasts as long as the focus does, whatever resizes the map meanwhile.
+  const aim = useMemo(() => {
+    if (camera) camera.steered = false;
+    return findUnit(units, selected)?.territory;
+  }, [JSON.stringify(focus)]);
+
   useLayoutEffect(() => {
     if (!camera || !size.width || !size.height) return;
     const resized = camera.width !== size.width;
     Object.assign(camera, size, { insets });
+    if (camera.steered && !resized) return camera.glide(camera.confine(camera.pose));
     const points = (focus ?? []).flatMap((id) => survey.places.get(id) ?? []);
-    const centre = interactive && points.find(({ id }) => id === findUnit(units, selected)?.territory);
+    const centre = interactive && points.find(({ id }) => id === aim);
     camera.glide(centre ? camera.closeUp(centre, points) : camera.framing(points), resized ? 0 : undefined);
   }, [camera, JSON.stringify([focus, insets, size])]);
 

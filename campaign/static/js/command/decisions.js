@@ -1,0 +1,181 @@
+// The questions around a turn's orders: replacements before them, and each step of a battle after.
+import { Stepper } from "../ui/controls.js";
+import { html } from "../ui/preact.js";
+import { actions, button, named, noRefuge, some, teamOf, tokens, tray, warning } from "./parts.js";
+
+/** @typedef {import("./post.js").Post} Post */
+/** @typedef {import("./post.js").Question} Question */
+/** @typedef {import("../types.js").Shapes} Shapes */
+
+const sum = (/** @type {Record<string, number>} */ shares) =>
+  Object.values(shares).reduce((a, b) => a + b, 0);
+
+/**
+ * A stepper for each unit, drawing on one pool of players. With secrets hidden, it shows only the change.
+ * @param {Post} post @param {Record<string, number>} shares Players added to each unit, or below 0 taken from it.
+ * @param {number} pool @param {(unit: string) => number[]} range
+ */
+const steppers = ({ view, units, draft, name, pick }, shares, pool, range) =>
+  units
+    .filter(({ number }) => number in shares)
+    .map((unit) => {
+      const { number, territory, strength } = unit;
+      const [[least, most], base] = [range(String(number)), strength ?? 0];
+      return html`<div class="row">
+        ${tokens(view, [unit])}<bdi class="grow truncate">${name(territory)}</bdi>
+        <${Stepper} label="unit ${number}" value=${base + shares[number]} min=${base + least} max=${base + Math.min(most, shares[number] + pool)}
+          onChange=${(/** @type {number} */ value) => pick({ ...draft, shares: { ...shares, [number]: value - base } })} />
+      </div>`;
+    });
+
+/** @param {Record<string, number>} record @param {(value: number, unit: string) => number} change */
+const each = (record, change) =>
+  Object.fromEntries(Object.entries(record).map(([unit, value]) => [unit, change(value, unit)]));
+
+/** @param {Post} post @param {Shapes["Replacements"]} offer @returns {Question} */
+export function reinforce(post, { due, room, place, raised, lost, saved }) {
+  const { view, team, draft, pending, name, give } = post;
+  const forced = place === sum(room) || Object.keys(room).length === 1;
+  const shares = draft.shares ?? each(room, (most) => (forced ? Math.min(most, place) : 0));
+  const pool = place - sum(shares);
+  const territory = teamOf(view, team).home;
+  const recruits = Object.entries(raised).map(([number, strength]) => ({
+    ...{ team, territory, defending: false, seen: null, steps: 0 },
+    number: Number(number),
+    strength: post.secrets ? strength : null,
+  }));
+  return {
+    title: `Your turn: ${some(due, "replacement")}`,
+    body: html`<p>Your continents bring fresh players. ${!forced && "Share them among the units that are short."}</p>
+      ${steppers(post, shares, pool, (unit) => [0, room[unit]])}
+      ${recruits.length > 0 && html`<p class="row">${tokens(view, recruits)}<span>New in <bdi>${name(territory)}</bdi></span></p>`}
+      ${saved > 0 && html`<p class="muted">${some(saved, "player")} saved towards a whole unit.</p>`}
+      ${lost > 0 && warning(`${some(lost, "player")} will be lost: a new unit needs your home, and room in your army.`)}
+      ${actions(
+        button(
+          pool ? `${pool} more to place` : "Reinforce",
+          null,
+          () => give({ type: "reinforce", units: shares }),
+          "primary",
+          !pool && !pending.length,
+        ),
+      )}`,
+  };
+}
+
+/** @param {Post} post @param {Record<string, number>} strengths @returns {Question} */
+export function regroup(post, strengths) {
+  const { view, team, draft, pending, give } = post;
+  const shares = draft.shares ?? each(strengths, () => 0);
+  const units = each(strengths, (strength, unit) => strength + shares[unit]);
+  const pool = -sum(shares);
+  const label = pool
+    ? `${pool} more to place`
+    : Object.values(shares).some(Boolean)
+      ? "Regroup"
+      : "Keep as they are";
+  return {
+    title: "You won. Regroup?",
+    body: html`<p>Take players from one unit to give them to another. A unit left empty is removed.</p>
+      ${steppers(post, shares, pool, (unit) => [-strengths[unit], teamOf(view, team).full - strengths[unit]])}
+      ${actions(button(label, null, () => give({ type: "regroup", units }), "primary", !pool && !pending.length))}`,
+  };
+}
+
+/** The units that one side has in the battle. @param {Post["view"]} view @param {string} color */
+const engaged = (view, color) =>
+  view.units.filter((unit) => unit.team === color && unit.territory === view.battle?.territory);
+
+/** Who faces whom. @param {Post["view"]} view */
+export const sides = (view) =>
+  view.battle &&
+  html`<p class="post-sides">
+    ${tokens(view, engaged(view, view.battle.attacker))}<i>against</i>${tokens(view, engaged(view, view.battle.defender))}
+  </p>`;
+
+/** One of these units is always picked, on the map or in a tray. @param {Post} post @param {number[]} numbers */
+function oneOf(post, numbers) {
+  const units = engaged(post.view, post.team).filter(({ number }) => numbers.includes(number));
+  const selected = units.find(({ number }) => number === post.draft.unit) ?? units.at(0);
+  const choose = (/** @type {number} */ unit) => post.pick({ ...post.draft, unit });
+  return {
+    unit: selected?.number,
+    tray: tray(post, units, selected?.number, choose),
+    map: {
+      selected,
+      active: post.team,
+      onUnit: (/** @type {{number: number}} */ { number }) => choose(number),
+    },
+  };
+}
+
+/** @param {Post} post @param {Shapes["Retreats"]} offer @param {unknown} hint @param {unknown} [back] */
+function leaving(post, { units, refuges }, hint, back) {
+  const { unit, tray, map } = oneOf(post, units);
+  const retreat = (/** @type {string} */ to) =>
+    unit && refuges.includes(to) && post.give({ type: "retreat", unit, to });
+  const ways = refuges.length
+    ? refuges.map((to) => button(html`<bdi>${post.name(to)}</bdi>`, "flag", () => retreat(to), "", !!unit))
+    : unit &&
+      button(`Surrender unit ${unit}`, "flag", () => post.give({ type: "surrender", unit }), "danger");
+  return {
+    body: html`<p>${unit ? hint : "Sending…"}</p>${tray}${actions(back, ways)}`,
+    map: {
+      ...map,
+      lit: Object.fromEntries(refuges.map((id) => [id, { kind: "refuge" }])),
+      onTerritory: retreat,
+    },
+  };
+}
+
+/** @param {Post} post @param {Shapes["Retreats"]} offer @returns {Question} */
+export function stance(post, offer) {
+  const { view, draft, pending, name, pick, give } = post;
+  const way = offer.refuges.length ? "Retreat" : "Surrender";
+  if (draft.step) {
+    const hint = offer.refuges.length
+      ? "Pick a unit, then its refuge. It will have one step next turn. The rest can still stand."
+      : "With no refuge, a unit can only give up. It is removed for good.";
+    return {
+      title: `${way} a unit`,
+      ...leaving(
+        post,
+        offer,
+        hint,
+        button("Back", "back", () => pick({})),
+      ),
+    };
+  }
+  return {
+    title: html`Attacked in <bdi>${name(view.battle?.territory ?? "")}</bdi>!`,
+    body: html`<p>${named(view, view.battle?.attacker ?? "")} marched in. Fight for it, or give it up?</p>
+      ${sides(view)} ${noRefuge(post, "Losing this battle destroys")}
+      ${actions(
+        button(`${way}…`, "flag", () => pick({ step: "leave" })),
+        button("Stand and fight", null, () => give({ type: "stand" }), "primary", !pending.length),
+      )}`,
+  };
+}
+
+/** @param {Post} post @param {Shapes["Retreats"]} offer @returns {Question} */
+export const fallBack = (post, offer) => ({
+  title: "Beaten: fall back",
+  ...leaving(post, offer, "Tap a refuge for this unit. It will have one step next turn."),
+});
+
+/** @param {Post} post @param {number[]} numbers @returns {Question} */
+export function sendUnit(post, numbers) {
+  const { view, team, pending, give } = post;
+  const { unit, tray, map } = oneOf(post, numbers);
+  const fit = (view.battle?.units ?? []).filter((other) => other.team !== team && !other.spent);
+  const rivals = engaged(view, fit[0]?.team).filter(({ number }) =>
+    fit.some((other) => other.unit === number),
+  );
+  return {
+    title: "Send a unit to fight",
+    body: html`<p>A bout is one unit against one. Neither side sees the other's pick.</p>
+      <p class="row"><span class="muted">They have</span>${tokens(view, rivals)}</p>
+      ${tray} ${actions(button(`Send unit ${unit}`, "swords", () => give({ type: "send", unit }), "primary", !pending.length))}`,
+    map,
+  };
+}

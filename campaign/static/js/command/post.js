@@ -1,0 +1,137 @@
+// One team's command post: the map, and a sheet that asks the one thing needed now.
+import { send } from "../live.js";
+import { GameMap } from "../map/map.js";
+import { useClock } from "../ui/clock.js";
+import { Icon } from "../ui/icons.js";
+import { classes, html, useEffect, useMemo, useRef, useState } from "../ui/preact.js";
+import { fallBack, regroup, reinforce, sendUnit, stance } from "./decisions.js";
+import { orders, Scouted } from "./orders.js";
+import { around, foresee, masked } from "./parts.js";
+import { watching } from "./watching.js";
+
+/** @typedef {import("../types.js").View} View */
+/** @typedef {import("../types.js").Color} Color */
+/** @typedef {import("../types.js").Command} Command */
+/** What has been picked but not yet ordered. @typedef {{unit?: number, step?: string, shares?: Record<string, number>, focus?: string[], scouted?: string}} Draft */
+/**
+ * All that a question is put from.
+ * @typedef {object} Post
+ * @property {View} view As it will be once the pending orders are accepted.
+ * @property {View["units"]} units The team's own.
+ * @property {Color} team
+ * @property {boolean} secrets
+ * @property {Command[]} pending The team's own.
+ * @property {Map<string, import("../map/geometry.js").Territory>} places
+ * @property {(id: string) => string} name A territory's.
+ * @property {Draft} draft
+ * @property {(draft: Draft) => void} pick
+ * @property {(command: object, next?: Draft) => void} give
+ */
+/** @typedef {{title: unknown, body: unknown, map?: Partial<import("../map/map.js").MapProps>}} Question */
+
+/** Two teams answer these at once, so neither may insist on the version that it saw. */
+const SHARED = ["send", "roll"];
+
+/** What this screen may order for the team now. @param {View} view @param {Color} team */
+export const choicesOf = (view, team) => (view.computers[team] ? undefined : view.choices[team]);
+
+/** @param {Post} post @returns {Question} */
+function question(post) {
+  const choices = choicesOf(post.view, post.team) ?? {};
+  if (choices.reinforce) return reinforce(post, choices.reinforce);
+  if (choices.orders) return orders(post, choices.orders);
+  if (choices.stance) return stance(post, choices.stance);
+  if (choices.send) return sendUnit(post, choices.send);
+  if (choices.fall_back) return fallBack(post, choices.fall_back);
+  if (choices.regroup) return regroup(post, choices.regroup);
+  return watching(post, !!choices.roll);
+}
+
+/** Tells one question from the next. @param {View} view @param {Color} team */
+export const topicOf = (view, team) =>
+  String([
+    view.round,
+    view.turn,
+    view.battle?.territory,
+    view.battle?.defender,
+    Object.keys(choicesOf(view, team) ?? {}),
+  ]);
+
+/** @param {{clock: View["clocks"]["decision"]}} props */
+function DecisionClock({ clock }) {
+  const { text, left } = useClock(clock);
+  return html`<span class=${classes("post-clock", (left ?? 0) <= 10 && "is-urgent")} role="timer" aria-label="Time to decide: ${text}">
+    <${Icon} name="clock" />${text}
+  </span>`;
+}
+
+/**
+ * Fills its parent, and needs css/command.css. Its children go above the map, or beside it where there is room.
+ * @param {import("../ui/stage.js").ScreenProps & {team: Color, secrets?: boolean, children?: unknown}} props
+ */
+export function CommandPost({ view: told, chart, pending: sent, team, secrets = true, children }) {
+  const pending = sent.filter((command) => "team" in command && command.team === team);
+  const view = pending.reduce(foresee, secrets ? told : masked(told));
+  const places = useMemo(() => new Map(chart.territories.map((place) => [place.id, place])), [chart]);
+  const topic = team + topicOf(view, team);
+  const [kept, keep] = useState({ topic, draft: /** @type {Draft} */ ({}) });
+  if (kept.topic !== topic) keep({ topic, draft: {} });
+  const draft = kept.topic === topic ? kept.draft : {};
+
+  /** @type {Post} */
+  const post = {
+    view,
+    units: view.units.filter((unit) => unit.team === team),
+    team,
+    secrets,
+    pending,
+    places,
+    name: (id) => places.get(id)?.name ?? id,
+    draft,
+    pick: (draft) => keep({ topic, draft }),
+    give(order, next = draft) {
+      const command = /** @type {Command} */ ({ ...order, team });
+      send(command, { exact: !SHARED.includes(command.type) });
+      post.pick(next);
+    },
+  };
+  const { title, body, map } = question(post);
+  const asked = !!choicesOf(view, team);
+
+  // The camera is set once a question, so that a rival's moves never pull the map from under a finger.
+  const scene = useMemo(() => {
+    if (view.status === "finished") return null;
+    if (view.battle) return around(places, chart.width, [view.battle.territory]);
+    const movers = view.units.filter((unit) => unit.team === (view.turn ?? team));
+    const near = around(
+      places,
+      chart.width,
+      movers.map((unit) => unit.territory),
+    );
+    return asked ? near : around(places, chart.width, near);
+  }, [topic, view.status]);
+
+  // The button that was pressed often goes with its question, and the keyboard must not lose its place.
+  const sheet = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    if (document.activeElement === document.body) sheet.current?.focus({ preventScroll: true });
+  }, [topic, draft]);
+
+  return html`<div class=${classes("post", `team-${team}`, asked && "is-asked")}><div class="post-grid">
+    <div class="post-map">
+      <${GameMap} chart=${chart} owners=${view.owners} units=${view.units} round=${view.round} interactive
+        homes=${Object.fromEntries(view.teams.map(({ home, color }) => [home, color]))}
+        active=${view.turn} battle=${view.battle?.territory} focus=${draft.focus ?? scene}
+        onTerritory=${(/** @type {string} */ scouted) => post.pick({ ...draft, scouted })} ...${map} />
+      <${Scouted} ...${post} />
+    </div>
+    <section class="post-sheet" aria-label="Orders" aria-busy=${pending.length > 0} ref=${sheet} tabindex="-1">
+      <header>
+        <h2 aria-live="polite">${title}</h2>
+        ${view.clocks.decision && html`<${DecisionClock} clock=${view.clocks.decision} />`}
+      </header>
+      <div class="post-body" tabindex=${asked ? null : 0}>${body}</div>
+    </section>
+    <div class="post-aside">${children}</div>
+  </div></div>`;
+}

@@ -1,0 +1,144 @@
+// The sheet while a team has nothing to decide: the lobby, a rival's turn, a bout and the end.
+import { page } from "../api.js";
+import { useClock } from "../ui/clock.js";
+import { Die } from "../ui/controls.js";
+import { classes, html } from "../ui/preact.js";
+import { Token } from "../ui/team.js";
+import { sides } from "./decisions.js";
+import { actions, button, named, noRefuge, some, teamOf } from "./parts.js";
+
+/** @typedef {import("./post.js").Post} Post */
+/** @typedef {import("./post.js").Question} Question */
+/** @typedef {import("../types.js").Shapes} Shapes */
+
+/** @param {Post} post @param {boolean} mayRoll @returns {Question} */
+export function watching(post, mayRoll) {
+  const { view, team, name } = post;
+  if (view.status === "setup") return lobby(post, mayRoll);
+  if (view.status === "finished") return theEnd(post);
+  if (view.bout) return bout(post, view.bout);
+  const sent = view.battle?.sent[team];
+  return {
+    title: view.battle
+      ? html`Battle for <bdi>${name(view.battle.territory)}</bdi>`
+      : named(view, view.turn ?? team),
+    body: html`<p role="status"><b>${view.computers[team] && view.choices[team] ? "The computer is deciding for your team." : view.waiting_text}</b></p>
+      ${view.battle ? sides(view) : html`<p class="post-hint">${view.feed.at(-1)?.text}</p>`}
+      ${sent && view.waiting[0]?.for === "send" && html`<p class="muted">Unit ${sent} is ready to go in.</p>`}
+      ${teamOf(view, team).out && html`<p class="banner">Your team is out. Its players now join the others' bouts.</p>`}`,
+  };
+}
+
+/** @param {Post} post @param {boolean} mayRoll @returns {Question} */
+function lobby({ view, team, pending, name, give }, mayRoll) {
+  const { home } = teamOf(view, team);
+  const players = view.players.filter((player) => player.team === team);
+  return {
+    title: mayRoll ? "Roll for first turn" : "Waiting for the start",
+    body: html`<p>You have joined. Your home is <b><bdi>${name(home)}</bdi></b>.</p>
+      <p class="post-names">${players.map(({ label }) => html`<bdi class="chip"><span class="truncate">${label}</span></bdi>`)}</p>
+      <ol class="plain">
+        ${view.teams.map(
+          ({ color, rolls }, place) => html`<li class="post-roll row">
+            ${view.order.length > 0 && html`<b>${place + 1}</b>`}<span class="grow">${named(view, color)}</span>
+            ${rolls.map((value) => html`<${Die} value=${value} color=${color} />`)}
+          </li>`,
+        )}
+      </ol>
+      ${mayRoll && actions(button("Roll the die", null, () => give({ type: "roll" }), "primary", !pending.length))}`,
+  };
+}
+
+/** @param {Post} post @returns {Question} */
+function theEnd({ view, team }) {
+  const link = (/** @type {string} */ to) => `/c/${page.campaign}/${page.seat}/${to}/`;
+  const won = view.winners.includes(team);
+  return {
+    title: won ? (view.winners.length > 1 ? "You share the win!" : "Victory!") : "The campaign is over",
+    body: html`<p role="status"><b>${view.feed.filter(({ kind }) => kind === "won" || kind === "shared").at(-1)?.text}</b> The fog has lifted.</p>
+      <${Standings} view=${view} />
+      ${actions(
+        html`<a class="button" href=${link("report")}>Read the report</a>`,
+        html`<a class="button primary" href=${link("replay")}>Watch the replay</a>`,
+      )}`,
+  };
+}
+
+/** @param {{view: Post["view"]}} props */
+export function Standings({ view }) {
+  const wins = (/** @type {Shapes["TeamView"]} */ team) => Number(view.winners.includes(team.color));
+  const ranked = [...view.teams].sort((a, b) => wins(b) - wins(a) || b.territories - a.territories);
+  return html`<table class="table post-standings">
+    <thead><tr><th>Team</th><th>Land</th><th>Units</th><th>Bonus</th></tr></thead>
+    <tbody>
+      ${ranked.map(
+        ({ color, out, territories, bonus }) => html`<tr>
+          <th scope="row">${named(view, color)}</th><td>${territories}</td>
+          <td>${out ? "Out" : view.units.filter((unit) => unit.team === color).length}</td><td>${bonus ? `+${bonus}` : "–"}</td>
+        </tr>`,
+      )}
+    </tbody>
+  </table>`;
+}
+
+/** @param {{clock: Shapes["ClockView"]}} props */
+function BoutClock({ clock }) {
+  const { text, countdown, started, running, over } = useClock(clock);
+  const state = countdown
+    ? "Get ready"
+    : over
+      ? "Time!"
+      : running
+        ? "Playing"
+        : started
+          ? "Paused"
+          : "Not started";
+  return html`<p class=${classes("post-bout-clock", over && "error")} role="timer"><b>${countdown || text}</b>${state}</p>`;
+}
+
+/** @param {Post} post @param {Shapes["Bout"]} bout @returns {Question} */
+function bout(post, { attacker, defender, territory, hold, game, game_name, ...left }) {
+  const { view, team, name } = post;
+  const own = [attacker, defender].find((side) => side.team === team);
+  const byDice = game === "dice";
+  const onField = game === "field";
+
+  /** @param {Shapes["Side"]} side @param {number} strength */
+  const corner = ({ team, unit }, strength) => html`<div class="post-corner">
+    <${Token} unit=${{ team, number: unit, strength, defending: hold && team === defender.team }} />${named(view, team)}
+  </div>`;
+  /** @param {Shapes["Side"]} side */
+  const lineup = (side) => html`<ul class="plain">
+    ${view.lineup
+      .filter((place) => place.team === side.team)
+      .map(
+        ({ name, mark, life, guest }) => html`<li class=${classes(mark !== "in" && "is-out")}>
+          <bdi class="truncate">${name ?? "Anyone"}</bdi>
+          <small>${mark !== "in" ? mark : life > 1 ? `life ${life}` : guest && "guest"}</small>
+        </li>`,
+      )}
+  </ul>`;
+  const holding = byDice ? "lasting three throws" : "lasting until the horn";
+  const aim = byDice
+    ? "The highest dice pair off, and the lower loses a player. The defender wins ties."
+    : onField &&
+      (view.rules.simple
+        ? "Play until one side is wiped out."
+        : !hold && "Wipe them out, or have more players left at the horn.");
+
+  return {
+    title: html`${own && onField ? "To the field" : html`<bdi>${game_name}</bdi>`}: <bdi>${name(territory)}</bdi>`,
+    body: html`<div class="post-bout">
+        ${corner(attacker, left.attacker_left)}
+        ${view.clocks.bout && onField ? html`<${BoutClock} clock=${view.clocks.bout} />` : html`<i>against</i>`}
+        ${corner(defender, left.defender_left)}
+      </div>
+      ${own && noRefuge(post, onField ? "Withdrawing, or any other way of losing this battle, destroys" : "Losing this battle destroys", own.unit)}
+      ${view.lineup.length > 0 && html`<div class="post-lineups">${lineup(attacker)}${lineup(defender)}</div>`}
+      <p class="small">${aim} ${hold && (byDice || onField) && `The Defending unit wins by ${holding}.`}</p>
+      <p class="small muted" role="status">
+        ${byDice ? "Waiting for the dice to be thrown." : view.waiting_text}
+        ${!!view.battle?.next.length && ` Then ${some(view.battle.next.length, "more battle")}.`}
+      </p>`,
+  };
+}

@@ -1,0 +1,111 @@
+// What a leader must not miss while the game moves on: how a fight ended, and corrections.
+import { page } from "../../api.js";
+import { closer, named } from "../../command/parts.js";
+import { recall, remember } from "../../memory.js";
+import { Die } from "../../ui/controls.js";
+import { Icon } from "../../ui/icons.js";
+import { html, useEffect, useRef, useState } from "../../ui/preact.js";
+
+/** @typedef {import("../../types.js").View} View */
+/** @typedef {View["feed"][0]} Line */
+
+const CORRECTIONS = /^(corrected|rewound|reset|rescored|aborted|rules|overdue)$/;
+const OUTCOMES = /^(result|draw|unmasked|taken|held|no_winner|stalemate|trapped|out)$/;
+const ROUTINE = /^(thrown|turn|round|earned|bout|battle|stood|won|shared)$/;
+const LINGER = 20_000;
+const THROWS = 5;
+const THROW_SECONDS = 0.45;
+
+/** A number that a reload keeps. @param {string} name @returns {[number, (value: number) => void]} */
+function useKept(name) {
+  const key = `${name}-${page.campaign}-${page.seat}`;
+  const [value, set] = useState(recall(key, 0));
+  return [value, (next) => (remember(key, next), set(next))];
+}
+
+/** All that was told with the latest line of these kinds, until it is dismissed: the feed itself is short. @param {View} view @param {string} name @param {RegExp} kinds */
+function useNews({ feed }, name, kinds) {
+  const [read, setRead] = useKept(name);
+  const news = useRef({ version: 0, lines: /** @type {Line[]} */ ([]) });
+  const latest = feed.filter(({ kind }) => kinds.test(kind)).at(-1)?.version ?? 0;
+  if (latest > news.current.version)
+    news.current = { version: latest, lines: feed.filter((line) => line.version === latest) };
+  const { version, lines } = news.current;
+  return { version, lines: version > read ? lines : [], dismiss: () => setRead(version) };
+}
+
+/** @param {{view: View}} props */
+export function Correction({ view }) {
+  const { lines, dismiss } = useNews(view, "correction", CORRECTIONS);
+  const told = lines.filter(({ kind }) => !ROUTINE.test(kind)).map(({ text }) => text);
+  return (
+    told.length > 0 &&
+    html`<p class="banner" role="alert">
+    <${Icon} name="warning" /><span class="grow">${told.join(" ")}</span>${closer("Dismiss the notice", dismiss)}
+  </p>`
+  );
+}
+
+/** One throw, and the players left after it. @param {Line} line @param {number} index */
+function thrown({ dice: [attack, defence] = [], team, rival, bout, text }, index) {
+  /** @param {number[]} values @param {string | null | undefined} color */
+  const hand = (values, color) =>
+    html`<span>${values.map((value) => html`<${Die} value=${value} color=${color} />`)}</span>`;
+  return html`<li class="leader-throw" style=${{ animationDelay: `${index * THROW_SECONDS}s` }}>
+    <span class="visually-hidden">${text}</span>
+    <div aria-hidden="true">${hand(attack, team)}<b>${bout?.attacker_left} : ${bout?.defender_left}</b>${hand(defence, rival)}</div>
+  </li>`;
+}
+
+/** How the last fight ended, throw by throw if dice settled it. @param {{view: View, acted: boolean}} props */
+export function Outcome({ view, acted }) {
+  const { version, lines, dismiss } = useNews(view, "outcome", OUTCOMES);
+  const undone = view.feed.some(
+    (line) => line.version >= version && /^(rewound|reset|rescored)$/.test(line.kind),
+  );
+  useEffect(() => {
+    const timer = setTimeout(dismiss, LINGER);
+    return () => clearTimeout(timer);
+  }, [version]);
+  useEffect(() => void ((acted || undone) && dismiss()), [acted, undone]);
+  if (!lines.length || undone) return null;
+
+  const throws = lines.filter(({ kind }) => kind === "thrown").slice(-THROWS);
+  const bout = throws[0]?.bout;
+  return html`<section key=${version} class="leader-news" role="status" aria-label="The last fight">
+    <div class="grow">
+      ${
+        bout &&
+        html`<div class="leader-throw"><div>
+        ${named(view, bout.attacker.team)}<b>${bout.attacker.strength} : ${bout.defender.strength}</b>${named(view, bout.defender.team)}
+      </div></div>
+      <ol class="plain">${throws.map(thrown)}</ol>`
+      }
+      <p style=${{ animationDelay: `${throws.length * THROW_SECONDS}s` }}>
+        ${lines.filter(({ kind }) => !ROUTINE.test(kind)).map(({ kind, text }) => (OUTCOMES.test(kind) ? html`<b>${text} </b>` : `${text} `))}
+      </p>
+    </div>
+    ${closer("Dismiss the result", dismiss)}
+  </section>`;
+}
+
+/** The game in three sentences, until the team first moves. @param {{view: View, team: string}} props */
+export function Welcome({ view, team }) {
+  const [read, setRead] = useKept("welcome");
+  const begun =
+    view.round > 1 || !!view.battle || view.feed.some((line) => line.kind === "moved" && line.team === team);
+  useEffect(() => void (begun && setRead(1)), [begun]);
+  const { rounds } = view.rules;
+  return (
+    !read &&
+    !begun &&
+    view.status !== "finished" &&
+    html`<section class="leader-news" aria-label="How to win">
+    <p class="grow">
+      <b>Hold the most land ${rounds ? `after round ${rounds}` : "at the end"}, or wipe out every rival.</b>
+      ${" "}Each unit is a squad of players. Where rival units meet, they fight. A whole continent brings fresh players every turn.
+    </p>
+    ${closer("Dismiss the hint", () => setRead(1))}
+  </section>`
+  );
+}
