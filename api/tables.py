@@ -13,6 +13,7 @@ from api import keys
 from api.campaigns import Created, Listing, created, listing, number
 from api.shapes import Shape
 from campaign import history
+from campaign.rules.bouts import GAME_NAMES
 from campaign.rules.refusal import Refusal
 from campaign.rules.terms import TableGame
 from campaign.services.tables import TablePlan, open_table
@@ -36,6 +37,14 @@ class Games(APIView):
         return Response(
             [GameOnOffer(id, g.title, g.blurb, g.credit, g.catalogue) for id, g in games.items()]
         )
+
+
+class BoutGames(APIView):
+    @extend_schema(responses=Shape(dict[TableGame, str]))
+    def get(self, request: Request, id: str) -> Response:
+        """The titles of the table games that a bout can be set to."""
+        keys.official(request, id)
+        return Response({name: GAME_NAMES[name] for name in filter(frame.written, frame.NAMES)})
 
 
 class Tables(APIView):
