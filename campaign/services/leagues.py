@@ -1,0 +1,57 @@
+"""Drawing up a league of the naval game, and opening its fixtures as tables."""
+
+from random import Random
+
+import msgspec
+
+from campaign.day.plan import Level
+from campaign.models import Fixture, League, Organiser
+from campaign.rules.terms import Color
+from campaign.services.tables import TablePlan, open_table
+from campaign.services.writing import writing
+from campaign.snapshot import as_json
+from campaign.tabletop import frame
+from campaign.tabletop.naval.league import LeaguePlan, check, options_for, schedule
+
+
+def plan_of(league: League) -> LeaguePlan:
+    return msgspec.json.decode(league.plan, type=LeaguePlan)
+
+
+def draw_up(plan: LeaguePlan, owner: Organiser | None) -> League:
+    check(plan)
+    frame.game("naval").on_its_own(plan.options, Random())  # Bad fleets are refused now, not later.
+    with writing():
+        league = League.objects.create(name=plan.name.strip(), owner=owner, plan=as_json(plan))
+        Fixture.objects.bulk_create(
+            Fixture(league=league, number=number, round=round, red=red, blue=blue)
+            for number, (round, red, blue) in enumerate(schedule(len(plan.players)), start=1)
+        )
+    return league
+
+
+def open_fixture(league: League, number: int) -> Fixture:
+    """Safe to ask twice: a fixture has one table."""
+    plan = plan_of(league)
+    with writing():
+        fixture = league.fixtures.select_for_update().get(number=number)
+        if fixture.table_id is None:
+            fixture.table = open_table(table_plan(plan, fixture), league.owner)
+            fixture.save(update_fields=["table"])
+    return fixture
+
+
+def table_plan(plan: LeaguePlan, fixture: Fixture) -> TablePlan:
+    red, blue = plan.players[fixture.red], plan.players[fixture.blue]
+    names: dict[Color, str] = {"red": red.name.strip(), "blue": blue.name.strip()}
+    levels: dict[Color, Level] = {
+        color: "strong" for color, player in zip(names, (red, blue), strict=True) if player.computer
+    }
+    options = msgspec.to_builtins(options_for(plan, red, blue))
+    return TablePlan("naval", f"{plan.name[:68]}, game {fixture.number}", options, names, levels)
+
+
+def delete(league: League) -> None:
+    """Its tables stay, as ordinary ones."""
+    with writing():
+        league.delete()
