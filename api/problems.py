@@ -11,6 +11,7 @@ from rest_framework.exceptions import APIException
 from campaign.day.shapes import Misshapen
 from campaign.formats import BadFile
 from campaign.rules.refusal import Refusal
+from campaign.services.jobs import Unavailable
 from campaign.services.ledger import KeyReused
 
 
@@ -35,6 +36,8 @@ def handle(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
             return problem(422, str(error))
         case Refusal():
             return problem(409, str(error))
+        case Unavailable():
+            return problem(503, str(error))
         case APIException():
             detail = error.detail[0] if isinstance(error.detail, list) else error.detail
             return problem(error.status_code, str(detail))

@@ -1,7 +1,7 @@
 """`easy`: a keen beginner who came to fight. The planner's stand-in for people.
 
-It takes the land in front of it on its way to the enemy, attacks what it meets unless that is
-plainly stronger, and runs only from hopeless odds. It does not think of the next turn.
+It takes the land in front of it on its way to the enemy, picks a fight each turn unless the
+other unit is plainly stronger, and runs only from hopeless odds. It never thinks a turn ahead.
 """
 
 from random import Random
@@ -11,9 +11,10 @@ from campaign.day.harmless import weakest_first
 from campaign.rules import commands as c
 from campaign.rules.view import UnitView
 
-LAND, FIGHT, MARCH, WHIM = 1.0, 2.5, 0.5, 1.5  # What draws a unit, in territories.
+LAND, CONTINENT, FIGHT, MARCH, WHIM = 1.0, 2.0, 2.5, 0.4, 1.5  # What draws a unit, in territories.
+SATED = 6.0  # How much less a second attack in one turn appeals.
 DARING = 0.7  # It attacks a force that it has this share of.
-HOPELESS = 3  # It retreats from so many times its strength.
+HOPELESS = 2  # It retreats from so many times its strength.
 DIGS_IN = 0.25  # How often a unit with an enemy near turns Defending.
 
 
@@ -37,7 +38,7 @@ def plan(intel: Intel, chance: Random) -> list[c.Command]:
 
 def orders(intel: Intel, may_defend: set[int], chance: Random) -> list[c.Command]:
     given: list[c.Command] = []
-    owned = {t for t, owner in intel.view.owners.items() if owner == intel.team}
+    wanted, eager = wanted_land(intel), FIGHT
     for unit in intel.mine:
         if not (paths := intel.paths(unit)):
             continue
@@ -45,16 +46,29 @@ def orders(intel: Intel, may_defend: set[int], chance: Random) -> list[c.Command
         if near and unit.number in may_defend and chance.random() < DIGS_IN:
             given.append(c.Defend(intel.team, unit.number))
             continue
-        path = max(paths, key=lambda path: appeal(intel, unit, path, owned, chance))
-        owned.update(path)
+        path = max(
+            paths, key=lambda p: appeal(intel, unit, p, wanted, eager) + WHIM * chance.random()
+        )
+        wanted |= dict.fromkeys(path, 0)
+        eager -= SATED * (path[-1] in intel.held)
         given.append(c.Move(intel.team, unit.number, path))
     return [*given, c.EndTurn(intel.team)]
 
 
-def appeal(intel: Intel, unit: UnitView, path: Path, owned: set[str], chance: Random) -> float:
-    end = path[-1]
-    land = LAND * sum(territory not in owned for territory in path) + WHIM * chance.random()
+def wanted_land(intel: Intel) -> dict[str, float]:
+    """All that is not its own, and most of all what would complete a continent."""
+    wanted: dict[str, float] = {}
+    for members in intel.board.members.values():
+        missing = [t for t in members if intel.view.owners.get(t) != intel.team]
+        wanted |= {t: LAND + CONTINENT / len(missing) for t in missing}
+    return wanted
+
+
+def appeal(
+    intel: Intel, unit: UnitView, path: Path, wanted: dict[str, float], eager: float
+) -> float:
+    end, land = path[-1], sum(wanted.get(territory, 0) for territory in path)
     if end not in intel.held:
         return land - MARCH * intel.steps_to_rival(end)
     enemy = max(map(intel.strength, intel.rivals_at(end)))  # It sizes up one unit, not the stack.
-    return land + (FIGHT if unit.strength and unit.strength >= DARING * enemy else -2 * FIGHT)
+    return land + (eager if unit.strength and unit.strength >= DARING * enemy else -SATED)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from campaign.computer.guess import ghost_chance, likely_strength
 from campaign.rules import orders
 from campaign.rules.board import Board
 from campaign.rules.terms import Color
@@ -33,13 +34,8 @@ class Intel:
 
     def strength(self, unit: UnitView) -> float:
         """A unit's strength if it is known, and otherwise a fair guess."""
-        if unit.strength is not None:
-            return unit.strength
-        team, rules = self.teams[unit.team], self.view.rules
-        if unit.seen is None:
-            return team.full * rules.units / (rules.units + rules.ghosts)
-        refilled = team.bonus * (self.view.round - unit.seen.round) / 2
-        return unit.seen.strength and min(team.full, unit.seen.strength + refilled)
+        likely = likely_strength(self.view, self.teams[unit.team], unit)
+        return likely * (1 - ghost_chance(self.view, unit))
 
     def total(self, units: Iterable[UnitView]) -> float:
         return sum(map(self.strength, units))

@@ -135,7 +135,7 @@ class Staff:
     def battle(self, target: str, strength: float) -> float:
         survey, enemies = self.survey, self.intel.rivals_at(target)
         fight = odds(strength, self.intel.total(enemies), any(u.defending for u in enemies))
-        trade = survey.spite * fight.defender_loses - fight.attacker_loses
+        trade = survey.spite * fight.defender_loses - survey.thrift * fight.attacker_loses
         ahead = PROSPECT * sum(prize for prize, _ in self.prospects(target, ()))
         prize = survey.worth[target] + ahead * bool(self.intel.turns_left)
         return fight.win * prize + trade * survey.player

@@ -5,6 +5,7 @@ Everything is priced in territories, since those decide the campaign.
 
 from collections import Counter, defaultdict
 from heapq import nlargest
+from math import sqrt
 
 from campaign.computer.intel import Intel
 from campaign.rules import orders
@@ -13,6 +14,7 @@ from campaign.rules.terms import Color
 UNIT = 0.7  # What a full unit wins in each turn that is left.
 INCOME = 1.5  # For how many turns a continent can be expected to pay.
 FADE = 0.65  # What is left of a prize that is one step farther off.
+THRIFT = 1.6  # What its own players are worth against a rival's, when the armies are equal.
 PRIZES = 6
 
 
@@ -21,7 +23,10 @@ class Survey:
         self.intel, self.board = intel, intel.board
         self.owners = dict(intel.view.owners)  # As they will be after the orders planned so far.
         self.player = UNIT * (intel.turns_left + 0.2) / intel.teams[intel.team].full
-        self.spite = 1 / max(1, sum(not team.out for team in intel.view.teams) - 1) ** 0.5
+        # Its income will tell in the end, so it shuns even trades until it has players to spare.
+        outnumbered = intel.total(intel.rivals) / intel.total(intel.mine)
+        self.thrift = max(0.9, min(3, THRIFT * sqrt(outnumbered))) if intel.turns_left else 1
+        self.spite = 1 / sqrt(sum(not team.out for team in intel.view.teams) - 1)
         self.shares = Counter((self.board.continent_of[t].id, c) for t, c in self.owners.items())
         self.worth = {t: self.price(t, intel.team) for t in self.board.names}
         self.threat: defaultdict[str, float] = defaultdict(

@@ -1,0 +1,109 @@
+// Beside the set-up form: presets, "Fit my booking", and a forecast that follows the settings.
+import { call } from "../api.js";
+import { recall, remember } from "../memory.js";
+import { titleOf } from "../screens/setup/plan.js";
+import { classes, html, useEffect, useState } from "../ui/preact.js";
+import { useAnswer, Working } from "./answer.js";
+import { Assumptions } from "./assumptions.js";
+import { FitDialog } from "./fit.js";
+import { Forecast } from "./forecast.js";
+
+/** @typedef {import("../types.js").Shapes} Shapes */
+/** @typedef {import("../screens/setup/plan.js").Plan} Plan */
+/** @typedef {Pick<Shapes["Preset"], "map" | "rules"> & {homes: string[]}} Proposal */
+
+const USUAL_TEAM = 4;
+
+/** Homes that are fair for two teams are not for three. @param {Plan} plan @param {Proposal} proposal @returns {Plan} */
+const adopt = (plan, { map, rules, homes }) => ({
+  ...plan,
+  map,
+  rules: { ...plan.rules, ...rules },
+  teams: plan.teams.map((team, place) => ({
+    ...team,
+    home: homes.length === plan.teams.length ? homes[place] : null,
+  })),
+});
+
+/** @param {Plan} plan @param {Proposal} proposal */
+const follows = (plan, { map, rules }) =>
+  plan.map === map && JSON.stringify({ ...plan.rules, ...rules }) === JSON.stringify(plan.rules);
+
+/** Names make no difference to a forecast. A team with none yet is given `size` players. @param {Plan} plan @param {number} size */
+const nameless = (plan, size) => ({
+  ...plan,
+  name: undefined,
+  teams: plan.teams.map(({ color, home, computer, players }) => {
+    return { color, home, computer, players: Array(players?.length || (computer ? 0 : size)).fill("Player") };
+  }),
+});
+
+/** @param {{plan: Plan, onPlan: (plan: Plan) => void}} props */
+export function Planner({ plan, onPlan }) {
+  const [defaults, setDefaults] = useState(/** @type {Shapes["PlannerDefaults"] | null} */ (null));
+  const [changed, setChanged] = useState(() =>
+    recall("assumptions", /** @type {Partial<Shapes["Assumptions"]>} */ ({})),
+  );
+  const [booking, setBooking] = useState(() =>
+    recall("booking", /** @type {import("./fit.js").Booking | null} */ (null)),
+  );
+  const [fitting, setFitting] = useState(false);
+  // If the server is out of reach, the forecast says so.
+  useEffect(() => void call("GET", "/planner/").then(setDefaults, () => {}), []);
+  useEffect(() => remember("assumptions", changed), [changed]);
+  useEffect(() => remember("booking", booking), [booking]);
+
+  const booked = booking && Math.floor(booking.people / plan.teams.length);
+  const size = booked || plan.rules.unit_size || USUAL_TEAM;
+  const played = nameless(plan, size);
+  const people = played.teams.flatMap((team) => team.players).length;
+  const guessed = plan.teams.some((team) => !team.computer && !team.players?.length);
+  const assumed = defaults && { ...defaults.assumptions, ...changed };
+  /** @type {import("./answer.js").Answer<Shapes["Forecast"]>} */
+  const answer = useAnswer("/planner/forecast/", {
+    body: { plan: played, assumptions: changed },
+    settle: 150,
+    every: 150,
+  });
+  const { result, done, total, problem } = answer;
+
+  /** Proposals count on the referee's remedies to end on time. @param {Proposal} proposal */
+  function take(proposal) {
+    onPlan(adopt(plan, proposal));
+    setChanged({ ...changed, remedies: true });
+    setFitting(false);
+  }
+  return html`<section class="planner panel stack">
+    <div class="presets" role="group" aria-label="Presets">
+      ${defaults?.presets.map(
+        (preset) => html`<button type="button" class="button" aria-pressed=${follows(plan, preset)}
+          onClick=${() => take(preset)}>${preset.name}</button>`,
+      )}
+      <button type="button" class="button" disabled=${!assumed} onClick=${() => setFitting(true)}>Fit my booking</button>
+    </div>
+    <header>
+      <h2>Forecast</h2>
+      <p class="muted small numeric">${problem ? "" : done < total ? `Playing… ${done || ""}` : `${total} campaigns played`}</p>
+      <${Working} answer=${answer} label="Forecast" />
+    </header>
+    ${problem && html`<p class="banner">${problem}</p>`}
+    <div class=${classes("figures", !done && "is-stale")} aria-busy=${done < total}>
+      ${
+        result &&
+        html`<${Forecast} forecast=${result} limit=${plan.rules.minutes}
+        teams=${plan.teams.map((team) => ({ color: team.color, name: titleOf(team) }))} />`
+      }
+    </div>
+    <p class="muted small">
+      From simulation, and not yet calibrated on real events. Ranges hold 8 campaigns in 10.
+      ${guessed && ` A team with no names counts as ${size} people.`}
+    </p>
+    ${assumed && html`<${Assumptions} assumed=${assumed} onChange=${setChanged} />`}
+    ${
+      fitting &&
+      html`<${FitDialog} teams=${plan.teams.length} assumed=${assumed} onClose=${() => setFitting(false)}
+      usual=${{ taggers: people, minutes: plan.rules.minutes ?? 120, ...booking, ...(guessed && booking ? {} : { people }) }}
+      onFit=${(/** @type {Proposal} */ fit, /** @type {typeof booking} */ booking) => (setBooking(booking), take(fit))} />`
+    }
+  </section>`;
+}

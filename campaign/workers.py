@@ -1,0 +1,66 @@
+"""Where the forecast's batches run: in other processes, which give way to the live server."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from functools import cache
+
+from campaign.computer.rehearsal import play_batch
+
+CORES = min(os.cpu_count() or 1, 8)
+BELOW_NORMAL = 0x4000  # A priority class of Windows.
+
+
+def submit(batch: str) -> Future[str]:
+    """Have one batch played somewhere."""
+    try:
+        return shared_pool().submit(play_batch, batch)
+    except BrokenExecutor:  # A worker was killed, perhaps for memory.
+        shared_pool.cache_clear()
+        return shared_pool().submit(play_batch, batch)
+
+
+def results(
+    batches: Iterable[str], submit: Callable[[str], Future[str]] = submit, workers: int = CORES
+) -> Iterator[str]:
+    """The answers in order. Few are handed out ahead, so that several jobs take turns."""
+    ahead: deque[Future[str]] = deque()
+    for batch in batches:
+        ahead.append(submit(batch))
+        if len(ahead) >= 2 * workers:
+            yield ahead.popleft().result()
+    while ahead:
+        yield ahead.popleft().result()
+
+
+def pool(workers: int) -> ProcessPoolExecutor:
+    """Spawned, as a server with threads cannot safely fork, and Windows cannot at all."""
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), give_way)
+
+
+@cache
+def shared_pool() -> ProcessPoolExecutor:
+    return pool(CORES)
+
+
+def give_way() -> None:
+    if sys.platform == "win32":
+        from ctypes import c_void_p, windll
+
+        windll.kernel32.SetPriorityClass(c_void_p(-1), BELOW_NORMAL)  # -1 is this process.
+    else:
+        os.nice(10)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to deal with.
+    threading.Thread(target=leave_with_parent, daemon=True).start()
+
+
+def leave_with_parent() -> None:
+    """A server that is killed outright cannot send its workers home."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
