@@ -71,13 +71,15 @@ def holder_of(key: str) -> Holder | None:
     return None
 
 
-def cookie_holder(request: HttpRequest, campaign: str | None = None) -> Holder | None:
-    """The holder by the cookie for the seat that `?as=` names, which is the organiser's if unsaid.
+def cookie_holder(
+    request: HttpRequest, campaign: str | None = None, seat: str | None = None
+) -> Holder | None:
+    """The holder by the cookie for this seat, or the one that `?as=` names, or the organiser's.
 
     The host's cookie stands in for no other seat: a projector plugged into the host's laptop must
     never be shown the organiser's secrets.
     """
-    seat = request.GET.get("as", Seat.Role.ORGANISER)
+    seat = seat or request.GET.get("as", Seat.Role.ORGANISER)
     names = [seat_cookie(campaign, seat)] if campaign else []
     if not campaign or seat == Seat.Role.ORGANISER:
         names.append(HOST_COOKIE)

@@ -1,17 +1,21 @@
 from django.urls import path
 
-from campaign.pages import home, rulebooks, shell
+from campaign.pages import home, paper, report, rulebooks, shell
 
 urlpatterns = [
     path("", home.home),
     path("new/", shell.screen, {"screen": "setup"}),
     path("check/", shell.screen, {"screen": "check"}),
+    path("paper/rules/", paper.standard_rules),
+    *(path(f"paper/<slug:id>/{kind}/", paper.paper, {"kind": kind}) for kind in paper.KINDS),
     path("maps/", shell.screen, {"screen": "maps"}),
     path("maps/<slug:map>/", shell.screen, {"screen": "editor"}),
     path("organisers/", shell.screen, {"screen": "organisers"}),
     path("tables/", shell.screen, {"screen": "tables"}),
     path("rules/<slug:name>/", rulebooks.rulebook),
     path("c/<slug:id>/<slug:seat>/", shell.seat_screen),
+    path("c/<slug:id>/<slug:seat>/replay/", shell.seat_screen, {"name": "replay"}),
+    path("c/<slug:id>/<slug:seat>/report/", report.report),
     path(
         "c/<slug:id>/organiser/referee/",
         shell.seat_screen,

@@ -1,0 +1,1 @@
+"""Looking back on a campaign: the replay and the report. Both lift the fog."""

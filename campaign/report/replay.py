@@ -1,0 +1,98 @@
+"""A campaign from its start, with the fog lifted. Each frame holds only what changed."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from campaign.report.bluffs import Bluff, bluffs
+from campaign.report.chronicle import Happening, happenings, with_states
+from campaign.rules.state import Event, State, Unit
+from campaign.rules.story import narrate
+from campaign.rules.terms import Color
+from campaign.snapshot import Snapshot
+from campaign.view import chart_address
+
+# What happened off the board, or only tells how the history came to be corrected.
+UNTOLD = frozenset(
+    {"order", "rolled", "turn_ended", "sent", "sighted", "table", "thrown", "game", "aborted"}
+    | {"paused", "resumed", "arrived", "resting", "left", "present", "dealt"}
+    | {"rewound", "reset", "rescored", "dropped"}
+)
+
+
+class Piece(Struct, frozen=True):
+    team: Color
+    number: int
+    territory: str
+    strength: int
+    defending: bool
+
+
+class Frame(Struct, frozen=True):
+    round: int
+    turn: Color | None
+    clock: int  # The campaign clock, in seconds.
+    battle: str | None
+    lines: list[str]
+    owners: dict[str, Color | None]  # Null for a territory left unowned.
+    units: dict[str, Piece | None]  # Null for a unit that left the board.
+    bluffs: list[Bluff]
+
+
+class Banner(Struct, frozen=True):
+    color: Color
+    name: str
+    home: str
+
+
+class Replay(Struct, frozen=True):
+    name: str
+    chart: str
+    teams: list[Banner]
+    winners: tuple[Color, ...]
+    frames: list[Frame]
+
+
+def replay(now: Snapshot) -> Replay:
+    frames, before, names = [], None, now.company.names
+    for happening, state in with_states(now, [h for h in happenings(now) if told(h)]):
+        frames.append(frame(before, state, happening, names))
+        before = state
+    teams = [Banner(team.color, team.name, team.home) for team in now.state.teams.values()]
+    campaign = now.campaign
+    return Replay(
+        campaign.name, chart_address(campaign.edition_id), teams, now.state.winners, frames
+    )
+
+
+def told(happening: Happening) -> list[Event]:
+    return [event for event in happening.events if event.kind not in UNTOLD]
+
+
+def frame(
+    before: State | None, after: State, happening: Happening, names: Mapping[int, str]
+) -> Frame:
+    owners, units = (before.owners, before.units) if before else ({}, {})
+    changed = [unit for id, unit in after.units.items() if unit != units.get(id)]
+    redrawn = {
+        u.id: piece(u) for u in changed if u.id not in units or piece(u) != piece(units[u.id])
+    }
+    events = told(happening)
+    fought = (event.territory for event in events if event.kind in ("result", "draw"))
+    return Frame(
+        round=after.round,
+        turn=after.turn if after.status == "playing" else None,
+        clock=round(happening.clock),
+        battle=next(fought, after.battle.territory if after.battle else None),
+        lines=[narrate(after, event, names) for event in events],
+        owners={
+            **dict.fromkeys(owners.keys() - after.owners.keys()),
+            **dict(after.owners.items() - owners.items()),
+        },
+        units={**dict.fromkeys(units.keys() - after.units.keys()), **redrawn},
+        bluffs=bluffs(before, after, changed, events),
+    )
+
+
+def piece(unit: Unit) -> Piece:
+    return Piece(unit.team, unit.number, unit.territory, unit.strength, unit.defending)

@@ -1,0 +1,159 @@
+"""The report of a campaign: how the teams fared, each battle, and each player."""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+
+from msgspec import Struct
+
+from campaign.report.chronicle import Happening, happenings, with_states
+from campaign.report.records import Record, records
+from campaign.rules import ownership
+from campaign.rules.state import Bout, Event, State
+from campaign.rules.story import narrate
+from campaign.rules.terms import Color
+from campaign.snapshot import Snapshot
+
+VERDICTS = ("taken", "held", "stalemate", "no_winner")
+UNFINISHED = "It was not fought to its end."
+INCIDENTS = ("retreated", "surrendered", "unmasked", "trapped", "fell_back")
+
+
+class Point(Struct, frozen=True):
+    """The standings at the start, or after a turn."""
+
+    rounds: float  # Played so far: 1.5 is half-way through round 2.
+    seconds: int
+    territories: dict[Color, int]
+    strength: dict[Color, int]
+
+
+class Fought(Struct, frozen=True):
+    bout: Bout
+    winner: Color | None
+    seconds: int  # 0 if its clock was never started.
+    text: str
+
+    @property
+    def duration(self) -> str:
+        return "{}:{:02}".format(*divmod(self.seconds, 60))
+
+
+class BattleReport(Struct):
+    round: int
+    territory: str
+    attacker: Color
+    defender: Color
+    bouts: list[Fought] = []
+    incidents: list[str] = []
+    winner: Color | None = None
+    verdict: str = UNFINISHED
+
+
+class Standing(Struct, frozen=True):
+    color: Color
+    name: str
+    won: bool
+    out: bool
+    territories: int
+    strength: int
+    battles_won: int
+    bouts_won: int
+
+
+class Report(Struct, frozen=True):
+    name: str
+    created: datetime
+    verdict: str | None  # Null until the campaign is over.
+    rounds: int
+    seconds: int
+    teams: list[Standing]  # Best first.
+    points: list[Point]
+    battles: list[BattleReport]
+    players: list[Record]
+
+
+def report(now: Snapshot) -> Report:
+    past, state = happenings(now), now.state
+    events = [event for happening in past for event in happening.events]
+    rows = list(now.campaign.bouts.filter(stands=True))
+    fought = battles(state, events, {row.number: row.seconds for row in rows})
+    ends = (narrate(state, event, {}) for event in events if event.kind in ("won", "shared"))
+    last = point(state, now.day.campaign_clock.used if state.winners else clock(past), ended=True)
+    turns = [h for h in past if any(event.kind == "turn" for event in h.events)]
+    points = [point(then, h.clock) for h, then in with_states(now, turns)]
+    return Report(
+        name=now.campaign.name,
+        created=now.campaign.created,
+        verdict=next(ends, None),
+        rounds=state.round,
+        seconds=last.seconds,
+        teams=standings(state, last, fought),
+        points=[*points, last] if past else [],
+        battles=fought,
+        players=records(now.company.people, rows),
+    )
+
+
+def clock(past: list[Happening]) -> float:
+    return past[-1].clock if past else 0
+
+
+def point(state: State, seconds: float, ended: bool = False) -> Point:
+    order = state.order
+    played = state.round - 1 + (order.index(state.turn) + ended) / len(order) if state.round else 0
+    return Point(
+        round(played, 2),
+        round(seconds),
+        territories={color: ownership.territories_of(state, color) for color in state.teams},
+        strength={color: sum(u.strength for u in state.units_of(color)) for color in state.teams},
+    )
+
+
+def battles(
+    state: State, events: Iterable[Event], seconds: Mapping[int, float]
+) -> list[BattleReport]:
+    found: list[BattleReport] = []
+    in_round = 0
+    for event in events:
+        if event.kind == "round":
+            in_round = event.count or 0
+        elif event.kind == "battle" and event.territory and event.team and event.rival:
+            place = state.board.names[event.territory]
+            found.append(BattleReport(in_round, place, event.team, event.rival))
+        elif event.kind in ("result", "draw") and event.bout:
+            winner = event.team if event.kind == "result" else None
+            took = round(seconds.get(event.bout.id, 0))
+            found[-1].bouts.append(Fought(event.bout, winner, took, narrate(state, event, {})))
+        elif event.kind in INCIDENTS:
+            found[-1].incidents.append(narrate(state, event, {}))
+        elif event.kind in VERDICTS:
+            found[-1].verdict = narrate(state, event, {})
+            found[-1].winner = event.team if event.kind in ("taken", "held") else None
+        elif event.kind == "out" and found:
+            knocked_out(state, found[-1], event)
+    return found
+
+
+def knocked_out(state: State, battle: BattleReport, event: Event) -> None:
+    """The last battle of a campaign has no verdict of its own: a team going out ends both."""
+    if battle.verdict == UNFINISHED and event.team in (battle.attacker, battle.defender):
+        battle.verdict = narrate(state, event, {})
+        rival = battle.defender if event.team == battle.attacker else battle.attacker
+        battle.winner = None if state.teams[rival].out else rival
+
+
+def standings(state: State, last: Point, fought: list[BattleReport]) -> list[Standing]:
+    teams = (
+        Standing(
+            color,
+            team.name,
+            won=color in state.winners,
+            out=team.out,
+            territories=last.territories[color],
+            strength=last.strength[color],
+            battles_won=sum(battle.winner == color for battle in fought),
+            bouts_won=sum(bout.winner == color for battle in fought for bout in battle.bouts),
+        )
+        for color, team in state.teams.items()
+    )
+    return sorted(teams, key=lambda t: (not t.won, t.out, -t.territories, -t.strength))

@@ -1,0 +1,83 @@
+// The campaign again from its start, with the fog lifted.
+import { call, fetchChart, page, reason, signIn } from "../../api.js";
+import { GameMap } from "../../map/map.js";
+import { focusOn } from "../../show/focus.js";
+import { homesOf, teamName } from "../../show/names.js";
+import { Standings } from "../../show/standings.js";
+import { digits } from "../../ui/clock.js";
+import { Wordmark } from "../../ui/controls.js";
+import { html, render, useMemo } from "../../ui/preact.js";
+import { TeamName } from "../../ui/team.js";
+import { BluffList, BluffNote, BluffRings } from "./bluffs.js";
+import { reelOf, standingsOf } from "./reel.js";
+import { Transport, usePlayhead } from "./transport.js";
+
+/** @param {{replay: import("../../types.js").Shapes["Replay"], chart: import("../../types.js").Chart}} props */
+function Replay({ replay, chart }) {
+  const { frames, teams, winners } = replay;
+  const head = usePlayhead(frames);
+  const boardAt = useMemo(() => reelOf(frames), [frames]);
+  const bluffs = useMemo(
+    () => frames.flatMap((f, at) => f.bluffs.map((bluff) => ({ ...bluff, at }))),
+    [frames],
+  );
+  const { round, turn, clock, battle, lines } = frames[head.at];
+  const board = boardAt(head.at);
+  const units = Object.values(board.units);
+  const exposed = bluffs.filter(({ at }) => at === head.at);
+  const [lone] = exposed.length === 1 ? exposed : [];
+
+  return html`<main class="replay">
+    <header class="row">
+      <${Wordmark} />
+      <h1 class="grow truncate">Replay: <bdi>${replay.name}</bdi></h1>
+      <a class="button quiet" href="../">Back</a>
+      <a class="button" href="../report/">Report</a>
+    </header>
+    <div class="replay-map">
+      <${GameMap} chart=${chart} owners=${board.owners} units=${units} homes=${homesOf(teams)} battle=${battle}
+        selected=${lone && { team: lone.team, number: lone.unit }} interactive
+        focus=${focusOn(chart, units, battle ?? lone?.territory)}>
+        <${BluffRings} bluffs=${exposed} chart=${chart} />
+      <//>
+    </div>
+    <section class="replay-story" aria-label="This step" aria-live=${head.playing ? "off" : "polite"} tabindex="0">
+      <h2 class="row">
+        <span>Round ${round}</span>
+        ${turn && html`<${TeamName} color=${turn} name=${teamName(replay, turn)} />`}
+        <span class="muted small numeric">${digits(clock)}</span>
+      </h2>
+      ${exposed.map((bluff) => html`<p><${BluffNote} bluff=${bluff} /></p>`)}
+      <p>${lines.join(" ")}</p>
+    </section>
+    <${Transport} frames=${frames} head=${head} />
+    <aside class="stack" tabindex="0" aria-label="Standings and bluffs">
+      ${!winners.length && html`<p class="banner danger">The campaign is not over. Keep this from the players.</p>`}
+      <${Standings} teams=${standingsOf(teams, board, chart)} chart=${chart} turn=${turn} winners=${turn ? [] : winners} />
+      <${BluffList} bluffs=${bluffs} at=${head.at} onPick=${head.go} />
+    </aside>
+  </main>`;
+}
+
+/** @param {string} text */
+const notice = (text) =>
+  html`<main class="page stack curtain">
+    <h1><${Wordmark} /></h1>
+    <p role="status">${text}</p>
+    <a class="button" href="../">Back to the campaign</a>
+  </main>`;
+
+async function load() {
+  await signIn();
+  const [replay, chart] = await Promise.all([
+    call("GET", "replay/", undefined, { patience: 60_000 }),
+    fetchChart(page.chart),
+  ]);
+  if (!replay.frames.length) return notice("The campaign has not started, so there is nothing to replay.");
+  return html`<${Replay} replay=${replay} chart=${chart} />`;
+}
+
+const show = (/** @type {any} */ screen) =>
+  render(screen, /** @type {HTMLElement} */ (document.getElementById("app")));
+show(notice("Lifting the fog…"));
+load().then(show, (error) => show(notice(reason(error))));

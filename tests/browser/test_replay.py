@@ -1,0 +1,81 @@
+"""The replay and the report, in the browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import button, look
+from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
+
+
+def played(server):
+    """A ghost scares Owls off and is called; then two weak units merge and strike."""
+    start = position(
+        {"ontario": "blue"},
+        red=[("alaska", 0), ("alaska", 1), ("alaska", 3)],
+        blue=[("alberta", 4), ("peru", 3)],
+        green=[("egypt", 4)],
+    )
+    game = Campaign(server, teams=[FOXES, OWLS, BEES], position=start, rules={"rounds": 2})
+    game.do("red", "move", unit=1, path=["alberta"])
+    game.do("red", "end_turn")
+    game.do("blue", "retreat", unit=1, to="ontario")
+    game.do("blue", "move", unit=2, path=["brazil", "venezuela"])
+    game.attack("blue", 1, "alberta")
+    game.do("green", "move", unit=1, path=["east-africa", "congo"])
+    game.do("green", "end_turn")
+    game.do("red", "merge", unit=3, into=2)
+    game.attack("red", 2, "alberta")
+    game.result(3, 0)
+    game.do("blue", "end_turn")
+    game.do("green", "end_turn")
+    return game
+
+
+@pytest.mark.parametrize("device", ["laptop", "phone"])
+def test_the_replay_scrubs_plays_and_points_out_each_bluff(server, open_on, device):
+    page = open_on(device, played(server).link("spectator").replace("#", "replay/#"))
+    story = page.locator(".replay-story")
+    expect(story).to_contain_text("Unit 1 of Foxes was a ghost.")
+    expect(page.locator(".bluffs li")).to_have_count(5)
+    button(page, "Next bluff").click()
+    expect(story).to_contain_text("retreated from nothing but ghosts")
+    expect(page.locator("[data-unit=red-1] .is-ghost")).to_be_visible()
+    look(page, f"replay-{device}")
+    button(page, "Surprise").click()
+    expect(story).to_contain_text("with 4, not the 1 last seen")
+    page.get_by_role("slider").press("End")
+    expect(story).to_contain_text("Owls won on territories.")
+    expect(page.locator("[data-territory=congo]")).to_have_class(
+        "map-territory is-owned team-green"
+    )
+    page.get_by_role("slider").press("Home")
+    expect(page.locator("[data-territory=congo]")).to_have_class("map-territory")
+    for speed in 1, 2, 4:
+        button(page, f"Speed {speed}×").click()
+    button(page, "Play").click()
+    expect(story).to_contain_text("Owls won on territories.")
+    expect(button(page, "Play")).to_be_visible()
+
+
+def test_the_replay_waits_for_the_end(server, open_on):
+    page = open_on("phone", Campaign(server).link("red").replace("#", "replay/#"))
+    expect(page.get_by_role("status")).to_contain_text("opens once the campaign is over")
+
+
+def test_the_report_is_reached_from_the_projector_and_saved(server, open_on, tmp_path):
+    page = open_on("laptop", played(server).link("spectator"))
+    page.get_by_role("link", name="Report").click()
+    expect(page.locator("#battles li")).to_have_count(3)
+    page.set_viewport_size({"width": 1366, "height": 2300})
+    look(page, "report")
+    with page.expect_download() as sheet:
+        page.get_by_role("link", name="Save players as CSV").click()
+    assert '"Ana","Foxes",1,1' in sheet.value.path().read_text(encoding="utf-8-sig")
+    with page.expect_download() as file:
+        page.get_by_role("link", name="Save as HTML").click()
+    file.value.save_as(tmp_path / "report.html")
+
+    saved = open_on("phone", (tmp_path / "report.html").as_uri(), offline=True)
+    expect(saved.get_by_text("Owls won on territories.")).to_be_visible()
+    assert saved.evaluate("document.fonts.load('800 1em \"Big Shoulders\"').then(f => f.length)")
+    look(saved, "report-saved")
