@@ -15,6 +15,8 @@ const COPIES = {
   "htm.LICENSE.txt": "htm/LICENSE",
   "big-shoulders.LICENSE.txt": `${FONT}/LICENSE`,
   "big-shoulders.woff2": `${FONT}/files/big-shoulders-display-latin-800-normal.woff2`,
+  "patrick-hand.LICENSE.txt": "@fontsource/patrick-hand/LICENSE",
+  "patrick-hand.woff2": "@fontsource/patrick-hand/files/patrick-hand-latin-400-normal.woff2",
 };
 
 for (const { name, file, types } of MODULES) {
