@@ -1,11 +1,18 @@
 """Maps made from a seed, to try the computer leaders on ground that they have never seen."""
 
+from importlib.resources import files
 from math import dist
 from random import Random
 
+import msgspec
 import networkx as nx
 
 from campaign.maps.chart import Chart, Continent, Territory
+
+
+def shipped(id: str) -> Chart:
+    file = files("campaign.maps") / "shipped" / f"{id}.json"
+    return msgspec.json.decode(file.read_bytes(), type=Chart)
 
 
 def generated(size: int, seed: int) -> Chart:
