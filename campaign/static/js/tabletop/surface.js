@@ -168,14 +168,15 @@ export function Surface(props) {
  * @param {object} props
  * @param {Point} props.at
  * @param {string} props.label
- * @param {(to: Point, dropped: boolean) => void} [props.onDrag] Where `at` has been dragged to.
+ * @param {(to: Point, dropped: boolean, byKey?: boolean) => void} [props.onDrag] Where `at` has been dragged to.
  * @param {() => void} [props.onTap]
  * @param {boolean} [props.pressed]
- * @param {string} [props.id] Becomes `data-grip`.
+ * @param {number} [props.room] Pixels to its nearest neighbour's half, if that is less than 22.
+ * @param {string | number} [props.id] Becomes `data-grip`.
  * @param {string} [props.class]
  * @param {unknown} [props.children]
  */
-export function Grip({ at, label, onDrag, onTap, pressed, id = "", children, ...rest }) {
+export function Grip({ at, label, onDrag, onTap, pressed, room = 22, id = "", children, ...rest }) {
   const { pixel, turn, pointOf } = useSurface();
   const hold = useRef(/** @type {{finger: number, from: Point, at: Point, moved: boolean} | null} */ (null));
 
@@ -210,13 +211,13 @@ export function Grip({ at, label, onDrag, onTap, pressed, id = "", children, ...
     const [dx, dy] = turned(arrow, -turn).map(
       (way) => way * pixel * KEY_STEP[event.shiftKey ? "fine" : "plain"],
     );
-    onDrag([at[0] + dx, at[1] + dy], true);
+    onDrag([at[0] + dx, at[1] + dy], true, true);
   }
 
   return html`<g class=${classes("grip", rest.class)} data-grip=${id} role="button" tabindex="0" aria-label=${label}
     aria-pressed=${pressed} onPointerDown=${grab} onPointerMove=${drag} onPointerUp=${drag} onClick=${click}
     onPointerCancel=${() => (hold.current = null)} onKeyDown=${press}>
-    <circle class="grip-target" cx=${at[0]} cy=${at[1]} r=${22 * pixel} />
+    <circle class="grip-target" cx=${at[0]} cy=${at[1]} r=${Math.min(room, 22) * pixel} />
     ${children}
   </g>`;
 }

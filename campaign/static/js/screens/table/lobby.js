@@ -1,32 +1,38 @@
 // Handing out a table's seats.
-import { call, reason } from "../../api.js";
-import { html, useEffect, useState } from "../../ui/preact.js";
+import { Address, QRCode, useConnection } from "../../officials/connection.js";
+import { Icon } from "../../ui/icons.js";
+import { html } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
-
-/** @typedef {import("../../types.js").Shapes["SeatView"]} Seat */
 
 /** @param {{view: import("../../types.js").View}} props */
 export function Lobby({ view }) {
-  const [seats, setSeats] = useState(/** @type {Seat[]} */ ([]));
-  const [trouble, setTrouble] = useState("");
-  useEffect(() => void call("GET", "seats/").then(setSeats, (error) => setTrouble(reason(error))), []);
-  const link = (/** @type {string} */ name) => seats.find((seat) => seat.name === name)?.link;
-  const people = view.teams.filter((team) => !view.computers[team.color]);
+  const { connection, pick, problem } = useConnection(view.joined.join());
+  if (!connection) return html`<p class="page muted">Drawing the codes…</p>`;
+  const [people, seats] = [view.teams.filter((team) => !view.computers[team.color]), connection.seats];
+  const of = (/** @type {string} */ name) => seats.find(({ seat }) => seat.name === name);
 
-  return html`<div class="page stack table-lobby">
+  return html`<div class="page stack seats table-lobby">
     <h2>Take your seats</h2>
-    ${trouble && html`<p class="banner danger" role="alert">${trouble}</p>`}
+    <p>Let the others scan their codes, then take the seat that is left.</p>
     <div class="grid">
-      ${people.map(
-        ({ color, name }) => html`<section class="card stack team-${color}">
+      ${people.map(({ color, name }) => {
+        const code = html`<${QRCode} code=${of(color)?.code} label=${name} />`;
+        return html`<section class="card stack seat team-${color}">
           <h3><${TeamName} color=${color} name=${name} /></h3>
-          <a class="button" href=${link(color)}>Play this seat here</a>
-        </section>`,
-      )}
+          ${
+            view.joined.includes(color)
+              ? html`<p class="grow"><span class="chip good"><${Icon} name="check" /> Joined</span></p>
+                <details><summary>Show the code</summary>${code}</details>`
+              : code
+          }
+          <a class="button" href=${of(color)?.seat.link} aria-label="Play here: ${name}">Play here</a>
+        </section>`;
+      })}
     </div>
+    <${Address} connection=${connection} problem=${problem} onPick=${pick} />
     <div class="row wrap">
-      ${people.length > 1 && html`<a class="button" href=${link("referee")}>Pass this device instead</a>`}
-      <a class="button" href=${link("spectator")}>Watch</a>
+      ${people.length > 1 && html`<a class="button" href=${of("referee")?.seat.link}>Pass this device instead</a>`}
+      <a class="button" href=${of("spectator")?.seat.link}>Watch on this screen</a>
     </div>
   </div>`;
 }

@@ -1,0 +1,1 @@
+"""Paperweight, by David Masad. docs/paperweight.md has its options and actions."""
