@@ -15,6 +15,7 @@ from campaign.tabletop import frame
 COMPUTER_PACE = 1.2  # Seconds between a computer's commands, so that people can follow.
 TABLE_PACE = 0.7
 BOUT_PACE = 3.0
+DICE_PACE = 8.0  # A demo waits while the projector shows the throws and their result.
 
 
 def computer_asked(now: Snapshot) -> Color | None:
@@ -29,9 +30,18 @@ def unrefereed(now: Snapshot) -> bool:
     return bool(state.bout and not undecided and any(map(now.company.unmanned, state.fight.sides)))
 
 
+def dice_on_show(now: Snapshot) -> bool:
+    watched = now.campaign.demo and len(now.company.computers) == len(now.state.teams)
+    return watched and any(
+        v == now.campaign.version and e.kind == "thrown" for v, e in now.day.feed
+    )
+
+
 def due(now: Snapshot, time: float) -> float | None:
     if now.state.status != "playing" or now.day.paused:
         return None
+    if dice_on_show(now):
+        return time + DICE_PACE
     if unrefereed(now):
         return time + BOUT_PACE
     if computer_asked(now):

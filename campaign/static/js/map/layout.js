@@ -23,6 +23,7 @@ import { clamp } from "./geometry.js";
  * @property {Map<string, number>} plates The letters on each lit or embattled territory's plate.
  * @property {Record<string, string>} homes
  * @property {(unit: Unit) => boolean} tappable
+ * @property {number} [magnify]
  * @property {Unit} [selected] Never hidden in a pile.
  * @property {string | null} [opened] A territory whose stack fans out, room or no room.
  */
@@ -53,9 +54,9 @@ function groupBy(items, keyOf) {
 }
 
 /** Pieces grow a little with the zoom, and more with the screen. @param {Survey} survey @param {View} view */
-function scaleOf({ spacing }, { k, width, height }) {
+function scaleOf({ spacing }, { k, width, height }, magnify = 1) {
   const step = spacing * k;
-  const screen = clamp(Math.min(width, height * 1.6) / 1150, 1, 3);
+  const screen = clamp((magnify * Math.min(width, height * 1.6)) / 1150, 1, 3);
   const size = Math.round(clamp(step * 0.38, 20 * screen, 36 * screen));
   const font = Math.round(clamp(step * 0.125, 10.5 * screen, 13 * screen));
   const plateWidth = step < TOUCH ? DOT : TOUCH;
@@ -182,7 +183,7 @@ function labelSpots({ name, label, x, y }, stack, home, { k, step, font }) {
 
 /** @param {Survey} survey @param {View} view @param {Scene} scene */
 export function layOut(survey, view, scene) {
-  const scale = scaleOf(survey, view);
+  const scale = scaleOf(survey, view, scene.magnify);
   const { k, step, font, plateHeight } = scale;
   const { chart } = survey;
 

@@ -22,13 +22,15 @@ import { findUnit, Pieces, unitId } from "./pieces.js";
  * @property {string[] | null} [focus]
  * @property {import("./camera.js").Insets} [insets]
  * @property {boolean} [interactive]
+ * @property {boolean} [steady]
+ * @property {number} [magnify]
  * @property {unknown} [children] Laid over the land, and placed in percentages of the chart.
  * @property {(id: string) => void} [onTerritory]
  * @property {(unit: Unit) => void} [onUnit]
  */
 
 /** Keeps a camera on the map, following `focus` until the user steers. @param {import("./geometry.js").Survey} survey @param {MapProps} props */
-function useCamera(survey, { focus, insets = {}, interactive, units, selected }) {
+function useCamera(survey, { focus, insets = {}, interactive, steady, units, selected }) {
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   const [view, setView] = useState(/** @type {import("./camera.js").View | null} */ (null));
   const [camera, setCamera] = useState(/** @type {Camera | null} */ (null));
@@ -65,7 +67,7 @@ function useCamera(survey, { focus, insets = {}, interactive, units, selected })
     const resized = camera.width !== size.width;
     Object.assign(camera, size, { insets });
     if (camera.steered && !resized) return camera.glide(camera.confine(camera.pose));
-    const points = (focus ?? []).flatMap((id) => survey.places.get(id) ?? []);
+    const points = ((steady && camera.roomy ? null : focus) ?? []).flatMap((id) => survey.places.get(id) ?? []);
     const centre = interactive && points.find(({ id }) => id === aim);
     camera.glide(centre ? camera.closeUp(centre, points) : camera.framing(points), resized ? 0 : undefined);
   }, [camera, JSON.stringify([focus, insets, size])]);

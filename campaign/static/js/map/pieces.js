@@ -50,6 +50,7 @@ export function Pieces({ survey, view, units = [], owners = {}, homes = {}, lit 
     tappable,
     selected,
     opened: props.opened ?? battle,
+    magnify: props.magnify,
   });
 
   /**

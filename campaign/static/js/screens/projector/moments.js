@@ -8,7 +8,7 @@ import { TeamMark } from "../../ui/team.js";
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {import("../../types.js").Shapes["Line"]} Line */
 /** @typedef {{title: string, icon: import("../../ui/icons.js").IconName, seconds: number}} Billing */
-/** @typedef {Line & Billing & {key: string}} Scene */
+/** @typedef {Line & Billing & {key: string, near?: string | null}} Scene */
 
 const CORRECTION = /** @type {const} */ (["Correction", "undo", 5]);
 /** @type {Record<string, readonly [string, Billing["icon"], number]>} */
@@ -17,6 +17,8 @@ const BILLINGS = {
   thrown: ["", "dice", 1.4],
   result: ["Bout to {team}", "swords", 3],
   draw: ["A draw", "swords", 3],
+  taken: ["Battle won", "flag", 2],
+  held: ["Attack beaten off", "shield", 2],
   stalemate: ["Stalemate", "swords", 2.5],
   unmasked: ["A ghost!", "ghost", 2.5],
   trapped: ["Cut off", "warning", 2.5],
@@ -32,7 +34,7 @@ const BILLINGS = {
 const UNDOING = ["took_back", "rescored", "rewound", "reset"];
 /** However fast the game goes, the show stays this close behind it. */
 const MOST_THROWS = 4;
-const MOST_WAITING = 8;
+const MOST_WAITING = 10;
 
 /** @param {View} view @param {number} after @returns {Scene[]} */
 function scenesOf(view, after) {
@@ -45,7 +47,10 @@ function scenesOf(view, after) {
       const filled = title
         .replace("{round}", `${view.round}`)
         .replace("{team}", () => teamName(view, line.team));
-      return { ...line, title: filled, icon, seconds, key: `${view.version} ${at}` };
+      // A continent's line names no territory, but the move that took it does.
+      const beside = view.feed.find(({ version, territory }) => version === line.version && territory);
+      const near = line.territory ?? line.bout?.territory ?? beside?.territory;
+      return { ...line, title: filled, icon, seconds, near, key: `${view.version} ${at}` };
     });
 }
 
@@ -78,7 +83,8 @@ export function useMoments(latest) {
     }, 1000 * moment.seconds);
     return () => clearTimeout(timer);
   }, [moment]);
-  return { view: show.view, moment };
+  const counting = suspense && moment.kind === "thrown";
+  return { view: counting ? { ...show.view, bout: moment.bout ?? null } : show.view, moment };
 }
 
 /** @param {{scene: Scene}} props */
@@ -98,8 +104,8 @@ export function Moment({ scene }) {
 /** @param {{scene: Scene, bout: import("../../types.js").Shapes["Bout"]}} props */
 function Throw({ scene: { dice = [] }, bout }) {
   /** @param {"attacker" | "defender"} role @param {readonly number[]} faces */
-  const hand = (role, faces) => html`<div class="hand is-${role}">
-    <span class="hand-dice">${faces.map((value) => html`<${Die} value=${value} color=${bout[role].team} />`)}</span>
+  const hand = (role, faces) => html`<div class="throw is-${role}">
+    <span class="throw-dice">${faces.map((value) => html`<${Die} value=${value} color=${bout[role].team} />`)}</span>
     <span class="display"><${TeamMark} color=${bout[role].team} /> ${bout[`${role}_left`]} left</span>
   </div>`;
   return html`<div class="moment is-throw" data-kind="thrown">
