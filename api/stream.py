@@ -59,27 +59,17 @@ class WithStreams:
                 await send(message)
 
         await self.django(scope, receive, unless_admitted)
-        if admitted := scope.get("admitted"):
-            await stream(receive, send, *admitted)
+        if "admitted" in scope:
+            await stream(scope, receive, send)
 
 
-async def stream(receive: Receive, send: Send, campaign: str, key: str, time: float) -> None:
-    async def forward(channel: live.Channel) -> None:
-        if not channel.latest:
-            live.reader.submit(live.catch_up, campaign)
-        async for message in channel.messages():
-            await send({"type": "http.response.body", "body": message, "more_body": True})
-        await send({"type": "http.response.body"})
-
-    with live.watching(campaign, key) as channel:
-        headers = [*HEADERS, (b"laserwar-time", b"%.3f" % time)]
-        await send({"type": "http.response.start", "status": 200, "headers": headers})
-        forwarding = asyncio.create_task(forward(channel))
-        try:
-            while (await receive())["type"] != "http.disconnect":
-                pass
-        finally:
-            forwarding.cancel()
+async def stream(scope: Message, receive: Receive, send: Send) -> None:
+    campaign, key, time = scope["admitted"]
+    headers = [*HEADERS, (b"laserwar-time", b"%.3f" % time)]
+    await send({"type": "http.response.start", "status": 200, "headers": headers})
+    with live.watching(campaign, key, scope["transport"]):
+        while (await receive())["type"] != "http.disconnect":
+            pass
 
 
 async def heartbeat() -> None:

@@ -3,8 +3,7 @@
 import asyncio
 import logging
 import sys
-from collections import deque
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -16,50 +15,62 @@ from campaign.models import Campaign, Seat
 from campaign.snapshot import Snapshot, load
 from campaign.view import view
 
-BACKLOG = 8  # A watcher that falls further behind skips ahead.
+BACKLOG = 1 << 15  # Bytes unsent. A watcher that falls further behind skips to the newest state.
 
 logger = logging.getLogger(__name__)
 
 
 class Channel:
-    """What the holders of one key are sent. It lives on the event loop."""
+    """What the holders of one key are sent. It lives on the event loop.
+
+    It writes to their sockets itself: waking a task for each would double the time to the last.
+    """
 
     def __init__(self) -> None:
-        self.watchers = 0
+        self.watchers: dict[asyncio.WriteTransport, bool] = {}  # Whether each has missed anything.
         self.revision = -1
         self.latest = b""
-        self.recent: deque[bytes] = deque(maxlen=BACKLOG)
-        self.sent = 0
         self.open = True
-        self.news = asyncio.Event()
 
     def offer(self, revision: int, frame: bytes | None) -> None:
         """Take a rendering, unless a newer one came first. None means that the key is dead."""
         if frame is None:
-            self.open = False
-            self.news.set()
+            self.close()
         elif revision > self.revision:
             self.revision = revision
             if frame != self.latest:
                 self.latest = frame
                 self.send(frame)
 
-    def send(self, message: bytes) -> None:
-        self.recent.append(message)
-        self.sent += 1
-        self.news.set()
-        self.news.clear()
+    def admit(self, watcher: asyncio.WriteTransport) -> None:
+        self.watchers[watcher] = False
+        if not self.open:
+            self.close()
+        elif self.latest and not watcher.is_closing():
+            watcher.write(chunk(self.latest))
 
-    async def messages(self) -> AsyncIterator[bytes]:
-        had, message = self.sent, self.latest
-        while self.open:
-            if message:
-                yield message
-            if had == self.sent and self.open:
-                await self.news.wait()
-            behind, had = self.sent - had, self.sent
-            missed = (self.recent[-back] for back in range(behind, 0, -1))
-            message = self.latest if behind > BACKLOG else b"".join(missed)
+    def send(self, message: bytes) -> None:
+        whole = chunk(message)
+        for watcher, missed in self.watchers.items():
+            if watcher.get_write_buffer_size() > BACKLOG or watcher.is_closing():
+                self.watchers[watcher] = True
+            elif missed:
+                self.watchers[watcher] = False
+                watcher.write(chunk(self.latest))
+            else:
+                watcher.write(whole)
+
+    def close(self) -> None:
+        self.open = False
+        for watcher in self.watchers:
+            if not watcher.is_closing():
+                watcher.write(chunk(b""))
+                watcher.close()
+
+
+def chunk(data: bytes) -> bytes:
+    """One piece of an HTTP answer of unknown length. An empty one is its end."""
+    return b"%x\r\n%b\r\n" % (len(data), data)
 
 
 # By campaign and key. Only the event loop changes it; other threads read copies.
@@ -70,16 +81,18 @@ reader = ThreadPoolExecutor(1, "reader")  # One thread, so one connection to the
 
 
 @contextmanager
-def watching(campaign: str, key: str) -> Iterator[Channel]:
+def watching(campaign: str, key: str, watcher: asyncio.WriteTransport) -> Iterator[None]:
     global loop, streams
     loop = asyncio.get_running_loop()
     channel = channels.setdefault(campaign, {}).setdefault(key, Channel())
-    channel.watchers += 1
     streams += 1
     try:
-        yield channel
+        channel.admit(watcher)
+        if not channel.latest:
+            reader.submit(catch_up, campaign)
+        yield
     finally:
-        channel.watchers -= 1
+        del channel.watchers[watcher]
         streams -= 1
         if not channel.watchers:
             del channels[campaign][key]
@@ -89,7 +102,7 @@ def watching(campaign: str, key: str) -> Iterator[Channel]:
 
 def watchers(campaign: str, key: str) -> int:
     channel = channels.get(campaign, {}).get(key)
-    return channel.watchers if channel else 0
+    return len(channel.watchers) if channel else 0
 
 
 def every_channel() -> list[Channel]:

@@ -1,4 +1,6 @@
-"""uvicorn's HTTP, with a limit on headers and a quick end for streams."""
+"""uvicorn's HTTP, with a limit on headers, and with the socket lent to a stream."""
+
+from typing import cast
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
@@ -16,6 +18,7 @@ class Protocol(HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         self.unparsed = 0
+        cast(dict[str, object], self.scope)["transport"] = self.transport
         super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:

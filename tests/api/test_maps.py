@@ -1,11 +1,13 @@
 import json
+import re
+import subprocess
+import sys
 
 import pytest
-from django.core.management import CommandError, call_command
 
-from campaign.models import Edition, Map
 from tests.campaigns import Campaign
 from tests.formats.samples import CONQUEST, picture
+from tests.server import ROOT
 
 
 def upload(server, content=CONQUEST, path="maps/", method="POST", photo=None, **fields):
@@ -90,12 +92,16 @@ def test_a_draft_is_drawn_and_judged_but_not_saved(server):
     assert server.request("GET", "maps/").json() == before
 
 
-@pytest.mark.django_db
-def test_the_command_imports_a_file_or_says_why_not(tmp_path, capsys):
+def test_the_command_imports_a_file_beside_a_live_server_or_says_why_not(server, tmp_path):
+    def run(file):
+        command = [sys.executable, "manage.py", "import_map", file]
+        return subprocess.run(
+            command, cwd=ROOT, env=server.environment, capture_output=True, text=True
+        )
+
     (file := tmp_path / "shores.map").write_text(CONQUEST)
-    call_command("import_map", file)
-    assert f"is now map {Map.objects.get(shipped=False).id}" in capsys.readouterr().out
-    editions = Edition.objects.count()
-    with pytest.raises(CommandError, match="cannot be read"):
-        call_command("import_map", tmp_path / "missing.map")
-    assert Edition.objects.count() == editions
+    id = re.search(r"is now map (\S+): 4 territories", run(file).stdout)[1]
+    assert server.request("GET", f"maps/{id}/").json()["name"] == "Shores"
+    missing = run(tmp_path / "missing.map")
+    assert missing.returncode == 1
+    assert "cannot be read" in missing.stderr

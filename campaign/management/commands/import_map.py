@@ -2,11 +2,12 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, call_command
+from django.core.management import BaseCommand, CommandError
 
 from campaign.formats import BadFile
 from campaign.formats.maps import read_map, with_picture
 from campaign.formats.text import LARGEST
+from campaign.management import database
 from campaign.maps.flaws import flaws
 from campaign.models import Map
 from campaign.services import maps
@@ -24,7 +25,7 @@ class Command(BaseCommand):
         try:
             imported = read_map(content(file), file.name, options["name_property"])
             imported = with_picture(imported, content(picture)) if picture else imported
-            call_command("migrate", verbosity=0)
+            database.prepare()
             map = maps.keep(Map(), imported)
         except BadFile as error:
             raise CommandError(str(error)) from None
