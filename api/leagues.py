@@ -18,7 +18,7 @@ from campaign.models import Campaign, League
 from campaign.rules.refusal import Refusal
 from campaign.services import leagues
 from campaign.snapshot import snapshot
-from campaign.tabletop.naval.league import LeaguePlan, Standing, Verdict, standings
+from campaign.tabletop.naval.league import LeaguePlan, LeagueRow, Verdict, standings
 
 
 class FixtureView(Struct):
@@ -34,7 +34,7 @@ class FixtureView(Struct):
 class LeagueView(Struct):
     id: str
     plan: LeaguePlan
-    standings: list[Standing]
+    standings: list[LeagueRow]
     fixtures: list[FixtureView]
 
 

@@ -12,9 +12,12 @@ urlpatterns = [
     path("maps/<slug:map>/", shell.screen, {"screen": "editor"}),
     path("organisers/", shell.screen, {"screen": "organisers"}),
     path("tables/", shell.screen, {"screen": "tables"}),
+    path("leagues/", shell.screen, {"screen": "leagues"}),
+    path("leagues/<slug:league>/", shell.screen, {"screen": "leagues"}),
     path("rules/<slug:name>/", rulebooks.rulebook),
     path("c/<slug:id>/<slug:seat>/", shell.seat_screen),
     path("c/<slug:id>/<slug:seat>/replay/", shell.seat_screen, {"name": "replay"}),
+    path("c/<slug:id>/<slug:seat>/table/", shell.seat_screen, {"name": "table"}),
     path("c/<slug:id>/<slug:seat>/report/", report.report),
     path(
         "c/<slug:id>/organiser/referee/",

@@ -1,9 +1,10 @@
-from msgspec import Struct
+from msgspec import Struct, json
 
 from campaign.tabletop.contract import Game
 from campaign.tabletop.naval import computer, ending, fleets, turns, view
 from campaign.tabletop.naval import numbers as n
 from campaign.tabletop.naval.actions import AllowReturn, NavalAction, NavalOptions
+from campaign.tabletop.naval.league import MAX_ENTRANTS
 from campaign.tabletop.naval.position import Position
 
 
@@ -12,6 +13,13 @@ class NavalCatalogue(Struct, frozen=True):
     defaults: NavalOptions
     max_ships: int
     max_turns: int
+    max_entrants: int
+    limits: dict[str, tuple[float, float]]  # The least and the most for each number of a class.
+
+
+def limits() -> dict[str, tuple[float, float]]:
+    fields = json.schema(n.ShipClass)["$defs"]["ShipClass"]["properties"]
+    return {name: (f["minimum"], f["maximum"]) for name, f in fields.items() if "minimum" in f}
 
 
 GAME = Game(
@@ -22,7 +30,9 @@ GAME = Game(
     view=view.NavalView,
     options=NavalOptions,
     action=NavalAction,
-    catalogue=NavalCatalogue(n.SCENARIOS, NavalOptions(), n.MAX_SHIPS, n.MAX_TURNS),
+    catalogue=NavalCatalogue(
+        n.SCENARIOS, NavalOptions(), n.MAX_SHIPS, n.MAX_TURNS, MAX_ENTRANTS, limits()
+    ),
     on_its_own=fleets.on_its_own,
     as_a_bout=fleets.as_a_bout,
     seats=turns.seats,

@@ -34,7 +34,7 @@ class LeaguePlan(Strict, frozen=True):
     options: LeagueRules = LeagueRules()
 
 
-class Standing(Struct, frozen=True):
+class LeagueRow(Struct, frozen=True):
     place: int  # Shared by those level on points.
     name: str
     played: int
@@ -72,7 +72,7 @@ def schedule(players: int) -> Iterator[tuple[int, int, int]]:
                 yield (round + 1, other, one) if round < turns else (round + 1, one, other)
 
 
-def standings(names: Sequence[str], results: Iterable[tuple[int, int, Verdict]]) -> list[Standing]:
+def standings(names: Sequence[str], results: Iterable[tuple[int, int, Verdict]]) -> list[LeagueRow]:
     tallies: list[Counter[str]] = [Counter() for _ in names]
     for red, blue, verdict in results:
         for player, color in (red, "red"), (blue, "blue"):
@@ -81,7 +81,7 @@ def standings(names: Sequence[str], results: Iterable[tuple[int, int, Verdict]])
             ] += 1
     points = [WIN * tally["won"] + TIE * tally["tied"] for tally in tallies]
     table = (
-        Standing(
+        LeagueRow(
             1 + sum(p > own for p in points), name, t.total(), t["won"], t["tied"], t["lost"], own
         )
         for name, t, own in zip(names, tallies, points, strict=True)

@@ -28,7 +28,7 @@ function Tables() {
 
   return html`<main class="page stack tables">
     <a href="/" class="table-home" aria-label="Laser/WAR: the first page"><${Wordmark} /></a>
-    <h1>Table games</h1>
+    <div class="row spread"><h1>Table games</h1><a class="button" href="/leagues/">Leagues</a></div>
     ${trouble && html`<p class="banner danger" role="alert">${trouble}</p>`}
     <div class="grid" role="group" aria-label="Game">
       ${games.map(

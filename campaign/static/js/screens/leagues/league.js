@@ -1,0 +1,84 @@
+// One league: its table, and its fixtures round by round.
+import { Dialog } from "../../ui/controls.js";
+import { Icon } from "../../ui/icons.js";
+import { classes, html, useState } from "../../ui/preact.js";
+import { TeamName } from "../../ui/team.js";
+import { Trouble, useAnswer, useErrand } from "./asking.js";
+
+/** @typedef {import("../../types.js").Shapes} Shapes */
+
+const COLUMNS = /** @type {const} */ ([
+  ["played", "P"],
+  ["won", "W"],
+  ["tied", "T"],
+  ["lost", "L"],
+  ["points", "Pts"],
+]);
+const VERBS = { waiting: "Play", playing: "Carry on", finished: "See it" };
+
+/** @param {{id: string}} props */
+export function League({ id }) {
+  const { answer, error: unloaded } = useAnswer(`/leagues/${id}/`, true);
+  const { run, error } = useErrand();
+  const [deleting, setDeleting] = useState(false);
+  if (!answer) return html`<${Trouble} error=${unloaded} />`;
+  const { plan, standings, fixtures } = /** @type {Shapes["LeagueView"]} */ (answer);
+  const played = fixtures.filter((fixture) => fixture.result).length;
+  const open = (/** @type {number} */ number) =>
+    run(
+      "POST",
+      `/leagues/${id}/fixtures/${number}/table/`,
+      undefined,
+      (table) => `/c/${table.id}/organiser/`,
+    );
+
+  return html`<header>
+      <p class="eyebrow">${played === fixtures.length ? "Final table" : `${played} of ${fixtures.length} games played`}</p>
+      <h1><bdi>${plan.name}</bdi></h1>
+    </header>
+    <${Trouble} error=${error ?? unloaded} />
+    <${Standings} standings=${standings} over=${played === fixtures.length} />
+    <div class="grid">
+      ${[...new Set(fixtures.map((fixture) => fixture.round))].map(
+        (round) => html`<section class="panel stack"><h2>Round ${round}</h2>
+          ${fixtures.filter((f) => f.round === round).map((f) => html`<${Fixture} key=${f.number} ...${f} onOpen=${open} />`)}
+        </section>`,
+      )}
+    </div>
+    <div class="no-print"><button type="button" class="button danger" onClick=${() => setDeleting(true)}>Delete the league</button></div>
+    ${
+      deleting &&
+      html`<${Dialog} title="Delete this league?" onClose=${() => setDeleting(false)}>
+        <p>Its fixtures and standings go for good. The games themselves stay among the earlier tables.</p>
+        <${Trouble} error=${error} />
+        <button type="button" class="button danger" onClick=${() => run("DELETE", `/leagues/${id}/`, undefined, () => "/leagues/")}>
+          Delete it</button>
+      <//>`
+    }`;
+}
+
+/** @param {{standings: Shapes["LeagueRow"][], over: boolean}} props */
+const Standings = ({ standings, over }) =>
+  html`<table class="table leagues-table" aria-label="Standings">
+    <thead><tr><th scope="col"><span class="visually-hidden">Place</span></th><th scope="col">Player</th>
+      ${COLUMNS.map(([word, letter]) => html`<th scope="col" aria-label=${word} title=${word}>${letter}</th>`)}</tr></thead>
+    <tbody>${standings.map(
+      (row) => html`<tr key=${row.name}><td>${row.place}</td>
+        <th scope="row" class="truncate">${over && row.place === 1 && html`<${Icon} name="crown" /> `}<bdi>${row.name}</bdi></th>
+        ${COLUMNS.map(([word]) => html`<td>${row[word]}</td>`)}</tr>`,
+    )}</tbody>
+  </table>`;
+
+/** @param {Shapes["FixtureView"] & {onOpen: (number: number) => void}} props */
+function Fixture({ number, red, blue, status, result, onOpen }) {
+  return html`<div class="row">
+    <div class="grow">
+      ${Object.entries({ red, blue }).map(
+        ([color, name]) => html`<p class="row"><${TeamName} color=${color} name=${name} />
+          ${result === color && html`<span class="chip good">Won</span>`}${result === "tie" && html`<span class="chip">Tie</span>`}</p>`,
+      )}
+    </div>
+    <button type="button" class=${classes("button no-print", status === "finished" && "quiet")}
+      aria-label="${VERBS[status]}: game ${number}" onClick=${() => onOpen(number)}>${VERBS[status]}</button>
+  </div>`;
+}

@@ -1,0 +1,114 @@
+// Paper Ships: the sheet, the one thing to do now, and the box score.
+import { recall, remember } from "../../memory.js";
+import { Icon } from "../../ui/icons.js";
+import { classes, html, useEffect, useState } from "../../ui/preact.js";
+import { TeamName } from "../../ui/team.js";
+import { fire } from "./fire.js";
+import { lay } from "./lay.js";
+import { place } from "./place.js";
+import { alone } from "./plot.js";
+import { sail } from "./sail.js";
+import { Score } from "./score.js";
+import { facing, Glass, Sheet } from "./sheet.js";
+
+/** @typedef {import("./plot.js").Paper} Paper */
+/** @typedef {import("./plot.js").Ship} Ship */
+/** @typedef {import("../game-board.js").BoardProps<Paper, import("./plot.js").Shapes["naval.Action"]>} Props */
+
+const TASKS = {
+  place: { work: place, title: "Place your fleet", doing: "placing ships" },
+  fire: { work: fire, title: "Fire", doing: "firing" },
+  lay: { work: lay, title: "Lay torpedoes", doing: "laying torpedoes" },
+  sail: { work: sail, title: "Move", doing: "moving" },
+};
+
+/** What has been entered lasts until it is sent, so that even a reload does not open shut eyes.
+ * @param {Props} props */
+function useDesk({ board, seat, act: send, pending }) {
+  const { orders, stage, turn } = board;
+  const question = JSON.stringify([turn, stage, orders?.waters, orders?.ready.map((ready) => ready.ship)]);
+  const store = `naval ${location.pathname} ${seat}`;
+  const [kept, keep] = useState(() => recall(store, /** @type {Record<string, any>} */ ({})));
+  useEffect(() => remember(store, kept), [kept]);
+  /** @type {Props["act"]} */
+  async function act(action) {
+    const accepted = await send(action);
+    if (accepted) keep((now) => (now.question === question ? {} : now));
+    return accepted;
+  }
+  if (!orders || !stage) return null;
+  const draft = kept.question === question ? kept : {};
+  const change = (/** @type {object} */ changes) =>
+    keep((before) => ({ ...(before.question === question ? before : { question }), ...changes }));
+  const ready = board.ships.filter(({ id }) => orders.ready.some(({ ship }) => ship === id));
+  const ship = ready.find(({ id }) => id === draft.picked) ?? ready[0];
+  const pick = (/** @type {Ship} */ { id }) => change({ picked: id, why: "" });
+  const desk = { board, orders, ready, ship, pick, draft, change, act, pending };
+  return { ...desk, work: TASKS[stage.task].work(desk) };
+}
+
+/** @param {Props} props */
+export function Board(props) {
+  const { board, seat, asked, names } = props;
+  const { stage, turn, rules } = board;
+  const desk = useDesk(props);
+  const blind = !!desk?.work.blind;
+  const fleet = alone(board) && stage ? `${stage.sides[0] ? "Blue" : "Red"}: ` : "";
+
+  return html`<div class=${classes("naval", desk && "is-asked", blind && "is-blind")} data-task=${desk && stage?.task}>
+    <header>
+      <p class="eyebrow">${turn ? `Turn ${turn} of ${rules.turns}` : "In secret"}</p>
+      <h2 aria-live="polite">
+        ${!stage && "The battle is over"}
+        ${stage && desk && fleet + TASKS[stage.task].title}
+        ${
+          stage &&
+          !desk &&
+          html`${asked.map((color) => html`<${TeamName} color=${color} name=${names[color]} />`)}
+          <span>${TASKS[stage.task].doing}</span>`
+        }
+      </h2>
+    </header>
+    <${Sheet} board=${board} seat=${seat} work=${desk?.work} ship=${desk?.ship} />
+    <div class="naval-notes">
+      <${News} board=${board} seat=${seat} names=${names} />
+      <${Score} board=${board} names=${names} />
+    </div>
+    ${seat && stage && html`<div class="naval-orders">${desk ? html`<${Orders} desk=${desk} />` : html`<p class="muted">Stand by.</p>`}</div>`}
+  </div>`;
+}
+
+/** @param {{desk: NonNullable<ReturnType<typeof useDesk>>}} props */
+function Orders({ desk: { board, ready, ship, pick, work } }) {
+  const next = ready[(ready.indexOf(ship) + 1) % ready.length];
+  return html`<p class=${classes("naval-hint", work.warning && "error")} role="status">${work.hint}</p>
+    <div class="row">
+      ${
+        board.turn > 0 &&
+        !work.blind &&
+        html`<button type="button" class="button naval-next" aria-label="${ship.name} is in hand. Take the next ship"
+          aria-disabled=${next === ship} onClick=${() => pick(next)}>${ship.name} <${Icon} name="swap" /></button>`
+      }
+      ${work.tools}
+    </div>
+    <div class="row">${work.buttons}</div>`;
+}
+
+/** Newest first. @param {Pick<Props, "board" | "seat" | "names">} props */
+function News({ board, seat, names }) {
+  const salvo = board.salvos.at(-1);
+  const named = (/** @type {string} */ line) =>
+    line
+      .split(/\{(\w+)\}/)
+      .map((part, n) => (n % 2 ? html`<bdi class="truncate">${names[part]}</bdi>` : part));
+  return html`<div class="naval-news">
+    ${
+      salvo?.turn === board.turn &&
+      board.stage?.task === "fire" &&
+      html`<${Glass} board=${board} salvo=${salvo} turn=${facing(board, seat)} />`
+    }
+    <div role="log" aria-label="What has happened" tabindex="0">
+      ${[...board.latest].reverse().map((line) => html`<p>${named(line)}</p>`)}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,25 @@
+import { Icon } from "../../ui/icons.js";
+import { html } from "../../ui/preact.js";
+
+/** The one button that carries the turn on. @param {{off?: boolean, onClick: () => unknown, children?: unknown}} props */
+export const Confirm = ({ off, onClick, children }) =>
+  html`<button type="button" class="button primary grow" aria-disabled=${!!off}
+    onClick=${() => off || onClick()}>${children}</button>`;
+
+/** @param {{off?: boolean, onClick: () => unknown}} props */
+export const TakeBack = ({ off, onClick }) =>
+  html`<button type="button" class="button" aria-disabled=${!!off} onClick=${() => off || onClick()}>
+    <${Icon} name="undo" /> Take back</button>`;
+
+/**
+ * A row of buttons, of which one is down.
+ * @template T
+ * @param {{label: string, choices: [T, string][], value?: T, onChange: (value: T) => void}} props
+ */
+export const Choice = ({ label, choices, value, onChange }) =>
+  html`<div class="naval-choice" role="group" aria-label=${label}>
+    ${choices.map(
+      ([choice, text]) => html`<button type="button" class="button" aria-pressed=${choice === value}
+        onClick=${() => onChange(choice)}>${text}</button>`,
+    )}
+  </div>`;
