@@ -5,6 +5,19 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.devices import button, tap
+from tests.campaigns import Campaign, position
+
+
+def in_bout(server, red=4, blue=4, **plan):
+    """Red attacks Alberta, from which Blue has no refuge."""
+    start = position(red=[("alaska", red), ("alaska", 3)], blue=[("alberta", blue), ("peru", 2)])
+    campaign = Campaign(server, position=start, **plan)
+    campaign.attack("red", 1, "alberta")
+    return campaign
+
+
+def strengths(campaign):
+    return {f"{u['team']} {u['number']}": u["strength"] for u in campaign.view()["units"]}
 
 
 class Referee:
@@ -16,6 +29,10 @@ class Referee:
         self.clock = page.get_by_role("timer", name="Bout clock")
         self.preview = page.get_by_role("status", name="What this result will do")
         self.confirmation = button(page, "Confirm result")
+
+    @classmethod
+    def of(cls, open_on, campaign, **options):
+        return cls(open_on("tablet", campaign.link("referee"), **options))
 
     def open(self, panel):
         tab = button(self.page.get_by_role("navigation"), re.compile(f"^{panel}"))
@@ -118,6 +135,11 @@ class Referee:
 
     def match(self, role, team):
         tap(button(self.dialog.locator(f"[data-match={role}]"), team))
+
+    def give_orders_for(self, team):
+        """Open a team's command post, which works as on its leader's phone."""
+        self.open("Field")
+        self.press(f"Give orders for {team}")
 
     def draft_correction(self, bout, attacker_left, defender_left, ending=None):
         self.open("Timeline")

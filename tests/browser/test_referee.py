@@ -6,37 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import button, look, tap
-from tests.browser.referee import Referee
-from tests.campaigns import FOXES, OWLS, Campaign, position
+from tests.browser.referee import Referee, in_bout, strengths
+from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 from tests.formats.samples import LASERFORCE, LASERMAXX
 from tests.server import eventually
 
 
-def in_bout(server, red=4, blue=4, **plan):
-    """Red attacks Alberta, from which Blue has no refuge."""
-    start = position(red=[("alaska", red), ("alaska", 3)], blue=[("alberta", blue), ("peru", 2)])
-    campaign = Campaign(server, position=start, **plan)
-    campaign.attack("red", 1, "alberta")
-    return campaign
-
-
-def strengths(campaign):
-    return {f"{u['team']} {u['number']}": u["strength"] for u in campaign.view()["units"]}
-
-
-@pytest.fixture
-def tablet(open_on):
-    return lambda campaign, **options: Referee(
-        open_on("tablet", campaign.link("referee"), **options)
-    )
-
-
-def test_a_wipe_out_is_three_taps_and_is_previewed(server, tablet):
+def test_a_wipe_out_is_three_taps_and_is_previewed(server, open_on):
     campaign = in_bout(server)
-    referee = tablet(campaign)
+    referee = Referee.of(open_on, campaign)
     expect(referee.side("defender")).to_contain_text("No refuge")
     expect(referee.side("attacker")).not_to_contain_text("No refuge")
     expect(referee.confirmation).to_be_disabled()
+    expect(referee.confirmation).to_be_in_viewport(ratio=1)
     look(referee.page, "referee-bout")
     referee.score(2, 0)
     expect(referee.preview).to_contain_text("Foxes beat Owls in Alberta, 2 to 0.")
@@ -46,16 +28,16 @@ def test_a_wipe_out_is_three_taps_and_is_previewed(server, tablet):
     assert strengths(campaign) == {"red 1": 2, "red 2": 3, "blue 2": 2}
 
 
-def test_counts_follow_the_marks_and_a_spare_tablet_takes_over(server, tablet):
+def test_counts_follow_the_marks_and_a_spare_tablet_takes_over(server, open_on):
     campaign = in_bout(server, teams=[{**FOXES, "players": [*FOXES["players"], "Zed"]}, OWLS])
-    referee = tablet(campaign)
+    referee = Referee.of(open_on, campaign)
     referee.swap("Di", "Zed")
     referee.start_clock()
     referee.tag("Ana", "Ed")
     referee.player("Flo").dblclick()
     referee.exit("Ben", "Cy")
     referee.pause_clock()
-    spare = tablet(campaign)
+    spare = Referee.of(open_on, campaign)
     expect(spare.left("attacker")).to_have_text("3")
     expect(spare.left("defender")).to_have_text("2")
     expect(spare.clock).to_have_text(referee.clock.text_content())
@@ -66,9 +48,9 @@ def test_counts_follow_the_marks_and_a_spare_tablet_takes_over(server, tablet):
     assert strengths(campaign) == {"red 1": 3, "red 2": 3, "blue 1": 2, "blue 2": 2}
 
 
-def test_the_horn_is_seen_and_heard_and_enters_nothing(server, tablet):
+def test_the_horn_is_seen_and_heard_and_enters_nothing(server, open_on):
     campaign = in_bout(server, rules={"bout_minutes": 2 / 60})
-    referee = tablet(campaign)
+    referee = Referee.of(open_on, campaign)
     page = referee.page
     page.evaluate("""() => {
         window.heard = [];
@@ -88,10 +70,10 @@ def test_the_horn_is_seen_and_heard_and_enters_nothing(server, tablet):
     expect(referee.left("attacker")).to_have_text("4")
 
 
-def test_a_paused_clock_reads_the_same_on_a_tablet_with_the_wrong_time(server, tablet):
+def test_a_paused_clock_reads_the_same_on_a_tablet_with_the_wrong_time(server, open_on):
     campaign = in_bout(server)
     campaign.in_bout("bout_clock", do="start")
-    referee = tablet(campaign)
+    referee = Referee.of(open_on, campaign)
     expect(referee.clock).to_have_text(re.compile("^9:"))
     referee.pause_campaign()
     reading = referee.clock.text_content()
@@ -102,9 +84,9 @@ def test_a_paused_clock_reads_the_same_on_a_tablet_with_the_wrong_time(server, t
     referee.resume_campaign()
 
 
-def test_an_entry_survives_a_reload_and_an_outage(server, tablet):
+def test_an_entry_survives_a_reload_and_an_outage(server, open_on):
     campaign = in_bout(server)
-    referee = tablet(campaign)
+    referee = Referee.of(open_on, campaign)
     page = referee.page
     referee.count("attacker", 3)
     page.route("**/{commands,preview}/*", lambda route: route.abort())
@@ -121,12 +103,12 @@ def test_an_entry_survives_a_reload_and_an_outage(server, tablet):
     assert strengths(campaign) == {"red 1": 3, "red 2": 3, "blue 1": 2, "blue 2": 2}
 
 
-def test_a_late_result_never_lands_on_the_next_bout(server, tablet):
+def test_a_late_result_never_lands_on_the_next_bout(server, open_on):
     start = position(red=[("alaska", 4)], blue=[("alberta", 4), ("alberta", 3)])
     campaign = Campaign(server, position=start)
     campaign.attack("red", 1, "alberta")
     campaign.do("blue", "send", unit=1)
-    referee = tablet(campaign)
+    referee = Referee.of(open_on, campaign)
     referee.page.route("**/commands/*", lambda route: route.abort())
     referee.score(1, 0)
     expect(referee.preview).to_contain_text("Another bout follows.")
@@ -140,9 +122,9 @@ def test_a_late_result_never_lands_on_the_next_bout(server, tablet):
     assert campaign.view()["version"] == version
 
 
-def test_a_duel_and_dice(server, tablet):
+def test_a_duel_and_dice(server, open_on):
     campaign = in_bout(server)
-    referee = tablet(campaign)
+    referee = Referee.of(open_on, campaign)
     referee.pick_game("Duel", "Chess")
     referee.press("Won a game", referee.side("attacker"))
     expect(referee.left("defender")).to_have_text("3")
@@ -160,9 +142,9 @@ def arena_file(text):
     return {"name": "game.tdf", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
 
 
-def test_an_arena_file_fills_in_the_result(server, tablet):
+def test_an_arena_file_fills_in_the_result(server, open_on):
     campaign = in_bout(server, 2, 2)
-    referee = tablet(campaign)
+    referee = Referee.of(open_on, campaign)
     referee.pick_file(arena_file("Name,Team"))
     expect(referee.dialog).to_contain_text("This is not an arena’s results.")
     referee.finish("Close")
@@ -174,8 +156,8 @@ def test_an_arena_file_fills_in_the_result(server, tablet):
     expect(referee.preview).to_contain_text("Owls beat Foxes in Alberta, 2 to 1")
 
 
-def test_a_dropped_file_that_does_not_fit_asks(server, tablet):
-    referee = tablet(in_bout(server, 2, 2))
+def test_a_dropped_file_that_does_not_fit_asks(server, open_on):
+    referee = Referee.of(open_on, in_bout(server, 2, 2))
     dropped = referee.page.evaluate_handle(
         """text => {
             const data = new DataTransfer();
@@ -199,15 +181,39 @@ def test_a_dropped_file_that_does_not_fit_asks(server, tablet):
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (768, 1024), (390, 844)], ids=str)
-def test_long_names_and_second_lives_fit(server, tablet, size):
+def test_long_names_and_second_lives_fit(server, open_on, size):
     names = ["W" * 80, "ليلى عبد الرحمن", "🦊 Zoë", "Sam", "sam ", "Maximiliane Oberhuber"]
     teams = [{**FOXES, "name": "Foxes " * 13, "players": names}, {**OWLS, "name": "ינשופים"}]
     campaign = in_bout(server, 10, 6, teams=teams, rules={"unit_size": 10})
-    referee = tablet(campaign, viewport={"width": size[0], "height": size[1]})
+    referee = Referee.of(open_on, campaign, viewport={"width": size[0], "height": size[1]})
     expect(referee.player("Ed").last).to_contain_text("life 2")
     referee.tag("Ed", "Ed", "sam (2)")
     expect(referee.left("defender")).to_have_text("4")
     referee.score(7, 1, "time")
     expect(referee.preview).to_contain_text("7 to 1")
     look(referee.page, f"referee-crowded-{size[0]}")
-    expect(referee.confirmation).to_be_in_viewport() if size[0] > 400 else referee.confirm()
+    referee.confirm()
+
+
+def test_the_simple_version_takes_only_a_wipe_out_and_overtime_offers_dice(server, open_on):
+    start = position(red=[("alaska", 4)], blue=[("alberta", 4)])
+    campaign = Campaign(server, position=start, rules={"simple": True, "minutes": 0.001})
+    campaign.do("red", "move", unit=1, path=["alberta"])
+    campaign.do("red", "end_turn")
+    referee = Referee.of(open_on, campaign)
+    referee.score(2, 1)
+    expect(referee.preview).to_contain_text("until one side has nobody left")
+    expect(referee.confirmation).to_be_disabled()
+    look(referee.page, "referee-simple")
+    referee.press("Settle this bout by dice")
+    referee.press("Throw the dice")
+    expect(referee.page.get_by_text("The campaign is over.")).to_be_visible()
+
+
+def test_players_whose_team_is_out_are_shown_as_guests(server, open_on):
+    start = position(red=[("alaska", 4)], blue=[("alberta", 4)], green=[("egypt", 1)])
+    campaign = Campaign(server, teams=[FOXES, OWLS, BEES], position=start)
+    campaign.do("referee", "adjust_unit", team="green", unit=1, strength=0, reason="Gave up")
+    campaign.do("referee", "change_player", player=1, presence="left")
+    campaign.attack("red", 1, "alberta")
+    expect(Referee.of(open_on, campaign).player("Ida")).to_contain_text("guest")

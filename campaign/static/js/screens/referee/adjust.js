@@ -1,9 +1,10 @@
 // The referee's hand on the board: a strength, a position or an owner, always with a reason.
+import { teamOf } from "../../command/parts.js";
 import { send } from "../../live.js";
 import { Input, Select, submitted, teamOptions } from "../../officials/fields.js";
+import { placeName } from "../../show/names.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useState } from "../../ui/preact.js";
-import { placeName, teamOf } from "./entry.js";
 import { foggy, Peek } from "./secrets.js";
 
 /** @typedef {import("../../types.js").Color} Color */

@@ -1,10 +1,11 @@
 // An arena's own results, dropped or picked, matched to the two sides, and filled in to confirm.
+import { teamOf } from "../../command/parts.js";
 import { Dialog } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useEffect, useMemo, useRef, useState } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
-import { useAnswer } from "./asking.js";
-import { ROLES, teamOf } from "./entry.js";
+import { useCall } from "./asking.js";
+import { ROLES } from "./entry.js";
 
 /** @typedef {import("./entry.js").Role} Role */
 /** @typedef {import("../../types.js").Shapes["Reading"]} Reading */
@@ -56,7 +57,7 @@ function Matching({ view, bout, file, onRead, onClose }) {
     return body;
   }, [match]);
   /** @type {{answer?: Reading, problem?: string}} */
-  const { answer, problem } = useAnswer(["POST", `bouts/${bout.id}/scores/`, form], form);
+  const { answer, problem } = useCall(["POST", `bouts/${bout.id}/scores/`, form], form);
   const known = useRef(answer);
   const { teams = [], notes = [] } = (known.current = answer ?? known.current) ?? {};
   const matched = teams.length === 1 || ROLES.every((role) => match[role] !== undefined);

@@ -12,7 +12,7 @@ const RETRY = 2000;
  * @param {number} [version]
  * @returns {{answer?: any, problem?: string, refused?: boolean}}
  */
-export function useAnswer(question, subject, version) {
+export function useCall(question, subject, version) {
   const [reply, setReply] = useState(/** @type {{subject: unknown} | null} */ (null));
   useEffect(() => {
     let wanted = true;
@@ -38,4 +38,4 @@ export function useAnswer(question, subject, version) {
  * @returns {{answer?: import("../../types.js").Shapes["Preview"], problem?: string, refused?: boolean}}
  */
 export const usePreview = (command, version) =>
-  useAnswer(command && ["POST", "preview/", command], JSON.stringify(command), version);
+  useCall(command && ["POST", "preview/", command], JSON.stringify(command), version);

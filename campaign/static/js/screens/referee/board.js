@@ -1,28 +1,64 @@
 // Between bouts: the map, who is waited for, and orders for a team that has no phone.
+import { page } from "../../api.js";
+import { masked, named } from "../../command/parts.js";
+import { choicesOf, CommandPost } from "../../command/post.js";
 import { GameMap } from "../../map/map.js";
-import { counted } from "../../officials/fields.js";
+import { recall, remember } from "../../memory.js";
+import { timeOfDay, useOutlook } from "../../planner/pace.js";
+import { homesOf } from "../../show/names.js";
+import { Standings } from "../../show/standings.js";
 import { useClock } from "../../ui/clock.js";
 import { Die } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
-import { html } from "../../ui/preact.js";
-import { TeamName } from "../../ui/team.js";
-import { teamOf } from "./entry.js";
-import { shownUnits } from "./secrets.js";
+import { html, useState } from "../../ui/preact.js";
+import { foggy } from "./secrets.js";
 
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {import("../../types.js").Color} Color */
 
-/** @param {import("./main.js").PanelProps} props */
-export function Board({ view, chart, secrets }) {
-  const homes = Object.fromEntries(view.teams.map((team) => [team.home, team.color]));
+const STORE = `orders-for-${page.campaign}`;
+
+/** A team that is led from here gets its command post whenever it is asked. @param {import("./main.js").PanelProps} props */
+export function Board(props) {
+  const [led, setLed] = useState(() => recall(STORE, /** @type {Color[]} */ ([])));
+  const asked = props.view.teams.map(({ color }) => color).filter((color) => choicesOf(props.view, color));
+  const team = asked.find((color) => led.includes(color));
+  /** @param {Color[]} teams */
+  const lead = (teams) => {
+    remember(STORE, teams);
+    setLed(teams);
+  };
+  if (!team) {
+    return html`<${Overview} ...${props}>
+      ${asked.map(
+        (color) => html`<button class="button large wrap" onClick=${() => lead([...led, color])}>
+          Give orders for ${named(props.view, color)}
+        </button>`,
+      )}
+    <//>`;
+  }
+  return html`<div class="board is-post">
+    <${CommandPost} ...${props} team=${team}>
+      <div class="row wrap spread">
+        <p class="grow">Giving orders for <strong>${named(props.view, team)}</strong></p>
+        <button class="button" onClick=${() => lead(led.filter((color) => color !== team))}>Hand back</button>
+      </div>
+    <//>
+  </div>`;
+}
+
+/** @param {import("./main.js").PanelProps & {children?: unknown}} props */
+function Overview({ view, chart, secrets, children }) {
+  const { units } = secrets || !foggy(view) ? view : masked(view);
   return html`<div class="board">
     <div class="board-map">
-      <${GameMap} chart=${chart} owners=${view.owners} units=${shownUnits(view, secrets)} round=${view.round}
-        homes=${homes} battle=${view.battle?.territory} interactive />
+      <${GameMap} chart=${chart} owners=${view.owners} units=${units} round=${view.round}
+        homes=${homesOf(view.teams)} battle=${view.battle?.territory} interactive />
     </div>
     <div class="board-side stack" role="region" aria-label="The state of play" tabindex="0">
-      <${Waiting} view=${view} />
-      <${Standings} view=${view} />
+      <${Waiting} view=${view}>${children}<//>
+      <${Finish} view=${view} />
+      <${Standings} teams=${view.teams} chart=${chart} turn=${view.turn} winners=${view.winners} />
       <${Feed} view=${view} />
     </div>
   </div>`;
@@ -34,21 +70,24 @@ function Waiting({ view, children }) {
   return html`<section class="card stack team-${view.winners[0] ?? view.waiting[0]?.on}">
     <h2 role="status">${view.waiting_text}</h2>
     ${view.status === "setup" && html`<p class="muted">The organiser starts it from the lobby.</p>`}
-    ${view.winners.map((color) => html`<p class="row"><${Icon} name="crown" /><${TeamName} ...${teamOf(view, color)} /></p>`)}
     ${view.clocks.decision && html`<p class="numeric"><${Icon} name="clock" /> <strong>${decision.text}</strong> to decide</p>`}
+    ${
+      view.status === "finished" &&
+      html`<a class="button" href="/c/${page.campaign}/${page.seat}/report/"><${Icon} name="flag" />The report</a>`
+    }
     ${children}
   </section>`;
 }
 
 /** @param {{view: View}} props */
-const Standings = ({ view }) =>
-  html`<ul class="plain standings" aria-label="Teams">
-    ${view.teams.map(
-      (team) => html`<li key=${team.color} class="row spread">
-        <${TeamName} ...${team} /><span class="muted small numeric">${team.out ? "out" : counted(team.territories, "territory", "territories")}</span>
-      </li>`,
-    )}
-  </ul>`;
+function Finish({ view }) {
+  const outlook = useOutlook(view);
+  if (!outlook?.finish) return null;
+  const late = outlook.verdict === "late";
+  return html`<p class=${late ? "banner danger" : "banner"}>
+    <span>Expected finish <strong>${timeOfDay(outlook, outlook.finish.minutes)}</strong>${late && ". Running late: see Pace."}</span>
+  </p>`;
+}
 
 /** @param {{view: View}} props */
 const Feed = ({ view }) =>

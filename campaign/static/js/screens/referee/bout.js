@@ -1,12 +1,13 @@
 // The bout in hand, from the call to the confirmed result.
 import { send } from "../../live.js";
+import { placeName } from "../../show/names.js";
 import { useClock } from "../../ui/clock.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useState } from "../../ui/preact.js";
 import { ArenaFile } from "./arena.js";
 import { usePreview } from "./asking.js";
 import { ClockControls, Face } from "./clock.js";
-import { lineupOf, placeName, resultOf, ROLES, scoreOf, useDraft } from "./entry.js";
+import { lineupOf, resultOf, ROLES, scoreOf, useDraft } from "./entry.js";
 import { GamePicker, TableGame } from "./games.js";
 import { Endings, lacking, Story } from "./score.js";
 import { Side } from "./side.js";
@@ -39,7 +40,7 @@ export function Bout(props) {
                 sending=${pending.some(({ type }) => type === "bout_clock")} onAbort=${() => change(null)} />`
       }
     </div>
-    ${bout.game !== "dice" && html`<${Overtime} view=${view} onDice=${dice} />`}
+    ${bout.game !== "dice" && html`<${Overtime} view=${view} onDice=${() => send({ type: "pick_game", bout: bout.id, game: "dice" })} />`}
     ${
       atTable
         ? html`<${TableGame} view=${view} pending=${pending} />`

@@ -22,7 +22,7 @@ export function Face({ clock }) {
   const urgent = running && (countdown > 0 || (left !== null && left <= LAST_SECONDS));
   return html`<div class=${classes("face", over ? "is-over" : urgent ? "is-urgent" : running && "is-running")}>
     <p class=${classes("face-digits", text.length > 5 && "is-long")} role="timer" aria-label="Bout clock">
-      ${[...String(countdown || text)].map((sign) => html`<span class=${sign === ":" ? "" : "digit"}>${sign}</span>`)}
+      ${[...String((running && countdown) || text)].map((sign) => html`<span class=${sign === ":" ? "" : "digit"}>${sign}</span>`)}
     </p>
     <p class="face-caption" role="status">${caption(clock)}</p>
   </div>`;

@@ -1,11 +1,13 @@
 // Rewinding, and correcting an old result. Each shows what it would drop before it is done.
+import { teamOf } from "../../command/parts.js";
 import { send } from "../../live.js";
 import { counted } from "../../officials/fields.js";
+import { placeName } from "../../show/names.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useState } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
 import { usePreview } from "./asking.js";
-import { placeName, resultOf, ROLES, teamOf } from "./entry.js";
+import { resultOf, ROLES } from "./entry.js";
 import { Count, Endings, lacking } from "./score.js";
 
 /** @typedef {import("../../types.js").View} View */

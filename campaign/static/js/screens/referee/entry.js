@@ -17,17 +17,17 @@ import { useState } from "../../ui/preact.js";
 
 /** @type {Role[]} */
 export const ROLES = ["attacker", "defender"];
-const STORE = `result-${page.campaign}`;
 
 /** A draft belongs to one bout, played one way, and is never offered for another. @param {Bout} bout */
 export function useDraft({ id, game, attacker, defender, attacker_left, defender_left }) {
-  const about = JSON.stringify([id, game, attacker, defender, attacker_left, defender_left]);
-  const [kept, setKept] = useState(() => recall(STORE, { about, draft: /** @type {Draft} */ ({}) }));
+  const store = `result-${page.campaign}-${id}`;
+  const about = JSON.stringify([game, attacker, defender, attacker_left, defender_left]);
+  const [kept, setKept] = useState(() => recall(store, { about, draft: /** @type {Draft} */ ({}) }));
   const draft = kept.about === about ? kept.draft : {};
   /** @param {Draft | null} changes Null starts afresh. */
   function change(changes) {
     const next = { about, draft: changes ? { ...draft, ...changes } : {} };
-    remember(STORE, next);
+    remember(store, next);
     setKept(next);
   }
   return { draft, change };
@@ -80,10 +80,3 @@ export function resultOf(bout, { attacker, defender, ending }) {
     ending: attacker && defender ? ending : null,
   };
 }
-
-/** @param {View} view @param {import("../../types.js").Color} color */
-export const teamOf = (view, color) =>
-  /** @type {View["teams"][number]} */ (view.teams.find((team) => team.color === color));
-
-/** @param {import("../../types.js").Chart} chart @param {string} id */
-export const placeName = (chart, id) => chart.territories.find((territory) => territory.id === id)?.name;

@@ -1,10 +1,11 @@
 // Which game settles the bout, and the table when it is one played on screen.
 import { send } from "../../live.js";
 import { Input } from "../../officials/fields.js";
+import { NotLoaded } from "../../tabletop/game-board.js";
 import { Dialog } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
-import { useAnswer } from "./asking.js";
+import { useCall } from "./asking.js";
 
 /** @typedef {import("./entry.js").Bout} Bout */
 
@@ -27,8 +28,8 @@ export function GamePicker({ bout }) {
 
 /** @param {{bout: Bout, onClose: () => void}} props */
 function Games({ bout, onClose }) {
-  /** @type {{answer?: {id: Bout["game"], title: string}[]}} */
-  const { answer: tables = [] } = useAnswer(["GET", "/games/"], "games");
+  /** @type {{answer?: Record<string, string>}} */
+  const { answer: tables = {} } = useCall(["GET", "games/"], "games");
   const [name, setName] = useState("");
   /** @param {Bout["game"]} game @param {string | null} [called] */
   const pick = async (game, called) =>
@@ -41,18 +42,21 @@ function Games({ bout, onClose }) {
   return html`<${Dialog} title="Which game settles this bout?" onClose=${onClose}>
     <div class="games">
       ${GAMES.map(([game, title, about]) => choice(game, title, about, (game !== "dice" && name.trim()) || null))}
-      ${tables.map(({ id, title }) => choice(id, title, "Played on the leaders' phones"))}
     </div>
-    <${Input} label="To give the game a name of your own, type it first" placeholder="Water pistols" maxlength="80" dir="auto"
+    <${Input} label="To call one of these by its own name, type that first" placeholder="Water pistols" maxlength="80" dir="auto"
       value=${name} onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ e) => setName(e.currentTarget.value)} />
+    <div class="games">
+      ${Object.entries(tables).map(([game, title]) => choice(/** @type {Bout["game"]} */ (game), title, "Played on the leaders' phones"))}
+    </div>
   <//>`;
 }
 
 /** @param {Pick<import("../../ui/stage.js").ScreenProps, "view" | "pending">} props */
 export function TableGame(props) {
   const [module, setModule] = useState(/** @type {{Table: unknown} | null} */ (null));
-  useEffect(() => void import("../../tabletop/table.js").then(setModule), []);
-  return html`<div class="bout-table">
+  const failed = () => setModule({ Table: NotLoaded });
+  useEffect(() => void import("../../tabletop/table.js").then(setModule, failed), []);
+  return html`<div class="bout-table"><div>
     ${module ? html`<${module.Table} ...${props} />` : html`<p class="muted">Laying the table…</p>`}
-  </div>`;
+  </div></div>`;
 }

@@ -1,6 +1,7 @@
 // Keeping the day on time: the expected finish, the limits, and the end.
 import { send } from "../../live.js";
 import { Input, submitted } from "../../officials/fields.js";
+import { Pace } from "../../planner/pace.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useState } from "../../ui/preact.js";
 
@@ -20,6 +21,7 @@ export const Limits = ({ view }) =>
   view.status === "finished"
     ? html`<p class="banner">${view.waiting_text}</p>`
     : html`<div class="limits">
+        <${Pace} view=${view} />
         <div class="stack">
           <${Settings} key=${LIMITS.map(([name]) => view.rules[name]).join()} view=${view} />
           ${view.status === "playing" && html`<${Ending} view=${view} />`}

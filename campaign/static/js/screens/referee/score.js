@@ -1,7 +1,7 @@
 // The controls for a score, shared by the bout in hand and the correction of an old one.
+import { teamOf } from "../../command/parts.js";
 import { html } from "../../ui/preact.js";
 import { TeamMark } from "../../ui/team.js";
-import { teamOf } from "./entry.js";
 
 /** @typedef {import("./entry.js").Ending} Ending */
 

@@ -7,10 +7,6 @@ import { html, useEffect } from "../../ui/preact.js";
 /** @param {View} view */
 export const foggy = (view) => view.rules.fog && view.status !== "finished";
 
-/** The units as the tablet may show them. @param {View} view @param {boolean} secrets */
-export const shownUnits = (view, secrets) =>
-  secrets || !foggy(view) ? view.units : view.units.map((unit) => ({ ...unit, strength: null }));
-
 /** On only while a finger or a key is down on it. @param {{view: View, held: boolean, onHold: (held: boolean) => void}} props */
 export function Peek({ view, held, onHold }) {
   const release = () => onHold(false);

@@ -1,18 +1,18 @@
 // One side of the bout: who is on the field, and how many are left.
+import { teamOf } from "../../command/parts.js";
 import { send } from "../../live.js";
 import { counted } from "../../officials/fields.js";
 import { Dialog } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
-import { classes, html, useState } from "../../ui/preact.js";
+import { html, useState } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
-import { teamOf } from "./entry.js";
 import { Count } from "./score.js";
 
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {import("./entry.js").Place} Place */
 
 const MARKS = { in: "", tagged: "Tagged", exited: "Out safe" };
-const ONE_COLUMN = 4;
+const MOST_ROWS = 5; // From here on, a line-up takes two columns.
 
 /**
  * @param {{view: View, bout: import("./entry.js").Bout, role: import("./entry.js").Role, lineup: Place[],
@@ -24,6 +24,7 @@ export function Side({ view, bout, role, lineup, left, onCount }) {
   const { name } = teamOf(view, color);
   const lives = lineup.filter((life) => life.team === color);
   const trapped = view.battle?.units.some((one) => one.team === color && one.unit === unit && one.trapped);
+  const duel = ["duel", "knockout"].includes(bout.game);
   /** @param {Place} life @param {Place["mark"]} mark */
   const toggle = ({ place, mark: was }, mark) => {
     send({ type: "mark_player", bout: bout.id, place, mark: was === mark ? "in" : mark });
@@ -42,15 +43,15 @@ export function Side({ view, bout, role, lineup, left, onCount }) {
       !view.rules.simple &&
       html`<p class="side-warning"><${Icon} name="warning" />No refuge: withdrawing or losing the battle destroys it.</p>`
     }
-    <ul class=${classes("plain lives", lives.length > ONE_COLUMN && "is-crowded")}>
+    <ul class="plain lives" data-rows=${Math.min(MOST_ROWS, lives.length + Number(duel))}>
       ${lives.map(
         (life, n) => html`<${Life} key=${life.place} life=${life} name=${life.name ?? `Player ${n + 1}`}
           onMark=${toggle} onSwap=${setSwapping} />`,
       )}
     </ul>
     ${
-      ["duel", "knockout"].includes(bout.game) &&
-      html`<button class="button large side-won" onClick=${() => send({ type: "duel", bout: bout.id, winner: color }, { exact: true })}>
+      duel &&
+      html`<button class="button side-won" onClick=${() => send({ type: "duel", bout: bout.id, winner: color }, { exact: true })}>
       <${Icon} name="crown" />${bout.game === "duel" ? "Won a game" : "Won the knockout"}
     </button>`
     }

@@ -2,7 +2,7 @@
 import { Icon } from "../../ui/icons.js";
 import { classes, html, useState } from "../../ui/preact.js";
 import { AdjustOwner, AdjustUnit } from "./adjust.js";
-import { useAnswer } from "./asking.js";
+import { useCall } from "./asking.js";
 import { Correction, Rewind } from "./corrections.js";
 import { foggy } from "./secrets.js";
 
@@ -17,7 +17,7 @@ const fought = ({ lines }) => lines.find(({ kind }) => kind === "result" || kind
 /** @param {import("./main.js").PanelProps} props */
 export function Timeline({ view, chart, secrets }) {
   /** @type {{answer?: Told[], problem?: string}} */
-  const { answer: log, problem } = useAnswer(["GET", "log/"], "log", view.version);
+  const { answer: log, problem } = useCall(["GET", "log/"], "log", view.version);
   const [resultsOnly, setResultsOnly] = useState(false);
   const [shown, setShown] = useState(PAGE);
   const [open, setOpen] = useState(/** @type {{Form: unknown, props?: object} | null} */ (null));
