@@ -50,6 +50,7 @@ MIDDLEWARE = [
     "laserwar.middleware.Guard",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "laserwar.scripts.lighten",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -100,6 +101,7 @@ CELERY_BROKER_URL = CELERY_RESULT_BACKEND = REDIS_URL
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # Nothing to remember, so no file to keep.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1  # Or one worker would take a whole forecast.
+CELERY_RESULT_BACKEND_TRANSPORT_OPTIONS = {"retry_policy": {"max_retries": 1}}
 CELERY_DB_REUSE_MAX = 1000
 CELERY_RESULT_EXPIRES = 10 * 60
 

@@ -64,7 +64,8 @@ def defend(page, unit):
 
 def merge(page, unit, into):
     pick(page, unit)
-    decide(page, f"Merge into {into}")
+    press(page, "Merge…")
+    decide(page, re.compile(f"Merge into {into}$"))
 
 
 def take_back(page):

@@ -1,10 +1,12 @@
 """The leader's phone: every decision by taps, and all that it must tell."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser import leader
 from tests.browser.devices import button, look, tap
-from tests.campaigns import Campaign, position
+from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 
 AUSTRALIA = dict.fromkeys(
     ["indonesia", "new-guinea", "western-australia", "eastern-australia"], "red"
@@ -22,10 +24,12 @@ def test_from_the_lobby_through_a_turn_to_the_end(server, open_on):
     leader.roll(phone)
     expect(phone.get_by_role("img", name="Die showing")).to_have_count(1)
     look(phone, "leader-lobby")
+    phone.evaluate("void (navigator.vibrate = () => (window.buzzed = true))")
     game.do("organiser", "set_order", order=["red", "blue"])
     game.do("organiser", "start")
     leader.asked(phone, "Your turn")
     expect(phone).to_have_title("● Your move · Foxes · Laser/WAR")
+    assert phone.evaluate("window.buzzed")
     look(phone, "leader-turn")
 
     leader.pick(phone, 1)
@@ -106,3 +110,211 @@ def test_every_decision_of_a_battle(server, open_on):
     leader.regroup(red, {1: 4, 2: 1})
     assert units(game, "red") == {1: ("ontario", 4), 2: ("ontario", 1)}
     assert units(game, "blue") == {1: ("greenland", 1), 3: ("quebec", 4)}
+
+
+def test_a_unit_with_no_refuge_is_warned_and_may_surrender(server, open_on):
+    start = position(red=[("alberta", 4)], blue=[("ontario", 2), ("ontario", 3, "defending")])
+    game = Campaign(server, position=start, rules={"decision_seconds": 600})
+    game.do("red", "end_turn")
+    game.do("blue", "end_turn")
+    game.do("red", "move", unit=1, path=["ontario"])
+    phone = open_on("phone", game.link("blue"))
+    tap(phone.locator('[data-unit="red-1"]'))
+    expect(phone.get_by_role("complementary")).to_contain_text("4 players, seen 1 round ago")
+    look(phone, "leader-sighting")
+
+    game.do("red", "end_turn")
+    expect(leader.sheet(phone)).to_contain_text("Losing this battle destroys units 1, 2.")
+    expect(phone.get_by_role("timer")).to_have_text(re.compile("10:00|9:"))
+    look(phone, "leader-trapped")
+    leader.surrender(phone, 1)
+    leader.stand(phone)
+    expect(leader.sheet(phone)).to_contain_text(re.compile("Withdrawing.*destroys unit.2"))
+    assert units(game, "blue") == {2: ("ontario", 3)}
+
+    game.do("referee", "pause")
+    expect(phone.get_by_text("Every clock has stopped.")).to_be_visible()
+    look(phone, "leader-paused")
+    game.do("referee", "rewind", to=1)
+    expect(phone.get_by_role("alert")).to_contain_text("The referee rewound the campaign")
+    look(phone, "leader-rewound")
+    tap(button(phone, "Dismiss the notice"))
+    expect(phone.get_by_role("alert")).to_have_count(0)
+
+
+def test_orders_show_at_once_and_outlast_an_outage_and_a_reload(server, open_on):
+    game = Campaign(server)
+    phone = open_on("phone", game.link("red"))
+    leader.asked(phone, "Your turn")
+    phone.route("**/commands/*", lambda route: route.abort())
+    for unit, to in ((1, "alberta"), (2, "ontario")):
+        leader.pick(phone, unit)
+        tap(phone.locator(f'button[data-territory="{to}"]'))
+    phone.reload()
+    expect(phone.locator('[data-unit="red-1"]')).to_contain_text("in Alberta")
+    expect(phone.locator('[data-unit="red-2"]')).to_contain_text("in Ontario")
+    assert game.view()["version"] == 1
+
+    phone.unroute("**/commands/*")
+    leader.answered(phone)
+    assert game.view()["version"] == 3
+    assert [at for at, _ in units(game, "red").values()][:2] == ["alberta", "ontario"]
+
+    button(phone, "Take back").dblclick()
+    leader.answered(phone)
+    assert game.view()["version"] == 4
+
+
+def test_an_order_that_trips_the_server_does_not_block_the_next(server, open_on):
+    game = Campaign(server)
+    phone = open_on("phone", game.link("red"))
+    fault = {"status": 500, "content_type": "application/problem+json", "body": '{"detail": "Oh."}'}
+    phone.route("**/commands/*", lambda route: route.fulfill(**fault))
+    leader.move(phone, 1, "alberta")
+    expect(phone.get_by_role("alert")).to_have_text("Oh.")
+    phone.unroute("**/commands/*")
+    leader.move(phone, 1, "ontario")
+    assert units(game, "red")[1] == ("ontario", 4)
+
+
+def test_a_player_sees_the_teams_strengths_and_can_order_nothing(server, open_on):
+    game = Campaign(server, position=position(red=[("alaska", 3)], blue=[("alberta", 4)]))
+    phone = open_on("phone", game.link("red-players"))
+    expect(leader.sheet(phone)).to_contain_text("Waiting for Foxes to give orders.")
+    expect(phone.get_by_role("img", name="red unit 1, 3 players")).to_be_visible()
+    expect(phone.get_by_role("img", name="blue unit 1, strength secret")).to_be_visible()
+    expect(phone.locator(".post-sheet button, .map-pieces button")).to_have_count(0)
+    look(phone, "leader-player")
+
+
+def test_the_simple_version_by_keyboard(server, open_on):
+    start = position(AUSTRALIA, red=[("alaska", 4)], blue=[("alberta", 4)])
+    game = Campaign(server, position=start, rules={"simple": True})
+    laptop = open_on("laptop", game.link("red"))
+    expect(leader.sheet(laptop)).to_contain_text("2 players saved towards a whole unit.")
+    button(laptop, "Reinforce").press("Enter")
+    leader.asked(laptop, re.compile("Your turn$"))
+    laptop.keyboard.press("Tab")
+    laptop.keyboard.press("Enter")
+    leader.asked(laptop, "Unit 1 in Alaska")
+    expect(button(laptop, "Defend")).to_have_count(0)
+    button(laptop, "Move to…").press("Enter")
+    button(laptop.get_by_role("dialog"), "Alberta").press("Enter")
+    for name in ("End turn", "Attack"):
+        button(leader.sheet(laptop), name).press("Enter")
+        leader.answered(laptop)
+    expect(leader.sheet(laptop)).to_contain_text("Play until one side is wiped out.")
+
+
+def test_dice_against_the_computer_are_shown_throw_by_throw(server, open_on):
+    start = position(red=[("alberta", 4), ("alaska", 4)], blue=[("ontario", 3), ("peru", 4)])
+    teams = [FOXES, {"color": "blue", "name": "Owls", "computer": "easy"}]
+    game = Campaign(server, teams=teams, position=start, rules={"game": "dice"})
+    laptop, phone = (open_on(device, game.link("red")) for device in ("laptop", "phone"))
+    expect(laptop.get_by_role("region", name="How to win")).to_be_visible()
+    leader.move(laptop, 1, "ontario")
+    expect(leader.sheet(laptop)).to_contain_text("no field time")
+    leader.end_turn(laptop)
+    fight = laptop.get_by_role("status", name="The last fight")
+    expect(fight.locator(".die").first).to_be_visible()
+    game.do("referee", "pause")
+    lines = [line for entry in game.get("red", "log/") for line in entry["lines"]]
+    throws = [line["text"] for line in lines if line["kind"] == "thrown"]
+    expect(fight.get_by_role("listitem")).to_contain_text(throws[-5:])
+    look(phone, "leader-dice")
+    look(laptop, "leader-dice-laptop")
+
+
+def test_six_teams_with_awkward_names_and_twenty_units(server, open_on):
+    names = ["W" * 80, "نمور الصحراء الكبرى", "🦊🦉🐝 " * 10, "<b>&amp;</b>", "Long name " * 8, "Z"]
+    colors = ["red", "blue", "green", "yellow", "orange", "sky"]
+    teams = [{"color": c, "name": n, "players": names} for c, n in zip(colors, names, strict=True)]
+    armies = {color: [("ontario", 2)] * 3 for color in colors[1:]}
+    start = position({"ontario": "blue"}, red=[("alberta", 3)] * 20, **armies)
+    game = Campaign(server, start=False, teams=teams, position=start)
+    phone = open_on("phone", game.link("red"))
+    leader.asked(phone, "Waiting for the start")
+    look(phone, "leader-six-lobby")
+    game.do("organiser", "start")
+    leader.pick(phone, 19)
+    leader.press(phone, "Merge…")
+    look(phone, "leader-six-merge")
+    tap(button(phone, "Close"))
+    leader.pick(phone, 20)
+    look(phone, "leader-six-unit")
+    leader.move(phone, 20, "ontario")
+    leader.press(phone, "End turn")
+    leader.asked(phone, "Start 5 battles?")
+    look(phone, "leader-six-battles")
+    leader.decide(phone, "Attack")
+    game.do("blue", "stand")
+    game.do("blue", "send", unit=1)
+    leader.asked(phone, "To the field")
+    look(phone, "leader-six-bout")
+    game.do("organiser", "end")
+    expect(leader.sheet(phone)).to_contain_text("<b>&amp;</b>")
+    look(phone, "leader-six-end")
+
+
+def grid(columns, rows):
+    """A Domination map of provinces in rows, each bordering up to six others."""
+    cells = {(x, y): y * columns + x + 1 for y in range(rows) for x in range(columns)}
+    ways = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1)]
+    lines = ["[continents]", *(f"Row_{y} 2" for y in range(rows)), "[countries]"]
+    for (x, y), n in cells.items():
+        lines.append(f"{n} Province_{n} {y + 1} {40 * x + 20 * y + 30} {35 * y + 30}")
+    lines.append("[borders]")
+    for (x, y), n in cells.items():
+        near = [cells[x + dx, y + dy] for dx, dy in ways if (x + dx, y + dy) in cells]
+        lines.append(" ".join(map(str, [n, *near])))
+    return "\n".join(lines).encode()
+
+
+def test_every_step_can_be_tapped_on_a_map_of_255_territories(server, open_on):
+    drawn = server.request("POST", "maps/", files={"file": ("grid.map", grid(17, 15))}).json()
+    ids = [territory["id"] for territory in drawn["territories"]]
+    teams = [{**FOXES, "home": ids[127]}, {**OWLS, "home": ids[0]}]
+    game = Campaign(server, map=drawn["id"], teams=teams)
+    phone = open_on("phone", game.link("red"))
+    leader.pick(phone, 1)
+    moves = game.view("red")["choices"]["red"]["orders"]["units"][0]["moves"]
+    assert (len(ids), len(moves)) == (255, 18)
+    for to in moves:
+        phone.locator(f'button[data-territory="{to}"]').tap(trial=True)
+    look(phone, "leader-255")
+    leader.move(phone, 1, to)
+    assert units(game, "red")[1] == (to, 4)
+
+
+def test_the_map_stays_where_it_was_put_while_a_rival_moves(server, open_on):
+    game = Campaign(server)
+    phone = open_on("phone", game.link("blue"))
+    tap(button(phone, "Zoom in"))
+    width = phone.locator(".map-land").evaluate("land => land.style.width")
+    game.do("red", "move", unit=1, path=["alberta"])
+    game.do("referee", "pause")
+    expect(phone.get_by_text("Every clock has stopped.")).to_be_visible()
+    look(phone, "leader-steered")
+    assert phone.locator(".map-land").evaluate("land => land.style.width") == width
+
+
+def test_only_the_teams_at_a_table_leave_the_map_for_it(server, open_on):
+    start = position(red=[("alaska", 3)], blue=[("alberta", 3)], green=[("egypt", 3)])
+    game = Campaign(server, teams=[FOXES, OWLS, BEES], position=start, rules={"game": "naval"})
+    red, green = (open_on("phone", game.link(team)) for team in ("red", "green"))
+    game.attack("red", 1, "alberta")
+    expect(red.get_by_role("region", name="Paper Ships")).to_be_visible()
+    leader.asked(green, "Paper Ships: Alberta")
+    game.result(3, 0)
+    expect(leader.sheet(red)).to_contain_text("Waiting for Bees")
+
+
+def test_the_first_load_is_under_100_kb(server, open_on):
+    phone = open_on("phone", Campaign(server, teams=[FOXES, OWLS]).link("red"))
+    leader.asked(phone, "Your turn")
+    phone.evaluate("document.fonts.ready")
+    sizes = phone.evaluate(
+        "Object.fromEntries(performance.getEntries().map(e => [e.name, e.encodedBodySize ?? 0]))"
+    )
+    assert any("/charts/" in name and size for name, size in sizes.items())
+    assert sum(sizes.values()) < 100_000, sizes

@@ -1,7 +1,8 @@
-// A turn's orders: moving, Defending, merging, taking back, and what ending the turn will start.
+// A turn's orders: moving, Defending, merging, and taking back.
 import { Dialog } from "../ui/controls.js";
 import { html } from "../ui/preact.js";
-import { actions, button, closer, named, some, tokens, tray } from "./parts.js";
+import { cost, ending } from "./ending.js";
+import { actions, button, closer, some, tokens, tray } from "./parts.js";
 
 /** @typedef {import("./post.js").Post} Post */
 /** @typedef {import("../types.js").Shapes} Shapes */
@@ -42,26 +43,33 @@ export function orders(post, offer) {
   }
   const verb = (/** @type {string} */ id) => (hostile.has(id) ? "attack" : "move");
 
-  const destinations =
-    () => html`<${Dialog} title="Move unit ${draft.unit} to" onClose=${() => pick({ ...draft, step: "" })}>
-    ${[...moves].map(([id, path]) =>
-      button(
-        html`<bdi>${name(id)}</bdi> <small class="muted">${path.length > 1 ? `through ${name(path[0])}` : "1 step"}</small>`,
-        hostile.has(id) ? "swords" : "arrow",
-        () => tapLand(id),
-        "post-destination",
-      ),
-    )}
-  <//>`;
+  const stepTo = (/** @type {string} */ step) => () => pick({ ...draft, step });
+  /** @param {string} title @param {unknown} options */
+  const list = (title, options) => html`<${Dialog} title=${title} onClose=${stepTo("")}>${options}<//>`;
+  /** @param {[string, string[]]} move */
+  const destination = ([id, path]) =>
+    button(
+      html`<bdi>${name(id)}</bdi> <small class="muted">${path.length > 1 ? `through ${name(path[0])}` : "1 step"}</small>`,
+      hostile.has(id) ? "swords" : "arrow",
+      () => tapLand(id),
+      "post-option",
+    );
+  const partners = units.filter(({ number }) => options?.merge_into.includes(number));
+  /** @param {Post["units"][0]} into */
+  const partner = (into) =>
+    button(
+      html`${tokens(view, [into])} Merge into ${into.number}`,
+      null,
+      () => order("merge", { into: into.number }),
+      "post-option",
+    );
 
   const buttons = unit
     ? [
         closer("Put the unit down", () => pick(rest), ""),
-        moves.size > 0 && button("Move to…", null, () => pick({ ...draft, step: "list" })),
+        moves.size > 0 && button("Move to…", null, stepTo("move")),
         options?.defend && button("Defend", "shield", () => order("defend")),
-        options?.merge_into.map((into) =>
-          button(`Merge into ${into}`, "merge", () => order("merge", { into })),
-        ),
+        partners.length > 0 && button("Merge…", null, stepTo("merge")),
       ]
     : [
         button(
@@ -86,7 +94,9 @@ export function orders(post, offer) {
   return {
     title: unit ? html`Unit ${unit.number} in <bdi>${name(unit.territory)}</bdi>` : "Your turn",
     body: html`<p class="post-hint">${unit ? unitHint(view, options, unit.steps) : turnHint(post, offer)}</p>
-      ${tray(post, units, draft.unit, select, true)} ${actions(buttons)} ${draft.step === "list" && destinations()}`,
+      ${tray(post, units, draft.unit, select, true)} ${actions(buttons)} 
+      ${draft.step === "move" && list(`Move unit ${draft.unit} to`, [...moves].map(destination))}
+      ${draft.step === "merge" && list(`Add unit ${draft.unit}'s players to`, partners.map(partner))}`,
     map: {
       selected: unit,
       lit: Object.fromEntries([...moves.keys()].map((id) => [id, { kind: verb(id) }])),
@@ -117,68 +127,4 @@ function turnHint({ view, units, pending, name }, { battles, take_back }) {
   return take_back
     ? `${some(ready, "unit")} can still move. Until you end the turn, you can take orders back.`
     : "Tap a unit, then where it should go. It takes the land it crosses, and attacks any rival it meets.";
-}
-
-/** @param {Shapes["FieldTime"][]} times */
-function cost(times) {
-  const total = (/** @type {"least" | "most"} */ end) => times.reduce((sum, time) => sum + time[end], 0);
-  if (!total("most")) return "no field time";
-  return `about ${[...new Set([total("least"), total("most")])].join(" to ")} min of field time`;
-}
-
-/** @param {Post} post @param {Shapes["Orders"]} offer @returns {import("./post.js").Question} */
-function ending({ view, team, pending, draft, name, pick, give }, { battles, take_back }) {
-  /** @param {string} color @param {string} id */
-  const side = (color, id) =>
-    tokens(
-      view,
-      view.units.filter((unit) => unit.team === color && unit.territory === id),
-    );
-  const peace = take_back ? "This starts no battle." : "You have given no orders this turn.";
-  return {
-    title: battles.length ? `Start ${some(battles.length, "battle")}?` : "End your turn?",
-    body: html`${battles.map(
-      ({ territory, defender }, index) => html`<div class="post-clash">
-        <p class="row spread"><b><bdi>${name(territory)}</bdi></b>${named(view, defender)}</p>
-        <p class="post-sides">${side(team, territory)}<i>against</i>${side(defender, territory)}</p>
-        ${battles.length > 1 && html`<p class="small muted">${cost([view.field_time[index]])}</p>`}
-      </div>`,
-    )}
-      <p>${pending.length ? "Your orders are still on their way…" : battles.length ? html`If they stand: <b>${cost(view.field_time)}</b>.` : peace}</p>
-      ${actions(
-        button("Not yet", "back", () => pick({ focus: draft.focus })),
-        button(
-          battles.length ? "Attack" : "End turn now",
-          battles.length ? "swords" : null,
-          () => give({ type: "end_turn" }),
-          "primary",
-          !pending.length,
-        ),
-      )}`,
-  };
-}
-
-/** What is known of a territory that was tapped. @param {Post} post */
-export function Scouted({ view, places, draft, pick }) {
-  const place = places.get(draft.scouted ?? "");
-  if (!place) return null;
-  /** @param {Post["units"][0]} unit */
-  function known({ strength, seen, defending }) {
-    const size = (/** @type {number} */ count) => (count ? some(count, "player") : "a ghost");
-    const age =
-      seen && (view.round > seen.round ? `${some(view.round - seen.round, "round")} ago` : "this round");
-    const what =
-      strength !== null ? size(strength) : seen ? `${size(seen.strength)}, seen ${age}` : "strength secret";
-    return defending ? `${what}, Defending` : what;
-  }
-  return html`<aside class="post-scouted panel" aria-label="Territory">
-    <div class="grow" tabindex="0">
-      <h3><bdi>${place.name}</bdi></h3>
-      <p>${Object.hasOwn(view.owners, place.id) ? named(view, view.owners[place.id]) : "Free land"}</p>
-      ${view.units
-        .filter((unit) => unit.territory === place.id)
-        .map((unit) => html`<p class="row">${tokens(view, [unit])}${known(unit)}</p>`)}
-    </div>
-    ${closer("Close", () => pick({ ...draft, scouted: "" }))}
-  </aside>`;
 }

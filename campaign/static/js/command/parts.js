@@ -89,6 +89,6 @@ export function noRefuge({ view, team }, risk, only) {
   const trapped = (view.battle?.units ?? [])
     .filter((unit) => unit.team === team && unit.trapped && unit.unit === (only ?? unit.unit))
     .map(({ unit }) => unit);
-  const which = `${trapped.length > 1 ? "units" : "unit"} ${trapped.join(", ")}`;
+  const which = `${trapped.length > 1 ? "units" : "unit"}\u00a0${trapped.join(", ")}`;
   return trapped.length > 0 && !view.rules.simple && warning(html`<b>No refuge.</b> ${risk} ${which}.`);
 }

@@ -1,12 +1,14 @@
 // One team's command post: the map, and a sheet that asks the one thing needed now.
 import { send } from "../live.js";
 import { GameMap } from "../map/map.js";
+import { homesOf } from "../show/names.js";
 import { useClock } from "../ui/clock.js";
 import { Icon } from "../ui/icons.js";
 import { classes, html, useEffect, useMemo, useRef, useState } from "../ui/preact.js";
 import { fallBack, regroup, reinforce, sendUnit, stance } from "./decisions.js";
-import { orders, Scouted } from "./orders.js";
+import { orders } from "./orders.js";
 import { around, foresee, masked } from "./parts.js";
+import { Scouted } from "./scouted.js";
 import { watching } from "./watching.js";
 
 /** @typedef {import("../types.js").View} View */
@@ -47,15 +49,29 @@ function question(post) {
   return watching(post, !!choices.roll);
 }
 
-/** Tells one question from the next. @param {View} view @param {Color} team */
-export const topicOf = (view, team) =>
-  String([
-    view.round,
-    view.turn,
-    view.battle?.territory,
-    view.battle?.defender,
-    Object.keys(choicesOf(view, team) ?? {}),
+/** Tells one question from the next. A correction can change what there is to share out. @param {View} view @param {Color} team */
+export function topicOf(view, team) {
+  const { round, turn, battle } = view;
+  const choices = choicesOf(view, team) ?? {};
+  return JSON.stringify([
+    round,
+    turn,
+    battle?.territory,
+    battle?.defender,
+    Object.keys(choices),
+    choices.reinforce ?? choices.regroup,
   ]);
+}
+
+/** Where the action is: the battle, or whoever moves and the fight that has just ended. @param {Post} post @param {number} width */
+function sceneOf({ view, team, places }, width) {
+  if (view.status === "finished") return null;
+  if (view.battle) return around(places, width, [view.battle.territory]);
+  const movers = view.units.filter((unit) => unit.team === (view.turn ?? team)).map((unit) => unit.territory);
+  const near = around(places, width, movers);
+  const fought = view.feed.flatMap((line) => (line.version === view.version && line.bout?.territory) || []);
+  return [...fought, ...(choicesOf(view, team) ? near : around(places, width, near))];
+}
 
 /** @param {{clock: View["clocks"]["decision"]}} props */
 function DecisionClock({ clock }) {
@@ -99,17 +115,7 @@ export function CommandPost({ view: told, chart, pending: sent, team, secrets = 
   const asked = !!choicesOf(view, team);
 
   // The camera is set once a question, so that a rival's moves never pull the map from under a finger.
-  const scene = useMemo(() => {
-    if (view.status === "finished") return null;
-    if (view.battle) return around(places, chart.width, [view.battle.territory]);
-    const movers = view.units.filter((unit) => unit.team === (view.turn ?? team));
-    const near = around(
-      places,
-      chart.width,
-      movers.map((unit) => unit.territory),
-    );
-    return asked ? near : around(places, chart.width, near);
-  }, [topic, view.status]);
+  const scene = useMemo(() => sceneOf(post, chart.width), [topic, view.status]);
 
   // The button that was pressed often goes with its question, and the keyboard must not lose its place.
   const sheet = useRef(/** @type {HTMLElement | null} */ (null));
@@ -119,11 +125,11 @@ export function CommandPost({ view: told, chart, pending: sent, team, secrets = 
 
   return html`<div class=${classes("post", `team-${team}`, asked && "is-asked")}><div class="post-grid">
     <div class="post-map">
-      <${GameMap} chart=${chart} owners=${view.owners} units=${view.units} round=${view.round} interactive
-        homes=${Object.fromEntries(view.teams.map(({ home, color }) => [home, color]))}
+      <${GameMap} chart=${chart} owners=${view.owners} units=${view.units} round=${view.round} interactive steady
+        homes=${homesOf(view.teams)}
         active=${view.turn} battle=${view.battle?.territory} focus=${draft.focus ?? scene}
         onTerritory=${(/** @type {string} */ scouted) => post.pick({ ...draft, scouted })} ...${map} />
-      <${Scouted} ...${post} />
+      <${Scouted} chart=${chart} ...${post} />
     </div>
     <section class="post-sheet" aria-label="Orders" aria-busy=${pending.length > 0} ref=${sheet} tabindex="-1">
       <header>

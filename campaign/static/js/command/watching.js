@@ -21,7 +21,7 @@ export function watching(post, mayRoll) {
   return {
     title: view.battle
       ? html`Battle for <bdi>${name(view.battle.territory)}</bdi>`
-      : named(view, view.turn ?? team),
+      : html`<span class="row">${named(view, view.turn ?? team)}<span>to move</span></span>`,
     body: html`<p role="status"><b>${view.computers[team] && view.choices[team] ? "The computer is deciding for your team." : view.waiting_text}</b></p>
       ${view.battle ? sides(view) : html`<p class="post-hint">${view.feed.at(-1)?.text}</p>`}
       ${sent && view.waiting[0]?.for === "send" && html`<p class="muted">Unit ${sent} is ready to go in.</p>`}

@@ -12,6 +12,8 @@ const REST_MS = 120;
 const CLOSEST_STEP = 480;
 /** The shortest at which neighbours can still be tapped apart. */
 const TAPPABLE_STEP = 64;
+/** With this much, names and tokens have room too. */
+const ROOMY_STEP = 96;
 
 export class Camera {
   /** @type {Pose} */ pose = { x: 0, y: 0, k: 0 };
@@ -38,6 +40,11 @@ export class Camera {
     const width = Math.max(this.width - left - right, 80);
     const height = Math.max(this.height - top - bottom, 80);
     return { left, top, width, height, x: left + width / 2, y: top + height / 2 };
+  }
+
+  /** Whether the whole chart can be played on without zooming in. */
+  get roomy() {
+    return this.limit(0) * this.survey.spacing >= ROOMY_STEP;
   }
 
   /** The nearest scale between the whole chart and a close-up. @param {number} k */

@@ -32,6 +32,8 @@ const TOUCH = 44;
 /** The room that a plate gets when territories are closer together than a fingertip. */
 const DOT = 26;
 const MAX_PINS = 8;
+/** The top right corner that the zoom buttons cover. */
+const ZOOM = { w: 146, h: 50 };
 /** The width of an average letter of a label, in ems. */
 const LETTER = 0.56;
 
@@ -58,7 +60,7 @@ function scaleOf({ spacing }, { k, width, height }, magnify = 1) {
   const step = spacing * k;
   const screen = clamp((magnify * Math.min(width, height * 1.6)) / 1150, 1, 3);
   const size = Math.round(clamp(step * 0.38, 20 * screen, 36 * screen));
-  const font = Math.round(clamp(step * 0.125, 10.5 * screen, 13 * screen));
+  const font = Math.round(clamp(step * 0.125, 10.5 * screen, (width > 700 ? 15 : 13) * screen));
   const plateWidth = step < TOUCH ? DOT : TOUCH;
   return { k, step, size, font, plateWidth, plateHeight: Math.min(plateWidth, 34) * screen };
 }
@@ -212,6 +214,9 @@ export function layOut(survey, view, scene) {
   };
 
   // A place that the selected unit can reach is pinned to the edge, by name, while it is out of sight.
+  const zoom = { x: sight.x + sight.w / 2, y: sight.y - sight.h / 2, w: 2 * ZOOM.w, h: 2 * ZOOM.h };
+  const inSight = (/** @type {Box} */ box) =>
+    collide({ ...box, w: 0, h: 0 }, sight, -12) && !collide(box, zoom, -8);
   let pins = scene.selected ? MAX_PINS : 0;
   const plates = stacks
     .filter(({ plate }) => plate)
@@ -224,7 +229,7 @@ export function layOut(survey, view, scene) {
         w: plate,
         h: TOUCH,
       };
-      if (collide({ ...spot, w: 0, h: 0 }, sight, -8) || pins-- <= 0) return spot;
+      if (inSight(spot) || pins-- <= 0) return spot;
       const pin = within(
         { ...spot, pinned: true, w: plate + DOT / 2 + Math.min(place.name.length, 16) * font * LETTER },
         sight,

@@ -67,7 +67,9 @@ function useCamera(survey, { focus, insets = {}, interactive, steady, units, sel
     const resized = camera.width !== size.width;
     Object.assign(camera, size, { insets });
     if (camera.steered && !resized) return camera.glide(camera.confine(camera.pose));
-    const points = ((steady && camera.roomy ? null : focus) ?? []).flatMap((id) => survey.places.get(id) ?? []);
+    const points = ((steady && camera.roomy ? null : focus) ?? []).flatMap(
+      (id) => survey.places.get(id) ?? [],
+    );
     const centre = interactive && points.find(({ id }) => id === aim);
     camera.glide(centre ? camera.closeUp(centre, points) : camera.framing(points), resized ? 0 : undefined);
   }, [camera, JSON.stringify([focus, insets, size])]);

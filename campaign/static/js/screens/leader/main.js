@@ -1,5 +1,5 @@
 // A team's own screen: its leader gives orders here, and its players watch.
-import { button, named, teamOf } from "../../command/parts.js";
+import { button, closer, named, teamOf } from "../../command/parts.js";
 import { choicesOf, CommandPost, topicOf } from "../../command/post.js";
 import { Standings } from "../../command/watching.js";
 import { useClock } from "../../ui/clock.js";
@@ -14,7 +14,7 @@ import { Correction, Outcome, Welcome } from "./news.js";
 const loadDrawer = () => import("./drawer.js").then((module) => module.Drawer);
 const loadTable = () => import("../../tabletop/table.js").then((module) => module.Table);
 
-/** A component that is fetched when first shown. A browser remembers a failed import until it reloads. @param {{load: () => Promise<unknown>}} props */
+/** A component that is fetched when first shown. A browser remembers a failed import until it reloads. @param {{load: () => Promise<unknown>, onClose?: () => void}} props */
 function Later({ load, ...props }) {
   const [{ Part, failed }, set] = useState(/** @type {{Part?: unknown, failed?: boolean}} */ ({}));
   useEffect(
@@ -29,7 +29,7 @@ function Later({ load, ...props }) {
   return (
     failed &&
     html`<p class="banner" role="alert"><span class="grow">This part could not be loaded.</span>
-    ${button("Reload", null, () => location.reload())}</p>`
+    ${button("Reload", null, () => location.reload())}${props.onClose && closer("Close", props.onClose)}</p>`
   );
 }
 
@@ -82,7 +82,7 @@ function Leader({ view, chart, pending }) {
               playing &&
               html`<div class="leader-roomy stack">
               <${Standings} view=${view} />
-              <ol class="plain leader-story" aria-label="Latest">${view.feed
+              <ol class="plain leader-story" aria-label="Latest" tabindex="0">${view.feed
                 .slice(-5)
                 .reverse()
                 .map(({ text }) => html`<li>${text}</li>`)}</ol>

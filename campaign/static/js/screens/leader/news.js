@@ -14,7 +14,7 @@ const OUTCOMES = /^(result|draw|unmasked|taken|held|no_winner|stalemate|trapped|
 const ROUTINE = /^(thrown|turn|round|earned|bout|battle|stood|won|shared)$/;
 const LINGER = 20_000;
 const THROWS = 5;
-const THROW_SECONDS = 0.45;
+const THROW_SECONDS = 0.35;
 
 /** A number that a reload keeps. @param {string} name @returns {[number, (value: number) => void]} */
 function useKept(name) {
@@ -46,14 +46,20 @@ export function Correction({ view }) {
   );
 }
 
-/** One throw, and the players left after it. @param {Line} line @param {number} index */
-function thrown({ dice: [attack, defence] = [], team, rival, bout, text }, index) {
-  /** @param {number[]} values @param {string | null | undefined} color */
-  const hand = (values, color) =>
-    html`<span>${values.map((value) => html`<${Die} value=${value} color=${color} />`)}</span>`;
-  return html`<li class="leader-throw" style=${{ animationDelay: `${index * THROW_SECONDS}s` }}>
+/** One throw: the dice, what each side lost by it, and the players left. @param {Line} line @param {number} index @param {Line[]} throws */
+function thrown({ dice: [attack, defence] = [], bout, text }, index, throws) {
+  /** @param {number[]} values @param {"attacker" | "defender"} side */
+  function hand(values, side) {
+    const before = throws[index - 1]?.bout?.[`${side}_left`] ?? bout?.[side].strength ?? 0;
+    const lost = before - (bout?.[`${side}_left`] ?? 0);
+    return html`<span>
+      ${values.map((value) => html`<${Die} value=${value} color=${bout?.[side].team} />`)}${lost > 0 && html`<i class="error">−${lost}</i>`}
+    </span>`;
+  }
+  const delay = (index - Math.max(0, throws.length - THROWS)) * THROW_SECONDS;
+  return html`<li class="leader-throw" style=${{ animationDelay: `${delay}s` }}>
     <span class="visually-hidden">${text}</span>
-    <div aria-hidden="true">${hand(attack, team)}<b>${bout?.attacker_left} : ${bout?.defender_left}</b>${hand(defence, rival)}</div>
+    <div aria-hidden="true">${hand(attack, "attacker")}<b>${bout?.attacker_left} : ${bout?.defender_left}</b>${hand(defence, "defender")}</div>
   </li>`;
 }
 
@@ -70,7 +76,7 @@ export function Outcome({ view, acted }) {
   useEffect(() => void ((acted || undone) && dismiss()), [acted, undone]);
   if (!lines.length || undone) return null;
 
-  const throws = lines.filter(({ kind }) => kind === "thrown").slice(-THROWS);
+  const throws = lines.filter(({ kind }) => kind === "thrown");
   const bout = throws[0]?.bout;
   return html`<section key=${version} class="leader-news" role="status" aria-label="The last fight">
     <div class="grow">
@@ -79,9 +85,9 @@ export function Outcome({ view, acted }) {
         html`<div class="leader-throw"><div>
         ${named(view, bout.attacker.team)}<b>${bout.attacker.strength} : ${bout.defender.strength}</b>${named(view, bout.defender.team)}
       </div></div>
-      <ol class="plain">${throws.map(thrown)}</ol>`
+      <ol class="plain">${throws.map(thrown).slice(-THROWS)}</ol>`
       }
-      <p style=${{ animationDelay: `${throws.length * THROW_SECONDS}s` }}>
+      <p style=${{ animationDelay: `${Math.min(THROWS, throws.length) * THROW_SECONDS}s` }}>
         ${lines.filter(({ kind }) => !ROUTINE.test(kind)).map(({ kind, text }) => (OUTCOMES.test(kind) ? html`<b>${text} </b>` : `${text} `))}
       </p>
     </div>
