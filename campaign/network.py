@@ -66,4 +66,5 @@ def origin_for(here: str, *preferred: str) -> str:
 @lru_cache(maxsize=512)
 def qr(text: str) -> str:
     """A QR code, as the address of an image."""
-    return segno.make_qr(text, error="m").svg_data_uri(border=4, light="#fff", omitsize=True)
+    code = segno.make_qr(text, error="m", encoding="utf-8")
+    return code.svg_data_uri(border=4, light="#fff", omitsize=True)

@@ -43,13 +43,22 @@ class Campaign:
     def __init__(self, api, start=True, **plan):
         plan = {"name": "Saturday", "teams": [FOXES, OWLS], **plan}
         plan.setdefault("order", [team["color"] for team in plan["teams"]])
-        response = api.request("POST", "campaigns/", json=plan)
+        self.adopt(api, api.request("POST", "campaigns/", json=plan))
+        if start:
+            self.do("organiser", "start")
+
+    @classmethod
+    def of(cls, api, response):
+        """The campaign that some other call created."""
+        campaign = cls.__new__(cls)
+        campaign.adopt(api, response)
+        return campaign
+
+    def adopt(self, api, response):
         assert response.status_code == 201, response.content
         self.api, self.id, keys = api, response.json()["id"], response.json()["keys"]
         players = {f"{team}-players": key for team, key in keys.pop("players").items()}
         self.keys = {**keys.pop("teams"), **players, **keys}
-        if start:
-            self.do("organiser", "start")
 
     def request(self, seat, method, path="", **options):
         return self.api.request(method, f"campaigns/{self.id}/{path}", self.keys[seat], **options)

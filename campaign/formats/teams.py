@@ -7,6 +7,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from campaign.day.people import spoken
 from campaign.day.plan import Plan, TeamPlan, dealt
 from campaign.formats import BadFile
 from campaign.formats.columns import Player
@@ -22,7 +23,7 @@ def into_teams(
     """The teams with just these players. Whoever has no team is dealt one, to keep them even."""
     members: dict[str, list[Player]] = {}
     for player in players:
-        members.setdefault(folded(player.team or ""), []).append(player)
+        members.setdefault(label_of(player.team or ""), []).append(player)
     loose = tuple(player.name for player in members.pop("", []))
     if len(members) > len(COLORS):
         raise BadFile(f"The list has {len(members)} teams, and the most is {len(COLORS)}.")
@@ -41,13 +42,18 @@ def into_teams(
     return filled
 
 
+def label_of(team: str) -> str:
+    """People fill in booking forms themselves: “Foxes” and “foxes.” are one team."""
+    return folded(spoken(team)).rstrip(".!")
+
+
 def color_in(label: str) -> Color | None:
     return next((c for c in COLORS if re.fullmatch(f"(team)?{c}s?(team)?", label)), None)
 
 
 def colors_for(labels: Sequence[str], teams: Sequence[TeamPlan]) -> dict[str, Color]:
     """The colour that a label names, or its namesake's, or else the first that is free."""
-    namesakes = {folded(team.title): team.color for team in teams}
+    namesakes = {label_of(team.title): team.color for team in teams}
     spare = [team.color for team in teams if not team.computer]
     spare += sorted(COLORS, key=lambda color: any(team.color == color for team in teams))
     colors: dict[str, Color] = {}

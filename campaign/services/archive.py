@@ -16,6 +16,7 @@ from campaign.models import Bout, Campaign, Entry, Organiser, Player, Team
 from campaign.rules import codec
 from campaign.rules.refusal import Refusal
 from campaign.services import campaigns, ledger, maps, mirror, uptime
+from campaign.services.corrections import Commands
 from campaign.services.writing import scrub, writing
 from campaign.snapshot import Snapshot, as_json, board, chart, snapshot
 from campaign.view import view
@@ -100,8 +101,10 @@ def try_out(now: Snapshot) -> None:
     organiser = now.company.seats["organiser"]
     try:
         as_json((view(now, organiser), history.story(now, organiser)))
+        for command in now.campaign.entries.exclude(command="").values_list("command", flat=True):
+            Commands.decode(command)
     except (LookupError, ValueError, TypeError, AttributeError, AssertionError, Refusal) as error:
-        raise file.damaged("Its log does not make a game that can be shown.") from error
+        raise file.damaged("Its log does not make a game that can be played.") from error
 
 
 def rematch(id: str, same_homes: bool) -> Campaign:

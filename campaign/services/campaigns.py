@@ -11,8 +11,8 @@ from campaign.models import Campaign, Entry, Organiser, Player, Seat, Team
 from campaign.models.server import new_key
 from campaign.rules import codec
 from campaign.rules.state import State
-from campaign.services import automatic, ledger, mirror, roster, uptime
-from campaign.services.writing import writing
+from campaign.services import automatic, ledger, maps, mirror, roster, uptime
+from campaign.services.writing import scrub, writing
 from campaign.snapshot import board, snapshot
 
 
@@ -91,4 +91,7 @@ def note_origins(id: str, **origins: str) -> None:
 def delete(id: str) -> None:
     with ledger.locked(id) as now:
         now.campaign.delete()
+        if not now.campaign.game:
+            maps.forget(now.campaign.edition_id)
         transaction.on_commit(lambda: live.announce_end(id), robust=True)
+    scrub()

@@ -29,6 +29,8 @@ export function useConnection(news) {
   return { connection, refresh, pick, problem };
 }
 
+const AT_THE_FIELD = html`Join the laptop’s Wi-Fi, <strong>turn off mobile data</strong>, and scan with the camera.`;
+
 /** @param {string} origin */
 const bare = (origin) => origin.replace(/^http:\/\//, "");
 
@@ -41,7 +43,7 @@ export function Address({ connection, problem, onPick }) {
   const [checking, setChecking] = useState(false);
   return html`
     <div class="row wrap seats-address">
-      <p class="grow">Join this laptop’s Wi-Fi, <strong>turn off mobile data</strong>, and scan with the camera.</p>
+      <p class="grow">${origin.startsWith("https:") ? "Scan with the camera, or send the link." : AT_THE_FIELD}</p>
       ${
         origins.length > 1
           ? html`<${Select} label="Address" options=${origins.map((o) => [o, bare(o)])} value=${origin} onChange=${onPick} />`

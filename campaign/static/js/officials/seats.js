@@ -82,7 +82,7 @@ function Card({ view, seat, code, open }) {
       onClick=${() => open({ name: seat.name, step: "code" })}>
       ${
         joined
-          ? html`<${Icon} name="check" /><strong class="display">Joined</strong><span class="small">Show the code</span>`
+          ? html`<${Icon} name="check" /><strong class="display">Joined</strong> <span class="small">Show the code</span>`
           : html`<${QRCode} code=${code} label=${title} />`
       }
     </button>

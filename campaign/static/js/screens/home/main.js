@@ -37,9 +37,12 @@ function Backdrop() {
   </div>`;
 }
 
+/** Only the host, and no invited organiser, may list the invitations. */
+const isHost = () => call("GET", "/organisers/").then(Boolean, () => false);
+
 function Home() {
   const { found, locked, problem } = useHost(() =>
-    Promise.all([call("GET", "/campaigns/"), call("GET", "/tables/")]),
+    Promise.all([call("GET", "/campaigns/"), call("GET", "/tables/"), isHost()]),
   );
   const errand = useErrand();
   /** @param {string} kind */
@@ -80,7 +83,12 @@ function Home() {
             empty="None yet. Setting one up takes about two minutes." />
           ${found[1].count > 0 && html`<${Listing} title="Tables" path="/tables/" first=${found[1]} />`}`
       }
-      <footer class="muted small">Laser/WAR™ is Peter Montgomery’s game. <a href="/paper/rules/">The rules on one page</a></footer>
+      <footer class="row wrap muted small">
+        <span class="grow">Laser/WAR™ is Peter Montgomery’s game.</span>
+        <a href="/paper/rules/">The rules on one page</a>
+        ${found?.[2] && html`<a href="/organisers/">Invite organisers</a><a href="/admin/">Records</a>`}
+        <a href="/api/v1/docs/">API</a>
+      </footer>
     </main>
   `;
 }

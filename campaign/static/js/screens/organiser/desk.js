@@ -2,7 +2,6 @@
 import { address, call, page } from "../../api.js";
 import { Door, enterLobby, Problem, useErrand } from "../../officials/host.js";
 import { Dialog } from "../../ui/controls.js";
-import { Icon } from "../../ui/icons.js";
 import { html, useState } from "../../ui/preact.js";
 
 const PAPERS = [

@@ -19,7 +19,7 @@ function Lobby({ view, chart }) {
       <div class="row wrap spread lobby-title">
         <div class="grow">
           <p class="eyebrow">${view.status === "setup" ? "Lobby" : "Organiser’s desk"} · <bdi>${chart.name}</bdi></p>
-          <h1><bdi>${view.name}</bdi></h1>
+          <h1 class="truncate" title=${view.name}><bdi>${view.name}</bdi></h1>
         </div>
         ${view.status === "setup" && html`<button class="button primary large" onClick=${start}>Start the campaign</button>`}
       </div>

@@ -12,6 +12,9 @@ import { titleOf } from "./plan.js";
 /** @typedef {import("./plan.js").Team} Team */
 /** @typedef {import("../../types.js").Shapes} Shapes */
 
+/** The wheel goes on scrolling the form; a pinch still zooms. @param {WheelEvent} event */
+const scrollPast = (event) => event.ctrlKey || event.stopPropagation();
+
 /** @param {import("./plan.js").Props & {map: Shapes["ListedMap"]}} props */
 export function Homes({ map, plan: { teams }, change }) {
   const { answer: chart, problem } = useChart(map);
@@ -52,7 +55,7 @@ export function Homes({ map, plan: { teams }, change }) {
       <p class="setup-prompt" role="status">Tap the map to give <strong><${TeamName} color=${placing.color} name=${titleOf(placing)} /></strong> a home.</p>
       <button type="button" class="button" onClick=${() => errand.run(draw)}><${Icon} name="dice" /> Draw homes</button>
     </div>
-    <div class="setup-board">
+    <div class="setup-board" onWheelCapture=${scrollPast}>
       ${chart && html`<${GameMap} chart=${chart} owners=${homes} homes=${homes} interactive onTerritory=${tapped} />`}
     </div>
     <div class="grid setup-homes">

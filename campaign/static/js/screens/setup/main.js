@@ -3,6 +3,7 @@ import { call } from "../../api.js";
 import { recall, remember } from "../../memory.js";
 import { counted, submitted } from "../../officials/fields.js";
 import { enterLobby, Masthead, Problem, show, useErrand, useHost, WayIn } from "../../officials/host.js";
+import { Planner } from "../../planner/planner.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
 import { Text } from "./fields.js";
 import { Homes } from "./homes.js";
@@ -52,7 +53,7 @@ function Form({ maps, games }) {
       </section>
       <${Rules} rules=${plan.rules} games=${games} change=${change} />
     </form>
-    <aside class="setup-planner" aria-label="Planner"></aside>
+    <aside class="setup-planner" aria-label="Planner"><${Planner} plan=${plan} onPlan=${setPlan} /></aside>
     <footer class="setup-go stack">
       <${Problem} text=${problem} />
       <div class="row spread">

@@ -1,0 +1,118 @@
+"""Pages for print, so that a dead laptop does not end the day."""
+
+from typing import Any
+
+import msgspec
+from django import forms
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.csrf import ensure_csrf_cookie
+from segno.helpers import make_wifi_data
+
+from campaign import network
+from campaign.access import cookie_holder
+from campaign.models import Campaign, Seat
+from campaign.rules.terms import Rules
+from campaign.rules.view import TeamView
+from campaign.services import uptime
+from campaign.snapshot import Snapshot, chart, snapshot
+from campaign.view import View, view
+
+Context = dict[str, Any]
+KINDS = ("cards", "rules", "map", "teams")
+CARDS = ("leader", "referee", "spectator", "player")  # The organiser's key is never put on paper.
+
+
+class WiFi(forms.Form):
+    name = forms.CharField(label="Wi-Fi network", max_length=32, strip=False)
+    password = forms.CharField(max_length=64, required=False, strip=False)
+
+    def qr(self) -> str:
+        name, password = self.cleaned_data["name"], self.cleaned_data["password"] or None
+        return network.qr(make_wifi_data(name, password, password and "WPA"))
+
+
+def standard_rules(request: HttpRequest) -> HttpResponse:
+    return render(request, "paper/rules.html", {"rules": Rules()})
+
+
+@ensure_csrf_cookie
+def paper(request: HttpRequest, id: str, kind: str) -> HttpResponse:
+    holder = cookie_holder(request, id)
+    campaign = get_object_or_404(Campaign, pk=id, game="")
+    if not (holder and (seat := holder.seat_in(id)) and seat.official):
+        raise PermissionDenied("Only the organiser or the referee can print this, from the lobby.")
+    now = snapshot(campaign)
+    public = view(now, now.company.seats["spectator"])
+    context = {"view": public, "rules": public.rules, "seat": seat, **moment(now, public)}
+    match kind:
+        case "cards":
+            context |= cards(request, now)
+        case "map":
+            context |= board(now, public)
+        case "teams":
+            context["sheets"] = [sheet(now, team) for team in public.teams]
+    return render(request, f"paper/{kind}.html", context)
+
+
+def moment(now: Snapshot, public: View) -> Context:
+    """Where to take the game up again."""
+    played = now.day.campaign_clock.read(uptime.now()) / 60
+    return {
+        "turn": next((team for team in public.teams if team.color == public.turn), None),
+        "minutes_left": public.rules.minutes and max(0, round(public.rules.minutes - played)),
+        "battle": public.battle and now.state.board.name(public.battle.territory),
+    }
+
+
+def cards(request: HttpRequest, now: Snapshot) -> Context:
+    campaign, company = now.campaign, now.company
+    here = request.build_absolute_uri("/").removesuffix("/")
+    origin = network.origin_for(here, campaign.origin, campaign.printed)
+    teams = {str(color): team for color, team in now.state.teams.items()}
+
+    def card(seat: Seat) -> Context:
+        url = origin + seat.link
+        return {"role": seat.role, "team": teams.get(seat.team), "url": url, "qr": network.qr(url)}
+
+    seats = [seat for seat in company.seats.values() if seat.name not in company.computers]
+    return {
+        "origin": origin,
+        "reachable": not network.is_local(origin),
+        "wifi": WiFi(request.POST or None, label_suffix=""),
+        "cards": [card(seat) for role in CARDS for seat in seats if seat.role == role],
+    }
+
+
+def units(now: Snapshot, seen: View, team: TeamView) -> list[Context]:
+    return [
+        {**msgspec.structs.asdict(unit), "place": now.state.board.name(unit.territory)}
+        for unit in seen.units
+        if unit.team == team.color
+    ]
+
+
+def board(now: Snapshot, public: View) -> Context:
+    homes = {team.home: team.color for team in public.teams}
+    drawn = {"owners": public.owners, "units": public.units, "homes": homes, "round": public.round}
+    return {
+        "drawn": msgspec.to_builtins(drawn),
+        "forces": [(team, units(now, public, team)) for team in public.teams],
+    }
+
+
+def sheet(now: Snapshot, team: TeamView) -> Context:
+    """What one team knows, taken from its own view."""
+    seen, names = view(now, now.company.seats[team.color]), now.state.board.names
+    own = next(known for known in seen.teams if known.color == team.color)
+    continents = chart(now.campaign.edition_id).continents
+    return {
+        "team": own,
+        "home": names[team.home],
+        "units": units(now, seen, team),
+        "land": sorted(names[id] for id, owner in seen.owners.items() if owner == team.color),
+        "continents": [c for c in continents if c.id in team.continents],
+        "players": [p for p in seen.players if p.team == team.color and p.presence != "left"],
+        "rivals": [(r, units(now, seen, r)) for r in seen.teams if r is not own and not r.out],
+    }
