@@ -11,6 +11,7 @@ from rest_framework.views import APIView
 from api import keys
 from api.shapes import Shape
 from api.uploads import download
+from campaign import tasks
 from campaign.report import files
 from campaign.report.chronicle import NOT_YET, may_look_back
 from campaign.report.replay import Replay, replay
@@ -47,7 +48,7 @@ class ReportFile(APIView):
         """The report as one self-contained HTML file."""
         now = unfogged(request, id)
         name = f"{now.campaign.name} report.html"
-        return download(files.html_file(now), "text/html; charset=utf-8", name)
+        return download(tasks.report(id), "text/html; charset=utf-8", name)
 
 
 class ReportSheet(APIView):
@@ -61,4 +62,4 @@ class ReportSheet(APIView):
         if sheet not in files.SHEETS:
             raise NotFound(f"The report's sheets are: {', '.join(files.SHEETS)}.")
         name = f"{now.campaign.name} {sheet}.csv"
-        return download(files.csv_file(now, sheet), "text/csv; charset=utf-8", name)
+        return download(tasks.report(id, sheet), "text/csv; charset=utf-8", name)

@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.openapi import AutoSchema
 
 from api.problems import Problem
@@ -34,6 +35,16 @@ class Key(OpenApiAuthenticationExtension):
 
     def get_security_definition(self, auto_schema: AutoSchema) -> dict[str, str]:
         return {"type": "http", "scheme": "bearer"}
+
+
+class Once(SchemaGenerator):
+    """The document is slow to build, and anybody may ask for it."""
+
+    document: Any = None
+
+    def get_schema(self, request: Any = None, public: bool = False) -> Any:
+        Once.document = Once.document or super().get_schema(public=True)
+        return Once.document
 
 
 class Schema(AutoSchema):

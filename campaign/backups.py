@@ -51,6 +51,8 @@ def restore(file: Path) -> Path:
     try:
         with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as scratch:
             copy = shutil.copyfile(file, Path(scratch, "copy"))
+            if (unmerged := Path(f"{file}-wal")).exists():  # Set aside after a crash.
+                shutil.copyfile(unmerged, f"{copy}-wal")
             return restore_sqlite(copy) if connection.vendor == "sqlite" else restore_postgres(copy)
     except (OSError, sqlite3.Error) as error:
         raise BackupError(f"{file} could not be restored ({reason(error)}).") from None

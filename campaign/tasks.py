@@ -8,7 +8,9 @@ from django.conf import settings
 from django.db import Error, InterfaceError, OperationalError, close_old_connections
 
 from campaign.models import Campaign
+from campaign.report import files
 from campaign.services import deadlines
+from campaign.snapshot import load
 
 TICK = 0.2
 WORKERS_FIRST = 2.0  # Seconds after which a web process does what the workers have left undone.
@@ -34,6 +36,24 @@ def settle(id: str) -> bool:
         logger.exception("Campaign %s could not act by itself", id)
         _resting[id] = time.monotonic() + REST
     return False
+
+
+def draw_report(id: str, sheet: str | None) -> str:
+    """The report as one HTML file, or one of its sheets as CSV."""
+    return (files.csv_file(load(id), sheet) if sheet else files.html_file(load(id))).decode()
+
+
+def report(id: str, sheet: str | None = None) -> bytes:
+    if settings.REDIS_URL:
+        from campaign import errands
+
+        drawing = errands.send("report", id, sheet)
+        try:
+            return drawing.result(WORKERS_FIRST).encode()
+        except Exception as error:
+            drawing.cancel()
+            logger.warning("No worker drew the report (%r), so this process does.", error)
+    return draw_report(id, sheet).encode()
 
 
 def keep_time(stop: threading.Event) -> None:

@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from functools import cache
 
+from django.conf import settings
+
 from campaign.computer.rehearsal import play_batch
 
 CORES = min(os.cpu_count() or 1, 8)
@@ -18,6 +20,10 @@ BELOW_NORMAL = 0x4000  # A priority class of Windows.
 
 def submit(batch: str) -> Future[str]:
     """Have one batch played somewhere."""
+    if settings.REDIS_URL:
+        from campaign import errands
+
+        return errands.send("play_batch", batch)
     try:
         return shared_pool().submit(play_batch, batch)
     except BrokenExecutor:  # A worker was killed, perhaps for memory.

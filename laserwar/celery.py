@@ -51,3 +51,17 @@ def settle(id: str) -> bool:
     from campaign import tasks
 
     return tasks.settle(id)
+
+
+@app.task(name="report")
+def report(id: str, sheet: str | None) -> str:
+    from campaign import tasks
+
+    return tasks.draw_report(id, sheet)
+
+
+@app.task(name="play_batch", priority=9)  # The lowest, so that a forecast holds up no game.
+def play_batch(batch: str) -> str:
+    from campaign.computer import rehearsal
+
+    return rehearsal.play_batch(batch)

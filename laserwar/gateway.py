@@ -63,6 +63,7 @@ class Gateway:
             return int(head[0][:3]), head[1], b"".join(response)
         finally:
             response.close()
+            environ["wsgi.input"].close()  # The request itself waits for the garbage collector.
 
 
 async def read(receive: Receive, body: BytesIO, limit: int) -> int:

@@ -1,6 +1,6 @@
 """The organisers whom the host has invited to share the server."""
 
-from campaign.models import Organiser
+from campaign.models import Campaign, League, Map, Organiser
 from campaign.models.server import new_key
 from campaign.services.writing import writing
 
@@ -20,6 +20,6 @@ def dismiss(id: int) -> None:
     """End the key. What it owned passes to the host, so that nobody's afternoon is lost."""
     with writing():
         organiser = Organiser.objects.select_for_update().get(pk=id)
-        organiser.campaigns.update(owner=None)
-        organiser.maps.update(owner=None)
+        for owned in (Campaign, League, Map):
+            owned.objects.filter(owner=organiser).update(owner=None)
         organiser.delete()

@@ -56,7 +56,7 @@ class Counted(Campaign):
 
 
 def crash(server, kills, chance, campaigns=4):
-    """Kill a busy server again and again. Returns the commands confirmed, and those saved unheard."""
+    """Kill a busy server again and again. Counts commands confirmed, and saved unanswered."""
     games, unheard = [Counted(server) for _ in range(campaigns)], 0
 
     def hammer(game):

@@ -1,6 +1,7 @@
 """Web processes, workers, beat, PostgreSQL and Redis, by the commands in docker-compose.yml."""
 
 import copy
+import json
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -10,8 +11,8 @@ import pytest
 from django.conf import settings
 
 from tests.api.test_stream import watching
-from tests.campaigns import Campaign
-from tests.hosting.load import Counted, connect, reaches, stream_request
+from tests.campaigns import FOXES, OWLS, Campaign
+from tests.hosting.load import Counted, connect, manage, reaches, stream_request
 from tests.hosting.stack import SERVICES, Stack
 from tests.server import eventually
 
@@ -101,6 +102,31 @@ def test_workers_play_a_campaign_to_its_end(stack):
     eventually(lambda: settled_by_workers(stack) > before)
 
 
+def test_a_forecast_is_spread_over_both_workers_and_gives_the_same_answer(stack, tmp_path):
+    plan, file = {"teams": [FOXES, OWLS], "rules": {"rounds": 3}}, tmp_path / "plan.json"
+    file.write_text(json.dumps(plan))
+    web, wanted = stack.webs[1], {"plan": plan, "runs": 200}
+
+    def finished():
+        progress = web.request("POST", "planner/forecast/", json=wanted).json()
+        return progress["done"] == 200 and progress["result"]
+
+    forecast = eventually(finished, 120)
+    assert all(worker.count("play_batch", "succeeded") for worker in stack.workers)
+    assert forecast == json.loads(manage(web, "forecast", file, "--json", REDIS_URL="").stdout)
+
+
+def test_a_worker_draws_the_report(stack):
+    game = Campaign(stack.webs[1])
+
+    def drawn_by_a_worker():
+        assert "Foxes" in game.request("referee", "GET", "report.html").text
+        return any(worker.count("report", "succeeded") for worker in stack.workers)
+
+    eventually(drawn_by_a_worker)
+    assert "Ana" in game.request("referee", "GET", "report/players.csv").text
+
+
 def test_play_goes_on_while_redis_is_down_and_the_workers_come_back_with_it(stack):
     one, two = stack.webs
     game = Counted(one)
@@ -109,6 +135,7 @@ def test_play_goes_on_while_redis_is_down_and_the_workers_come_back_with_it(stac
             computers = Campaign(one, teams=COMPUTERS)
             reaches(blue, game.next())
             eventually(lambda: computers.view()["version"] > 1)
+            assert "Foxes" in game.request("referee", "GET", "report.html").text
         before = settled_by_workers(stack)
         eventually(lambda: settled_by_workers(stack) > before, 60)
         reaches(blue, game.next())

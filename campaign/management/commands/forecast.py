@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 from tqdm import tqdm
@@ -89,9 +90,8 @@ def run(trial: Trial, runs: int, cores: int) -> Forecast:
         workers.pool(cores) as pool,
         tqdm(total=runs, unit=" campaigns", leave=False, disable=None) as bar,
     ):
-        crew = partial(
-            workers.results, submit=lambda batch: pool.submit(play_batch, batch), workers=cores
-        )
+        submit = workers.submit if settings.REDIS_URL else lambda b: pool.submit(play_batch, b)
+        crew = partial(workers.results, submit=submit, workers=cores)
         for progress in forecast(trial, runs, crew):
             bar.update(progress.done - bar.n)
     assert progress.result
