@@ -67,12 +67,16 @@ def story(now: Snapshot, seat: Seat, after: int = -1) -> list[Told]:
 
 def table_game(now: Snapshot, bout: int | None) -> list[Moment]:
     stands = set(standing(now.campaign, now.campaign.head))
-    moments = []
+    moments: list[Moment] = []
+    last = None
     for entry in (
         now.campaign.entries.filter(step__lte=now.campaign.head).order_by("step").iterator()
     ):
         table = state_of(now.campaign, entry).table if entry.step in stands else None
-        if table and table.bout == bout and (entry.kind == "play" or not moments):
+        if table and table.bout == bout and (entry.kind == "play" or table != last):
+            if entry.kind == "pick_game":  # The referee has laid a fresh table.
+                moments = []
+            last = table
             notes = [event.note for event in Events.decode(entry.events) if event.kind == "table"]
             moments.append(Moment(frame.see(table, "replay"), notes))
     in_play = now.state.table and now.state.table.bout == bout and not now.state.table.outcome

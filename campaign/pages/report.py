@@ -7,6 +7,7 @@ from campaign.access import cookie_holder
 from campaign.report import files
 from campaign.report.chronicle import NOT_YET, may_look_back
 from campaign.snapshot import load
+from campaign.tabletop import frame
 
 
 def report(request: HttpRequest, id: str, seat: str) -> HttpResponse:
@@ -18,7 +19,8 @@ def report(request: HttpRequest, id: str, seat: str) -> HttpResponse:
         return refusal(request, 404, "A table game on its own has no report.")
     if not may_look_back(now, held):
         return refusal(request, 403, NOT_YET)
-    return HttpResponse(files.page(now, seat=held.name, api=f"/api/v1/campaigns/{id}/"))
+    api = f"/api/v1/campaigns/{id}/"
+    return HttpResponse(files.page(now, seat=held.name, api=api, replayable=frame.NAMES))
 
 
 def refusal(request: HttpRequest, status: int, detail: str) -> HttpResponse:

@@ -54,7 +54,7 @@ def check_contract(game, now, seed=0, well=(), bout=None):
     seats = game.seats(now)
     for position in positions(game, now, seed, well):
         stored = through_json(position, game.position)
-        assert msgspec.json.encode(stored) == msgspec.json.encode(position)
+        assert stored == position
         assert game.seats(position) == seats
         assert game.outcome(position) or {*game.asked(position)} <= {*seats}
         for onlooker in (*seats, "public", "replay"):

@@ -68,7 +68,9 @@ def why_blocked(now: Position, figure: Figure, to: Point) -> str | None:
     start = to if now.phase == "deploy" else figure.at
     obstacles = measure.stops_steps(now.terrain, now.figures)
     [hit] = measure.in_the_way(obstacles, [(start, to)], figure.radius)
-    return f"A {hit.name} is in the way. Steps are straight, so go round it in two." if hit else None
+    return (
+        f"A {hit.name} is in the way. Steps are straight, so go round it in two." if hit else None
+    )
 
 
 def spend(now: Position, figure: Figure, steps: int) -> Figure:

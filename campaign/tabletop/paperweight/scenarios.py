@@ -98,7 +98,7 @@ SCENARIOS = (
         "Red must get through the gate to the flag. Blue must last.",
         "reach",
         RAMPART,
-        (army("scout infantry tank infantry"), army("sniper infantry howitzer infantry")),
+        (army("scout infantry tank infantry"), army("sniper infantry infantry sniper")),
         (Flag((16.5, 6), "blue"),),
     ),
     Scenario(
@@ -107,7 +107,7 @@ SCENARIOS = (
         "Red has a truck and two depots to choose from. Blue must guard both.",
         "reach",
         LANE,
-        (army("infantry truck infantry sniper"), army("infantry sniper scout infantry")),
+        (army("infantry truck infantry sniper"), army("infantry sniper scout sniper infantry")),
         (Flag((16.5, 2.5), "blue"), Flag((16.5, 9.5), "blue")),
     ),
     Scenario(

@@ -14,9 +14,11 @@ from campaign.tabletop.paperweight.view import View
 # What things are worth, in kills.
 DANGER = 0.04  # Standing where one enemy could attack next turn, if that were sure to kill.
 DISTANCE = 0.02  # Each length still to go.
+HASTE = 0.06  # The same, on the way to a flag.
+STANDOFF = 0.3  # As a share of DISTANCE: each length from the nearest enemy, while it has a shot.
 OBJECTIVE = 0.6
 VICTORY = 10
-RESTLESS = 0.005  # The least that is worth a move.
+RESTLESS = 0.012  # The least that is worth a move.
 DIRECTIONS = 12
 NEAREST = 5  # The enemies that a figure thinks about.
 
@@ -69,14 +71,14 @@ def improve(view: View, figure: Figure) -> a.Move | a.Turn | None:
         spot, shot = spots[index], shots[index]
         threats = sum(threatens(enemy, figure, spot) for enemy in enemies)
         arrived = dist(spot, goal) <= figure.radius + (HOLDING if view.terms.goal == "hold" else 0)
+        # With a shot and no flag to go for, it keeps its distance. Otherwise it presses on.
+        standoff = shot and not prize
+        way = -STANDOFF * dist(spot, goal) if standoff else route(spot, goal, blocks[index])
         return (
             (worth(view, shot) if shot else 0)
             + prize * arrived
             - DANGER * threats * odds(figure)
-            - DISTANCE
-            * (1 + 2 * bool(prize))
-            * route(spot, goal, blocks[index])
-            * (not shot or bool(prize))
+            - (HASTE if prize else DISTANCE) * way
             + RESTLESS * (index == 0)
         )
 

@@ -12,6 +12,9 @@ import { TableReplay } from "./replay.js";
 /** @typedef {import("../types.js").Shapes["TableView"]} TableView */
 /** @typedef {Record<string, string>} Names */
 
+/** @param {View} view @returns {Names} */
+export const namesIn = (view) => Object.fromEntries(view.teams.map((team) => [team.color, team.name]));
+
 /**
  * Fills its parent, which needs a height.
  * @param {object} props
@@ -28,7 +31,7 @@ export function Table(props) {
 /** @param {Parameters<typeof Table>[0] & {table: TableView}} props */
 function Laid({ view, table, pending = [], shared, children }) {
   const { game, asked, hands, outcome } = table;
-  const names = Object.fromEntries(view.teams.map((team) => [team.color, team.name]));
+  const names = namesIn(view);
   const people = /** @type {Color[]} */ (Object.keys(hands));
   const store = `plays-for-${view.id}`;
   const [chosen, setChosen] = useState(recall(store, /** @type {Color[]} */ ([])));

@@ -1,16 +1,24 @@
 // A table game on its own. A team's link plays that seat, the referee's is one device passed around,
-// and the organiser's hands out the seats.
-import { Table } from "../../tabletop/table.js";
+// and the organiser's hands out the seats. With ?bout=ID, it replays a campaign's bout instead.
+import { TableReplay } from "../../tabletop/replay.js";
+import { namesIn, Table } from "../../tabletop/table.js";
 import { Wordmark } from "../../ui/controls.js";
 import { html, useEffect } from "../../ui/preact.js";
 import { stage } from "../../ui/stage.js";
 import { Lobby } from "./lobby.js";
+
+const bout = Number(new URLSearchParams(location.search).get("bout"));
 
 /** @param {import("../../ui/stage.js").ScreenProps} props */
 function Screen({ view, pending }) {
   const { role } = view.you;
   const game = view.table?.game;
   useEffect(() => void (document.title = view.name), [view.name]);
+  if (bout) {
+    return html`<main class="table-screen">
+      <${TableReplay} bout=${bout} names=${namesIn(view)} onClose=${() => location.assign("../report/")} />
+    </main>`;
+  }
   return html`<main class="table-screen">
     <header class="row">
       <a href="/" class="table-home" aria-label="Laser/WAR: the first page"><${Wordmark} /></a>

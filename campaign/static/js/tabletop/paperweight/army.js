@@ -5,6 +5,7 @@ import { counted, Input } from "../../officials/fields.js";
 import { Dialog, Stepper } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html, useEffect, useState } from "../../ui/preact.js";
+import { Preview } from "./desk.js";
 import { DOODLES, Portrait, Ratings, TRAITS } from "./figure.js";
 
 /** @import {Choices, Design, Measures, Play} from "./types.js" */
@@ -47,13 +48,13 @@ export function ArmyBuilder({ board, seat, act, hold, pending, allowance }) {
 
   return html`<div class="pw-army team-${seat}">
     <div class="pw-army-list stack">
-      <div>
+      <div class="row"><div class="grow">
         <h2>Build your army</h2>
         <p class="small muted">
           ${fewest === most ? `${counted(most, "figure")}, of up to ${dearest} points each.` : `Spend up to ${budget} points.`}
           ${" "}Take a ready army, or pick your own.
         </p>
-      </div>
+      </div><${Preview} measures=${measures} terrain=${board.terrain} flags=${board.flags} /></div>
       <div class="row wrap pw-armies" role="group" aria-label="Ready armies">
         ${Object.entries(armies).map(
           ([

@@ -45,7 +45,7 @@ function Panel(play) {
     : "No Defense: a sure kill.";
   return html`<${About} board=${play.board} figure=${figure} note=${html`Aims at <bdi>${target.design.name}</bdi>. ${odds}`} />
     <div class="row">
-      <${More} play=${play} /><${TakeBack} play=${play} />
+      <${More} play=${play} /><${TakeBack} play=${play} terse />
       <${Send} play=${play} action=${{ type: "done" }}>End turn<//>
       <${Send} play=${play} action=${{ type: "attack", figure: figure.id, target: target.id }} class="primary grow">Attack<//>
     </div>`;

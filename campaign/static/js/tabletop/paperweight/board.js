@@ -8,7 +8,7 @@ import { Desk } from "./desk.js";
 import { Standee } from "./figure.js";
 import { Arc, Trails } from "./marks.js";
 import { moving } from "./moving.js";
-import { About, Briefing } from "./panel.js";
+import { About, Briefing, Roster } from "./panel.js";
 import { placing } from "./placing.js";
 import { distance, figureOf, standing } from "./sight.js";
 import { LineOfFire, Reveal, throwing, useClash } from "./throwing.js";
@@ -44,7 +44,8 @@ const MODES = { terrain: placing, deploy: moving, move: moving, attack: attackin
 /** @param {import("../game-board.js").BoardProps<View, Action>} props */
 export function Board(props) {
   const { board, seat } = props;
-  const { choices, measures, phase } = board;
+  const { measures, phase } = board;
+  const choices = seat && board.choices; // A team's other players see what it sees, but only watch.
   // Whatever is in hand is dropped when the game moves on.
   const moment = [phase, board.turn, board.active, board.terrain.length, board.clashes.at(-1)?.number].join();
   const [held, setHeld] = useState({ moment, hand: /** @type {Hand} */ ({}) });
@@ -78,12 +79,12 @@ export function Board(props) {
           ${mode.Under && html`<${mode.Under} ...${play} />`}
           ${clash && mode !== attacking && html`<${LineOfFire} board=${board} clash=${clash} />`}
         </g>
+        ${mode.Handles && html`<${mode.Handles} ...${play} />`}
         <${Figures} play=${play} mode=${mode} />
-        ${mode.Over && html`<${mode.Over} ...${play} />`}
       <//>
       ${clash && html`<${Reveal} board=${board} clash=${clash} low=${down < 0} />`}
     </div>
-    ${seat && phase !== "over" && html`<div class="pw-panel team-${seat}"><${mode.Panel} ...${play} /></div>`}
+    ${seat && phase !== "over" && html`<div class="pw-panel team-${seat}"><${Roster} ...${play} /><${mode.Panel} ...${play} /></div>`}
   </div>`;
 }
 
@@ -115,7 +116,7 @@ function Figures({ play, mode }) {
       const figure = chosen ? { ...real, ...hand.draft } : real;
       const riders = board.figures.filter((other) => other.aboard === real.id && !other.fate);
       const steps =
-        board.phase === "move" && board.choices?.moves[real.id] && real.design.move
+        seat && board.phase === "move" && board.choices?.moves[real.id] && real.design.move
           ? (real.steps ?? 0)
           : null;
       const look = classes(chosen && "is-chosen", chosen && hand.draft && "is-held");

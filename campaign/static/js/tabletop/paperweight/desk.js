@@ -94,3 +94,13 @@ export function Desk({ board: { measures, terrain, flags, holders, sides, turn, 
           html`<path class="pw-cross team-${team}" transform="translate(${at})" d="M-.22-.2.2.24M.23-.24-.2.2" />`,
     )}`;
 }
+
+/** A small picture of a table. @param {Pick<View, "measures" | "terrain"> & {flags?: View["flags"], children?: unknown}} props */
+export const Preview = ({ measures, terrain, flags = [], children }) =>
+  html`<div class="pw-preview" aria-hidden="true">
+    <svg viewBox="-.7 -.7 ${measures.width + 1.4} ${measures.height + 1.4}">
+      <${Sheet} measures=${measures} terrain=${terrain} />
+      ${flags.map((flag) => html`<${Flag} at=${flag.at} team=${flag.keeper} radius=${0.7} />`)}
+    </svg>
+    ${children}
+  </div>`;

@@ -51,7 +51,7 @@ export function Standee({ figure: { at, facing, radius, design, team }, riders =
   const { turn } = useSurface();
   const flat = design.size === "transport";
   const size = 0.02 + radius * 0.04;
-  const nose = flat ? 0.9 : size * 23;
+  const nose = flat ? 0.9 : size * 26;
   return html`<g class=${classes("pw-figure", `team-${team}`, rest.class)} style=${{ transform: `translate(${at[0]}px, ${at[1]}px)` }}>
     <circle class="pw-base" r=${radius} />
     <g transform="rotate(${facing})">

@@ -123,7 +123,7 @@ function Under({ board, hand: { selected, draft } }) {
 }
 
 /** @param {Play} play */
-function Over(play) {
+function Handles(play) {
   const { board, hand } = play;
   const figure = figureOf(board, hand.selected);
   if (!figure || !standing(figure) || !freedomOf(board, figure)) return null;
@@ -184,10 +184,10 @@ function Panel(play) {
       ${!deploying && html`<${TakeBack} play=${play} />`}
       ${board.choices?.allowance && html`<button type="button" class="button" onClick=${() => hold({ building: true })}>Change army</button>`}
       <${Send} play=${play} action=${{ type: "done" }} class="primary grow">
-        ${deploying ? "Ready" : shots ? `On to attacks (${shots})` : "Done moving"}
+        ${deploying ? "Ready" : shots ? `To attack (${shots})` : "Done moving"}
       <//>
     </div>`;
 }
 
 /** @type {Mode} */
-export const moving = { Panel, Under, Over, tapTable, tapFigure, dragFigure };
+export const moving = { Panel, Under, Handles, tapTable, tapFigure, dragFigure };

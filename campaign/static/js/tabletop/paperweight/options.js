@@ -1,7 +1,7 @@
 // Setting up a game of Paperweight on its own.
 import { Stepper } from "../../ui/controls.js";
 import { html } from "../../ui/preact.js";
-import { Flag, Sheet } from "./desk.js";
+import { Preview } from "./desk.js";
 import { Portrait } from "./figure.js";
 import { GOALS } from "./panel.js";
 
@@ -32,11 +32,7 @@ export function Options({ catalogue: { scenarios, measures, defaults, limits }, 
   };
 
   return html`<div class="pw-options">
-    <div class="pw-preview" aria-hidden="true">
-      <svg viewBox="-.7 -.7 ${measures.width + 1.4} ${measures.height + 1.4}">
-        <${Sheet} measures=${measures} terrain=${chosen.terrain == null ? scenario.terrain : []} />
-        ${scenario.flags?.map((flag) => html`<${Flag} at=${flag.at} team=${flag.keeper} radius=${0.7} />`)}
-      </svg>
+    <${Preview} measures=${measures} terrain=${chosen.terrain == null ? scenario.terrain : []} flags=${scenario.flags}>
       ${
         !chosen.budget &&
         scenario.armies.map(
@@ -44,7 +40,7 @@ export function Options({ catalogue: { scenarios, measures, defaults, limits }, 
             html`<div class="pw-preview-army">${army.map((design) => html`<${Portrait} design=${design} team=${seats()[side]} />`)}</div>`,
         )
       }
-    </div>
+    <//>
     <div class="stack">
       <label class="field"><span>Scenario</span>
         <select value=${scenario.id} onChange=${(/** @type {any} */ event) => onChange({ ...value, scenario: event.target.value })}>

@@ -2,7 +2,8 @@
 import { Dialog } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useState } from "../../ui/preact.js";
-import { Portrait, Ratings } from "./figure.js";
+import { TeamName } from "../../ui/team.js";
+import { Portrait, Ratings, TRAITS } from "./figure.js";
 
 /** @import {Action, Figure, Play, View} from "./types.js" */
 
@@ -42,14 +43,34 @@ export const About = ({ board, figure: { design, team }, note, children }) =>
 
 /** A button that sends one action. @param {{play: Play, action: Action, class?: string, children?: unknown} & Record<string, unknown>} props */
 export const Send = ({ play, action, children, ...rest }) =>
-  html`<button type="button" ...${rest} class="button ${rest.class ?? ""}" onClick=${() => play.pending || play.act(action)}>
+  html`<button type="button" ...${rest} class="button ${rest.class ?? ""}" aria-disabled=${play.pending}
+    onClick=${() => play.pending || play.act(action)}>
     ${children}
   </button>`;
 
-/** @param {{play: Play}} props */
-export const TakeBack = ({ play }) =>
-  html`<${Send} play=${play} action=${{ type: "take_back" }} class="icon-only" aria-label="Take back"
-    disabled=${!play.board.choices?.take_back}><${Icon} name="undo" /><//>`;
+/** @param {{play: Play, terse?: boolean}} props */
+export const TakeBack = ({ play, terse }) =>
+  html`<${Send} play=${play} action=${{ type: "take_back" }} class=${terse ? "icon-only" : ""} aria-label="Take back"
+    disabled=${!play.board.choices?.take_back}>${terse ? html`<${Icon} name="undo" />` : "Take back"}<//>`;
+
+/** Both armies, where the screen is wide enough. @param {Play} play */
+export const Roster = ({ board, names }) =>
+  html`<div class="pw-roster" role="group" aria-label="The armies" tabindex="0">
+    ${board.sides.map((team) => {
+      const army = board.figures.filter((figure) => figure.team === team);
+      return (
+        army.length > 0 &&
+        html`<h3><${TeamName} color=${team} name=${names[team]} /></h3>
+        ${army.map(
+          ({ design, fate }) => html`<div class="row">
+            <${Portrait} design=${design} team=${team} />
+            <b class="grow truncate"><bdi>${design.name}</bdi></b>
+            <span class="small muted">${fate ?? TRAITS.map((trait) => `${trait[0].toUpperCase()}${design[trait]}`).join(" ")}</span>
+          </div>`,
+        )}`
+      );
+    })}
+  </div>`;
 
 /** Two buttons that turn something by an eighth. @param {{facing: number, onTurn: (facing: number) => void}} props */
 export const Turners = ({ facing, onTurn }) =>

@@ -23,7 +23,7 @@ const change = (play, changes) => play.hold({ piece: { ...inHand(play), ...chang
 const tapTable = (play, at) => change(play, { at: rounded(at) });
 
 /** @param {Play} play */
-function Over(play) {
+function Handles(play) {
   const [piece, { measures }] = [inHand(play), play.board];
   const clear = Math.min(measures.lengths[piece.kind] / 2, 1.5) || measures.radii[piece.kind];
   return html`<${Grip} id="piece" class="pw-in-hand" at=${piece.at} label="${KINDS[piece.kind]} in hand"
@@ -37,7 +37,7 @@ function Panel(play) {
   const piece = inHand(play);
   return html`<div class="pw-errands"><${Turners} facing=${piece.heading} onTurn=${(/** @type {number} */ heading) => change(play, { heading })} /></div>
     <div class="pw-prompt">
-      <p class="small">Drag a piece between the two zones. You have ${play.board.choices?.pieces} to place.</p>
+      <p class="small">Drag a piece between the zones (${play.board.choices?.pieces} left).</p>
       <div class="pw-segments" role="group" aria-label="Terrain">
         ${Object.entries(KINDS).map(
           ([kind, name]) => html`<button type="button" class="button" aria-pressed=${kind === piece.kind}
@@ -53,4 +53,4 @@ function Panel(play) {
 }
 
 /** @type {Mode} */
-export const placing = { Panel, Over, tapTable };
+export const placing = { Panel, Handles, tapTable };

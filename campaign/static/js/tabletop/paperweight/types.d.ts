@@ -32,7 +32,7 @@ export type Play = BoardProps<View, Action> & {
 export interface Mode {
   Panel: (play: Play) => unknown;
   Under?: (play: Play) => unknown;
-  Over?: (play: Play) => unknown;
+  Handles?: (play: Play) => unknown;
   tapTable?: (play: Play, point: Point) => void;
   tapFigure?: (play: Play, figure: Figure) => void;
   dragFigure?: (
