@@ -1,6 +1,7 @@
 """Campaigns made and played through the API, on a real server or in this process."""
 
 import json
+from functools import cache
 
 from django.conf import settings
 from django.test import Client
@@ -26,13 +27,24 @@ def position(owners=None, **teams):
     return {"owners": owners or {}, "units": units}
 
 
+@cache
+def client(**options):
+    return Client(**options)  # Each new one would index the static files again.
+
+
+def browser(**options):
+    """Django's test client, with no cookies."""
+    client(**options).cookies.clear()
+    return client(**options)
+
+
 class InProcess:
     """Django's test client, with the same `request` as tests.server.Server."""
 
     def request(self, method, path, key=None, headers=None, content=b"", **options):
         body = json.dumps(options["json"]) if "json" in options else content
         headers = {"Authorization": f"Bearer {key or settings.HOST_KEY}", **(headers or {})}
-        return Client().generic(
+        return browser().generic(
             method, f"/api/v1/{path}", body, "application/json", headers=headers
         )
 
