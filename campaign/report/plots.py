@@ -1,6 +1,6 @@
 """The report's line charts, worked out for a template to draw as SVG."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count
 
@@ -60,5 +60,5 @@ def plot(title: str, report: Report, values: Callable[[Point], Mapping[Color, in
 
 def stride(span: int, marks: int) -> int:
     """The smallest of 1, 2, 5, 10, 20… that covers the span in so many marks."""
-    strides = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    strides: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
     return next(size for size in strides if size * marks >= span)

@@ -3,14 +3,20 @@
 import csv
 import io
 import re
+from random import Random
 
+import msgspec
 import pytest
 from django.test import Client
 
+from campaign.computer.leaders import decide
+from campaign.rules.waiting import asked
 from campaign.services import uptime
+from campaign.snapshot import load
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 
 PATHS = ["replay/", "report/", "report.html", "report/players.csv", "report/standings.csv"]
+PIECE = ("team", "number", "territory", "strength", "defending")
 FRONT = position(
     {"ontario": "blue"}, red=[("alaska", 4), ("alaska", 3)], blue=[("alberta", 4), ("peru", 2)]
 )
@@ -99,8 +105,33 @@ def test_the_replay_follows_the_history_as_corrected(api):
     assert [line for line in told if " beat " in line] == ["Foxes beat Owls in Alberta, 3 to 0."]
     owners, units = board(game.get("referee", "replay/"))
     assert owners == view["owners"]
-    assert units == [{name: unit[name] for name in units[0]} for unit in view["units"]]
+    assert units == [{name: unit[name] for name in PIECE} for unit in view["units"]]
     assert [row["Attackers left"] for row in sheet(game, "battles")] == ["3"]
+
+
+@pytest.mark.parametrize(("seed", "simple"), [(1, False), (2, False), (3, True)])
+def test_any_campaign_adds_up_to_its_last_view(api, seed, simple):
+    chance = Random(seed)
+    teams = [{**team, "home": None} for team in (FOXES, OWLS, BEES)]
+    rules = {"units": 2, "ghosts": 1, "rounds": 4, "simple": simple}
+    game = Campaign(api, map="caribbean", teams=teams, rules=rules)
+    while not (state := load(game.id).state).winners:
+        if state.bout:
+            game.in_bout("throw")
+        elif state.undo and chance.random() < 0.3:
+            game.do(state.turn, "take_back")
+        else:
+            order = decide(chance.choice(["random", "easy"]), state, asked(state)[0], chance)
+            game.do("referee", **msgspec.to_builtins(order))
+    view, report = game.view(), game.get("red", "report/")
+    owners, units = board(game.get("red", "replay/"))
+    assert owners == view["owners"]
+    assert units == [{name: unit[name] for name in PIECE} for unit in view["units"]]
+    assert report["points"][-1]["territories"] == {
+        team["color"]: team["territories"] for team in view["teams"]
+    }
+    assert sum(len(battle["bouts"]) for battle in report["battles"]) == state.last_bout
+    assert not [battle for battle in report["battles"] if "not fought" in battle["verdict"]]
 
 
 def test_ghosts_are_pointed_out_with_what_came_of_them(api):

@@ -136,14 +136,19 @@ def test_six_teams_with_long_names_fit_a_small_projector(server, open_on):
     look(page, "projector-on-a-phone")
 
 
-def test_a_demo_explains_itself_and_shows_the_chances(server, open_on):
+def test_a_demo_explains_itself(server, open_on):
     link = server.request("POST", "demos/", json={"kind": "demo"}).json()["link"]
     page = open_on("laptop", server.origin + link)
     expect(page.locator(".caption")).to_contain_text("battles are real games of lasertag")
     expect(page.locator(".caption")).to_contain_text("Each numbered piece is a unit")
-    expect(page.locator(".chances li")).to_have_count(3)
     look(page, "projector-demo")
     server.request("DELETE", f"campaigns/{link.split('/')[2]}/")
+
+
+def test_it_shows_each_teams_chances(server, open_on):
+    game = Campaign(server, position=FRONT, rules={"rounds": 1})
+    page = open_on("projector", game.link("spectator"))
+    expect(page.locator(".chances li")).to_have_text([re.compile(r"\d%")] * 2, timeout=90_000)
 
 
 def test_a_table_game_takes_the_place_of_the_map(server, open_on):
@@ -154,6 +159,7 @@ def test_a_table_game_takes_the_place_of_the_map(server, open_on):
     assert not [address for address in fetched if "tabletop" in address]
     game.attack("red", 1, "alberta")
     expect(page.get_by_role("region", name="Paperweight").locator("svg").first).to_be_visible()
+    page.wait_for_function("() => document.querySelector('.tabletop').offsetHeight > 900")
     look(page, "projector-table")
     game.in_bout("pick_game", game="field")
     expect(page.locator(".called li")).to_have_count(8)

@@ -11,8 +11,8 @@ export const isDemo = (view) =>
 const BASICS = [
   "Laser/WAR is a war for this map, whose battles are real games of lasertag. Here the computer plays every team.",
   "Each numbered piece is a unit of players. It moves two steps a turn, and claims the land that it crosses.",
-  "A unit’s strength is secret until an enemy comes close, so teams can bluff.",
   "The last team standing wins, or the one with most territories when the rounds run out.",
+  "A unit’s strength is secret until an enemy comes close, so teams can bluff.",
   "At a real event, leaders give these orders on their phones, and the room watches this screen.",
 ];
 /** @type {Record<string, string>} */
@@ -31,16 +31,29 @@ const LESSONS = {
 /** Long enough to read one. */
 const READING_MS = 6000;
 
+/**
+ * What to say after these events, if anything new. Nothing is said twice before the basics are told.
+ * @param {string[]} kinds @param {Map<string, number>} said When each caption was last put up.
+ * @param {boolean} fighting
+ */
+function nextCaption(kinds, said, fighting) {
+  const when = (/** @type {string} */ text) => said.get(text) ?? -1;
+  const [basic] = [...BASICS].sort((a, b) => when(a) - when(b));
+  const lessons = kinds.flatMap((kind) => LESSONS[kind] ?? []);
+  const lesson = lessons.filter((text) => !said.has(text) || said.has(basic)).at(-1);
+  if (lesson && [LESSONS.bout, LESSONS.result].includes(lesson)) return lesson; // These keep pace with the fight.
+  if (performance.now() - Math.max(...said.values()) < READING_MS) return null;
+  return lesson && (fighting || said.has(BASICS[2])) ? lesson : basic;
+}
+
 /** @param {{view: View}} props */
 export function Caption({ view }) {
-  const now = useRef({ text: BASICS[0], since: performance.now(), basics: 1, version: view.version }).current;
+  const [text] = BASICS;
+  const now = useRef({ text, said: new Map([[text, performance.now()]]), version: view.version }).current;
   if (view.version !== now.version) {
-    const fresh = view.feed.filter(({ version, kind }) => version > now.version && kind in LESSONS);
-    const [lesson, read] = [fresh.at(-1), performance.now() - now.since > READING_MS];
-    // The opening comes first, and a fight's captions keep pace with it.
-    const due = lesson && (["bout", "result"].includes(lesson.kind) || (read && now.basics > 1));
-    const text = due ? LESSONS[lesson.kind] : read && !view.battle && BASICS[now.basics++ % BASICS.length];
-    if (text) Object.assign(now, { text, since: performance.now() });
+    const kinds = view.feed.filter(({ version }) => version > now.version).map(({ kind }) => kind);
+    const next = nextCaption(kinds, now.said, !!view.battle);
+    if (next) now.said.set((now.text = next), performance.now());
     now.version = view.version;
   }
   return html`<p class="caption"><span key=${now.text}>${now.text}</span></p>`;

@@ -23,12 +23,12 @@ export function Theatre({ view, chart, moment }) {
   const place = chart.territories.find(({ id }) => id === moment?.near);
   const low = place && place.y < chart.height / 2;
   return html`<div class="theatre" style=${{ "--covered": `${bottom}px` }}>
-    ${
+    <div class=${classes("scenery", Table && "is-table")}>${
       Table
-        ? html`<div class="table-top"><${Table} view=${view} /></div>`
+        ? html`<${Table} view=${view} />`
         : html`<${GameMap} chart=${chart} owners=${view.owners} units=${view.units} round=${view.round} active=${turn}
           homes=${homesOf(view.teams)} battle=${battle} focus=${focus} insets=${{ bottom }} magnify=${MAGNIFY} />`
-    }
+    }</div>
     <div class="lower-third" ref=${lower}>
       ${status === "setup" && html`<${Lobby} view=${view} chart=${chart} />`}
       ${battle && !Table && html`<${Fight} view=${view} chart=${chart} />`}

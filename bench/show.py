@@ -1,0 +1,109 @@
+"""The projector's memory over a long day, and the time that the replay and the report take.
+
+    python -m bench.show memory [UPDATES]
+    python -m bench.show looking-back [ENTRIES]
+
+Both play random campaigns through a real server's API. The 3,600 updates are three hours'
+worth at one every three seconds, with no break for bouts.
+"""
+
+import os
+import shutil
+import sys
+from random import Random
+from statistics import median
+
+import django
+import msgspec
+from playwright.sync_api import sync_playwright
+
+from campaign.computer.leaders import decide
+from campaign.rules.waiting import asked
+from tests.browser.conftest import BROWSERS, FLAGS
+from tests.browser.devices import DEVICES
+from tests.campaigns import Campaign
+from tests.server import Server
+
+COLORS = ["red", "blue", "green", "yellow", "orange", "sky"]
+SAMPLES = 9
+GAUGES = ("JSHeapUsedSize", "Nodes", "JSEventListeners")
+
+
+def campaign(server, teams, **rules):
+
+    listed = [{"color": c, "players": [f"{c} {n}" for n in range(4)]} for c in COLORS[:teams]]
+    return Campaign(server, teams=listed, rules={"rounds": None, "minutes": None, **rules})
+
+
+def advance(game, chance, peaceful=False):
+    """Give one command. A campaign that has ended is rewound to its start."""
+    from campaign.snapshot import load  # Only once Django is set up.
+
+    state = load(game.id).state
+    if state.winners:
+        return game.do("referee", "rewind", to=1)
+    if not (bout := state.bout):
+        order = decide("random", state, asked(state)[0], chance)
+        return game.do("referee", **msgspec.to_builtins(order))
+    if peaceful:  # Nobody is wiped out, so the armies stay large and the campaign never ends.
+        left = [chance.randint(1, side.strength) for side in (bout.attacker, bout.defender)]
+        return game.result(*left, "attacker_withdrew")
+    roll = chance.random()
+    if roll < 0.3:
+        return game.in_bout("bout_clock", do=chance.choice(["start", "pause"]))
+    return game.in_bout("throw") if roll < 0.7 else game.result(bout.attacker.strength, 0)
+
+
+def memory(server, updates=3600):
+
+    game, chance = campaign(server, teams=3), Random(1)
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)))
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        page = browser.new_page(**DEVICES["projector"])
+        page.on("pageerror", lambda error: print(error, file=sys.stderr))
+        page.goto(game.link("spectator"))
+        page.wait_for_selector(".map-piece")
+        tools = page.context.new_cdp_session(page)
+        tools.send("Performance.enable")
+        print("updates  heap MB  nodes  listeners")
+        for sample in range(1, SAMPLES + 1):
+            for _ in range(updates // SAMPLES):
+                advance(game, chance)
+            # Each reading is of the same board, so that only what was left behind differs.
+            game.do("referee", "rewind", to=1)
+            page.wait_for_selector(".moment[data-kind=rewound]")
+            page.wait_for_selector(".moment", state="detached")
+            tools.send("HeapProfiler.collectGarbage")
+            read = {m["name"]: m["value"] for m in tools.send("Performance.getMetrics")["metrics"]}
+            heap, nodes, listeners = (read[name] for name in GAUGES)
+            done = sample * (updates // SAMPLES)
+            print(f"{done:7} {heap / 1e6:8.2f} {nodes:6.0f} {listeners:10.0f}", flush=True)
+        browser.close()
+
+
+def looking_back(server, entries=5000):
+    game, chance = campaign(server, teams=6, units=20, ghosts=0), Random(1)
+    print("entries  path                 median ms      KB")
+    for size in entries // 10, entries:
+        while (view := advance(game, chance, peaceful=True))["version"] < size:
+            assert not view["winners"], "The campaign ended early."
+        for path in "replay/", "report/", "report.html", "report/battles.csv":
+            answers = [game.request("referee", "GET", path).raise_for_status() for _ in range(3)]
+            took = median(answer.elapsed.total_seconds() for answer in answers)
+            print(f"{size:7}  {path:20} {1000 * took:9.0f} {len(answers[0].content) / 1000:7.0f}")
+
+
+def main(name, *sizes):
+    # This process reads the server's database, to choose each command.
+    for unwanted in "DATABASE_URL", "REDIS_URL":
+        os.environ.pop(unwanted, None)
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright runs an event loop.
+    django.setup()
+    with Server(os.environ["LASERWAR_DATA_DIR"]) as server:
+        {"memory": memory, "looking-back": looking_back}[name](server, *map(int, sizes))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:] or ["memory"])
