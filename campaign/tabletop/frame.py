@@ -64,6 +64,8 @@ def written(name: TableGame) -> bool:
 @cache
 def game(name: TableGame) -> Game[Any, Any]:
     """Loaded on first use, as the geometry library is large."""
+    if not written(name):
+        raise Refusal("This version does not have that table game.")
     found: Game[Any, Any] = import_module(f"campaign.tabletop.{name}.game").GAME
     return found
 

@@ -1,0 +1,49 @@
+"""Every version opens what every earlier one stored. tests/hosting/store.py makes the files."""
+
+import json
+import lzma
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.campaigns import Campaign
+from tests.hosting.store import ONCE, STORED
+from tests.server import Server
+
+
+class Stored(Campaign):
+    def __init__(self, api, id):
+        self.api, self.id = api, id
+        self.keys = {seat: f"{id}-{seat}" for seat in ("referee", "red", "blue", "spectator")}
+
+
+def within(now, then):
+    """The part of today's answer that was known then, as later versions may add fields."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {name: within(now.get(name), value) for name, value in then.items()}
+    if isinstance(then, list) and len(then) == len(now):
+        return list(map(within, now, then))
+    return now
+
+
+@pytest.mark.parametrize("version", [file.stem for file in STORED.glob("*.json")] or ["none"])
+def test_a_stored_campaign_opens_and_plays_on(version, tmp_path):
+    known = json.loads((STORED / f"{version}.json").read_text())
+    with closing(sqlite3.connect(tmp_path / "laserwar.sqlite3")) as database:
+        database.executescript(
+            lzma.decompress((STORED / f"{version}.sql.xz").read_bytes()).decode()
+        )
+    with Server(tmp_path, DATABASE_URL="") as server:
+        game = Stored(server, known["campaign"])
+        assert (
+            within({seat: game.view(seat) for seat in game.keys}, known["views"]) == known["views"]
+        )
+        last = game.view()["version"]
+        assert game.do("red", "defend", unit=2, headers=ONCE)["version"] == last
+        assert any(entry["undone"] for entry in game.get("referee", "log/"))
+        assert game.result(0, 2)["version"] == last + 1
+        assert len(game.get("referee", "report/")["battles"]) == 2
+        assert game.do("referee", "rewind", to=1)["turn"] == "red"
+        for id in known["tables"]:
+            assert Stored(server, id).view("red")["table"]
