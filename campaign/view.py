@@ -80,7 +80,7 @@ def chart_address(digest: str) -> str:
 
 def view(now: Snapshot, seat: Seat) -> View:
     campaign, company, names = now.campaign, now.company, now.company.names
-    game = see(now.state, viewer(seat))
+    game, table = see(now.state, viewer(seat)), now.state.table
     if seat.role == Seat.Role.PLAYER:  # A player watches, and is asked nothing.
         game = replace(game, choices={}, waiting_text=waiting_in_words(now.state))
     return View(  # type: ignore[misc]  # The game's fields come first, by position.
@@ -92,7 +92,7 @@ def view(now: Snapshot, seat: Seat) -> View:
         chart=chart_address(campaign.edition_id),
         clocks=clocks(now),
         lineup=lineup(now),
-        table=now.state.table and frame.see(now.state.table, viewer(seat), company.computers),
+        table=frame.see(table, viewer(seat), company.computers) if table else None,
         players=company.people,
         computers=company.computers,
         joined=[s.name for s in company.seats.values() if s.joined and seat.official],
@@ -144,6 +144,8 @@ def lineup(now: Snapshot) -> list[Place]:
         number = 1 + sum(place.player == life.player for place in places) if person else 1
         guest = bool(person and person.team != life.team)
         places.append(
-            Place(life.team, life.player, person and person.label, life.mark, number, guest)
+            Place(
+                life.team, life.player, person.label if person else None, life.mark, number, guest
+            )
         )
     return places

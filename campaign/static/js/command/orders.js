@@ -68,7 +68,7 @@ export function orders(post, offer) {
     ? [
         closer("Put the unit down", () => pick(rest), ""),
         moves.size > 0 && button("Move to…", null, stepTo("move")),
-        options?.defend && button("Defend", "shield", () => order("defend")),
+        options?.defend && button("Defend", partners.length ? null : "shield", () => order("defend")),
         partners.length > 0 && button("Merge…", null, stepTo("merge")),
       ]
     : [

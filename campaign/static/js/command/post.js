@@ -123,7 +123,7 @@ export function CommandPost({ view: told, chart, pending: sent, team, secrets = 
     if (document.activeElement === document.body) sheet.current?.focus({ preventScroll: true });
   }, [topic, draft]);
 
-  return html`<div class=${classes("post", `team-${team}`, asked && "is-asked")}><div class="post-grid">
+  return html`<div class=${classes("post", `team-${team}`, asked && "is-asked", draft.unit && "is-picking")}><div class="post-grid">
     <div class="post-map">
       <${GameMap} chart=${chart} owners=${view.owners} units=${view.units} round=${view.round} interactive steady
         homes=${homesOf(view.teams)}
