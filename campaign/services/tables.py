@@ -38,6 +38,8 @@ def open_table(plan: TablePlan, owner: Organiser | None) -> Campaign:
     levels: dict[Color, Level] = (
         dict.fromkeys(state.teams, "strong") if plan.computer == "all" else plan.computer or {}
     )
+    if frame.game(plan.game).opponent:
+        levels = {state.order[-1]: "strong", **levels}
     if strangers := {*levels, *plan.names} - {*state.teams}:
         raise Refusal(f"This game has no {min(strangers)} seat, only {' and '.join(state.teams)}.")
     teams = [TeamPlan(c, team.name, computer=levels.get(c)) for c, team in state.teams.items()]

@@ -66,3 +66,5 @@ class Game(Generic[P, V]):
     # What only the referee may decide, in a game that has any such thing: its type, and its effect.
     ruling: Any = None
     rule: Callable[[P, Any], tuple[P, list[Note]]] | None = None
+    # In a solo game, the name of the last seat. The rules play it, so it is never asked.
+    opponent: str = ""

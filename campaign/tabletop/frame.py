@@ -87,6 +87,7 @@ def on_its_own(
     rules = game(name)
     opening = rules.on_its_own(shaped(options, rules.options), chance)
     seats = rules.seats(opening)
+    names = {seats[-1]: rules.opponent, **names} if rules.opponent else names
     teams = {seat: Team(seat, names.get(seat, seat.title()), home="", full=0) for seat in seats}
     state = State(board, Rules(rounds=None, minutes=None), teams, {}, {}, seats[0], order=seats)
     return replace(state, phase="table", round=1, table=laid(name, opening, None))
