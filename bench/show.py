@@ -10,6 +10,7 @@ worth at one every three seconds, with no break for bouts.
 import os
 import shutil
 import sys
+import time
 from random import Random
 from statistics import median
 
@@ -45,7 +46,7 @@ def advance(game, chance, peaceful=False):
     if not (bout := state.bout):
         order = decide("random", state, asked(state)[0], chance)
         return game.do("referee", **msgspec.to_builtins(order))
-    if peaceful:  # Nobody is wiped out, so the armies stay large and the campaign never ends.
+    if peaceful:  # Nobody is wiped out in a bout, so the campaign lasts.
         left = [chance.randint(1, side.strength) for side in (bout.attacker, bout.defender)]
         return game.result(*left, "attacker_withdrew")
     roll = chance.random()
@@ -92,6 +93,19 @@ def looking_back(server, entries=5000):
             answers = [game.request("referee", "GET", path).raise_for_status() for _ in range(3)]
             took = median(answer.elapsed.total_seconds() for answer in answers)
             print(f"{size:7}  {path:20} {1000 * took:9.0f} {len(answers[0].content) / 1000:7.0f}")
+    cpu_times(game.id)
+
+
+def cpu_times(id):
+    """Unlike a request's, these times mean something on a busy machine."""
+    from campaign.report.files import html_file
+    from campaign.report.replay import replay
+    from campaign.snapshot import load
+
+    for build in replay, html_file:
+        start = time.process_time()
+        build(load(id))
+        print(f"{build.__name__}: {time.process_time() - start:.2f} s of CPU")
 
 
 def main(name, *sizes):

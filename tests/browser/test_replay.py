@@ -79,3 +79,22 @@ def test_the_report_is_reached_from_the_projector_and_saved(server, open_on, tmp
     expect(saved.get_by_text("Owls won on territories.")).to_be_visible()
     assert saved.evaluate("document.fonts.load('800 1em \"Big Shoulders\"').then(f => f.length)")
     look(saved, "report-saved")
+
+
+def test_long_names_fit_a_phone(server, open_on):
+    names = ["W" * 80, "الصقور الذهبية " * 5]
+    teams = [
+        {**team, "name": name, "players": names}
+        for team, name in zip((FOXES, OWLS), names, strict=True)
+    ]
+    start = position(red=[("alaska", 2), ("alaska", 0)], blue=[("alberta", 2)])
+    game = Campaign(server, name="N" * 80, teams=teams, position=start)
+    game.attack("red", 1, "alberta")
+    game.result(1, 0)
+    page = open_on("phone", game.link("blue").replace("#", "replay/#"))
+    expect(page.locator(".bluff-ring")).to_be_visible()
+    look(page, "replay-long-names")
+    page.get_by_role("link", name="Report").click()
+    expect(page.locator("#battles li")).to_have_count(1)
+    look(page, "report-long-names")
+    assert page.evaluate("innerWidth") == 390
