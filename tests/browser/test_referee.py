@@ -175,6 +175,7 @@ def test_a_dropped_file_that_does_not_fit_asks(server, open_on):
     referee.finish("Enter the counts")
     expect(referee.left("attacker")).to_have_text("2")
     expect(referee.left("defender")).to_have_text("?")
+    expect(referee.preview).to_contain_text("How many does it have left?")
     expect(referee.confirmation).to_be_disabled()
     referee.count("defender", 0)
     referee.confirm()

@@ -75,6 +75,8 @@ def test_correcting_an_old_result_shows_what_is_dropped_and_can_be_rewound(serve
     referee.result(1, 0)
     referee.correct(1, 4, 0)
     assert strengths(campaign)["red 1"] == 4
+    referee.rewind("was set up")
+    assert campaign.view()["status"] == "setup"
 
 
 def test_adjustments_and_limits(server, open_on):

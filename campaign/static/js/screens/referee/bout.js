@@ -90,6 +90,9 @@ function Verdict({ view, pending, bout, score, draft, change }) {
   const confirm = async () => result && (await send(result)) && change(null);
   const words = () => {
     if (sent) return html`<p><strong>Sending the result…</strong> It is kept until the server has it.</p>`;
+    if (draft.questions?.length && (score.attacker === null || score.defender === null)) {
+      return html`<p class="error">${draft.questions.join(" ")}</p>`;
+    }
     if (!result) return html`<p class="muted">${lacking(view, score)}</p>`;
     if (answer) return html`<${Story} preview=${answer} />`;
     if (refused) return html`<p class="error">${problem}</p>`;
@@ -97,7 +100,6 @@ function Verdict({ view, pending, bout, score, draft, change }) {
   };
   return html`<div class="verdict">
     <div class="verdict-words" role="status" aria-label="What this result will do" tabindex="0">
-      ${!sent && draft.questions?.map((question) => html`<p class="error">${question}</p>`)}
       ${result && !sent && html`<span class="eyebrow">If you confirm</span>`}${words()}
     </div>
     <button class="button primary large" disabled=${!result || sent || refused} onClick=${confirm}>

@@ -10,6 +10,15 @@ import { foggy } from "./secrets.js";
 
 const PAGE = 40;
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+/** The log's first entry has nothing to tell, but can be rewound to. @type {Told} */
+const SET_UP = {
+  version: 0,
+  step: 0,
+  by: "",
+  undone: false,
+  at: null,
+  lines: [{ version: 0, kind: "", text: "The campaign was set up." }],
+};
 
 /** @param {Told} entry */
 const fought = ({ lines }) => lines.find(({ kind }) => kind === "result" || kind === "draw");
@@ -21,7 +30,9 @@ export function Timeline({ view, chart, secrets }) {
   const [resultsOnly, setResultsOnly] = useState(false);
   const [shown, setShown] = useState(PAGE);
   const [open, setOpen] = useState(/** @type {{Form: unknown, props?: object} | null} */ (null));
-  const entries = (log ?? []).filter((entry) => !resultsOnly || (fought(entry) && !entry.undone)).reverse();
+  const entries = (log ? [SET_UP, ...log] : [])
+    .filter((entry) => !resultsOnly || (fought(entry) && !entry.undone))
+    .reverse();
   const playing = view.status === "playing";
   return html`<section class="stack timeline" aria-label="Timeline">
     <div class="row wrap">
@@ -32,11 +43,11 @@ export function Timeline({ view, chart, secrets }) {
       <button class="button" disabled=${!playing} onClick=${() => setOpen({ Form: AdjustOwner })}>Change an owner</button>
     </div>
     ${problem && html`<p class="error" role="alert">${problem}</p>`}
-    ${log && !entries.length && html`<p class="muted">Nothing yet.</p>`}
+    ${log && !entries.length && html`<p class="muted">No results yet.</p>`}
     <ol class="plain">
       ${entries.slice(0, shown).map(
         (entry) => html`<${Entry} key=${entry.step} entry=${entry} secrets=${secrets || !foggy(view)}
-          newest=${entry === log?.at(-1)} onOpen=${setOpen} />`,
+          newest=${entry === (log?.at(-1) ?? SET_UP)} onOpen=${setOpen} />`,
       )}
     </ol>
     ${entries.length > shown && html`<button class="button" onClick=${() => setShown(shown + 5 * PAGE)}>Show earlier</button>`}
