@@ -1,0 +1,81 @@
+"""The enemy's protocol: who gets the cards, and what a unit does with one."""
+
+from collections.abc import Sequence
+from math import dist, inf
+
+from campaign.tabletop.geometry import Point, within
+from campaign.tabletop.tigers import combat, ground
+from campaign.tabletop.tigers import numbers as n
+from campaign.tabletop.tigers.play import Play
+from campaign.tabletop.tigers.position import Card, Field, Formation, Order, Piece
+
+Plan = tuple[Point | None, str]  # Where to head for, if anywhere, and the rule that says so.
+
+
+def gap(at: Point, pieces: Sequence[Piece]) -> float:
+    return min((dist(at, piece.at) for piece in pieces), default=inf)
+
+
+def dealt(field: Field, units: Sequence[Formation], cards: Sequence[Card]) -> list[Order]:
+    """One card each, nearest the player first, and then a second in the same way."""
+    rivals = field.pieces(enemy=False)
+    queue = sorted(units, key=lambda unit: min(gap(piece.at, rivals) for piece in unit.pieces))
+    return [Order(card, unit.id) for card, unit in zip(cards, queue * n.CARDS_EACH, strict=False)]
+
+
+def act(play: Play, unit: Formation, card: Card) -> None:
+    if combat.shots(play.now, unit):
+        combat.shoot(play, unit, card)
+        text, reason = f"{unit.name} shoots.", "1: a valid target is in range."
+    elif not combat.allowance(unit):
+        text, reason = f"{unit.name} stays put.", "It has no shot, and is too damaged to move."
+    else:
+        to, reason = (advance if unit.kind == "platoon" else hunt)(play, unit)
+        text = f"{unit.name} holds its ground."
+        if to:
+            text = combat.march(play, unit, to, combat.roll_to_move(play, unit, card))
+    play.tell("enemy", text, reason=reason, card=card, formation=unit.id)
+
+
+def closer_cover(field: Field, unit: Formation) -> Point | None:
+    """The nearest cover that lies nearer to the other side than the unit does."""
+    rivals = field.pieces(enemy=not unit.enemy)
+    spots = ground.spots_in_cover(field, unit.at)
+    return next((spot for spot in spots if gap(spot, rivals) < gap(unit.at, rivals)), None)
+
+
+def advance(play: Play, unit: Formation) -> Plan:
+    cover = closer_cover(play.now, unit)
+    if cover and within(dist(unit.at, cover), combat.allowance(unit)):
+        return cover, "2a: no shot, and cover closer to one is within its move."
+    die = play.die()
+    why = f"2b: no shot, and no cover within its move. It rolls a {die}"
+    if die > 2 and ground.in_cover(play.now, unit.at):
+        return None, f"{why}, and is in cover."
+    why += " in the open" if die > 2 else ""
+    if cover:
+        return cover, f"{why}, so it heads for cover."
+    return nearest(play.now.pieces(enemy=False), unit.at).at, f"{why}, and no cover lies ahead."
+
+
+def nearest(pieces: Sequence[Piece], at: Point) -> Piece:
+    return min(pieces, key=lambda piece: dist(at, piece.at))
+
+
+def hunt(play: Play, unit: Formation) -> Plan:
+    die, rivals = play.die(), [f for f in play.now.formations if not f.enemy]
+    vehicles = [rival for rival in rivals if rival.kind == "vehicle"]
+    if die <= 3 and vehicles:
+        rivals, prey = vehicles, "a vehicle"
+    else:
+        prey = "any unit" + (", as there is no vehicle" if die <= 3 else "")
+    why = f"2c: no shot. It rolls a {die}, so it seeks a shot at {prey}."
+    return firing_position(play.now, unit, rivals), why
+
+
+def firing_position(field: Field, unit: Formation, rivals: Sequence[Formation]) -> Point | None:
+    """The nearest place with a shot at one of these. Each is sought by its nearest piece."""
+    reach = n.RANGE[unit.fighters[0].kind]
+    targets = {nearest(rival.pieces, unit.at).at for rival in rivals}
+    zones = (ground.firing_zone(field.cover, target, reach) for target in sorted(targets))
+    return ground.nearest_in(zones, unit.at)

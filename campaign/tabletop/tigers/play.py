@@ -1,0 +1,80 @@
+"""One action being played out: the dice, the deck, and the steps that tell of it."""
+
+from dataclasses import dataclass, field
+from itertools import product
+from random import Random
+from typing import Any, Literal
+
+from campaign.tabletop.tigers.position import Card, Formation, Position, Roll, Step, Tracer
+
+PACK = tuple(
+    Card(rank, suit) for rank in range(1, 14) for suit in ("clubs", "diamonds", "hearts", "spades")
+)
+
+
+def odds(need: int, modifiers: dict[str, int]) -> float:
+    """The chance of passing a test."""
+    bonus = sum(modifiers.values())
+    return sum(a + b + bonus >= need for a, b in product(range(1, 7), repeat=2)) / 36
+
+
+@dataclass
+class Play:
+    now: Position
+    chance: Random
+    # What has happened since the last step was told.
+    rolls: list[Roll] = field(default_factory=list)
+    tracers: list[Tracer] = field(default_factory=list)
+    losses: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.now.serial += 1
+        self.now.steps = ()
+        self.now.before = self.told = self.now.formations
+
+    def die(self) -> int:
+        return self.chance.randint(1, 6)
+
+    def d3(self) -> int:
+        return (self.die() + 1) // 2
+
+    def draw(self, count: int = 1) -> tuple[Card, ...]:
+        now = self.now
+        if len(now.deck) < count:
+            out = {*now.deck, *now.hand, *now.reserve, *now.enemy_reserve}
+            out |= {order.card for order in now.orders}
+            discards = [card for card in PACK if card not in out]
+            now.deck += tuple(self.chance.sample(discards, len(discards)))
+        drawn, now.deck = now.deck[:count], now.deck[count:]
+        return drawn
+
+    def test(self, what: str, card: Card, modifiers: dict[str, int]) -> bool:
+        dice = self.die(), self.die()
+        passed = sum(dice) + sum(modifiers.values()) >= card.value
+        self.rolls.append(Roll(what, dice, modifiers, card.value, passed))
+        return passed
+
+    def put(self, formation: Formation) -> None:
+        by_id = {f.id: f for f in self.now.formations} | {formation.id: formation}
+        self.now.formations = tuple(by_id.values())
+
+    def remove(self, formation: Formation) -> None:
+        self.now.formations = tuple(f for f in self.now.formations if f.id != formation.id)
+        self.now.orders = tuple(o for o in self.now.orders if o.formation != formation.id)
+
+    def tell(
+        self, kind: Literal["turn", "player", "enemy", "event"], text: str, **more: Any
+    ) -> None:
+        now = self.now
+        step = Step(
+            kind,
+            text,
+            rolls=tuple(self.rolls),
+            tracers=tuple(self.tracers),
+            losses=tuple(self.losses),
+            changed=tuple(f for f in now.formations if f not in self.told),
+            gone=tuple(f.id for f in self.told if not now.formation(f.id)),
+            **more,
+        )
+        now.steps += (step,)
+        self.told, self.rolls, self.tracers, self.losses = now.formations, [], [], []

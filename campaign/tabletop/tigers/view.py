@@ -1,0 +1,131 @@
+"""What anybody may see. Face-down cards are only counted, for the player too."""
+
+from msgspec import Struct
+
+from campaign.rules.terms import Color
+from campaign.tabletop.contract import Onlooker
+from campaign.tabletop.geometry import Point
+from campaign.tabletop.tigers import combat, rules, turn
+from campaign.tabletop.tigers import numbers as n
+from campaign.tabletop.tigers.play import odds
+from campaign.tabletop.tigers.position import (
+    Corps,
+    Field,
+    Formation,
+    Order,
+    Phase,
+    Position,
+    Step,
+    Verdict,
+)
+
+
+class Shot(Struct, frozen=True):
+    start: Point
+    end: Point
+    target: str
+    modifiers: dict[str, int]
+    odds: float
+
+
+class Offer(Struct, frozen=True):
+    """What the card in hand can do."""
+
+    formation: int
+    at: Point
+    need: int
+    shots: list[Shot]
+    reach: float
+    short_reach: float  # After a failed test.
+    move_odds: float
+    can_leave: bool
+
+
+class Measures(Struct, frozen=True):
+    width: float = n.WIDTH
+    depth: float = n.DEPTH
+    deployment: float = n.DEPLOYMENT
+    objective: float = n.OBJECTIVE
+    command: float = n.COMMAND
+    cards_each: int = n.CARDS_EACH
+
+
+class View(Field, kw_only=True):
+    measures: Measures
+    player: Color
+    enemy: Color
+    title: str
+    goal: str
+    phase: Phase
+    turn: int
+    turns: int
+    battles: int
+    verdicts: tuple[Verdict, ...]
+    corps: Corps
+    hand: int
+    reserve: int
+    enemy_reserve: int
+    pool: tuple[int, int]
+    orders: tuple[Order, ...]
+    offer: Offer | None
+    serial: int
+    before: tuple[Formation, ...]
+    steps: tuple[Step, ...]
+
+
+def goal(now: Position) -> str:
+    last = f"turn {now.turns}"
+    if now.bout and now.bout.hold:
+        return f"Destroy the enemy by {last}." if now.bout.attacking else f"Last until {last} ends."
+    if now.bout:
+        return f"Have more units than the enemy when {last} ends."
+    if now.objective:
+        return f"Have more units than the enemy at the flag when {last} ends."
+    return f"Destroy more units than you lose by {last}."
+
+
+def offer(now: Position) -> Offer:
+    unit, card = turn.in_hand(now)
+    shots = []
+    for shooter, at in combat.shots(now, unit):
+        modifiers = combat.shot_modifiers(now, unit, shooter, at)
+        shots.append(Shot(shooter.at, at.at, at.name, modifiers, odds(card.value, modifiers)))
+    reach, bonus = combat.allowance(unit), combat.officer_bonus(now, unit)
+    return Offer(
+        unit.id,
+        unit.at,
+        card.value,
+        shots,
+        reach,
+        reach * n.FAILED_MOVE,
+        odds(card.value, bonus),
+        rules.can_leave(unit),
+    )
+
+
+def see(now: Position, _: Onlooker) -> View:
+    return View(
+        measures=Measures(),
+        cover=now.cover,
+        formations=now.formations,
+        objective=now.objective,
+        player=now.player,
+        enemy=now.enemy,
+        title=now.title,
+        goal=goal(now),
+        phase=now.phase,
+        turn=now.turn,
+        turns=now.turns,
+        battles=now.battles,
+        verdicts=now.verdicts,
+        corps=now.corps,
+        hand=len(now.hand),
+        reserve=len(now.reserve),
+        enemy_reserve=len(now.enemy_reserve),
+        pool=now.pool,
+        orders=now.orders,
+        offer=offer(now) if now.phase == "orders" else None,
+        serial=now.serial,
+        before=now.before if now.steps else (),
+        steps=now.steps,
+    )
