@@ -8,10 +8,12 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from functools import cache
 
 from django.conf import settings
 
+from campaign.computer.forecast import Workers
 from campaign.computer.rehearsal import play_batch
 
 CORES = min(os.cpu_count() or 1, 8)
@@ -42,6 +44,13 @@ def results(
             yield ahead.popleft().result()
     while ahead:
         yield ahead.popleft().result()
+
+
+@contextmanager
+def crew(workers: int = CORES) -> Iterator[Workers]:
+    """Workers of its own, for a command that runs without the server."""
+    with pool(workers) as own:
+        yield lambda batches: results(batches, lambda batch: own.submit(play_batch, batch), workers)
 
 
 def pool(workers: int) -> ProcessPoolExecutor:

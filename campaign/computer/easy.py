@@ -1,7 +1,7 @@
 """`easy`: a keen beginner who came to fight. The planner's stand-in for people.
 
-It takes the land in front of it on its way to the enemy, picks a fight each turn unless the
-other unit is plainly stronger, and runs only from hopeless odds. It never thinks a turn ahead.
+It leaves a guard at home, takes the land on its way to the enemy, and picks a fight each turn
+unless the other unit is plainly stronger. It runs only from hopeless odds, and never looks ahead.
 """
 
 from random import Random
@@ -15,6 +15,7 @@ LAND, CONTINENT, FIGHT, MARCH, WHIM = 1.0, 2.0, 2.5, 0.4, 1.5  # What draws a un
 SATED = 6.0  # How much less a second attack in one turn appeals.
 DARING = 0.7  # It attacks a force that it has this share of.
 HOPELESS = 2  # It retreats from so many times its strength.
+SPARES_A_GUARD = 4  # With so many units, it leaves one at home.
 DIGS_IN = 0.25  # How often a unit with an enemy near turns Defending.
 
 
@@ -39,12 +40,13 @@ def plan(intel: Intel, chance: Random) -> list[c.Command]:
 def orders(intel: Intel, may_defend: set[int], chance: Random) -> list[c.Command]:
     given: list[c.Command] = []
     wanted, eager = wanted_land(intel), FIGHT
+    guard = home_guard(intel)
     for unit in intel.mine:
         if not (paths := intel.paths(unit)):
             continue
         near = intel.steps_to_rival(unit.territory) <= 2
-        if near and unit.number in may_defend and chance.random() < DIGS_IN:
-            given.append(c.Defend(intel.team, unit.number))
+        if unit is guard or (near and chance.random() < DIGS_IN):
+            given += [c.Defend(intel.team, unit.number)] * (unit.number in may_defend)
             continue
         path = max(
             paths, key=lambda p: appeal(intel, unit, p, wanted, eager) + WHIM * chance.random()
@@ -53,6 +55,12 @@ def orders(intel: Intel, may_defend: set[int], chance: Random) -> list[c.Command
         eager -= SATED * (path[-1] in intel.held)
         given.append(c.Move(intel.team, unit.number, path))
     return [*given, c.EndTurn(intel.team)]
+
+
+def home_guard(intel: Intel) -> UnitView | None:
+    home = intel.teams[intel.team].home
+    there = [unit for unit in intel.mine if unit.territory == home and unit.strength]
+    return there[0] if there and len(intel.mine) >= SPARES_A_GUARD else None
 
 
 def wanted_land(intel: Intel) -> dict[str, float]:

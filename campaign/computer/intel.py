@@ -21,6 +21,7 @@ class Intel:
         self.mine = [unit for unit in view.units if unit.team == team]
         self.rivals = [unit for unit in view.units if unit.team != team]
         self.held = {unit.territory for unit in self.rivals}
+        self._steps: dict[str, int] = {}
 
     @cached_property
     def turns_left(self) -> int:
@@ -37,6 +38,9 @@ class Intel:
         likely = likely_strength(self.view, self.teams[unit.team], unit)
         return likely * (1 - ghost_chance(self.view, unit))
 
+    def force(self, units: Iterable[UnitView]) -> tuple[float, ...]:
+        return tuple(map(self.strength, units))
+
     def total(self, units: Iterable[UnitView]) -> float:
         return sum(map(self.strength, units))
 
@@ -50,8 +54,10 @@ class Intel:
         return [unit for unit in self.rivals if unit.territory == territory]
 
     def steps_to_rival(self, territory: str) -> int:
-        steps, far = self.board.distances(territory), len(self.board.names)
-        return min(steps.get(there, far) for there in self.held)
+        if territory not in self._steps:
+            steps, far = self.board.distances(territory), len(self.board.names)
+            self._steps[territory] = min([steps.get(there, far) for there in self.held])
+        return self._steps[territory]
 
     def engaged(self) -> tuple[list[UnitView], list[UnitView]]:
         """The team's units in the battle, and those that they face."""

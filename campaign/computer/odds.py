@@ -1,11 +1,18 @@
-"""A leader's rule of thumb for a battle. It need not be exact, as it serves for any game."""
+"""A leader's rule of thumb for a battle. It need not be exact, as it serves for any game.
 
-from math import exp, sqrt
+Bouts are one unit a side, and numbers tell within a bout, so a unit counts as the square of its
+strength: four players together beat two pairs, and a second unit only takes over from the first.
+"""
+
+from functools import lru_cache
+from math import cbrt, sqrt
 
 from msgspec import Struct
 
 DEFENDING_EDGE = 1.3
-ATTRITION = 0.8  # The share of the weaker side that each side can expect to lose.
+STEEPNESS = 1.4
+
+Force = tuple[float, ...]  # The strength of each unit.
 
 
 class Odds(Struct, frozen=True):
@@ -14,11 +21,22 @@ class Odds(Struct, frozen=True):
     defender_loses: float
 
 
-def odds(attack: float, defence: float, defending: bool) -> Odds:
-    if not (attack and defence):
-        return Odds(float(attack > 0), 0, 0)
-    held = defence * (DEFENDING_EDGE if defending else 1)
-    lead = (attack - held) / sqrt(attack + held)
-    win = 1 / (1 + exp(max(-20, min(20, -2 * lead))))
-    toll = ATTRITION * min(attack, defence)
-    return Odds(win, min(attack, toll * (1.5 - win)), min(defence, toll * (0.5 + win)))
+@lru_cache(maxsize=4096)
+def odds(attack: Force, defence: Force, defending: bool) -> Odds:
+    attackers, defenders = sum(attack), sum(defence)
+    if not (attackers and defenders):
+        return Odds(float(attackers > 0), 0, 0)
+    blow, parry = (sum(strength**2 for strength in force) for force in (attack, defence))
+    attacking_unit, defending_unit = blow / attackers, parry / defenders
+    bouts = (attackers + defenders) / (attacking_unit + defending_unit)
+    resistance = parry * (DEFENDING_EDGE if defending else 1) / blow
+    return Odds(
+        1 / (1 + resistance ** (STEEPNESS * sqrt(bouts))),
+        at_most(attackers, parry / attacking_unit),
+        at_most(defenders, blow / defending_unit),
+    )
+
+
+def at_most(players: float, toll: float) -> float:
+    """The smaller of the two, and less again where they are close and luck can spare some."""
+    return players * toll / cbrt(players**3 + toll**3)

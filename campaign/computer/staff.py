@@ -7,14 +7,18 @@ from random import Random
 from msgspec import Struct
 
 from campaign.computer.intel import Intel, Path
-from campaign.computer.odds import odds
+from campaign.computer.odds import Force, odds
 from campaign.computer.survey import Survey
 from campaign.rules import commands as c
 from campaign.rules.view import UnitView
 
-PROSPECT = 0.5  # Next turn's gains against this turn's.
-GUARD = 0.6
-CAUTION = 0.5
+PROSPECT = 0.6  # Next turn's gains against this turn's.
+CROWDING = 0.45  # What is left of a prize for the others, once a unit is bound for it.
+GUARD = 0.3  # The share of the raids through a territory that a guard there prevents.
+EXPOSURE = 0.5  # How often a unit within a rival's reach is attacked.
+TRAPPED = 0.65  # The dread of losing a unit that has no refuge,
+FRONT = 0.1  # and one that has.
+THRIFT = 1.1  # Its own players against a rival's.
 SCOUTING = 0.3
 BLUFF = 0.5  # How often a ghost is taken for a full unit.
 WHIM = 0.05  # Breaks ties, so that it cannot be learnt by heart.
@@ -35,7 +39,7 @@ class Staff:
         self.free = {unit.number: unit for unit in intel.mine if unit.steps}
         self.paths = {number: [(), *intel.paths(unit)] for number, unit in self.free.items()}
         self.whim: defaultdict[str, float] = defaultdict(lambda: WHIM * chance.random())
-        self.posted: defaultdict[str, float] = defaultdict(float)  # The strength that stays there.
+        self.posted: defaultdict[str, Force] = defaultdict(tuple)  # The units that stay there.
         self.sought: defaultdict[str, float] = defaultdict(lambda: 1)  # Less, once a unit is bound.
         self.unseen = {t for u in intel.rivals if self.stale(u) for t in self.sight(u.territory)}
         for unit in intel.mine:
@@ -67,9 +71,9 @@ class Staff:
         for territory in path:
             if territory not in self.intel.held:
                 self.survey.take(territory)
-        self.posted[end] += self.show(unit)
+        self.posted[end] += (self.show(unit),)
         for _, prize in self.prospects(end, ()):
-            self.sought[prize] *= 0.4
+            self.sought[prize] *= CROWDING
 
     def show(self, unit: UnitView) -> float:
         """The strength that rivals must reckon with."""
@@ -110,14 +114,21 @@ class Staff:
             value += PROSPECT * sum(prize for prize, _ in self.prospects(end, path))
             weak = 2 * strength <= self.intel.teams[unit.team].full
             value += SCOUTING * (weak and end in self.unseen)
-        if not (threat := survey.threat[end]):
-            return value
+        return value + self.confront(unit, end, path) if survey.threat.get(end) else value
+
+    def confront(self, unit: UnitView, end: str, path: Path) -> float:
+        """Within a rival's reach, a unit bars its way and may have to fight."""
+        survey, threat, strength = self.survey, self.survey.threat[end], unit.strength or 0
         dug_in = not path and (unit.defending or unit.number in self.may_defend)
-        before = odds(threat, self.posted[end], dug_in)
-        after = odds(threat, self.posted[end] + self.show(unit), dug_in)
-        value += GUARD * (survey.traffic[end] + survey.worth[end]) * (before.win - after.win)
+        before = odds((threat,), self.posted[end], dug_in)
+        after = odds((threat,), (*self.posted[end], self.show(unit)), dug_in)
+        value = GUARD * (survey.traffic[end] + survey.worth[end]) * (before.win - after.win)
         trapped = self.intel.view.rules.simple or not survey.has_refuge(end, path)
-        return value - CAUTION * after.win * strength * survey.player * (1 if trapped else 0.2)
+        trade = after.attacker_loses - before.attacker_loses
+        trade -= THRIFT * (after.defender_loses - before.defender_loses)
+        if strength and (trapped or trade > 0):  # From a bad trade it would retreat.
+            value += EXPOSURE * trade * survey.player
+        return value - (TRAPPED if trapped else FRONT) * after.win * strength * survey.player
 
     def attacks(self, target: str) -> Iterator[Sortie]:
         """An attack by the strongest unit that can get there, by the two strongest, and so on."""
@@ -127,15 +138,15 @@ class Staff:
             if ways and unit.strength:
                 force.append((unit, max(ways, key=self.gain)))
                 there = self.posted[target]
-                added = self.battle(target, there + self.intel.total(u for u, _ in force))
+                added = self.battle(target, there + self.intel.force(u for u, _ in force))
                 crossed = tuple(dict.fromkeys(t for _, path in force for t in path))
                 value = added - self.battle(target, there) + self.gain(crossed)
                 yield Sortie(value / len(force), force.copy())
 
-    def battle(self, target: str, strength: float) -> float:
+    def battle(self, target: str, force: Force) -> float:
         survey, enemies = self.survey, self.intel.rivals_at(target)
-        fight = odds(strength, self.intel.total(enemies), any(u.defending for u in enemies))
-        trade = survey.spite * fight.defender_loses - survey.thrift * fight.attacker_loses
+        fight = odds(force, self.intel.force(enemies), any(u.defending for u in enemies))
+        trade = survey.spite * fight.defender_loses - THRIFT * fight.attacker_loses
         ahead = PROSPECT * sum(prize for prize, _ in self.prospects(target, ()))
         prize = survey.worth[target] + ahead * bool(self.intel.turns_left)
         return fight.win * prize + trade * survey.player

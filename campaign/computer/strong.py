@@ -11,7 +11,7 @@ from campaign.rules.choices import Orders, Retreats
 from campaign.rules.orders import STEPS
 from campaign.rules.replacements import Replacements
 
-LOST_CAUSE = 0.35  # It retreats when the attacker's chance is above this.
+LOST_CAUSE = 0.58  # It retreats when the attacker's chance is above this.
 
 
 def plan(intel: Intel, chance: Random) -> Iterable[c.Command]:
@@ -57,11 +57,10 @@ def stance(intel: Intel, offer: Retreats) -> c.Command:
         return c.Stand(intel.team)
     for ghost in (unit for unit in ours if not unit.strength):
         return retreat(intel, ghost.number, offer)
-    fight = odds(intel.total(theirs), intel.total(ours), any(unit.defending for unit in ours))
+    fight = odds(intel.force(theirs), intel.force(ours), any(unit.defending for unit in ours))
     # In the last round players are worth nothing, so long as the team is not wiped out.
     expendable = not intel.turns_left and intel.total(intel.mine) > intel.total(ours)
-    lead = intel.total(intel.mine) / (intel.total(intel.rivals) or 1)
-    if fight.win > min(0.8, LOST_CAUSE * lead) and not expendable:
+    if fight.win > LOST_CAUSE and not expendable:
         return retreat(intel, offer.units[0], offer)
     return c.Stand(intel.team)
 

@@ -12,41 +12,57 @@ from campaign.rules import orders
 from campaign.rules.terms import Color
 
 UNIT = 0.7  # What a full unit wins in each turn that is left.
-INCOME = 1.5  # For how many turns a continent can be expected to pay.
-FADE = 0.65  # What is left of a prize that is one step farther off.
-THRIFT = 1.6  # What its own players are worth against a rival's, when the armies are equal.
+FLEETING = 0.15  # How much less land counts for each turn in which it may yet be lost.
+INCOME = 1.7  # For how many turns a continent can be expected to pay,
+SHELTER = 0.7  # and how many more for each step that rivals are from it.
+DENIAL = 1.8  # For how many turns a rival's continent would pay.
+RAID = 1.4  # A rival's loss against its own gain.
+HOME = 0.4  # The share of its income that a team without its home loses.
+FADE = 0.6  # What is left of a prize that is one step farther off.
 PRIZES = 6
 
 
 class Survey:
     def __init__(self, intel: Intel) -> None:
-        self.intel, self.board = intel, intel.board
+        self.intel, self.board, left = intel, intel.board, intel.turns_left
         self.owners = dict(intel.view.owners)  # As they will be after the orders planned so far.
-        self.player = UNIT * (intel.turns_left + 0.2) / intel.teams[intel.team].full
-        # Its income will tell in the end, so it shuns even trades until it has players to spare.
-        outnumbered = intel.total(intel.rivals) / intel.total(intel.mine)
-        self.thrift = max(0.9, min(3, THRIFT * sqrt(outnumbered))) if intel.turns_left else 1
+        self.land = 1 / (1 + FLEETING * left)
+        self.player = UNIT * (left + 0.2) / intel.teams[intel.team].full
         self.spite = 1 / sqrt(sum(not team.out for team in intel.view.teams) - 1)
         self.shares = Counter((self.board.continent_of[t].id, c) for t, c in self.owners.items())
+        self.income = {id: self.income_of(id) for id in self.board.members}
+        self.homes = {team.home: team for team in intel.view.teams if left and not team.out}
         self.worth = {t: self.price(t, intel.team) for t in self.board.names}
-        self.threat: defaultdict[str, float] = defaultdict(
-            float
-        )  # The strength that can get there.
+        self.threat: dict[str, float] = {}  # The strongest rival unit that can get there.
         self.traffic: defaultdict[str, float] = defaultdict(float)  # The harm done by way of there.
         self.prizes: dict[str, list[tuple[float, str]]] = {}
         self.watch_rivals()
 
+    def income_of(self, continent: str) -> tuple[float, float]:
+        """What the whole continent would bring this team, and what it would bring a rival."""
+        intel = self.intel
+        turn = max(0, self.board.continents[continent].bonus) * self.player
+        away = min(map(intel.steps_to_rival, self.board.members[continent]))
+        ours = min(intel.turns_left, INCOME + SHELTER * away)
+        return turn * ours, turn * min(intel.turns_left + 0.5, DENIAL)
+
+    def stake(self, territory: str, team: Color) -> float:
+        """What it is worth to a team to have a territory rather than not."""
+        continent = self.board.continent_of[territory].id
+        others = self.shares[continent, team] - (self.owners.get(territory) == team)
+        missing = len(self.board.members[continent]) - others
+        stake = self.land + self.income[continent][team != self.intel.team] / missing
+        if (home := self.homes.get(territory)) and home.color == team:
+            stake += HOME * (1 + home.bonus) * self.player
+        return stake
+
     def price(self, territory: str, team: Color) -> float:
         """What a team gains by taking a territory, and its owner loses."""
-        owner, continent = self.owners.get(territory), self.board.continent_of[territory]
+        owner = self.owners.get(territory)
         if owner == team:
             return 0
-        size = len(self.board.members[continent.id])
-        income = max(0, continent.bonus) * self.player * min(INCOME, self.intel.turns_left)
-        gain = 1 + income / (size - self.shares[continent.id, team])
-        if owner is None:
-            return gain
-        return gain + self.spite * (1 + income / (size - self.shares[continent.id, owner] + 1) ** 2)
+        loss = RAID * self.spite * self.stake(territory, owner) if owner else 0
+        return self.stake(territory, team) + loss
 
     def take(self, territory: str) -> None:
         team, continent = self.intel.team, self.board.continent_of[territory].id
@@ -73,7 +89,7 @@ class Survey:
             paths = orders.paths(self.board, start, orders.STEPS, set())
             prices = {t: self.price(t, team) for t in {start, *(path[-1] for path in paths)}}
             for territory in prices:
-                self.threat[territory] += sum(strengths)
+                self.threat[territory] = max(self.threat.get(territory, 0), *strengths)
             harms = [sum(prices[t] for t in path) for path in paths]
             scale = len(strengths) ** 0.5 / (sum(harm**3 for harm in harms) or 1)
             for path, harm in zip(paths, harms, strict=True):

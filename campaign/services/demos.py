@@ -13,7 +13,7 @@ from campaign.services.writing import writing
 Kind = Literal["demo", "practice"]
 KEPT = 5  # For each organiser. The oldest make way.
 
-# Small maps and few units, so that the first fight comes within a minute.
+# Small maps, so that the first fight comes within a minute.
 PLANS: dict[Kind, Plan] = {
     "demo": Plan(
         name="Demo",
@@ -23,13 +23,13 @@ PLANS: dict[Kind, Plan] = {
             TeamPlan("blue", "Owls", computer="strong"),
             TeamPlan("yellow", "Hornets", computer="easy"),
         ),
-        rules=Rules(units=3, rounds=8, minutes=None, game="dice"),
+        rules=Rules(units=5, rounds=8, minutes=None, game="dice"),
     ),
     "practice": Plan(
         name="Practice",
         map="mediterranean",
         teams=(TeamPlan("red", "Foxes"), TeamPlan("blue", "Owls", computer="easy")),
-        rules=Rules(units=3, unit_size=4, rounds=6, minutes=None, game="dice"),
+        rules=Rules(units=4, unit_size=4, rounds=6, minutes=None, game="dice"),
         order=("red", "blue"),
     ),
 }

@@ -2,7 +2,6 @@
 
 import contextlib
 from argparse import ArgumentParser
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +14,7 @@ from tqdm import tqdm
 from campaign import snapshot, workers
 from campaign.computer.assumptions import Assumptions
 from campaign.computer.forecast import Forecast, Spread, forecast
-from campaign.computer.rehearsal import MOST_TURNS, play_batch
+from campaign.computer.rehearsal import MOST_TURNS
 from campaign.computer.trial import Trial, trial_of
 from campaign.day.plan import Plan
 from campaign.day.shapes import Misshapen, parse, shaped
@@ -57,9 +56,9 @@ class Command(BaseCommand):
             plan: Plan = shaped(parse(read(file)), Plan)
             assumed = shaped({name: options[name] for name in (*ASSUMED, "remedies")}, Assumptions)
             trial = trial_of(plan, chart_of(plan.map), assumed, seed)
-        except (Misshapen, Refusal) as error:
+            result = run(trial, runs, cores)
+        except (Misshapen, Refusal, ConnectionError) as error:
             raise CommandError(str(error).replace("the request", str(file))) from None
-        result = run(trial, runs, cores)
         self.stdout.write(
             msgspec.json.encode(result).decode() if options["json"] else table(plan, result)
         )
@@ -86,13 +85,9 @@ def chart_of(map: str) -> Chart:
 
 
 def run(trial: Trial, runs: int, cores: int) -> Forecast:
-    with (
-        workers.pool(cores) as pool,
-        tqdm(total=runs, unit=" campaigns", leave=False, disable=None) as bar,
-    ):
-        submit = workers.submit if settings.REDIS_URL else lambda b: pool.submit(play_batch, b)
-        crew = partial(workers.results, submit=submit, workers=cores)
-        for progress in forecast(trial, runs, crew):
+    bar = tqdm(total=runs, unit=" campaigns", leave=False, disable=None)  # Only on a terminal.
+    with workers.crew(cores) as crew, bar:
+        for progress in forecast(trial, runs, workers.results if settings.REDIS_URL else crew):
             bar.update(progress.done - bar.n)
     assert progress.result
     return progress.result

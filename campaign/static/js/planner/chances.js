@@ -6,12 +6,13 @@ import { useAnswer } from "./answer.js";
 /** A hundred campaigns tell no finer than this, and never that a team is sure. @param {number} share */
 function roughly(share) {
   const fives = 5 * Math.round(20 * share);
-  return fives < 5 ? "<5%" : fives > 95 ? ">95%" : `${fives}%`;
+  const sign = fives < 5 ? "<" : fives > 95 && ">";
+  return html`${sign && html`<small>${sign}</small>`}${Math.min(95, Math.max(5, fives))}%`;
 }
 
 /** @param {{view: import("../types.js").View}} props */
 export function Chances({ view: { status, round, turn, bout, teams, feed } }) {
-  const corrected = feed.findLast((line) => /rewound|rescored|adjusted/.test(line.kind))?.version;
+  const corrected = feed.findLast((line) => /rewound|rescored|corrected/.test(line.kind))?.version;
   /** @type {import("./answer.js").Answer<Record<string, number>>} */
   const { result } = useAnswer(status === "playing" ? "chances/" : null, {
     about: [round, turn, bout?.id, corrected],

@@ -63,7 +63,7 @@ export function Pace({ view }) {
         { label, command, finish },
         place,
       ) => html`<button key=${label} class=${classes("button remedy", !place && "is-first")}
-        onClick=${() => send(command, { exact: true })}>
+        onClick=${() => send(command)}>
         <span>${label}</span> <span class="small">ends ${timeOfDay(outlook, finish.minutes)}</span>
       </button>`,
     )}
