@@ -1,0 +1,142 @@
+"""The planner through the API, with real workers."""
+
+import os
+
+import pytest
+
+from campaign import workers
+from campaign.computer.forecast import Progress
+from campaign.services import jobs
+from tests.api.test_clocks import wall  # noqa: F401 (a fixture)
+from tests.campaigns import FOXES, OWLS, Campaign, position
+from tests.server import eventually
+
+PLAN = {"teams": [FOXES, OWLS], "map": "world", "rules": {"rounds": 3}}
+
+
+def complete(ask):
+    def answer():
+        response = ask()
+        assert response.status_code == 200, response.content
+        return response.json()["done"] == response.json()["total"] and response.json()["result"]
+
+    return eventually(answer, 120)
+
+
+def forecast(api, **body):
+    return complete(lambda: api.request("POST", "planner/forecast/", json={"runs": 10, **body}))
+
+
+def chances(campaign, seat="spectator"):
+    jobs._jobs.clear()  # Or the answer could be an earlier one, remembered.
+    return complete(lambda: campaign.request(seat, "GET", "chances/"))
+
+
+def test_a_forecast_answers_at_once_and_completes_as_it_is_asked_again(api):
+    first = api.request("POST", "planner/forecast/", json={"plan": PLAN, "runs": 30}).json()
+    assert first["done"] < first["total"] == 30
+    result = forecast(api, plan=PLAN, runs=30)
+    assert (result["runs"], sum(result["charts"]["bouts"]["counts"])) == (30, 30)
+
+
+def test_the_assumptions_are_adjustable(api):
+    quick, slow = (forecast(api, plan=PLAN, assumptions={"turn_minutes": n}) for n in (1, 10))
+    assert slow["minutes"]["p50"] > quick["minutes"]["p50"] + 40
+
+
+def test_every_preset_can_be_created(api):
+    presets = api.request("GET", "planner/").json()["presets"]
+    assert [preset["rules"]["minutes"] for preset in presets] == [60, 120, 180]
+    for preset in presets:
+        teams = [
+            {**t, "home": home} for t, home in zip((FOXES, OWLS), preset["homes"], strict=True)
+        ]
+        plan = {"teams": teams, "map": preset["map"], "rules": preset["rules"]}
+        assert api.request("POST", "campaigns/", json=plan).json()["warnings"] == []
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "cause"),
+    [
+        ("forecast", {"plan": {**PLAN, "map": "narnia"}}, "no map"),
+        ("forecast", {"plan": {"teams": [FOXES, {"color": "blue"}]}}, "no players in Blue"),
+        ("forecast", {"plan": PLAN, "runs": 10**6}, "at most 2000"),
+        ("forecast", {"plan": PLAN, "assumptions": {"luck": 1}}, "no field “luck”"),
+        ("fit", {"people": 8, "taggers": 1, "minutes": 60}, "at least 2"),
+        ("fit", {"people": 3, "taggers": 8, "minutes": 60, "teams": 4}, "4 teams need"),
+    ],
+)
+def test_bad_input_is_named(api, path, body, cause):
+    response = api.request("POST", f"planner/{path}/", json=body)
+    assert (response.status_code, cause in response.json()["detail"]) == (400, True)
+
+
+def test_who_may_ask(api):
+    campaign = Campaign(api, start=False)
+    for path in "planner/forecast/", "planner/fit/":
+        assert api.request("POST", path, campaign.keys["red"], json={}).status_code == 403
+    assert campaign.request("red", "GET", "pace/").status_code == 403
+    assert campaign.request("referee", "GET", "pace/").status_code == 409
+    assert campaign.request("spectator", "GET", "chances/").status_code == 409
+
+
+def test_the_chances_know_no_secret(api):
+    def campaign(strength, **rules):
+        red = [("alberta", strength), ("alaska", 4 * (strength > 1)), ("alaska", strength)]
+        game = Campaign(api, position=position(red=red, blue=[("ontario", 4)] * 2), rules=rules)
+        game.do("red", "end_turn")  # Blue sights unit 1, but the room does not.
+        return game
+
+    assert chances(campaign(1)) == chances(campaign(4)) == chances(campaign(1), "referee")
+    assert chances(campaign(1, fog=False))["red"] < chances(campaign(4, fog=False))["red"] - 0.3
+
+
+def test_the_chances_follow_a_bout_and_a_rewind(api):
+    units = position(red=[("alberta", 4), ("alaska", 4)], blue=[("ontario", 4), ("peru", 4)])
+    campaign = Campaign(api, position=units)
+    version, before = campaign.attack("red", 1, "ontario")["version"], chances(campaign)
+    campaign.result(4, 0)
+    assert chances(campaign)["red"] > before["red"] + 0.1
+    campaign.do("referee", "rewind", to=version)
+    assert chances(campaign) == before
+
+
+def test_the_pace_is_measured_and_its_remedy_is_a_command(api, wall):  # noqa: F811
+    units = position(red=[("alberta", 4), ("alaska", 4)], blue=[("ontario", 4), ("peru", 4)])
+    campaign = Campaign(api, position=units, rules={"minutes": 40})
+    assumed = campaign.get("referee", "pace/")["bout_minutes"]
+    campaign.attack("red", 1, "ontario")
+    wall.run(30 * 60)
+    campaign.result(4, 0)
+    pace = campaign.get("referee", "pace/")
+    assert (pace["now"], pace["measured_bouts"], pace["verdict"]) == (30, 1, "late")
+    assert pace["bout_minutes"] == pytest.approx((3 * assumed + 30) / 4)
+    campaign.do("referee", "correct", bout=1, attacker_left=3, defender_left=0)
+    assert campaign.get("referee", "pace/") == pace
+    campaign.do("referee", **pace["remedies"][0]["command"])
+    assert campaign.get("referee", "pace/")["finish"] == pace["remedies"][0]["finish"]
+
+
+def test_a_job_that_nobody_asks_for_rests_and_then_goes_on(monkeypatch):
+    monkeypatch.setattr(jobs, "PATIENCE", -1)
+
+    def ask():
+        eventually(lambda: not any(job.running for job in jobs._jobs.values()))
+        return jobs.ask("rests", 9, lambda: (Progress(done, 9) for done in range(1, 10))).done
+
+    assert max(ask() for _ in range(3)) in (2, 3)
+
+
+def test_a_failed_job_is_reported_and_can_be_tried_again(api, monkeypatch):
+    def ask():
+        return api.request("POST", "planner/forecast/", json={"plan": PLAN, "runs": 3})
+
+    with monkeypatch.context() as broken:
+        broken.setattr(workers, "results", lambda batches: ["not JSON"])
+        assert eventually(lambda: ask().status_code == 503)
+    assert complete(ask)["runs"] == 3
+
+
+@pytest.mark.skipif(not hasattr(os, "nice"), reason="Windows has priority classes instead.")
+def test_workers_give_way_to_the_server():
+    assert workers.shared_pool().submit(os.nice, 0).result() == min(19, os.nice(0) + 10)
