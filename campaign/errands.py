@@ -4,10 +4,12 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 
 from celery import exceptions
+from redis import RedisError
 
 from laserwar.celery import app
 
 PATIENCE = 8
+BROKER_DOWN = (exceptions.OperationalError, RedisError, RuntimeError)  # The last is the backend's.
 
 _waiters = ThreadPoolExecutor(16, "errand")
 
@@ -17,9 +19,11 @@ def send(task: str, *arguments: str | None) -> Future[str]:
 
 
 def fetch(task: str, arguments: tuple[str | None, ...]) -> str:
-    with suppress(exceptions.TimeoutError):  # Its worker may have died. No errand changes anything.
-        return ask(task, arguments)
-    return ask(task, arguments)
+    """Ask twice, as the first worker may have died. No errand changes anything."""
+    for _ in range(2):
+        with suppress(exceptions.TimeoutError, exceptions.WorkerLostError, *BROKER_DOWN):
+            return ask(task, arguments)
+    raise ConnectionError("No worker answered at REDIS_URL.")
 
 
 def ask(task: str, arguments: tuple[str | None, ...]) -> str:

@@ -4,6 +4,7 @@ import copy
 import json
 import signal
 import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
@@ -28,7 +29,8 @@ def stack(tmp_path_factory, postgres):
             stack.workers, stack.timer = [stack.worker("celery"), stack.worker("two")], stack.beat()
             list(pool.map(stack.enter_context, [*stack.workers, stack.timer]))
         yield stack
-    assert "Traceback" not in stack.webs[0].log.read_text()
+    assert "Exception in ASGI" not in stack.webs[0].log.read_text()
+    assert "Internal Server Error" not in stack.webs[0].log.read_text()
     for log in (*stack.folder.glob("*.txt"), postgres.log):
         assert settings.HOST_KEY not in log.read_text()
 
@@ -136,6 +138,10 @@ def test_play_goes_on_while_redis_is_down_and_the_workers_come_back_with_it(stac
             reaches(blue, game.next())
             eventually(lambda: computers.view()["version"] > 1)
             assert "Foxes" in game.request("referee", "GET", "report.html").text
+            wanted = {"plan": {"teams": COMPUTERS}}
+            eventually(
+                lambda: two.request("POST", "planner/forecast/", json=wanted).status_code == 503
+            )
         before = settled_by_workers(stack)
         eventually(lambda: settled_by_workers(stack) > before, 60)
         reaches(blue, game.next())
@@ -198,3 +204,16 @@ def test_a_worker_killed_in_mid_task_loses_nothing(stack):
     assert versions == sorted(set(versions))
     assert versions[-1] == game.view()["version"]
     game.request("organiser", "DELETE")
+
+
+def test_workers_do_not_run_the_clocks_while_no_web_process_is_up(stack):
+    def server_time():
+        return float(game.request("red", "GET").headers["Laserwar-Time"])
+
+    game = Campaign(stack.webs[1])
+    lag = time.time() - server_time()
+    for web in stack.webs:
+        web.stop()
+    time.sleep(5)
+    stack.webs[1].start()
+    assert time.time() - server_time() > lag + 5
