@@ -90,5 +90,5 @@ def play_out(game, page_of, watch=lambda page, moment: None):
             continue
         board = board_of(game, seat)
         perform(page_of(seat), board, GAME.play_well(board, seat, chance), watch)
-        eventually(lambda seat=seat, board=board: board_of(game, seat) != board, 10)
+        eventually(lambda seat=seat, board=board: board_of(game, seat) != board)
     return view["table"]["outcome"]

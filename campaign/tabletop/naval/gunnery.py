@@ -36,7 +36,7 @@ def fire(
     this_turn = (salvo for salvo in position.salvos if salvo.turn == position.turn)
     salvo = Salvo(ship.id, position.turn, tidy(ship.bow), tuple(dots))
     position = replace(position, salvos=(*this_turn, salvo)).put([replace(ship, done=True)])
-    return position.tell(*report(before, position, ship, dots))
+    return position.tell(report(before, position, ship, dots))
 
 
 def aimed(position: Position, ship: Ship, order: FireBlind | FireByRange, dots: int) -> list[Point]:
@@ -93,28 +93,25 @@ def on_turrets(position: Position, ship: Ship, at: Point) -> tuple[Ship, Fall]:
     return replace(ship, silent=tuple(silent)), "jam" if on_rim else "turret"
 
 
-def report(before: Position, after: Position, gunner: Ship, dots: Sequence[Dot]) -> list[str]:
+def report(before: Position, after: Position, gunner: Ship, dots: Sequence[Dot]) -> str:
     falls = Counter(dot.fall for dot in dots)
-    struck = [
-        (old, new)
-        for old, new in zip(before.ships, after.ships, strict=True)
-        if old.points > new.points
+    hit = [(old, after.ships[old.id]) for old in before.afloat]
+    hit = [(old, new) for old, new in hit if old.points > new.points]
+    whose = {True: "its own side’s", False: "the enemy’s"}
+    deeds = [
+        f"hits {whose[new.side == gunner.side]} {new.name} for {old.points - new.points}"
+        + (
+            ", sinking it"
+            if not new.points
+            else ", halving its speed" * (new.crippled > old.crippled)
+        )
+        for old, new in hit
     ]
-    hits = " and ".join(
-        f"{'its own side’s ' * (new.side == gunner.side)}{new.name} for {old.points - new.points}"
-        for old, new in struck
-    )
-    if hits:
-        news = [f"{gunner} hits {hits}."]
-    elif set(falls) - {"splash", "near"}:
-        news = [f"{gunner} hits a ship that is already sinking."]
-    else:
-        news = [f"{gunner} {'scores a near miss' if falls['near'] else 'misses'}."]
-    news += [f"{counted(falls['turret'], 'turret')} knocked out."] * bool(falls["turret"])
-    news += [f"{counted(falls['jam'], 'turret')} jammed."] * bool(falls["jam"])
-    for old, new in struck:
-        if not new.points:
-            news.append(f"{new.name} is sinking.")
-        elif new.crippled and not old.crippled:
-            news.append(f"{new.name} is down to half speed.")
-    return news
+    if not deeds and set(falls) - {"splash", "near"}:
+        deeds.append("hits a ship that is already sinking")
+    if falls["turret"]:
+        deeds.append(f"knocks out {counted(falls['turret'], 'turret')}")
+    if falls["jam"]:
+        deeds.append("jams a turret")
+    miss = "scores a near miss" if falls["near"] else "misses"
+    return f"{gunner} {', and '.join(deeds) or miss}."

@@ -40,7 +40,11 @@ def drawing(ship: Ship) -> Drawing:
 
 
 def on_paper(ship: Ship, points: Iterable[Point]) -> list[Point]:
-    (east, south), angle = ship.at, math.radians(ship.heading)
+    return placed(ship.at, ship.heading, points)
+
+
+def placed(at: Point, heading: float, points: Iterable[Point]) -> list[Point]:
+    (east, south), angle = at, math.radians(heading)
     cos, sin = math.cos(angle), math.sin(angle)
     return [(east + x * cos - y * sin, south + x * sin + y * cos) for x, y in points]
 
@@ -50,7 +54,12 @@ def funnel(ship: Ship) -> Point:
 
 
 def hull(ship: Ship) -> Polygon:
-    return shapely.polygons(on_paper(ship, drawing(ship).outline))
+    return hull_at(ship.at, ship.heading, ship.kind.length)
+
+
+@lru_cache(maxsize=256)
+def hull_at(at: Point, heading: float, length: float) -> Polygon:
+    return shapely.polygons(placed(at, heading, drawn(length, 0).outline))
 
 
 def amidships(ship: Ship, at: Point) -> bool:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+import numpy as np
 import shapely
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from campaign.rules.refusal import Refusal
 from campaign.tabletop.geometry import Point, ahead, bearing, within
 from campaign.tabletop.naval import numbers as n
 from campaign.tabletop.naval.actions import AllowReturn, Course
-from campaign.tabletop.naval.hulls import amidships, fouled, hull, near
+from campaign.tabletop.naval.hulls import amidships, drawing, fouled, hull, near, on_paper
 from campaign.tabletop.naval.position import Position, Ship, on_sheet, tidy
 
 BACKING = 0.1  # A ship that gives way tries places this far apart.
@@ -92,16 +93,16 @@ def sail(position: Position, ship: Ship, course: Course) -> Position:
 def give_way(position: Position, ship: Ship, course: Course) -> Ship:
     """The farthest clear place on its course, or else where it was: every ship has a move."""
     steps = max(1, math.ceil(abs(course.run) / BACKING))
-    close = near(ship.at, abs(course.run) + ship.kind.length * 0.51, position.afloat)
-    others = [other for other in close if other.id != ship.id]
-    hulls: dict[int, shapely.Polygon] = {}
-    for step in range(steps, 0, -1):
-        tried = steered(ship, course.turn, course.run * step / steps)
-        beside = near(tried.at, ship.kind.length * 0.51, others)
-        hulls |= {other.id: hull(other) for other in beside if other.id not in hulls}
-        if not shapely.intersects(hull(tried), [hulls[other.id] for other in beside]).any():
-            return tried
-    return ship
+    runs = [course.run * step / steps for step in range(steps, 0, -1)]
+    turned = steered(ship, course.turn, 0)
+    places = np.array([tidy(ahead((0, 0), turned.heading, run)) for run in runs])
+    tried = shapely.polygons(places[:, None] + on_paper(turned, drawing(ship).outline))
+    halfway = ahead(ship.at, turned.heading, course.run / 2)
+    close = near(halfway, abs(course.run) / 2 + ship.kind.length * 0.51, position.afloat)
+    others = shapely.STRtree([hull(other) for other in close if other.id != ship.id])
+    blocked = set(others.query(tried, "intersects")[0].tolist())
+    clear = (steered(ship, course.turn, run) for i, run in enumerate(runs) if i not in blocked)
+    return next(clear, ship)
 
 
 def rammed(position: Position, ship: Ship) -> Ship | None:

@@ -22,6 +22,9 @@ const TASKS = {
   sail: { work: sail, title: "Move", doing: "moving" },
 };
 
+/** @type {Record<string, string>} */
+const VERDICTS = { 0: "The red fleet wins", 1: "The blue fleet wins", "01": "Neither fleet wins" };
+
 /** What has been entered lasts until it is sent, so that even a reload does not open shut eyes.
  * @param {Props} props */
 function useDesk({ board, seat, act: send, pending }) {
@@ -52,14 +55,15 @@ export function Board(props) {
   const { board, seat, asked, names } = props;
   const { stage, turn, rules } = board;
   const desk = useDesk(props);
+  const [unfolded, setUnfolded] = useState(false);
   const blind = !!desk?.work.blind;
   const fleet = alone(board) && stage ? `${stage.sides[0] ? "Blue" : "Red"}: ` : "";
 
-  return html`<div class=${classes("naval", desk && "is-asked", blind && "is-blind")} data-task=${desk && stage?.task}>
+  return html`<div class=${classes("naval", desk && "is-asked", blind && "is-blind", !(seat && stage) && "is-watched")} data-task=${desk && stage?.task}>
     <header>
       <p class="eyebrow">${turn ? `Turn ${turn} of ${rules.turns}` : "In secret"}</p>
       <h2 aria-live="polite">
-        ${!stage && "The battle is over"}
+        ${!stage && (alone(board) ? VERDICTS[board.victors.join("")] : "The battle is over")}
         ${stage && desk && fleet + TASKS[stage.task].title}
         ${
           stage &&
@@ -70,11 +74,13 @@ export function Board(props) {
       </h2>
     </header>
     <${Sheet} board=${board} seat=${seat} work=${desk?.work} ship=${desk?.ship} />
-    <div class="naval-notes">
+    <div class=${classes("naval-notes", unfolded && !blind && "is-unfolded")}>
+      <button type="button" class="naval-unfold" aria-label="All the damage boxes" aria-expanded=${unfolded}
+        onClick=${() => setUnfolded(!unfolded)}><${Icon} name="arrow" /></button>
       <${News} board=${board} seat=${seat} names=${names} />
       <${Score} board=${board} names=${names} />
     </div>
-    ${seat && stage && html`<div class="naval-orders">${desk ? html`<${Orders} desk=${desk} />` : html`<p class="muted">Stand by.</p>`}</div>`}
+    ${desk && html`<div class="naval-orders"><${Orders} desk=${desk} /></div>`}
   </div>`;
 }
 
@@ -107,6 +113,7 @@ function News({ board, seat, names }) {
       board.stage?.task === "fire" &&
       html`<${Glass} board=${board} salvo=${salvo} turn=${facing(board, seat)} />`
     }
+    ${seat && !board.turn && html`<a href="/rules/naval/" target="_blank">How to play</a>`}
     <div role="log" aria-label="What has happened" tabindex="0">
       ${[...board.latest].reverse().map((line) => html`<p>${named(line)}</p>`)}
     </div>

@@ -14,6 +14,7 @@ import { Handles, Loop } from "./ships.js";
 const QUARTERS = ["", "¼", "½", "¾"];
 const LADDERS = ["Tight", "Ladder", "Wide"];
 const TRIES = 12;
+const ROOM = 0.9; // Unlike any other task’s, so that the camera is set afresh for firing.
 
 /** @param {Desk} desk */
 export const fire = (desk) =>
@@ -31,8 +32,12 @@ function study({ board, orders, ready, ship, pick, draft: { double = false }, ch
     setTimeout(() => /** @type {SVGElement | null} */ (document.querySelector(".naval .crosshair"))?.focus());
   }
   return {
-    hint: `Study where the enemy lies from ${ship.name}. The paper will go blank, and slip.`,
+    hint:
+      ship.damage.length < ship.kind.points
+        ? `Study where the enemy lies from ${ship.name}. The paper will go blank, and slip.`
+        : `${ship.name} is sinking, but fires one last broadside. Study where the enemy lies.`,
     still: true,
+    room: ROOM,
     over: html`<${Handles} ships=${ready} picked=${ship} verb="Fire with" onTap=${pick} />`,
     tools: html`<${Choice} label="Shells to a dot" choices=${choices.slice(0, dots)} value=${double && dots > 1}
       onChange=${(/** @type {boolean} */ wanted) => change({ double: wanted })} />`,
@@ -71,6 +76,7 @@ function blind({ orders, ready, ship, draft: { double = false, blind, dots = [] 
       ? `Eyes shut. Tap where you remember the enemy: ${counted(left, "dot")} to go.`
       : "Shells in the air…",
     still: true,
+    room: ROOM,
     blind,
     onTap: dot,
     tools: html`<div class="naval-shells" aria-hidden="true">

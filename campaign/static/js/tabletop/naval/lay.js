@@ -24,6 +24,7 @@ export function lay({ board, ready, ship, pick, draft: { torpedoes = [] }, chang
     hint: left
       ? "Tap where a torpedo should run. It runs after all ships move, and hits friends too."
       : `${ship.name} has no more torpedoes. Drag the handle to aim the last.`,
+    room: HANDLE,
     onTap: add,
     under: torpedoes.map(({ ship: id, heading }) => {
       const from = bow(board.ships[id]);

@@ -32,7 +32,8 @@ import { turned } from "../surface.js";
  * @property {unknown} [over]
  * @property {Ship[]} [ships] In place of the board's.
  * @property {(at: Point) => void} [onTap]
- * @property {boolean} [still] The whole sheet, with no zoom.
+ * @property {number} [room] Inches to show around the fleets.
+ * @property {boolean} [still] The player cannot zoom.
  * @property {Point} [blind] The eyes are shut, and the paper has slid this far.
  */
 

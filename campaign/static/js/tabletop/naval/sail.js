@@ -97,6 +97,7 @@ export function sail({
         ? `Half the fleet moves now: drag ${orders.count} of these ${ready.length} ships.`
         : "Drag a ship, or tap within its reach. Any that you leave hold their course."),
     warning: !!risk,
+    room: 0.8 * Math.max(2, ...orders.ready.flatMap(({ speeds }) => speeds.map(({ most }) => most))),
     ships: board.ships.map(after(plotted)),
     onTap: (to) => steer(ship, to),
     under: html`<${Reach} board=${board} ship=${ship} speeds=${speeds(ship)} />

@@ -8,17 +8,25 @@ import { alone, ink } from "./plot.js";
 /** @typedef {import("./plot.js").Paper} Paper */
 /** @typedef {import("./plot.js").Ship} Ship */
 
-const FATES = { afloat: "", sunk: "sunk", fled: "fled", returning: "coming back" };
+const ONE_COLUMN = 20;
+const FATES = {
+  afloat: "",
+  sunk: html`<span class="visually-hidden">sunk</span>`,
+  fled: "fled",
+  returning: "coming back",
+};
 
 /** @param {{board: Paper, names: Record<string, string>}} props */
 export function Score({ board, names }) {
   const { view } = useLive();
   const umpire =
     board.stage && !view?.table?.outcome && ["referee", "organiser"].includes(view?.you.role ?? "");
+  const crowded = board.ships.length > ONE_COLUMN;
   const allow = (/** @type {Ship} */ { id }) =>
     send({ type: "umpire", ruling: /** @type {any} */ ({ ship: id }), bout: view?.bout?.id });
 
-  return html`<div class="naval-score" role="group" aria-label="Damage" tabindex="0">
+  return html`<div class=${classes("naval-score", crowded && "is-crowded")} role="group" aria-label="Damage" tabindex="0"
+    style=${{ "--rows": board.ships.length / (crowded ? 2 : 1) + 3 }}>
     ${board.sides.map((captains, side) => {
       const ships = board.ships.filter((ship) => ship.side === side);
       return html`<div>

@@ -1,7 +1,7 @@
 // The paper and all that has been drawn on it.
 import { classes, html } from "../../ui/preact.js";
 import { Surface } from "../surface.js";
-import { ahead, alone, ink, minus, plus } from "./plot.js";
+import { afloat, ahead, alone, ink, minus, plus } from "./plot.js";
 import { Hatching, Hull, Loop, Name, Wake, Wreck } from "./ships.js";
 
 /** @typedef {import("./plot.js").Paper} Paper */
@@ -10,6 +10,7 @@ import { Hatching, Hull, Loop, Name, Wake, Wreck } from "./ships.js";
 /** @typedef {import("./plot.js").Shapes["naval.Salvo"]} Salvo */
 
 const MARGIN = 0.12;
+const ROOM = 1;
 const BURST =
   "M0-.11v.06m.078-.028-.043.043M.11 0H.05m.028.078L.035.035M0 .11V.05m-.078.028.043-.043M-.11 0h.06m-.028-.078.043.043";
 
@@ -23,11 +24,10 @@ export function Sheet({ board, seat, work, ship }) {
   const [width, height] = board.measures.sheet;
   const origin = minus(work?.blind ?? [0, 0], board.corner);
   const slid = { transform: `translate(${origin[0]}px, ${origin[1]}px)` };
-  const whole = [[0, 0], board.measures.sheet];
 
   return html`<${Surface} class=${classes("naval-sheet", work?.blind && "is-blind")} width=${width} height=${height}
     margin=${MARGIN} label="The sheet of paper" turn=${(/** @type {boolean} */ tall) => facing(board, seat, tall)}
-    still=${work?.still} focus=${work?.still ? whole : null} aim=${work?.blind && "Pencil"}
+    still=${work?.still} focus=${action(board, work)} aim=${work?.blind && "Pencil"}
     onTap=${(/** @type {Point} */ at) => work?.onTap?.(minus(at, origin))}>
     <${Hatching} />
     ${
@@ -41,18 +41,36 @@ export function Sheet({ board, seat, work, ship }) {
             ${work?.under}${work && ship && html`<${Loop} ship=${work.ships?.find(({ id }) => id === ship.id) ?? ship} />`}
             <${Fleets} board=${board} ships=${work?.ships ?? board.ships} />
             <g class="naval-fall">${board.salvos.map((salvo) => shown(board, salvo))}</g>
-            ${work?.over}
           </g>
+          <rect class="naval-grain" width=${width} height=${height} fill="url(#naval-grain)" />
+          <g class="naval-slide" style=${slid}>${work?.over}</g>
         </g>`
     }
   <//>`;
 }
 
+/**
+ * What the camera shows: the fleets with room around them, so that a close fight is drawn large.
+ * It is the same for every broadside of a turn, whatever the player had zoomed to before.
+ * @param {Paper} board @param {import("./plot.js").Work | null} work @returns {Point[]}
+ */
+function action(board, work) {
+  const { sheet } = board.measures;
+  if (!board.turn || !board.stage) return [[0, 0], sheet];
+  const room = work?.room ?? ROOM;
+  const places = afloat(board).map((ship) => minus(ship.at, board.corner));
+  const ends = (/** @type {number} */ axis) => places.map((at) => at[axis]);
+  return [
+    [Math.min(...ends(0)) - room, Math.min(...ends(1)) - room],
+    [Math.max(...ends(0)) + room, Math.max(...ends(1)) + room],
+  ];
+}
+
 /** @param {{board: Paper, ships: Ship[]}} props */
 function Fleets({ board, ships }) {
-  const afloat = ships.filter((ship) => ship.fate === "afloat");
-  return html`<g>${afloat.map((ship) => html`<${Hull} key=${ship.id} board=${board} ship=${ship} />`)}</g>
-    <g>${afloat.map((ship) => html`<${Name} key=${ship.id} ship=${ship} />`)}</g>`;
+  const drawn = ships.filter((ship) => ship.fate === "afloat");
+  return html`<g>${drawn.map((ship) => html`<${Hull} key=${ship.id} board=${board} ship=${ship} />`)}</g>
+    <g>${drawn.map((ship) => html`<${Name} key=${ship.id} ship=${ship} />`)}</g>`;
 }
 
 /** @param {{board: Paper}} props */
@@ -63,7 +81,7 @@ const Traces = ({ board }) => html`
     ({ ship, start, at, heading, runs, end }) => html`<g class=${classes("naval-torpedo", end && "is-over")}>
       ${runs > 0 && html`<path class="naval-track" d="M${start}L${at}" />`}
       ${!end && html`<${Torpedo} at=${at} heading=${heading} color=${ink(board, board.ships[ship])} />`}
-      ${end === "hit" && html`<path class="naval-burst" d=${BURST} transform="translate(${at}) scale(2.4)" />`}
+      ${end === "hit" && html`<path class="naval-burst" d=${BURST} transform="translate(${at}) scale(1.8)" />`}
     </g>`,
   )}`;
 
@@ -74,14 +92,14 @@ export const Torpedo = ({ at, heading, color }) =>
     <path d="M${at}L${ahead(at, heading, 0.28)}" /><path d="m0-.42.06.15h-.12z" transform="translate(${at}) rotate(${heading})" />
   </g>`;
 
-/** Last turn's dots fade once a new turn begins. @param {Paper} board @param {Salvo} salvo */
+/** Dots fade once the firing is over. @param {Paper} board @param {Salvo} salvo */
 const shown = (board, salvo) =>
   html`<${Fall} key="${salvo.turn} ${salvo.ship}" board=${board} salvo=${salvo}
-    old=${!!board.stage && (salvo.turn < board.turn || board.stage.task !== "fire")} />`;
+    old=${salvo.turn < board.turn || board.stage?.task !== "fire"} />`;
 
 /** @param {{board: Paper, salvo: Salvo, old?: boolean}} props */
 function Fall({ board, salvo, old }) {
-  const latest = !old && board.stage && salvo === board.salvos.at(-1);
+  const latest = !old && salvo === board.salvos.at(-1);
   return html`<g class=${classes("naval-salvo", `team-${ink(board, board.ships[salvo.ship])}`, old && "is-old")}>
     ${latest && html`<path class="naval-flight" pathLength="1" d="M${salvo.gun}L${middle(salvo)}" />`}
     ${salvo.dots.map(

@@ -9,13 +9,25 @@ import { apart, ink, swing } from "./plot.js";
 
 const CROSS = "M0 0-.06-.15h.12zl.15-.06v.12zl.06.15h-.12zl-.15.06v-.12z";
 
+/** Short strokes scattered over a square inch: the tooth of the paper, which a pencil skips.
+ * @param {number} count @param {number} length */
+function specks(count, length) {
+  const scatter = (/** @type {number} */ n) =>
+    Math.abs((Math.sin(n * 12.9898 + count) * 43758.5) % 1).toFixed(3);
+  return Array.from({ length: count }, (_, n) => `M${scatter(n)} ${scatter(n + 0.5)}h${length}`).join("");
+}
+const [TOOTH, FIBRES] = [specks(420, 0.02), specks(26, 0.07)];
+
 /** Coloured pencil: one side's hulls are hatched and the other's cross-hatched, so colour is not the only clue. */
 export const Hatching = () =>
   html`<defs>
-    ${["M0 .025h.05", "M0 .025h.05M.025 0v.05"].map(
-      (d, side) => html`<pattern id="naval-hatch-${side}" class="naval-hatch" width=".05" height=".05"
+    ${["M0 .03h.06", "M0 .03h.06M.03 0v.06"].map(
+      (d, side) => html`<pattern id="naval-hatch-${side}" class="naval-hatch" width=".06" height=".06"
         patternUnits="userSpaceOnUse" patternTransform="rotate(38)"><path d=${d} /></pattern>`,
     )}
+    <pattern id="naval-grain" width="1" height="1" patternUnits="userSpaceOnUse" patternTransform="rotate(-24)">
+      <path class="naval-tooth" d=${TOOTH} /><path class="naval-fibre" d=${FIBRES} />
+    </pattern>
   </defs>`;
 
 /** @param {{board: Paper, ship: Ship, class?: string}} props */
@@ -64,7 +76,10 @@ export function Writing({ at, drop = 0, children, ...rest }) {
 /** @param {{ship: Ship}} props */
 export function Name({ ship }) {
   const upright = Math.abs(Math.cos(((ship.heading + useSurface().turn) * Math.PI) / 180));
-  return html`<${Writing} at=${ship.at} drop=${ship.kind.length * (0.2 + 0.3 * upright)}>${ship.name}<//>`;
+  return html`<${Writing} at=${ship.at} drop=${ship.kind.length * (0.22 + 0.3 * upright)}>${ship.name}${
+    ship.damage &&
+    html`<tspan class="naval-left"> ${ship.kind.points - ship.damage.length}/${ship.kind.points}</tspan>`
+  }<//>`;
 }
 
 /** @param {{board: Paper, ship: Ship}} props */
@@ -99,7 +114,7 @@ export function Handles({ ships, picked, verb, onTap, onDrag }) {
   return ships.map(
     (
       ship,
-    ) => html`<${Grip} key=${ship.id} id=${ship.id} at=${ship.at} room=${room(ship)} label="${verb} ${ship.name}"
+    ) => html`<${Grip} key=${ship.id} id=${ship.id} at=${ship.at} radius=${Math.min(22, room(ship))} label="${verb} ${ship.name}"
       pressed=${ship.id === picked?.id} onTap=${() => onTap(ship)}
       onDrag=${onDrag && ((/** @type {Point} */ to) => onDrag(ship, to))} />`,
   );
