@@ -43,7 +43,7 @@ class Once(SchemaGenerator):
     document: Any = None
 
     def get_schema(self, request: Any = None, public: bool = False) -> Any:
-        Once.document = Once.document or super().get_schema(public=True)
+        Once.document = Once.document or super().get_schema(public=True)  # type: ignore[no-untyped-call]
         return Once.document
 
 
