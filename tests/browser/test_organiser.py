@@ -224,3 +224,46 @@ def test_the_check_follows_a_phones_connection(open_on, server):
     expect(phone.get_by_role("heading", name="No connection")).to_be_visible()
     phone.context.set_offline(False)
     expect(phone.get_by_role("heading", name="Connected, but weakly")).to_be_visible()
+
+
+def test_a_preset_pasted_bullets_and_a_table_game_reach_the_campaign(open_on, server):
+    page = form(open_on, server)
+    for color, text in {"red": "1. Ana\n2. Ben", "blue": "• Cy\n• Di"}.items():
+        (players := team_card(page, color).get_by_label("Players")).fill(text)
+        for keys in ("a", "x", "v"):
+            players.press(f"ControlOrMeta+{keys}")
+        expect(players).to_have_value(re.sub(r"(?m)^\S+ ", "", text))
+    button(page, "1 hour").click()
+    expect(page.get_by_label("Minutes in all")).not_to_have_value("180")
+    minutes = float(page.get_by_label("Minutes in all").input_value())
+    page.get_by_label("Bouts are settled by").select_option("paperweight")
+    button(page, "Create campaign").click()
+    expect(button(page, "Start the campaign")).to_be_visible()
+    view = view_of(server, page)
+    assert (view["rules"]["minutes"], view["rules"]["game"]) == (minutes, "paperweight")
+    assert [player["name"] for player in view["players"]] == ["Ana", "Ben", "Cy", "Di"]
+
+
+def test_the_list_goes_on_past_its_first_page_to_a_lobby_and_its_report(open_on, server):
+    key = server.request("POST", "organisers/", json={"name": "Guest"}).json()["key"]
+    for number in range(51):
+        plan = {"name": f"Day {number}.", "teams": [FOXES, OWLS]}
+        server.request("POST", "campaigns/", key, json=plan)
+    page = open_on("laptop", f"{server.origin}/#{key}")
+    button(page, "Show older (1)").click()
+    expect(page.get_by_role("link", name="Invite organisers")).to_have_count(0)
+    page.get_by_role("link", name="Day 0.").click()
+    organiser.start(page)
+    page.get_by_role("link", name="Report").click()
+    expect(page.get_by_role("heading", name="Day 0.")).to_be_visible()
+
+
+def test_an_organiser_who_reissues_their_own_link_stays_in(open_on, server):
+    campaign = Campaign(server, start=False)
+    page = open_on("laptop", campaign.link("organiser"))
+    button(page, "Organiser").click()
+    button(page.get_by_role("dialog"), "Reissue").click()
+    with page.expect_event("load"):
+        button(page, "Revoke and reissue").click()
+    organiser.start(page)
+    assert campaign.request("organiser", "GET").status_code == 401

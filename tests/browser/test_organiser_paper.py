@@ -76,3 +76,25 @@ def test_the_lobby_warns_when_the_address_is_not_the_one_on_the_cards(open_on, s
     expect(moved.get_by_text("The printed cards carry another address")).to_be_visible()
     expect(moved.get_by_text("No phone can reach this laptop")).to_be_visible()
     look(moved, "lobby-moved")
+
+
+def test_the_organiser_picks_among_a_laptops_addresses(open_on, server):
+    """The test's server has only loopback, so the answer of a laptop with two is played back."""
+    campaign = Campaign(server, start=False)
+    wifi, cable = "http://192.168.1.5:8000", "http://10.0.0.7:8000"
+    told = {"origin": wifi, "origins": [wifi, cable], "printed": wifi, "reachable": True}
+    laptop = campaign.get("organiser", "network/") | told
+
+    def answer(route):
+        laptop.update(route.request.post_data_json or {})
+        route.fulfill(json=laptop)
+
+    page = open_on("laptop", "about:blank")
+    page.route("**/network/*", answer)
+    page.goto(campaign.link("organiser"))
+    page.get_by_label("Address").select_option(cable)
+    expect(page.get_by_role("alert")).to_contain_text("another address: 192.168.1.5:8000")
+    look(page, "lobby-addresses")
+    button(page, "Use that address").click()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(page.get_by_label("Address")).to_have_value(wifi)

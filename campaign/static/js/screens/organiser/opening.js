@@ -29,7 +29,6 @@ export function Opening({ view, chart }) {
                 <h3><${TeamName} ...${team} /></h3>
                 <p class="muted small truncate"><${Icon} name="home" /> <bdi>${chart.territories.find(({ id }) => id === team.home)?.name}</bdi></p>
               </div>
-              ${team.rolls.slice(-2).map((value) => html`<${Die} value=${value} color=${team.color} />`)}
               ${
                 !settled &&
                 !team.rolls.length &&
@@ -40,6 +39,7 @@ export function Opening({ view, chart }) {
                 !(settled && place === 0) &&
                 html`<button class="button quiet" aria-label="Put first: ${team.name}" onClick=${() => putFirst(team.color)}>Put first</button>`
               }
+              ${team.rolls.map((value) => html`<${Die} value=${value} color=${team.color} />`)}
             </li>`,
           )}
         </ol>

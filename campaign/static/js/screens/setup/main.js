@@ -14,7 +14,6 @@ import { Teams } from "./teams.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
 /** @typedef {import("../../types.js").Shapes["ListedMap"]} ListedMap */
-/** @typedef {import("../../types.js").Shapes["GameOnOffer"]} GameOnOffer */
 
 const DRAFT = "plan";
 
@@ -25,8 +24,8 @@ function opening(maps) {
   return onMap(draft, wishes.find((id) => maps.some((map) => map.id === id)) ?? maps[0].id);
 }
 
-/** @param {{maps: ListedMap[], games: GameOnOffer[]}} props */
-function Form({ maps, games }) {
+/** @param {{maps: ListedMap[]}} props */
+function Form({ maps }) {
   const [plan, setPlan] = useState(() => opening(maps));
   const { run, busy, problem } = useErrand();
   useEffect(() => history.replaceState(null, "", location.pathname), []); // Or a reload would undo a later choice.
@@ -51,7 +50,7 @@ function Form({ maps, games }) {
         <${MapChoice} maps=${maps} chosen=${map.id} onChoose=${(/** @type {string} */ id) => change(onMap(plan, id))} />
         <${Homes} key=${map.id} map=${map} plan=${plan} change=${change} />
       </section>
-      <${Rules} rules=${plan.rules} games=${games} change=${change} />
+      <${Rules} rules=${plan.rules} change=${change} />
     </form>
     <aside class="setup-planner" aria-label="Planner"><${Planner} plan=${plan} onPlan=${setPlan} /></aside>
     <footer class="setup-go stack">
@@ -71,16 +70,14 @@ function keepEnter(event) {
 }
 
 function Setup() {
-  const { found, locked, problem } = useHost(() =>
-    Promise.all([call("GET", "/maps/"), call("GET", "/games/")]),
-  );
+  const { found, locked, problem } = useHost(() => call("GET", "/maps/"));
   return html`<div class="page">
     <${Masthead} />
     <main class="stack">
       <h1>New campaign</h1>
       <${Problem} text=${problem} />
       ${locked && html`<${WayIn} />`}
-      ${found && html`<${Form} maps=${found[0]} games=${found[1]} />`}
+      ${found && html`<${Form} maps=${found} />`}
     </main>
   </div>`;
 }

@@ -1,6 +1,8 @@
 // The rules: the few that most days change, and the rest folded away.
+import { call } from "../../api.js";
 import { Select } from "../../officials/fields.js";
 import { html } from "../../ui/preact.js";
+import { useAnswer } from "./answer.js";
 import { Amount, Check, Text } from "./fields.js";
 import { ofRules } from "./plan.js";
 
@@ -15,8 +17,11 @@ const GAMES = [
 /** The games that are played off the screen, and so can be given a name. @type {Record<string, string>} */
 const EXAMPLES = { field: "Lasertag", duel: "Chess", knockout: "Table tennis" };
 
-/** @param {{rules: Settings, games: {id: string, title: string}[], change: import("./plan.js").Change}} props */
-export function Rules({ rules, games, change }) {
+/** @param {{rules: Settings, change: import("./plan.js").Change}} props */
+export function Rules({ rules, change }) {
+  // The server loads the table games to answer this, so the form does not wait for it.
+  /** @type {{id: string, title: string}[]} */
+  const games = useAnswer(() => call("GET", "/games/"), [], 0).answer ?? [];
   /** @param {keyof Settings} name */
   const bound = (name) => ({
     value: rules[name],
