@@ -2,6 +2,7 @@
 
 import re
 import time
+from contextlib import contextmanager
 from random import Random
 
 import msgspec
@@ -29,20 +30,36 @@ def middle(page, id):
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
-def drag(page, id, to, while_held=lambda: None):
-    """Drag a grip to a point of the table, with real touch events."""
-    start, end = middle(page, id), page.evaluate(ON_SCREEN, list(to))
+@contextmanager
+def fingers(page):
+    """Real touch events, which Playwright has no call for."""
     screen = page.context.new_cdp_session(page)
 
-    def touch(type, *points):
-        screen.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": list(points)})
+    def touch(type, *points, **more):
+        screen.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": [*points], **more})
 
-    touch("touchStart", start)
-    touch("touchMove", {"x": start["x"] + 20, "y": start["y"]})  # Far enough to be no tap.
-    touch("touchMove", end)
-    while_held()
-    touch("touchEnd")
+    yield touch
     screen.detach()
+
+
+def drag(page, id, to, while_held=lambda: None):
+    """Drag a grip to a point of the table."""
+    start, end = middle(page, id), page.evaluate(ON_SCREEN, list(to))
+    with fingers(page) as touch:
+        touch("touchStart", start)
+        touch("touchMove", {"x": start["x"] + 20, "y": start["y"]})  # Far enough to be no tap.
+        touch("touchMove", end)
+        while_held()
+        touch("touchEnd")
+
+
+def pinch_open(page, id):
+    """Spread two fingers to twice as far apart, with the first on a grip."""
+    x, y = middle(page, id).values()
+    with fingers(page) as touch:
+        for type, by in ("touchStart", 0), *(("touchMove", by) for by in (10, 20, 35, 50)):
+            touch(type, {"x": x, "y": y + by, "id": 0}, {"x": x, "y": y - 100 - by, "id": 1})
+        touch("touchEnd")
 
 
 def touch_figure(page, id):
@@ -87,5 +104,6 @@ def play_out(game, page_of, watch=lambda page, board: None):
         watch(page, board)
         action = GAME.play_well(board, seat, chance)
         perform(page, board, action)
+        print(seat, action)  # Shown if the test fails.
         eventually(lambda seat=seat, board=board: board_of(game, seat) != board)
     return view["table"]["outcome"]

@@ -1,13 +1,23 @@
 """Paperweight and the table games' shared screens, by touch on phones."""
 
 import re
+import time
 
 import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
 from tests.browser.devices import button, look, tap
-from tests.browser.paperweight import board_of, drag, grip, play_out, touch_figure
+from tests.browser.paperweight import (
+    board_of,
+    drag,
+    fingers,
+    grip,
+    middle,
+    pinch_open,
+    play_out,
+    touch_figure,
+)
 from tests.campaigns import Campaign, position
 from tests.server import eventually
 from tests.tabletop.tables import Table
@@ -127,6 +137,32 @@ def test_a_drag_shows_reach_stops_at_a_wall_and_can_be_taken_back(server, open_o
     expect(phone.get_by_role("alert")).to_contain_text("Infantry has 2 steps of 2 (Move Medium)")
 
 
+def test_a_tap_straight_after_a_flick_counts(server, open_on):
+    """Chromium swallows the tap that ends a fling, even one that scrolls nothing."""
+    table = begun(server)
+    phone = open_on("phone", table.link("red"))
+    menu = button(phone, "Goal and settings").bounding_box()
+    (x, y), start = middle(phone, 3).values(), time.time()
+    with fingers(phone) as touch:
+        for step in range(5):
+            type = "touchMove" if step else "touchStart"
+            touch(type, {"x": x, "y": y + 20 * step}, timestamp=start + step / 100)
+        touch("touchEnd", timestamp=start + 0.045)
+    phone.touchscreen.tap(menu["x"] + 20, menu["y"] + 20)
+    expect(phone.get_by_role("dialog")).to_be_visible()
+    look(phone, "paperweight-menu")
+
+
+def test_a_pinch_that_starts_on_a_figure_zooms_and_moves_nothing(server, open_on):
+    table = begun(server)
+    phone = open_on("phone", table.link("red"))
+    whole = phone.locator(".pw-paper").bounding_box()["width"]
+    pinch_open(phone, 2)
+    eventually(lambda: phone.locator(".pw-paper").bounding_box()["width"] > 1.8 * whole)
+    expect(phone.locator(".is-held")).to_have_count(0)
+    assert figure(table, 2).steps == 2
+
+
 def test_a_zoomed_table_is_still_dragged_true_and_the_keyboard_moves_too(server, open_on):
     table = begun(server)
     laptop = open_on("laptop", table.link("red"), has_touch=True)
@@ -146,6 +182,8 @@ def test_a_zoomed_table_is_still_dragged_true_and_the_keyboard_moves_too(server,
 
 def test_one_device_is_opened_from_the_page_and_keeps_each_army_secret(server, open_on):
     phone = open_on("phone", f"{server.origin}/tables/?game=paperweight#{settings.HOST_KEY}")
+    expect(phone.locator(".pw-preview")).to_be_visible()
+    look(phone, "tables-first")
     phone.get_by_label("Scenario").select_option("crossroads")
     tap(phone.get_by_text("Armies, terrain and turns"))
     phone.get_by_label("Build our own armies").check()

@@ -98,12 +98,14 @@ def why_not_get_on(now: Position, figure: Figure, transport: Figure) -> str | No
         return f"{figure} is too large to ride."
     if not figure.standing:
         return f"{figure} is riding already."
-    if now.phase != "deploy" and not figure.steps:
-        return f"Getting on costs a step, and {figure} has none left."
-    if now.phase != "deploy" and not within(measure.gap(figure, transport), HOP):
-        return f"{figure} must be within {HOP} of the transport to get on."
     if len(now.riders(transport)) == RIDERS:
         return f"{transport} is full: it carries {RIDERS}."
+    if now.phase == "deploy":
+        return None
+    if not figure.steps:
+        return f"Getting on costs a step, and {figure} has none left."
+    if not within(measure.gap(figure, transport), HOP):
+        return f"{figure} must be within {HOP} of the transport to get on."
     return why_blocked(now, figure, transport.at)
 
 

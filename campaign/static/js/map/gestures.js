@@ -49,12 +49,13 @@ export function steer(root, camera) {
 
   on("pointerdown", (event) => {
     if (event.isPrimary) fingers.clear();
-    if (event.button === 0 && !onGrip(event)) fingers.set(event.pointerId, pointOf(event));
+    if (event.button === 0) fingers.set(event.pointerId, pointOf(event));
     dragged = fingers.size > 1;
   });
   on("pointermove", (event) => {
     const [last, now] = [fingers.get(event.pointerId), pointOf(event)];
     if (!last || !event.buttons || (!dragged && distance(last, now) < TAP_SLOP)) return;
+    if (fingers.size < 2 && onGrip(event)) return; // A second finger makes it a pinch after all.
     dragged = true;
     root.setPointerCapture(event.pointerId);
     const before = grip();
@@ -62,6 +63,8 @@ export function steer(root, camera) {
     const after = grip();
     camera.jump(camera.shifted(after.spread / before.spread, before, after.x - before.x, after.y - before.y));
   });
+  // Left to itself, Chromium starts an unseen fling, and swallows the next tap to stop it.
+  on("touchmove", (event) => dragged && event.cancelable && event.preventDefault());
   on("pointerup", (event) => fingers.delete(event.pointerId));
   on("pointercancel", (event) => fingers.delete(event.pointerId));
   // The click that ends a drag is no tap. One from the keyboard has no detail.

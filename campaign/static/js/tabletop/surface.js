@@ -162,27 +162,30 @@ export function Surface(props) {
   </div>`;
 }
 
+/** Or Chromium would swallow the next tap, to stop a fling that scrolls nothing. @param {TouchEvent} event */
+export const noFling = (event) => event.cancelable && event.preventDefault();
+
 /**
  * Makes its children, which are drawn in the table's units, a button that can be dragged.
- * It is at least 44 px across. An arrow key is one short drag, and Enter or Space a tap.
+ * It is 44 px across. An arrow key is one short drag, and Enter or Space a tap.
  * @param {object} props
  * @param {Point} props.at
  * @param {string} props.label
  * @param {(to: Point, dropped: boolean, byKey?: boolean) => void} [props.onDrag] Where `at` has been dragged to.
  * @param {() => void} [props.onTap]
  * @param {boolean} [props.pressed]
- * @param {number} [props.room] Pixels to its nearest neighbour's half, if that is less than 22.
+ * @param {number} [props.radius] Of its target in pixels, where 22 is too little or would cover a neighbour.
  * @param {string | number} [props.id] Becomes `data-grip`.
  * @param {string} [props.class]
  * @param {unknown} [props.children]
  */
-export function Grip({ at, label, onDrag, onTap, pressed, room = 22, id = "", children, ...rest }) {
+export function Grip({ at, label, onDrag, onTap, pressed, radius = 22, id = "", children, ...rest }) {
   const { pixel, turn, pointOf } = useSurface();
   const hold = useRef(/** @type {{finger: number, from: Point, at: Point, moved: boolean} | null} */ (null));
 
   /** @param {PointerEvent} event */
   function grab(event) {
-    if (event.button) return;
+    if (event.button || !event.isPrimary) return;
     hold.current = { finger: event.pointerId, from: pointOf(event), at, moved: false };
     /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
   }
@@ -196,6 +199,11 @@ export function Grip({ at, label, onDrag, onTap, pressed, room = 22, id = "", ch
     if (dropped) hold.current = null;
     if (held.moved) onDrag?.([held.at[0] + dx, held.at[1] + dy], dropped);
     else if (dropped) onTap?.();
+  }
+  /** A pinch, or the browser, has taken the finger, so the piece goes back. */
+  function lose() {
+    if (hold.current?.moved) onDrag?.(hold.current.at, false);
+    hold.current = null;
   }
   /** A screen reader's click comes with no pointer. @param {MouseEvent} event */
   function click(event) {
@@ -216,8 +224,8 @@ export function Grip({ at, label, onDrag, onTap, pressed, room = 22, id = "", ch
 
   return html`<g class=${classes("grip", rest.class)} data-grip=${id} role="button" tabindex="0" aria-label=${label}
     aria-pressed=${pressed} onPointerDown=${grab} onPointerMove=${drag} onPointerUp=${drag} onClick=${click}
-    onPointerCancel=${() => (hold.current = null)} onKeyDown=${press}>
-    <circle class="grip-target" cx=${at[0]} cy=${at[1]} r=${Math.min(room, 22) * pixel} />
+    onLostPointerCapture=${lose} onTouchMove=${noFling} onKeyDown=${press}>
+    <circle class="grip-target" cx=${at[0]} cy=${at[1]} r=${radius * pixel} />
     ${children}
   </g>`;
 }

@@ -77,7 +77,7 @@ export function Board(props) {
         <g class="pw-marks">
           <${Trails} board=${board} />
           ${mode.Under && html`<${mode.Under} ...${play} />`}
-          ${clash && mode !== attacking && html`<${LineOfFire} board=${board} clash=${clash} />`}
+          ${clash && html`<${LineOfFire} board=${board} clash=${clash} quiet=${mode === attacking} />`}
         </g>
         ${mode.Handles && html`<${mode.Handles} ...${play} />`}
         <${Figures} play=${play} mode=${mode} />
@@ -125,9 +125,10 @@ function Figures({ play, mode }) {
       if (!seat) return html`<g key=${real.id} role="img" aria-label=${label}>${standee}</g>`;
       const room =
         Math.min(...figures.map((other) => (other === real ? Infinity : distance(other.at, real.at)))) / 2;
+      const radius = Math.min(room / pixel, Math.max(22, (real.radius + 0.3) / pixel));
       const tap = () =>
         mode.tapFigure ? mode.tapFigure(play, real) : hold(chosen ? {} : { selected: real.id });
-      return html`<${Grip} key=${real.id} id=${real.id} at=${figure.at} label=${label} pressed=${chosen} room=${room / pixel}
+      return html`<${Grip} key=${real.id} id=${real.id} at=${figure.at} label=${label} pressed=${chosen} radius=${radius}
         onTap=${tap} onDrag=${mode.dragFigure?.(play, real)}>${standee}<//>`;
     });
 }

@@ -8,6 +8,7 @@ import { ahead, bearing, distance, figureOf, lengthOf, rounded, run, standing } 
 
 /** @import {Action, Figure, Mode, Play, Point, View} from "./types.js" */
 
+const PUT_BACK = 0.1; // A figure dropped this near where it stood has not moved.
 const FLAG_PULL = 0.6; // A figure dropped this near a flag lands on it.
 
 /** @param {View} board @param {Figure} figure */
@@ -88,6 +89,7 @@ function dragFigure(play, figure) {
   const stuck = figure.steps ? "Move None: it can only turn, or ride." : "It has taken both its steps.";
   return (to, dropped, byKey) => {
     if (!freedom.reach) return play.hold({ selected: figure.id, hint: stuck });
+    if (!byKey && distance(to, figure.at) < PUT_BACK) return play.hold({ selected: figure.id });
     const [at, hint] = slide(board, figure, byKey ? to : pulled(board, to));
     propose(play, figure, { at, facing: naturalFacing(board, figure, at) }, hint, dropped, byKey);
   };

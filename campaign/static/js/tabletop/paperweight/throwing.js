@@ -1,6 +1,6 @@
 // Rock, paper, scissors: the secret choice, and its reveal.
 import { classes, html, useEffect, useState } from "../../ui/preact.js";
-import { Portrait } from "./figure.js";
+import { Portrait, Standee } from "./figure.js";
 import { Shot } from "./marks.js";
 import { More, Send } from "./panel.js";
 import { figureOf } from "./sight.js";
@@ -65,10 +65,11 @@ export function Reveal({ board, clash, low }) {
   </div>`;
 }
 
-/** @param {{board: View, clash: Clash}} props */
-export function LineOfFire({ board, clash }) {
+/** The shot, unless the next is being aimed, and the fall of its target. @param {{board: View, clash: Clash, quiet: boolean}} props */
+export function LineOfFire({ board, clash, quiet }) {
   const [from, to] = partiesTo(board, clash);
-  return html`<${Shot} from=${from} to=${to} firm />`;
+  return html`${!quiet && html`<${Shot} from=${from} to=${to} firm />`}
+    ${to.fate && html`<g key=${to.id} class="pw-fallen"><${Standee} figure=${to} /></g>`}`;
 }
 
 /** @param {Play} play */
