@@ -1,7 +1,7 @@
 // Paper Ships: the sheet, the one thing to do now, and the box score.
 import { recall, remember } from "../../memory.js";
 import { Icon } from "../../ui/icons.js";
-import { classes, html, useEffect, useState } from "../../ui/preact.js";
+import { classes, html, useLayoutEffect, useState } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
 import { fire } from "./fire.js";
 import { lay } from "./lay.js";
@@ -32,7 +32,7 @@ function useDesk({ board, seat, act: send, pending }) {
   const question = JSON.stringify([turn, stage, orders?.waters, orders?.ready.map((ready) => ready.ship)]);
   const store = `naval ${location.pathname} ${seat}`;
   const [kept, keep] = useState(() => recall(store, /** @type {Record<string, any>} */ ({})));
-  useEffect(() => remember(store, kept), [kept]);
+  useLayoutEffect(() => remember(store, kept), [kept]);
   /** @type {Props["act"]} */
   async function act(action) {
     const accepted = await send(action);

@@ -100,7 +100,7 @@ const shown = (board, salvo) =>
 /** @param {{board: Paper, salvo: Salvo, old?: boolean}} props */
 function Fall({ board, salvo, old }) {
   const latest = !old && salvo === board.salvos.at(-1);
-  return html`<g class=${classes("naval-salvo", `team-${ink(board, board.ships[salvo.ship])}`, old && "is-old")}>
+  return html`<g class=${classes("naval-salvo", `team-${ink(board, board.ships[salvo.ship])}`, old && "is-old", latest && "is-latest")}>
     ${latest && html`<path class="naval-flight" pathLength="1" d="M${salvo.gun}L${middle(salvo)}" />`}
     ${salvo.dots.map(
       ({ at, fall, shells }, index) => html`<g transform="translate(${at})">
