@@ -39,8 +39,8 @@ def plan(intel: Intel, chance: Random) -> list[c.Command]:
 
 def orders(intel: Intel, may_defend: set[int], chance: Random) -> list[c.Command]:
     given: list[c.Command] = []
-    wanted, eager = wanted_land(intel), FIGHT
-    guard = home_guard(intel)
+    wanted, guard = wanted_land(intel), home_guard(intel)
+    eager = FIGHT - SATED * sum(u.territory in intel.held and not u.steps for u in intel.mine)
     for unit in intel.mine:
         if not (paths := intel.paths(unit)):
             continue

@@ -19,7 +19,7 @@ from campaign.rules.refusal import Refusal
 from campaign.rules.terms import MAX_PLAYERS, Color, Rules, Strict
 
 UNITS = (3, 4, 5, 6, 8, 10, 12, 16, 20)
-LASTS = 0.95  # So many campaigns must end on time for a number of units to be enough.
+LASTS = 0.97  # So many campaigns must end on time for a number of units to be enough.
 # How many settings each stage tries, and how often it plays each.
 ARMIES, HEATS, FINALS, PROOF = (8, 40), (8, 30), (3, 120), (1, 200)
 TOTAL = sum(settings * runs for settings, runs in (ARMIES, HEATS, FINALS, PROOF))
@@ -155,8 +155,8 @@ def reasons(booking: Booking, chart: Chart, trial: Trial, forecast: Forecast) ->
             "had a bout by round 2.",
         ),
         Reason(
-            f"Unit size {rules.unit_size}",
-            f"Two sides share {booking.taggers} taggers, and each team's players take turns."
+            f"{rules.unit_size} a side",
+            f"Two sides share {booking.taggers} taggers, and each team’s players take turns."
             if short
             else f"{booking.people} people give each team {rules.unit_size} to send on.",
         ),
@@ -171,7 +171,7 @@ def reasons(booking: Booking, chart: Chart, trial: Trial, forecast: Forecast) ->
         ),
         Reason(
             f"{rules.rounds} rounds",
-            f"With the referee's remedies, {forecast.on_time:.0%} of simulated campaigns "
+            f"With the referee’s remedies, {forecast.on_time:.0%} of simulated campaigns "
             f"ended within 10% of your {booking.minutes} minutes.",
         ),
         Reason(

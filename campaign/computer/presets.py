@@ -38,7 +38,7 @@ PRESETS = (
     preset(
         "3 hours",
         "europe",
-        ("caledonia", "volga"),
+        ("albion", "dnieper"),
         units=12,
         rounds=10,
         minutes=180,

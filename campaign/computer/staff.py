@@ -12,12 +12,12 @@ from campaign.computer.survey import Survey
 from campaign.rules import commands as c
 from campaign.rules.view import UnitView
 
-PROSPECT = 0.6  # Next turn's gains against this turn's.
+PROSPECT = 0.55  # Next turn's gains against this turn's.
 CROWDING = 0.45  # What is left of a prize for the others, once a unit is bound for it.
-GUARD = 0.3  # The share of the raids through a territory that a guard there prevents.
-EXPOSURE = 0.5  # How often a unit within a rival's reach is attacked.
+GUARD = 0.25  # The share of the raids through a territory that a guard there prevents.
+EXPOSURE = 0.4  # How often a unit within a rival's reach is attacked.
 TRAPPED = 0.65  # The dread of losing a unit that has no refuge,
-FRONT = 0.1  # and one that has.
+FRONT = 0.08  # and one that has.
 THRIFT = 1.1  # Its own players against a rival's.
 SCOUTING = 0.3
 BLUFF = 0.5  # How often a ghost is taken for a full unit.
@@ -77,8 +77,7 @@ class Staff:
 
     def show(self, unit: UnitView) -> float:
         """The strength that rivals must reckon with."""
-        bluff = BLUFF * self.intel.teams[unit.team].full * self.intel.view.rules.fog
-        return unit.strength or bluff
+        return unit.strength or self.intel.teams[unit.team].full * self.intel.view.rules.fog
 
     def sorties(self) -> Iterator[Sortie]:
         alike = {(u.territory, u.steps, u.strength, u.defending): u for u in self.free.values()}
@@ -123,10 +122,12 @@ class Staff:
         before = odds((threat,), self.posted[end], dug_in)
         after = odds((threat,), (*self.posted[end], self.show(unit)), dug_in)
         value = GUARD * (survey.traffic[end] + survey.worth[end]) * (before.win - after.win)
+        if not strength:
+            return BLUFF * value
         trapped = self.intel.view.rules.simple or not survey.has_refuge(end, path)
         trade = after.attacker_loses - before.attacker_loses
         trade -= THRIFT * (after.defender_loses - before.defender_loses)
-        if strength and (trapped or trade > 0):  # From a bad trade it would retreat.
+        if trapped or trade > 0:  # From a bad trade it would retreat.
             value += EXPOSURE * trade * survey.player
         return value - (TRAPPED if trapped else FRONT) * after.win * strength * survey.player
 

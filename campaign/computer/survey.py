@@ -7,17 +7,17 @@ from collections import Counter, defaultdict
 from heapq import nlargest
 from math import sqrt
 
-from campaign.computer.intel import Intel
+from campaign.computer.intel import HORIZON, Intel
 from campaign.rules import orders
 from campaign.rules.terms import Color
 
-UNIT = 0.7  # What a full unit wins in each turn that is left.
+UNIT = 0.8  # What a full unit wins in each turn that is left.
 FLEETING = 0.15  # How much less land counts for each turn in which it may yet be lost.
-INCOME = 1.7  # For how many turns a continent can be expected to pay,
-SHELTER = 0.7  # and how many more for each step that rivals are from it.
-DENIAL = 1.8  # For how many turns a rival's continent would pay.
+INCOME = 1.5  # For how many turns a continent can be expected to pay,
+SHELTER = 0.9  # and how many more for each step that rivals are from it.
+DENIAL = 1.6  # For how many turns a rival's continent would pay.
 RAID = 1.4  # A rival's loss against its own gain.
-HOME = 0.4  # The share of its income that a team without its home loses.
+HOME = 0.35  # The share of its income that a team without its home loses.
 FADE = 0.6  # What is left of a prize that is one step farther off.
 PRIZES = 6
 
@@ -42,7 +42,8 @@ class Survey:
         """What the whole continent would bring this team, and what it would bring a rival."""
         intel = self.intel
         turn = max(0, self.board.continents[continent].bonus) * self.player
-        away = min(map(intel.steps_to_rival, self.board.members[continent]))
+        members, marches = self.board.members[continent], map(self.board.distances, intel.held)
+        away = min([steps.get(t, HORIZON) for steps in marches for t in members])
         ours = min(intel.turns_left, INCOME + SHELTER * away)
         return turn * ours, turn * min(intel.turns_left + 0.5, DENIAL)
 

@@ -2,7 +2,7 @@
 import { html } from "../ui/preact.js";
 import { percent } from "./words.js";
 
-/** @typedef {import("../types.js").Shapes["Assumptions"]} Assumed */
+/** @typedef {Required<import("../types.js").Shapes["Assumptions"]>} Assumed */
 
 const minutes = (/** @type {number} */ value) => `${value} min`;
 const SLIDERS = /** @type {const} */ ([

@@ -12,7 +12,7 @@ function roughly(share) {
 
 /** @param {{view: import("../types.js").View}} props */
 export function Chances({ view: { status, round, turn, bout, teams, feed } }) {
-  const corrected = feed.findLast((line) => /rewound|rescored|corrected/.test(line.kind))?.version;
+  const corrected = feed.filter((line) => /rewound|rescored|corrected/.test(line.kind)).at(-1)?.version;
   /** @type {import("./answer.js").Answer<Record<string, number>>} */
   const { result } = useAnswer(status === "playing" ? "chances/" : null, {
     about: [round, turn, bout?.id, corrected],

@@ -103,7 +103,7 @@ export function Planner({ plan, onPlan }) {
       fitting &&
       html`<${FitDialog} teams=${plan.teams.length} assumed=${assumed} onClose=${() => setFitting(false)}
       usual=${{ taggers: people, minutes: plan.rules.minutes ?? 120, ...booking, ...(guessed && booking ? {} : { people }) }}
-      onFit=${(/** @type {Proposal} */ fit, /** @type {typeof booking} */ booking) => (setBooking(booking), take(fit))} />`
+      onFit=${(/** @type {Proposal} */ fit, /** @type {typeof booking} */ asked) => (setBooking(asked), take(fit))} />`
     }
   </section>`;
 }
