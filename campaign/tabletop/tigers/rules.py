@@ -87,7 +87,10 @@ def act(now: Position, _: Color, action: Action, chance: Random) -> tuple[Positi
             turn.end(play)
         case _:
             raise Refusal(NOW[now.phase])
-    return play.now, [Note(" ".join((s.text, *s.losses))) for s in play.now.steps]
+    teams = {"player": now.player, "enemy": now.enemy}
+    return play.now, [
+        Note(" ".join((step.text, *step.losses)), teams.get(step.kind)) for step in play.now.steps
+    ]
 
 
 def next_battle(now: Position, chance: Random) -> Position:

@@ -61,14 +61,14 @@ SCENARIOS = (
     Scenario(
         "crossroads",
         "Hold the crossroads",
-        "Armour is coming. End the last turn with more units at the crossroads than the enemy.",
+        "Armour is coming. Get there first, and end the last turn with more units at the flag.",
         player=(3, 1),
-        enemy=(2, 3),
+        enemy=(3, 3),
         cover=(
-            *(building(18, 25), building(30, 25), wood(24, 14, 4)),
+            *(building(18, 21), building(30, 21), wood(24, 12, 4)),
             *(wood(7, 15), wood(41, 13), wood(41, 29, 3.5)),
         ),
-        objective=(24, 26),
+        objective=(24, 19),
     ),
 )
 

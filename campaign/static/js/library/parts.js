@@ -1,21 +1,13 @@
 // What the library and the editor both show.
+import { FileButton } from "../officials/host.js";
 import { Icon } from "../ui/icons.js";
 import { html } from "../ui/preact.js";
 
-export const PICTURES = "image/jpeg,image/png,image/webp,image/gif,image/bmp";
+const PICTURES = "image/jpeg,image/png,image/webp,image/gif,image/bmp";
 
-/** @param {{label: string, accept?: string, look?: string, onFile: (file: File) => void}} props */
-export function FileButton({ label, accept, look = "", onFile }) {
-  /** @param {{currentTarget: HTMLInputElement}} event */
-  function picked({ currentTarget: input }) {
-    const [file] = input.files ?? [];
-    input.value = ""; // So that the same file, mended, can be picked again.
-    if (file) onFile(file);
-  }
-  return html`<label class="button file-button ${look}">
-    ${label}<input type="file" class="visually-hidden" accept=${accept} onChange=${picked} />
-  </label>`;
-}
+/** @param {{label: string, onPicture: (file: File) => void}} props */
+export const PictureButton = ({ label, onPicture }) =>
+  html`<${FileButton} accept=${PICTURES} onFile=${(/** @type {FormData} */ form) => onPicture(/** @type {File} */ (form.get("file")))}>${label}<//>`;
 
 /** @typedef {import("../types.js").Shapes["Flaw"]} Flaw */
 const LISTED = 8;

@@ -1,7 +1,7 @@
 // The editor's top bar: the map's name, undo, its photo, and saving.
 import { reason } from "../../api.js";
 import { draft, fileOf, save } from "../../library/files.js";
-import { FileButton, PICTURES } from "../../library/parts.js";
+import { PictureButton } from "../../library/parts.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
 import { typed } from "./panels.js";
@@ -61,7 +61,7 @@ export function Toolbar({ edited, stored }) {
     ${
       now.picture
         ? html`<button class="button" onClick=${() => edit({ picture: null })}>Remove the photo</button>`
-        : html`<${FileButton} label="Draw over a photo" accept=${PICTURES} onFile=${lay} />`
+        : html`<${PictureButton} label="Draw over a photo" onPicture=${lay} />`
     }
     ${!chart.grown && html`<button class="button" onClick=${() => edit({}, "afresh")}>Redraw the land</button>`}
     ${

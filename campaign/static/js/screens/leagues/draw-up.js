@@ -2,9 +2,10 @@
 import { recall, remember } from "../../memory.js";
 import { counted, Input, Select } from "../../officials/fields.js";
 import { HANDICAPS, Options } from "../../tabletop/naval/options.js";
+import { Problem } from "../../officials/host.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
-import { Trouble, useAnswer, useErrand } from "./asking.js";
+import { useGet, useVisit } from "./asking.js";
 
 /** @typedef {import("../../types.js").Shapes} Shapes */
 /** @typedef {Required<Shapes["Entrant"]>} Entrant */
@@ -18,14 +19,14 @@ const FRESH = {
 const STORE = "league-draft";
 
 export function DrawUp() {
-  const { answer, error: unloaded } = useAnswer("/games/");
+  const { answer, problem: unloaded } = useGet("/games/");
   const catalogue = answer?.find(
     (/** @type {Shapes["GameOnOffer"]} */ game) => game.id === "naval",
   ).catalogue;
   const [draft, setDraft] = useState(recall(STORE, FRESH));
-  const { run, busy, error } = useErrand();
+  const { run, busy, problem } = useVisit();
   useEffect(() => remember(STORE, draft), [draft]);
-  if (!catalogue) return html`<${Trouble} error=${unloaded} />`;
+  if (!catalogue) return html`<${Problem} text=${unloaded} />`;
 
   const change = (/** @type {object} */ changes) => setDraft((before) => ({ ...before, ...changes }));
   const players = draft.players.filter(({ name }) => name.trim());
@@ -50,7 +51,7 @@ export function DrawUp() {
     }
     <h3>Every game</h3>
     <${Options} league catalogue=${catalogue} value=${draft.options} onChange=${(/** @type {object} */ options) => change({ options })} />
-    <${Trouble} error=${error} />
+    <${Problem} text=${problem} />
     <button class="button primary large" aria-disabled=${busy}>
       Draw up ${players.length > 1 ? counted(players.length * (players.length - 1), "game") : "the games"}</button>
   </form>`;
@@ -70,8 +71,8 @@ const Player = ({ player, number, onChange }) =>
 
 /** @param {{offset?: number}} props */
 export function Earlier({ offset = 0 }) {
-  /** @type {{answer: Shapes["LeagueListing"] | null}} */
-  const { answer } = useAnswer(`/leagues/?offset=${offset}`);
+  /** @type {{answer?: Shapes["LeagueListing"] | null}} */
+  const { answer } = useGet(`/leagues/?offset=${offset}`);
   const [more, setMore] = useState(false);
   if (!answer) return null;
   const shown = offset + answer.leagues.length;

@@ -1,9 +1,10 @@
 // One league: its table, and its fixtures round by round.
+import { Problem } from "../../officials/host.js";
 import { Dialog } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html, useState } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
-import { Trouble, useAnswer, useErrand } from "./asking.js";
+import { useGet, useVisit } from "./asking.js";
 
 /** @typedef {import("../../types.js").Shapes} Shapes */
 
@@ -18,10 +19,10 @@ const VERBS = { waiting: "Play", playing: "Carry on", finished: "See it" };
 
 /** @param {{id: string}} props */
 export function League({ id }) {
-  const { answer, error: unloaded } = useAnswer(`/leagues/${id}/`, true);
-  const { run, error } = useErrand();
+  const { answer, problem: unloaded } = useGet(`/leagues/${id}/`, 5000);
+  const { run, problem } = useVisit();
   const [deleting, setDeleting] = useState(false);
-  if (!answer) return html`<${Trouble} error=${unloaded} />`;
+  if (!answer) return html`<${Problem} text=${unloaded} />`;
   const { plan, standings, fixtures } = /** @type {Shapes["LeagueView"]} */ (answer);
   const played = fixtures.filter((fixture) => fixture.result).length;
   const open = (/** @type {number} */ number) =>
@@ -36,7 +37,7 @@ export function League({ id }) {
       <p class="eyebrow">${played === fixtures.length ? "Final table" : `${played} of ${fixtures.length} games played`}</p>
       <h1><bdi>${plan.name}</bdi></h1>
     </header>
-    <${Trouble} error=${error ?? unloaded} />
+    <${Problem} text=${problem || unloaded} />
     <${Standings} standings=${standings} over=${played === fixtures.length} />
     <div class="grid">
       ${[...new Set(fixtures.map((fixture) => fixture.round))].map(
@@ -50,7 +51,7 @@ export function League({ id }) {
       deleting &&
       html`<${Dialog} title="Delete this league?" onClose=${() => setDeleting(false)}>
         <p>Its fixtures and standings go for good. The games themselves stay among the earlier tables.</p>
-        <${Trouble} error=${error} />
+        <${Problem} text=${problem} />
         <button type="button" class="button danger" onClick=${() => run("DELETE", `/leagues/${id}/`, undefined, () => "/leagues/")}>
           Delete it</button>
       <//>`

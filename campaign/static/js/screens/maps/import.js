@@ -1,7 +1,7 @@
 // A look at a map file before it is saved.
 import { reason } from "../../api.js";
 import { draft, pictured, save } from "../../library/files.js";
-import { FileButton, Flaws, PICTURES } from "../../library/parts.js";
+import { Flaws, PictureButton } from "../../library/parts.js";
 import { GameMap } from "../../map/map.js";
 import { Input, Select } from "../../officials/fields.js";
 import { Dialog } from "../../ui/controls.js";
@@ -45,8 +45,8 @@ export function Import({ file, onClose }) {
         }
         ${notes.map((note) => html`<p class="muted small">${note}</p>`)}
         <${Flaws} flaws=${read.flaws} />
-        <${FileButton} label="Add its picture as a background" accept=${PICTURES}
-          onFile=${(/** @type {File} */ picture) => setAsked({ ...asked, picture })} />
+        <${PictureButton} label="Add its picture as a background"
+          onPicture=${(/** @type {File} */ picture) => setAsked({ ...asked, picture })} />
         ${refusal}
         <button class="button primary" disabled=${busy} onClick=${keep}>Save the map</button>
         <p class="muted small">Names, borders, continents and bonuses can all be edited afterwards.</p>

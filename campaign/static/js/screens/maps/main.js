@@ -1,10 +1,10 @@
 // The library of maps.
 import { address, call, fetchChart, reason, signIn } from "../../api.js";
-import { FileButton } from "../../library/parts.js";
 import { Land } from "../../map/land.js";
 import { survey } from "../../map/geometry.js";
-import { Dialog, Wordmark } from "../../ui/controls.js";
-import { html, render, useEffect, useRef, useState } from "../../ui/preact.js";
+import { FileButton, Masthead, Problem, show } from "../../officials/host.js";
+import { Dialog } from "../../ui/controls.js";
+import { html, useEffect, useRef, useState } from "../../ui/preact.js";
 import { Import } from "./import.js";
 
 /** @typedef {import("../../types.js").Shapes["ListedMap"]} Listed */
@@ -37,7 +37,7 @@ function Library() {
     );
   }
   return html`<main class="page stack library" onDragOver=${dropped} onDrop=${dropped}>
-    <a href="/" class="home-link" aria-label="Laser/WAR: first page"><${Wordmark} /></a>
+    <${Masthead} />
     <header class="row wrap spread">
       <div class="stack grow">
         <h1>Maps</h1>
@@ -45,9 +45,9 @@ function Library() {
           districts as GeoJSON or KML, or a Laser/WAR export.</p>
       </div>
       <a class="button" href="/maps/new/">Draw a map</a>
-      <${FileButton} label="Import a map" look="primary" onFile=${setFile} />
+      <${FileButton} look="button primary" onFile=${(/** @type {FormData} */ form) => setFile(/** @type {File} */ (form.get("file")))}>Import a map<//>
     </header>
-    ${error && html`<p class="banner danger" role="alert">${error}</p>`}
+    <${Problem} text=${error} />
     ${shelf("Your maps", false)}${shelf("Shipped with the game", true)}
     ${file && html`<${Import} key=${file} file=${file} onClose=${() => refresh().then(() => setFile(null))} />`}
     ${
@@ -94,4 +94,4 @@ function Thumbnail({ address }) {
   </div>`;
 }
 
-render(html`<${Library} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
+show(Library);

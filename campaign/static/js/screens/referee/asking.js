@@ -1,8 +1,6 @@
-// Questions to the server that change nothing: previews, the log, an arena's file.
-import { call, reason, Refused } from "../../api.js";
-import { useEffect, useState } from "../../ui/preact.js";
-
-const RETRY = 2000;
+// The referee's questions: previews, the log, an arena's file.
+import { call } from "../../api.js";
+import { useAnswer } from "../../asking.js";
 
 /**
  * The answer to a call, asked again when `subject` or `version` changes, and until the server is reached.
@@ -13,22 +11,8 @@ const RETRY = 2000;
  * @returns {{answer?: any, problem?: string, refused?: boolean}}
  */
 export function useCall(question, subject, version) {
-  const [reply, setReply] = useState(/** @type {{subject: unknown} | null} */ (null));
-  useEffect(() => {
-    let wanted = true;
-    async function ask() {
-      if (!wanted || !question) return;
-      const got = await call(...question).then(
-        (answer) => ({ answer }),
-        (error) => ({ problem: reason(error), refused: error instanceof Refused && error.status < 500 }),
-      );
-      if (wanted) setReply({ subject, ...got });
-      if ("problem" in got && !got.refused) setTimeout(ask, RETRY);
-    }
-    ask();
-    return () => void (wanted = false);
-  }, [subject, version]);
-  return question && reply && reply.subject === subject ? /** @type {{}} */ (reply) : {};
+  const reply = useAnswer(() => question && call(...question), [subject, version]);
+  return question && reply.about?.[0] === subject ? reply : {};
 }
 
 /**

@@ -5,7 +5,7 @@ import { Problem, useErrand } from "../../officials/host.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useMemo, useState } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
-import { useAnswer } from "./answer.js";
+import { useAnswer } from "../../asking.js";
 import { useChart } from "./maps.js";
 import { titleOf } from "./plan.js";
 
@@ -27,7 +27,6 @@ export function Homes({ map, plan: { teams }, change }) {
   const checked = useAnswer(
     () => ask(teams.map(({ color, home }) => ({ color, home }))),
     [JSON.stringify(homes), teams.length],
-    0,
   );
   /** @param {(team: Team) => string | null | undefined} homeOf */
   const house = (homeOf) =>

@@ -2,14 +2,14 @@
 import { fetchChart } from "../../api.js";
 import { outlineOf, survey } from "../../map/geometry.js";
 import { html, useMemo, useState } from "../../ui/preact.js";
-import { useAnswer } from "./answer.js";
+import { useAnswer } from "../../asking.js";
 
 /** @typedef {import("../../types.js").Shapes["ListedMap"]} ListedMap */
 
 const AT_FIRST = 8; // Each picture costs a whole chart.
 
 /** @param {ListedMap} map */
-export const useChart = (map) => useAnswer(() => fetchChart(map.chart), [map.chart], 0);
+export const useChart = (map) => useAnswer(() => fetchChart(map.chart), [map.chart]);
 
 /** @param {{maps: ListedMap[], chosen: string, onChoose: (id: string) => void}} props */
 export function MapChoice({ maps, chosen, onChoose }) {

@@ -7,7 +7,7 @@ import { Dialog, Stepper } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
 import { COLORS, TeamName } from "../../ui/team.js";
-import { useAnswer } from "./answer.js";
+import { useAnswer } from "../../asking.js";
 import { Check } from "./fields.js";
 import { resized, titleOf } from "./plan.js";
 
@@ -24,7 +24,7 @@ export function Roster({ teams, onTake, onClose }) {
   /** @returns {Promise<Read> | null} */
   const read = () =>
     file ? call("POST", "/rosters/", file) : text.trim() ? call("POST", "/rosters/pasted/", { text }) : null;
-  const { answer, problem, stale } = useAnswer(read, [text, file]);
+  const { answer, problem, stale } = useAnswer(read, [text, file], { pause: 250 });
   /** @param {{currentTarget: HTMLTextAreaElement}} event */
   function type({ currentTarget }) {
     setText(currentTarget.value);
@@ -64,7 +64,7 @@ function Preview({ players, teams, unread, onTake }) {
       players: dealing ? players.map(({ name }) => ({ name })) : players,
       teams: resized(teams, count).map((team) => ({ ...team, players: [] })),
     });
-  const { answer, problem, stale } = useAnswer(deal, [players, count, keep, shuffles], 0);
+  const { answer, problem, stale } = useAnswer(deal, [players, count, keep, shuffles]);
   return html`
     <div class="row wrap spread">
       ${teamed && html`<${Check} label="Keep the list’s teams" value=${keep} onChange=${setKeep} />`}

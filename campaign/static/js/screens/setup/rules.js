@@ -2,7 +2,7 @@
 import { call } from "../../api.js";
 import { Select } from "../../officials/fields.js";
 import { html } from "../../ui/preact.js";
-import { useAnswer } from "./answer.js";
+import { useAnswer } from "../../asking.js";
 import { Amount, Check, Text } from "./fields.js";
 import { ofRules } from "./plan.js";
 
@@ -21,7 +21,7 @@ const EXAMPLES = { field: "Lasertag", duel: "Chess", knockout: "Table tennis" };
 export function Rules({ rules, change }) {
   // The server loads the table games to answer this, so the form does not wait for it.
   /** @type {{id: string, title: string}[]} */
-  const games = useAnswer(() => call("GET", "/games/"), [], 0).answer ?? [];
+  const games = useAnswer(() => call("GET", "/games/"), []).answer ?? [];
   /** @param {keyof Settings} name */
   const bound = (name) => ({
     value: rules[name],

@@ -54,11 +54,13 @@ function Unit({ play, formation, asking, step }) {
   const onTap = asking && !enemy && board.phase === "cards" ? () => addCard(play, id, true) : undefined;
   const active = (step ?? board.offer)?.formation === id;
   const counters = html`<g class=${classes(`team-${team}`, active && "tg-active", shown !== formation && "tg-held")}>
-    ${shown.pieces.map((piece) => html`<${Counter} key=${piece.id} piece=${piece} />`)}<${Tag} formation=${shown} cards=${cards} />
+    ${shown.pieces.map((piece) => html`<${Counter} key=${piece.id} piece=${piece} />`)}
   </g>`;
-  return onDrag || onTap
-    ? html`<${Grip} id=${id} at=${centreOf(shown)} label=${label} onDrag=${onDrag} onTap=${onTap}>${counters}<//>`
-    : html`<g role="img" aria-label=${label}>${counters}</g>`;
+  return html`${
+    onDrag || onTap
+      ? html`<${Grip} id=${id} at=${centreOf(shown)} label=${label} onDrag=${onDrag} onTap=${onTap}>${counters}<//>`
+      : html`<g role="img" aria-label=${label}>${counters}</g>`
+  }<g class="team-${team}" aria-hidden="true"><${Tag} formation=${shown} cards=${cards} /></g>`;
 }
 
 /** What is drawn under the counters while the player decides. @param {{play: Play}} props */

@@ -1,5 +1,6 @@
 // Playing cards, in the panel and on the table.
 import { classes, html, useState } from "../../ui/preact.js";
+import { noFling } from "../surface.js";
 
 /** @import {Card, Point} from "./types.js" */
 
@@ -44,6 +45,6 @@ export function LooseCard({ onDrop }) {
     const id = under.find(Boolean)?.getAttribute("data-grip");
     if (id) onDrop(Number(id));
   }
-  return html`<span class="tg-card is-down is-loose" onPointerDown=${grab} onPointerMove=${carry} onPointerUp=${drop}
+  return html`<span class="tg-card is-down is-loose" onPointerDown=${grab} onPointerMove=${carry} onPointerUp=${drop} onTouchMove=${noFling}
     onLostPointerCapture=${() => setDrag(null)} style=${{ translate: drag ? `${drag.by[0]}px ${drag.by[1]}px` : "" }} />`;
 }

@@ -36,7 +36,7 @@ export function Counter({ piece: { kind, at, damaged } }) {
 /** Its children are in pixels, and upright however the table is turned. @param {{at: Point, children?: unknown}} props */
 export function Pin({ at, children }) {
   const { pixel, turn } = useSurface();
-  return html`<g class="tg-pin" transform="translate(${at}) rotate(${-turn}) scale(${Math.max(pixel, 0.055)})">${children}</g>`;
+  return html`<g class="tg-pin" transform="translate(${at}) rotate(${-turn}) scale(${Math.max(pixel, 0.075)})">${children}</g>`;
 }
 
 /** A formation's short name and its cards, on the side that faces its foe. @param {{formation: Formation, cards: (Card | null)[]}} props */
@@ -54,5 +54,5 @@ export function Tag({ formation, cards }) {
 export const Tracer = ({ start, end, hit, label }) =>
   html`<g class=${classes("tg-tracer", hit && "is-hit")}>
     ${start && html`<path d="M${start}L${end}" />`}<circle cx=${end[0]} cy=${end[1]} r="1.8" />
-    ${start && label && html`<${Pin} at=${middleOf([{ at: start }, { at: start }, { at: end }])}><text class="tg-name" y="4">${label}</text><//>`}
+    ${start && label && html`<${Pin} at=${middleOf([{ at: start }, { at: end }])}><text class="tg-name" y="4">${label}</text><//>`}
   </g>`;

@@ -47,7 +47,7 @@ export function Ground({ measures: { width = 0, depth = 0, objective: near }, co
     <rect class="tg-grass" width=${width} height=${depth} rx=".5" />
     <path class="tg-crop" d="M0 3l15-3h4l1 7-20 2zM${width} ${depth - 3}l-15 3h-4l-1-7 20-2zM30 0h18v6l-17 1zM0 30l16-1 1 7H0z" />
     <path class="tg-grid" d=${[...feet(width).map((at) => `M${at} 0V${depth}`), ...feet(depth).map((at) => `M0 ${at}H${width}`)].join("")} />
-    <path class="tg-road" d="M0 ${y + 2}Q${x / 2} ${y + 3} ${x} ${y}T${width} ${y - 1}M${x + 3} 0Q${x + 4} ${y / 2} ${x} ${y}T${x - 1} ${depth}" />
+    <path class="tg-road" d="M0 ${y + 2}Q${x / 2} ${y + 3} ${x} ${y}T${width} ${y - 1}M${x + 3} 0Q${x + 4} ${y / 2} ${x} ${y}T${x - 1} ${depth - 0.3}" />
     ${cover.map((one) => html`<${one.kind === "wood" ? Wood : Building} cover=${one} />`)}
     ${
       objective &&
