@@ -94,7 +94,7 @@ def listing(request: Request, **which: object) -> Response:
             c.name,
             c.status,
             c.created,
-            [ListedTeam(t.color, t.name) for t in c.teams.all()],
+            [ListedTeam(t.color, t.name) for t in sorted(c.teams.all(), key=lambda t: t.pk)],
         )
         for c in page
     ]

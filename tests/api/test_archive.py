@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from tests.campaigns import FOXES, OWLS, Campaign, position
 from tests.formats.samples import CONQUEST, picture
+from tests.server import POSTGRES
 
 FRONT = position(
     red=[("alaska", 4), ("central-america", 4), ("central-america", 3)],
@@ -194,6 +195,7 @@ def on_disk(server, text):
     return any(text.encode() in file.read_bytes() for file in server.folder.glob("*.sqlite3*"))
 
 
+@pytest.mark.skipif(bool(POSTGRES), reason="PostgreSQL keeps old rows until it reuses their space.")
 def test_erased_names_and_deleted_campaigns_leave_no_trace_on_the_disk(server):
     names = ["Quillfeather", "Renamedperson", "Latequill", "Namedinreason"]
     campaign = eventful(

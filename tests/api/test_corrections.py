@@ -14,9 +14,9 @@ def board(view):
 
 def standing():
     return list(
-        models.Bout.objects.filter(stands=True).values_list(
-            "number", "attacker_left", "defender_left"
-        )
+        models.Bout.objects.filter(stands=True)
+        .order_by("number")
+        .values_list("number", "attacker_left", "defender_left")
     )
 
 
