@@ -13,6 +13,7 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+import django
 import msgspec
 
 from campaign.rules.refusal import Refusal
@@ -92,6 +93,7 @@ def summary(times):
 
 def main(names):
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()  # Which puts the host's key where the server will inherit it.
     print("Milliseconds: median / 95th percentile / slowest\n")
     print(
         "| Game | Pieces a side | Commands | Request | Rules | Computer |",
@@ -104,7 +106,7 @@ def main(names):
             for strength in SMALL, largest(game):
                 requests = through_api(server, name, strength)
                 columns = map(summary, (requests, *in_process(game, strength)))
-                print("", name, strength, len(requests), *columns, "", sep=" | ", flush=True)
+                print(f"| {name}", strength, len(requests), *columns, sep=" | ", end=" |\n")
 
 
 if __name__ == "__main__":

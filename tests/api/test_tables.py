@@ -203,3 +203,16 @@ def test_a_bout_too_large_for_the_table_goes_to_the_field(api):
     view = campaign.attack("red", 1, "alberta")
     assert (view["bout"]["game"], view["table"]) == ("field", None)
     assert campaign.send("referee", "pick_game", bout=1, game="paperweight").status_code == 409
+
+
+def test_a_bout_against_a_computer_with_no_players_needs_no_referee(api):
+    teams = [FOXES, {**OWLS, "players": [], "computer": "easy"}]
+    units = position(red=[("alaska", 1), ("peru", 1)], blue=[("alberta", 1), ("egypt", 1)])
+    rules = {"game": "paperweight"}
+    campaign = Campaign(api, teams=teams, rules=rules, position=units)
+    campaign.do("red", "move", unit=1, path=["alberta"])
+    campaign.do("red", "end_turn")
+    campaign.do("referee", "hand_over", team="red", computer="easy")
+    while not any(line["kind"] in ("result", "draw") for line in campaign.view()["feed"]):
+        assert deadlines.settle(campaign.id, early=True)
+    assert campaign.get("red", "table-replay/?bout=1")[-1]["table"]["outcome"]

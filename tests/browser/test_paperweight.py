@@ -227,6 +227,28 @@ def test_one_device_is_opened_from_the_page_and_keeps_each_army_secret(server, o
     expect(phone.get_by_text("Cthulhu")).to_have_count(0)
 
 
+def test_a_throw_stays_secret_while_one_device_is_passed(server, open_on):
+    table = begun(server)
+    table.play("red", "move", figure=3, to=[7.3, 7.2])
+    table.play("red", "done")
+    table.play("blue", "move", figure=101, to=[13, 10.5])
+    table.play("blue", "move", figure=101, to=[10.6, 11])
+    table.play("blue", "done")
+    table.play("red", "move", figure=3, to=[9.5, 9], facing=150)
+    table.play("red", "done")
+    table.play("red", "attack", figure=3, target=101)
+    phone = open_on("phone", table.link("referee"))
+
+    tap(button(phone, "I have it"))
+    tap(button(phone, "paper", exact=True))
+    expect(phone.locator(".tabletop-curtain")).to_contain_text("Owls")
+    expect(phone.locator(".tabletop")).not_to_contain_text("paper")
+    tap(button(phone, "I have it"))
+    expect(phone.locator(".pw-reveal")).not_to_contain_text("paper")
+    tap(button(phone, "rock", exact=True))
+    expect(phone.locator(".pw-reveal")).to_contain_text(re.compile(r"paper\s*Destroyed!\s*rock"))
+
+
 def test_the_computer_answers_and_a_restart_loses_nothing(own_server, open_on):
     phone = open_on("phone", f"{own_server.origin}/tables/?game=paperweight#{settings.HOST_KEY}")
     tap(button(phone, "Open the table"))

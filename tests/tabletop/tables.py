@@ -5,11 +5,7 @@ from tests.campaigns import Campaign
 
 class Table(Campaign):
     def __init__(self, api, game="paperweight", **plan):
-        response = api.request("POST", "tables/", json={"game": game, **plan})
-        assert response.status_code == 201, response.content
-        self.api, self.id, keys = api, response.json()["id"], response.json()["keys"]
-        players = {f"{team}-players": key for team, key in keys.pop("players").items()}
-        self.keys = {**keys.pop("teams"), **players, **keys}
+        self.adopt(api, api.request("POST", "tables/", json={"game": game, **plan}))
 
     def request(self, seat, method, path="", **options):
         return self.api.request(method, f"tables/{self.id}/{path}", self.keys[seat], **options)

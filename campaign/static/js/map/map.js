@@ -1,6 +1,7 @@
 // The one map, shared by every screen. docs/screens.md describes its props.
 import { Icon } from "../ui/icons.js";
 import { classes, html, useLayoutEffect, useMemo, useRef, useState } from "../ui/preact.js";
+import { useSize } from "../ui/size.js";
 import { Camera } from "./camera.js";
 import { survey as surveyOf } from "./geometry.js";
 import { NUDGE_MS, steer, ZOOM_STEP } from "./gestures.js";
@@ -34,20 +35,13 @@ function useCamera(survey, { focus, insets = {}, interactive, steady, units, sel
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   const [view, setView] = useState(/** @type {import("./camera.js").View | null} */ (null));
   const [camera, setCamera] = useState(/** @type {Camera | null} */ (null));
-  const [size, setSize] = useState({ width: 0, height: 0 });
+  const size = useSize(root);
 
   useLayoutEffect(() => {
     const element = /** @type {HTMLElement} */ (root.current);
     const made = new Camera(element, survey, setView);
-    const observer = new ResizeObserver(() =>
-      setSize({ width: element.clientWidth, height: element.clientHeight }),
-    );
-    observer.observe(element);
     setCamera(made);
-    return () => {
-      observer.disconnect();
-      made.stop();
-    };
+    return () => made.stop();
   }, [survey.chart.width, survey.chart.height]);
   if (camera) camera.survey = survey; // An edited chart stays where it is on the screen.
 

@@ -4,6 +4,7 @@ import { clamp } from "../map/geometry.js";
 import { NUDGE_MS, steer, TAP_SLOP, ZOOM_STEP } from "../map/gestures.js";
 import { Icon } from "../ui/icons.js";
 import { classes, createContext, html, useContext, useLayoutEffect, useRef, useState } from "../ui/preact.js";
+import { useSize } from "../ui/size.js";
 
 /** @typedef {[number, number]} Point */
 /**
@@ -75,7 +76,7 @@ function useCamera({ width, height, margin = 0, turn: wanted = 0, focus, still }
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   const [camera, setCamera] = useState(/** @type {Camera | null} */ (null));
   const [pose, setPose] = useState({ x: 0, y: 0, k: 0 });
-  const [size, setSize] = useState({ width: 0, height: 0 });
+  const size = useSize(root);
   const framed = useRef({ shape: "", focus: "" });
   // The window's shape decides, so that a growing panel never spins the table under a finger.
   const turn = typeof wanted === "number" ? wanted : wanted(innerHeight > innerWidth);
@@ -84,15 +85,8 @@ function useCamera({ width, height, margin = 0, turn: wanted = 0, focus, still }
   useLayoutEffect(() => {
     const element = /** @type {HTMLElement} */ (root.current);
     const made = new TableCamera(element, /** @type {any} */ ({ chart: {} }), setPose);
-    const observer = new ResizeObserver(() =>
-      setSize({ width: element.clientWidth, height: element.clientHeight }),
-    );
-    observer.observe(element);
     setCamera(made);
-    return () => {
-      observer.disconnect();
-      made.stop();
-    };
+    return () => made.stop();
   }, []);
 
   useLayoutEffect(

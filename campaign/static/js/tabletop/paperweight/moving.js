@@ -175,7 +175,7 @@ function Panel(play) {
     ${
       figure && !figure.fate
         ? html`<${About} board=${board} figure=${figure} note=${hand.hint}>
-          ${mine && html`<${Turners} facing=${(hand.draft ?? figure).facing} onTurn=${turn} />`}
+          ${mine && html`<div class="row"><${Turners} facing=${(hand.draft ?? figure).facing} onTurn=${turn} /></div>`}
         <//>`
         : deploying
           ? html`<${Briefing} board=${board} title="Set up: drag, or leave as it is" />`
