@@ -40,10 +40,11 @@ export function Progress({ view, chart }) {
         </tbody>
       </table>
       <div class="choices">
+        <a class="button" href="referee/"><${Icon} name="clock" /> Referee here</a>
         <a class="button" href="replay/"><${Icon} name="play" /> Replay</a>
         <a class="button" href="report/"><${Icon} name="flag" /> Report</a>
       </div>
-      ${!finished && html`<p class="muted small">Both lift the fog, so keep them from the players until the end.</p>`}
+      ${!finished && html`<p class="muted small">The replay and the report lift the fog, so keep them from the players until the end.</p>`}
     </div>
     <${Board} view=${view} chart=${chart} />
   </section>`;
