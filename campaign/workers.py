@@ -31,6 +31,10 @@ def submit(batch: str) -> Future[str]:
     except BrokenExecutor:  # A worker was killed, perhaps for memory.
         shared_pool.cache_clear()
         return shared_pool().submit(play_batch, batch)
+    except RuntimeError as error:
+        if "shutdown" in str(error):  # The server is stopping, so the job's thread ends quietly.
+            raise SystemExit from None
+        raise
 
 
 def results(

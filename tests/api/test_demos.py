@@ -1,10 +1,14 @@
 """One click to watch a demo, or to practise."""
 
+import re
+import signal
+
 import pytest
 
 from campaign.models import Campaign as Row
 from campaign.services import deadlines, demos
-from tests.campaigns import Campaign
+from tests.campaigns import FOXES, OWLS, Campaign
+from tests.server import Server, eventually
 
 
 def opened(api, kind):
@@ -43,3 +47,19 @@ def test_anything_else_is_refused(api, body):
 def test_a_seat_cannot_open_one(api):
     key = Campaign(api).keys["organiser"]
     assert api.request("POST", "demos/", key, json={"kind": "demo"}).status_code == 403
+
+
+def test_serve_demo_prints_its_link_and_stops_cleanly_in_mid_forecast(tmp_path):
+    server = Server(tmp_path, "--demo").start()
+    try:
+        id, key = re.search(
+            r"demo at \S+/c/(\w+)/spectator/#(\S+)", server.log.read_text()
+        ).groups()
+        eventually(lambda: server.request("GET", f"campaigns/{id}/", key).json()["version"] > 1)
+        wanted = {"plan": {"teams": [FOXES, OWLS]}, "runs": 2000}
+        eventually(
+            lambda: server.request("POST", "planner/forecast/", json=wanted).json()["done"], 120
+        )
+    finally:
+        status = server.stop(signal.SIGINT)
+    assert (status, "Traceback" in server.log.read_text()) == (0, False)
