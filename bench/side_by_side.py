@@ -1,9 +1,10 @@
 """Laser/WAR beside boardgame.io, on loopback, in turns, under one load generator.
 
-    (cd bench && npm install) && python -m bench.side_by_side
+(cd bench && npm install) && python -m bench.side_by_side
 """
 
 import asyncio
+import resource
 import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
@@ -18,9 +19,8 @@ import uvloop
 from bench.serving.ours import OurGame
 from bench.serving.theirs import TheirGame, TheirServer
 from bench.serving.wire import Line, all_hear
-from campaign.management.commands.serve import allow_many_sockets
+from bench.stage import served
 from tests.hosting.stack import Postgres
-from tests.server import Server
 
 TURNS, COMMANDS = 10, 24  # Each side has this many turns, of this many commands.
 PAUSE = 0.02  # Between commands, so that none queues behind the last.
@@ -109,11 +109,12 @@ async def compare(ours: Side, in_memory: Side, on_postgres: Side) -> None:
 
 
 def main() -> None:
-    allow_many_sockets()
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 10_000), most))
     with ExitStack() as running:
         folder = Path(running.enter_context(TemporaryDirectory()))
         database = f"{running.enter_context(Postgres()).url}/postgres"
-        ours = running.enter_context(Server(folder / "ours"))
+        ours = running.enter_context(served())
         light = running.enter_context(TheirServer(folder / "memory.txt"))
         durable = running.enter_context(TheirServer(folder / "postgres.txt", database))
         uvloop.run(

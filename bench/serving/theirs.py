@@ -73,7 +73,7 @@ class TheirGame:
         return line
 
     def next_mark(self) -> bytes:
-        return b'"_stateID":%d,' % (self.version + 1)
+        return b'"_stateID":%d}' % (self.version + 1)
 
     async def command(self) -> None:
         team, command = next(self.script)

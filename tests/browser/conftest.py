@@ -20,11 +20,14 @@ FLAGS = [
 expect.set_options(timeout=20_000)
 
 
+def chromium_path():
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+
+
 @pytest.fixture(scope="module")
 def browser():
     """Per module, because Django refuses database calls while Playwright's event loop runs."""
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
-    if not path:
+    if not (path := chromium_path()):
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop("Browser tests need Chromium: put it on PATH, or set CHROMIUM to its path.")
     with sync_playwright() as playwright:

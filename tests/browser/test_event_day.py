@@ -25,7 +25,9 @@ START = position(
 
 def table(section):
     rows = section.locator("tbody tr").all()
-    return [[cell.strip() for cell in row.locator("th, td").all_inner_texts()] for row in rows]
+    return [
+        [" ".join(cell.split()) for cell in row.locator("th, td").all_inner_texts()] for row in rows
+    ]
 
 
 def test_an_event_survives_its_mishaps_and_ends_on_the_right_report(server, open_on):
