@@ -3,8 +3,6 @@
 import re
 import unicodedata
 
-import chardet
-
 from campaign.formats import BadFile
 
 MEGABYTE = 2**20
@@ -27,6 +25,8 @@ def check_size(data: bytes, largest: int = LARGEST) -> None:
 
 def text_of(data: bytes, expected: str) -> str:
     """The file as text with plain line ends. `expected` says what it should have been."""
+    import chardet  # Only when a file comes: it is a quarter of the server's memory.
+
     data = data.removesuffix(b"\x1a")  # DOS ends a file with this.
     encoding = chardet.detect(
         data, max_bytes=LARGEST, include_encodings=ENCODINGS, prefer_superset=True

@@ -10,7 +10,7 @@ from campaign.day.day import follow, report
 from campaign.models import prepared
 from campaign.rules.commands import Command
 from campaign.rules.state import Event
-from campaign.services import automatic, corrections, field, ledger, mirror, roster, uptime
+from campaign.services import automatic, clerk, corrections, field, ledger, mirror, roster, uptime
 from campaign.services.act import Act, kind_of
 from campaign.services.ledger import Letter
 from campaign.snapshot import Snapshot, as_json
@@ -44,11 +44,15 @@ HANDLERS: dict[type[Command], Callable[[Act, Any], None]] = {
 def submit(id: str, letter: Letter) -> Snapshot:
     """The campaign after the command, which is on disk by then; or a Refusal, and no change."""
     time = uptime.now()
-    with ledger.locked(id) as now:
+
+    def write() -> Snapshot:
+        now = ledger.lock(id)
         if not ledger.is_repeat(now.campaign, letter):
             ledger.check_expected(now.campaign, letter)
             carry_out(now, letter, time)
         return now
+
+    return clerk.commit(write)
 
 
 def rehearse(id: str, letter: Letter) -> Act:

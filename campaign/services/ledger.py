@@ -38,10 +38,15 @@ class Letter:
         return hashlib.sha256(msgspec.json.encode(plain, order="sorted")).hexdigest()
 
 
+def lock(id: str) -> Snapshot:
+    """Call it in a transaction, which holds the campaign until it ends."""
+    return snapshot(prepared.get(Campaign, id, lock=True))
+
+
 @contextmanager
 def locked(id: str) -> Iterator[Snapshot]:
     with writing():
-        yield snapshot(prepared.get(Campaign, id, lock=True))
+        yield lock(id)
 
 
 def is_repeat(campaign: Campaign, letter: Letter) -> bool:
