@@ -58,7 +58,7 @@ def turn_milliseconds(charts: Sequence[Chart]) -> float:
 
 def main(crew: Workers) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=400, help="for each figure")
+    parser.add_argument("--runs", type=int, default=200, help="for each figure")
     runs = parser.parse_args().runs
     grounds = (
         ("World", [shipped("world")], runs),

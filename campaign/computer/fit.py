@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from math import log
+from statistics import fmean
 from typing import Annotated, get_args
 
 from msgspec import Meta, Struct
@@ -20,8 +21,9 @@ from campaign.rules.terms import MAX_PLAYERS, Color, Rules, Strict
 
 UNITS = (3, 4, 5, 6, 8, 10, 12, 16, 20)
 LASTS = 0.97  # So many campaigns must end on time for a number of units to be enough.
+SHAKY = 0.93  # Below this in the longer runs, that was luck, and it adds units.
 # How many settings each stage tries, and how often it plays each.
-ARMIES, HEATS, FINALS, PROOF = (8, 40), (8, 30), (3, 120), (1, 200)
+ARMIES, HEATS, FINALS, PROOF = (8, 40), (16, 30), (4, 100), (1, 200)
 TOTAL = sum(settings * runs for settings, runs in (ARMIES, HEATS, FINALS, PROOF))
 
 
@@ -31,6 +33,7 @@ class Booking(Strict, frozen=True):
     minutes: Annotated[int, Meta(ge=30, le=480)]
     teams: Annotated[int, Meta(ge=2, le=6)] = 2
     assumptions: Assumptions = Assumptions()
+    map: Annotated[str, Meta(max_length=80)] | None = None  # Else a shipped one is chosen.
 
 
 class Reason(Struct, frozen=True):
@@ -127,6 +130,10 @@ class Fitting:
         best = [trial for trial, _ in sorted(tried, key=lambda pair: fault(pair[1]))]
         tried = yield from self.stage(best, FINALS)
         trial, forecast = min(tried, key=lambda pair: fault(pair[1]))
+        if fmean(each.on_time or 0 for _, each in tried) < SHAKY:
+            trial = ruled(
+                trial, units=next((n for n in UNITS if n > trial.plan.rules.units), UNITS[-1])
+            )
         [(trial, forecast)] = yield from self.stage(
             [ruled(trial, rounds=forecast.rounds.p50)], PROOF
         )
@@ -147,11 +154,16 @@ def proposal(booking: Booking, chart: Chart, trial: Trial, forecast: Forecast) -
 def reasons(booking: Booking, chart: Chart, trial: Trial, forecast: Forecast) -> list[Reason]:
     rules, names, wins = trial.plan.rules, board_of(trial.chart).names, forecast.wins.values()
     short = booking.taggers // 2 < booking.people // booking.teams
+    why_this_map = (
+        "The map that you chose"
+        if booking.map
+        else f"Its {len(chart.territories)} territories suit {booking.teams} teams for "
+        f"{booking.minutes} minutes"
+    )
     return [
         Reason(
             chart.name,
-            f"Its {len(chart.territories)} territories suit {booking.teams} teams for "
-            f"{booking.minutes} minutes: {forecast.early_contact:.0%} of simulated campaigns "
+            f"{why_this_map}: {forecast.early_contact:.0%} of simulated campaigns "
             "had a bout by round 2.",
         ),
         Reason(
@@ -171,8 +183,9 @@ def reasons(booking: Booking, chart: Chart, trial: Trial, forecast: Forecast) ->
         ),
         Reason(
             f"{rules.rounds} rounds",
-            f"With the referee’s remedies, {forecast.on_time:.0%} of simulated campaigns "
-            f"ended within 10% of your {booking.minutes} minutes.",
+            f"{forecast.on_time:.0%} of simulated campaigns ended within 10% of your "
+            f"{booking.minutes} minutes, with the referee taking the Pace tab’s advice, "
+            "such as shorter bouts when late.",
         ),
         Reason(
             "Homes: " + ", ".join(names[team.home] for team in trial.plan.teams if team.home),

@@ -10,7 +10,7 @@ from campaign.rules.board import Board
 from campaign.rules.setup import NEAREST_HOME, draw_homes
 from campaign.rules.terms import Color
 
-DRAWS = 80
+DRAWS = 300
 
 
 def likely_homes(board: Board, teams: int) -> list[tuple[str, ...]]:

@@ -27,7 +27,7 @@ export function Assumptions({ assumed, onChange }) {
     )}
     <label class="check small">
       <input type="checkbox" checked=${assumed.remedies} onChange=${set("remedies", "checked")} />
-      The referee follows the remedies for pace
+      The referee takes the Pace tab’s advice, such as shorter bouts when late
     </label>
     <p class="muted small">All players are equally good, and leaders play like keen beginners.</p>
   </details>`;

@@ -1,8 +1,8 @@
 // Beside the set-up form: presets, "Fit my booking", and a forecast that follows the settings.
 import { call } from "../api.js";
 import { recall, remember } from "../memory.js";
-import { titleOf } from "../screens/setup/plan.js";
-import { classes, html, useEffect, useState } from "../ui/preact.js";
+import { onMap, titleOf } from "../screens/setup/plan.js";
+import { classes, html, useEffect, useRef, useState } from "../ui/preact.js";
 import { useAnswer, Working } from "./answer.js";
 import { Assumptions } from "./assumptions.js";
 import { FitDialog } from "./fit.js";
@@ -10,7 +10,7 @@ import { Forecast } from "./forecast.js";
 
 /** @typedef {import("../types.js").Shapes} Shapes */
 /** @typedef {import("../screens/setup/plan.js").Plan} Plan */
-/** @typedef {Pick<Shapes["Preset"], "map" | "rules"> & {homes: string[]}} Proposal */
+/** @typedef {Pick<Shapes["Preset"], "map" | "rules"> & {homes: (string | null)[]}} Proposal */
 
 const USUAL_TEAM = 4;
 
@@ -38,8 +38,13 @@ const nameless = (plan, size) => ({
   }),
 });
 
-/** @param {{plan: Plan, onPlan: (plan: Plan) => void}} props */
-export function Planner({ plan, onPlan }) {
+/**
+ * `own` is the map that the organiser chose, if they did.
+ * @param {{plan: Plan, own?: Shapes["ListedMap"], onPlan: (plan: Plan) => void}} props
+ */
+export function Planner({ plan, own, onPlan }) {
+  const ownPlan = useRef(plan); // As it last stood on that map, for its homes.
+  if (plan.map === own?.id) ownPlan.current = plan;
   const [defaults, setDefaults] = useState(/** @type {Shapes["PlannerDefaults"] | null} */ (null));
   const [changed, setChanged] = useState(() =>
     recall("assumptions", /** @type {Partial<Shapes["Assumptions"]>} */ ({})),
@@ -73,6 +78,11 @@ export function Planner({ plan, onPlan }) {
     setChanged({ ...changed, remedies: true });
     setFitting(false);
   }
+  /** @param {string} map */
+  function keep(map) {
+    const homes = onMap(ownPlan.current, map).teams.map(({ home }) => home ?? null);
+    onPlan(adopt(plan, { map, rules: {}, homes }));
+  }
   return html`<section class="planner panel stack">
     <div class="presets" role="group" aria-label="Presets">
       ${defaults?.presets.map(
@@ -81,6 +91,14 @@ export function Planner({ plan, onPlan }) {
       )}
       <button type="button" class="button" disabled=${!assumed} onClick=${() => setFitting(true)}>Fit my booking</button>
     </div>
+    ${
+      own &&
+      own.id !== plan.map &&
+      html`<div class="stack" role="status">
+      <p class="banner">These settings changed the map, to one that suits their length.</p>
+      <button type="button" class="button" onClick=${() => keep(own.id)}><span class="truncate">Keep <bdi>${own.name}</bdi></span></button>
+    </div>`
+    }
     <header>
       <h2>Forecast</h2>
       <p class="muted small numeric">${problem ? "" : done < total ? `Playing… ${done || ""}` : `${total} campaigns played`}</p>
@@ -95,13 +113,13 @@ export function Planner({ plan, onPlan }) {
       }
     </div>
     <p class="muted small">
-      From simulation, and not yet calibrated on real events. Ranges hold 8 campaigns in 10.
+      From simulation, and not yet calibrated on real events. 8 in 10 of the simulated campaigns fell within each range.
       ${guessed && ` A team with no names counts as ${size} people.`}
     </p>
     ${assumed && html`<${Assumptions} assumed=${assumed} onChange=${setChanged} />`}
     ${
       fitting &&
-      html`<${FitDialog} teams=${plan.teams.length} assumed=${assumed} onClose=${() => setFitting(false)}
+      html`<${FitDialog} teams=${plan.teams.length} own=${own} assumed=${assumed} onClose=${() => setFitting(false)}
       usual=${{ taggers: people, minutes: plan.rules.minutes ?? 120, ...booking, ...(guessed && booking ? {} : { people }) }}
       onFit=${(/** @type {Proposal} */ fit, /** @type {typeof booking} */ asked) => (setBooking(asked), take(fit))} />`
     }
