@@ -100,7 +100,7 @@ def add_shapes(result: dict[str, Any], **_: Any) -> dict[str, Any]:
         described["properties"]["expect"] = EXPECT
         if issubclass(command, TeamCommand):
             described["required"].remove("team")
-    for name in filter(frame.written, frame.NAMES):
+    for name in frame.NAMES:
         components |= game_components(name)
     result["components"].setdefault("schemas", {}).update(msgspec.to_builtins(components))
     return result

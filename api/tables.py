@@ -33,7 +33,7 @@ class Games(APIView):
     @extend_schema(responses=Shape(list[GameOnOffer]))
     def get(self, request: Request) -> Response:
         """The table games, each with its scenarios, presets and numbers."""
-        games = {name: frame.game(name) for name in filter(frame.written, frame.NAMES)}
+        games = {name: frame.game(name) for name in frame.NAMES}
         return Response(
             [GameOnOffer(id, g.title, g.blurb, g.credit, g.catalogue) for id, g in games.items()]
         )
@@ -44,7 +44,7 @@ class BoutGames(APIView):
     def get(self, request: Request, id: str) -> Response:
         """The titles of the table games that a bout can be set to."""
         keys.official(request, id)
-        return Response({name: GAME_NAMES[name] for name in filter(frame.written, frame.NAMES)})
+        return Response({name: GAME_NAMES[name] for name in frame.NAMES})
 
 
 class Tables(APIView):

@@ -1,6 +1,5 @@
 """kill -9 under load, and Ctrl-C with a hall of watchers: `python -m bench.crashes [KILLS]`."""
 
-import os
 import signal
 import sys
 import tempfile
@@ -8,8 +7,7 @@ import time
 from contextlib import ExitStack
 from random import Random
 
-import django
-
+from bench.stage import set_up
 from tests.campaigns import Campaign
 from tests.hosting.load import connect, crash, status, stream_request
 from tests.server import Server
@@ -39,6 +37,5 @@ def main(kills: int = 100) -> None:
 
 
 if __name__ == "__main__":
-    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-    django.setup()
+    set_up()
     main(*map(int, sys.argv[1:]))

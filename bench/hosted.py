@@ -5,17 +5,15 @@ Each campaign has five watchers on each process, so every command has to cross b
 
 import argparse
 import asyncio
-import os
 import tempfile
 import time
 from pathlib import Path
 from random import Random
 from statistics import quantiles
 
-import django
-
 from bench.serving.ours import OurGame
 from bench.serving.wire import Line, all_hear
+from bench.stage import set_up
 from tests.hosting.load import megabytes
 from tests.hosting.stack import Postgres, Stack
 from tests.server import Server
@@ -84,6 +82,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-    django.setup()
+    set_up()
     main()

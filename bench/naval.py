@@ -4,6 +4,7 @@ import sys
 from statistics import mean, median
 
 from campaign.tabletop.naval.game import GAME
+from campaign.tabletop.naval.position import Position
 from tests.tabletop.playing import opening, positions, share_won
 
 SETTINGS = [
@@ -14,7 +15,7 @@ SETTINGS = [
 ]
 
 
-def against_itself(options, seed):
+def against_itself(options: dict[str, str], seed: int) -> tuple[Position, list[bool]]:
     """The last position, and whether each dot hit."""
     salvos = set()
     for now in positions(GAME, opening(GAME, seed, **options), seed, well=["red", "blue"]):
@@ -22,12 +23,12 @@ def against_itself(options, seed):
     return now, [dot.fall not in ("splash", "near") for salvo in salvos for dot in salvo.dots]
 
 
-def main(games):
+def main(games: int) -> None:
     print("| Game | Beats random play | Dots that hit | Median turns | At the limit | Red wins |")
     print("|---" * 6 + "|")
     for options in SETTINGS:
         ends, hits = zip(*(against_itself(options, seed) for seed in range(games)), strict=True)
-        outcomes = [GAME.outcome(end) for end in ends]
+        outcomes = [outcome for end in ends if (outcome := GAME.outcome(end))]
         columns = (
             ", ".join(options.values()),
             f"{share_won(GAME, games, **options):.0%}",

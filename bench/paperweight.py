@@ -11,7 +11,7 @@ from campaign.tabletop.paperweight.scenarios import SCENARIOS
 from tests.tabletop.playing import opening, played, share_won
 
 
-def main(games="60", *ids):
+def main(games: str = "60", *ids: str) -> None:
     print("| Scenario | Goal | Red wins | Turns | Against random |", "|---" * 5 + "|", sep="\n")
     for scenario in (s for s in SCENARIOS if s.id in ids or not ids):
         options = {"scenario": scenario.id, "quick": True}

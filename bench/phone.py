@@ -45,7 +45,7 @@ def answer(page: Page, tapped: str, then: str) -> float:
 
 
 def visit(browser: Browser, server: Server) -> dict[str, float]:
-    with browser.new_context(**DEVICES["phone"]) as phone:  # type: ignore[arg-type]
+    with browser.new_context(**DEVICES["phone"]) as phone:
         page = phone.new_page()
         page.add_init_script(WATCH)
         tools = phone.new_cdp_session(page)

@@ -19,7 +19,7 @@ KEY = "a-key-for-this-benchmark-only"
 
 def command_line(folder: Path) -> float:
     (folder / "plan.json").write_text(json.dumps(PLAN))
-    command = [sys.executable, "manage.py", "forecast", folder / "plan.json", "--json"]
+    command = [sys.executable, "manage.py", "forecast", str(folder / "plan.json"), "--json"]
     start = time.perf_counter()
     subprocess.check_output(command, cwd=ROOT)
     return time.perf_counter() - start
@@ -27,7 +27,7 @@ def command_line(folder: Path) -> float:
 
 def progress(server: Server, seed: int, runs: int = 200) -> int:
     body = {"plan": PLAN, "seed": seed, "runs": runs}
-    return server.request("POST", "planner/forecast/", json=body).json()["done"]
+    return int(server.request("POST", "planner/forecast/", json=body).json()["done"])
 
 
 def first_and_last(server: Server, seed: int) -> tuple[float, float]:

@@ -7,20 +7,19 @@ Both play random campaigns through a real server's API. The 3,600 updates are th
 worth at one every three seconds, with no break for bouts.
 """
 
-import os
-import shutil
 import sys
 import time
 from random import Random
 from statistics import median
+from typing import Any
 
-import django
 import msgspec
 from playwright.sync_api import sync_playwright
 
+from bench.stage import served
 from campaign.computer.leaders import decide
 from campaign.rules.waiting import asked
-from tests.browser.conftest import BROWSERS, FLAGS
+from tests.browser.conftest import FLAGS, chromium_path
 from tests.browser.devices import DEVICES
 from tests.campaigns import Campaign
 from tests.server import Server
@@ -30,13 +29,12 @@ SAMPLES = 9
 GAUGES = ("JSHeapUsedSize", "Nodes", "JSEventListeners")
 
 
-def campaign(server, teams, **rules):
-
+def campaign(server: Server, teams: int, **rules: int) -> Campaign:
     listed = [{"color": c, "players": [f"{c} {n}" for n in range(4)]} for c in COLORS[:teams]]
     return Campaign(server, teams=listed, rules={"rounds": None, "minutes": None, **rules})
 
 
-def advance(game, chance, peaceful=False):
+def advance(game: Campaign, chance: Random, peaceful: bool = False) -> Any:
     """Give one command. A campaign that has ended is rewound to its start."""
     from campaign.snapshot import load  # Only once Django is set up.
 
@@ -48,19 +46,17 @@ def advance(game, chance, peaceful=False):
         return game.do("referee", **msgspec.to_builtins(order))
     if peaceful:  # Nobody is wiped out in a bout, so the campaign lasts.
         left = [chance.randint(1, side.strength) for side in (bout.attacker, bout.defender)]
-        return game.result(*left, "attacker_withdrew")
+        return game.result(left[0], left[1], "attacker_withdrew")
     roll = chance.random()
     if roll < 0.3:
         return game.in_bout("bout_clock", do=chance.choice(["start", "pause"]))
     return game.in_bout("throw") if roll < 0.7 else game.result(bout.attacker.strength, 0)
 
 
-def memory(server, updates=3600):
-
+def memory(server: Server, updates: int = 3600) -> None:
     game, chance = campaign(server, teams=3), Random(1)
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)))
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
         page = browser.new_page(**DEVICES["projector"])
         page.on("pageerror", lambda error: print(error, file=sys.stderr))
         page.goto(game.link("spectator"))
@@ -83,7 +79,7 @@ def memory(server, updates=3600):
         browser.close()
 
 
-def looking_back(server, entries=5000):
+def looking_back(server: Server, entries: int = 5000) -> None:
     game, chance = campaign(server, teams=6, units=20, ghosts=0), Random(1)
     print("entries  path                 median ms      KB")
     for size in entries // 10, entries:
@@ -96,7 +92,7 @@ def looking_back(server, entries=5000):
     cpu_times(game.id)
 
 
-def cpu_times(id):
+def cpu_times(id: str) -> None:
     """Unlike a request's, these times mean something on a busy machine."""
     from campaign.report.files import html_file
     from campaign.report.replay import replay
@@ -108,16 +104,10 @@ def cpu_times(id):
         print(f"{build.__name__}: {time.process_time() - start:.2f} s of CPU")
 
 
-def main(name, *sizes):
-    # This process reads the server's database, to choose each command.
-    for unwanted in "DATABASE_URL", "REDIS_URL":
-        os.environ.pop(unwanted, None)
-    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright runs an event loop.
-    django.setup()
-    with Server(os.environ["LASERWAR_DATA_DIR"]) as server:
-        {"memory": memory, "looking-back": looking_back}[name](server, *map(int, sizes))
+def main(name: str = "memory", *sizes: str) -> None:
+    with served() as server:  # This process reads the server's database, to choose each command.
+        (memory if name == "memory" else looking_back)(server, *map(int, sizes))
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:] or ["memory"])
+    main(*sys.argv[1:])

@@ -55,7 +55,7 @@ async def joined(side: Side) -> Game:
     return game
 
 
-def row(measure: str, ours: float, theirs: float, more_is_better: bool = False) -> None:
+def row(measure: str, ours: float, theirs: float, *, more_is_better: bool = False) -> None:
     ratio = ours / theirs if more_is_better else theirs / ours
     print(f"| {measure} | {ours:,.1f} | {theirs:,.1f} | {ratio:.2f}x |", flush=True)
 
@@ -96,7 +96,7 @@ async def busy(sides: Sequence[Side], terms: str) -> None:
     venues = [[await joined(side) for _ in range(CAMPAIGNS)] for side in sides]
     turns = [[await rate(games) for games in venues] for _ in range(1 + TURNS // 2)][1:]
     ours, theirs = (median(rates) for rates in zip(*turns, strict=True))
-    row(f"Commands a second over {CAMPAIGNS} campaigns, {terms}", ours, theirs, True)
+    row(f"Commands a second over {CAMPAIGNS} campaigns, {terms}", ours, theirs, more_is_better=True)
 
 
 async def compare(ours: Side, in_memory: Side, on_postgres: Side) -> None:

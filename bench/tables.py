@@ -6,19 +6,20 @@
 sender's view alone, and "computer" that of choosing it.
 """
 
-import os
 import sys
 import time
+from collections.abc import Callable
 from random import Random
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
+from typing import Any, TypeVar
 
-import django
 import msgspec
 
+from bench.stage import served
 from campaign.rules.refusal import Refusal
-from campaign.rules.terms import MAX_PLAYERS
+from campaign.rules.terms import MAX_PLAYERS, Color, TableGame
 from campaign.tabletop import frame
+from campaign.tabletop.contract import Game
 from tests.campaigns import FOXES, OWLS, Campaign, position
 from tests.server import Server
 from tests.tabletop.playing import forces
@@ -26,8 +27,11 @@ from tests.tabletop.playing import forces
 SMALL = 3
 MOST_COMMANDS = 600
 
+T = TypeVar("T")
+Times = list[float]
 
-def largest(game):
+
+def largest(game: Game[Any, Any]) -> int:
     """The strongest two sides that the game takes."""
     for strength in range(MAX_PLAYERS, 0, -1):
         try:
@@ -38,18 +42,26 @@ def largest(game):
     raise SystemExit(f"{game.title} takes no bout at all.")
 
 
-def timed(times, clock, work, *arguments, **options):
+def timed(
+    times: Times,
+    clock: Callable[[], float],
+    work: Callable[..., T],
+    *arguments: Any,
+    **options: Any,
+) -> T:
     start = clock()
     result = work(*arguments, **options)
     times.append(1000 * (clock() - start))
     return result
 
 
-def in_process(game, strength):
-    rules, computer, chance = [], [], Random(1)
+def in_process(game: Game[Any, Any], strength: int) -> tuple[Times, Times]:
+    rules: Times = []
+    computer: Times = []
+    chance = Random(1)
     now = game.as_a_bout(forces(strength, strength, computer=True), chance)
 
-    def act(now, seat, action):
+    def act(now: Any, seat: Color, action: Any) -> tuple[Any, Any]:
         after, _ = game.act(now, seat, action, chance)
         return after, game.see(after, seat)
 
@@ -61,8 +73,9 @@ def in_process(game, strength):
     return rules, computer
 
 
-def through_api(server, name, strength):
-    game, times, chance = frame.game(name), [], Random(1)
+def through_api(server: Server, name: TableGame, strength: int) -> Times:
+    times: Times = []
+    game, chance = frame.game(name), Random(1)
     players = [f"Player {number}" for number in range(strength)]
     # Paper Tigers is played against a computer's team.
     owls = {**OWLS, "players": players, **({"computer": "easy"} if name == "tigers" else {})}
@@ -87,20 +100,18 @@ def through_api(server, name, strength):
     return times
 
 
-def summary(times):
+def summary(times: Times) -> str:
     return f"{median(times):.1f} / {quantiles(times, n=20)[-1]:.1f} / {max(times):.1f}"
 
 
-def main(names):
-    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-    django.setup()  # Which puts the host's key where the server will inherit it.
+def main(names: list[TableGame]) -> None:
     print("Milliseconds: median / 95th percentile / slowest\n")
     print(
         "| Game | Pieces a side | Commands | Request | Rules | Computer |",
         "|---" * 6 + "|",
         sep="\n",
     )
-    with TemporaryDirectory() as folder, Server(folder) as server:
+    with served() as server:
         for name in names:
             game = frame.game(name)
             for strength in SMALL, largest(game):
@@ -110,4 +121,4 @@ def main(names):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or [*filter(frame.written, frame.NAMES)])
+    main([name for name in frame.NAMES if name in sys.argv or not sys.argv[1:]])

@@ -49,7 +49,7 @@ def march(game: Campaign) -> Iterator[float]:
     """To and fro for ever, yielding each command's milliseconds."""
     for round in count(1):
         for team, beat in BEATS.items():
-            moves = [
+            moves: list[dict[str, Any]] = [
                 {"type": "move", "unit": u + 1, "path": [beat[round % 2]]} for u in range(UNITS)
             ]
             for command in (*moves, {"type": "end_turn"}):

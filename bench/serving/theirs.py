@@ -39,7 +39,7 @@ class TheirServer(Daemon):
     def __init__(self, log: Path, *database: str) -> None:
         self.port = free_port()
         command = [program("node"), ROOT / "bench/boardgame/server.js", str(self.port), *database]
-        super().__init__(log, command, env={**os.environ, "NODE_ENV": "production"})
+        super().__init__(log, command, env={**os.environ, "NODE_ENV": "production"})  # type: ignore[no-untyped-call]
 
     def ready(self) -> bool:
         with socket.socket() as probe:

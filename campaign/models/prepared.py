@@ -25,7 +25,7 @@ def find(model: type[Row], *, lock: bool = False, **equal: str) -> list[Row]:
 def get(model: type[Row], id: str, *, lock: bool = False) -> Row:
     for row in find(model, lock=lock, pk=id):
         return row
-    raise model.DoesNotExist
+    raise model.DoesNotExist  # type: ignore[attr-defined]
 
 
 def add(rows: Sequence[Model], *, replacing: tuple[str, ...] = ()) -> None:

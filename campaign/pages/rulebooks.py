@@ -8,7 +8,7 @@ from campaign.tabletop import frame
 
 def rulebook(request: HttpRequest, name: str) -> HttpResponse:
     for known in frame.NAMES:
-        if known == name and frame.written(known):
+        if known == name:
             context = {"name": known, "game": frame.game(known)}
             return render(request, f"rulebooks/{known}.html", context)
     raise Http404

@@ -12,9 +12,9 @@ from campaign.rules.refusal import Refusal
 class Board:
     def __init__(self, chart: Chart) -> None:
         self.names = {t.id: t.name for t in chart.territories}
-        self.graph: nx.DiGraph[str] = nx.from_dict_of_lists(
-            {t.id: t.neighbors for t in chart.territories}, nx.DiGraph
-        )
+        self.graph: nx.DiGraph[str] = nx.DiGraph()
+        self.graph.add_nodes_from(self.names)
+        self.graph.add_edges_from((t.id, to) for t in chart.territories for to in t.neighbors)
         self.continents = {c.id: c for c in chart.continents}
         self.continent_of = {t.id: self.continents[t.continent] for t in chart.territories}
         self.members: dict[str, list[str]] = {}

@@ -6,7 +6,6 @@ A game on its own is a campaign with no map, whose only phase is "table".
 from collections.abc import Collection, Mapping
 from functools import cache
 from importlib import import_module
-from pathlib import Path
 from random import Random
 from typing import Any, get_args
 
@@ -44,7 +43,7 @@ class Umpire(Command, frozen=True):
     bout: Id | None = None
 
 
-COMMANDS = (*engine.RULES, Play, Umpire)
+COMMANDS: tuple[type[Command], ...] = (*engine.RULES, Play, Umpire)
 
 
 class TableView(Struct, frozen=True):
@@ -57,15 +56,9 @@ class TableView(Struct, frozen=True):
     hands: dict[Color, Any]  # For the officials, who may play for them: each person's view.
 
 
-def written(name: TableGame) -> bool:
-    return (Path(__file__).parent / name / "game.py").exists()
-
-
 @cache
 def game(name: TableGame) -> Game[Any, Any]:
     """Loaded on first use, as the geometry library is large."""
-    if not written(name):
-        raise Refusal("This version does not have that table game.")
     found: Game[Any, Any] = import_module(f"campaign.tabletop.{name}.game").GAME
     return found
 

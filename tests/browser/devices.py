@@ -6,7 +6,7 @@ import warnings
 
 from tests.server import ROOT
 
-DEVICES = {
+DEVICES: dict[str, dict] = {
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
     "tablet": {"viewport": {"width": 1024, "height": 768}, "has_touch": True},
     "projector": {"viewport": {"width": 1920, "height": 1080}},

@@ -21,7 +21,7 @@ BLEED = 220  # How far the scenery runs past the edges, for screens of another s
 def draw_land(earth: Earth, plan: Plan) -> tuple[dict[str, Shape], Shape]:
     """The outline of each territory, and the scenery."""
     lands = gather(earth, plan)
-    placed = {
+    placed: dict[str, Shape] = {
         id: _tidy(place(lands[id], sheet, plan.centre), plan).buffer(plan.territories[id].swell)
         for sheet in plan.sheets
         for id in sheet.territories.split()

@@ -18,7 +18,8 @@ def letter(territory: TerritoryPlan, outline: Shape, others: Shape) -> tuple[Spo
     width, height = LETTER * max(map(len, lines)), LINE * len(lines)
     rise = TOKEN / 2 + GAP + height / 2
     x, y = territory.units or _roomiest(outline, others, width, height, rise)
-    return (x, y), Label(*(territory.label or (x, round(y - rise))), lines)
+    across, down = territory.label or (x, round(y - rise))
+    return (x, y), Label(across, down, lines)
 
 
 def _roomiest(outline: Shape, others: Shape, width: float, height: float, rise: float) -> Spot:

@@ -22,7 +22,7 @@ def route_path(route: RoutePlan, outlines: dict[str, Shape], width: float) -> st
 
 
 def _landing(land: Shape, spot: Points) -> Points:
-    return shapely.get_coordinates(shapely.shortest_line(land.boundary, shapely.Point(spot)))[0]
+    return np.array(shapely.shortest_line(land.boundary, shapely.Point(spot)).coords[0])
 
 
 def _arc(start: Points, end: Points, bend: float) -> str:

@@ -10,7 +10,7 @@ from campaign.tabletop.tigers import ground
 from campaign.tabletop.tigers import numbers as n
 from campaign.tabletop.tigers.position import Corps, Formation, Officer, Piece, Position
 
-SURNAMES = (
+SURNAMES = (  # noqa: SIM905 (as a list, it would take a page)
     "Abbot Baptiste Carver Dunn Eriksen Farrow Gallo Hartley Ivers Jansen Kowal Lomax Mercer Novak "
     "Okoro Pryce Quill Rourke Sandhu Thorne Underhill Vance Whitlock Yardley"
 ).split()

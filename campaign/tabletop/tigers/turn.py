@@ -39,7 +39,7 @@ def place(play: Play, counts: Mapping[int, int]) -> None:
     now.phase = "orders"
     play.tell(
         "turn",
-        f"The enemy throws {high} for actions and {low} for the reserve. The cards are turned over.",
+        f"The enemy throws {high} for actions and {low} for the reserve. The cards are turned up.",
         reason="Its units nearest to yours get cards first, two at most.",
     )
     for order in now.orders:

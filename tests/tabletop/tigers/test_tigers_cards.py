@@ -1,5 +1,7 @@
 """The solo rules' paragraphs on dealing, placing and turning over cards."""
 
+import itertools
+
 import pytest
 from msgspec.structs import replace
 
@@ -127,4 +129,4 @@ def test_one_deck_is_reshuffled_and_never_deals_a_card_that_is_out():
         ]
         assert len(out) == len(set(out))
         decks.append(len(now.deck))
-    assert sum(after > before for before, after in zip(decks, decks[1:], strict=False)) > 1
+    assert sum(after > before for before, after in itertools.pairwise(decks)) > 1

@@ -1,5 +1,6 @@
 """Whole games: on their own, in a run, and as a campaign's bout."""
 
+import itertools
 from random import Random
 
 import pytest
@@ -37,7 +38,7 @@ def test_good_play_beats_the_enemy_far_more_often_than_random_play():
 
 def test_surviving_officers_carry_on_through_a_run_and_the_fallen_are_replaced():
     history = list(positions(GAME, opening(GAME, 3, battles=4), 3))
-    pairs = [(a, b) for a, b in zip(history, history[1:], strict=False) if a.phase == "between"]
+    pairs = [(a, b) for a, b in itertools.pairwise(history) if a.phase == "between"]
     assert len(pairs) == 3
     for ended, begun in pairs:
         veterans = [(o.name, o.traits, o.battles + 1) for o in ended.corps.leaders]
