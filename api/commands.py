@@ -44,6 +44,8 @@ class Preview(Struct):
     lines: list[Line]  # Public events only, so that the tablet can be read over a shoulder.
     waiting_text: str
     dropped: list[str]  # The commands that a rewind or a correction would undo, in words.
+    why_dropped: str | None  # Why a correction cannot keep the first of them.
+    altered: list[str]  # The bouts whose results a correction keeps, but from other strengths.
 
 
 def letter(request: Request, seat: Seat) -> Letter:
@@ -107,4 +109,5 @@ class Previews(APIView):
             lines[0].text if (lines := told(Events.decode(entry.events))) else "A secret choice."
             for entry in act.dropped
         ]
-        return Response(Preview(told(act.events), waiting_in_words(act.state), dropped))
+        waiting = waiting_in_words(act.state)
+        return Response(Preview(told(act.events), waiting, dropped, act.why_dropped, act.altered))

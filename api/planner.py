@@ -66,8 +66,10 @@ class Fits(APIView):
     @extend_schema(request=Shape(Booking), responses=Shape(Progress[Fit]))
     def post(self, request: Request) -> Response:
         """Propose settings for a booking. Send the same again until `done` reaches `total`."""
+        booking: Booking = Shape(Booking).of(request)
+        chosen = booking.map and edition_for(request, Plan((), map=booking.map))
         try:
-            return Response(planner.fit_for(Shape(Booking).of(request)))
+            return Response(planner.fit_for(booking, chosen))
         except Refusal as error:
             raise ParseError(str(error)) from None
 

@@ -5,6 +5,7 @@ from datetime import datetime
 import msgspec
 from msgspec import Struct
 
+from campaign.day import commands as d
 from campaign.models import Campaign, Entry, Seat
 from campaign.rules import codec, fog
 from campaign.rules.refusal import Refusal
@@ -15,6 +16,11 @@ from campaign.tabletop import frame
 from campaign.view import viewer
 
 Events = msgspec.json.Decoder(tuple[Event, ...])
+# What these commands change is no part of the board, so it outlasts any rewind or correction.
+LASTING = {
+    kind.__struct_config__.tag
+    for kind in (d.AddPlayers, d.ChangePlayer, d.DealTeams, d.HandOver, d.Pause, d.Resume)
+}
 
 
 class Told(Struct, frozen=True):
@@ -53,15 +59,21 @@ def story(now: Snapshot, seat: Seat, after: int = -1) -> list[Told]:
     stands = set(standing(now.campaign, now.campaign.head))
     names, who = now.company.names, viewer(seat)
     entries = now.campaign.entries.filter(version__gt=after, step__lte=now.campaign.head)
+    fields = ("version", "step", "by", "kind", "command", "seed", "events", "at")
+    rows = entries.order_by("step").values_list(*fields, named=True)
+    # A command that a correction gave again is told once: as it stands, or else as last given.
+    once = {
+        (row.seed, row.at, row.command or row.step): row
+        for row in sorted(rows, key=lambda row: row.step in stands)
+    }
     told = []
-    for version, step, by, events, at in entries.order_by("step").values_list(
-        "version", "step", "by", "events", "at"
-    ):
-        heard = [event for event in Events.decode(events) if fog.hears(now.state, who, event)]
+    for row in sorted(once.values(), key=lambda row: row.step):
+        heard = [event for event in Events.decode(row.events) if fog.hears(now.state, who, event)]
         if heard:
-            lines = [line(now.state, version, event, names) for event in heard]
-            when = at if seat.official else None
-            told.append(Told(version, step, by, lines, step not in stands, when))
+            lines = [line(now.state, row.version, event, names) for event in heard]
+            undone = row.step not in stands and row.kind not in LASTING
+            when = row.at if seat.official else None
+            told.append(Told(row.version, row.step, row.by, lines, undone, when))
     return told
 
 

@@ -11,11 +11,12 @@ from campaign.day.lineups import Mark
 from campaign.day.people import Person
 from campaign.day.plan import Level
 from campaign.models import Seat
+from campaign.rules.bouts import game_for
 from campaign.rules.fog import Viewer
 from campaign.rules.story import Line, line
 from campaign.rules.terms import Color
 from campaign.rules.view import GameView, UnitView, see, see_units
-from campaign.rules.waiting import waiting_in_words
+from campaign.rules.waiting import bout_in_words, waiting_in_words
 from campaign.snapshot import Snapshot
 from campaign.tabletop import frame
 
@@ -58,6 +59,7 @@ class View(GameView, frozen=True):
     id: str
     version: int
     name: str
+    demo: bool  # A demo or a practice game, opened from the first page.
     you: You
     chart: str  # The address of the map's drawing.
     clocks: Clocks
@@ -83,11 +85,14 @@ def view(now: Snapshot, seat: Seat) -> View:
     game, table = see(now.state, viewer(seat)), now.state.table
     if seat.role == Seat.Role.PLAYER:  # A player watches, and is asked nothing.
         game = replace(game, choices={}, waiting_text=waiting_in_words(now.state))
+    if game.bout and not table and (now.day.bout_clock.since or now.day.bout_clock.used):
+        game = replace(game, waiting_text=bout_in_words(now.state, "is being fought"))
     return View(  # type: ignore[misc]  # The game's fields come first, by position.
         *astuple(game),
         id=campaign.id,
         version=campaign.version,
         name=campaign.name,
+        demo=campaign.demo,
         you=You(seat.name, cast(Role, seat.role), cast(Color, seat.team) or None),
         chart=chart_address(campaign.edition_id),
         clocks=clocks(now),
@@ -109,6 +114,8 @@ def field_times(now: Snapshot, game: GameView, seat: Seat) -> list[FieldTime]:
     # An official's screen is shown to the leaders, so its figures must not betray a ghost.
     units = game.units if seat.team else see_units(now.state, "public")
 
+    games = {unit.number: game_for(now.state, unit) for unit in now.state.units_of(turn)}
+
     def side(team: Color, territory: str) -> list[UnitView]:
         return [unit for unit in units if (unit.team, unit.territory) == (team, territory)]
 
@@ -116,7 +123,7 @@ def field_times(now: Snapshot, game: GameView, seat: Seat) -> list[FieldTime]:
         FieldTime(0, 0)
         if now.company.unmanned(turn) or now.company.unmanned(clash.defender)
         else field_time(
-            game.rules, side(turn, clash.territory), side(clash.defender, clash.territory)
+            game.rules, side(turn, clash.territory), side(clash.defender, clash.territory), games
         )
         for clash in orders.battles
     ]

@@ -92,5 +92,7 @@ def regroup(state: State, order: Regroup) -> State:
     kept, emptied = [u for u in shared if u.strength], [u for u in shared if not u.strength]
     state = state.put(*kept).lift(*emptied).at("battle")
     return state.tell(
-        Event("regrouped", order.team, state.fight.territory), *map(strength_told, kept)
+        Event("regrouped", order.team, state.fight.territory),
+        *(Event("emptied", u.team, u.territory, u.number) for u in emptied),
+        *map(strength_told, kept),
     )

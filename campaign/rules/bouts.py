@@ -49,8 +49,7 @@ def new_bout(state: State, attacker: Unit, defender: Unit) -> Bout:
     rules = state.rules
     minutes = rules.hold_minutes if defender.defending else rules.bout_minutes
     skirmish = min(attacker.strength, defender.strength) <= (rules.dice_up_to or 0)
-    by_sea = {attacker.origin, attacker.territory} in state.board.routes
-    game: Game = "dice" if skirmish else (by_sea and rules.sea_game) or rules.game
+    game: Game = "dice" if skirmish else game_for(state, attacker)
     return Bout(
         id=state.last_bout + 1,
         territory=attacker.territory,
@@ -63,6 +62,12 @@ def new_bout(state: State, attacker: Unit, defender: Unit) -> Bout:
         attacker_left=attacker.strength,
         defender_left=defender.strength,
     )
+
+
+def game_for(state: State, attacker: Unit) -> Game:
+    """What this unit's bouts are played as, unless they are skirmishes."""
+    by_sea = {attacker.origin, attacker.territory} in state.board.routes
+    return (by_sea and state.rules.sea_game) or state.rules.game
 
 
 def game_name(state: State, game: Game) -> str:

@@ -47,7 +47,7 @@ class Position(Strict, frozen=True):
 
 def full_strength(rules: Rules, name: str, players: int, computer: bool) -> int:
     if not (rules.unit_size or players or computer):
-        raise Refusal(f"There are no players in {name}. Add their names, or set a unit size.")
+        raise Refusal(f"There are no players in {name}. Add their names, or set “Players a side”.")
     return rules.unit_size or players or COMPUTER_STRENGTH
 
 

@@ -31,7 +31,7 @@ LINES = {
     "stood": "{team} stood to fight in {territory}.",
     "unmasked": "Unit {unit} of {team} was a ghost!",
     "sent": "{team} sent unit {unit}.",
-    "bout": "Bout in {territory}: {team} against {rival}, {score}.",
+    "bout": "Bout in {territory}: {sides}.",
     "game": "The bout in {territory} was set to {note}.",
     "duel": "{team} won a game: {score}.",
     "thrown": "{team} threw {dice[0]}, {rival} {dice[1]}: {score}.",
@@ -45,6 +45,7 @@ LINES = {
     "fell_back": "Unit {unit} of {team} fell back to {territory}.",
     "trapped": "Unit {unit} of {team} had no refuge, and was destroyed.",
     "regrouped": "{team} regrouped in {territory}.",
+    "emptied": "Unit {unit} of {team} gave all its players to the others, and left the board.",
     "sighted": "{team} sighted unit {unit} of {rival} in {territory}: strength {count}.",
     "out": "{team} went out of the campaign.",
     "ended": "The organiser ended the campaign.",
@@ -129,7 +130,18 @@ def narrate(state: State, event: Event, players: Mapping[int, str]) -> str:
         note=event.note,
         dice=["-".join(map(str, throw)) for throw in event.dice],
         score=event.bout and score(event.bout, event.team),
+        sides=event.bout and sides(state, event.bout),
         ending=event.bout and ending(event.bout),
+    )
+
+
+def sides(state: State, bout: Bout) -> str:
+    """The strengths at the start, which must not read like a score."""
+    attacker, defender = bout.attacker, bout.defender
+    players = "player" if attacker.strength == 1 else "players"
+    return (
+        f"{attacker.strength} {players} of {state.teams[attacker.team]} "
+        f"against {defender.strength} of {state.teams[defender.team]}"
     )
 
 

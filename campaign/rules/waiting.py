@@ -1,6 +1,6 @@
 """Who the campaign is waiting for."""
 
-from campaign.rules.state import Question, State
+from campaign.rules.state import Question, State, isolated
 from campaign.rules.terms import Color
 
 TASKS: dict[Question, str] = {
@@ -8,7 +8,7 @@ TASKS: dict[Question, str] = {
     "orders": "to give orders",
     "stance": "to stand or retreat",
     "send": "to send a unit into the bout",
-    "result": "to enter the bout's result",
+    "result": "to confirm the result",
     "fall_back": "to choose where to fall back",
     "regroup": "to regroup",
 }
@@ -40,6 +40,8 @@ def question(state: State) -> Question | None:
 def waiting_in_words(state: State, you: Color | None = None) -> str:
     if state.table and state.table.asked:
         teams, task = state.table.asked, "to play"
+    elif state.bout and not (state.table and state.table.outcome):
+        return bout_in_words(state, "has been called")
     elif open_question := question(state):
         teams, task = asked(state), TASKS[open_question]
     elif state.winners:
@@ -48,6 +50,10 @@ def waiting_in_words(state: State, you: Color | None = None) -> str:
         return "The campaign has not started yet."
     names = ["you" if color == you else str(state.teams[color]) for color in teams]
     return f"Waiting for {' and '.join(names) or 'the referee'} {task}."
+
+
+def bout_in_words(state: State, stage: str) -> str:
+    return f"A bout {stage} in {isolated(state.board.names[state.fight.territory])}."
 
 
 def why_not_now(state: State, team: Color | None) -> str:

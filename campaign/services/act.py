@@ -29,6 +29,8 @@ class Act:
     entries: list[Entry] = field(default_factory=list)
     roster_changed: bool = False
     dropped: list[Entry] = field(default_factory=list)  # By a rewind or a correction.
+    why_dropped: str | None = None  # Why a correction could not keep the first of them.
+    altered: list[str] = field(default_factory=list)  # The bouts whose strengths it changed.
 
     @property
     def state(self) -> State:

@@ -10,12 +10,14 @@ from msgspec.structs import replace
 from campaign import history
 from campaign.day.clocks import Clock
 from campaign.day.commands import Correct, Rewind
+from campaign.day.shapes import Misshapen
 from campaign.history import Events
 from campaign.models import Entry
 from campaign.rules import engine
-from campaign.rules.commands import Result
+from campaign.rules.commands import BoutCommand, Command, Merge, Regroup, Reinforce, Result, Send
 from campaign.rules.refusal import Refusal
-from campaign.rules.state import Event
+from campaign.rules.state import Event, State, isolated
+from campaign.rules.story import sides
 from campaign.services import mirror
 from campaign.services.act import Act, kind_of
 from campaign.snapshot import as_json
@@ -52,26 +54,61 @@ def correct(act: Act, command: Correct) -> None:
     steps = steps_of(act, redone)
     steps[0] = replace(steps[0], command=result)
     act.parent = kept[-1].step
-    for step, old in zip(
-        replay(before, steps, act.state.last_bout, act.now.company.computers), redone, strict=False
-    ):
-        act.now.state = step.state
-        kind, given = kind_of(step.command), as_json(step.command)
-        act.append(
-            step.state,
-            step.events,
-            kind=kind,
-            command=given,
-            by=old.by,
-            seed=old.seed,
-            at=old.at,
-            clock=old.clock,
-        )
+    again = replay(before, steps, act.state.last_bout, act.now.company.computers)
+    try:
+        for step, old in zip(again, redone, strict=True):
+            keep(act, step, old)
+    except (Refusal, Misshapen) as refusal:  # A table game's action may meet another game.
+        act.why_dropped = why_dropped(act.state, steps[len(act.entries)].command, refusal)
+    act.altered = altered(act.state, events_of(redone), events_of(act.entries))
     act.dropped = redone[len(act.entries) :]
     act.tell(replace(mirror.results(events)[0], kind="rescored"))
     if act.dropped:
         act.tell(Event("dropped", count=len(act.dropped)))
     restate(act, kept + act.entries)
+
+
+def keep(act: Act, step: Step, old: Entry) -> None:
+    act.now.state = step.state
+    act.append(
+        step.state,
+        step.events,
+        kind=kind_of(step.command),
+        command=as_json(step.command),
+        by=old.by,
+        seed=old.seed,
+        at=old.at,
+        clock=old.clock,
+    )
+
+
+def why_dropped(state: State, command: Command, refusal: Exception) -> str:
+    """In public words, as leaders may be reading over the referee's shoulder."""
+    if isinstance(command, BoutCommand) and not (state.bout and state.bout.id == command.bout):
+        return f"Bout {command.bout} would not have been called at that point."
+    if isinstance(command, Reinforce | Merge | Send | Regroup):  # Their refusals tell strengths.
+        return "That team would have had a different choice to make."
+    if isinstance(refusal, Misshapen):
+        return "Another game would have been on the table."
+    return str(refusal)
+
+
+def altered(state: State, old: list[Event], new: list[Event]) -> list[str]:
+    """The bouts whose results are kept, though they now start with other strengths."""
+    called = {e.bout.id: e.bout for e in old if e.kind == "bout" and e.bout}
+    fought = {e.bout.id for e in mirror.results(new) if e.bout}
+    return [
+        f"Bout {bout.id}, in {isolated(state.board.names[bout.territory])}, now starts with "
+        f"{sides(state, bout)}, not {was.attacker.strength} against {was.defender.strength}."
+        for bout in (e.bout for e in new if e.kind == "bout" and e.bout)
+        if (was := called.get(bout.id))
+        and (was.attacker, was.defender) != (bout.attacker, bout.defender)
+        and bout.id in fought
+    ]
+
+
+def events_of(entries: list[Entry]) -> list[Event]:
+    return [event for entry in entries for event in Events.decode(entry.events)]
 
 
 def standing(act: Act, head: int) -> dict[int, Entry]:
@@ -99,5 +136,4 @@ def steps_of(act: Act, entries: list[Entry]) -> list[Step]:
 
 
 def restate(act: Act, entries: list[Entry]) -> None:
-    events = (event for entry in entries for event in Events.decode(entry.events))
-    mirror.restate_bouts(act.now, mirror.results(events))
+    mirror.restate_bouts(act.now, mirror.results(events_of(entries)))

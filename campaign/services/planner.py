@@ -44,11 +44,16 @@ def forecast_of(trial: Trial, runs: int) -> Progress[Forecast]:
     return jobs.ask((trial, runs), runs, lambda: forecast(trial, runs, workers.results))
 
 
-def fit_for(booking: fit.Booking) -> Progress[fit.Fit]:
+def fit_for(booking: fit.Booking, chosen: str | None) -> Progress[fit.Fit]:
+    """On the chosen edition of the booking's map, or else on the best of those shipped."""
     fit.check(booking)
     shipped = Map.objects.filter(shipped=True).order_by("pk").values_list("pk", "edition")
-    charts = {id: snapshot.chart(edition) for id, edition in shipped}
-    return jobs.ask(booking, fit.TOTAL, lambda: fit.Fitting(workers.results).fit(booking, charts))
+    editions = {booking.map: chosen} if booking.map and chosen else dict(shipped)
+    charts = {id: snapshot.chart(edition) for id, edition in editions.items()}
+    next(fit.drafts(booking, charts))  # A map that cannot house the teams is refused here.
+    return jobs.ask(
+        (booking, chosen), fit.TOTAL, lambda: fit.Fitting(workers.results).fit(booking, charts)
+    )
 
 
 def in_play(now: Snapshot) -> None:

@@ -6,9 +6,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from campaign.day.shapes import Misshapen
 from campaign.rules.commands import BoutCommand, Command
-from campaign.rules.refusal import Refusal
 from campaign.rules.state import Event, State
 from campaign.rules.terms import Color
 from campaign.tabletop.frame import apply
@@ -26,7 +24,7 @@ class Step(Struct, frozen=True):
 def replay(
     state: State, steps: Sequence[Step], last_bout: int, computers: Collection[Color]
 ) -> Iterator[Step]:
-    """The steps as they turn out from this state, up to the first that is refused.
+    """The steps as they turn out from this state, until one is refused, which raises.
 
     A bout keeps its id only if the same two units meet in the same place. Any other gets a new
     one, so that no old result lands on a bout that it was not entered for.
@@ -40,10 +38,7 @@ def replay(
         if isinstance(step.command, BoutCommand):
             unfought.pop(step.command.bout, None)
         before = replace(state, last_bout=last_bout)
-        try:
-            state, events = again(before, step)
-        except (Refusal, Misshapen):  # A table game's action may meet another game.
-            return
+        state, events = again(before, step)
         if (bout := state.bout) and bout.id > last_bout:
             same = [id for id, pairing in unfought.items() if pairing == bout.pairing]
             if same:

@@ -92,6 +92,7 @@ def test_the_preview_lists_what_would_be_dropped_and_changes_nothing(campaign):
         "referee", "POST", "preview/", json={"type": "correct", **wiped_out}
     ).json()
     assert preview["dropped"] == ["Owls moved unit 1 to Greenland.", "Owls ended their turn."]
+    assert "no unit 1" in preview["why_dropped"]
     assert (campaign.view(), standing()) == (before, [(1, 3, 1)])
     view = campaign.do("referee", "correct", **wiped_out)
     assert (view["turn"], view["owners"]["argentina"]) == ("blue", "blue")
@@ -124,3 +125,75 @@ def test_a_result_is_previewed_in_public_words(campaign):
     preview = campaign.request("referee", "POST", "preview/", json=body).json()
     assert [line["kind"] for line in preview["lines"]] == ["result", "taken", "fell_back", "turn"]
     assert campaign.view()["bout"]["id"] == 1
+
+
+def previewed(campaign, attacker_left, defender_left, ending=None):
+    score = {"attacker_left": attacker_left, "defender_left": defender_left, "ending": ending}
+    body = {"type": "correct", "bout": 1, **score}
+    return campaign.request("referee", "POST", "preview/", json=body).json()
+
+
+def test_the_preview_names_a_kept_result_whose_bout_has_other_strengths(api):
+    campaign = Campaign(api, position=position(red=[("alberta", 4)], blue=[("ontario", 4)] * 2))
+    campaign.attack("red", 1, "ontario")
+    campaign.do("blue", "send", unit=1)
+    called = campaign.result(4, 0)["feed"][-1]["text"]
+    assert called == "Bout in Ontario: 4 players of Foxes against 4 of Owls."
+    campaign.result(3, 0)
+    assert previewed(campaign, 4, 0)["altered"] == []
+    kept, dropped, other = (previewed(campaign, *left) for left in ((3, 0), (2, 0), (0, 1)))
+    assert (kept["dropped"], kept["why_dropped"], kept["altered"]) == (
+        [],
+        None,
+        [
+            "Bout 2, in Ontario, now starts with 3 players of Foxes against 4 of Owls, "
+            "not 4 against 4."
+        ],
+    )
+    assert ("went in with 2" in dropped["why_dropped"], dropped["altered"]) == (True, [])
+    assert other["why_dropped"] == "Bout 2 would not have been called at that point."
+
+
+def test_the_reason_for_a_drop_tells_no_secret_strength(api):
+    campaign = Campaign(
+        api,
+        position=position(red=[("alberta", 4), ("alberta", 1)], blue=[("ontario", 4), ("peru", 4)]),
+    )
+    campaign.do("red", "move", unit=2, path=["ontario"])
+    campaign.attack("red", 1, "ontario")
+    campaign.do("red", "send", unit=1)
+    campaign.result(3, 0)
+    campaign.do("red", "regroup", units={1: 4, 2: 0})
+    told = [line["text"] for line in campaign.view("spectator")["feed"]]
+    assert "Unit 2 of Foxes gave all its players to the others, and left the board." in told
+    assert (
+        previewed(campaign, 2, 0)["why_dropped"]
+        == "That team would have had a different choice to make."
+    )
+
+
+def test_the_log_calls_undone_only_what_no_longer_holds(campaign):
+    def log():
+        entries = campaign.get("referee", "log/")
+        return [(e["lines"][0]["kind"], e["undone"]) for e in entries if e["version"] >= fought]
+
+    fought = campaign.result(3, 0)["version"]
+    campaign.do("blue", "move", unit=2, path=["argentina"])
+    joined = campaign.do("referee", "add_players", players=[{"name": "Zed"}])["version"]
+    campaign.do("referee", "correct", bout=1, attacker_left=2, defender_left=0)
+    assert log() == [
+        ("result", True),
+        ("arrived", False),
+        ("result", False),
+        ("moved", False),
+        ("rescored", False),
+    ]
+    campaign.do("referee", "rewind", to=joined)
+    assert log() == [
+        ("result", False),
+        ("moved", False),
+        ("arrived", False),
+        ("result", True),
+        ("rescored", True),
+        ("rewound", False),
+    ]

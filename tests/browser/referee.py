@@ -51,7 +51,7 @@ class Referee:
         return (within or self.page).locator(f"[data-side={role}]")
 
     def left(self, role):
-        return self.side(role).get_by_label("Left", exact=True)
+        return self.side(role).get_by_label("Survivors", exact=True)
 
     def count(self, role, left, within=None):
         side = self.side(role, within)
@@ -88,7 +88,7 @@ class Referee:
     def exit(self, *names):
         self.open("Field")
         for name in names:
-            self.press(f"Exit: {name}")
+            self.press(f"Out safe: {name}")
 
     def swap(self, name, instead):
         self.open("Field")

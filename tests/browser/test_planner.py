@@ -45,6 +45,33 @@ def test_the_forecast_follows_a_preset_and_a_fit(server, open_on):
     assert (view["rules"]["unit_size"], view["rules"]["minutes"]) == (5, 45)
 
 
+def test_the_organisers_own_map_is_never_replaced_unsaid(server, open_on):
+    page = as_host(open_on, server, "/new/?map=europe")
+    europe = page.get_by_role("radio", name="Europe")
+    button(page, "1 hour").click()
+    expect(page.get_by_text("changed the map")).to_be_visible()
+    look(page, "planner-map-changed")
+    button(page, "Keep Europe").click()
+    expect(europe).to_be_checked()
+
+    button(page, "Fit my booking").click()
+    page.get_by_role("dialog").get_by_label("Minutes").fill("30")
+    button(page, "Find settings").click()
+    expect(page.get_by_text("The map that you chose")).to_be_visible(**PATIENT)
+    look(page, "planner-own-map")
+    button(page, "Use these settings").click()
+    expect(europe).to_be_checked()
+
+
+def test_a_refusal_names_its_field_and_goes_once_the_form_changes(server, open_on):
+    page = as_host(open_on, server, "/new/")
+    button(page, "Create campaign").click()
+    refusal = page.get_by_text("or set “Players a side”")
+    expect(refusal).to_be_visible()
+    page.get_by_label("Players a side").fill("4")
+    expect(refusal).to_have_count(0)
+
+
 def test_a_demo_takes_one_click_and_shows_a_fight_and_the_chances(server, open_on):
     page = as_host(open_on, server, device="projector")
     button(page, "Watch a demo").click()
@@ -52,6 +79,7 @@ def test_a_demo_takes_one_click_and_shows_a_fight_and_the_chances(server, open_o
     campaign = f"campaigns/{page.url.split('/')[4]}/"
     eventually(lambda: server.request("GET", campaign).json()["battle"], 120)
     look(page, "demo")
+    expect(page.get_by_role("link", name="First page")).to_have_attribute("href", "/")
     server.request("DELETE", campaign)
 
 
@@ -65,6 +93,8 @@ def test_practice_takes_one_click_and_the_computer_answers(server, open_on):
     leader.answered(page)
     leader.end_turn(page)
     expect(page.get_by_text(re.compile("^Owls (moved|turned)")).first).to_be_visible(**PATIENT)
+    page.get_by_role("link", name="First page").click()
+    expect(button(page, "Practise")).to_be_visible()
 
 
 def test_the_referee_takes_a_remedy_with_one_tap(server, open_on):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from campaign.tabletop import frame
 from tests.browser.devices import button, look, tap
 from tests.browser.referee import Referee, in_bout, strengths
-from tests.campaigns import Campaign
+from tests.campaigns import Campaign, position
 from tests.server import eventually
 
 
@@ -65,6 +65,7 @@ def test_correcting_an_old_result_shows_what_is_dropped_and_can_be_rewound(serve
     expect(referee.dialog).to_contain_text("Nothing is dropped.")
     referee.score(0, 1, within=referee.dialog)
     expect(referee.dialog.get_by_role("listitem")).to_have_text(["Foxes moved unit 1 to Ontario."])
+    expect(referee.dialog).to_contain_text("Why the first no longer holds: ")
     look(referee.page, "referee-correct")
     referee.finish("Correct the result")
     assert strengths(campaign) == {"red 2": 3, "blue 1": 1, "blue 2": 2}
@@ -167,3 +168,27 @@ def test_a_table_game_is_shown_and_its_outcome_confirmed_in_one_tap(server, open
     (bout,) = [e["bout"] for e in campaign.view()["feed"] if e["kind"] in ("result", "draw")]
     for field in "attacker_left", "defender_left", "ending":
         assert bout[field] == outcome[field]
+
+
+def test_a_correction_asks_for_a_check_of_a_kept_result_and_can_be_taken_back(server, open_on):
+    campaign = Campaign(server, position=position(red=[("alberta", 4)], blue=[("ontario", 4)] * 2))
+    campaign.attack("red", 1, "ontario")
+    campaign.do("blue", "send", unit=1)
+    campaign.result(4, 0)
+    assert campaign.view("spectator")["waiting_text"] == "A bout has been called in Ontario."
+    referee = Referee.of(open_on, campaign)
+    expect(referee.preview).to_contain_text("Tap the name of each player who is tagged")
+    look(referee.page, "referee-called")
+    campaign.in_bout("bout_clock", do="start")
+    assert campaign.view("spectator")["waiting_text"] == "A bout is being fought in Ontario."
+    campaign.result(3, 0)
+    referee.draft_correction(1, 3, 0)
+    expect(referee.dialog).to_contain_text("not 4 against 4. Its result is kept: check it")
+    look(referee.page, "referee-altered")
+    referee.finish("Correct the result")
+    referee.press("Everything")
+    expect(referee.page.locator(".is-undone")).to_have_count(1)
+    look(referee.page, "referee-corrected")
+    referee.press("Take back")
+    referee.finish("Rewind")
+    expect(referee.page.locator("[data-bout='1']")).to_contain_text("4 to 0")

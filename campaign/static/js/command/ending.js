@@ -8,8 +8,9 @@ import { actions, button, named, some, tokens } from "./parts.js";
 /** @param {Shapes["FieldTime"][]} times */
 export function cost(times) {
   const total = (/** @type {"least" | "most"} */ end) => times.reduce((sum, time) => sum + time[end], 0);
-  if (!total("most")) return "no field time";
-  return `about ${[...new Set([total("least"), total("most")])].join(" to ")} min of field time`;
+  const untimed = times.some((time) => time.untimed) ? ", not counting duels or table games" : "";
+  if (!total("most")) return `no field time${untimed}`;
+  return `about ${[...new Set([total("least"), total("most")])].join(" to ")} min of field time${untimed}`;
 }
 
 /** @param {Post} post @param {Shapes["Orders"]} offer @returns {import("./post.js").Question} */

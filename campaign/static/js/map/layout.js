@@ -41,6 +41,11 @@ const LETTER = 0.56;
 const collide = (a, b, margin = 0) =>
   Math.abs(a.x - b.x) < (a.w + b.w) / 2 + margin && Math.abs(a.y - b.y) < (a.h + b.h) / 2 + margin;
 
+/** The area that two boxes share. @param {Box} a @param {Box} b */
+const overlap = (a, b) =>
+  Math.max(0, Math.min(a.w, b.w, (a.w + b.w) / 2 - Math.abs(a.x - b.x))) *
+  Math.max(0, Math.min(a.h, b.h, (a.h + b.h) / 2 - Math.abs(a.y - b.y)));
+
 /** @param {number} cells */
 const columnsFor = (cells) => Math.min(8, Math.ceil(Math.sqrt(cells)));
 
@@ -168,8 +173,16 @@ function linesOf(name) {
 /** @param {string[]} lines */
 const lettersIn = (lines) => Math.max(...lines.map((line) => line.length));
 
-/** Where a name could go, best first. @param {Territory} place @param {Box | undefined} stack @param {boolean} home @param {Scale} scale */
-function labelSpots({ name, label, x, y }, stack, home, { k, step, font }) {
+/** The corners and sides of a stack, in half-widths and half-heights. */
+const AROUND = [-0.5, 0.5, -1, 1].flatMap((x) =>
+  (Math.abs(x) < 1 ? [1, -1] : [0, 0.5, -0.5]).map((y) => [x, y]),
+);
+
+/**
+ * Where a name could go, best first. One that is needed is tried all round its stack.
+ * @param {Territory} place @param {Box | undefined} stack @param {{home: boolean, needed: boolean}} role @param {Scale} scale
+ */
+function labelSpots({ name, label, x, y }, stack, { home, needed }, { k, step, font }) {
   const lines = label?.lines ?? linesOf(name);
   const [w, h] = [(lettersIn(lines) * LETTER + (home ? 1.4 : 0.2)) * font, lines.length * font * 1.05];
   const drawn = label ? [{ x: label.x * k, y: label.y * k }] : [];
@@ -177,10 +190,17 @@ function labelSpots({ name, label, x, y }, stack, home, { k, step, font }) {
   const beside = stack
     ? sides.map((side) => ({ x: stack.x, y: stack.y + side * ((stack.h + h) / 2 + 0.1) }))
     : [0, h / 2, -h / 2].map((by) => ({ x: x * k, y: y * k + by }));
+  const around =
+    stack && needed
+      ? AROUND.map(([dx, dy]) => ({
+          x: stack.x + dx * ((stack.w + w) / 2 + 0.1),
+          y: stack.y + dy * ((stack.h + h) / 2 + 0.1),
+        }))
+      : [];
   // A name much wider than its land would seem to belong to a neighbour.
-  return w > step * 1.6 || step < font * 3.5
+  return !needed && (w > step * 1.6 || step < font * 3.5)
     ? []
-    : [...drawn, ...beside].map((spot) => ({ ...spot, w, h, lines }));
+    : [...drawn, ...beside, ...around].map((spot) => ({ ...spot, w, h, lines }));
 }
 
 /** @param {Survey} survey @param {View} view @param {Scene} scene */
@@ -239,6 +259,21 @@ export function layOut(survey, view, scene) {
       return claim(shifts.map((by) => within({ ...pin, y: pin.y + by }, belowZoom)))[0] ?? spot;
     });
 
+  const boxes = new Map(stacks.map(({ place, box }) => [place.id, box]));
+  /** @param {Territory} place @param {boolean} needed */
+  const spotsFor = (place, needed) =>
+    labelSpots(place, boxes.get(place.id), { home: Object.hasOwn(scene.homes, place.id), needed }, scale).map(
+      (spot) => ({ place, ...within(spot, sheet) }),
+    );
+  // Where the selected unit can go is always named, if need be where the name hides least.
+  const targets = scene.selected ? plates.filter(({ pinned }) => !pinned).map(({ place }) => place) : [];
+  const hidden = (/** @type {Box} */ spot) => taken.reduce((sum, box) => sum + overlap(spot, box), 0);
+  const named = targets.map((place) => {
+    const [spot] = spotsFor(place, true).sort((a, b) => hidden(a) - hidden(b));
+    taken.push(spot);
+    return spot;
+  });
+
   const continents = survey.continents.flatMap((continent) => {
     const { x = 0, y = 0, name } = continent;
     const forms = step < font * 3.5 ? [[]] : [[name], linesOf(name), []];
@@ -250,13 +285,10 @@ export function layOut(survey, view, scene) {
     return x || y ? claim([...whole, ...spots.slice(-1)].map((spot) => within(spot, sheet))) : [];
   });
 
-  const boxes = new Map(stacks.map(({ place, box }) => [place.id, box]));
   const rank = (/** @type {Territory} */ { id }) => (scene.plates.has(id) ? 0 : boxes.has(id) ? 1 : 2);
-  const labels = [...chart.territories]
+  const labels = chart.territories
+    .filter((place) => !targets.includes(place))
     .sort((a, b) => rank(a) - rank(b))
-    .flatMap((place) => {
-      const spots = labelSpots(place, boxes.get(place.id), Object.hasOwn(scene.homes, place.id), scale);
-      return claim(spots.map((spot) => ({ place, ...within(spot, sheet) })));
-    });
-  return { ...scale, tokens: stacks.flatMap(tokensOf), plates, labels, continents };
+    .flatMap((place) => claim(spotsFor(place, Object.hasOwn(scene.homes, place.id))));
+  return { ...scale, tokens: stacks.flatMap(tokensOf), plates, labels: [...named, ...labels], continents };
 }

@@ -3,6 +3,9 @@ import { html, useId, useLayoutEffect, useRef } from "./preact.js";
 
 export const Wordmark = () => html`<span class="wordmark">Laser<i>/</i><b>WAR</b></span>`;
 
+/** The way out of a demo or a practice game. */
+export const WayBack = () => html`<a class="button" href="/"><${Icon} name="back" />First page</a>`;
+
 /**
  * Minus, a number, plus. A button at its limit stays focusable, so the keyboard keeps its place.
  * @param {{label: string, value: number, min?: number, max?: number, onChange: (value: number) => void}} props

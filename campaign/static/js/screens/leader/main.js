@@ -3,10 +3,11 @@ import { button, closer, named, teamOf } from "../../command/parts.js";
 import { choicesOf, CommandPost, topicOf } from "../../command/post.js";
 import { Standings } from "../../command/watching.js";
 import { useClock } from "../../ui/clock.js";
+import { WayBack } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
 import { stage } from "../../ui/stage.js";
-import { Correction, Outcome, Welcome } from "./news.js";
+import { Correction, Outcome, Sighted, Welcome } from "./news.js";
 
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {import("../../types.js").Color} Color */
@@ -63,6 +64,7 @@ function Leader({ view, chart, pending }) {
     <header class="leader-bar">
       <h1>${named(view, team)}</h1>
       ${view.you.role === "player" && html`<span class="chip"><${Icon} name="eye" />Watching</span>`}
+      ${view.demo && html`<${WayBack} />`}
       <${Progress} view=${view} />
       <button type="button" class="button quiet icon-only" aria-label="Standings, story and help" onClick=${() => setDrawer(true)}>
         <${Icon} name="menu" />
@@ -78,6 +80,7 @@ function Leader({ view, chart, pending }) {
           : html`<${CommandPost} view=${view} chart=${chart} pending=${pending} team=${team}>
             <${Outcome} view=${view} acted=${pending.length > 0} />
             <${Welcome} view=${view} team=${team} />
+            <${Sighted} view=${view} team=${team} acted=${pending.length > 0} />
             ${
               playing &&
               html`<div class="leader-roomy stack">

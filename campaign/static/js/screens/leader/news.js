@@ -5,6 +5,7 @@ import { recall, remember } from "../../memory.js";
 import { Die } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useEffect, useRef, useState } from "../../ui/preact.js";
+import { Token } from "../../ui/team.js";
 
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {View["feed"][0]} Line */
@@ -13,6 +14,7 @@ const CORRECTIONS = /^(corrected|rewound|reset|rescored|aborted|rules|overdue)$/
 const OUTCOMES = /^(result|draw|unmasked|taken|held|no_winner|stalemate|trapped|out)$/;
 const ROUTINE = /^(thrown|turn|round|earned|bout|battle|stood|won|shared)$/;
 const LINGER = 20_000;
+const EARLIER = 3;
 const THROWS = 5;
 const THROW_SECONDS = 0.35;
 
@@ -26,12 +28,18 @@ function useKept(name) {
 /** All that was told with the latest line of these kinds, until it is dismissed: the feed itself is short. @param {View} view @param {string} name @param {RegExp} kinds */
 function useNews({ feed }, name, kinds) {
   const [read, setRead] = useKept(name);
-  const news = useRef({ version: 0, lines: /** @type {Line[]} */ ([]) });
+  const news = useRef({ version: 0, lines: /** @type {Line[]} */ ([]), earlier: /** @type {Line[]} */ ([]) });
   const latest = feed.filter(({ kind }) => kinds.test(kind)).at(-1)?.version ?? 0;
-  if (latest > news.current.version)
-    news.current = { version: latest, lines: feed.filter((line) => line.version === latest) };
-  const { version, lines } = news.current;
-  return { version, lines: version > read ? lines : [], dismiss: () => setRead(version) };
+  if (latest > news.current.version) {
+    const { version, lines, earlier } = news.current;
+    news.current = {
+      version: latest,
+      lines: feed.filter((line) => line.version === latest),
+      earlier: version > read ? [...earlier, ...lines] : [], // Overtaken before it was dismissed.
+    };
+  }
+  const { version, lines, earlier } = news.current;
+  return { version, earlier, lines: version > read ? lines : [], dismiss: () => setRead(version) };
 }
 
 /** @param {{view: View}} props */
@@ -65,7 +73,7 @@ function thrown({ dice: [attack, defence] = [], bout, text }, index, throws) {
 
 /** How the last fight ended, throw by throw if dice settled it. @param {{view: View, acted: boolean}} props */
 export function Outcome({ view, acted }) {
-  const { version, lines, dismiss } = useNews(view, "outcome", OUTCOMES);
+  const { version, lines, earlier, dismiss } = useNews(view, "outcome", OUTCOMES);
   const undone = view.feed.some(
     (line) => line.version >= version && /^(rewound|reset|rescored)$/.test(line.kind),
   );
@@ -78,8 +86,10 @@ export function Outcome({ view, acted }) {
 
   const throws = lines.filter(({ kind }) => kind === "thrown");
   const bout = throws[0]?.bout;
+  const before = earlier.filter(({ kind }) => kind === "result" || kind === "draw");
   return html`<section key=${version} class="leader-news" role="status" aria-label="The last fight">
     <div class="grow">
+      ${before.slice(-EARLIER).map(({ text }) => html`<p class="small muted">Before: ${text}</p>`)}
       ${
         bout &&
         html`<div class="leader-throw"><div>
@@ -114,4 +124,17 @@ export function Welcome({ view, team }) {
     ${closer("Dismiss the hint", () => setRead(1))}
   </section>`
   );
+}
+
+/** What the eye on a rival's unit means, from the first one until the team next acts. @param {{view: View, team: string, acted: boolean}} props */
+export function Sighted({ view, team, acted }) {
+  const [read, setRead] = useKept("sighted");
+  const unit = view.units.find((unit) => unit.team !== team && unit.seen);
+  useEffect(() => void (acted && unit && setRead(1)), [acted]);
+  if (read || !unit) return null;
+  return html`<section class="leader-news" aria-label="Sightings">
+    <${Token} unit=${unit} round=${view.round} />
+    <p class="grow"><b>The eye marks a sighting:</b> the players in that unit when last seen. It may have changed since.</p>
+    ${closer("Dismiss the hint on sightings", () => setRead(1))}
+  </section>`;
 }

@@ -47,11 +47,12 @@ function Side({ view, color, role }) {
   const places = view.lineup.filter((place) => place.team === color);
   const tagged = places.filter((place) => place.mark === "tagged").length;
   const engaged = view.units.filter((unit) => unit.team === color && unit.territory === battle?.territory);
-  const part = role === "attacker" ? "Attacks" : bout?.hold ? "Defending: wins at the horn" : "Defends";
+  const part =
+    role === "attacker" ? "Attacks" : bout?.hold ? "Wins by lasting" : bout ? "Stands" : "Attacked";
   return html`<div class="fight-side is-${role} team-${color}">
     <header>
       <div>
-        <p class="fight-part truncate">${bout && `Unit ${bout[role].unit} · `}${part}</p>
+        <p class="fight-part">${bout && `Unit ${bout[role].unit} · `}${part}</p>
         <h3><${TeamName} color=${color} name=${teamName(view, color)} /></h3>
       </div>
       ${

@@ -2,6 +2,7 @@
 import { Chances } from "../../planner/chances.js";
 import { Standings } from "../../show/standings.js";
 import { useClock } from "../../ui/clock.js";
+import { WayBack } from "../../ui/controls.js";
 import { useHorn } from "../../ui/horn.js";
 import { Icon } from "../../ui/icons.js";
 import { html } from "../../ui/preact.js";
@@ -25,6 +26,7 @@ function Projector({ view: latest, chart }) {
       <${Chances} view=${view} />
       <${Feed} lines=${view.feed} />
       <footer>
+        ${view.demo && html`<${WayBack} />`}
         ${!finished && !isDemo(view) && html`<${Sound} clock=${latest.clocks.bout} />`}
         ${chart.credit && html`<p class="credit truncate">${chart.credit}</p>`}
       </footer>

@@ -13,10 +13,10 @@ import { Count, Endings, lacking } from "./score.js";
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {import("./entry.js").Score} Score */
 
-/** @param {{view: View, entry: import("./timeline.js").Told, words: string, onClose: () => void}} props */
+/** Without a step, it undoes the version after. @param {{view: View, entry: {version: number, step?: number}, words: string, onClose: () => void}} props */
 export const Rewind = ({ view, entry, words, onClose }) =>
   html`<${Dialog} title="Rewind to here?" onClose=${onClose}>
-    <p>The board goes back to just after: <strong>${words}</strong></p>
+    <p>The board goes back to just ${entry.step === undefined ? "before" : "after"}: <strong>${words}</strong></p>
     <${Consequences} view=${view} verb="Rewind" onDone=${onClose}
       command=${{ type: "rewind", to: entry.version, step: entry.step }} />
     <p class="muted small">Players, links and the campaign clock stay as they are. A rewind can itself be undone from the timeline.</p>
@@ -62,9 +62,14 @@ function Consequences({ view, command, verb, hint, onDone }) {
         answer &&
         (dropped.length
           ? html`<p class="error">This drops ${counted(dropped.length, "later command")}:</p>
-            <ol class="dropped small" tabindex="0" aria-label="Dropped">${dropped.map((text) => html`<li>${text}</li>`)}</ol>`
+            <ol class="dropped small" tabindex="0" aria-label="Dropped">${dropped.map((text) => html`<li>${text}</li>`)}</ol>
+            ${answer.why_dropped && html`<p><strong>Why the first no longer holds:</strong> ${answer.why_dropped}</p>`}`
           : html`<p>Nothing is dropped.</p>`)
       }
+      ${answer?.altered.map(
+        (text) =>
+          html`<p class="banner"><span>${text} <strong>Its result is kept: check it, and correct it too if it is wrong.</strong></span></p>`,
+      )}
       ${answer && html`<p class="muted">Afterwards: ${answer.waiting_text}</p>`}
     </div>
     <button class="button primary large" disabled=${!answer} onClick=${confirm}>${verb}</button>`;

@@ -13,7 +13,7 @@ const LIMITS = /** @type {const} */ ([
   ["bout_minutes", "A bout, in minutes", "any"],
   ["hold_minutes", "A defence, in minutes", "any"],
   ["decision_seconds", "A decision, in seconds", "1"],
-  ["dice_up_to", "Dice for a side of up to", "1"],
+  ["dice_up_to", "Small bouts by dice", "1"],
 ]);
 
 /** @param {{view: View}} props */
@@ -44,7 +44,7 @@ function Settings({ view: { rules } }) {
           placeholder="Off" defaultValue=${rules[name] ?? ""} />`,
       )}
     </div>
-    <p class="muted small">An empty box turns its limit off. A bout that has been called keeps its clock.</p>
+    <p class="muted small">Dice settle a bout in which a side has that many players or fewer. An empty box turns its limit off. A bout that has been called keeps its clock.</p>
     <button class="button primary" disabled=${!changed}>Change the limits</button>
   </form>`;
 }

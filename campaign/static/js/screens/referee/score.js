@@ -14,13 +14,13 @@ export function Count({ name, most, value, onChange }) {
     html`<button type="button" class="button" aria-pressed=${value === left} onClick=${() => onChange(left)}>${left}</button>`;
   /** @param {{currentTarget: HTMLInputElement}} event */
   const typed = ({ currentTarget: input }) => onChange(input.validity.valid ? input.valueAsNumber : null);
-  return html`<div class="count" role="group" aria-label="Players left: ${name}">
-    <span class="eyebrow" aria-hidden="true">Left</span>
+  return html`<div class="count" role="group" aria-label="Survivors: ${name}">
+    <span class="eyebrow" aria-hidden="true">Survivors</span>
     ${
       most <= MOST_KEYS
         ? Array.from({ length: most + 1 }, (_, left) => key(left))
         : html`${key(0)}<input type="number" inputmode="numeric" min="0" max=${most} required value=${value ?? undefined}
-          aria-label="Left, of ${most}" aria-invalid=${value === null} onInput=${typed} /><span>of ${most}</span>`
+          aria-label="Survivors, of ${most}" aria-invalid=${value === null} onInput=${typed} /><span>of ${most}</span>`
     }
   </div>`;
 }
@@ -51,9 +51,9 @@ export function Endings({ view, bout, score, onChange }) {
 
 /** What a score still lacks. @param {import("../../types.js").View} view @param {import("./entry.js").Score} score */
 export function lacking(view, { attacker, defender }) {
-  if (attacker === null || defender === null) return "Say how many each side has left.";
-  if (view.rules.simple) return "The bout goes on until one side has nobody left.";
-  return "Tap 0 for a side that is wiped out, or say how the bout ended.";
+  if (attacker === null || defender === null) return "Say how many survivors each side has.";
+  if (view.rules.simple) return "Tap each player who is tagged, until one side has nobody left.";
+  return "Tap the name of each player who is tagged, or the number of survivors. If both sides have some, say how it ended.";
 }
 
 /** A preview's story. The next bout's strengths stay unsaid until it is called. @param {{preview: import("../../types.js").Shapes["Preview"]}} props */

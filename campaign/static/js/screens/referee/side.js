@@ -36,7 +36,7 @@ export function Side({ view, bout, role, lineup, left, onCount }) {
         <h3><${TeamName} color=${color} name=${name} /></h3>
         <p>${role === "attacker" ? "Attacks" : bout.hold ? "Defending: wins by lasting" : "Stands"} · unit ${unit}</p>
       </div>
-      <p class="side-left"><output aria-label="Left">${left ?? "?"}</output> of ${strength}</p>
+      <p class="side-left"><output aria-label="Survivors">${left ?? "?"}</output> of ${strength}</p>
     </header>
     ${
       trapped &&
@@ -68,9 +68,10 @@ function Life({ life, name, onMark, onSwap }) {
   return html`<li class="life is-${life.mark}">
     <button class="life-name" aria-pressed=${life.mark === "tagged"} onClick=${() => onMark(life, "tagged")}>
       <bdi class="truncate">${name}</bdi> ${notes.length > 0 && html`<small>${notes.join(" · ")}</small>`}
+      ${!notes.length && html`<small class="life-hint" aria-hidden="true">Tap if tagged</small>`}
     </button>
-    <button class="button" aria-label="${life.mark === "exited" ? "Undo exit" : "Exit"}: ${who}" onClick=${() => onMark(life, "exited")}>
-      <${Icon} name=${life.mark === "exited" ? "undo" : "exit"} /><small>${life.mark === "exited" ? "Undo" : "Exit"}</small>
+    <button class="button" aria-label="${life.mark === "exited" ? "Undo out safe" : "Out safe"}: ${who}" onClick=${() => onMark(life, "exited")}>
+      <${Icon} name=${life.mark === "exited" ? "undo" : "exit"} /><small>${life.mark === "exited" ? "Undo" : "Out safe"}</small>
     </button>
     <button class="button" aria-label="Swap: ${who}" onClick=${() => onSwap(life)}>
       <${Icon} name="swap" /><small>Swap</small>

@@ -73,6 +73,12 @@ function Entry({ entry, secrets, newest, onOpen }) {
       html`<button class="button" onClick=${() => onOpen({ Form: Correction, props: { bout: result.bout } })}>Correct</button>`
     }
     ${
+      entry.lines[0].kind === "rescored" &&
+      !entry.undone &&
+      html`<button class="button"
+        onClick=${() => onOpen({ Form: Rewind, props: { entry: { version: entry.version - 1 }, words: words(false) } })}>Take back</button>`
+    }
+    ${
       !newest &&
       html`<button class="button quiet" onClick=${() => onOpen({ Form: Rewind, props: { entry, words: words(false) } })}>
       <${Icon} name="undo" />Rewind to here

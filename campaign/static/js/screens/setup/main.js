@@ -15,27 +15,33 @@ import { Teams } from "./teams.js";
 /** @typedef {import("./plan.js").Plan} Plan */
 /** @typedef {import("../../types.js").Shapes["ListedMap"]} ListedMap */
 
-const DRAFT = "plan";
+const [DRAFT, OWN] = ["plan", "own-map"];
+const asked = new URLSearchParams(location.search).get("map");
 
 /** What was typed before a reload, on the map that the address asks for. @param {ListedMap[]} maps */
 function opening(maps) {
   const draft = recall(DRAFT, FRESH);
-  const wishes = [new URLSearchParams(location.search).get("map"), draft.map];
+  const wishes = [asked, draft.map];
   return onMap(draft, wishes.find((id) => maps.some((map) => map.id === id)) ?? maps[0].id);
 }
 
 /** @param {{maps: ListedMap[]}} props */
 function Form({ maps }) {
   const [plan, setPlan] = useState(() => opening(maps));
+  const [own, setOwn] = useState(() => asked ?? recall(OWN, ""));
   const { run, busy, problem } = useErrand();
+  const [sent, setSent] = useState(plan); // A refusal is of one plan, and goes when that changes.
+  useEffect(() => remember(OWN, own), [own]);
   useEffect(() => history.replaceState(null, "", location.pathname), []); // Or a reload would undo a later choice.
   useEffect(() => remember(DRAFT, plan), [plan]);
   /** @type {import("./plan.js").Change} */
   const change = (changes) =>
     setPlan((plan) => ({ ...plan, ...(typeof changes === "function" ? changes(plan) : changes) }));
   async function create() {
+    setSent(plan);
     const created = await call("POST", "/campaigns/", plan);
     remember(DRAFT, null);
+    remember(OWN, "");
     enterLobby(created);
   }
   const map = maps.find(({ id }) => id === plan.map) ?? maps[0];
@@ -47,14 +53,14 @@ function Form({ maps }) {
       <${Teams} plan=${plan} change=${change} />
       <section class="part stack">
         <h2>Map and homes</h2>
-        <${MapChoice} maps=${maps} chosen=${map.id} onChoose=${(/** @type {string} */ id) => change(onMap(plan, id))} />
+        <${MapChoice} maps=${maps} chosen=${map.id} onChoose=${(/** @type {string} */ id) => (setOwn(id), change(onMap(plan, id)))} />
         <${Homes} key=${map.id} map=${map} plan=${plan} change=${change} />
       </section>
       <${Rules} rules=${plan.rules} change=${change} />
     </form>
-    <aside class="setup-planner" aria-label="Planner"><${Planner} plan=${plan} onPlan=${setPlan} /></aside>
+    <aside class="setup-planner" aria-label="Planner"><${Planner} plan=${plan} own=${maps.find(({ id }) => id === own)} onPlan=${setPlan} /></aside>
     <footer class="setup-go stack">
-      <${Problem} text=${problem} />
+      <${Problem} text=${sent === plan ? problem : ""} />
       <div class="row spread">
         <p class="muted truncate">${counted(plan.teams.length, "team")} · ${counted(players, "player")} · <bdi>${map.name}</bdi></p>
         <button class="button primary large" form="plan" aria-disabled=${busy}>Create campaign</button>
