@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from campaign.tabletop.tigers import rules
 from campaign.tabletop.tigers.game import GAME
 from tests.browser.devices import button, look, tap
-from tests.browser.paperweight import drag, fingers, grip, middle
+from tests.browser.tabletop import drag, fingers, grip, middle
 from tests.campaigns import Campaign, position
 from tests.server import eventually
 
@@ -50,7 +50,7 @@ def perform(page, board, action, see):
         case rules.Recover():
             see("recover")
             piece = next(p for p in board.pieces(enemy=False) if p.id == action.piece)
-            tap(button(page, f"Recover {piece.name}"))
+            tap(button(page.locator(".tg-panel"), piece.name, exact=True))
         case rules.Ready():
             see(board.phase)
             tap(button(page, re.compile("^(Begin|Next battle)$")))
@@ -74,7 +74,7 @@ def play_out(page, table_now, name, also=lambda: None):
             expect(page.locator(".tg-told")).to_contain_text(board.steps[1].reason)
             see("telling")
         # The steps go on by themselves, so the button may leave from under a slow finger.
-        page.evaluate("document.querySelector('[data-phase=telling] .tg-actions button')?.click()")
+        page.evaluate("document.querySelector('.tg-pacing > :last-child')?.click()")
         expect(page.locator(".tg")).to_have_attribute("data-phase", board.phase)
         if table["outcome"]:
             see("over")

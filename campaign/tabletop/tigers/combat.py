@@ -24,7 +24,7 @@ def officer_bonus(field: Field, unit: Formation) -> dict[str, int]:
     return {who.name: who.modifier} if who and who.modifier else {}
 
 
-def target(field: Field, unit: Formation, shooter: Piece) -> Piece | None:
+def sighted(field: Field, unit: Formation, shooter: Piece) -> Piece | None:
     """A squad must take the nearest in sight. A vehicle must take a vehicle first."""
     tank = shooter.kind == "vehicle"
     reached = [
@@ -33,14 +33,27 @@ def target(field: Field, unit: Formation, shooter: Piece) -> Piece | None:
         if within(dist(shooter.at, piece.at), n.RANGE[shooter.kind])
     ]
     reached.sort(key=lambda piece: (tank and piece.kind != "vehicle", dist(shooter.at, piece.at)))
-    found = next((p for p in reached if ground.in_sight(field, shooter.at, p.at)), None)
-    if found and found.kind == "vehicle" and not tank:
+    return next((p for p in reached if ground.in_sight(field, shooter.at, p.at)), None)
+
+
+def target(field: Field, unit: Formation, shooter: Piece) -> Piece | None:
+    found = sighted(field, unit, shooter)
+    if found and found.kind == "vehicle" and shooter.kind == "squad":
         return found if within(dist(shooter.at, found.at), n.ANTI_TANK) else None
     return found
 
 
 def shots(field: Field, unit: Formation) -> list[tuple[Piece, Piece]]:
     return [(piece, at) for piece in unit.fighters if (at := target(field, unit, piece))]
+
+
+def why_no_shot(field: Field, unit: Formation) -> str:
+    for shooter in unit.fighters:
+        if nearest := sighted(field, unit, shooter):
+            return (
+                f"Its nearest target, {nearest.name}, is beyond {n.ANTI_TANK} in anti-tank range."
+            )
+    return f"Nothing is in sight within {n.RANGE[unit.fighters[0].kind]} in."
 
 
 def hindrances(field: Field, at: Piece, infantry: bool, damaged: bool = False) -> dict[str, int]:

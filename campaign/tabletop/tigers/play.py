@@ -69,6 +69,8 @@ class Play:
         step = Step(
             kind,
             text,
+            now.turn,
+            now.orders,
             rolls=tuple(self.rolls),
             tracers=tuple(self.tracers),
             losses=tuple(self.losses),

@@ -100,6 +100,8 @@ class Step(Struct, frozen=True, omit_defaults=True):
 
     kind: Literal["turn", "player", "enemy", "event"]
     text: str
+    turn: int
+    orders: tuple[Order, ...]  # The cards that then lay face up.
     reason: str = ""
     card: Card | None = None
     formation: int | None = None

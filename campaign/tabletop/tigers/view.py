@@ -35,6 +35,7 @@ class Offer(Struct, frozen=True):
     at: Point
     need: int
     shots: list[Shot]
+    why_no_shot: str
     reach: float
     short_reach: float  # After a failed test.
     move_odds: float
@@ -96,6 +97,7 @@ def offer(now: Position) -> Offer:
         unit.at,
         card.value,
         shots,
+        "" if shots else combat.why_no_shot(now, unit),
         reach,
         reach * n.FAILED_MOVE,
         odds(card.value, bonus),

@@ -1,5 +1,6 @@
 """The solo rules' paragraphs on enemy actions, valid targets and anti-tank weapons."""
 
+import re
 from math import dist
 
 import pytest
@@ -12,6 +13,10 @@ from tests.tabletop.tigers.field import HIT, MISS, Battle, platoon, squad, tank
 OURS = {"one": platoon(24, 33)}
 
 
+def rule(step):
+    return re.search(r"\(rule (\w+)\)", step.reason)[1]
+
+
 def targets(shooter, cover=(), **theirs):
     return Battle({"it": shooter}, theirs, cover).holding(it=7).targets
 
@@ -19,14 +24,14 @@ def targets(shooter, cover=(), **theirs):
 def test_1_a_unit_with_a_valid_target_shoots_at_the_nearest_even_with_cover_at_hand():
     game = Battle(OURS, {"foe": squad(20, 18)}, [building(10, 22)])
     step = game.enemy_plays("foe", 7, *HIT)
-    assert (step.reason[:2], game.state("one"), game["foe"].at) == ("1:", "sSSL", (20, 18))
+    assert (rule(step), game.state("one"), game["foe"].at) == ("1", "sSSL", (20, 18))
 
 
 def test_2a_infantry_moves_into_the_nearest_cover_that_is_closer_to_a_shot():
     cover = [building(24, 2.5), building(24, 13), building(36, 14)]
     game = Battle(OURS, {"foe": platoon(24, 7)}, cover)
     step = game.enemy_plays("foe", 7, *HIT)
-    assert (step.reason[:2], game["foe"].at) == ("2a", (24, 12))
+    assert (rule(step), game["foe"].at) == ("2a", (24, 12))
 
 
 @pytest.mark.parametrize(
@@ -37,7 +42,7 @@ def test_2b_with_no_cover_in_reach_a_die_decides_whether_it_holds(die, sheltered
     cover = [building(24, 14), *[building(24, 3)] * sheltered]
     game = Battle(OURS, {"foe": platoon(24, 3)}, cover)
     step = game.enemy_plays("foe", 7, die, *HIT)
-    assert (step.reason[:2], game["foe"].at) == ("2b", (24, y))
+    assert (rule(step), game["foe"].at) == ("2b", (24, y))
     assert f"rolls a {die}" in step.reason
 
 
@@ -51,7 +56,7 @@ def test_with_no_cover_ahead_infantry_makes_for_the_player():
 def test_2c_a_vehicle_hunts_vehicles_on_1_to_3_and_anything_on_4_to_6(die, prey):
     game = Battle({"one": squad(10, 33), "tank": tank(46, 20)}, {"foe": tank(10, 1)})
     step = game.enemy_plays("foe", 7, die, *HIT)
-    assert step.reason[:2] == "2c"
+    assert rule(step) == "2c"
     assert 29 < dist(game["foe"].at, game[prey].at) <= 30  # It goes no farther than it must.
 
 
@@ -121,3 +126,10 @@ def test_cover_armour_and_damage_each_cost_two_and_the_odds_shown_are_true():
 def test_court_cards_count_ten_and_the_ace_one(rank, need):
     game = Battle(OURS, {"a": squad(24, 20)}).holding(one=rank).do("shoot")
     assert game.rolls[0].need == need
+
+
+def test_a_unit_with_no_shot_says_why():
+    step = Battle({"tank": tank(24, 20)}, {"foe": squad(24, 10)}).enemy_plays("foe", 7)
+    assert step.reason.startswith("Its nearest target, tank, is beyond 6 in")
+    game = Battle(OURS, {"foe": squad(2, 2)}).holding(one=7)
+    assert GAME.see(game.now, "red").offer.why_no_shot == "Nothing is in sight within 18 in."

@@ -65,10 +65,11 @@ export function Toolbar({ edited, stored }) {
     }
     ${!chart.grown && html`<button class="button" onClick=${() => edit({}, "afresh")}>Redraw the land</button>`}
     ${
-      id && now.saved
-        ? html`<span class="chip good" role="status">Saved</span><a class="button primary" href="/new/?map=${id}">Play</a>`
-        : html`<button class="button primary" disabled=${saving} onClick=${() => setSaving(true)}>Save</button>`
+      id &&
+      now.saved &&
+      html`<span class="row saved"><span class="chip good" role="status">Saved</span><a class="button" href="/new/?map=${id}">Play</a></span>`
     }
+    <button class="button primary" disabled=${saving} onClick=${() => setSaving(true)}>Save</button>
     ${(error || edited.error) && html`<p class="toast danger" role="alert">${error || edited.error}</p>`}
   </header>`;
 }

@@ -1,11 +1,12 @@
 // Paper Tigers: the table, and beside it the step being told or the question being asked.
+import { counted } from "../../officials/fields.js";
 import { Dialog } from "../../ui/controls.js";
 import { classes, html, useState } from "../../ui/preact.js";
 import { Grip, Surface } from "../surface.js";
 import { centreOf, Counter, percent, Tag, Tracer } from "./counters.js";
 import { Ground } from "./ground.js";
 import { addCard, Officers, PANELS, Verdict } from "./panels.js";
-import { Told, useSteps } from "./steps.js";
+import { Told, useJournal, useSteps } from "./steps.js";
 
 /** @import {Draft, Formation, Play, Point, Step} from "./types.js" */
 
@@ -45,9 +46,9 @@ function Unit({ play, formation, asking, step }) {
   const { id, enemy } = formation;
   const team = enemy ? board.enemy : board.player;
   const shown = asking && draft.moving?.id === id ? shifted(formation, draft.moving.to) : formation;
-  const laid = board.orders.filter((order) => order.formation === id).map((order) => order.card);
+  const laid = (step ?? board).orders.filter((order) => order.formation === id).map((order) => order.card);
   const played = step?.formation === id && step.card ? [step.card] : [];
-  const cards = step ? played : [...laid, ...Array(draft.cards?.[id] ?? 0).fill(null)];
+  const cards = step ? [...played, ...laid] : [...laid, ...Array(draft.cards?.[id] ?? 0).fill(null)];
   const hurt = formation.pieces.filter((piece) => piece.damaged).length;
   const label = `${formation.name} of ${names[team]}${hurt ? `, ${hurt} damaged` : ""}${cards.length ? `, cards: ${cards.length}` : ""}`;
   const onDrag = asking && !enemy ? dragging(play, formation) : undefined;
@@ -84,11 +85,15 @@ function Guides({ play: { board, draft } }) {
 /** @param {Omit<Play, "draft" | "setDraft">} props */
 export function Board(props) {
   const { board, seat, names } = props;
-  const { step, left, formations, next, skip } = useSteps(board);
+  const [reading, setReading] = useState(false);
+  const { step, index, goTo, formations } = useSteps(board, reading);
+  const journal = useJournal(board);
+  const { turn } = step ?? board;
+  const count = (/** @type {boolean} */ theirs) =>
+    formations.filter(({ enemy = false, kind }) => enemy === theirs && kind !== "commander").length;
   // A draft outlives a placing, which tells no step, but not a card or a turn.
   const question = [board.verdicts.length, board.turn, board.phase, board.orders.length].join();
   const [kept, keep] = useState({ question, draft: /** @type {Draft} */ ({}) });
-  const [reading, setReading] = useState(false);
   /** @type {Play} */
   const play = {
     ...props,
@@ -102,10 +107,10 @@ export function Board(props) {
 
   return html`<div class="tg" data-phase=${step ? "telling" : board.phase} data-serial=${board.serial}>
     <header class="tg-status small">
-      <b class="display">${board.turn ? `Turn ${board.turn} of ${board.turns}` : board.title || "Paper Tigers"}</b>
+      <b class="display">${turn ? `Turn ${turn} of ${board.turns}` : board.title || "Paper Tigers"}</b>
       <span class="muted grow">
         ${board.battles > 1 && `Battle ${Math.min(board.verdicts.length + Number(board.phase !== "between"), board.battles)} of ${board.battles} · `}
-        ${board.turn > 0 && `Reserve ${board.reserve}, enemy’s ${board.enemy_reserve}`}
+        Units ${count(false)} v ${count(true)}${turn > 0 && !step && ` · Reserve\u00a0${board.reserve}`}
       </span>
       <button type="button" class="button quiet" onClick=${() => setReading(true)}>Dispatches</button>
     </header>
@@ -119,11 +124,12 @@ export function Board(props) {
     <section class="tg-panel stack" aria-label="Your company" tabindex="0">
       ${
         step
-          ? html`<div role="status"><${Told} step=${step} board=${board} /></div>
-          <div class="tg-actions">
-            ${left > 0 && html`<button type="button" class="button" onClick=${skip}>Skip ahead</button>`}
-            <button type="button" class="button" onClick=${next}>Next</button>
-          </div>`
+          ? html`<div class="tg-pacing">
+            <button type="button" class="button" onClick=${() => goTo(index - 1)}>Back</button>
+            <button type="button" class="button" onClick=${() => goTo(index + 1)}>Next</button>
+            <button type="button" class="button" onClick=${() => goTo(Infinity)}>Skip ahead</button>
+          </div>
+          <div role="status"><${Told} step=${step} board=${board} /></div>`
           : asking
             ? panel?.(play)
             : panel && board.phase !== "between"
@@ -134,11 +140,12 @@ export function Board(props) {
     ${
       reading &&
       html`<${Dialog} title="Dispatches" onClose=${() => setReading(false)}>
-      <p>${board.goal} The enemy’s pool holds ${board.pool[0]} squads and ${board.pool[1]} armour.
+      <p>${board.goal} The enemy has ${board.enemy_reserve} in reserve, and can call on ${counted(board.pool[0], "squad")}
+        ${" "}and ${counted(board.pool[1], "vehicle")}.
         ${" "}<a href="/rules/tigers/" target="_blank">How to play</a></p>
       <${Officers} corps=${board.corps} />
-      ${board.steps.length > 0 && html`<h3>Since your last decision</h3>`}
-      ${board.steps.map((told) => html`<${Told} step=${told} board=${board} />`)}
+      ${journal.length > 0 && html`<h3>What has happened, newest first</h3>`}
+      ${journal.map((told) => html`<${Told} step=${told} board=${board} />`)}
     <//>`
     }
   </div>`;

@@ -50,7 +50,7 @@ function cards(play) {
 function orders(play) {
   const { board, draft, setDraft } = play;
   if (!board.offer) return null;
-  const { formation, need, shots, reach, short_reach, move_odds, can_leave } = board.offer;
+  const { formation, need, shots, why_no_shot, reach, short_reach, move_odds, can_leave } = board.offer;
   const heading = html`<h2 class="row"><${CardFace} card=${board.orders[0].card} team=${board.player} />
     <span>${board.formations.find(({ id }) => id === formation)?.name} <small class="muted">needs ${need}</small></span></h2>`;
   if (draft.moving) {
@@ -63,7 +63,7 @@ function orders(play) {
   }
   return html`${heading}
     ${shots.map((shot) => html`<p class="small"><b>${percent(shot.odds)}</b> to hit <bdi>${shot.target}</bdi>${modifiersOf(shot.modifiers)}</p>`)}
-    <p class="small">${shots.length ? "" : "It has no shot. "}${reach > 0 && "To move, drag it or tap the table."}</p>
+    <p class="small">${why_no_shot} ${reach > 0 && "To move, drag it or tap the table."}</p>
     <div class="tg-actions">
       ${order(play, "Hold", { type: "hold" })}${can_leave && order(play, "Withdraw", { type: "leave" })}
       ${shots.length > 0 && order(play, "Shoot", { type: "shoot" }, "primary")}
@@ -77,11 +77,11 @@ function recover(play) {
     enemy ? [] : pieces.filter((piece) => piece.damaged),
   );
   return html`<h2>Recover</h2>
-    <p>Each reserve card is one try at one damaged piece. You have ${reserve}.</p>
-    <div class="tg-actions">
-      ${hurt.map((piece) => order(play, html`Recover <bdi>${piece.name}</bdi>`, { type: "recover", piece: piece.id }))}
-      ${order(play, "End the turn", { type: "ready" }, "quiet")}
-    </div>`;
+    <p>Pick a piece. Each try costs a reserve card, and you have ${reserve}.</p>
+    <div class="tg-traits">
+      ${hurt.map((piece) => order(play, html`<bdi>${piece.name}</bdi>`, { type: "recover", piece: piece.id }, "small"))}
+    </div>
+    <div class="tg-actions">${order(play, "End the turn", { type: "ready" })}</div>`;
 }
 
 /** @param {Play} play */

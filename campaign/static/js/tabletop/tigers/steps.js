@@ -1,12 +1,14 @@
 // What happened since the player last acted, told one step at a time with its reason and its dice.
 import { Die } from "../../ui/controls.js";
-import { html, useEffect, useState } from "../../ui/preact.js";
+import { html, useEffect, useRef, useState } from "../../ui/preact.js";
 import { CardFace } from "./cards.js";
 import { signed } from "./counters.js";
 
 /** @import {Formation, Step, View} from "./types.js" */
 
 const KINDS = { turn: "", player: "Your card", enemy: "The enemy’s card", event: "Event" };
+
+const JOURNAL = 30; // Decisions.
 
 /** Long enough to read it. @param {Step} step */
 const dwell = ({ text, reason = "", rolls = [], losses = [] }) =>
@@ -18,23 +20,36 @@ function after(formations, { changed = [], gone = [] }) {
   return [...byId.values()].filter(({ id }) => !gone.includes(id));
 }
 
-/** The step being told, if any, and the table as it stood after it. A reload tells none again. @param {View} board */
-export function useSteps({ serial, steps, before, formations }) {
-  const [told, setTold] = useState({ serial, count: Infinity });
-  const index = told.serial === serial ? told.count : 0;
+/**
+ * The step being told, if any, and the table as it stood after it. A reload tells none again.
+ * Once the reader has stepped back, or while they are `busy`, it waits for them.
+ * @param {View} board @param {boolean} busy
+ */
+export function useSteps({ serial, steps, before, formations }, busy) {
+  const [told, setTold] = useState({ serial, index: Infinity, held: false });
+  const { index, held } = told.serial === serial ? told : { index: 0, held: false };
   const step = /** @type {Step | undefined} */ (steps[index]);
-  const next = () => setTold({ serial, count: index + 1 });
+  const goTo = (/** @type {number} */ to) =>
+    setTold({ serial, index: Math.max(to, 0), held: held || to < index });
   useEffect(() => {
-    const timer = step && setTimeout(next, dwell(step));
+    const timer = step && !held && !busy ? setTimeout(() => goTo(index + 1), dwell(step)) : 0;
     return () => clearTimeout(timer);
-  }, [serial, index]);
+  }, [serial, index, held, busy]);
   return {
     step,
-    left: steps.length - index - 1,
+    index,
+    goTo,
     formations: step ? steps.slice(0, index + 1).reduce(after, before) : formations,
-    next,
-    skip: () => setTold({ serial, count: Infinity }),
   };
+}
+
+/** The latest steps that this screen has heard of, newest first. @param {View} board */
+export function useJournal({ serial, steps }) {
+  const batches = useRef(/** @type {[number, Step[]][]} */ ([]));
+  // A rewind, or a replay scrubbed back, takes the later ones away.
+  batches.current = [[serial, steps], ...batches.current.filter(([earlier]) => earlier < serial)];
+  batches.current.length = Math.min(batches.current.length, JOURNAL);
+  return batches.current.flatMap(([, told]) => [...told].reverse());
 }
 
 /** @param {Record<string, number>} modifiers */
@@ -53,7 +68,7 @@ export function Told({ step: { kind, text, reason, card, rolls = [], losses = []
       ${rolls.map(
         ({ what, dice, modifiers, need, passed }) => html`<p class="tg-roll small">
           <${Die} value=${dice[0]} /><${Die} value=${dice[1]} />${modifiersOf(modifiers)} needs ${need}:
-          ${" "}<b class=${passed ? "tg-passed" : "muted"}>${passed ? "passed" : "failed"}</b> <span class="muted">· ${what}</span>
+          ${" "}<b class=${passed ? (kind === "player" ? "tg-passed" : "error") : "muted"}>${passed ? "passed" : "failed"}</b> <span class="muted">· ${what}</span>
         </p>`,
       )}
       ${losses.length > 0 && html`<p class="small error">${losses.join(" ")}</p>`}
