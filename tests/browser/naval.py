@@ -1,17 +1,14 @@
 """Playing Paper Ships by touch. The computer's tactics say what to do, and a finger does it."""
 
-import time
 from random import Random
 
-import msgspec
 from playwright.sync_api import expect
 
 from campaign.tabletop.geometry import ahead
 from campaign.tabletop.naval import actions as a
 from campaign.tabletop.naval.game import GAME
 from tests.browser.devices import button, tap
-from tests.browser.paperweight import ON_SCREEN, drag, middle
-from tests.server import eventually
+from tests.browser.tabletop import ON_SCREEN, drag, middle, read_board, turns
 
 # A blind player has only their own ship to go by, so the test too takes its bearings from that.
 OWN_SHIP = """() => {
@@ -22,7 +19,7 @@ OWN_SHIP = """() => {
 
 
 def board_of(game, seat):
-    return msgspec.convert(game.view(seat)["table"]["board"], GAME.view, str_keys=True)
+    return read_board(GAME, game, seat)
 
 
 def less(point, other):
@@ -83,12 +80,6 @@ def perform(page, board, action, watch):
 def play_out(game, page_of, watch=lambda page, moment: None):
     """`page_of(seat)` is the page on which that seat plays."""
     chance = Random(1)
-    while not (view := game.view())["table"]["outcome"]:
-        seat = next((s for s in view["table"]["asked"] if s not in view["computers"]), None)
-        if not seat:
-            time.sleep(0.2)
-            continue
-        board = board_of(game, seat)
+    for seat, board in turns(GAME, game):
         perform(page_of(seat), board, GAME.play_well(board, seat, chance), watch)
-        eventually(lambda seat=seat, board=board: board_of(game, seat) != board)
-    return view["table"]["outcome"]
+    return game.view()["table"]["outcome"]

@@ -20,7 +20,7 @@ from tests.browser.naval import (
     shut_eyes,
     touch,
 )
-from tests.browser.paperweight import drag, grip
+from tests.browser.tabletop import drag, grip
 from tests.campaigns import Campaign, position
 from tests.server import eventually
 from tests.tabletop.tables import Table
@@ -135,7 +135,7 @@ def test_ships_are_placed_by_finger_within_their_own_waters(server, open_on):
 def test_shut_eyes_see_one_ship_on_paper_that_has_slipped(server, open_on):
     table = at_sea(server, [(4, 9)], [(4, 3)], fleets=[{"BB": 1}, {"BB": 1}])
     phone, ship = open_on("phone", table.link("red")), board_of(table, "red").ships[0]
-    tap(button(phone, "3 double"))
+    tap(button(phone, "3 dots 2 shells each"))
     slip = shut_eyes(phone, ship)
     assert 0.34 < math.hypot(*slip) < 0.71
     touch(phone, (4, 3))  # A parked finger.
@@ -150,6 +150,34 @@ def test_shut_eyes_see_one_ship_on_paper_that_has_slipped(server, open_on):
     assert math.dist(dots[0].at, (4, 3)) > 0.3
     assert [(dot.fall, dot.shells) for dot in dots[1:]] == [("hit", 2)] * 2
     look(phone, "naval-hit")
+
+
+def test_misses_do_not_hide_a_hit_and_the_log_unfolds(server, open_on):
+    table = at_sea(server, [(2, 9), (4, 9), (6, 9)], [(2, 3), (4, 3), (6, 3)])
+    phone = open_on("phone", table.link("red"))
+    expect(button(phone, "BB1 Battleship")).to_be_visible()
+    look(phone, "naval-fire")
+    table.play("red", "fire", ship=0, dots=[(2, 3)] * 6)
+    hold_fire(table)
+    expect(phone.locator(".naval .is-miss")).to_have_count(5)
+    expect(phone.get_by_text("BB1 of Foxes hits BB1 of Owls")).to_be_in_viewport(ratio=0.95)
+    look(phone, "naval-log")
+    tap(button(phone, "Damage"))
+    expect(phone.get_by_text("BB: Battleship")).to_be_in_viewport()
+    look(phone, "naval-unfolded")
+
+
+def test_a_game_in_progress_is_found_again(server, open_on):
+    table = Table(server, game="naval", names=NAMES, computer={"blue": "strong"})
+    phone = open_on("phone", f"{server.origin}/tables/#{settings.HOST_KEY}")
+    link = phone.get_by_role("region", name="Games in progress").locator(f'[href*="{table.id}"]')
+    expect(link).to_be_visible()
+    look(phone, "tables-in-progress")
+    tap(link)
+    expect(phone.get_by_text("Play on this device, or scan")).to_be_visible()
+    look(phone, "tables-lobby-for-one")
+    tap(phone.get_by_role("link", name="Play here"))
+    expect(button(phone, "Put to sea")).to_be_visible()
 
 
 def test_a_broadside_by_keyboard(server, open_on):
@@ -199,7 +227,9 @@ def test_one_alone_fires_by_range_with_classes_of_their_own(server, open_on):
     tap(button(phone, "Fewer: Blue’s CA"))
     look(phone, "naval-options")
     tap(button(phone, "Open the table"))
+    tap(button(phone, "Damage"))
     expect(phone.get_by_role("img", name="0 of 20 points lost")).to_have_count(2)
+    tap(button(phone, "Damage"))
 
     table = Shown(server, phone)
     assert play_out(table, lambda seat: phone, looking_once("naval-alone"))["ending"] == "time"
@@ -218,7 +248,7 @@ def test_a_league_is_drawn_up_and_keeps_its_table(server, open_on):
     expect(phone.get_by_role("heading", name="Take your seats")).to_be_visible()
 
     table, chance = Shown(server, phone), Random(0)
-    phone.go_back()
+    tap(phone.get_by_role("link", name="League", exact=True))
     expect(button(phone, "Carry on: game 1")).to_be_visible()
     while asked := table.view()["table"]["asked"]:
         seat, play = asked[0], GAME.play_well if asked[0] == "red" else GAME.play_at_random

@@ -2,22 +2,17 @@
 
 import re
 import time
+from random import Random
 
+import msgspec
 import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
+from campaign.tabletop.paperweight.game import GAME
 from tests.browser.devices import button, look, tap
-from tests.browser.paperweight import (
-    board_of,
-    drag,
-    fingers,
-    grip,
-    middle,
-    pinch_open,
-    play_out,
-    touch_figure,
-)
+from tests.browser.paperweight import board_of, play_out, touch_figure
+from tests.browser.tabletop import drag, fingers, grip, middle, pinch_open
 from tests.campaigns import Campaign, position
 from tests.server import eventually
 from tests.tabletop.tables import Table
@@ -247,6 +242,28 @@ def test_a_throw_stays_secret_while_one_device_is_passed(server, open_on):
     expect(phone.locator(".pw-reveal")).not_to_contain_text("paper")
     tap(button(phone, "rock", exact=True))
     expect(phone.locator(".pw-reveal")).to_contain_text(re.compile(r"paper\s*Destroyed!\s*rock"))
+
+
+def test_each_side_reads_a_throw_as_its_own(server, open_on):
+    table = begun(server)
+    phones = {seat: open_on("phone", table.link(seat)) for seat in NAMES}
+    expect(button(phones["red"], "Done moving")).to_be_visible()
+    touch_figure(phones["red"], 1)
+    expect(button(phones["red"], "Turn left")).to_be_visible()
+    look(phones["red"], "paperweight-in-hand")
+    chance = Random(1)
+    while (board := board_of(table, "red")).phase != "throw" or board.clashes[-1].needs < 2:
+        seat = table.view()["table"]["asked"][0]
+        action = GAME.play_well(board_of(table, seat), seat, chance)
+        table.do(seat, "play", action=msgspec.to_builtins(action))
+    attacker, (defender,) = board.active, set(NAMES) - {board.active}
+    expect(phones[attacker].locator(".pw-reveal")).to_contain_text("Win 2 throws")
+    expect(phones[defender].locator(".pw-reveal")).to_contain_text("2 chances to save it")
+    table.play(attacker, "throw", hand="scissors")
+    table.play(defender, "throw", hand="paper")
+    expect(phones[attacker].locator(".pw-reveal")).to_contain_text("You won. 1 more!")
+    expect(phones[defender].locator(".pw-reveal")).to_contain_text("You lost. Last chance!")
+    look(phones[defender], "paperweight-defending")
 
 
 def test_the_computer_answers_and_a_restart_loses_nothing(own_server, open_on):

@@ -97,9 +97,8 @@ def report(before: Position, after: Position, gunner: Ship, dots: Sequence[Dot])
     falls = Counter(dot.fall for dot in dots)
     hit = [(old, after.ships[old.id]) for old in before.afloat]
     hit = [(old, new) for old, new in hit if old.points > new.points]
-    whose = {True: "its own side’s", False: "the enemy’s"}
     deeds = [
-        f"hits {whose[new.side == gunner.side]} {new.name} for {old.points - new.points}"
+        f"hits {'its ally ' * (new.side == gunner.side)}{new} for {old.points - new.points}"
         + (
             ", sinking it"
             if not new.points

@@ -19,7 +19,7 @@ TASKS: dict[type, Task] = {
     a.LayTorpedoes: "lay",
     a.Sail: "sail",
 }
-LATEST = 6
+LATEST = 30
 DOING = {"place": "place ships", "fire": "fire", "lay": "lay torpedoes", "sail": "move"}
 
 

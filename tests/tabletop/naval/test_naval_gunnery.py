@@ -78,7 +78,7 @@ def test_an_odd_gun_fires_a_single_dot():
 def test_a_dot_in_a_turret_destroys_it_from_the_next_turn():
     sea = duel().fire("red BB1", TURRET, TURRET)
     assert (sea.falls[:2], sea["blue BB1"].damage) == (["turret", "hit"], "XX")
-    assert sea.told[-1] == "BB1 of {red} hits the enemy’s BB1 for 2, and knocks out 1 turret."
+    assert sea.told[-1] == "BB1 of {red} hits BB1 of {blue} for 2, and knocks out 1 turret."
     assert sea.orders("blue").ready[0].dots == 6
     assert [sea.end_turn()["blue BB1"].shells for _ in range(4)] == [4] * 4
 

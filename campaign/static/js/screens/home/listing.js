@@ -36,7 +36,7 @@ export function Listing({ title, path, first, empty }) {
 }
 
 /** @param {Page["campaigns"][number]} props */
-const Row = ({ id, name, status, created, teams }) =>
+export const Row = ({ id, name, status, created, teams }) =>
   html`<li><a class="door listed" href="/c/${id}/organiser/">
     <span class="grow">
       <strong class="display truncate"><bdi>${name}</bdi></strong>

@@ -1,4 +1,5 @@
 // One league: its table, and its fixtures round by round.
+import { remember } from "../../memory.js";
 import { Problem } from "../../officials/host.js";
 import { Dialog } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
@@ -26,12 +27,10 @@ export function League({ id }) {
   const { plan, standings, fixtures } = /** @type {Shapes["LeagueView"]} */ (answer);
   const played = fixtures.filter((fixture) => fixture.result).length;
   const open = (/** @type {number} */ number) =>
-    run(
-      "POST",
-      `/leagues/${id}/fixtures/${number}/table/`,
-      undefined,
-      (table) => `/c/${table.id}/organiser/`,
-    );
+    run("POST", `/leagues/${id}/fixtures/${number}/table/`, undefined, (table) => {
+      remember(`league-of-${table.id}`, id); // For the table's link back here.
+      return `/c/${table.id}/organiser/`;
+    });
 
   return html`<header>
       <p class="eyebrow">${played === fixtures.length ? "Final table" : `${played} of ${fixtures.length} games played`}</p>

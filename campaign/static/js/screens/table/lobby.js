@@ -4,6 +4,13 @@ import { Icon } from "../../ui/icons.js";
 import { html } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
 
+/** By how many people play. */
+const ADVICE = [
+  "The computer plays every seat. You can watch.",
+  "Play on this device, or scan the code to play on a phone.",
+  "Let the others scan their codes, then take the seat that is left.",
+];
+
 /** @param {{view: import("../../types.js").View}} props */
 export function Lobby({ view }) {
   const { connection, pick, problem } = useConnection(view.joined.join());
@@ -12,8 +19,8 @@ export function Lobby({ view }) {
   const of = (/** @type {string} */ name) => seats.find(({ seat }) => seat.name === name);
 
   return html`<div class="page stack seats table-lobby">
-    <h2>Take your seats</h2>
-    <p>Let the others scan their codes, then take the seat that is left.</p>
+    <h2>${people.length > 1 ? "Take your seats" : people.length ? "Take your seat" : "Computers only"}</h2>
+    <p>${ADVICE[Math.min(people.length, 2)]}</p>
     <div class="grid">
       ${people.map(({ color, name }) => {
         const code = html`<${QRCode} code=${of(color)?.code} label=${name} />`;
@@ -25,7 +32,7 @@ export function Lobby({ view }) {
                 <details><summary>Show the code</summary>${code}</details>`
               : code
           }
-          <a class="button" href=${of(color)?.seat.link} aria-label="Play here: ${name}">Play here</a>
+          <a class="button ${people.length > 1 ? "" : "primary"}" href=${of(color)?.seat.link} aria-label="Play here: ${name}">Play here</a>
         </section>`;
       })}
     </div>

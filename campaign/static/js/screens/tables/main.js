@@ -1,7 +1,9 @@
 // Opening a table game on its own.
 import { call, reason, Refused, signIn } from "../../api.js";
+import { useAnswer } from "../../asking.js";
 import { Wordmark } from "../../ui/controls.js";
 import { html, render, useEffect, useState } from "../../ui/preact.js";
+import { Row } from "../home/listing.js";
 import { SetUp } from "./set-up.js";
 
 /** @typedef {import("../../types.js").Shapes} Shapes */
@@ -11,6 +13,26 @@ const explained = (error) =>
   error instanceof Refused && error.status === 401
     ? "Only the host can open a table. Use the link that the server printed when it started, or ask the host for a seat’s QR code."
     : reason(error);
+
+const AT_FIRST = 2;
+
+function InProgress() {
+  /** @type {{answer?: Shapes["Listing"] | null}} */
+  const { answer } = useAnswer(() => call("GET", "/tables/"), []);
+  const [all, setAll] = useState(false);
+  const open = answer?.campaigns.filter(({ status }) => status !== "finished") ?? [];
+  const shown = all ? open : open.slice(0, AT_FIRST);
+  if (!open.length) return null;
+  return html`<section class="stack" aria-label="Games in progress">
+      <h2>Games in progress</h2>
+      <ul class="plain stack">${shown.map((table) => html`<${Row} key=${table.id} ...${table} />`)}</ul>
+      ${
+        shown.length < open.length &&
+        html`<button type="button" class="button" onClick=${() => setAll(true)}>Show ${open.length - shown.length} more</button>`
+      }
+    </section>
+    <h2>A new game</h2>`;
+}
 
 function Tables() {
   const [games, setGames] = useState(/** @type {Shapes["GameOnOffer"][]} */ ([]));
@@ -27,6 +49,7 @@ function Tables() {
     <a href="/" class="table-home" aria-label="Laser/WAR: the first page"><${Wordmark} /></a>
     <div class="row spread"><h1>Table games</h1><a class="button" href="/leagues/">Leagues</a></div>
     ${trouble && html`<p class="banner danger" role="alert">${trouble}</p>`}
+    ${game && html`<${InProgress} />`}
     <div class="grid" role="group" aria-label="Game">
       ${games.map(
         ({

@@ -12,8 +12,8 @@ import { TeamMark } from "../../ui/team.js";
 
 const PLAYERS = [
   ["person", "A person"],
-  ["strong", "The computer"],
-  ["random", "The computer, at random"],
+  ["strong", "Computer"],
+  ["random", "Easy computer"],
 ];
 /** @type {Draft} */
 const FRESH = { options: {}, players: {}, names: {}, phones: true };

@@ -3,12 +3,13 @@ import { recall, remember } from "../../memory.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html, useLayoutEffect, useState } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
+import { Glossed } from "./buttons.js";
 import { fire } from "./fire.js";
 import { lay } from "./lay.js";
 import { place } from "./place.js";
 import { alone } from "./plot.js";
 import { sail } from "./sail.js";
-import { Score } from "./score.js";
+import { Key, Score } from "./score.js";
 import { facing, Glass, Sheet } from "./sheet.js";
 
 /** @typedef {import("./plot.js").Paper} Paper */
@@ -24,6 +25,8 @@ const TASKS = {
 
 /** @type {Record<string, string>} */
 const VERDICTS = { 0: "The red fleet wins", 1: "The blue fleet wins", "01": "Neither fleet wins" };
+
+const MISS = /^[^.]* (misses|near miss)\.$/;
 
 /** What has been entered lasts until it is sent, so that even a reload does not open shut eyes.
  * @param {Props} props */
@@ -75,10 +78,11 @@ export function Board(props) {
     </header>
     <${Sheet} board=${board} seat=${seat} work=${desk?.work} ship=${desk?.ship} />
     <div class=${classes("naval-notes", unfolded && !blind && "is-unfolded")}>
-      <button type="button" class="naval-unfold" aria-label="All the damage boxes" aria-expanded=${unfolded}
-        onClick=${() => setUnfolded(!unfolded)}><${Icon} name="arrow" /></button>
+      <button type="button" class="naval-unfold" aria-label="Damage and the whole log" aria-expanded=${unfolded}
+        onClick=${() => setUnfolded(!unfolded)}><${Icon} name="arrow" />Damage</button>
       <${News} board=${board} seat=${seat} names=${names} />
       <${Score} board=${board} names=${names} />
+      <${Key} board=${board} />
     </div>
     ${desk && html`<div class="naval-orders"><${Orders} desk=${desk} /></div>`}
   </div>`;
@@ -92,15 +96,17 @@ function Orders({ desk: { board, ready, ship, pick, work } }) {
       ${
         board.turn > 0 &&
         !work.blind &&
-        html`<button type="button" class="button naval-next" aria-label="${ship.name} is in hand. Take the next ship"
-          aria-disabled=${next === ship} onClick=${() => pick(next)}>${ship.name} <${Icon} name="swap" /></button>`
+        html`<button type="button" class="button naval-next" aria-label="${ship.name} ${ship.kind.name} is in hand. Take the next ship"
+          aria-disabled=${next === ship} onClick=${() => pick(next)}>
+          <${Glossed} word=${ship.name} gloss=${ship.kind.name} /><${Icon} name="swap" /></button>`
       }
       ${work.tools}
     </div>
     <div class="row">${work.buttons}</div>`;
 }
 
-/** Newest first. @param {Pick<Props, "board" | "seat" | "names">} props */
+/** Newest first. Misses share a line, so that they do not push a hit out of sight.
+ * @param {Pick<Props, "board" | "seat" | "names">} props */
 function News({ board, seat, names }) {
   const salvo = board.salvos.at(-1);
   const named = (/** @type {string} */ line) =>
@@ -115,7 +121,7 @@ function News({ board, seat, names }) {
     }
     ${seat && !board.turn && html`<a href="/rules/naval/" target="_blank">How to play</a>`}
     <div role="log" aria-label="What has happened" tabindex="0">
-      ${[...board.latest].reverse().map((line) => html`<p>${named(line)}</p>`)}
+      ${[...board.latest].reverse().map((line) => html`<p class=${classes(MISS.test(line) && "is-miss")}>${named(line)} </p>`)}
     </div>
   </div>`;
 }

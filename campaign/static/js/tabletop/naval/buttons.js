@@ -11,10 +11,14 @@ export const TakeBack = ({ off, onClick }) =>
   html`<button type="button" class="button" aria-disabled=${!!off} onClick=${() => off || onClick()}>
     <${Icon} name="undo" /> Take back</button>`;
 
+/** A term of the game, with its meaning beneath. @param {{word: string, gloss: string}} props */
+export const Glossed = ({ word, gloss }) =>
+  html`<span class="naval-glossed">${word} <small class="truncate">${gloss}</small></span>`;
+
 /**
  * A row of buttons, of which one is down.
  * @template T
- * @param {{label: string, choices: [T, string][], value?: T, onChange: (value: T) => void}} props
+ * @param {{label: string, choices: [T, unknown][], value?: T, onChange: (value: T) => void}} props
  */
 export const Choice = ({ label, choices, value, onChange }) =>
   html`<div class="naval-choice" role="group" aria-label=${label}>

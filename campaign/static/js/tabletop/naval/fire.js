@@ -1,7 +1,7 @@
 // A broadside, by either of the author's methods.
 import { counted } from "../../officials/fields.js";
 import { classes, html } from "../../ui/preact.js";
-import { Choice, Confirm, TakeBack } from "./buttons.js";
+import { Choice, Confirm, Glossed, TakeBack } from "./buttons.js";
 import { afloat, ahead, bearing, bow, foes, offSheet, onShip, plus } from "./plot.js";
 import { Handles, Loop } from "./ships.js";
 
@@ -24,8 +24,11 @@ export const fire = (desk) =>
 function study({ board, orders, ready, ship, pick, draft: { double = false }, change }) {
   const { dots, double_dots } = orders.ready[ready.indexOf(ship)];
   const choices = [
-    [false, counted(dots, "dot")],
-    [true, `${double_dots} double`],
+    [false, html`<${Glossed} word=${counted(dots, "dot")} gloss="1 shell each" />`],
+    [
+      true,
+      html`<${Glossed} word=${counted(double_dots, "dot")} gloss=${dots % 2 ? "shells in pairs" : "2 shells each"} />`,
+    ],
   ];
   function shut() {
     change({ blind: slide(board), dots: [] });
@@ -34,7 +37,7 @@ function study({ board, orders, ready, ship, pick, draft: { double = false }, ch
   return {
     hint:
       ship.damage.length < ship.kind.points
-        ? `Study where the enemy lies from ${ship.name}. The paper will go blank, and slip.`
+        ? `Note where the enemy lies from ${ship.name}. The paper goes blank and shifts, then you tap from memory.`
         : `${ship.name} is sinking, but fires one last broadside. Study where the enemy lies.`,
     still: true,
     room: ROOM,

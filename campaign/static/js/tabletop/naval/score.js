@@ -54,6 +54,12 @@ export function Score({ board, names }) {
   </div>`;
 }
 
+/** What the letters stand for. @param {{board: Paper}} props */
+export function Key({ board }) {
+  const kinds = new Set(board.ships.map(({ kind }) => `${kind.code}: ${kind.name}.`));
+  return html`<p class="naval-key">${[...kinds].join(" ")} Damage by X: shell, T: torpedo, R: ram.</p>`;
+}
+
 /** The heavy line stands where the ship drops to half speed. @param {{ship: Ship}} props */
 function Boxes({ ship: { kind, damage } }) {
   const half = Math.ceil(kind.points / 2);

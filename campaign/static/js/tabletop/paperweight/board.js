@@ -82,7 +82,7 @@ export function Board(props) {
         ${mode.Handles && html`<${mode.Handles} ...${play} />`}
         <${Figures} play=${play} mode=${mode} />
       <//>
-      ${clash && html`<${Reveal} board=${board} clash=${clash} low=${down < 0} />`}
+      ${clash && html`<${Reveal} board=${board} clash=${clash} seat=${seat} low=${down < 0} />`}
     </div>
     ${seat && phase !== "over" && html`<div class="pw-panel team-${seat}"><${Roster} ...${play} /><${mode.Panel} ...${play} /></div>`}
   </div>`;

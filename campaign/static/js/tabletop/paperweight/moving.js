@@ -158,7 +158,7 @@ function Errands({ play, figure }) {
         <${Portrait} design=${rider.design} team=${rider.team} /> Set down <bdi>${rider.design.name}</bdi></button>`,
     )}
     ${nearest && html`<${Send} play=${play} action=${{ type: "get_on", figure: figure.id, transport: nearest }}>Get on <bdi>${figureOf(board, nearest)?.design.name}</bdi><//>`}
-    ${may_leave && html`<${Send} play=${play} action=${{ type: "leave", figure: figure.id }}>Leave the table<//>`}
+    ${may_leave && html`<${Send} play=${play} action=${{ type: "leave", figure: figure.id }}>Withdraw this figure<//>`}
   </div>`;
 }
 

@@ -75,9 +75,8 @@ export const Roster = ({ board, names }) =>
 /** Two buttons that turn something by an eighth. @param {{facing: number, onTurn: (facing: number) => void}} props */
 export const Turners = ({ facing, onTurn }) =>
   [-45, 45].map(
-    (by) => html`<button type="button" class="button icon-only ${by > 0 ? "pw-mirrored" : ""}"
-      aria-label=${by > 0 ? "Turn right" : "Turn left"} onClick=${() => onTurn((facing + by + 360) % 360)}>
-      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="M4 4v6h6M4.5 10A8 8 0 1 1 6 17" /></svg></button>`,
+    (by) => html`<button type="button" class="button icon-only pw-turner"
+      onClick=${() => onTurn((facing + by + 360) % 360)}>Turn ${by > 0 ? "right" : "left"}</button>`,
   );
 
 /** @param {{play: Play}} props */

@@ -24,12 +24,19 @@ const Fist = ({ hand }) =>
 const partiesTo = (board, clash) =>
   /** @type {Figure[]} */ ([clash.attacker, clash.target].map((id) => figureOf(board, id)));
 
-/** What the last throw came to. @param {Clash} clash */
-function verdict({ result, throws = [], wins = 0, needs }) {
+/** How the throws stand, for the side that reads it. @param {Clash} clash @param {boolean[]} sides */
+function verdict({ result, throws = [], wins = 0, needs }, [attacking, defending]) {
   const [attack, defence] = throws.at(-1) ?? [];
-  if (result) return result === "destroyed" ? "Destroyed!" : "The attack fails";
-  if (!attack) return `${needs} to win`;
-  return attack === defence ? "A tie. Again!" : `${wins} of ${needs} won. Again!`;
+  const left = needs - wins;
+  if (result === "destroyed") return "Destroyed!";
+  if (result) return defending ? "Saved!" : "The attack fails";
+  if (attack && attack === defence) return "A tie. Again!";
+  if (defending) {
+    const chances = left > 1 ? `${left} chances` : attack ? "Last chance" : "1 chance";
+    return attack ? `You lost. ${chances}!` : `${chances} to save it`;
+  }
+  if (attacking) return attack ? `You won. ${left} more!` : `Win ${left > 1 ? `${left} throws` : "1 throw"}`;
+  return attack ? `Attacker needs ${left} more` : `Attacker must win ${left}`;
 }
 
 /** Outlives a Board, so that a reveal stays up while the device is passed, and is not shown twice. */
@@ -49,8 +56,8 @@ export function useClash({ clashes, phase }) {
   return (left > 0 && thrown) || (phase === "throw" ? clashes.at(-1) : undefined);
 }
 
-/** @param {{board: View, clash: Clash, low: boolean}} props */
-export function Reveal({ board, clash, low }) {
+/** @param {{board: View, clash: Clash, seat: string | null, low: boolean}} props */
+export function Reveal({ board, clash, seat, low }) {
   const shown = clash.throws?.at(-1);
   const side = (/** @type {Figure} */ { design, team }, /** @type {number} */ index) =>
     html`<div class="pw-party team-${team}">
@@ -59,9 +66,11 @@ export function Reveal({ board, clash, low }) {
         ${clash.needs > 0 && html`<${Fist} hand=${shown?.[index] ?? "secret"} />`}${shown?.[index]}
       </span>
     </div>`;
-  const [attacker, target] = partiesTo(board, clash).map(side);
+  const parties = partiesTo(board, clash);
+  const [attacker, target] = parties.map(side);
+  const sides = parties.map(({ team }) => team === seat);
   return html`<div class=${classes("pw-reveal", low && "is-low", clash.result && `is-${clash.result}`)} role="status">
-    ${attacker}<strong class="display">${verdict(clash)}</strong>${target}
+    ${attacker}<strong class="display">${verdict(clash, sides)}</strong>${target}
   </div>`;
 }
 

@@ -1,0 +1,71 @@
+"""What the table games' tests share: fingers on the surface, and whose turn it is."""
+
+import time
+from contextlib import contextmanager
+
+import msgspec
+
+from tests.server import eventually
+
+ON_SCREEN = """([x, y]) => {
+    const table = document.querySelector("[data-table]");
+    const point = new DOMPoint(x, y).matrixTransform(table.getScreenCTM());
+    return {x: point.x, y: point.y};
+}"""
+
+
+def grip(page, id):
+    return page.locator(f'[data-grip="{id}"]')
+
+
+def middle(page, id):
+    box = grip(page, id).locator(".grip-target").bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+@contextmanager
+def fingers(page):
+    """Real touch events, which Playwright has no call for."""
+    screen = page.context.new_cdp_session(page)
+
+    def touch(type, *points, **more):
+        screen.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": [*points], **more})
+
+    yield touch
+    screen.detach()
+
+
+def drag(page, id, to, while_held=lambda: None):
+    """Drag a grip to a point of the table."""
+    start, end = middle(page, id), page.evaluate(ON_SCREEN, list(to))
+    with fingers(page) as touch:
+        touch("touchStart", start)
+        touch("touchMove", {"x": start["x"] + 20, "y": start["y"]})  # Far enough to be no tap.
+        touch("touchMove", end)
+        while_held()
+        touch("touchEnd")
+
+
+def pinch_open(page, id):
+    """Spread two fingers to twice as far apart, with the first on a grip."""
+    x, y = middle(page, id).values()
+    with fingers(page) as touch:
+        for type, by in ("touchStart", 0), *(("touchMove", by) for by in (10, 20, 35, 50)):
+            touch(type, {"x": x, "y": y + by, "id": 0}, {"x": x, "y": y - 100 - by, "id": 1})
+        touch("touchEnd")
+
+
+def read_board(rules, game, seat):
+    return msgspec.convert(game.view(seat)["table"]["board"], rules.view, str_keys=True)
+
+
+def turns(rules, game):
+    """Each seat and board at which a person must act. It waits for each act to land."""
+    while not (view := game.view())["table"]["outcome"]:
+        seat = next((s for s in view["table"]["asked"] if s not in view["computers"]), None)
+        if not seat:
+            time.sleep(0.2)
+            continue
+        board = read_board(rules, game, seat)
+        yield seat, board
+        eventually(lambda seat=seat, board=board: read_board(rules, game, seat) != board)
