@@ -17,11 +17,11 @@ WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 DOUBLE_TAP = 0.45
 
 
-def tap(locator):
+def tap(locator, **options):
     """Tap at a person's pace: two quick taps in one spot are a double tap, which acts once."""
     page = locator.page
     time.sleep(max(0, getattr(page, "tapped", 0) + DOUBLE_TAP - time.monotonic()))
-    locator.tap()
+    locator.tap(**options)
     page.tapped = time.monotonic()
 
 

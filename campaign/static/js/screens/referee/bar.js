@@ -32,7 +32,7 @@ export function Bar({ view, tabs, tab, onTab, secrets, onSecrets }) {
       )}
     </nav>
     <div class="row">
-      ${!audible && clock.running && html`<button class="button danger"><${Icon} name="sound" /> Sound on</button>`}
+      ${!audible && clock.running && html`<button class="button danger icon-only" aria-label="Turn the sound on"><${Icon} name="sound" /></button>`}
       <${CampaignClock} view=${view} />
       <${Peek} view=${view} held=${secrets} onHold=${onSecrets} />
     </div>
