@@ -14,23 +14,29 @@ from tests.browser.devices import DEVICES
 from tests.campaigns import Campaign
 from tests.server import Server
 
-LOADS = 9
+LOADS = 7
+UNIT = '[data-tray="1"]'
 LINK = {"offline": False, "latency": 40, "downloadThroughput": 500_000, "uploadThroughput": 250_000}
-# Each figure is taken after the first frame that shows the change has been drawn.
+# A tap is timed by the browser, from the finger lifting to the next frame on the screen.
 WATCH = """
-window.painted = () => new Promise((done) => requestAnimationFrame(() => {
-    const after = new MessageChannel();
-    after.port1.onmessage = () => done(performance.now());
-    after.port2.postMessage(0);
-}));
-window.shown = (selector) => new Promise((done) => {
+window.usable = new Promise((done) => {
     const watcher = new MutationObserver(() => {
-        if (document.querySelector(selector)) done(painted()), watcher.disconnect();
+        if (!document.querySelector('body:has(.map-piece) [data-tray="1"]')) return;
+        watcher.disconnect();
+        requestAnimationFrame(() => setTimeout(() => done(performance.now())));
     });
-    watcher.observe(document, {childList: true, subtree: true, attributes: true});
+    watcher.observe(document, {childList: true, subtree: true});
 });
-window.usable = shown('body:has(.map-piece) [data-tray="1"]');
+new PerformanceObserver((list) => {
+    for (const {name, duration} of list.getEntries()) if (name === "click") window.took = duration;
+}).observe({type: "event", durationThreshold: 16});
+new MutationObserver((_, watcher) => {
+    if (!document.querySelector("button[data-territory]")) return;
+    watcher.disconnect();
+    requestAnimationFrame(() => setTimeout(() => (window.lit = performance.now())));
+}).observe(document, {childList: true, subtree: true});
 addEventListener("pointerup", (event) => (window.tapped = event.timeStamp), true);
+addEventListener("click", () => (window.shown = !!document.querySelector(window.wanted)));
 """
 BYTES = "performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"
 
@@ -39,9 +45,11 @@ def answer(page: Page, tapped: str, then: str) -> float:
     time.sleep(1.5)  # The camera comes to rest.
     box = page.locator(tapped).bounding_box()
     assert box
-    page.evaluate("selector => void (window.answer = shown(selector))", then)
+    page.evaluate("selector => void ((window.wanted = selector), (window.took = 16))", then)
     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    return float(page.evaluate("answer.then((at) => at - tapped)"))
+    time.sleep(1)
+    assert page.evaluate("shown"), "The answer was not in the frame that was timed."
+    return float(page.evaluate("took"))
 
 
 def visit(browser: Browser, server: Server) -> dict[str, float]:
@@ -56,8 +64,11 @@ def visit(browser: Browser, server: Server) -> dict[str, float]:
         usable, target = page.evaluate("usable"), 'button[data-territory="alberta"]'
         return {
             "First load to usable, ms": usable,
-            "Tap a unit to its moves lit, ms": answer(page, '[data-tray="1"]', target),
-            "Tap a territory to the move shown, ms": answer(page, target, "[aria-busy=true]"),
+            "Tap a unit to the sheet’s answer, ms": answer(
+                page, UNIT, f"{UNIT}[aria-pressed=true]"
+            ),
+            "… and to its moves lit on the map, ms": page.evaluate("lit - tapped"),
+            "Tap a territory to the sheet’s answer, ms": answer(page, target, "[aria-busy=true]"),
             "First load, compressed, KB": page.evaluate(BYTES) / 1000,
         }
 

@@ -64,9 +64,9 @@ def grid_map() -> bytes:
     lines = ["[Continents]", *(f"Band {row}=3" for row in range(side)), "[Territories]"]
     for row, column in cells:
         around = {(row + 1, column), (row - 1, column), (row, column + 1), (row, column - 1)}
-        names = ",".join(f"T{r} {c}" for r, c in around & {*cells})
+        names = ",".join(f"T{r}x{c}" for r, c in around & {*cells})
         x, y = 40 + 40 * column + 7 * row % 13, 40 + 40 * row + 11 * column % 13
-        lines.append(f"T{row} {column},{x},{y},Band {row},{names}")
+        lines.append(f"T{row}x{column},{x},{y},Band {row},{names}")
     return "\n".join(lines).encode()
 
 

@@ -73,6 +73,13 @@ function sceneOf({ view, team, places }, width) {
   return [...fought, ...(choicesOf(view, team) ? near : around(places, width, near))];
 }
 
+/** The map is slow to draw on a cheap phone, so the sheet answers a tap first. @param {{children?: unknown}} props */
+function AFrameLater({ children }) {
+  const [shown, show] = useState(children);
+  useEffect(() => show(children), [children]);
+  return shown;
+}
+
 /** @param {{clock: View["clocks"]["decision"]}} props */
 function DecisionClock({ clock }) {
   const { text, left } = useClock(clock);
@@ -125,10 +132,10 @@ export function CommandPost({ view: told, chart, pending: sent, team, secrets = 
 
   return html`<div class=${classes("post", `team-${team}`, asked && "is-asked", draft.unit && "is-picking")}><div class="post-grid">
     <div class="post-map">
-      <${GameMap} chart=${chart} owners=${view.owners} units=${view.units} round=${view.round} interactive steady
+      <${AFrameLater}><${GameMap} chart=${chart} owners=${view.owners} units=${view.units} round=${view.round} interactive steady
         homes=${homesOf(view.teams)}
         active=${view.turn} battle=${view.battle?.territory} focus=${draft.focus ?? scene}
-        onTerritory=${(/** @type {string} */ scouted) => post.pick({ ...draft, scouted })} ...${map} />
+        onTerritory=${(/** @type {string} */ scouted) => post.pick({ ...draft, scouted })} ...${map} /><//>
       <${Scouted} chart=${chart} ...${post} />
     </div>
     <section class="post-sheet" aria-label="Orders" aria-busy=${pending.length > 0} ref=${sheet} tabindex="-1">

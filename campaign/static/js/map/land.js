@@ -86,6 +86,12 @@ export function Land({ survey, owners, lit, battle, picture }) {
     return place && html`<path key="${id} ${look}" class=${look} d=${outlineOf(place, spacing)} />`;
   };
 
+  /** A sheet over everything, with a hole for each lit territory. */
+  const veil = () => {
+    const holes = Object.keys(lit).flatMap((id) => places.get(id) ?? []);
+    return `M-1e5-1e5h2e5v2e5h-2e5z${holes.map((place) => absolute(outlineOf(place, spacing))).join("")}`;
+  };
+
   const before = useRef(owners);
   const captures = useMemo(() => {
     const taken = Object.keys(owners).filter((id) => owners[id] !== before.current[id]);
@@ -110,15 +116,18 @@ export function Land({ survey, owners, lit, battle, picture }) {
     [survey, ownersKey, litKey],
   );
 
-  return html`<div class=${classes("map-land", picture && "has-picture", litKey !== "{}" && "has-lights")}>
+  return html`<div class=${classes("map-land", picture && "has-picture")}>
     ${!picture && html`<${Shallows} survey=${survey} shores=${shores} />`}
     <svg viewBox="0 0 ${chart.width} ${chart.height}" aria-hidden="true">
       ${picture ? html`<image href=${picture} width=${chart.width} height=${chart.height} preserveAspectRatio="none" />` : sea}
       ${ground}
       <g>${captures}</g>
-      <g>${Object.entries(lit).map(([id, { kind }]) => overlay(id, `map-light is-${kind}`))}</g>
       ${battle && overlay(battle, "map-light is-battle")}
       ${links}
+    </svg>
+    <svg class="map-lights" viewBox="0 0 ${chart.width} ${chart.height}" aria-hidden="true">
+      ${litKey !== "{}" && html`<path class="map-veil" d=${veil()} />`}
+      ${Object.entries(lit).map(([id, { kind }]) => overlay(id, `map-light is-${kind}`))}
     </svg>
   </div>`;
 }
