@@ -1,10 +1,13 @@
 """Rewinding, and correcting an old result. Both only add to the log."""
 
+from collections.abc import Collection
 from functools import reduce
+from itertools import chain
 from operator import or_
 from random import Random
 
 import msgspec
+from django.db.models import Q
 from msgspec.structs import replace
 
 from campaign import history
@@ -33,27 +36,28 @@ def rewind(act: Act, command: Rewind) -> None:
     target = (entries if command.step is None else entries.filter(step=command.step)).last()
     if target is None:
         raise Refusal(f"The campaign has not reached version {command.to}.")
-    stood, stands = standing(act, campaign.head), standing(act, target.step)
-    act.dropped = [entry for step, entry in stood.items() if step not in stands and entry.command]
+    stands = set(history.standing(campaign, target.step))
+    act.dropped = orders_at(act, set(history.standing(campaign, campaign.head)) - stands)
     act.parent = target.step
     act.now.state = replace(history.state_of(campaign, target), last_bout=act.state.last_bout)
     act.change_day(decision_clock=Clock())
     kind = "table_rewound" if campaign.game else "rewound" if act.state.round else "reset"
     act.tell(Event(kind, count=act.state.round))
-    restate(act, list(stands.values()))
+    mirror.restate_bouts(act.now, chain(*results_at(act, stands).values()))
 
 
 def correct(act: Act, command: Correct) -> None:
     campaign = act.now.campaign
-    entries = list(standing(act, campaign.head).values())
-    place = place_of_result(entries, command.bout)
-    kept, redone = entries[:place], [entry for entry in entries[place:] if entry.command]
+    stands = history.standing(campaign, campaign.head)
+    results = results_at(act, set(stands))
+    place = stands.index(step_of_result(results, command.bout))
+    redone, act.parent = orders_at(act, set(stands[place:])), stands[place - 1]
+    earlier = [event for step, ended in results.items() if step <= act.parent for event in ended]
     result = Result(command.bout, command.attacker_left, command.defender_left, command.ending)
-    before = history.state_of(campaign, kept[-1])
+    before = history.state_of(campaign, campaign.entries.get(step=act.parent))
     _, events = engine.apply(before, result, Random())  # A result that cannot be is refused here.
     steps = steps_of(act, redone)
     steps[0] = replace(steps[0], command=result)
-    act.parent = kept[-1].step
     again = replay(before, steps, act.state.last_bout, act.now.company.computers)
     try:
         for step, old in zip(again, redone, strict=True):
@@ -65,7 +69,7 @@ def correct(act: Act, command: Correct) -> None:
     act.tell(replace(mirror.results(events)[0], kind="rescored"))
     if act.dropped:
         act.tell(Event("dropped", count=len(act.dropped)))
-    restate(act, kept + act.entries)
+    mirror.restate_bouts(act.now, earlier + mirror.results(events_of(act.entries)))
 
 
 def keep(act: Act, step: Step, old: Entry) -> None:
@@ -111,17 +115,23 @@ def events_of(entries: list[Entry]) -> list[Event]:
     return [event for entry in entries for event in Events.decode(entry.events)]
 
 
-def standing(act: Act, head: int) -> dict[int, Entry]:
-    """The history that leads to a step, oldest first. States are large, and read on demand."""
-    steps = set(history.standing(act.now.campaign, head))
-    entries = act.now.campaign.entries.defer("state").order_by("step")
-    return {entry.step: entry for entry in entries if entry.step in steps}
+def orders_at(act: Act, steps: set[int]) -> list[Entry]:
+    """Those of these entries that can be given again, oldest first, without their large states."""
+    since = act.now.campaign.entries.filter(step__gte=min(steps, default=act.now.campaign.head))
+    return [e for e in since.defer("state").order_by("step") if e.step in steps and e.command]
 
 
-def place_of_result(entries: list[Entry], bout: int) -> int:
-    for place, entry in enumerate(entries):
-        if any(e.bout and e.bout.id == bout for e in mirror.results(Events.decode(entry.events))):
-            return place
+def results_at(act: Act, steps: Collection[int]) -> dict[int, list[Event]]:
+    """The bouts that these steps ended, oldest first. The database sifts a long log quickest."""
+    likely = Q(events__contains='"kind":"result"') | Q(events__contains='"kind":"draw"')
+    rows = act.now.campaign.entries.filter(likely).order_by("step").values_list("step", "events")
+    return {step: mirror.results(Events.decode(told)) for step, told in rows if step in steps}
+
+
+def step_of_result(results: dict[int, list[Event]], bout: int) -> int:
+    for step, events in results.items():
+        if any(event.bout and event.bout.id == bout for event in events):
+            return step
     raise Refusal(f"Bout {bout} has no result to correct.")
 
 
@@ -133,7 +143,3 @@ def steps_of(act: Act, entries: list[Entry]) -> list[Step]:
         Step(Commands.decode(e.command), e.seed, history.state_of(campaign, states[e.step]), ())
         for e in entries
     ]
-
-
-def restate(act: Act, entries: list[Entry]) -> None:
-    mirror.restate_bouts(act.now, mirror.results(events_of(entries)))
