@@ -61,14 +61,14 @@ SCENARIOS = (
     Scenario(
         "crossroads",
         "Hold the crossroads",
-        "Armour is coming. Get there first, and end the last turn with more units at the flag.",
-        player=(3, 1),
+        "You are outnumbered. End the last turn with more units at the flag than the enemy.",
+        player=(2, 1),
         enemy=(3, 3),
         cover=(
-            *(building(18, 21), building(30, 21), wood(24, 12, 4)),
+            *(building(18, 19), building(30, 19), wood(24, 10, 4)),
             *(wood(7, 15), wood(41, 13), wood(41, 29, 3.5)),
         ),
-        objective=(24, 19),
+        objective=(24, 16),
     ),
 )
 
