@@ -80,5 +80,5 @@ async def heartbeat() -> None:
         if live.channels:
             beat = b": %.3f\n\n" % await loop.run_in_executor(live.reader, uptime.now)
             for channel in live.every_channel():
-                channel.send(beat)
+                channel.beat(beat)
             await loop.run_in_executor(live.reader, live.check_all)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sys
+import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -16,6 +17,7 @@ from campaign.snapshot import Snapshot, load
 from campaign.view import view
 
 BACKLOG = 1 << 15  # Bytes unsent. A watcher that falls further behind skips to the newest state.
+QUIET = 0.5  # Seconds.
 
 logger = logging.getLogger(__name__)
 
@@ -30,6 +32,7 @@ class Channel:
         self.watchers: dict[asyncio.WriteTransport, bool] = {}  # Whether each has missed anything.
         self.revision = -1
         self.latest = b""
+        self.sent = 0.0
         self.open = True
 
     def offer(self, revision: int, frame: bytes | None) -> None:
@@ -49,7 +52,13 @@ class Channel:
         elif self.latest and not watcher.is_closing():
             watcher.write(chunk(self.latest))
 
+    def beat(self, message: bytes) -> None:
+        """News is as good a sign of life, so a busy channel's watchers are spared the beat."""
+        if time.monotonic() - self.sent > QUIET:
+            self.send(message)
+
     def send(self, message: bytes) -> None:
+        self.sent = time.monotonic()
         whole = chunk(message)
         for watcher, missed in self.watchers.items():
             if watcher.get_write_buffer_size() > BACKLOG or watcher.is_closing():

@@ -1,6 +1,7 @@
 """Django runs as WSGI in a few threads. Streams, which would hold a thread each, run beside it."""
 
 import asyncio
+import gc
 import os
 import threading
 
@@ -26,6 +27,7 @@ async def application(scope: stream.Message, receive: stream.Receive, send: stre
 
 async def lifespan(receive: stream.Receive, send: stream.Send) -> None:
     await receive()
+    gc.freeze()  # Or a collection would walk every loaded module in the middle of a command.
     stop = threading.Event()
     threading.Thread(target=tasks.keep_time, args=[stop], name="timekeeper", daemon=True).start()
     chores = [stream.heartbeat(), *([live.follow_others()] if settings.REDIS_URL else [])]

@@ -26,7 +26,7 @@ class Line(asyncio.Protocol):
             self.write(self.pong)
         if self.then:
             self.heard += data
-            if (start := self.heard.find(self.mark)) >= 0 and self.ending in self.heard[start:]:
+            if 0 <= self.heard.find(self.mark) < self.heard.rfind(self.ending):
                 then, self.then = self.then, None
                 then()
 
