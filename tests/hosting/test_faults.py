@@ -10,7 +10,7 @@ import pytest
 
 from campaign.management.commands.serve import allow_many_sockets
 from tests.api.test_stream import watching
-from tests.campaigns import Campaign
+from tests.campaigns import FOXES, OWLS, Campaign
 from tests.hosting.load import (
     Counted,
     connect,
@@ -53,7 +53,7 @@ def test_a_full_disk_refuses_commands_clearly_and_play_goes_on_once_there_is_roo
 @linux_only
 def test_watchers_that_never_read_cost_bounded_memory_and_hold_nobody_up(own_server):
     crowd = [f"{n} {'é' * 70}" for n in range(100)]  # So that a view is large.
-    game = Counted(own_server, teams=[{"color": c, "players": crowd} for c in ("red", "blue")])
+    game = Counted(own_server, teams=[{**team, "players": crowd} for team in (FOXES, OWLS)])
     with ExitStack() as stack:
         deaf = [
             stack.enter_context(connect(own_server, stream_request(game, "red"), buffer=2048))
