@@ -4,7 +4,7 @@ import pytest
 
 from campaign.models import Pulse
 from campaign.services import deadlines, uptime
-from tests.campaigns import FOXES, Campaign, position
+from tests.campaigns import FOXES, OWLS, Campaign, position
 
 AT_THE_BORDER = position(red=[("alberta", 4)], blue=[("ontario", 4)], owners={"quebec": "blue"})
 
@@ -134,7 +134,7 @@ def test_a_team_handed_to_the_computer_moves_until_it_is_taken_back(api, wall):
 
 @pytest.mark.parametrize(("players", "by_dice"), [([], True), (["Ed"], False)])
 def test_dice_decide_for_a_computer_team_with_no_players(api, wall, players, by_dice):
-    teams = [FOXES, {"color": "blue", "players": players}]
+    teams = [FOXES, {**OWLS, "players": players}]
     campaign = Campaign(api, teams=teams, position=AT_THE_BORDER, rules={"unit_size": 4})
     campaign.attack("red", 1, "ontario")
     campaign.do("blue", "hand_over", computer="easy")
