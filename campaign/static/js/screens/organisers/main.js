@@ -1,8 +1,9 @@
 // The host invites organisers, each of whom sees only their own campaigns and maps.
 import { call, reason, Refused, signIn } from "../../api.js";
 import { counted, Input, submitted } from "../../officials/fields.js";
+import { show } from "../../officials/host.js";
 import { Dialog, Wordmark } from "../../ui/controls.js";
-import { html, render, useEffect, useState } from "../../ui/preact.js";
+import { html, useEffect, useState } from "../../ui/preact.js";
 
 /** @typedef {import("../../types.js").Shapes["OrganiserView"]} Organiser */
 
@@ -94,4 +95,4 @@ const Invited = ({ organiser, ask }) =>
     </div>
   </li>`;
 
-render(html`<${Organisers} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
+show(Organisers);

@@ -1,8 +1,9 @@
 // Opening a table game on its own.
 import { call, reason, Refused, signIn } from "../../api.js";
 import { useAnswer } from "../../asking.js";
+import { show } from "../../officials/host.js";
 import { Wordmark } from "../../ui/controls.js";
-import { html, render, useEffect, useState } from "../../ui/preact.js";
+import { html, useEffect, useState } from "../../ui/preact.js";
 import { Row } from "../home/listing.js";
 import { SetUp } from "./set-up.js";
 
@@ -64,4 +65,4 @@ function Tables() {
   </main>`;
 }
 
-render(html`<${Tables} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
+show(Tables);

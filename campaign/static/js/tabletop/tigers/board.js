@@ -1,9 +1,10 @@
 // Paper Tigers: the table, and beside it the step being told or the question being asked.
 import { counted } from "../../officials/fields.js";
+import { percent } from "../../planner/words.js";
 import { Dialog } from "../../ui/controls.js";
 import { classes, html, useState } from "../../ui/preact.js";
 import { Grip, Surface } from "../surface.js";
-import { centreOf, Counter, percent, Tag, Tracer } from "./counters.js";
+import { centreOf, Counter, Tag, Tracer } from "./counters.js";
 import { Ground } from "./ground.js";
 import { addCard, Officers, PANELS, Verdict } from "./panels.js";
 import { Told, useJournal, useSteps } from "./steps.js";

@@ -12,7 +12,6 @@ const SYMBOLS = {
   leader: "M-.45.3 0-.1l.45.4M-.45-.05 0-.45l.45.4",
   commander: "M0-.65.17-.2h.48l-.38.3.15.48L0 .3l-.42.28.15-.48-.38-.3h.48z",
 };
-export const percent = (/** @type {number} */ odds) => `${Math.round(100 * odds)}%`;
 export const signed = (/** @type {number} */ value) => (value < 0 ? `−${-value}` : `+${value}`);
 
 /** @param {Formation} formation */

@@ -1,7 +1,8 @@
 // The question that each phase asks of the player.
+import { percent } from "../../planner/words.js";
 import { html } from "../../ui/preact.js";
 import { CardFace, LooseCard } from "./cards.js";
-import { percent, signed } from "./counters.js";
+import { signed } from "./counters.js";
 import { modifiersOf } from "./steps.js";
 
 /** @import {Officer, Play, View} from "./types.js" */
