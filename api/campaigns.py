@@ -11,14 +11,14 @@ from rest_framework.views import APIView
 
 from api import keys
 from api.shapes import Shape
-from campaign import history
 from campaign.day.plan import Plan
 from campaign.models import Campaign, Seat
+from campaign.reading import history
+from campaign.reading.snapshot import Snapshot, load, snapshot_of
+from campaign.reading.view import View, view
 from campaign.rules.refusal import Refusal
 from campaign.rules.setup import close_homes
 from campaign.services import campaigns, uptime
-from campaign.snapshot import Snapshot, load, snapshot
-from campaign.view import View, view
 
 PAGE = 50
 
@@ -56,8 +56,8 @@ class Listing(Struct):
 
 
 def created(campaign: Campaign) -> Response:
-    now = snapshot(campaign)
-    seats = now.company.seats
+    snapshot = snapshot_of(campaign)
+    seats = snapshot.participants.seats
 
     def by_team(role: str) -> dict[str, str]:
         return {seat.team: seat.key for seat in seats.values() if seat.role == role}
@@ -65,8 +65,8 @@ def created(campaign: Campaign) -> Response:
     officials = (seats[name].key for name in ("organiser", "referee", "spectator"))
     organiser, referee, spectator = officials
     issued = Keys(organiser, referee, spectator, by_team("leader"), by_team("player"))
-    homes = {team.color: team.home for team in now.state.teams.values() if team.home}
-    return Response(Created(campaign.id, issued, close_homes(now.state.board, homes)), 201)
+    homes = {team.color: team.home for team in snapshot.state.teams.values() if team.home}
+    return Response(Created(campaign.id, issued, close_homes(snapshot.state.board, homes)), 201)
 
 
 def edition_for(request: Request, plan: Plan) -> str:
@@ -101,9 +101,9 @@ def listing(request: Request, **which: object) -> Response:
     return Response(Listing(mine.count(), listed))
 
 
-def shown(now: Snapshot, seat: Seat) -> Response:
+def shown(snapshot: Snapshot, seat: Seat) -> Response:
     """The server's time travels beside the view, which therefore changes only with the campaign."""
-    return Response(view(now, seat), headers={"Laserwar-Time": str(uptime.now())})
+    return Response(view(snapshot, seat), headers={"Laserwar-Time": str(uptime.now())})
 
 
 class Campaigns(APIView):
@@ -142,7 +142,7 @@ class OneCampaign(APIView):
 
 class Log(APIView):
     @extend_schema(
-        responses=Shape(list[history.Told]),
+        responses=Shape(list[history.LogEntry]),
         parameters=[
             OpenApiParameter("after", int, description="Only what came after this version.")
         ],

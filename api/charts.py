@@ -12,7 +12,7 @@ from api.shapes import Shape
 from campaign.formats.picture import CONTENT_TYPE
 from campaign.maps.chart import Chart
 from campaign.models import Edition
-from campaign.view import chart_address
+from campaign.reading.view import chart_address
 
 FOR_GOOD = {"Cache-Control": "private, max-age=31536000, immutable"}
 

@@ -14,16 +14,16 @@ from api import keys
 from api.campaigns import shown
 from api.shapes import Shape
 from campaign.day.commands import Correct, Rewind
-from campaign.history import Events
 from campaign.models import Seat
+from campaign.reading.history import Events
+from campaign.reading.view import View
 from campaign.rules.commands import Command, OrganiserCommand, Result, TeamCommand
 from campaign.rules.state import Event
 from campaign.rules.story import Line, line
 from campaign.rules.terms import Id
 from campaign.rules.waiting import waiting_in_words
 from campaign.services import commands
-from campaign.services.ledger import Letter
-from campaign.view import View
+from campaign.services.storage import CommandRequest
 
 KINDS = {kind.__struct_config__.tag: kind for kind in commands.HANDLERS}
 IDEMPOTENCY_KEY = OpenApiParameter(
@@ -48,7 +48,7 @@ class Preview(Struct):
     altered: list[str]  # The bouts whose results a correction keeps, but from other strengths.
 
 
-def letter(request: Request, seat: Seat) -> Letter:
+def command_request(request: Request, seat: Seat) -> CommandRequest:
     if seat.role in (Seat.Role.SPECTATOR, Seat.Role.PLAYER):
         raise PermissionDenied("This key can watch, but not give orders.")
     envelope: Envelope = Shape(Envelope).of(request)
@@ -63,7 +63,7 @@ def letter(request: Request, seat: Seat) -> Letter:
     command: Command = Shape(kind).to_internal_value(body)
     if seat.team and body["team"] != seat.team:
         raise PermissionDenied("You can give orders only for your own team.")
-    return Letter(command, seat.name, idempotency_key(request), envelope.expect)
+    return CommandRequest(command, seat.name, idempotency_key(request), envelope.expect)
 
 
 def check_allowed(kind: type[Command], seat: Seat) -> None:
@@ -89,25 +89,27 @@ class Commands(APIView):
     def post(self, request: Request, id: str) -> Response:
         """Give a command. It is on disk before the answer, which is the sender's new view."""
         seat = keys.seat(request, id)
-        return shown(commands.submit(id, letter(request, seat)), seat)
+        return shown(commands.submit(id, command_request(request, seat)), seat)
 
 
 class Previews(APIView):
     @extend_schema(request=Shape(Result | Rewind | Correct), responses=Shape(Preview))
     def post(self, request: Request, id: str) -> Response:
         """What a result, a rewind or a correction would do. Nothing is changed."""
-        sent = letter(request, keys.official(request, id))
+        sent = command_request(request, keys.official(request, id))
         if not isinstance(sent.command, Result | Rewind):
             raise ParseError("Only a result, a rewind or a correction can be previewed.")
-        act = commands.rehearse(id, Letter(sent.command, sent.by))
+        context = commands.preview(id, CommandRequest(sent.command, sent.by))
 
         def told(events: tuple[Event, ...]) -> list[Line]:
-            version = act.now.campaign.version
-            return [line(act.state, version, event, {}) for event in events if not event.secret]
+            version = context.snapshot.campaign.version
+            return [line(context.state, version, event, {}) for event in events if not event.secret]
 
         dropped = [
             lines[0].text if (lines := told(Events.decode(entry.events))) else "A secret choice."
-            for entry in act.dropped
+            for entry in context.dropped
         ]
-        waiting = waiting_in_words(act.state)
-        return Response(Preview(told(act.events), waiting, dropped, act.why_dropped, act.altered))
+        waiting = waiting_in_words(context.state)
+        return Response(
+            Preview(told(context.events), waiting, dropped, context.why_dropped, context.altered)
+        )

@@ -13,10 +13,10 @@ from api import keys
 from api.campaigns import edition_for
 from api.shapes import Shape
 from campaign.day.plan import Plan
+from campaign.reading.snapshot import board
 from campaign.rules.refusal import Refusal
 from campaign.rules.setup import close_homes, draw_homes
 from campaign.rules.terms import Color
-from campaign.snapshot import board
 
 
 class Drawn(Struct):

@@ -7,8 +7,8 @@ from rest_framework.exceptions import AuthenticationFailed, NotFound, Permission
 from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
-from campaign.access import Holder, cookie_holder, presented
 from campaign.models import Campaign, Seat
+from campaign.reading.access import Holder, cookie_holder, presented
 
 
 class KeyAuthentication(SessionAuthentication):

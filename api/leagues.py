@@ -15,9 +15,9 @@ from api import keys
 from api.campaigns import PAGE, Created, created, number
 from api.shapes import Shape
 from campaign.models import Campaign, League
+from campaign.reading.snapshot import snapshot_of
 from campaign.rules.refusal import Refusal
 from campaign.services import leagues
-from campaign.snapshot import snapshot
 from campaign.tabletop.naval.league import LeaguePlan, LeagueRow, Verdict, standings
 
 
@@ -74,7 +74,7 @@ def described(league: League) -> LeagueView:
 
 
 def verdict(table: Campaign) -> Verdict:
-    winners = snapshot(table).state.winners
+    winners = snapshot_of(table).state.winners
     return "tie" if len(winners) > 1 else "red" if "red" in winners else "blue"
 
 

@@ -18,9 +18,9 @@ from campaign.formats.imported import Imported
 from campaign.formats.maps import read_map, with_picture, write_map
 from campaign.maps.flaws import Flaw, flaws
 from campaign.models import Map
+from campaign.reading.snapshot import chart
+from campaign.reading.view import chart_address
 from campaign.services import maps
-from campaign.snapshot import chart
-from campaign.view import chart_address
 
 NAME_PROPERTY = "For districts, the property that holds their names. Unsaid, the likeliest."
 MAP_FILE = form("file", "picture", name_property=NAME_PROPERTY)

@@ -10,7 +10,7 @@ from rest_framework.views import APIView
 from api import keys
 from api.seats import SeatView, seat_view, seats_of
 from api.shapes import Shape
-from campaign import network
+from campaign.hosting import network
 from campaign.models import Campaign, Seat
 from campaign.rules.refusal import Refusal
 from campaign.rules.terms import Strict

@@ -12,16 +12,16 @@ from rest_framework.views import APIView
 from api import keys
 from api.campaigns import edition_for
 from api.shapes import Shape
-from campaign.computer.assumptions import Assumptions
-from campaign.computer.fit import Booking, Fit
-from campaign.computer.forecast import Forecast, Progress
-from campaign.computer.presets import PRESETS, Preset
-from campaign.computer.trial import trial_of
+from campaign.background import forecasts
 from campaign.day.plan import Plan
+from campaign.planner.assumptions import Assumptions
+from campaign.planner.fit import Booking, Fit
+from campaign.planner.forecast import Forecast, Progress
+from campaign.planner.presets import PRESETS, Preset
+from campaign.planner.trial import trial_of
+from campaign.reading.snapshot import chart, load
 from campaign.rules.refusal import Refusal
 from campaign.rules.terms import Id, Strict
-from campaign.services import planner
-from campaign.snapshot import chart, load
 
 
 class ForecastWanted(Strict, frozen=True):
@@ -57,7 +57,7 @@ class Forecasts(APIView):
             trial = trial_of(wanted.plan, map, wanted.assumptions, wanted.seed)
         except Refusal as error:
             raise ParseError(str(error)) from None
-        return Response(planner.forecast_of(trial, wanted.runs))
+        return Response(forecasts.forecast_of(trial, wanted.runs))
 
 
 class Fits(APIView):
@@ -69,17 +69,17 @@ class Fits(APIView):
         booking: Booking = Shape(Booking).of(request)
         chosen = booking.map and edition_for(request, Plan((), map=booking.map))
         try:
-            return Response(planner.fit_for(booking, chosen))
+            return Response(forecasts.fit_for(booking, chosen))
         except Refusal as error:
             raise ParseError(str(error)) from None
 
 
 class Paces(APIView):
-    @extend_schema(responses=Shape(planner.Outlook))
+    @extend_schema(responses=Shape(forecasts.Outlook))
     def get(self, request: Request, id: str) -> Response:
         """The expected finish at today's pace, and the remedies. For the officials."""
         keys.official(request, id)
-        return Response(planner.outlook(load(id)))
+        return Response(forecasts.outlook(load(id)))
 
 
 class Chances(APIView):
@@ -87,4 +87,4 @@ class Chances(APIView):
     def get(self, request: Request, id: str) -> Response:
         """Each team's chance of winning, from what is public. The same for every key."""
         keys.seat(request, id)
-        return Response(planner.chances(load(id)))
+        return Response(forecasts.chances(load(id)))

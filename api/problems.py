@@ -8,11 +8,11 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.http import Http404, HttpResponse
 from rest_framework.exceptions import APIException
 
-from campaign.day.shapes import Misshapen
+from campaign.background.jobs import Unavailable
 from campaign.formats import BadFile
 from campaign.rules.refusal import Refusal
-from campaign.services.jobs import Unavailable
-from campaign.services.ledger import KeyReused
+from campaign.services.storage import KeyReused
+from campaign.validation.shapes import InvalidInput
 
 
 class Problem(msgspec.Struct):
@@ -30,7 +30,7 @@ def problem(status: int, detail: str) -> HttpResponse:
 
 def handle(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
     match error:
-        case Misshapen() | BadFile():
+        case InvalidInput() | BadFile():
             return problem(400, str(error))
         case KeyReused():
             return problem(422, str(error))

@@ -11,21 +11,21 @@ from rest_framework.views import APIView
 from api import keys
 from api.shapes import Shape
 from api.uploads import download
-from campaign import tasks
+from campaign.background import tasks
+from campaign.reading.snapshot import Snapshot, load
 from campaign.report import files
 from campaign.report.chronicle import NOT_YET, may_look_back
 from campaign.report.replay import Replay, replay
 from campaign.report.report import Report, report
-from campaign.snapshot import Snapshot, load
 
 
 def unfogged(request: Request, id: str) -> Snapshot:
-    seat, now = keys.seat(request, id), load(id)
-    if now.campaign.game:
+    seat, snapshot = keys.seat(request, id), load(id)
+    if snapshot.campaign.game:
         raise NotFound("A table game on its own has only its table-replay.")
-    if not may_look_back(now, seat):
+    if not may_look_back(snapshot, seat):
         raise PermissionDenied(NOT_YET)
-    return now
+    return snapshot
 
 
 class Replays(APIView):
@@ -46,8 +46,8 @@ class ReportFile(APIView):
     @extend_schema(responses={(200, "text/html"): OpenApiTypes.STR})
     def get(self, request: Request, id: str) -> HttpResponse:
         """The report as one self-contained HTML file."""
-        now = unfogged(request, id)
-        name = f"{now.campaign.name} report.html"
+        snapshot = unfogged(request, id)
+        name = f"{snapshot.campaign.name} report.html"
         return download(tasks.report(id), "text/html; charset=utf-8", name)
 
 
@@ -58,8 +58,8 @@ class ReportSheet(APIView):
     )
     def get(self, request: Request, id: str, sheet: str) -> HttpResponse:
         """One of the report's tables, as CSV."""
-        now = unfogged(request, id)
+        snapshot = unfogged(request, id)
         if sheet not in files.SHEETS:
             raise NotFound(f"The report's sheets are: {', '.join(files.SHEETS)}.")
-        name = f"{now.campaign.name} {sheet}.csv"
+        name = f"{snapshot.campaign.name} {sheet}.csv"
         return download(tasks.report(id, sheet), "text/csv; charset=utf-8", name)

@@ -10,8 +10,8 @@ from api import keys
 from api.shapes import Shape
 from api.uploads import TakesFiles, form, uploaded
 from campaign.formats.arena import ArenaTeam, Scores
+from campaign.reading.snapshot import load
 from campaign.rules.bouts import in_hand
-from campaign.snapshot import load
 
 UNMATCHED = -1
 MATCH = "Which of the file's `teams` was the {}, counted from 0."

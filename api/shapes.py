@@ -8,7 +8,7 @@ from rest_framework import parsers, renderers, serializers
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.request import Request
 
-from campaign.day.shapes import parse, shaped
+from campaign.validation.shapes import parse, validated
 
 T = TypeVar("T")
 
@@ -50,7 +50,7 @@ class Shape(serializers.BaseSerializer[T], Generic[T]):
         self.type = type
 
     def to_internal_value(self, data: Mapping[str, Any]) -> T:
-        value: T = shaped(data, self.type)
+        value: T = validated(data, self.type)
         return value
 
     def of(self, request: Request) -> T:

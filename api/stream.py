@@ -12,8 +12,8 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from api import keys
-from campaign import live
 from campaign.services import uptime
+from campaign.streaming import live
 
 HEARTBEAT = 3.0  # Screens call the link lost after two missed beats.
 MAX_STREAMS = 2500  # For one key.

@@ -12,12 +12,12 @@ from rest_framework.views import APIView
 from api import keys
 from api.campaigns import Created, Listing, created, listing, number
 from api.shapes import Shape
-from campaign import history
+from campaign.reading import history
+from campaign.reading.snapshot import load
 from campaign.rules.bouts import GAME_NAMES
 from campaign.rules.refusal import Refusal
 from campaign.rules.terms import TableGame
 from campaign.services.tables import TablePlan, open_table
-from campaign.snapshot import load
 from campaign.tabletop import frame
 
 

@@ -6,12 +6,12 @@ import time
 from msgspec.structs import replace
 
 from bench.boards import shipped
-from campaign import workers
-from campaign.computer.assumptions import Assumptions
-from campaign.computer.fit import Booking, Fitting, draft, housed, ruled
-from campaign.computer.forecast import Forecast, Workers, forecast
-from campaign.computer.presets import PRESETS, Preset
-from campaign.computer.trial import Trial
+from campaign.background import workers
+from campaign.planner.assumptions import Assumptions
+from campaign.planner.fit import Booking, Fitting, draft, housed, ruled
+from campaign.planner.forecast import Forecast, Workers, forecast
+from campaign.planner.presets import PRESETS, Preset
+from campaign.planner.trial import Trial
 
 MAPS = ("caribbean", "mediterranean", "europe", "world")
 BOOKINGS = (

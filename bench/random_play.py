@@ -11,10 +11,10 @@ from pathlib import Path
 from statistics import median
 
 from bench.boards import shipped
-from campaign.computer.assumptions import Assumptions
-from campaign.computer.rehearsal import Rehearsal
-from campaign.computer.trial import trial_of
 from campaign.day.plan import Plan, TeamPlan
+from campaign.planner.assumptions import Assumptions
+from campaign.planner.simulation import Simulation
+from campaign.planner.trial import trial_of
 
 TEAMS = (
     TeamPlan("red", home="alaska", computer="random"),
@@ -27,7 +27,7 @@ def ours(seconds: float) -> float:
     trial = trial_of(Plan(TEAMS), shipped("world"), Assumptions())
     start, commands, numbers = time.process_time(), 0, count()
     while (used := time.process_time() - start) < seconds:
-        commands += Rehearsal(trial, next(numbers)).play().commands
+        commands += Simulation(trial, next(numbers)).play().commands
     return commands / used
 
 

@@ -36,7 +36,7 @@ def campaign(server: Server, teams: int, **rules: int) -> Campaign:
 
 def advance(game: Campaign, chance: Random, peaceful: bool = False) -> Any:
     """Give one command. A campaign that has ended is rewound to its start."""
-    from campaign.snapshot import load  # Only once Django is set up.
+    from campaign.reading.snapshot import load  # Only once Django is set up.
 
     state = load(game.id).state
     if state.winners:
@@ -94,9 +94,9 @@ def looking_back(server: Server, entries: int = 5000) -> None:
 
 def cpu_times(id: str) -> None:
     """Unlike a request's, these times mean something on a busy machine."""
+    from campaign.reading.snapshot import load
     from campaign.report.files import html_file
     from campaign.report.replay import replay
-    from campaign.snapshot import load
 
     for build in replay, html_file:
         start = time.process_time()

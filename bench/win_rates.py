@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from bench.boards import generated, shipped
-from campaign import workers
-from campaign.computer.assumptions import Assumptions
-from campaign.computer.forecast import Workers, play
-from campaign.computer.rehearsal import Rehearsal
-from campaign.computer.trial import Trial, crowd, trial_of
+from campaign.background import workers
 from campaign.day.plan import Level, Plan, TeamPlan
 from campaign.maps.chart import Chart
+from campaign.planner.assumptions import Assumptions
+from campaign.planner.forecast import Workers, play
+from campaign.planner.simulation import Simulation
+from campaign.planner.trial import Trial, crowd, trial_of
 from campaign.rules.terms import Color, Rules
 
 UNSEEN = range(100, 104)  # The weights were tuned on maps of seeds 0 to 2, and on the world.
@@ -46,7 +46,7 @@ def rate(
 def turn_milliseconds(charts: Sequence[Chart]) -> float:
     """In CPU time, `strong` against itself, with the rules' own work counted in."""
     games = [
-        Rehearsal(duel(chart, "strong", SEATS[0], 0, 1), n)
+        Simulation(duel(chart, "strong", SEATS[0], 0, 1), n)
         for chart in charts
         for n in range(-(-8 // len(charts)))
     ]

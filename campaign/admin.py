@@ -10,7 +10,7 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 
 from campaign import models
-from campaign.access import cookie_holder
+from campaign.reading.access import cookie_holder
 
 
 class HostSite(admin.AdminSite):

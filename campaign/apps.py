@@ -4,7 +4,7 @@ from django.db.models.signals import post_migrate, pre_migrate
 
 
 def back_up_first(plan: object = None, **_: object) -> None:
-    from campaign import backups
+    from campaign.hosting import backups
 
     if plan and "campaign_campaign" in connection.introspection.table_names():
         print(f"Backed up to {backups.back_up(occasion='before-migration')}", flush=True)

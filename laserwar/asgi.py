@@ -12,7 +12,8 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "laserwar.settings")
 django = get_wsgi_application()
 
 from api import stream  # noqa: E402 (models load only once Django is set up)
-from campaign import live, tasks  # noqa: E402
+from campaign.background import tasks  # noqa: E402
+from campaign.streaming import live  # noqa: E402
 from laserwar.gateway import Gateway  # noqa: E402
 
 http = stream.WithStreams(Gateway(django))
@@ -30,7 +31,10 @@ async def lifespan(receive: stream.Receive, send: stream.Send) -> None:
     gc.freeze()  # Or a collection would walk every loaded module in the middle of a command.
     stop = threading.Event()
     threading.Thread(target=tasks.keep_time, args=[stop], name="timekeeper", daemon=True).start()
-    chores = [stream.heartbeat(), *([live.follow_others()] if settings.REDIS_URL else [])]
+    chores = [
+        stream.heartbeat(),
+        *([live.listen_to_other_processes()] if settings.REDIS_URL else []),
+    ]
     running = [asyncio.create_task(chore) for chore in chores]
     await send({"type": "lifespan.startup.complete"})
     await receive()

@@ -20,7 +20,7 @@ app.conf.beat_schedule = {
 
 
 @worker_init.connect
-def follow_the_web(**_: Any) -> None:
+def read_time_from_web_processes(**_: Any) -> None:
     from campaign.services import uptime
 
     uptime.keeper = False
@@ -48,20 +48,20 @@ def sweep() -> None:
 
 @app.task(name="settle", ignore_result=True)
 def settle(id: str) -> bool:
-    from campaign import tasks
+    from campaign.background import tasks
 
     return tasks.settle(id)
 
 
 @app.task(name="report")
 def report(id: str, sheet: str | None) -> str:
-    from campaign import tasks
+    from campaign.background import tasks
 
     return tasks.draw_report(id, sheet)
 
 
 @app.task(name="play_batch", priority=9)  # The lowest, so that a forecast holds up no game.
 def play_batch(batch: str) -> str:
-    from campaign.computer import rehearsal
+    from campaign.planner import simulation
 
-    return rehearsal.play_batch(batch)
+    return simulation.play_batch(batch)

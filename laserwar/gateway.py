@@ -21,7 +21,7 @@ from laserwar.middleware import body_limit
 THREADS = 8
 SMALL = 1 << 16
 LARGE_AT_ONCE = 3  # The other large bodies wait in the network, not in memory.
-PATIENCE = 120
+BODY_TIMEOUT_SECONDS = 120
 
 Answer = tuple[int, list[tuple[str, str]], bytes]
 
@@ -68,7 +68,7 @@ class Gateway:
 
 async def read(receive: Receive, body: BytesIO, limit: int) -> int:
     """Read to the body's end or just past the limit, and say how far that was."""
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(BODY_TIMEOUT_SECONDS):
         while body.tell() <= limit:
             message = await receive()
             if message["type"] == "http.disconnect":

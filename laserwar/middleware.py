@@ -11,7 +11,7 @@ from django.http.request import split_domain_port, validate_host
 from django.shortcuts import render
 
 from api.problems import problem
-from campaign.access import TooManyWrongKeys
+from campaign.reading.access import TooManyWrongKeys
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 POLICY = (

@@ -1,1 +1,1 @@
-"""Computer leaders, and the forecast that plays campaigns with them."""
+"""Computer leaders."""

@@ -7,7 +7,7 @@ unless the other unit is plainly stronger. It runs only from hopeless odds, and 
 from random import Random
 
 from campaign.computer.intel import Intel, Path
-from campaign.day.harmless import weakest_first
+from campaign.day.defaults import weakest_first
 from campaign.rules import commands as c
 from campaign.rules.view import UnitView
 

@@ -35,7 +35,7 @@ def decision(state: State) -> tuple[object, ...]:
     return state.round, state.turn, phase, battle, state.last_bout, state.rules.decision_seconds
 
 
-def follow(day: Day, before: State, after: State, now: float) -> Day:
+def update_clocks(day: Day, before: State, after: State, now: float) -> Day:
     """Run, stop and reset the campaign and decision clocks as the game moves on."""
     playing = after.status == "playing" and not day.paused
     deciding = playing and bool(after.rules.decision_seconds and asked(after))

@@ -13,7 +13,6 @@ from campaign.day.day import Day
 from campaign.day.lineups import Lineup
 from campaign.day.people import Presence
 from campaign.day.plan import Level
-from campaign.day.shapes import in_words
 from campaign.formats import BadFile, archive
 from campaign.formats.imported import Imported
 from campaign.formats.maps import read_map
@@ -22,6 +21,7 @@ from campaign.rules import codec
 from campaign.rules.board import Board
 from campaign.rules.state import Event, State
 from campaign.rules.terms import MAX_PLAYERS, Color, Ending, Game, Id, Name
+from campaign.validation.shapes import in_words
 
 FORMAT = 1
 CAMPAIGN, MAP = "campaign.json", "map.json"

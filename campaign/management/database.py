@@ -9,7 +9,7 @@ from django.db import DatabaseError, connection
 from django.db.migrations.loader import MigrationLoader
 from filelock import FileLock, Timeout
 
-from campaign.backups import BackupError
+from campaign.hosting.backups import BackupError
 from laserwar import data
 
 MIGRATING = 0x4C574152  # Any number that every process knows.

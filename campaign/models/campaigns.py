@@ -18,7 +18,7 @@ class Campaign(models.Model):
     version = models.PositiveIntegerField(default=0, help_text="Rises with each command.")
     head = models.PositiveIntegerField(default=0, help_text="The newest entry's step.")
     revision = models.PositiveIntegerField(default=0, help_text="Rises with any change.")
-    company = models.CharField(
+    participants_tag = models.CharField(
         max_length=12, default=new_id, help_text="Changes with any team, player or seat."
     )
     origin = models.CharField(max_length=300, blank=True, help_text="Picked for the QR codes.")

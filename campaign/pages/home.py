@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 
 from campaign.models import Map
 from campaign.pages.shell import screen
-from campaign.view import chart_address
+from campaign.reading.view import chart_address
 
 
 def home(request: HttpRequest) -> HttpResponse:

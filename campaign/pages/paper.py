@@ -10,14 +10,14 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.csrf import ensure_csrf_cookie
 from segno.helpers import make_wifi_data
 
-from campaign import network
-from campaign.access import cookie_holder
+from campaign.hosting import network
 from campaign.models import Campaign, Seat
+from campaign.reading.access import cookie_holder
+from campaign.reading.snapshot import Snapshot, chart, snapshot_of
+from campaign.reading.view import View, view
 from campaign.rules.terms import Rules
 from campaign.rules.view import TeamView
 from campaign.services import uptime
-from campaign.snapshot import Snapshot, chart, snapshot
-from campaign.view import View, view
 
 Context = dict[str, Any]
 KINDS = ("cards", "rules", "map", "teams")
@@ -43,40 +43,42 @@ def paper(request: HttpRequest, id: str, kind: str) -> HttpResponse:
     campaign = get_object_or_404(Campaign, pk=id, game="")
     if not (holder and (seat := holder.seat_in(id)) and seat.official):
         raise PermissionDenied("Only the organiser or the referee can print this, from the lobby.")
-    now = snapshot(campaign)
-    public = view(now, now.company.seats["spectator"])
-    context = {"view": public, "rules": public.rules, "seat": seat, **moment(now, public)}
+    snapshot = snapshot_of(campaign)
+    public = view(snapshot, snapshot.participants.seats["spectator"])
+    context = {"view": public, "rules": public.rules, "seat": seat, **moment(snapshot, public)}
     match kind:
         case "cards":
-            context |= cards(request, now)
+            context |= cards(request, snapshot)
         case "map":
-            context |= board(now, public)
+            context |= board(snapshot, public)
         case "teams":
-            context["sheets"] = [sheet(now, team) for team in public.teams]
+            context["sheets"] = [sheet(snapshot, team) for team in public.teams]
     return render(request, f"paper/{kind}.html", context)
 
 
-def moment(now: Snapshot, public: View) -> Context:
+def moment(snapshot: Snapshot, public: View) -> Context:
     """Where to take the game up again."""
-    played = now.day.campaign_clock.read(uptime.now()) / 60
+    played = snapshot.day.campaign_clock.read(uptime.now()) / 60
     return {
         "turn": next((team for team in public.teams if team.color == public.turn), None),
         "minutes_left": public.rules.minutes and max(0, round(public.rules.minutes - played)),
-        "battle": public.battle and now.state.board.name(public.battle.territory),
+        "battle": public.battle and snapshot.state.board.name(public.battle.territory),
     }
 
 
-def cards(request: HttpRequest, now: Snapshot) -> Context:
-    campaign, company = now.campaign, now.company
+def cards(request: HttpRequest, snapshot: Snapshot) -> Context:
+    campaign, participants = snapshot.campaign, snapshot.participants
     here = request.build_absolute_uri("/").removesuffix("/")
     origin = network.origin_for(here, campaign.origin, campaign.printed)
-    teams = {str(color): team for color, team in now.state.teams.items()}
+    teams = {str(color): team for color, team in snapshot.state.teams.items()}
 
     def card(seat: Seat) -> Context:
         url = origin + seat.link
         return {"role": seat.role, "team": teams.get(seat.team), "url": url, "qr": network.qr(url)}
 
-    seats = [seat for seat in company.seats.values() if seat.name not in company.computers]
+    seats = [
+        seat for seat in participants.seats.values() if seat.name not in participants.computers
+    ]
     return {
         "origin": origin,
         "reachable": not network.is_local(origin),
@@ -85,34 +87,37 @@ def cards(request: HttpRequest, now: Snapshot) -> Context:
     }
 
 
-def units(now: Snapshot, seen: View, team: TeamView) -> list[Context]:
+def units(snapshot: Snapshot, seen: View, team: TeamView) -> list[Context]:
     return [
-        {**msgspec.structs.asdict(unit), "place": now.state.board.name(unit.territory)}
+        {**msgspec.structs.asdict(unit), "place": snapshot.state.board.name(unit.territory)}
         for unit in seen.units
         if unit.team == team.color
     ]
 
 
-def board(now: Snapshot, public: View) -> Context:
+def board(snapshot: Snapshot, public: View) -> Context:
     homes = {team.home: team.color for team in public.teams}
     drawn = {"owners": public.owners, "units": public.units, "homes": homes, "round": public.round}
     return {
         "drawn": msgspec.to_builtins(drawn),
-        "forces": [(team, units(now, public, team)) for team in public.teams],
+        "forces": [(team, units(snapshot, public, team)) for team in public.teams],
     }
 
 
-def sheet(now: Snapshot, team: TeamView) -> Context:
+def sheet(snapshot: Snapshot, team: TeamView) -> Context:
     """What one team knows, taken from its own view."""
-    seen, names = view(now, now.company.seats[team.color]), now.state.board.names
+    seen, names = (
+        view(snapshot, snapshot.participants.seats[team.color]),
+        snapshot.state.board.names,
+    )
     own = next(known for known in seen.teams if known.color == team.color)
-    continents = chart(now.campaign.edition_id).continents
+    continents = chart(snapshot.campaign.edition_id).continents
     return {
         "team": own,
         "home": names[team.home],
-        "units": units(now, seen, team),
+        "units": units(snapshot, seen, team),
         "land": sorted(names[id] for id, owner in seen.owners.items() if owner == team.color),
         "continents": [c for c in continents if c.id in team.continents],
         "players": [p for p in seen.players if p.team == team.color and p.presence != "left"],
-        "rivals": [(r, units(now, seen, r)) for r in seen.teams if r is not own and not r.out],
+        "rivals": [(r, units(snapshot, seen, r)) for r in seen.teams if r is not own and not r.out],
     }

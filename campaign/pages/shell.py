@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from campaign.models import Seat
-from campaign.view import chart_address
+from campaign.reading.view import chart_address
 
 STATIC = Path(__file__).resolve().parent.parent / "static"
 IMPORT = re.compile(r'^(?:import|export|\})[^"\n]*?(?:from ?|import )"(\.[^"]+)"', re.MULTILINE)

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from campaign.rules import fog, victory
-from campaign.rules.state import Event, State, Unit, isolated
+from campaign.rules.state import Event, State, Unit, bidi_isolated
 from campaign.rules.terms import Color
 
 Kind = Literal["ghost", "scare", "called", "stale", "surprise"]
@@ -45,7 +45,7 @@ def played_out(before: State, event: Event) -> Iterator[Bluff]:
     """What came of a bluff in a battle."""
     if not (event.team and event.territory):
         return
-    place, team = isolated(before.board.names[event.territory]), before.teams[event.team]
+    place, team = bidi_isolated(before.board.names[event.territory]), before.teams[event.team]
     if event.kind == "unmasked" and event.unit:
         ghost = before.unit(event.team, event.unit)
         yield bluff("called", ghost, f"The bluff of {team} was called in {place}.")

@@ -3,33 +3,33 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from campaign import history
 from campaign.models import Seat
+from campaign.reading import history
+from campaign.reading.snapshot import Snapshot
 from campaign.rules import codec
 from campaign.rules.state import Event, State
-from campaign.snapshot import Snapshot
 
 NOT_YET = "This shows every secret, so it opens once the campaign is over."
 ORDERS = ("move", "defend", "merge", "reinforce")  # What a leader can take back.
 BATCH = 200  # States are large, so only this many are in memory at once.
 
 
-class Happening(NamedTuple):
+class StandingEntry(NamedTuple):
     step: int
     clock: float
     events: tuple[Event, ...]
 
 
-def may_look_back(now: Snapshot, seat: Seat) -> bool:
-    return seat.official or now.state.status == "finished"
+def may_look_back(snapshot: Snapshot, seat: Seat) -> bool:
+    return seat.official or snapshot.state.status == "finished"
 
 
-def happenings(now: Snapshot) -> list[Happening]:
+def standing_entries(snapshot: Snapshot) -> list[StandingEntry]:
     """From the start on, less what was rewound, corrected or taken back."""
-    campaign = now.campaign
+    campaign = snapshot.campaign
     stands = set(history.standing(campaign, campaign.head))
     rows = campaign.entries.order_by("step").values_list("step", "kind", "clock", "events")
-    kept: dict[int, Happening] = {}
+    kept: dict[int, StandingEntry] = {}
     orders: list[int] = []
     for step, kind, clock, text in rows:
         if step not in stands:
@@ -38,16 +38,18 @@ def happenings(now: Snapshot) -> list[Happening]:
         if kind == "take_back" and orders:
             del kept[orders.pop()]
         elif kept or any(event.kind == "started" for event in events):
-            kept[step] = Happening(step, clock, events)
+            kept[step] = StandingEntry(step, clock, events)
             orders += [step] * (kind in ORDERS)
     return list(kept.values())
 
 
-def with_states(now: Snapshot, wanted: Sequence[Happening]) -> Iterator[tuple[Happening, State]]:
+def with_states(
+    snapshot: Snapshot, wanted: Sequence[StandingEntry]
+) -> Iterator[tuple[StandingEntry, State]]:
     """Each with the state that it left."""
     for start in range(0, len(wanted), BATCH):
         batch = wanted[start : start + BATCH]
-        entries = now.campaign.entries.filter(step__in=[happening.step for happening in batch])
+        entries = snapshot.campaign.entries.filter(step__in=[entry.step for entry in batch])
         states = dict(entries.values_list("step", "state"))
-        for happening in batch:
-            yield happening, codec.decode(states[happening.step], now.state.board)
+        for entry in batch:
+            yield entry, codec.decode(states[entry.step], snapshot.state.board)

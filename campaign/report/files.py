@@ -9,16 +9,16 @@ from pathlib import Path
 from django.template.loader import render_to_string
 
 from campaign.formats.sheets import write_csv
+from campaign.reading.snapshot import Snapshot, chart
 from campaign.report.plots import plots
 from campaign.report.report import Report, report
-from campaign.snapshot import Snapshot, chart
 
 STATIC = Path(__file__).resolve().parent.parent / "static"
 Row = tuple[object, ...]
 
 
-def page(now: Snapshot, **context: object) -> str:
-    told, drawing = report(now), chart(now.campaign.edition_id)
+def page(snapshot: Snapshot, **context: object) -> str:
+    told, drawing = report(snapshot), chart(snapshot.campaign.edition_id)
     teams = {team.color: team for team in told.teams}
     return render_to_string(
         "report/report.html",
@@ -35,14 +35,14 @@ def page(now: Snapshot, **context: object) -> str:
             "rosters": [(t, [p for p in told.players if p.team == t.color]) for t in told.teams],
             "unrecorded": any(player.unrecorded for player in told.players),
             "chart": drawing,
-            "lands": [(t, now.state.owners.get(t.id)) for t in drawing.territories],
+            "lands": [(t, snapshot.state.owners.get(t.id)) for t in drawing.territories],
             **context,
         },
     )
 
 
-def html_file(now: Snapshot) -> bytes:
-    return page(now, styles=styles()).encode()
+def html_file(snapshot: Snapshot) -> bytes:
+    return page(snapshot, styles=styles()).encode()
 
 
 @cache
@@ -98,6 +98,6 @@ SHEETS: dict[str, Callable[[Report, dict[str, str]], Iterator[Row]]] = {
 }
 
 
-def csv_file(now: Snapshot, sheet: str) -> bytes:
-    told = report(now)
+def csv_file(snapshot: Snapshot, sheet: str) -> bytes:
+    told = report(snapshot)
     return write_csv(SHEETS[sheet](told, {team.color: team.name for team in told.teams}))

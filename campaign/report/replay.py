@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from campaign.reading.snapshot import Snapshot
+from campaign.reading.view import chart_address
 from campaign.report.bluffs import Bluff, bluffs
-from campaign.report.chronicle import Happening, happenings, with_states
+from campaign.report.chronicle import StandingEntry, standing_entries, with_states
 from campaign.rules.state import Event, State, Unit
 from campaign.rules.story import narrate
 from campaign.rules.terms import Color
-from campaign.snapshot import Snapshot
-from campaign.view import chart_address
 
 # What happened off the board, or only tells how the history came to be corrected.
 UNTOLD = frozenset(
@@ -53,36 +53,36 @@ class Replay(Struct, frozen=True):
     frames: list[Frame]
 
 
-def replay(now: Snapshot) -> Replay:
-    frames, before, names = [], None, now.company.names
-    for happening, state in with_states(now, [h for h in happenings(now) if told(h)]):
-        frames.append(frame(before, state, happening, names))
+def replay(snapshot: Snapshot) -> Replay:
+    frames, before, names = [], None, snapshot.participants.names
+    for entry, state in with_states(snapshot, [h for h in standing_entries(snapshot) if told(h)]):
+        frames.append(frame(before, state, entry, names))
         before = state
-    teams = [Banner(team.color, team.name, team.home) for team in now.state.teams.values()]
-    campaign = now.campaign
+    teams = [Banner(team.color, team.name, team.home) for team in snapshot.state.teams.values()]
+    campaign = snapshot.campaign
     return Replay(
-        campaign.name, chart_address(campaign.edition_id), teams, now.state.winners, frames
+        campaign.name, chart_address(campaign.edition_id), teams, snapshot.state.winners, frames
     )
 
 
-def told(happening: Happening) -> list[Event]:
-    return [event for event in happening.events if event.kind not in UNTOLD]
+def told(entry: StandingEntry) -> list[Event]:
+    return [event for event in entry.events if event.kind not in UNTOLD]
 
 
 def frame(
-    before: State | None, after: State, happening: Happening, names: Mapping[int, str]
+    before: State | None, after: State, entry: StandingEntry, names: Mapping[int, str]
 ) -> Frame:
     owners, units = (before.owners, before.units) if before else ({}, {})
     changed = [unit for id, unit in after.units.items() if unit != units.get(id)]
     redrawn = {
         u.id: piece(u) for u in changed if u.id not in units or piece(u) != piece(units[u.id])
     }
-    events = told(happening)
+    events = told(entry)
     fought = (event.territory for event in events if event.kind in ("result", "draw"))
     return Frame(
         round=after.round,
         turn=after.turn if after.status == "playing" else None,
-        clock=round(happening.clock),
+        clock=round(entry.clock),
         battle=next(fought, after.battle.territory if after.battle else None),
         lines=[narrate(after, event, names) for event in events],
         owners={

@@ -5,13 +5,13 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from campaign.report.chronicle import Happening, happenings, with_states
+from campaign.reading.snapshot import Snapshot
+from campaign.report.chronicle import StandingEntry, standing_entries, with_states
 from campaign.report.records import Record, records
 from campaign.rules import ownership
 from campaign.rules.state import Bout, Event, State
 from campaign.rules.story import narrate
 from campaign.rules.terms import Color
-from campaign.snapshot import Snapshot
 
 VERDICTS = ("taken", "held", "stalemate", "no_winner")
 UNFINISHED = "It was not fought to its end."
@@ -72,29 +72,31 @@ class Report(Struct, frozen=True):
     players: list[Record]
 
 
-def report(now: Snapshot) -> Report:
-    past, state = happenings(now), now.state
-    events = [event for happening in past for event in happening.events]
-    rows = list(now.campaign.bouts.filter(stands=True))
+def report(snapshot: Snapshot) -> Report:
+    past, state = standing_entries(snapshot), snapshot.state
+    events = [event for entry in past for event in entry.events]
+    rows = list(snapshot.campaign.bouts.filter(stands=True))
     fought = battles(state, events, {row.number: row.seconds for row in rows})
     ends = (narrate(state, event, {}) for event in events if event.kind in ("won", "shared"))
-    last = point(state, now.day.campaign_clock.used if state.winners else clock(past), ended=True)
+    last = point(
+        state, snapshot.day.campaign_clock.used if state.winners else clock(past), ended=True
+    )
     turns = [h for h in past if any(event.kind == "turn" for event in h.events)]
-    points = [point(then, h.clock) for h, then in with_states(now, turns)]
+    points = [point(then, h.clock) for h, then in with_states(snapshot, turns)]
     return Report(
-        name=now.campaign.name,
-        created=now.campaign.created,
+        name=snapshot.campaign.name,
+        created=snapshot.campaign.created,
         verdict=next(ends, None),
         rounds=state.round,
         seconds=last.seconds,
         teams=standings(state, last, fought),
         points=[*points, last] if past else [],
         battles=fought,
-        players=records(now.company.people, rows),
+        players=records(snapshot.participants.people, rows),
     )
 
 
-def clock(past: list[Happening]) -> float:
+def clock(past: list[StandingEntry]) -> float:
     return past[-1].clock if past else 0
 
 

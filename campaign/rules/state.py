@@ -16,7 +16,7 @@ Phase = Literal["setup", "turn", "battle", "table", "finished"] | Question
 Status = Literal["setup", "playing", "finished"]
 
 
-def isolated(name: str) -> str:
+def bidi_isolated(name: str) -> str:
     """A name fit for a sentence: a right-to-left one must not reorder the words around it."""
     return name if name.isascii() else f"\u2068{name}\u2069"
 
@@ -58,7 +58,7 @@ class Team(Struct, frozen=True, omit_defaults=True):
     out: bool = False
 
     def __str__(self) -> str:
-        return isolated(self.name)
+        return bidi_isolated(self.name)
 
 
 class Side(Struct, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from campaign.rules.state import Bout, Event, State, isolated
+from campaign.rules.state import Bout, Event, State, bidi_isolated
 from campaign.rules.terms import Color
 
 LINES = {
@@ -122,9 +122,9 @@ def narrate(state: State, event: Event, players: Mapping[int, str]) -> str:
     return LINES[event.kind].format(
         team=event.team and state.teams[event.team],
         rival=event.rival and state.teams[event.rival],
-        territory=event.territory and isolated(places[event.territory]),
-        via="".join(f" through {isolated(places[t])}" for t in event.path[:-1]),
-        player=event.player and isolated(players.get(event.player, "A player")),
+        territory=event.territory and bidi_isolated(places[event.territory]),
+        via="".join(f" through {bidi_isolated(places[t])}" for t in event.path[:-1]),
+        player=event.player and bidi_isolated(players.get(event.player, "A player")),
         unit=event.unit,
         count=event.count,
         note=event.note,

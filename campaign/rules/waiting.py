@@ -1,6 +1,6 @@
 """Who the campaign is waiting for."""
 
-from campaign.rules.state import Question, State, isolated
+from campaign.rules.state import Question, State, bidi_isolated
 from campaign.rules.terms import Color
 
 TASKS: dict[Question, str] = {
@@ -53,7 +53,7 @@ def waiting_in_words(state: State, you: Color | None = None) -> str:
 
 
 def bout_in_words(state: State, stage: str) -> str:
-    return f"A bout {stage} in {isolated(state.board.names[state.fight.territory])}."
+    return f"A bout {stage} in {bidi_isolated(state.board.names[state.fight.territory])}."
 
 
 def why_not_now(state: State, team: Color | None) -> str:

@@ -6,20 +6,20 @@ import msgspec
 from django.db.models import QuerySet
 from msgspec.structs import asdict, replace
 
-from campaign import history
 from campaign.day.day import Day
 from campaign.day.plan import Plan, TeamPlan
 from campaign.formats import campaign_file as file
 from campaign.formats.maps import write_map
-from campaign.history import Events
 from campaign.models import Bout, Campaign, Entry, Organiser, Player, Team
+from campaign.reading import history
+from campaign.reading.history import Events
+from campaign.reading.snapshot import Snapshot, as_json, board, chart, snapshot_of
+from campaign.reading.view import view
 from campaign.rules import codec
 from campaign.rules.refusal import Refusal
-from campaign.services import campaigns, ledger, maps, mirror, uptime
+from campaign.services import campaigns, maps, mirror, storage, uptime
 from campaign.services.corrections import Commands
-from campaign.services.writing import scrub, writing
-from campaign.snapshot import Snapshot, as_json, board, chart, snapshot
-from campaign.view import view
+from campaign.services.transactions import scrub, write_transaction
 
 ERASED = "(erased)"
 
@@ -27,8 +27,8 @@ ERASED = "(erased)"
 def export(id: str) -> tuple[bytes, str]:
     """The file, and the campaign's name."""
     time = uptime.now()
-    with ledger.locked(id) as now:
-        campaign = on_a_map(now)
+    with storage.locked(id) as snapshot:
+        campaign = on_a_map(snapshot)
         entries = rows(campaign.entries.order_by("step"), file.SavedEntry)
         bouts = rows(campaign.bouts.order_by("number"), file.SavedBout)
         teams = rows(campaign.teams.order_by("pk"), file.SavedTeam)
@@ -38,16 +38,16 @@ def export(id: str) -> tuple[bytes, str]:
         entry.events, entry.state = msgspec.Raw(entry.events), msgspec.Raw(entry.state)
     for bout in bouts:
         bout.lineup = msgspec.Raw(bout.lineup)
-    day = stopped(now.day, time, paused=campaign.status == "playing")
+    day = stopped(snapshot.day, time, paused=campaign.status == "playing")
     saved = file.Saved(file.FORMAT, campaign.name, day, teams, players, entries, bouts)
     map_file = write_map(chart(campaign.edition_id), picture or None)
     return file.write_campaign(saved, map_file), campaign.name
 
 
-def on_a_map(now: Snapshot) -> Campaign:
-    if now.campaign.game:
+def on_a_map(snapshot: Snapshot) -> Campaign:
+    if snapshot.campaign.game:
         raise Refusal("That is for campaigns, and this is a table game on its own.")
-    return now.campaign
+    return snapshot.campaign
 
 
 def rows(found: QuerySet[Any], shape: Any) -> list[Any]:
@@ -64,7 +64,7 @@ def restore(data: bytes, owner: Organiser | None) -> Campaign:
     """A new campaign from an export, with new keys. All of it is stored, or none."""
     saved, map = file.read_campaign(data)
     last = saved.entries[-1]
-    with writing():
+    with write_transaction():
         edition = maps.freeze(map.chart, map.picture or b"").pk
         state = codec.decode(bytes(last.state), board(edition))
         campaign = Campaign.objects.create(
@@ -80,7 +80,7 @@ def restore(data: bytes, owner: Organiser | None) -> Campaign:
         store_rows(campaign, saved)
         campaigns.issue_seats(campaign, state.teams)
         mirror.board(campaign.id, None, state)
-        try_out(snapshot(campaign))
+        try_out(snapshot_of(campaign))
     return campaign
 
 
@@ -96,12 +96,14 @@ def store_rows(campaign: Campaign, saved: file.Saved) -> None:
     Entry.objects.bulk_create(entries, batch_size=500)
 
 
-def try_out(now: Snapshot) -> None:
+def try_out(snapshot: Snapshot) -> None:
     """A file that was edited by hand can be well formed, and still make no sense as a game."""
-    organiser = now.company.seats["organiser"]
+    organiser = snapshot.participants.seats["organiser"]
     try:
-        as_json((view(now, organiser), history.story(now, organiser)))
-        for command in now.campaign.entries.exclude(command="").values_list("command", flat=True):
+        as_json((view(snapshot, organiser), history.story(snapshot, organiser)))
+        for command in snapshot.campaign.entries.exclude(command="").values_list(
+            "command", flat=True
+        ):
             Commands.decode(command)
     except (LookupError, ValueError, TypeError, AttributeError, AssertionError, Refusal) as error:
         raise file.damaged("Its log does not make a game that can be played.") from error
@@ -109,18 +111,18 @@ def try_out(now: Snapshot) -> None:
 
 def rematch(id: str, same_homes: bool) -> Campaign:
     """The same map, teams and opening rules, with everybody who has not left."""
-    with ledger.locked(id) as now:
-        old, company = on_a_map(now), now.company
+    with storage.locked(id) as snapshot:
+        old, participants = on_a_map(snapshot), snapshot.participants
         opening = history.state_of(old, old.entries.get(step=0))
     teams = tuple(
         TeamPlan(
             color,
             team.name,
             team.home if same_homes else None,
-            tuple(p.name for p in company.people if p.team == color and p.presence != "left"),
-            company.computers.get(color),
+            tuple(p.name for p in participants.people if p.team == color and p.presence != "left"),
+            participants.computers.get(color),
         )
-        for color, team in now.state.teams.items()
+        for color, team in snapshot.state.teams.items()
     )
     plan = Plan(teams, f"{old.name.removesuffix(' (rematch)')[:70]} (rematch)", rules=opening.rules)
     return campaigns.create(plan, old.edition_id, old.owner)
@@ -128,8 +130,8 @@ def rematch(id: str, same_homes: bool) -> Campaign:
 
 def erase_names(id: str) -> None:
     """Players become numbers. This is the one change ever made to entries already in the log."""
-    with ledger.locked(id) as now:
-        campaign = on_a_map(now)
+    with storage.locked(id) as snapshot:
+        campaign = on_a_map(snapshot)
         players = list(campaign.players.all())
         for player in players:
             player.name = f"Player {player.number}"
@@ -138,8 +140,8 @@ def erase_names(id: str) -> None:
         campaign.entries.filter(kind__in=("add_players", "change_player")).update(fingerprint="")
         for entry in campaign.entries.filter(kind__in=("adjust_unit", "adjust_owner")):
             erase_reason(entry)
-        ledger.company_changed(now)
-        ledger.save(now)
+        storage.participants_changed(snapshot)
+        storage.save(snapshot)
     scrub()
 
 

@@ -3,13 +3,13 @@
 from random import Random
 
 from campaign.computer.leaders import decide
-from campaign.day.harmless import harmless
+from campaign.day.defaults import default_command
+from campaign.reading.snapshot import Snapshot
 from campaign.rules.commands import Command, Result, Throw
 from campaign.rules.state import Event
 from campaign.rules.terms import Color
 from campaign.rules.waiting import asked
-from campaign.services.ledger import Letter
-from campaign.snapshot import Snapshot
+from campaign.services.storage import CommandRequest
 from campaign.tabletop import frame
 
 COMPUTER_PACE = 1.2  # Seconds between a computer's commands, so that people can follow.
@@ -18,49 +18,53 @@ BOUT_PACE = 3.0
 DICE_PACE = 8.0  # A demo waits while the projector shows the throws and their result.
 
 
-def computer_asked(now: Snapshot) -> Color | None:
-    teams = now.state.table.asked if now.state.table else asked(now.state)
-    return next((team for team in teams if team in now.company.computers), None)
+def computer_asked(snapshot: Snapshot) -> Color | None:
+    teams = snapshot.state.table.asked if snapshot.state.table else asked(snapshot.state)
+    return next((team for team in teams if team in snapshot.participants.computers), None)
 
 
-def unrefereed(now: Snapshot) -> bool:
+def unrefereed(snapshot: Snapshot) -> bool:
     """A computer's team with nobody to send on to the field needs no referee."""
-    state = now.state
+    state = snapshot.state
     undecided = state.table and not state.table.outcome
-    return bool(state.bout and not undecided and any(map(now.company.unmanned, state.fight.sides)))
-
-
-def dice_on_show(now: Snapshot) -> bool:
-    watched = now.campaign.demo and len(now.company.computers) == len(now.state.teams)
-    return watched and any(
-        v == now.campaign.version and e.kind == "thrown" for v, e in now.day.feed
+    return bool(
+        state.bout and not undecided and any(map(snapshot.participants.unmanned, state.fight.sides))
     )
 
 
-def due(now: Snapshot, time: float) -> float | None:
-    if now.state.status != "playing" or now.day.paused:
+def dice_on_show(snapshot: Snapshot) -> bool:
+    watched = snapshot.campaign.demo and len(snapshot.participants.computers) == len(
+        snapshot.state.teams
+    )
+    return watched and any(
+        v == snapshot.campaign.version and e.kind == "thrown" for v, e in snapshot.day.feed
+    )
+
+
+def due(snapshot: Snapshot, time: float) -> float | None:
+    if snapshot.state.status != "playing" or snapshot.day.paused:
         return None
-    if dice_on_show(now):
+    if dice_on_show(snapshot):
         return time + DICE_PACE
-    if unrefereed(now):
+    if unrefereed(snapshot):
         return time + BOUT_PACE
-    if computer_asked(now):
-        return time + (TABLE_PACE if now.state.table else COMPUTER_PACE)
-    return now.day.decision_due(now.state)
+    if computer_asked(snapshot):
+        return time + (TABLE_PACE if snapshot.state.table else COMPUTER_PACE)
+    return snapshot.day.decision_due(snapshot.state)
 
 
-def letter(now: Snapshot) -> tuple[Letter, tuple[Event, ...]]:
+def due_request(snapshot: Snapshot) -> tuple[CommandRequest, tuple[Event, ...]]:
     """The command that is due, and what to say before it."""
-    if command := computers_command(now):
-        return Letter(command, "computer"), ()
-    team = asked(now.state)[0]
-    return Letter(harmless(now.state, team), "clock"), (Event("overdue", team),)
+    if command := computers_command(snapshot):
+        return CommandRequest(command, "computer"), ()
+    team = asked(snapshot.state)[0]
+    return CommandRequest(default_command(snapshot.state, team), "clock"), (Event("overdue", team),)
 
 
-def computers_command(now: Snapshot) -> Command | None:
-    state, table = now.state, now.state.table
-    if team := computer_asked(now):
-        level = now.company.computers[team]
+def computers_command(snapshot: Snapshot) -> Command | None:
+    state, table = snapshot.state, snapshot.state.table
+    if team := computer_asked(snapshot):
+        level = snapshot.participants.computers[team]
         if table:
             return frame.decide(table, team, level, Random())
         return decide(level, state, team, Random())

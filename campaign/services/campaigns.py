@@ -5,15 +5,15 @@ from random import SystemRandom
 
 from django.db import transaction
 
-from campaign import live
 from campaign.day.plan import Plan, TeamPlan, dealt, set_up
 from campaign.models import Campaign, Entry, Organiser, Player, Seat, Team
 from campaign.models.server import new_key
+from campaign.reading.snapshot import board, snapshot_of
 from campaign.rules import codec
 from campaign.rules.state import State
-from campaign.services import automatic, ledger, maps, mirror, roster, uptime
-from campaign.services.writing import scrub, writing
-from campaign.snapshot import board, snapshot
+from campaign.services import automatic, maps, mirror, roster, storage, uptime
+from campaign.services.transactions import scrub, write_transaction
+from campaign.streaming import live
 
 
 def create(plan: Plan, edition: str, owner: Organiser | None) -> Campaign:
@@ -27,7 +27,7 @@ def store(state: State, teams: Sequence[TeamPlan], **fields: object) -> Campaign
     players = [(team.color, name.strip()) for team in teams for name in team.players]
     roster.check_sizes([color for color, _ in players])
     time = uptime.now()
-    with writing():
+    with write_transaction():
         campaign = Campaign.objects.create(
             state=codec.encode(state).decode(), status=state.status, **fields
         )
@@ -50,7 +50,7 @@ def store(state: State, teams: Sequence[TeamPlan], **fields: object) -> Campaign
         )
         issue_seats(campaign, state.teams)
         mirror.board(campaign.id, None, state)
-        if due := automatic.due(snapshot(campaign), time):
+        if due := automatic.due(snapshot_of(campaign), time):
             Campaign.objects.filter(pk=campaign.pk).update(due=due)
     return campaign
 
@@ -76,22 +76,22 @@ def reissue(seat: Seat) -> Seat:
 
 
 def change_seat(seat: Seat, **changes: object) -> Seat:
-    with ledger.locked(seat.campaign_id) as now:
+    with storage.locked(seat.campaign_id) as snapshot:
         Seat.objects.filter(pk=seat.pk).update(**changes)
-        ledger.company_changed(now)
-        ledger.save(now)
-        return now.company.seats[seat.name]
+        storage.participants_changed(snapshot)
+        storage.save(snapshot)
+        return snapshot.participants.seats[seat.name]
 
 
 def note_origins(id: str, **origins: str) -> None:
-    with writing():
+    with write_transaction():
         Campaign.objects.filter(pk=id).update(**origins)
 
 
 def delete(id: str) -> None:
-    with ledger.locked(id) as now:
-        now.campaign.delete()
-        if not now.campaign.game:
-            maps.forget(now.campaign.edition_id)
+    with storage.locked(id) as snapshot:
+        snapshot.campaign.delete()
+        if not snapshot.campaign.game:
+            maps.forget(snapshot.campaign.edition_id)
         transaction.on_commit(lambda: live.announce_end(id), robust=True)
     scrub()

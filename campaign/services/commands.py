@@ -6,26 +6,35 @@ from typing import Any
 from django.db import transaction
 
 from campaign.day import commands as d
-from campaign.day.day import follow, report
+from campaign.day.day import report, update_clocks
 from campaign.models import prepared
+from campaign.reading.snapshot import Snapshot, as_json
 from campaign.rules.commands import Command
 from campaign.rules.state import Event
-from campaign.services import automatic, clerk, corrections, field, ledger, mirror, roster, uptime
-from campaign.services.act import Act, kind_of
-from campaign.services.ledger import Letter
-from campaign.snapshot import Snapshot, as_json
+from campaign.services import (
+    automatic,
+    corrections,
+    field,
+    group_commit,
+    mirror,
+    roster,
+    storage,
+    uptime,
+)
+from campaign.services.context import CommandContext, kind_of
+from campaign.services.storage import CommandRequest
 from campaign.tabletop import frame
 
 
-def play(act: Act, command: Command) -> None:
-    time_up = act.now.day.time_up(act.state, act.time)
-    act.now.state, events = frame.apply(
-        act.state, command, act.chance, time_up, act.now.company.computers
+def play(context: CommandContext, command: Command) -> None:
+    time_up = context.snapshot.day.time_up(context.state, context.time)
+    context.snapshot.state, events = frame.apply(
+        context.state, command, context.chance, time_up, context.snapshot.participants.computers
     )
-    act.tell(*events)
+    context.tell(*events)
 
 
-HANDLERS: dict[type[Command], Callable[[Act, Any], None]] = {
+HANDLERS: dict[type[Command], Callable[[CommandContext, Any], None]] = {
     **dict.fromkeys(frame.COMMANDS, play),
     d.Pause: field.pause,
     d.Resume: field.resume,
@@ -41,50 +50,54 @@ HANDLERS: dict[type[Command], Callable[[Act, Any], None]] = {
 }
 
 
-def submit(id: str, letter: Letter) -> Snapshot:
+def submit(id: str, request: CommandRequest) -> Snapshot:
     """The campaign after the command, which is on disk by then; or a Refusal, and no change."""
     time = uptime.now()
 
     def write() -> Snapshot:
-        now = ledger.lock(id)
-        if not ledger.is_repeat(now.campaign, letter):
-            ledger.check_expected(now.campaign, letter)
-            carry_out(now, letter, time)
-        return now
+        snapshot = storage.lock(id)
+        if not storage.is_repeat(snapshot.campaign, request):
+            storage.check_expected(snapshot.campaign, request)
+            carry_out(snapshot, request, time)
+        return snapshot
 
-    return clerk.commit(write)
+    return group_commit.commit(write)
 
 
-def rehearse(id: str, letter: Letter) -> Act:
+def preview(id: str, request: CommandRequest) -> CommandContext:
     """What the command would do. Nothing is kept, and nobody hears of it."""
     time = uptime.now()
-    with ledger.locked(id) as now:
-        act = carry_out(now, letter, time)
+    with storage.locked(id) as snapshot:
+        context = carry_out(snapshot, request, time)
         transaction.set_rollback(True)
-        return act
+        return context
 
 
-def carry_out(now: Snapshot, letter: Letter, time: float, *preface: Event) -> Act:
-    campaign, before, command = now.campaign, now.state, letter.command
-    act = Act(now, time, parent=campaign.head, events=preface)
+def carry_out(
+    snapshot: Snapshot, request: CommandRequest, time: float, *preface: Event
+) -> CommandContext:
+    campaign, before, command = snapshot.campaign, snapshot.state, request.command
+    context = CommandContext(snapshot, time, parent=campaign.head, events=preface)
     campaign.version += 1
-    HANDLERS[type(command)](act, command)
-    roster.follow(act)
-    mirror.board(campaign.id, before, now.state)
-    field.follow(act, before)
-    now.day = report(follow(now.day, before, now.state, time), campaign.version, act.events)
-    entry = act.append(
-        now.state,
-        act.events,
-        by=letter.by,
+    HANDLERS[type(command)](context, command)
+    roster.resize_units(context)
+    mirror.board(campaign.id, before, snapshot.state)
+    field.update_lineup(context, before)
+    snapshot.day = report(
+        update_clocks(snapshot.day, before, snapshot.state, time), campaign.version, context.events
+    )
+    entry = context.append(
+        snapshot.state,
+        context.events,
+        by=request.by,
         kind=kind_of(command),
         command=as_json(command) if type(command) in frame.COMMANDS else "",
-        seed=act.seed,
-        idempotency_key=letter.idempotency_key,
-        fingerprint=letter.fingerprint,
+        seed=context.seed,
+        idempotency_key=request.idempotency_key,
+        fingerprint=request.fingerprint,
     )
-    prepared.add(act.entries)
-    campaign.state, campaign.day = entry.state, as_json(now.day)
-    campaign.status, campaign.due = now.state.status, automatic.due(now, time)
-    ledger.save(now, "version", "head", "state", "day", "status", "due")
-    return act
+    prepared.add(context.entries)
+    campaign.state, campaign.day = entry.state, as_json(snapshot.day)
+    campaign.status, campaign.due = snapshot.state.status, automatic.due(snapshot, time)
+    storage.save(snapshot, "version", "head", "state", "day", "status", "due")
+    return context

@@ -10,71 +10,77 @@ import msgspec
 from django.db.models import Q
 from msgspec.structs import replace
 
-from campaign import history
 from campaign.day.clocks import Clock
 from campaign.day.commands import Correct, Rewind
-from campaign.day.shapes import Misshapen
-from campaign.history import Events
 from campaign.models import Entry
+from campaign.play.correction import Step, replay
+from campaign.reading import history
+from campaign.reading.history import Events
+from campaign.reading.snapshot import as_json
 from campaign.rules import engine
 from campaign.rules.commands import BoutCommand, Command, Merge, Regroup, Reinforce, Result, Send
 from campaign.rules.refusal import Refusal
-from campaign.rules.state import Event, State, isolated
+from campaign.rules.state import Event, State, bidi_isolated
 from campaign.rules.story import sides
 from campaign.services import mirror
-from campaign.services.act import Act, kind_of
-from campaign.snapshot import as_json
+from campaign.services.context import CommandContext, kind_of
 from campaign.tabletop import frame
-from campaign.tabletop.replay import Step, replay
+from campaign.validation.shapes import InvalidInput
 
 Commands = msgspec.json.Decoder(reduce(or_, frame.COMMANDS))
 
 
-def rewind(act: Act, command: Rewind) -> None:
-    campaign = act.now.campaign
+def rewind(context: CommandContext, command: Rewind) -> None:
+    campaign = context.snapshot.campaign
     entries = campaign.entries.filter(version=command.to).order_by("step")
     target = (entries if command.step is None else entries.filter(step=command.step)).last()
     if target is None:
         raise Refusal(f"The campaign has not reached version {command.to}.")
     stands = set(history.standing(campaign, target.step))
-    act.dropped = orders_at(act, set(history.standing(campaign, campaign.head)) - stands)
-    act.parent = target.step
-    act.now.state = replace(history.state_of(campaign, target), last_bout=act.state.last_bout)
-    act.change_day(decision_clock=Clock())
-    kind = "table_rewound" if campaign.game else "rewound" if act.state.round else "reset"
-    act.tell(Event(kind, count=act.state.round))
-    mirror.restate_bouts(act.now, chain(*results_at(act, stands).values()))
+    context.dropped = orders_at(context, set(history.standing(campaign, campaign.head)) - stands)
+    context.parent = target.step
+    context.snapshot.state = replace(
+        history.state_of(campaign, target), last_bout=context.state.last_bout
+    )
+    context.change_day(decision_clock=Clock())
+    kind = "table_rewound" if campaign.game else "rewound" if context.state.round else "reset"
+    context.tell(Event(kind, count=context.state.round))
+    mirror.restate_bouts(context.snapshot, chain(*results_at(context, stands).values()))
 
 
-def correct(act: Act, command: Correct) -> None:
-    campaign = act.now.campaign
+def correct(context: CommandContext, command: Correct) -> None:
+    campaign = context.snapshot.campaign
     stands = history.standing(campaign, campaign.head)
-    results = results_at(act, set(stands))
+    results = results_at(context, set(stands))
     place = stands.index(step_of_result(results, command.bout))
-    redone, act.parent = orders_at(act, set(stands[place:])), stands[place - 1]
-    earlier = [event for step, ended in results.items() if step <= act.parent for event in ended]
+    redone, context.parent = orders_at(context, set(stands[place:])), stands[place - 1]
+    earlier = [
+        event for step, ended in results.items() if step <= context.parent for event in ended
+    ]
     result = Result(command.bout, command.attacker_left, command.defender_left, command.ending)
-    before = history.state_of(campaign, campaign.entries.get(step=act.parent))
+    before = history.state_of(campaign, campaign.entries.get(step=context.parent))
     _, events = engine.apply(before, result, Random())  # A result that cannot be is refused here.
-    steps = steps_of(act, redone)
+    steps = steps_of(context, redone)
     steps[0] = replace(steps[0], command=result)
-    again = replay(before, steps, act.state.last_bout, act.now.company.computers)
+    again = replay(before, steps, context.state.last_bout, context.snapshot.participants.computers)
     try:
         for step, old in zip(again, redone, strict=True):
-            keep(act, step, old)
-    except (Refusal, Misshapen) as refusal:  # A table game's action may meet another game.
-        act.why_dropped = why_dropped(act.state, steps[len(act.entries)].command, refusal)
-    act.altered = altered(act.state, events_of(redone), events_of(act.entries))
-    act.dropped = redone[len(act.entries) :]
-    act.tell(replace(mirror.results(events)[0], kind="rescored"))
-    if act.dropped:
-        act.tell(Event("dropped", count=len(act.dropped)))
-    mirror.restate_bouts(act.now, earlier + mirror.results(events_of(act.entries)))
+            keep(context, step, old)
+    except (Refusal, InvalidInput) as refusal:  # A table game's action may meet another game.
+        context.why_dropped = why_dropped(
+            context.state, steps[len(context.entries)].command, refusal
+        )
+    context.altered = altered(context.state, events_of(redone), events_of(context.entries))
+    context.dropped = redone[len(context.entries) :]
+    context.tell(replace(mirror.results(events)[0], kind="rescored"))
+    if context.dropped:
+        context.tell(Event("dropped", count=len(context.dropped)))
+    mirror.restate_bouts(context.snapshot, earlier + mirror.results(events_of(context.entries)))
 
 
-def keep(act: Act, step: Step, old: Entry) -> None:
-    act.now.state = step.state
-    act.append(
+def keep(context: CommandContext, step: Step, old: Entry) -> None:
+    context.snapshot.state = step.state
+    context.append(
         step.state,
         step.events,
         kind=kind_of(step.command),
@@ -92,7 +98,7 @@ def why_dropped(state: State, command: Command, refusal: Exception) -> str:
         return f"Bout {command.bout} would not have been called at that point."
     if isinstance(command, Reinforce | Merge | Send | Regroup):  # Their refusals tell strengths.
         return "That team would have had a different choice to make."
-    if isinstance(refusal, Misshapen):
+    if isinstance(refusal, InvalidInput):
         return "Another game would have been on the table."
     return str(refusal)
 
@@ -102,7 +108,7 @@ def altered(state: State, old: list[Event], new: list[Event]) -> list[str]:
     called = {e.bout.id: e.bout for e in old if e.kind == "bout" and e.bout}
     fought = {e.bout.id for e in mirror.results(new) if e.bout}
     return [
-        f"Bout {bout.id}, in {isolated(state.board.names[bout.territory])}, now starts with "
+        f"Bout {bout.id}, in {bidi_isolated(state.board.names[bout.territory])}, now starts with "
         f"{sides(state, bout)}, not {was.attacker.strength} against {was.defender.strength}."
         for bout in (e.bout for e in new if e.kind == "bout" and e.bout)
         if (was := called.get(bout.id))
@@ -115,16 +121,22 @@ def events_of(entries: list[Entry]) -> list[Event]:
     return [event for entry in entries for event in Events.decode(entry.events)]
 
 
-def orders_at(act: Act, steps: set[int]) -> list[Entry]:
+def orders_at(context: CommandContext, steps: set[int]) -> list[Entry]:
     """Those of these entries that can be given again, oldest first, without their large states."""
-    since = act.now.campaign.entries.filter(step__gte=min(steps, default=act.now.campaign.head))
+    since = context.snapshot.campaign.entries.filter(
+        step__gte=min(steps, default=context.snapshot.campaign.head)
+    )
     return [e for e in since.defer("state").order_by("step") if e.step in steps and e.command]
 
 
-def results_at(act: Act, steps: Collection[int]) -> dict[int, list[Event]]:
+def results_at(context: CommandContext, steps: Collection[int]) -> dict[int, list[Event]]:
     """The bouts that these steps ended, oldest first. The database sifts a long log quickest."""
     likely = Q(events__contains='"kind":"result"') | Q(events__contains='"kind":"draw"')
-    rows = act.now.campaign.entries.filter(likely).order_by("step").values_list("step", "events")
+    rows = (
+        context.snapshot.campaign.entries.filter(likely)
+        .order_by("step")
+        .values_list("step", "events")
+    )
     return {step: mirror.results(Events.decode(told)) for step, told in rows if step in steps}
 
 
@@ -135,8 +147,8 @@ def step_of_result(results: dict[int, list[Event]], bout: int) -> int:
     raise Refusal(f"Bout {bout} has no result to correct.")
 
 
-def steps_of(act: Act, entries: list[Entry]) -> list[Step]:
-    campaign = act.now.campaign
+def steps_of(context: CommandContext, entries: list[Entry]) -> list[Step]:
+    campaign = context.snapshot.campaign
     later = campaign.entries.filter(step__gte=entries[0].step).only("campaign", "step", "state")
     states = {entry.step: entry for entry in later}
     return [

@@ -1,7 +1,7 @@
 """Settling deadlines. Safe to call twice, or from anywhere."""
 
 from campaign.models import Campaign
-from campaign.services import automatic, ledger, uptime
+from campaign.services import automatic, storage, uptime
 from campaign.services.commands import carry_out
 
 
@@ -12,9 +12,9 @@ def overdue(by: float = 0) -> list[str]:
 def settle(id: str, early: bool = False) -> bool:
     """Do what is due, if anything is; with `early`, without waiting for its time."""
     time = uptime.now()
-    with ledger.locked(id) as now:
-        if now.campaign.due is None or (now.campaign.due > time and not early):
+    with storage.locked(id) as snapshot:
+        if snapshot.campaign.due is None or (snapshot.campaign.due > time and not early):
             return False
-        letter, preface = automatic.letter(now)
-        carry_out(now, letter, time, *preface)
+        request, preface = automatic.due_request(snapshot)
+        carry_out(snapshot, request, time, *preface)
         return True

@@ -7,8 +7,8 @@ from campaign.models import Campaign, Map, Organiser, Seat
 from campaign.rules.commands import Start
 from campaign.rules.terms import Rules
 from campaign.services import campaigns, commands
-from campaign.services.ledger import Letter
-from campaign.services.writing import writing
+from campaign.services.storage import CommandRequest
+from campaign.services.transactions import write_transaction
 
 Kind = Literal["demo", "practice"]
 KEPT = 5  # For each organiser. The oldest make way.
@@ -39,10 +39,12 @@ SEATS: dict[Kind, str] = {"demo": "spectator", "practice": "red"}
 def open_demo(kind: Kind, owner: Organiser | None) -> Seat:
     """Start one, and give the seat from which to watch or play it."""
     plan = PLANS[kind]
-    with writing():
+    with write_transaction():
         older = Campaign.objects.filter(demo=True, owner=owner).order_by("-created")
         for id in older.values_list("pk", flat=True)[KEPT - 1 :]:
             campaigns.delete(id)
         campaign = campaigns.create(plan, Map.objects.get(pk=plan.map).edition_id, owner)
         Campaign.objects.filter(pk=campaign.pk).update(demo=True)
-        return commands.submit(campaign.id, Letter(Start(), "organiser")).company.seats[SEATS[kind]]
+        return commands.submit(
+            campaign.id, CommandRequest(Start(), "organiser")
+        ).participants.seats[SEATS[kind]]

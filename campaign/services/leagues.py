@@ -6,10 +6,10 @@ import msgspec
 
 from campaign.day.plan import Level
 from campaign.models import Fixture, League, Organiser
+from campaign.reading.snapshot import as_json
 from campaign.rules.terms import Color
 from campaign.services.tables import TablePlan, open_table
-from campaign.services.writing import writing
-from campaign.snapshot import as_json
+from campaign.services.transactions import write_transaction
 from campaign.tabletop import frame
 from campaign.tabletop.naval.league import LeaguePlan, check, options_for, schedule
 
@@ -21,7 +21,7 @@ def plan_of(league: League) -> LeaguePlan:
 def draw_up(plan: LeaguePlan, owner: Organiser | None) -> League:
     check(plan)
     frame.game("naval").on_its_own(plan.options, Random())  # Bad fleets are refused now, not later.
-    with writing():
+    with write_transaction():
         league = League.objects.create(name=plan.name.strip(), owner=owner, plan=as_json(plan))
         Fixture.objects.bulk_create(
             Fixture(league=league, number=number, round=round, red=red, blue=blue)
@@ -33,7 +33,7 @@ def draw_up(plan: LeaguePlan, owner: Organiser | None) -> League:
 def open_fixture(league: League, number: int) -> Fixture:
     """Safe to ask twice: a fixture has one table."""
     plan = plan_of(league)
-    with writing():
+    with write_transaction():
         fixture = league.fixtures.select_for_update().get(number=number)
         if fixture.table_id is None:
             fixture.table = open_table(table_plan(plan, fixture), league.owner)
@@ -53,5 +53,5 @@ def table_plan(plan: LeaguePlan, fixture: Fixture) -> TablePlan:
 
 def delete(league: League) -> None:
     """Its tables stay, as ordinary ones."""
-    with writing():
+    with write_transaction():
         league.delete()

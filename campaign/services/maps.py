@@ -9,8 +9,8 @@ from campaign.formats import BadFile
 from campaign.formats.imported import Imported
 from campaign.maps.chart import Chart
 from campaign.models import Border, Continent, Edition, Map, Territory
-from campaign.services.writing import writing
-from campaign.snapshot import as_json
+from campaign.reading.snapshot import as_json
+from campaign.services.transactions import write_transaction
 
 
 def freeze(chart: Chart, picture: bytes = b"") -> Edition:
@@ -21,7 +21,7 @@ def freeze(chart: Chart, picture: bytes = b"") -> Edition:
 
 def save(map: Map, chart: Chart, picture: bytes = b"") -> Map:
     """Store a new or changed map whole, as a new edition."""
-    with writing():
+    with write_transaction():
         edition = freeze(chart, picture)
         if (earlier := map.edition_id) != edition.pk:
             map.name, map.edition = chart.name, edition
@@ -38,7 +38,7 @@ def keep(map: Map, imported: Imported) -> Map:
 
 
 def delete(map: Map) -> None:
-    with writing():
+    with write_transaction():
         map.delete()
         forget(map.edition_id)
 

@@ -8,11 +8,11 @@ from django.db.models import F
 
 from campaign.day.lineups import Lineup, on_the_field
 from campaign.models import Bout, Holding, Player, Unit, prepared
+from campaign.reading.snapshot import Snapshot, as_json
 from campaign.rules import state as rules
 from campaign.rules.state import Event, State
-from campaign.services import ledger
-from campaign.services.act import Act
-from campaign.snapshot import Snapshot, as_json
+from campaign.services import storage
+from campaign.services.context import CommandContext
 
 
 def board(campaign: str, before: State | None, after: State) -> None:
@@ -75,24 +75,24 @@ def outcome(event: Event) -> dict[str, object]:
     }
 
 
-def bout(act: Act, event: Event, round: int) -> None:
+def bout(context: CommandContext, event: Event, round: int) -> None:
     """Record the bout just fought, and credit those who fought it."""
     assert event.bout
-    campaign, day = act.now.campaign, act.now.day
+    campaign, day = context.snapshot.campaign, context.snapshot.day
     lineup = day.lineup if on_the_field(event.bout) else ()
     # A result is entered some time after the horn, and nobody played through that.
-    seconds = min(max(day.bout_clock.read(act.time), 0), event.bout.seconds or float("inf"))
+    seconds = min(max(day.bout_clock.read(context.time), 0), event.bout.seconds or float("inf"))
     fields = {**outcome(event), "round": round, "lineup": as_json(lineup), "seconds": seconds}
     Bout.objects.update_or_create(fields, campaign=campaign, number=event.bout.id)
     if lineup:
         played = campaign.players.filter(number__in={life.player for life in lineup} - {None})
         played.update(bouts=F("bouts") + 1, last_bout=event.bout.id)
-        ledger.company_changed(act.now)
+        storage.participants_changed(context.snapshot)
 
 
-def restate_bouts(now: Snapshot, standing: Iterable[Event]) -> None:
+def restate_bouts(snapshot: Snapshot, standing: Iterable[Event]) -> None:
     """After a rewind or a correction: just these results stand, and the tallies follow."""
-    rows = {row.number: row for row in now.campaign.bouts.order_by("number")}
+    rows = {row.number: row for row in snapshot.campaign.bouts.order_by("number")}
     outcomes = {event.bout.id: outcome(event) for event in standing if event.bout}
     bouts: Counter[int | None] = Counter()
     last: dict[int | None, int] = {}
@@ -104,8 +104,8 @@ def restate_bouts(now: Snapshot, standing: Iterable[Event]) -> None:
             fought = {life.player for life in msgspec.json.decode(row.lineup, type=Lineup)}
             bouts.update(fought)
             last |= dict.fromkeys(fought, number)
-    players = list(now.campaign.players.all())
+    players = list(snapshot.campaign.players.all())
     for player in players:
         player.bouts, player.last_bout = bouts[player.number], last.get(player.number, 0)
     Player.objects.bulk_update(players, ["bouts", "last_bout"])
-    ledger.company_changed(now)
+    storage.participants_changed(snapshot)

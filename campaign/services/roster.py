@@ -10,79 +10,85 @@ from campaign.rules import setup
 from campaign.rules.refusal import Refusal
 from campaign.rules.state import Event
 from campaign.rules.terms import MAX_PLAYERS, Color
-from campaign.services import ledger
-from campaign.services.act import Act
+from campaign.services import storage
+from campaign.services.context import CommandContext
 
 
-def person(act: Act, id: int) -> Person:
-    for found in act.now.company.people:
+def person(context: CommandContext, id: int) -> Person:
+    for found in context.snapshot.participants.people:
         if found.id == id:
             return found
     raise Refusal("There is no such player in this campaign.")
 
 
-def known(act: Act, team: Color) -> Color:
-    if team not in act.state.teams:
+def known(context: CommandContext, team: Color) -> Color:
+    if team not in context.state.teams:
         raise Refusal(f"This campaign has no {team} team.")
     return team
 
 
-def open_teams(act: Act) -> Sequence[Color]:
+def open_teams(context: CommandContext) -> Sequence[Color]:
     """The teams that people are dealt into."""
-    playing = [team.color for team in act.state.teams.values() if not team.out]
-    return [t for t in playing if not act.now.company.unmanned(t)] or playing or [*act.state.teams]
+    playing = [team.color for team in context.state.teams.values() if not team.out]
+    return (
+        [t for t in playing if not context.snapshot.participants.unmanned(t)]
+        or playing
+        or [*context.state.teams]
+    )
 
 
-def add(act: Act, command: AddPlayers) -> None:
-    company = act.now.company
-    named = Counter(known(act, arrival.team) for arrival in command.players if arrival.team)
-    sizes = {team: company.present(team) + named[team] for team in open_teams(act)}
-    places = deal(len(command.players) - named.total(), sizes, act.chance)
+def add(context: CommandContext, command: AddPlayers) -> None:
+    participants = context.snapshot.participants
+    named = Counter(known(context, arrival.team) for arrival in command.players if arrival.team)
+    sizes = {team: participants.present(team) + named[team] for team in open_teams(context)}
+    places = deal(len(command.players) - named.total(), sizes, context.chance)
     players = []
-    for number, arrival in enumerate(command.players, start=len(company.people) + 1):
+    for number, arrival in enumerate(command.players, start=len(participants.people) + 1):
         team, name = arrival.team or places.pop(), arrival.name.strip()
-        players.append(Player(campaign=act.now.campaign, number=number, name=name, team=team))
-        act.tell(Event("arrived", team, player=number))
+        players.append(
+            Player(campaign=context.snapshot.campaign, number=number, name=name, team=team)
+        )
+        context.tell(Event("arrived", team, player=number))
     Player.objects.bulk_create(players)
-    changed(act)
+    changed(context)
 
 
-def change(act: Act, command: ChangePlayer) -> None:
-    was = person(act, command.player)
+def change(context: CommandContext, command: ChangePlayer) -> None:
+    was = person(context, command.player)
     if not (command.name or command.team or command.presence):
         raise Refusal("Give the player a new name, team or presence.")
-    team, presence = known(act, command.team or was.team), command.presence or was.presence
-    act.now.campaign.players.filter(number=was.id).update(
+    team, presence = known(context, command.team or was.team), command.presence or was.presence
+    context.snapshot.campaign.players.filter(number=was.id).update(
         name=(command.name or was.name).strip(), team=team, presence=presence
     )
     if team != was.team:
-        act.tell(Event("arrived", team, player=was.id))
+        context.tell(Event("arrived", team, player=was.id))
     if presence != was.presence:
-        act.tell(Event(presence, team, player=was.id))
-    changed(act)
+        context.tell(Event(presence, team, player=was.id))
+    changed(context)
 
 
-def deal_teams(act: Act, _: DealTeams) -> None:
-    players = list(act.now.campaign.players.filter(presence="present"))
-    places = deal(len(players), dict.fromkeys(open_teams(act), 0), act.chance)
+def deal_teams(context: CommandContext, _: DealTeams) -> None:
+    players = list(context.snapshot.campaign.players.filter(presence="present"))
+    places = deal(len(players), dict.fromkeys(open_teams(context), 0), context.chance)
     for player, team in zip(players, places, strict=True):
         player.team = team
     Player.objects.bulk_update(players, ["team"])
-    act.tell(Event("dealt"))
-    changed(act)
+    context.tell(Event("dealt"))
+    changed(context)
 
 
-def hand_over(act: Act, command: HandOver) -> None:
-    team = act.now.campaign.teams.filter(color=known(act, command.team))
+def hand_over(context: CommandContext, command: HandOver) -> None:
+    team = context.snapshot.campaign.teams.filter(color=known(context, command.team))
     team.update(computer=command.computer or "")
-    act.tell(Event("computer" if command.computer else "human", command.team))
-    changed(act)
+    context.tell(Event("computer" if command.computer else "human", command.team))
+    changed(context)
 
 
-def changed(act: Act) -> None:
-    ledger.company_changed(act.now)
-    act.roster_changed = True
-    check_sizes([person.team for person in act.now.company.people])
+def changed(context: CommandContext) -> None:
+    storage.participants_changed(context.snapshot)
+    context.roster_changed = True
+    check_sizes([person.team for person in context.snapshot.participants.people])
 
 
 def check_sizes(teams: Sequence[Color]) -> None:
@@ -90,14 +96,14 @@ def check_sizes(teams: Sequence[Color]) -> None:
         raise Refusal(f"A team has at most {MAX_PLAYERS} players.")
 
 
-def follow(act: Act) -> None:
+def resize_units(context: CommandContext) -> None:
     """Until the start, full strength follows the rosters (1.1)."""
-    state, company = act.state, act.now.company
+    state, participants = context.state, context.snapshot.participants
     if state.status == "setup":
         full = {
             color: setup.full_strength(
-                state.rules, str(team), company.present(color), color in company.computers
+                state.rules, str(team), participants.present(color), color in participants.computers
             )
             for color, team in state.teams.items()
         }
-        act.now.state = setup.resize(state, full)
+        context.snapshot.state = setup.resize(state, full)

@@ -8,11 +8,11 @@ from msgspec import Meta
 from campaign.day.plan import Level, TeamPlan
 from campaign.maps.chart import Chart
 from campaign.models import Campaign, Organiser
+from campaign.reading.snapshot import board
 from campaign.rules.refusal import Refusal
 from campaign.rules.terms import Color, Name, Strict, TableGame
 from campaign.services import campaigns, deadlines, maps
-from campaign.services.writing import writing
-from campaign.snapshot import board
+from campaign.services.transactions import write_transaction
 from campaign.tabletop import frame
 
 NO_MAP = Chart("No map", 1, 1, (), ())
@@ -32,7 +32,7 @@ class TablePlan(Strict, frozen=True):
 
 
 def open_table(plan: TablePlan, owner: Organiser | None) -> Campaign:
-    with writing():
+    with write_transaction():
         edition = maps.freeze(NO_MAP).pk
     state = frame.on_its_own(plan.game, plan.options, plan.names, board(edition), SystemRandom())
     levels: dict[Color, Level] = (

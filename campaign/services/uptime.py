@@ -9,7 +9,7 @@ import time
 from django.db import Error
 
 from campaign.models import Pulse
-from campaign.services.writing import writing
+from campaign.services.transactions import write_transaction
 
 BEAT = 1.0
 ASLEEP = 8.0  # A longer silence between two beats means that the server was not running.
@@ -33,7 +33,7 @@ def beat(grace: float = ASLEEP) -> None:
     """Record that the server is up. On a fresh start, any silence at all was downtime."""
     global _pulse
     try:
-        with writing():
+        with write_transaction():
             pulse, _ = Pulse.objects.select_for_update().get_or_create(
                 pk=1, defaults={"beat": time.time()}
             )

@@ -14,7 +14,6 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from campaign.day.plan import Level
-from campaign.day.shapes import shaped
 from campaign.rules import engine, victory
 from campaign.rules.board import Board
 from campaign.rules.bouts import game_name, in_hand
@@ -25,6 +24,7 @@ from campaign.rules.state import Bout, Event, Outcome, Side, State, Table, Team
 from campaign.rules.terms import Color, Id, Rules, TableGame
 from campaign.rules.waiting import waiting_in_words
 from campaign.tabletop.contract import Force, Forces, Game, Note, Onlooker
+from campaign.validation.shapes import validated
 
 NAMES: tuple[TableGame, ...] = get_args(TableGame)
 
@@ -78,7 +78,7 @@ def on_its_own(
     name: TableGame, options: object, names: Mapping[Color, str], board: Board, chance: Random
 ) -> State:
     rules = game(name)
-    opening = rules.on_its_own(shaped(options, rules.options), chance)
+    opening = rules.on_its_own(validated(options, rules.options), chance)
     seats = rules.seats(opening)
     names = {seats[-1]: rules.opponent, **names} if rules.opponent else names
     teams = {seat: Team(seat, names.get(seat, seat.title()), home="", full=0) for seat in seats}
@@ -100,7 +100,7 @@ def apply(
     if state.rules.simple and (outcome := state.bout and state.table and state.table.outcome):
         state = replay_if_drawn(state, outcome)
     try:
-        state = follow(state, chance, computers)
+        state = lay_or_clear_table(state, chance, computers)
     except Refusal as unfit:
         if isinstance(command, PickGame):
             raise
@@ -114,7 +114,7 @@ def play(state: State, command: Play, chance: Random) -> State:
     if not (table := state.table) or command.team not in table.asked:
         raise Refusal(f"That cannot be done now. {waiting_in_words(state, command.team)}")
     rules = game(table.game)
-    action = shaped(command.action, rules.action)
+    action = validated(command.action, rules.action)
     return played(state, table, *rules.act(position(table), command.team, action, chance))
 
 
@@ -123,7 +123,7 @@ def umpire(state: State, command: Umpire) -> State:
         in_hand(state, command.bout)
     if not (table := state.table) or table.outcome or not (rule := game(table.game).rule):
         raise Refusal("No table game is in play that takes a ruling.")
-    ruling = shaped(command.ruling, game(table.game).ruling)
+    ruling = validated(command.ruling, game(table.game).ruling)
     return played(state, table, *rule(position(table), ruling))
 
 
@@ -155,7 +155,7 @@ def replay_if_drawn(state: State, outcome: Outcome) -> State:
     return replace(state, table=None).tell(again)
 
 
-def follow(state: State, chance: Random, computers: Collection[Color]) -> State:
+def lay_or_clear_table(state: State, chance: Random, computers: Collection[Color]) -> State:
     bout, table = state.bout, state.table
     name = next((name for name in NAMES if bout and name == bout.game), None)
     if table and (table.bout is None or (bout and (table.bout, table.game) == (bout.id, name))):

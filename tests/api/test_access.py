@@ -10,10 +10,10 @@ from django.urls import URLResolver, get_resolver
 from rest_framework.views import APIView
 
 from api.commands import KINDS
-from campaign.access import HOST_COOKIE, seat_cookie
+from campaign.background import jobs
 from campaign.models import Campaign as Row
 from campaign.models import Map, Organiser, Seat
-from campaign.services import jobs
+from campaign.reading.access import HOST_COOKIE, seat_cookie
 from tests.campaigns import Campaign, browser
 
 # The owner is the invited organiser who made everything here, and the rival is another one.

@@ -3,8 +3,8 @@
 import pytest
 from django.test import Client
 
-from campaign import network
-from campaign.access import seat_cookie
+from campaign.hosting import network
+from campaign.reading.access import seat_cookie
 from tests.campaigns import Campaign, position
 
 WIFI, CABLE = "http://192.168.1.5:8000", "http://10.0.0.7:8000"

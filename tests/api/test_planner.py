@@ -4,9 +4,8 @@ import os
 
 import pytest
 
-from campaign import workers
-from campaign.computer.forecast import Progress
-from campaign.services import jobs
+from campaign.background import jobs, workers
+from campaign.planner.forecast import Progress
 from tests.api.test_clocks import wall  # noqa: F401 (a fixture)
 from tests.campaigns import FOXES, OWLS, Campaign, position
 from tests.server import eventually
@@ -118,7 +117,7 @@ def test_the_pace_is_measured_and_its_remedy_is_a_command(api, wall):  # noqa: F
 
 
 def test_a_job_that_nobody_asks_for_rests_and_then_goes_on(monkeypatch):
-    monkeypatch.setattr(jobs, "PATIENCE", -1)
+    monkeypatch.setattr(jobs, "IDLE_SECONDS", -1)
 
     def ask():
         eventually(lambda: not any(job.running for job in jobs._jobs.values()))

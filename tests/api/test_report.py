@@ -10,9 +10,9 @@ import pytest
 from django.test import Client
 
 from campaign.computer.leaders import decide
+from campaign.reading.snapshot import load
 from campaign.rules.waiting import asked
 from campaign.services import uptime
-from campaign.snapshot import load
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 
 PATHS = ["replay/", "report/", "report.html", "report/players.csv", "report/standings.csv"]

@@ -3,11 +3,11 @@
 from functools import partial
 
 from bench.boards import shipped
-from campaign.computer.assumptions import Assumptions
-from campaign.computer.forecast import forecast
-from campaign.computer.rehearsal import play_batch
-from campaign.computer.trial import crowd, trial_of
 from campaign.day.plan import Plan, TeamPlan
+from campaign.planner.assumptions import Assumptions
+from campaign.planner.forecast import forecast
+from campaign.planner.simulation import play_batch
+from campaign.planner.trial import crowd, trial_of
 from campaign.rules.terms import Rules
 
 COLORS = ("red", "blue", "green", "yellow", "orange", "sky")

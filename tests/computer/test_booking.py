@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from bench.boards import shipped
 from bench.bookings import trial_of_preset
-from campaign.computer.assumptions import Assumptions
-from campaign.computer.fit import Booking, Fitting, draft
-from campaign.computer.pace import Finish, Pace
-from campaign.computer.presets import PRESETS
+from campaign.planner.assumptions import Assumptions
+from campaign.planner.fit import Booking, Fitting, draft
+from campaign.planner.pace import Finish, Pace
+from campaign.planner.presets import PRESETS
 from campaign.rules.commands import ChangeRules
 from tests.computer.games import here, played
 from tests.rules.scenario import scenario

@@ -12,11 +12,11 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from bench.boards import shipped
-from campaign.computer.assumptions import Assumptions, fight
-from campaign.computer.forecast import Bars, Spread, bars, spread
-from campaign.computer.rehearsal import play_batch
-from campaign.computer.trial import Batch, trial_of
 from campaign.day.plan import Plan
+from campaign.planner.assumptions import Assumptions, fight
+from campaign.planner.forecast import Bars, Spread, bars, spread
+from campaign.planner.simulation import play_batch
+from campaign.planner.trial import Batch, trial_of
 from campaign.rules.state import Bout, Side
 from tests.campaigns import FOXES, OWLS
 from tests.computer.games import WORLD, played, trial

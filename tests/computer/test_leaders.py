@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bench.boards import generated, shipped
 from campaign.computer import leaders
-from campaign.computer.rehearsal import Rehearsal
+from campaign.planner.simulation import Simulation
 from campaign.rules import commands as c
 from campaign.rules.waiting import asked
 from tests.computer.games import played, trial
@@ -68,7 +68,7 @@ def with_other_secrets(state, team, chance):
 def test_a_secret_changes_no_choice(level):
     questions = set()
     for number in range(6 if level == "strong" else 12):
-        game = Rehearsal(trial(level, level, "easy", ghosts=2, on=shipped("europe")), number)
+        game = Simulation(trial(level, level, "easy", ghosts=2, on=shipped("europe")), number)
         while not (state := game.state).winners:
             if state.bout:
                 game.settle(state.bout)

@@ -9,8 +9,9 @@ import pytest
 from django.conf import settings
 
 from api import stream
-from campaign import access, live
 from campaign.management.commands.serve import allow_many_sockets
+from campaign.reading import access
+from campaign.streaming import live
 from tests.campaigns import Campaign
 from tests.hosting.load import Counted, connect, manage, megabytes, status, stream_request
 from tests.server import Server, eventually

@@ -18,13 +18,13 @@ class Stored(Campaign):
         self.keys = {seat: f"{id}-{seat}" for seat in ("referee", "red", "blue", "spectator")}
 
 
-def within(now, then):
+def within(today, then):
     """The part of today's answer that was known then, as later versions may add fields."""
-    if isinstance(then, dict) and isinstance(now, dict):
-        return {name: within(now.get(name), value) for name, value in then.items()}
-    if isinstance(then, list) and len(then) == len(now):
-        return list(map(within, now, then))
-    return now
+    if isinstance(then, dict) and isinstance(today, dict):
+        return {name: within(today.get(name), value) for name, value in then.items()}
+    if isinstance(then, list) and len(then) == len(today):
+        return list(map(within, today, then))
+    return today
 
 
 @pytest.mark.parametrize("version", [file.stem for file in STORED.glob("*.json")] or ["none"])

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from campaign.day.harmless import weakest_first
+from campaign.day.defaults import weakest_first
 from campaign.rules import codec, fog
 from campaign.rules import commands as c
 from campaign.rules.engine import apply

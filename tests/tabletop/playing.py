@@ -5,8 +5,8 @@ from random import Random
 import msgspec
 import pytest
 
-from campaign.day.shapes import shaped
 from campaign.tabletop.contract import Force, Forces
+from campaign.validation.shapes import validated
 
 ENDLESS = 5000  # Actions.
 
@@ -17,7 +17,7 @@ def forces(attackers, defenders, hold=False, computer=False):
 
 
 def opening(game, seed=0, **options):
-    return game.on_its_own(shaped(options, game.options), Random(seed))
+    return game.on_its_own(validated(options, game.options), Random(seed))
 
 
 def through_json(value, shape):

@@ -11,17 +11,18 @@ from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 from tqdm import tqdm
 
-from campaign import snapshot, workers
-from campaign.computer.assumptions import Assumptions
-from campaign.computer.forecast import Forecast, Spread, forecast
-from campaign.computer.rehearsal import MOST_TURNS
-from campaign.computer.trial import Trial, trial_of
+from campaign.background import workers
 from campaign.day.plan import Plan
-from campaign.day.shapes import Misshapen, parse, shaped
 from campaign.maps.chart import Chart
 from campaign.models import Map
+from campaign.planner.assumptions import Assumptions
+from campaign.planner.forecast import Forecast, Spread, forecast
+from campaign.planner.simulation import MOST_TURNS
+from campaign.planner.trial import Trial, trial_of
+from campaign.reading import snapshot
 from campaign.rules.refusal import Refusal
 from campaign.services import maps
+from campaign.validation.shapes import InvalidInput, parse, validated
 
 MOST_RUNS, LARGEST_FILE = 100_000, 2**20
 ASSUMED = {
@@ -53,11 +54,13 @@ class Command(BaseCommand):
                 f"Give 1 to {MOST_RUNS:,} runs, 1 to 60 workers, and a seed of at most 18 digits."
             )
         try:
-            plan: Plan = shaped(parse(read(file)), Plan)
-            assumed = shaped({name: options[name] for name in (*ASSUMED, "remedies")}, Assumptions)
+            plan: Plan = validated(parse(read(file)), Plan)
+            assumed = validated(
+                {name: options[name] for name in (*ASSUMED, "remedies")}, Assumptions
+            )
             trial = trial_of(plan, chart_of(plan.map), assumed, seed)
             result = run(trial, runs, cores)
-        except (Misshapen, Refusal, ConnectionError) as error:
+        except (InvalidInput, Refusal, ConnectionError) as error:
             raise CommandError(str(error).replace("the request", str(file))) from None
         self.stdout.write(
             msgspec.json.encode(result).decode() if options["json"] else table(plan, result)

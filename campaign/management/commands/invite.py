@@ -4,11 +4,11 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand
 
-from campaign.day.shapes import Misshapen, shaped
 from campaign.management import database
 from campaign.models import Organiser
 from campaign.rules.terms import Name
 from campaign.services import organisers
+from campaign.validation.shapes import InvalidInput, validated
 
 
 class Command(BaseCommand):
@@ -32,6 +32,6 @@ class Command(BaseCommand):
 
 def invite(name: str) -> Organiser:
     try:
-        return organisers.invite(shaped(name, Name))
-    except Misshapen:
+        return organisers.invite(validated(name, Name))
+    except InvalidInput:
         raise SystemExit("A name is one line of at most 80 characters.") from None

@@ -15,7 +15,7 @@ from django.conf import settings
 from django.core.management import BaseCommand
 from uvicorn.supervisors import Multiprocess
 
-from campaign import network
+from campaign.hosting import network
 from campaign.management import database
 from campaign.services import demos, uptime
 from laserwar import data

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from campaign.rules.state import isolated
+from campaign.rules.state import bidi_isolated
 from campaign.rules.terms import ONE_LINE, Color, Strict
 from campaign.tabletop.geometry import Heading, Point
 from campaign.tabletop.paperweight.numbers import BASE, LARGE_BASE, LEVELS
@@ -68,7 +68,7 @@ class Figure(Struct, frozen=True, omit_defaults=True):
         return LEVELS[self.design.defense].wins
 
     def __str__(self) -> str:
-        return isolated(self.design.name)
+        return bidi_isolated(self.design.name)
 
 
 class Terrain(Strict, frozen=True):

@@ -9,7 +9,7 @@ from campaign.tabletop.tigers import numbers as n
 from campaign.tabletop.tigers.play import Play
 from campaign.tabletop.tigers.position import Card, Piece
 
-Told = tuple[str, Card | None]  # What happened, and the card that was drawn for it.
+LogEntry = tuple[str, Card | None]  # What happened, and the card that was drawn for it.
 EDGES = {
     "the far edge": (n.WIDTH / 2, 0),
     "your left": (0, n.DEPTH / 2),
@@ -33,7 +33,7 @@ def strike(play: Play, at: Piece, card: Card, *, infantry: bool) -> bool:
     return combat.attack(play, None, at, card, combat.hindrances(play.now, at, infantry))
 
 
-def artillery(play: Play) -> Told:
+def artillery(play: Play) -> LogEntry:
     platoons = [unit for unit in play.now.units(enemy=False) if unit.kind == "platoon"]
     if not platoons:
         return "Artillery falls, but you have no platoon for it to find.", None
@@ -44,7 +44,7 @@ def artillery(play: Play) -> Told:
     return f"Artillery falls on {platoon.name}.", card
 
 
-def ambush(play: Play) -> Told:
+def ambush(play: Play) -> LogEntry:
     if not (vehicles := players(play, "vehicle")):
         return "An anti-tank team lies in wait, but you have no vehicle.", None
     (card,), victim = play.draw(), play.chance.choice(vehicles)
@@ -53,7 +53,7 @@ def ambush(play: Play) -> Told:
     return f"An anti-tank team ambushes {victim.name}, and slips away.", card
 
 
-def sniper(play: Play) -> Told:
+def sniper(play: Play) -> LogEntry:
     if not (officers := players(play, "leader", "commander")):
         return "A sniper finds no officer left.", None
     victim, (card,) = play.chance.choice(officers), play.draw()
@@ -62,7 +62,7 @@ def sniper(play: Play) -> Told:
     return f"A sniper fires at {victim.name}.", card
 
 
-def reinforcement(play: Play) -> Told:
+def reinforcement(play: Play) -> LogEntry:
     now, die = play.now, play.die()
     wanted = (play.die(), 0) if die <= 3 else (play.d3(), 1) if die <= 5 else (0, play.d3())
     squads, vehicles = map(min, wanted, now.pool)
@@ -78,7 +78,7 @@ def reinforcement(play: Play) -> Told:
     return f"Reinforcements (a {die}) enter on {edge}: {names}.", None
 
 
-def mines(play: Play) -> Told:
+def mines(play: Play) -> LogEntry:
     if not (whole := [squad for squad in players(play, "squad") if not squad.damaged]):
         return "Mines lie ahead, but you have no undamaged squad.", None
     victim = min(whole, key=lambda squad: enemy.gap(squad.at, play.now.pieces(enemy=True)))
@@ -86,14 +86,14 @@ def mines(play: Play) -> Told:
     return f"{victim.name}, nearest the enemy, walks into mines.", None
 
 
-def breakdown(play: Play) -> Told:
+def breakdown(play: Play) -> LogEntry:
     if not (vehicles := players(play, "vehicle")):
         return "A breakdown is due, but you have no vehicle.", None
     combat.hit(play, victim := play.chance.choice(vehicles))
     return f"{victim.name} breaks down.", None
 
 
-EVENTS: tuple[Callable[[Play], Told], ...] = (
+EVENTS: tuple[Callable[[Play], LogEntry], ...] = (
     artillery,
     ambush,
     sniper,

@@ -5,9 +5,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from campaign.day.shapes import shaped
 from campaign.tabletop.naval.game import GAME
 from campaign.tabletop.naval.sailing import speeds
+from campaign.validation.shapes import validated
 from tests.tabletop.playing import opening
 
 NORTH, EAST, SOUTH, WEST = 0, 90, 180, 270
@@ -52,7 +52,7 @@ class Sea:
 
     def act(self, seat, type, **fields):
         assert seat in GAME.asked(self.now)
-        action = shaped({"type": type, **fields}, GAME.action)
+        action = validated({"type": type, **fields}, GAME.action)
         self.now, notes = GAME.act(self.now, seat, action, self.chance)
         self.told += [note.text for note in notes]
         return self

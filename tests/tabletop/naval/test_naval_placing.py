@@ -3,10 +3,10 @@ from random import Random
 import pytest
 from msgspec.structs import asdict
 
-from campaign.day.shapes import Misshapen, shaped
 from campaign.rules.refusal import Refusal
 from campaign.tabletop.naval import numbers
 from campaign.tabletop.naval.game import GAME
+from campaign.validation.shapes import InvalidInput, validated
 from tests.tabletop.playing import forces, opening, seen
 
 DUEL = {"fleets": [{"BB": 1}, {"BB": 1}]}
@@ -14,7 +14,9 @@ DUEL = {"fleets": [{"BB": 1}, {"BB": 1}]}
 
 def place(now, seat, *berths):
     berths = [{"ship": ship, "at": at, "heading": heading} for ship, at, heading in berths]
-    return GAME.act(now, seat, shaped({"type": "place", "berths": berths}, GAME.action), Random())
+    return GAME.act(
+        now, seat, validated({"type": "place", "berths": berths}, GAME.action), Random()
+    )
 
 
 def names(now, captain):
@@ -70,7 +72,7 @@ def test_classes_can_be_edited():
     assert (ship.name, ship.points, ship.guns(1)) == ("M1", 9, 3)
     with pytest.raises(Refusal, match="a code of its own"):
         opening(GAME, classes=[monitor, monitor])
-    with pytest.raises(Misshapen, match="length"):
+    with pytest.raises(InvalidInput, match="length"):
         opening(GAME, classes=[{**monitor, "length": 9}])
 
 

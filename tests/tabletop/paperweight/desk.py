@@ -5,12 +5,12 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from campaign.day.shapes import shaped
 from campaign.rules.refusal import Refusal
 from campaign.tabletop.paperweight import turns
 from campaign.tabletop.paperweight.game import GAME
 from campaign.tabletop.paperweight.pieces import PRESETS, Figure
 from campaign.tabletop.paperweight.position import Position, Terms
+from campaign.validation.shapes import validated
 
 
 def a(kind, x, y, facing=None, **changes):
@@ -22,7 +22,7 @@ class Desk:
         self.now, self.chance = now, Random(0)
 
     def do(self, team, type, **fields):
-        action = shaped({"type": type, **fields}, GAME.action)
+        action = validated({"type": type, **fields}, GAME.action)
         assert team in GAME.asked(self.now)
         self.now, _ = GAME.act(self.now, team, action, self.chance)
         return self

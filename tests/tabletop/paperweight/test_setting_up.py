@@ -3,12 +3,12 @@ from random import Random
 import pytest
 from msgspec import to_builtins
 
-from campaign.day.shapes import Misshapen
 from campaign.rules.refusal import Refusal
 from campaign.tabletop.paperweight import measure
 from campaign.tabletop.paperweight.game import GAME
 from campaign.tabletop.paperweight.pieces import PRESETS
 from campaign.tabletop.paperweight.scenarios import SCENARIOS
+from campaign.validation.shapes import InvalidInput
 from tests.tabletop.paperweight.desk import Desk
 from tests.tabletop.playing import check_contract, forces, opening, seen, share_won
 
@@ -72,7 +72,7 @@ def test_any_army_starts_where_it_could_have_been_put(size, team):
 def test_the_limits_of_size():
     with pytest.raises(Refusal, match="1 to 30"):
         bout(31, 1)
-    with pytest.raises(Misshapen, match="at most 30"):
+    with pytest.raises(InvalidInput, match="at most 30"):
         Desk(opening(GAME, budget=180)).do("red", "muster", army=[custom(1, 0, 0)] * 31)
 
 

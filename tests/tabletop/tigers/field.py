@@ -4,11 +4,11 @@ from random import Random
 
 from msgspec.structs import replace
 
-from campaign.day.shapes import shaped
 from campaign.tabletop.tigers import forces, ground
 from campaign.tabletop.tigers.game import GAME
 from campaign.tabletop.tigers.play import PACK
 from campaign.tabletop.tigers.position import Card, Corps, Officer, Order, Position
+from campaign.validation.shapes import validated
 
 HIT, MISS = (6, 6), (1, 1)
 
@@ -84,7 +84,7 @@ class Battle:
         )
 
     def do(self, type, *dice, pick=0, **fields):
-        action = shaped({"type": type, **fields}, GAME.action)
+        action = validated({"type": type, **fields}, GAME.action)
         self.now, _ = GAME.act(self.now, "red", action, Dice(dice, pick))
         return self
 

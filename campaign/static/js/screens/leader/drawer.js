@@ -33,7 +33,7 @@ function Continents({ view, chart }) {
 
 /** Newest first, with the team's own secrets. Until the log arrives, the feed stands in. @param {Props} props */
 function Story({ view }) {
-  const [log, setLog] = useState(/** @type {import("../../types.js").Shapes["Told"][] | null} */ (null));
+  const [log, setLog] = useState(/** @type {import("../../types.js").Shapes["LogEntry"][] | null} */ (null));
   const [shown, setShown] = useState(PAGE);
   useEffect(() => void call("GET", "log/").then(setLog, () => {}), [view.version]);
   const lines = log ? log.filter(({ undone }) => !undone).flatMap(({ lines }) => lines) : view.feed;

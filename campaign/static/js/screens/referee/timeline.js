@@ -6,11 +6,11 @@ import { useCall } from "./asking.js";
 import { Correction, Rewind } from "./corrections.js";
 import { foggy } from "./secrets.js";
 
-/** @typedef {import("../../types.js").Shapes["Told"]} Told */
+/** @typedef {import("../../types.js").Shapes["LogEntry"]} LogEntry */
 
 const PAGE = 40;
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
-/** The log's first entry has nothing to tell, but can be rewound to. @type {Told} */
+/** The log's first entry has nothing to tell, but can be rewound to. @type {LogEntry} */
 const SET_UP = {
   version: 0,
   step: 0,
@@ -20,12 +20,12 @@ const SET_UP = {
   lines: [{ version: 0, kind: "", text: "The campaign was set up." }],
 };
 
-/** @param {Told} entry */
+/** @param {LogEntry} entry */
 const fought = ({ lines }) => lines.find(({ kind }) => kind === "result" || kind === "draw");
 
 /** @param {import("./main.js").PanelProps} props */
 export function Timeline({ view, chart, secrets }) {
-  /** @type {{answer?: Told[], problem?: string}} */
+  /** @type {{answer?: LogEntry[], problem?: string}} */
   const { answer: log, problem } = useCall(["GET", "log/"], "log", view.version);
   const [resultsOnly, setResultsOnly] = useState(false);
   const [shown, setShown] = useState(PAGE);
@@ -55,7 +55,7 @@ export function Timeline({ view, chart, secrets }) {
   </section>`;
 }
 
-/** @param {{entry: Told, secrets: boolean, newest: boolean, onOpen: (open: {Form: unknown, props: object}) => void}} props */
+/** @param {{entry: LogEntry, secrets: boolean, newest: boolean, onOpen: (open: {Form: unknown, props: object}) => void}} props */
 function Entry({ entry, secrets, newest, onOpen }) {
   const result = fought(entry);
   const words = (/** @type {boolean} */ all) =>

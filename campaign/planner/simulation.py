@@ -7,12 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.computer import leaders
-from campaign.computer.assumptions import COMPUTER_TURN_MINUTES, DICE_MINUTES, about, fight
 from campaign.computer.guess import imagine
-from campaign.computer.pace import Pace
-from campaign.computer.trial import Batch, Trial, board_of
 from campaign.day.lineups import on_the_field
 from campaign.day.plan import set_up
+from campaign.planner.assumptions import COMPUTER_TURN_MINUTES, DICE_MINUTES, about, fight
+from campaign.planner.pace import Pace
+from campaign.planner.trial import Batch, Trial, board_of
 from campaign.rules import engine
 from campaign.rules.commands import Command, End, EndTurn, Start, Throw
 from campaign.rules.state import Bout
@@ -33,7 +33,7 @@ class Run(Struct, frozen=True, array_like=True):
     commands: int
 
 
-class Rehearsal:
+class Simulation:
     def __init__(self, trial: Trial, number: int) -> None:
         self.chance = Random(f"{trial.seed}/{number}")  # Its own, whichever worker plays it.
         self.teams = {team.color: team for team in trial.plan.teams}
@@ -127,5 +127,5 @@ class Rehearsal:
 def play_batch(work: str) -> str:
     """What a worker does: a Batch in, and its Runs out, both as JSON."""
     batch = msgspec.json.decode(work, type=Batch)
-    runs = [Rehearsal(batch.trial, batch.first + n).play() for n in range(batch.runs)]
+    runs = [Simulation(batch.trial, batch.first + n).play() for n in range(batch.runs)]
     return msgspec.json.encode(runs).decode()

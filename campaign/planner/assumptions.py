@@ -23,7 +23,7 @@ class Assumptions(Strict, frozen=True):
     )
     turn_minutes: Span = 1.5
     casualties: Annotated[float, Meta(gt=0, le=1)] = 1  # The share lost before a side withdraws.
-    remedies: bool = False  # The referee follows the advice of campaign/computer/pace.py.
+    remedies: bool = False  # The referee follows the advice of campaign/planner/pace.py.
 
     def bout_minutes(self, limit: float | None) -> float:
         """Roughly what a bout under this clock takes out of the day, on average."""

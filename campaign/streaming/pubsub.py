@@ -15,7 +15,7 @@ import redis.asyncio
 from django.conf import settings
 
 CHANNEL = "laserwar-changes"
-PATIENCE = 0.5
+TIMEOUT_SECONDS = 0.5
 REST = 2.0  # After a failure, so that commands do not each wait for a Redis that hangs.
 
 logger = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ _failed = -REST
 @cache
 def client() -> redis.Redis:
     return redis.Redis.from_url(
-        settings.REDIS_URL, socket_timeout=PATIENCE, socket_connect_timeout=PATIENCE
+        settings.REDIS_URL, socket_timeout=TIMEOUT_SECONDS, socket_connect_timeout=TIMEOUT_SECONDS
     )
 
 
@@ -52,4 +52,4 @@ async def heard() -> AsyncIterator[tuple[str, int]]:
                     campaign, revision = message["data"].split()
                     yield campaign, int(revision)
         except redis.RedisError:
-            await asyncio.sleep(PATIENCE)
+            await asyncio.sleep(TIMEOUT_SECONDS)

@@ -9,13 +9,13 @@ from typing import Annotated, get_args
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from campaign.computer.assumptions import Assumptions
-from campaign.computer.forecast import Forecast, Progress, Workers, play, summary
-from campaign.computer.homes import likely_homes
-from campaign.computer.rehearsal import Run
-from campaign.computer.trial import Trial, board_of, crowd, trial_of
 from campaign.day.plan import Plan, TeamPlan
 from campaign.maps.chart import Chart
+from campaign.planner.assumptions import Assumptions
+from campaign.planner.forecast import Forecast, Progress, Workers, play, summary
+from campaign.planner.homes import likely_homes
+from campaign.planner.simulation import Run
+from campaign.planner.trial import Trial, board_of, crowd, trial_of
 from campaign.rules.refusal import Refusal
 from campaign.rules.terms import MAX_PLAYERS, Color, Rules, Strict
 

@@ -15,10 +15,10 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from campaign.computer.forecast import Progress
+from campaign.planner.forecast import Progress
 
 T = TypeVar("T")
-PATIENCE = 2  # Seconds after the last asking at which a job rests, until it is asked for again.
+IDLE_SECONDS = 2  # Seconds after the last asking at which a job rests, until it is asked for again.
 MOST_RUNNING, KEPT = 16, 64
 
 logger = logging.getLogger(__name__)
@@ -39,7 +39,7 @@ class Job:
     def work(self) -> None:
         try:
             for self.progress in self.steps:  # noqa: B020 (it is the loop's whole purpose)
-                if time.monotonic() - self.asked > PATIENCE:
+                if time.monotonic() - self.asked > IDLE_SECONDS:
                     break
         except Exception:
             logger.exception("A forecast failed")

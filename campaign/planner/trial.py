@@ -10,9 +10,9 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from campaign.computer.assumptions import Assumptions
 from campaign.day.plan import Plan, TeamPlan, dealt, set_up
 from campaign.maps.chart import Chart, Continent, Territory
+from campaign.planner.assumptions import Assumptions
 from campaign.rules.board import Board
 from campaign.rules.view import GameView
 

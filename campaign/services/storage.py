@@ -8,13 +8,13 @@ from dataclasses import dataclass
 import msgspec
 from django.db import transaction
 
-from campaign import live
 from campaign.models import Campaign, Entry, prepared
 from campaign.models.server import new_id
+from campaign.reading.snapshot import Snapshot, snapshot_of
 from campaign.rules.commands import Command
 from campaign.rules.refusal import Refusal
-from campaign.services.writing import writing
-from campaign.snapshot import Snapshot, snapshot
+from campaign.services.transactions import write_transaction
+from campaign.streaming import live
 
 
 class KeyReused(Refusal):
@@ -22,7 +22,7 @@ class KeyReused(Refusal):
 
 
 @dataclass(frozen=True)
-class Letter:
+class CommandRequest:
     """A command, who sends it, and their guards against a repeat and a stale screen."""
 
     command: Command
@@ -40,37 +40,37 @@ class Letter:
 
 def lock(id: str) -> Snapshot:
     """Call it in a transaction, which holds the campaign until it ends."""
-    return snapshot(prepared.get(Campaign, id, lock=True))
+    return snapshot_of(prepared.get(Campaign, id, lock=True))
 
 
 @contextmanager
 def locked(id: str) -> Iterator[Snapshot]:
-    with writing():
+    with write_transaction():
         yield lock(id)
 
 
-def is_repeat(campaign: Campaign, letter: Letter) -> bool:
-    if letter.idempotency_key is None:
+def is_repeat(campaign: Campaign, request: CommandRequest) -> bool:
+    if request.idempotency_key is None:
         return False
-    key = letter.idempotency_key
-    for earlier in prepared.find(Entry, campaign=campaign.id, by=letter.by, idempotency_key=key):
-        if earlier.fingerprint != letter.fingerprint:
+    key = request.idempotency_key
+    for earlier in prepared.find(Entry, campaign=campaign.id, by=request.by, idempotency_key=key):
+        if earlier.fingerprint != request.fingerprint:
             raise KeyReused("That idempotency key was already used for another command.")
         return True
     return False
 
 
-def check_expected(campaign: Campaign, letter: Letter) -> None:
-    if letter.expect not in (None, campaign.version):
+def check_expected(campaign: Campaign, request: CommandRequest) -> None:
+    if request.expect not in (None, campaign.version):
         raise Refusal("The game has moved on since your screen last heard. Look again, then retry.")
 
 
-def company_changed(now: Snapshot) -> None:
+def participants_changed(snapshot: Snapshot) -> None:
     """Call after writing any team, player or seat, so that every process reads them afresh."""
-    now.campaign.company = new_id()
+    snapshot.campaign.participants_tag = new_id()
 
 
-def save(now: Snapshot, *fields: str) -> None:
-    now.campaign.revision += 1
-    prepared.change(now.campaign, "revision", "company", *fields)
-    transaction.on_commit(lambda: live.announce(now), robust=True)
+def save(snapshot: Snapshot, *fields: str) -> None:
+    snapshot.campaign.revision += 1
+    prepared.change(snapshot.campaign, "revision", "participants_tag", *fields)
+    transaction.on_commit(lambda: live.announce(snapshot), robust=True)

@@ -8,7 +8,7 @@ _sqlite = threading.RLock()
 
 
 @contextmanager
-def writing() -> Iterator[None]:
+def write_transaction() -> Iterator[None]:
     """A transaction. On SQLite they take turns: older versions' WAL is safe for one writer."""
     with _sqlite if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
         yield

@@ -8,7 +8,7 @@ from redis import RedisError
 
 from laserwar.celery import app
 
-PATIENCE = 8
+TIMEOUT_SECONDS = 8
 BROKER_DOWN = (exceptions.OperationalError, RedisError, RuntimeError)  # The last is the backend's.
 
 _waiters = ThreadPoolExecutor(16, "errand")
@@ -27,8 +27,8 @@ def fetch(task: str, arguments: tuple[str | None, ...]) -> str:
 
 
 def ask(task: str, arguments: tuple[str | None, ...]) -> str:
-    result = app.tasks[task].apply_async(arguments, expires=PATIENCE)
+    result = app.tasks[task].apply_async(arguments, expires=TIMEOUT_SECONDS)
     try:
-        return str(result.get(PATIENCE))
+        return str(result.get(TIMEOUT_SECONDS))
     finally:
         result.forget()

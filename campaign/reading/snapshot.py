@@ -18,7 +18,7 @@ from campaign.rules.terms import Color
 
 
 @dataclass(frozen=True)
-class Company:
+class Participants:
     """Everybody in a campaign."""
 
     people: list[Person]
@@ -44,17 +44,17 @@ class Snapshot:
     day: Day
 
     @property
-    def company(self) -> Company:
-        return company(self.campaign.id, self.campaign.company)
+    def participants(self) -> Participants:
+        return load_participants(self.campaign.id, self.campaign.participants_tag)
 
 
-def snapshot(campaign: Campaign) -> Snapshot:
+def snapshot_of(campaign: Campaign) -> Snapshot:
     state = codec.decode(campaign.state, board(campaign.edition_id))
     return Snapshot(campaign, state, msgspec.json.decode(campaign.day, type=Day))
 
 
 def load(id: str) -> Snapshot:
-    return snapshot(prepared.get(Campaign, id))
+    return snapshot_of(prepared.get(Campaign, id))
 
 
 def as_json(value: object) -> str:
@@ -73,11 +73,11 @@ def board(digest: str) -> Board:
 
 
 @lru_cache(maxsize=1024)
-def company(campaign: str, tag: str) -> Company:
+def load_participants(campaign: str, tag: str) -> Participants:
     """The tag is random, not a count, so a change that is rolled back leaves nothing stale."""
     players: list[Any] = list(Player.objects.filter(campaign=campaign).order_by("number"))
     computers = Team.objects.filter(campaign=campaign).exclude(computer="").order_by("pk")
-    return Company(
+    return Participants(
         people=[
             Person(p.number, p.name, label, p.team, p.presence, p.bouts, p.last_bout)
             for p, label in zip(players, labels(p.name for p in players), strict=True)

@@ -11,22 +11,22 @@ from typing import Any, TypeVar
 
 from django.db import Error, connection, transaction
 
-from campaign.services.writing import writing
+from campaign.services.transactions import write_transaction
 
 T = TypeVar("T")
 
 _waiting: deque[tuple[Callable[[], Any], Future[Any]]] = deque()
-_clerk = ThreadPoolExecutor(1, "clerk")
+_committer = ThreadPoolExecutor(1, "group-commit")
 
 
 def commit(write: Callable[[], T]) -> T:
     """Run it in a transaction. If it raises, what it wrote is undone, and nothing else is."""
     if connection.vendor != "sqlite" or connection.in_atomic_block:
-        with writing():
+        with write_transaction():
             return write()
     done: Future[T] = Future()
     _waiting.append((write, done))
-    _clerk.submit(_commit_waiting)
+    _committer.submit(_commit_waiting)
     return done.result()
 
 
@@ -34,7 +34,7 @@ def _commit_waiting() -> None:
     if not (batch := [_waiting.popleft() for _ in range(len(_waiting))]):
         return
     try:
-        with writing():
+        with write_transaction():
             answers = [_attempt(write, done, shared=len(batch) > 1) for write, done in batch]
     except Exception as error:
         answers = [partial(done.set_exception, error) for _, done in batch]

@@ -9,7 +9,7 @@ from campaign.rules.state import State
 from campaign.rules.terms import Color
 
 
-def harmless(state: State, team: Color) -> c.Command:
+def default_command(state: State, team: Color) -> c.Command:
     offer = choices(state, team) or Choices()
     if offer.reinforce:
         return c.Reinforce(team, weakest_first(offer.reinforce))

@@ -5,19 +5,19 @@ from typing import Literal, cast
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from campaign.computer.field_time import FieldTime, field_time
 from campaign.day.clocks import Clock
 from campaign.day.lineups import Mark
 from campaign.day.people import Person
 from campaign.day.plan import Level
 from campaign.models import Seat
+from campaign.planner.field_time import FieldTime, field_time
+from campaign.reading.snapshot import Snapshot
 from campaign.rules.bouts import game_for
 from campaign.rules.fog import Viewer
 from campaign.rules.story import Line, line
 from campaign.rules.terms import Color
 from campaign.rules.view import GameView, UnitView, see, see_units
 from campaign.rules.waiting import bout_in_words, waiting_in_words
-from campaign.snapshot import Snapshot
 from campaign.tabletop import frame
 
 Role = Literal["organiser", "referee", "spectator", "leader", "player"]
@@ -80,13 +80,17 @@ def chart_address(digest: str) -> str:
     return f"/api/v1/charts/{digest}/"
 
 
-def view(now: Snapshot, seat: Seat) -> View:
-    campaign, company, names = now.campaign, now.company, now.company.names
-    game, table = see(now.state, viewer(seat)), now.state.table
+def view(snapshot: Snapshot, seat: Seat) -> View:
+    campaign, participants, names = (
+        snapshot.campaign,
+        snapshot.participants,
+        snapshot.participants.names,
+    )
+    game, table = see(snapshot.state, viewer(seat)), snapshot.state.table
     if seat.role == Seat.Role.PLAYER:  # A player watches, and is asked nothing.
-        game = replace(game, choices={}, waiting_text=waiting_in_words(now.state))
-    if game.bout and not table and (now.day.bout_clock.since or now.day.bout_clock.used):
-        game = replace(game, waiting_text=bout_in_words(now.state, "is being fought"))
+        game = replace(game, choices={}, waiting_text=waiting_in_words(snapshot.state))
+    if game.bout and not table and (snapshot.day.bout_clock.since or snapshot.day.bout_clock.used):
+        game = replace(game, waiting_text=bout_in_words(snapshot.state, "is being fought"))
     return View(  # type: ignore[misc]  # The game's fields come first, by position.
         *astuple(game),
         id=campaign.id,
@@ -95,33 +99,33 @@ def view(now: Snapshot, seat: Seat) -> View:
         demo=campaign.demo,
         you=You(seat.name, cast(Role, seat.role), cast(Color, seat.team) or None),
         chart=chart_address(campaign.edition_id),
-        clocks=clocks(now),
-        lineup=lineup(now),
-        table=frame.see(table, viewer(seat), company.computers) if table else None,
-        players=company.people,
-        computers=company.computers,
-        joined=[s.name for s in company.seats.values() if s.joined and seat.official],
-        feed=[line(now.state, version, event, names) for version, event in now.day.feed],
-        field_time=field_times(now, game, seat),
+        clocks=clocks(snapshot),
+        lineup=lineup(snapshot),
+        table=frame.see(table, viewer(seat), participants.computers) if table else None,
+        players=participants.people,
+        computers=participants.computers,
+        joined=[s.name for s in participants.seats.values() if s.joined and seat.official],
+        feed=[line(snapshot.state, version, event, names) for version, event in snapshot.day.feed],
+        field_time=field_times(snapshot, game, seat),
     )
 
 
-def field_times(now: Snapshot, game: GameView, seat: Seat) -> list[FieldTime]:
-    turn = now.state.turn
+def field_times(snapshot: Snapshot, game: GameView, seat: Seat) -> list[FieldTime]:
+    turn = snapshot.state.turn
     orders = game.choices[turn].orders if turn in game.choices else None
     if not (orders and orders.battles):
         return []
     # An official's screen is shown to the leaders, so its figures must not betray a ghost.
-    units = game.units if seat.team else see_units(now.state, "public")
+    units = game.units if seat.team else see_units(snapshot.state, "public")
 
-    games = {unit.number: game_for(now.state, unit) for unit in now.state.units_of(turn)}
+    games = {unit.number: game_for(snapshot.state, unit) for unit in snapshot.state.units_of(turn)}
 
     def side(team: Color, territory: str) -> list[UnitView]:
         return [unit for unit in units if (unit.team, unit.territory) == (team, territory)]
 
     return [
         FieldTime(0, 0)
-        if now.company.unmanned(turn) or now.company.unmanned(clash.defender)
+        if snapshot.participants.unmanned(turn) or snapshot.participants.unmanned(clash.defender)
         else field_time(
             game.rules, side(turn, clash.territory), side(clash.defender, clash.territory), games
         )
@@ -129,12 +133,12 @@ def field_times(now: Snapshot, game: GameView, seat: Seat) -> list[FieldTime]:
     ]
 
 
-def clocks(now: Snapshot) -> Clocks:
+def clocks(snapshot: Snapshot) -> Clocks:
     def shown(clock: Clock, limit: float | None) -> ClockView:
         return ClockView(limit, clock.used, clock.since)
 
-    day, rules, bout = now.day, now.state.rules, now.state.bout
-    deciding = rules.decision_seconds and now.state.status == "playing" and not bout
+    day, rules, bout = snapshot.day, snapshot.state.rules, snapshot.state.bout
+    deciding = rules.decision_seconds and snapshot.state.status == "playing" and not bout
     return Clocks(
         day.paused,
         campaign=shown(day.campaign_clock, rules.minutes and rules.minutes * 60),
@@ -143,10 +147,10 @@ def clocks(now: Snapshot) -> Clocks:
     )
 
 
-def lineup(now: Snapshot) -> list[Place]:
-    people = {person.id: person for person in now.company.people}
+def lineup(snapshot: Snapshot) -> list[Place]:
+    people = {person.id: person for person in snapshot.participants.people}
     places: list[Place] = []
-    for life in now.day.lineup:
+    for life in snapshot.day.lineup:
         person = people.get(life.player or 0)
         number = 1 + sum(place.player == life.player for place in places) if person else 1
         guest = bool(person and person.team != life.team)

@@ -13,8 +13,8 @@ from functools import cache
 
 from django.conf import settings
 
-from campaign.computer.forecast import Workers
-from campaign.computer.rehearsal import play_batch
+from campaign.planner.forecast import Workers
+from campaign.planner.simulation import play_batch
 
 CORES = min(os.cpu_count() or 1, 8)
 BELOW_NORMAL = 0x4000  # A priority class of Windows.
@@ -23,9 +23,9 @@ BELOW_NORMAL = 0x4000  # A priority class of Windows.
 def submit(batch: str) -> Future[str]:
     """Have one batch played somewhere."""
     if settings.REDIS_URL:
-        from campaign import errands
+        from campaign.background import remote
 
-        return errands.send("play_batch", batch)
+        return remote.send("play_batch", batch)
     try:
         return shared_pool().submit(play_batch, batch)
     except BrokenExecutor:  # A worker was killed, perhaps for memory.

@@ -8,9 +8,9 @@ from typing import Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
-from campaign.computer.assumptions import Assumptions
-from campaign.computer.rehearsal import Run
-from campaign.computer.trial import Trial, batches
+from campaign.planner.assumptions import Assumptions
+from campaign.planner.simulation import Run
+from campaign.planner.trial import Trial, batches
 from campaign.rules.terms import Color
 
 T = TypeVar("T")

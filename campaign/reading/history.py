@@ -7,13 +7,13 @@ from msgspec import Struct
 
 from campaign.day import commands as d
 from campaign.models import Campaign, Entry, Seat
+from campaign.reading.snapshot import Snapshot, board
+from campaign.reading.view import viewer
 from campaign.rules import codec, fog
 from campaign.rules.refusal import Refusal
 from campaign.rules.state import Event, State
 from campaign.rules.story import Line, line
-from campaign.snapshot import Snapshot, board
 from campaign.tabletop import frame
-from campaign.view import viewer
 
 Events = msgspec.json.Decoder(tuple[Event, ...])
 # What these commands change is no part of the board, so it outlasts any rewind or correction.
@@ -23,7 +23,7 @@ LASTING = {
 }
 
 
-class Told(Struct, frozen=True):
+class LogEntry(Struct, frozen=True):
     """One entry of the log, as its reader may know it."""
 
     version: int
@@ -54,11 +54,11 @@ def state_of(campaign: Campaign, entry: Entry) -> State:
     return codec.decode(entry.state, board(campaign.edition_id))
 
 
-def story(now: Snapshot, seat: Seat, after: int = -1) -> list[Told]:
+def story(snapshot: Snapshot, seat: Seat, after: int = -1) -> list[LogEntry]:
     """The entries since a version that have anything to tell this seat."""
-    stands = set(standing(now.campaign, now.campaign.head))
-    names, who = now.company.names, viewer(seat)
-    entries = now.campaign.entries.filter(version__gt=after, step__lte=now.campaign.head)
+    stands = set(standing(snapshot.campaign, snapshot.campaign.head))
+    names, who = snapshot.participants.names, viewer(seat)
+    entries = snapshot.campaign.entries.filter(version__gt=after, step__lte=snapshot.campaign.head)
     fields = ("version", "step", "by", "kind", "command", "seed", "events", "at")
     rows = entries.order_by("step").values_list(*fields, named=True)
     # A command that a correction gave again is told once: as it stands, or else as last given.
@@ -68,30 +68,38 @@ def story(now: Snapshot, seat: Seat, after: int = -1) -> list[Told]:
     }
     told = []
     for row in sorted(once.values(), key=lambda row: row.step):
-        heard = [event for event in Events.decode(row.events) if fog.hears(now.state, who, event)]
+        heard = [
+            event for event in Events.decode(row.events) if fog.hears(snapshot.state, who, event)
+        ]
         if heard:
-            lines = [line(now.state, row.version, event, names) for event in heard]
+            lines = [line(snapshot.state, row.version, event, names) for event in heard]
             undone = row.step not in stands and row.kind not in LASTING
             when = row.at if seat.official else None
-            told.append(Told(row.version, row.step, row.by, lines, undone, when))
+            told.append(LogEntry(row.version, row.step, row.by, lines, undone, when))
     return told
 
 
-def table_game(now: Snapshot, bout: int | None) -> list[Moment]:
-    stands = set(standing(now.campaign, now.campaign.head))
+def table_game(snapshot: Snapshot, bout: int | None) -> list[Moment]:
+    stands = set(standing(snapshot.campaign, snapshot.campaign.head))
     moments: list[Moment] = []
     last = None
     for entry in (
-        now.campaign.entries.filter(step__lte=now.campaign.head).order_by("step").iterator()
+        snapshot.campaign.entries.filter(step__lte=snapshot.campaign.head)
+        .order_by("step")
+        .iterator()
     ):
-        table = state_of(now.campaign, entry).table if entry.step in stands else None
+        table = state_of(snapshot.campaign, entry).table if entry.step in stands else None
         if table and table.bout == bout and (entry.kind == "play" or table != last):
             if entry.kind == "pick_game":  # The referee has laid a fresh table.
                 moments = []
             last = table
             notes = [event.note for event in Events.decode(entry.events) if event.kind == "table"]
             moments.append(Moment(frame.see(table, "replay"), notes))
-    in_play = now.state.table and now.state.table.bout == bout and not now.state.table.outcome
+    in_play = (
+        snapshot.state.table
+        and snapshot.state.table.bout == bout
+        and not snapshot.state.table.outcome
+    )
     if in_play or not moments:
         raise Refusal("Only a table game that is over can be replayed.")
     return moments

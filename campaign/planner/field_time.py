@@ -5,7 +5,7 @@ from itertools import product
 
 from msgspec import Struct
 
-from campaign.computer.assumptions import Assumptions
+from campaign.planner.assumptions import Assumptions
 from campaign.rules.terms import Game, Rules
 from campaign.rules.view import UnitView
 

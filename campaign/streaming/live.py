@@ -13,8 +13,8 @@ from django.conf import settings
 from django.db import Error, close_old_connections
 
 from campaign.models import Campaign, Seat
-from campaign.snapshot import Snapshot, load
-from campaign.view import view
+from campaign.reading.snapshot import Snapshot, load
+from campaign.reading.view import view
 
 BACKLOG = 1 << 15  # Bytes unsent. A watcher that falls further behind skips to the newest state.
 QUIET = 0.5  # Seconds.
@@ -118,10 +118,10 @@ def every_channel() -> list[Channel]:
     return [channel for keys in channels.values() for channel in keys.values()]
 
 
-def announce(now: Snapshot) -> None:
+def announce(snapshot: Snapshot) -> None:
     """Tell every watcher of a change that has been committed. Any thread may call it."""
-    publish(now)
-    wake_others(now.campaign.id, now.campaign.revision)
+    publish(snapshot)
+    wake_others(snapshot.campaign.id, snapshot.campaign.revision)
 
 
 def announce_end(campaign: str) -> None:
@@ -131,22 +131,25 @@ def announce_end(campaign: str) -> None:
 
 def wake_others(campaign: str, revision: int) -> None:
     if settings.REDIS_URL:
-        from campaign import wakes
+        from campaign.streaming import pubsub
 
-        wakes.send(campaign, revision)
+        pubsub.send(campaign, revision)
 
 
-def publish(now: Snapshot) -> None:
-    campaign = now.campaign
+def publish(snapshot: Snapshot) -> None:
+    campaign = snapshot.campaign
     if watched := dict(channels.get(campaign.id, {})):
-        seats = {seat.key: seat for seat in now.company.seats.values()}
+        seats = {seat.key: seat for seat in snapshot.participants.seats.values()}
         for key, channel in watched.items():
             seat = seats.get(key)
-            offer(channel, campaign.revision, rendered(now, seat) if seat else None)
+            offer(channel, campaign.revision, rendered(snapshot, seat) if seat else None)
 
 
-def rendered(now: Snapshot, seat: Seat) -> bytes:
-    return b"id: %d\ndata: %b\n\n" % (now.campaign.version, msgspec.json.encode(view(now, seat)))
+def rendered(snapshot: Snapshot, seat: Seat) -> bytes:
+    return b"id: %d\ndata: %b\n\n" % (
+        snapshot.campaign.version,
+        msgspec.json.encode(view(snapshot, seat)),
+    )
 
 
 def close(campaign: str) -> None:
@@ -159,10 +162,10 @@ def offer(channel: Channel, revision: int, frame: bytes | None) -> None:
         loop.call_soon_threadsafe(channel.offer, revision, frame)
 
 
-async def follow_others() -> None:
-    from campaign import wakes
+async def listen_to_other_processes() -> None:
+    from campaign.streaming import pubsub
 
-    async for campaign, revision in wakes.heard():
+    async for campaign, revision in pubsub.heard():
         if behind(campaign, revision):
             reader.submit(catch_up, campaign, revision)
 

@@ -10,7 +10,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from campaign.computer.assumptions import DICE_MINUTES, Assumptions
+from campaign.planner.assumptions import DICE_MINUTES, Assumptions
 from campaign.rules.adjustments import change_rules
 from campaign.rules.commands import ChangeRules
 from campaign.rules.state import Battle, Bout, State

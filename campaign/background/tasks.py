@@ -8,9 +8,9 @@ from django.conf import settings
 from django.db import Error, InterfaceError, OperationalError, close_old_connections
 
 from campaign.models import Campaign
+from campaign.reading.snapshot import load
 from campaign.report import files
 from campaign.services import deadlines
-from campaign.snapshot import load
 
 TICK = 0.2
 WORKERS_FIRST = 2.0  # Seconds after which a web process does what the workers have left undone.
@@ -45,9 +45,9 @@ def draw_report(id: str, sheet: str | None) -> str:
 
 def report(id: str, sheet: str | None = None) -> bytes:
     if settings.REDIS_URL:
-        from campaign import errands
+        from campaign.background import remote
 
-        drawing = errands.send("report", id, sheet)
+        drawing = remote.send("report", id, sheet)
         try:
             return drawing.result(WORKERS_FIRST).encode()
         except Exception as error:

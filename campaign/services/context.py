@@ -7,10 +7,10 @@ from random import Random
 from msgspec.structs import replace
 
 from campaign.models import Entry
+from campaign.reading.snapshot import Snapshot, as_json
 from campaign.rules import codec
 from campaign.rules.commands import Command
 from campaign.rules.state import Event, State
-from campaign.snapshot import Snapshot, as_json
 
 
 def kind_of(command: Command) -> str:
@@ -18,10 +18,10 @@ def kind_of(command: Command) -> str:
 
 
 @dataclass
-class Act:
+class CommandContext:
     """Handlers change `now`; the entries are written once the whole command has been accepted."""
 
-    now: Snapshot
+    snapshot: Snapshot
     time: float
     parent: int  # The step that the next entry follows from.
     seed: int = field(default_factory=lambda: secrets.randbits(63))
@@ -34,7 +34,7 @@ class Act:
 
     @property
     def state(self) -> State:
-        return self.now.state
+        return self.snapshot.state
 
     @property
     def chance(self) -> Random:
@@ -44,10 +44,10 @@ class Act:
         self.events += events
 
     def change_day(self, **changes: object) -> None:
-        self.now.day = replace(self.now.day, **changes)
+        self.snapshot.day = replace(self.snapshot.day, **changes)
 
     def append(self, state: State, events: tuple[Event, ...], **fields: object) -> Entry:
-        campaign = self.now.campaign
+        campaign = self.snapshot.campaign
         campaign.head += 1
         entry = Entry(
             campaign_id=campaign.id,
@@ -56,7 +56,7 @@ class Act:
             version=campaign.version,
             events=as_json(events),
             state=codec.encode(state).decode(),
-            **{"clock": self.now.day.campaign_clock.read(self.time), **fields},
+            **{"clock": self.snapshot.day.campaign_clock.read(self.time), **fields},
         )
         self.parent = entry.step
         self.entries.append(entry)

@@ -32,7 +32,7 @@ WORDING = [
 ]
 
 
-class Misshapen(Exception):
+class InvalidInput(Exception):
     pass
 
 
@@ -42,7 +42,7 @@ def parse(text: bytes | str) -> Any:
     except RecursionError:
         raise too_deep() from None
     except ValueError as error:
-        raise Misshapen(f"That is not valid JSON: {error}.") from None
+        raise InvalidInput(f"That is not valid JSON: {error}.") from None
     level = [value]
     for _ in range(MAX_DEPTH):
         if not (level := [inner for outer in level for inner in contents(outer)]):
@@ -54,15 +54,15 @@ def contents(value: object) -> Any:
     return value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
 
 
-def too_deep() -> Misshapen:
-    return Misshapen(f"That JSON is nested more than {MAX_DEPTH} deep.")
+def too_deep() -> InvalidInput:
+    return InvalidInput(f"That JSON is nested more than {MAX_DEPTH} deep.")
 
 
-def shaped(value: object, shape: Any) -> Any:
+def validated(value: object, shape: Any) -> Any:
     try:
         return msgspec.convert(value, shape, str_keys=True)
     except msgspec.ValidationError as error:
-        raise Misshapen(in_words(str(error))) from None
+        raise InvalidInput(in_words(str(error))) from None
 
 
 def in_words(complaint: str) -> str:

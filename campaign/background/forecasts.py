@@ -4,19 +4,20 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from campaign import history, snapshot, workers
-from campaign.computer import fit
-from campaign.computer.assumptions import Assumptions
-from campaign.computer.forecast import Forecast, Progress, forecast
-from campaign.computer.pace import Finish, Pace, Remedy, Verdict
-from campaign.computer.trial import Trial, crowd, undrawn
+from campaign.background import jobs, workers
 from campaign.day.plan import Plan, TeamPlan
 from campaign.models import Map
+from campaign.planner import fit
+from campaign.planner.assumptions import Assumptions
+from campaign.planner.forecast import Forecast, Progress, forecast
+from campaign.planner.pace import Finish, Pace, Remedy, Verdict
+from campaign.planner.trial import Trial, crowd, undrawn
+from campaign.reading import history
+from campaign.reading.snapshot import Snapshot, chart
 from campaign.rules.refusal import Refusal
 from campaign.rules.terms import Color
 from campaign.rules.view import see
-from campaign.services import jobs, mirror, uptime
-from campaign.snapshot import Snapshot
+from campaign.services import mirror, uptime
 
 CHANCES_RUNS = 100
 # The chances rest while a leader gives orders, and move on with these commands.
@@ -49,32 +50,36 @@ def fit_for(booking: fit.Booking, chosen: str | None) -> Progress[fit.Fit]:
     fit.check(booking)
     shipped = Map.objects.filter(shipped=True).order_by("pk").values_list("pk", "edition")
     editions = {booking.map: chosen} if booking.map and chosen else dict(shipped)
-    charts = {id: snapshot.chart(edition) for id, edition in editions.items()}
+    charts = {id: chart(edition) for id, edition in editions.items()}
     next(fit.drafts(booking, charts))  # A map that cannot house the teams is refused here.
     return jobs.ask(
         (booking, chosen), fit.TOTAL, lambda: fit.Fitting(workers.results).fit(booking, charts)
     )
 
 
-def in_play(now: Snapshot) -> None:
-    if now.campaign.game or now.state.status != "playing":
+def in_play(snapshot: Snapshot) -> None:
+    if snapshot.campaign.game or snapshot.state.status != "playing":
         raise Refusal("Only a campaign in play has a pace and chances.")
 
 
-def chances(now: Snapshot) -> Progress[dict[Color, float]]:
+def chances(snapshot: Snapshot) -> Progress[dict[Color, float]]:
     """The workers are given the public's view and no more, so the answer can betray no secret."""
-    in_play(now)
-    entries = now.campaign.entries.filter(step__lte=now.campaign.head, kind__in=MILESTONES)
-    entry, company = entries.latest("step"), now.company
-    scene = see(history.state_of(now.campaign, entry), "public")
+    in_play(snapshot)
+    entries = snapshot.campaign.entries.filter(
+        step__lte=snapshot.campaign.head, kind__in=MILESTONES
+    )
+    entry, participants = entries.latest("step"), snapshot.participants
+    scene = see(history.state_of(snapshot.campaign, entry), "public")
     teams = tuple(
         TeamPlan(
-            color, players=crowd(company.present(color)), computer=company.computers.get(color)
+            color,
+            players=crowd(participants.present(color)),
+            computer=participants.computers.get(color),
         )
-        for color in now.state.teams
+        for color in snapshot.state.teams
     )
-    chart, plan = rules_of_map(now.campaign.edition_id), Plan(teams, rules=scene.rules)
-    trial = Trial(chart, plan, scene=scene, elapsed=entry.clock // 60)
+    undrawn_map, plan = rules_of_map(snapshot.campaign.edition_id), Plan(teams, rules=scene.rules)
+    trial = Trial(undrawn_map, plan, scene=scene, elapsed=entry.clock // 60)
     progress = forecast_of(trial, CHANCES_RUNS)
     wins = progress.result.wins if progress.result else None
     return Progress(progress.done, progress.total, wins)
@@ -82,12 +87,12 @@ def chances(now: Snapshot) -> Progress[dict[Color, float]]:
 
 @lru_cache(maxsize=64)
 def rules_of_map(edition: str) -> str:
-    return undrawn(snapshot.chart(edition))
+    return undrawn(chart(edition))
 
 
-def outlook(now: Snapshot) -> Outlook:
-    in_play(now)
-    pace, state = measure(now), now.state
+def outlook(snapshot: Snapshot) -> Outlook:
+    in_play(snapshot)
+    pace, state = measure(snapshot), snapshot.state
     finish, limit = pace.finish(state), state.rules.minutes
     return Outlook(
         pace.now,
@@ -101,10 +106,10 @@ def outlook(now: Snapshot) -> Outlook:
     )
 
 
-def measure(now: Snapshot) -> Pace:
+def measure(snapshot: Snapshot) -> Pace:
     """Today's pace, from the log. What a rewind undid took its time too, so it counts."""
-    pace = Pace(Assumptions(), list(filter(now.company.unmanned, now.state.teams)))
-    entries = now.campaign.entries.filter(step__lte=now.campaign.head).order_by("step")
+    pace = Pace(Assumptions(), list(filter(snapshot.participants.unmanned, snapshot.state.teams)))
+    entries = snapshot.campaign.entries.filter(step__lte=snapshot.campaign.head).order_by("step")
     # A correction gives old commands again. Only the last entry of its version is new.
     log = {row[0]: row for row in entries.values_list("version", "clock", "events")}
     for _, clock, text in log.values():
@@ -115,5 +120,5 @@ def measure(now: Snapshot) -> Pace:
         pace.turns += any(event.kind == "turn_ended" for event in events)
         if any(event.kind in ("bout", "rewound") for event in events):
             pace.called = pace.now
-    pace.now = now.day.campaign_clock.read(uptime.now()) / 60
+    pace.now = snapshot.day.campaign_clock.read(uptime.now()) / 60
     return pace

@@ -1,0 +1,1 @@
+"""The machine that the server runs on: its addresses and its backups."""

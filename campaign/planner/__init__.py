@@ -1,0 +1,1 @@
+"""Simulating whole campaigns, to forecast a booking and fit settings to it."""

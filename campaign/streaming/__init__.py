@@ -1,0 +1,1 @@
+"""Sending each change to the screens that watch it."""

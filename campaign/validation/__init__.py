@@ -1,0 +1,1 @@
+"""Checking the JSON that people send."""
