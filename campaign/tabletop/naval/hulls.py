@@ -8,6 +8,7 @@ import shapely
 from msgspec import Struct
 from shapely import Polygon
 
+from campaign.tabletop.caching import cache_per_thread
 from campaign.tabletop.geometry import Point, within
 from campaign.tabletop.naval.position import Ship
 
@@ -57,7 +58,7 @@ def hull(ship: Ship) -> Polygon:
     return hull_at(ship.at, ship.heading, ship.kind.length)
 
 
-@lru_cache(maxsize=256)
+@cache_per_thread
 def hull_at(at: Point, heading: float, length: float) -> Polygon:
     return shapely.polygons(placed(at, heading, drawn(length, 0).outline))
 

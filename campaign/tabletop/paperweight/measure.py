@@ -1,12 +1,12 @@
 """The ruler: gaps, arcs, and what is in the way."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from math import dist
 
 import numpy as np
 import shapely
 
+from campaign.tabletop.caching import cache_per_thread
 from campaign.tabletop.geometry import HAIR, Point, ahead, bearing, turn, within
 from campaign.tabletop.paperweight.numbers import HEIGHT, LENGTHS, RADII, SLIT, WIDTH
 from campaign.tabletop.paperweight.pieces import Figure, Obstacle, Terrain
@@ -67,7 +67,7 @@ def shapes(lines: Sequence[Line]) -> np.ndarray:
     return made
 
 
-@lru_cache(maxsize=256)
+@cache_per_thread
 def indexed(obstacles: tuple[Obstacle, ...]) -> tuple[shapely.STRtree, np.ndarray]:
     tree = shapely.STRtree(shapes([(obstacle.start, obstacle.end) for obstacle in obstacles]))
     return tree, np.array([obstacle.radius for obstacle in obstacles])

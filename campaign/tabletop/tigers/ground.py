@@ -1,7 +1,6 @@
 """Cover, lines of sight, and room to stand."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from math import dist
 
 import numpy as np
@@ -10,19 +9,19 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from campaign.tabletop.caching import cache_per_thread
 from campaign.tabletop.geometry import Point, ahead, bearing, within
 from campaign.tabletop.tigers import numbers as n
 from campaign.tabletop.tigers.position import Cover, Field, Formation
 
 Covers = tuple[Cover, ...]
 EDGE = n.BASE / 2  # A piece's centre keeps this far from the table's edge.
-TABLE = shapely.box(EDGE, EDGE, n.WIDTH - EDGE, n.DEPTH - EDGE)
 SAFELY = 0.25  # How far inside a region to aim, so that rounding does not leave a piece outside.
 BACK_OFF = 0.5
 HORIZON = 2000
 
 
-@lru_cache(maxsize=64)
+@cache_per_thread
 def shapes(covers: Covers) -> NDArray[np.object_]:
     found = np.array([shapely.Polygon(cover.corners) for cover in covers], dtype=object)
     shapely.prepare(found)
@@ -45,11 +44,12 @@ def in_sight(field: Field, start: Point, end: Point) -> bool:
     return not (crossed & ~sheltering(field.cover, start) & ~sheltering(field.cover, end)).any()
 
 
-@lru_cache(maxsize=256)
+@cache_per_thread
 def firing_zone(covers: Covers, target: Point, reach: float) -> BaseGeometry:
     """Everywhere that has the target in range and in sight."""
     screens = shapes(covers)[~sheltering(covers, target)]
-    zone: BaseGeometry = shapely.Point(target).buffer(reach, quad_segs=8).intersection(TABLE)
+    table = shapely.box(EDGE, EDGE, n.WIDTH - EDGE, n.DEPTH - EDGE)
+    zone: BaseGeometry = shapely.Point(target).buffer(reach, quad_segs=8).intersection(table)
     for screen in screens[shapely.intersects(screens, zone)]:
         near = shapely.get_coordinates(screen)
         far = target + HORIZON * (near - target) / np.hypot(*(near - target).T)[:, None]
