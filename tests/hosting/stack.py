@@ -29,6 +29,8 @@ def program(name):
 
 def command_of(service):
     name, *arguments = SERVICES[service]["command"]
+    if name == "laserwar":  # A checkout is not installed, so it has no such program.
+        return [sys.executable, str(ROOT / "manage.py"), *arguments]
     return [program(name), *arguments]
 
 
@@ -138,6 +140,7 @@ class Stack(ExitStack):
             "DATABASE_URL": new_database(postgres.url),
             "REDIS_URL": self.redis.url,
             "PATH": PATH,
+            "PYTHONPATH": str(ROOT),
         }
         self.environment = Server(folder, **self.settings).environment
 

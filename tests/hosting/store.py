@@ -8,12 +8,12 @@ import lzma
 import os
 import sqlite3
 import tempfile
+import tomllib
 from contextlib import closing
-from importlib.metadata import version
 from pathlib import Path
 
 from tests.campaigns import Campaign, position
-from tests.server import Server
+from tests.server import ROOT, Server
 
 STORED = Path(__file__).with_name("stored")
 ONCE = {"Idempotency-Key": "once"}
@@ -55,6 +55,6 @@ if __name__ == "__main__":
         with closing(sqlite3.connect(Path(folder, "laserwar.sqlite3"))) as database:
             database.execute("UPDATE campaign_seat SET key = campaign_id || '-' || name")
             dump = "\n".join(database.iterdump())
-    name = version("laserwar")
+    name = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
     (STORED / f"{name}.sql.xz").write_bytes(lzma.compress(dump.encode()))
     (STORED / f"{name}.json").write_text(json.dumps(known) + "\n")
