@@ -7,6 +7,7 @@ export default [
   {
     rules: {
       eqeqeq: ["error", "always", { null: "ignore" }],
+      "max-len": ["error", 120],
       "max-lines": ["error", 400],
       "no-var": "error",
       "prefer-const": "error",

@@ -4,7 +4,7 @@ export const page = /** @type {{campaign: string, seat: string, chart: string}} 
   /** @type {unknown} */ (document.body.dataset)
 );
 
-const PATIENCE = 6000;
+const TIMEOUT_MS = 6000;
 
 /** The server said no. Any other error means that it could not be reached. */
 export class Refused extends Error {
@@ -58,13 +58,13 @@ export async function request(path, options = {}) {
 /**
  * @param {string} method @param {string} path
  * @param {unknown} [body] Sent as JSON, unless it is a form with a file.
- * @param {{headers?: Record<string, string>, patience?: number}} [options]
+ * @param {{headers?: Record<string, string>, timeoutMs?: number}} [options]
  * @returns {Promise<any>}
  */
-export async function call(method, path, body, { headers, patience } = {}) {
+export async function call(method, path, body, { headers, timeoutMs } = {}) {
   const upload = body instanceof FormData;
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), patience ?? (upload ? 20 : 1) * PATIENCE);
+  const timer = setTimeout(() => stop.abort(), timeoutMs ?? (upload ? 20 : 1) * TIMEOUT_MS);
   try {
     const response = await request(path, {
       method,

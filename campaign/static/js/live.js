@@ -51,7 +51,7 @@ function failed(error) {
 const outbox = new Outbox({
   answered: heard,
   refused: (error) => update({ refusal: { text: error.message } }),
-  changed: () => update({ pending: outbox.letters.map((letter) => letter.command) }),
+  changed: () => update({ pending: outbox.queue.map((queued) => queued.command) }),
 });
 
 /**

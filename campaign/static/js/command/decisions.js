@@ -1,7 +1,8 @@
 // The questions around a turn's orders: replacements before them, and each step of a battle after.
 import { Stepper } from "../ui/controls.js";
 import { html } from "../ui/preact.js";
-import { actions, button, named, noRefuge, some, teamOf, tokens, tray, warning } from "./parts.js";
+import { counted } from "../ui/words.js";
+import { actions, button, named, noRefuge, teamOf, tokens, tray, warning } from "./parts.js";
 
 /** @typedef {import("./post.js").Post} Post */
 /** @typedef {import("./post.js").Question} Question */
@@ -22,9 +23,16 @@ const steppers = ({ view, units, draft, name, pick }, shares, pool, range) =>
       const { number, territory, strength } = unit;
       const [[least, most], base] = [range(String(number)), strength ?? 0];
       return html`<div class="row">
-        ${tokens(view, [unit])}<bdi class="grow truncate">${name(territory)}</bdi>
-        <${Stepper} label="unit ${number}" value=${base + shares[number]} min=${base + least} max=${base + Math.min(most, shares[number] + pool)}
-          onChange=${(/** @type {number} */ value) => pick({ ...draft, shares: { ...shares, [number]: value - base } })} />
+        ${tokens(view, [unit])}
+        <bdi class="grow truncate">${name(territory)}</bdi>
+        <${Stepper}
+          label="unit ${number}"
+          value=${base + shares[number]}
+          min=${base + least}
+          max=${base + Math.min(most, shares[number] + pool)}
+          onChange=${(/** @type {number} */ value) =>
+            pick({ ...draft, shares: { ...shares, [number]: value - base } })}
+        />
       </div>`;
     });
 
@@ -45,12 +53,17 @@ export function reinforce(post, { due, room, place, raised, lost, saved }) {
     strength: post.secrets ? strength : null,
   }));
   return {
-    title: `Your turn: ${some(due, "replacement")}`,
-    body: html`<p>Your continents bring fresh players. ${!forced && "Share them among the units that are short."}</p>
+    title: `Your turn: ${counted(due, "replacement")}`,
+    body: html`
+      <p>Your continents bring fresh players. ${!forced && "Share them among the units that are short."}</p>
       ${steppers(post, shares, pool, (unit) => [0, room[unit]])}
-      ${recruits.length > 0 && html`<p class="row">${tokens(view, recruits)}<span>New in <bdi>${name(territory)}</bdi></span></p>`}
-      ${saved > 0 && html`<p class="muted">${some(saved, "player")} saved towards a whole unit.</p>`}
-      ${lost > 0 && warning(`${some(lost, "player")} will be lost: a new unit needs your home, and room in your army.`)}
+      ${recruits.length > 0 &&
+        html`<p class="row">${tokens(view, recruits)}<span>New in <bdi>${name(territory)}</bdi></span></p>`}
+      ${saved > 0 && html`<p class="muted">${counted(saved, "player")} saved towards a whole unit.</p>`}
+      ${lost > 0 &&
+        warning(
+          `${counted(lost, "player")} will be lost: a new unit needs your home, and room in your army.`,
+        )}
       ${actions(
         button(
           pool ? `${pool} more to place` : "Reinforce",
@@ -59,7 +72,8 @@ export function reinforce(post, { due, room, place, raised, lost, saved }) {
           "primary",
           !pool && !pending.length,
         ),
-      )}`,
+      )}
+    `,
   };
 }
 
@@ -76,9 +90,13 @@ export function regroup(post, strengths) {
       : "Keep as they are";
   return {
     title: "You won. Regroup?",
-    body: html`<p>Take players from one unit to give them to another. A unit left empty is removed.</p>
+    body: html`
+      <p>Take players from one unit to give them to another. A unit left empty is removed.</p>
       ${steppers(post, shares, pool, (unit) => [-strengths[unit], teamOf(view, team).full - strengths[unit]])}
-      ${actions(button(label, null, () => give({ type: "regroup", units }), "primary", !pool && !pending.length))}`,
+      ${actions(
+        button(label, null, () => give({ type: "regroup", units }), "primary", !pool && !pending.length),
+      )}
+    `,
   };
 }
 
@@ -90,7 +108,9 @@ const engaged = (view, color) =>
 export const sides = (view) =>
   view.battle &&
   html`<p class="post-sides">
-    ${tokens(view, engaged(view, view.battle.attacker))}<i>against</i>${tokens(view, engaged(view, view.battle.defender))}
+    ${tokens(view, engaged(view, view.battle.attacker))}
+    <i>against</i>
+    ${tokens(view, engaged(view, view.battle.defender))}
   </p>`;
 
 /** One of these units is always picked, on the map or in a tray. @param {Post} post @param {number[]} numbers */
@@ -148,12 +168,14 @@ export function stance(post, offer) {
   }
   return {
     title: html`Attacked in <bdi>${name(view.battle?.territory ?? "")}</bdi>!`,
-    body: html`<p>${named(view, view.battle?.attacker ?? "")} marched in. Fight for it, or give it up?</p>
+    body: html`
+      <p>${named(view, view.battle?.attacker ?? "")} marched in. Fight for it, or give it up?</p>
       ${sides(view)} ${noRefuge(post, "Losing this battle destroys")}
       ${actions(
         button(`${way}…`, "flag", () => pick({ step: "leave" })),
         button("Stand and fight", null, () => give({ type: "stand" }), "primary", !pending.length),
-      )}`,
+      )}
+    `,
   };
 }
 
@@ -173,9 +195,14 @@ export function sendUnit(post, numbers) {
   );
   return {
     title: "Send a unit to fight",
-    body: html`<p>A bout is one unit against one. Neither side sees the other's pick.</p>
+    body: html`
+      <p>A bout is one unit against one. Neither side sees the other's pick.</p>
       <p class="row"><span class="muted">They have</span>${tokens(view, rivals)}</p>
-      ${tray} ${actions(button(`Send unit ${unit}`, "swords", () => give({ type: "send", unit }), "primary", !pending.length))}`,
+      ${tray}${" "}
+      ${actions(
+        button(`Send unit ${unit}`, "swords", () => give({ type: "send", unit }), "primary", !pending.length),
+      )}
+    `,
     map,
   };
 }

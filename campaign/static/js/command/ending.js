@@ -1,6 +1,7 @@
 // Before a turn ends: which battles that starts, and how long they may keep the field.
 import { html } from "../ui/preact.js";
-import { actions, button, named, some, tokens } from "./parts.js";
+import { counted } from "../ui/words.js";
+import { actions, button, named, tokens } from "./parts.js";
 
 /** @typedef {import("./post.js").Post} Post */
 /** @typedef {import("../types.js").Shapes} Shapes */
@@ -23,14 +24,21 @@ export function ending({ view, team, pending, draft, name, pick, give }, { battl
     );
   const peace = take_back ? "This starts no battle." : "You have given no orders this turn.";
   return {
-    title: battles.length ? `Start ${some(battles.length, "battle")}?` : "End your turn?",
-    body: html`<p>${pending.length ? "Your orders are still on their way…" : battles.length ? html`If they stand: <b>${cost(view.field_time)}</b>.` : peace}</p>
+    title: battles.length ? `Start ${counted(battles.length, "battle")}?` : "End your turn?",
+    body: html`
+      <p>
+        ${pending.length
+          ? "Your orders are still on their way…"
+          : battles.length
+            ? html`If they stand: <b>${cost(view.field_time)}</b>.`
+            : peace}
+      </p>
       ${battles.map(
         ({ territory, defender }, index) => html`<div class="post-clash">
-        <p class="row spread"><b><bdi>${name(territory)}</bdi></b>${named(view, defender)}</p>
-        <p class="post-sides">${side(team, territory)}<i>against</i>${side(defender, territory)}</p>
-        ${battles.length > 1 && html`<p class="small muted">${cost([view.field_time[index]])}</p>`}
-      </div>`,
+          <p class="row spread"><b><bdi>${name(territory)}</bdi></b>${named(view, defender)}</p>
+          <p class="post-sides">${side(team, territory)}<i>against</i>${side(defender, territory)}</p>
+          ${battles.length > 1 && html`<p class="small muted">${cost([view.field_time[index]])}</p>`}
+        </div>`,
       )}
       ${actions(
         button("Not yet", "back", () => pick({ focus: draft.focus })),
@@ -41,6 +49,7 @@ export function ending({ view, team, pending, draft, name, pick, give }, { battl
           "primary",
           !pending.length,
         ),
-      )}`,
+      )}
+    `,
   };
 }

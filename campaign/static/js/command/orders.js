@@ -2,7 +2,8 @@
 import { Dialog } from "../ui/controls.js";
 import { html } from "../ui/preact.js";
 import { cost, ending } from "./ending.js";
-import { actions, button, closer, some, tokens, tray } from "./parts.js";
+import { counted } from "../ui/words.js";
+import { actions, button, closer, tokens, tray } from "./parts.js";
 
 /** @typedef {import("./post.js").Post} Post */
 /** @typedef {import("../types.js").Shapes} Shapes */
@@ -49,7 +50,10 @@ export function orders(post, offer) {
   /** @param {[string, string[]]} move */
   const destination = ([id, path]) =>
     button(
-      html`<bdi>${name(id)}</bdi> <small class="muted">${path.length > 1 ? `through ${name(path[0])}` : "1 step"}</small>`,
+      html`
+        <bdi>${name(id)}</bdi>${" "}
+        <small class="muted">${path.length > 1 ? `through ${name(path[0])}` : "1 step"}</small>
+      `,
       hostile.has(id) ? "swords" : "arrow",
       () => tapLand(id),
       "post-option",
@@ -93,10 +97,12 @@ export function orders(post, offer) {
 
   return {
     title: unit ? html`Unit ${unit.number} in <bdi>${name(unit.territory)}</bdi>` : "Your turn",
-    body: html`<p class="post-hint">${unit ? unitHint(view, options, unit.steps) : turnHint(post, offer)}</p>
-      ${tray(post, units, draft.unit, select, true)} ${actions(buttons)} 
+    body: html`
+      <p class="post-hint">${unit ? unitHint(view, options, unit.steps) : turnHint(post, offer)}</p>
+      ${tray(post, units, draft.unit, select, true)} ${actions(buttons)}
       ${draft.step === "move" && list(`Move unit ${draft.unit} to`, [...moves].map(destination))}
-      ${draft.step === "merge" && list(`Add unit ${draft.unit}'s players to`, partners.map(partner))}`,
+      ${draft.step === "merge" && list(`Add unit ${draft.unit}'s players to`, partners.map(partner))}
+    `,
     map: {
       selected: unit,
       lit: Object.fromEntries([...moves.keys()].map((id) => [id, { kind: verb(id) }])),
@@ -111,7 +117,7 @@ function unitHint({ rules }, options, steps) {
   if (!options) return "Sending its order…";
   if (!steps) return "It has no steps left this turn.";
   const hold = rules.hold_minutes ? "it then wins a bout just by lasting" : "it then holds its ground";
-  return `Tap a lit territory, up to ${some(steps, "step")} away. ${options.defend ? `Or Defend: ${hold}.` : ""}`;
+  return `Tap a lit territory, up to ${counted(steps, "step")} away. ${options.defend ? `Or Defend: ${hold}.` : ""}`;
 }
 
 /** @param {Post} post @param {Shapes["Orders"]} offer */
@@ -125,6 +131,6 @@ function turnHint({ view, units, pending, name }, { battles, take_back }) {
   const ready = units.filter((unit) => unit.steps).length;
   if (!ready) return "Every unit has its orders. End the turn when you are ready.";
   return take_back
-    ? `${some(ready, "unit")} can still move. Until you end the turn, you can take orders back.`
+    ? `${counted(ready, "unit")} can still move. Until you end the turn, you can take orders back.`
     : "Tap a unit, then where it should go. It takes the land it crosses, and attacks any rival it meets.";
 }

@@ -2,12 +2,10 @@
 import { Icon } from "../ui/icons.js";
 import { classes, html } from "../ui/preact.js";
 import { TeamName, Token } from "../ui/team.js";
+import { counted } from "../ui/words.js";
 
 /** @typedef {import("./post.js").View} View */
 /** @typedef {import("./post.js").Post} Post */
-
-/** "1 step", "2 steps". @param {number} count @param {string} noun */
-export const some = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {View} view @param {string} color */
 export const teamOf = (view, color) => view.teams.find((team) => team.color === color) ?? view.teams[0];
@@ -15,7 +13,12 @@ export const teamOf = (view, color) => view.teams.find((team) => team.color === 
 /** @param {View} view @param {string} color */
 export const named = (view, color) => html`<${TeamName} color=${color} name=${teamOf(view, color).name} />`;
 
-/** These territories and their neighbours, but for any that lie across the map. @param {Post["places"]} places @param {number} width @param {string[]} ids */
+/**
+ * These territories and their neighbours, but for any that lie across the map.
+ * @param {Post["places"]} places
+ * @param {number} width
+ * @param {string[]} ids
+ */
 export function around(places, width, ids) {
   const x = (/** @type {string} */ id) => places.get(id)?.x ?? 0;
   const near = (/** @type {string} */ id) =>
@@ -27,7 +30,12 @@ export function around(places, width, ids) {
 export const masked = (view) =>
   view.rules.fog ? { ...view, units: view.units.map((unit) => ({ ...unit, strength: null })) } : view;
 
-/** Shows an order on the map before the server answers, which alone says what follows. @param {View} view @param {import("./post.js").Command} order @returns {View} */
+/**
+ * Shows an order on the map before the server answers, which alone says what follows.
+ * @param {View} view
+ * @param {import("./post.js").Command} order
+ * @returns {View}
+ */
 export function foresee(view, order) {
   /** @param {View["units"][0]} unit */
   function after(unit) {
@@ -47,12 +55,15 @@ export function foresee(view, order) {
  */
 export const button = (label, icon, onClick, look = "", open = true) =>
   html`<button type="button" class="button ${look}" disabled=${!open} onClick=${onClick}>
-    ${icon && html`<${Icon} name=${icon} />`}<span>${label}</span>
+    ${icon && html`<${Icon} name=${icon} />`}
+    <span>${label}</span>
   </button>`;
 
 /** A cross, named for those who cannot see it. @param {string} label @param {() => void} onClick */
 export const closer = (label, onClick, look = "quiet") =>
-  html`<button type="button" class="button icon-only ${look}" aria-label=${label} onClick=${onClick}><${Icon} name="close" /></button>`;
+  html`<button type="button" class="button icon-only ${look}" aria-label=${label} onClick=${onClick}>
+    <${Icon} name="close" />
+  </button>`;
 
 /** The row under the thumb. @param {...unknown} buttons */
 export const actions = (...buttons) => html`<div class="post-actions">${buttons}</div>`;
@@ -63,28 +74,45 @@ export const warning = (text) =>
 
 /** @param {View} view @param {View["units"]} units */
 export const tokens = (view, units) =>
-  html`<span class="post-tokens">${units.map((unit) => html`<${Token} unit=${unit} round=${view.round} />`)}</span>`;
+  html`<span class="post-tokens">
+    ${units.map((unit) => html`<${Token} unit=${unit} round=${view.round} />`)}
+  </span>`;
 
 /**
  * Units to choose from, within reach of the thumb wherever they stand on the map.
- * @param {Post} post @param {View["units"]} units @param {number | undefined} chosen @param {(unit: number) => void} choose
+ * @param {Post} post
+ * @param {View["units"]} units
+ * @param {number | undefined} chosen
+ * @param {(unit: number) => void} choose
  * @param {boolean} [steps] Whether to show the steps that each has left.
  */
 export const tray = ({ name }, units, chosen, choose, steps) =>
   html`<div class="post-tray" role="group" aria-label="Your units">
     ${units.map(
-      (
-        unit,
-      ) => html`<button key=${unit.number} type="button" class=${classes(steps && !unit.steps && "is-spent")}
-        data-tray=${unit.number} aria-pressed=${unit.number === chosen} onClick=${() => choose(unit.number)}>
+      (unit) => html`<button
+        key=${unit.number}
+        type="button"
+        class=${classes(steps && !unit.steps && "is-spent")}
+        data-tray=${unit.number}
+        aria-pressed=${unit.number === chosen}
+        onClick=${() => choose(unit.number)}
+      >
         <${Token} unit=${unit} />
-        <span class="visually-hidden">in ${name(unit.territory)}${steps && `, ${some(unit.steps, "step")} left`}</span>
+        <span class="visually-hidden">
+          in ${name(unit.territory)}
+          ${steps && `, ${counted(unit.steps, "step")} left`}
+        </span>
         ${steps && html`<span class="post-steps" aria-hidden="true">${"›".repeat(unit.steps) || "✓"}</span>`}
       </button>`,
     )}
   </div>`;
 
-/** Warns of units that losing this battle would destroy. @param {Post} post @param {string} risk @param {number} [only] */
+/**
+ * Warns of units that losing this battle would destroy.
+ * @param {Post} post
+ * @param {string} risk
+ * @param {number} [only]
+ */
 export function noRefuge({ view, team }, risk, only) {
   const trapped = (view.battle?.units ?? [])
     .filter((unit) => unit.team === team && unit.trapped && unit.unit === (only ?? unit.unit))

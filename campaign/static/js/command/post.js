@@ -14,7 +14,11 @@ import { watching } from "./watching.js";
 /** @typedef {import("../types.js").View} View */
 /** @typedef {import("../types.js").Color} Color */
 /** @typedef {import("../types.js").Command} Command */
-/** What has been picked but not yet ordered. @typedef {{unit?: number, step?: string, shares?: Record<string, number>, focus?: string[], scouted?: string}} Draft */
+/**
+ * What has been picked but not yet ordered.
+ * @typedef {{unit?: number, step?: string, shares?: Record<string, number>, focus?: string[], scouted?:
+ *   string}} Draft
+ */
 /**
  * All that a question is put from.
  * @typedef {object} Post
@@ -49,7 +53,11 @@ function question(post) {
   return watching(post, !!choices.roll);
 }
 
-/** Tells one question from the next. A correction can change what there is to share out. @param {View} view @param {Color} team */
+/**
+ * Tells one question from the next. A correction can change what there is to share out.
+ * @param {View} view
+ * @param {Color} team
+ */
 export function topicOf(view, team) {
   const { round, turn, battle } = view;
   const choices = choicesOf(view, team) ?? {};
@@ -63,7 +71,11 @@ export function topicOf(view, team) {
   ]);
 }
 
-/** Where the action is: the battle, or whoever moves and the fight that has just ended. @param {Post} post @param {number} width */
+/**
+ * Where the action is: the battle, or whoever moves and the fight that has just ended.
+ * @param {Post} post
+ * @param {number} width
+ */
 function sceneOf({ view, team, places }, width) {
   if (view.status === "finished") return null;
   if (view.battle) return around(places, width, [view.battle.territory]);
@@ -83,14 +95,19 @@ function AFrameLater({ children }) {
 /** @param {{clock: View["clocks"]["decision"]}} props */
 function DecisionClock({ clock }) {
   const { text, left } = useClock(clock);
-  return html`<span class=${classes("post-clock", (left ?? 0) <= 10 && "is-urgent")} role="timer" aria-label="Time to decide: ${text}">
-    <${Icon} name="clock" />${text}
+  return html`<span
+    class=${classes("post-clock", (left ?? 0) <= 10 && "is-urgent")}
+    role="timer"
+    aria-label="Time to decide: ${text}"
+  >
+    <${Icon} name="clock" />
+    ${text}
   </span>`;
 }
 
 /**
  * Fills its parent, and needs css/command.css. Its children go above the map, or beside it where there is room.
- * @param {import("../ui/stage.js").ScreenProps & {team: Color, secrets?: boolean, children?: unknown}} props
+ * @param {import("../ui/screen.js").ScreenProps & {team: Color, secrets?: boolean, children?: unknown}} props
  */
 export function CommandPost({ view: told, chart, pending: sent, team, secrets = true, children }) {
   const pending = sent.filter((command) => "team" in command && command.team === team);
@@ -130,21 +147,41 @@ export function CommandPost({ view: told, chart, pending: sent, team, secrets = 
     if (document.activeElement === document.body) sheet.current?.focus({ preventScroll: true });
   }, [topic, draft]);
 
-  return html`<div class=${classes("post", `team-${team}`, asked && "is-asked", draft.unit && "is-picking")}><div class="post-grid">
-    <div class="post-map">
-      <${AFrameLater}><${GameMap} chart=${chart} owners=${view.owners} units=${view.units} round=${view.round} interactive steady
-        homes=${homesOf(view.teams)}
-        active=${view.turn} battle=${view.battle?.territory} focus=${draft.focus ?? scene}
-        onTerritory=${(/** @type {string} */ scouted) => post.pick({ ...draft, scouted })} ...${map} /><//>
-      <${Scouted} chart=${chart} ...${post} />
+  return html`<div class=${classes("post", `team-${team}`, asked && "is-asked", draft.unit && "is-picking")}>
+    <div class="post-grid">
+      <div class="post-map">
+        <${AFrameLater}>
+          <${GameMap}
+            chart=${chart}
+            owners=${view.owners}
+            units=${view.units}
+            round=${view.round}
+            interactive
+            steady
+            homes=${homesOf(view.teams)}
+            active=${view.turn}
+            battle=${view.battle?.territory}
+            focus=${draft.focus ?? scene}
+            onTerritory=${(/** @type {string} */ scouted) => post.pick({ ...draft, scouted })}
+            ...${map}
+          />
+        <//>
+        <${Scouted} chart=${chart} ...${post} />
+      </div>
+      <section
+        class="post-sheet"
+        aria-label="Orders"
+        aria-busy=${pending.length > 0}
+        ref=${sheet}
+        tabindex="-1"
+      >
+        <header>
+          <h2 aria-live="polite">${title}</h2>
+          ${view.clocks.decision && html`<${DecisionClock} clock=${view.clocks.decision} />`}
+        </header>
+        <div class="post-body" tabindex=${asked ? null : 0}>${body}</div>
+      </section>
+      <div class="post-aside">${children}</div>
     </div>
-    <section class="post-sheet" aria-label="Orders" aria-busy=${pending.length > 0} ref=${sheet} tabindex="-1">
-      <header>
-        <h2 aria-live="polite">${title}</h2>
-        ${view.clocks.decision && html`<${DecisionClock} clock=${view.clocks.decision} />`}
-      </header>
-      <div class="post-body" tabindex=${asked ? null : 0}>${body}</div>
-    </section>
-    <div class="post-aside">${children}</div>
-  </div></div>`;
+  </div>`;
 }

@@ -1,17 +1,19 @@
 // What is known of a territory that was tapped, in words.
 import { html } from "../ui/preact.js";
 import { Token } from "../ui/team.js";
-import { closer, named, some } from "./parts.js";
+import { counted } from "../ui/words.js";
+import { closer, named } from "./parts.js";
 
 /** @typedef {import("./post.js").Post} Post */
 
-const size = (/** @type {number} */ strength) => (strength ? some(strength, "player") : "a ghost");
+const size = (/** @type {number} */ strength) => (strength ? counted(strength, "player") : "a ghost");
 
 /** @param {Post["units"][0]} unit @param {number} round */
 function known({ strength, seen }, round) {
   if (strength !== null) return size(strength);
   if (!seen) return "strength secret";
-  return `${size(seen.strength)}, seen ${round > seen.round ? `${some(round - seen.round, "round")} ago` : "this round"}`;
+  const when = round > seen.round ? `${counted(round - seen.round, "round")} ago` : "this round";
+  return `${size(seen.strength)}, seen ${when}`;
 }
 
 /** @param {Post & {chart: import("../types.js").Chart}} props */
@@ -27,7 +29,9 @@ export function Scouted({ view, chart, places, draft, pick }) {
         .filter((unit) => unit.territory === place.id)
         .map(
           (unit) => html`<p class="row">
-            <${Token} unit=${{ ...unit, strength: null, seen: null }} />${known(unit, view.round)}${unit.defending && ", Defending"}
+            <${Token} unit=${{ ...unit, strength: null, seen: null }} />
+            ${known(unit, view.round)}
+            ${unit.defending && ", Defending"}
           </p>`,
         )}
     </div>

@@ -5,7 +5,8 @@ import { Die } from "../ui/controls.js";
 import { classes, html } from "../ui/preact.js";
 import { Token } from "../ui/team.js";
 import { sides } from "./decisions.js";
-import { actions, button, named, noRefuge, some, teamOf } from "./parts.js";
+import { counted } from "../ui/words.js";
+import { actions, button, named, noRefuge, teamOf } from "./parts.js";
 
 /** @typedef {import("./post.js").Post} Post */
 /** @typedef {import("./post.js").Question} Question */
@@ -22,10 +23,19 @@ export function watching(post, mayRoll) {
     title: view.battle
       ? html`Battle for <bdi>${name(view.battle.territory)}</bdi>`
       : html`<span class="row">${named(view, view.turn ?? team)}<span>to move</span></span>`,
-    body: html`<p role="status"><b>${view.computers[team] && view.choices[team] ? "The computer is deciding for your team." : view.waiting_text}</b></p>
+    body: html`
+      <p role="status">
+        <b>
+          ${view.computers[team] && view.choices[team]
+            ? "The computer is deciding for your team."
+            : view.waiting_text}
+        </b>
+      </p>
       ${view.battle ? sides(view) : html`<p class="post-hint">${view.feed.at(-1)?.text}</p>`}
       ${sent && view.waiting[0]?.for === "send" && html`<p class="muted">Unit ${sent} is ready to go in.</p>`}
-      ${teamOf(view, team).out && html`<p class="banner">Your team is out. Its players now join the others' bouts.</p>`}`,
+      ${teamOf(view, team).out &&
+        html`<p class="banner">Your team is out. Its players now join the others' bouts.</p>`}
+    `,
   };
 }
 
@@ -35,17 +45,23 @@ function lobby({ view, team, pending, name, give }, mayRoll) {
   const players = view.players.filter((player) => player.team === team);
   return {
     title: mayRoll ? "Roll for first turn" : "Waiting for the start",
-    body: html`<p>You have joined. Your home is <b><bdi>${name(home)}</bdi></b>.</p>
-      <p class="post-names">${players.map(({ label }) => html`<bdi class="chip"><span class="truncate">${label}</span></bdi>`)}</p>
+    body: html`
+      <p>You have joined. Your home is <b><bdi>${name(home)}</bdi></b>.</p>
+      <p class="post-names">
+        ${players.map(({ label }) => html`<bdi class="chip"><span class="truncate">${label}</span></bdi>`)}
+      </p>
       <ol class="plain">
         ${view.teams.map(
           ({ color, rolls }, place) => html`<li class="post-roll row">
-            ${view.order.length > 0 && html`<b>${place + 1}</b>`}<span class="grow">${named(view, color)}</span>
+            ${view.order.length > 0 && html`<b>${place + 1}</b>`}
+            <span class="grow">${named(view, color)}</span>
             ${rolls.map((value) => html`<${Die} value=${value} color=${color} />`)}
           </li>`,
         )}
       </ol>
-      ${mayRoll && actions(button("Roll the die", null, () => give({ type: "roll" }), "primary", !pending.length))}`,
+      ${mayRoll &&
+        actions(button("Roll the die", null, () => give({ type: "roll" }), "primary", !pending.length))}
+    `,
   };
 }
 
@@ -55,12 +71,17 @@ function theEnd({ view, team }) {
   const won = view.winners.includes(team);
   return {
     title: won ? (view.winners.length > 1 ? "You share the win!" : "Victory!") : "The campaign is over",
-    body: html`<p role="status"><b>${view.feed.filter(({ kind }) => kind === "won" || kind === "shared").at(-1)?.text}</b> The fog has lifted.</p>
+    body: html`
+      <p role="status">
+        <b>${view.feed.filter(({ kind }) => kind === "won" || kind === "shared").at(-1)?.text}</b> The fog has
+        lifted.
+      </p>
       <${Standings} view=${view} />
       ${actions(
         html`<a class="button" href=${link("report")}>Read the report</a>`,
         html`<a class="button primary" href=${link("replay")}>Watch the replay</a>`,
-      )}`,
+      )}
+    `,
   };
 }
 
@@ -73,8 +94,10 @@ export function Standings({ view }) {
     <tbody>
       ${ranked.map(
         ({ color, out, territories, bonus }) => html`<tr>
-          <th scope="row">${named(view, color)}</th><td>${territories}</td>
-          <td>${out ? "Out" : view.units.filter((unit) => unit.team === color).length}</td><td>${bonus ? `+${bonus}` : "–"}</td>
+          <th scope="row">${named(view, color)}</th>
+          <td>${territories}</td>
+          <td>${out ? "Out" : view.units.filter((unit) => unit.team === color).length}</td>
+          <td>${bonus ? `+${bonus}` : "–"}</td>
         </tr>`,
       )}
     </tbody>
@@ -93,7 +116,10 @@ function BoutClock({ clock }) {
         : started
           ? "Paused"
           : "Not started";
-  return html`<p class=${classes("post-bout-clock", over && "error")} role="timer"><b>${countdown || text}</b>${state}</p>`;
+  return html`<p class=${classes("post-bout-clock", over && "error")} role="timer">
+    <b>${countdown || text}</b>
+    ${state}
+  </p>`;
 }
 
 /** @param {Post} post @param {Shapes["Bout"]} bout @returns {Question} */
@@ -105,7 +131,8 @@ function bout(post, { attacker, defender, territory, hold, game, game_name, ...l
 
   /** @param {Shapes["Side"]} side @param {number} strength */
   const corner = ({ team, unit }, strength) => html`<div class="post-corner">
-    <${Token} unit=${{ team, number: unit, strength, defending: hold && team === defender.team }} />${named(view, team)}
+    <${Token} unit=${{ team, number: unit, strength, defending: hold && team === defender.team }} />
+    ${named(view, team)}
   </div>`;
   /** @param {Shapes["Side"]} side */
   const lineup = (side) => html`<ul class="plain">
@@ -127,18 +154,32 @@ function bout(post, { attacker, defender, territory, hold, game, game_name, ...l
         : !hold && "Wipe them out, or have more players left at the horn.");
 
   return {
-    title: html`${own && onField ? "To the field" : html`<bdi>${game_name}</bdi>`}: <bdi>${name(territory)}</bdi>`,
-    body: html`<div class="post-bout">
+    title: html`
+      ${own && onField ? "To the field" : html`<bdi>${game_name}</bdi>`}: <bdi>${name(territory)}</bdi>
+    `,
+    body: html`
+      <div class="post-bout">
         ${corner(attacker, left.attacker_left)}
-        ${view.clocks.bout && onField ? html`<${BoutClock} clock=${view.clocks.bout} />` : html`<i>against</i>`}
+        ${view.clocks.bout && onField
+          ? html`<${BoutClock} clock=${view.clocks.bout} />`
+          : html`<i>against</i>`}
         ${corner(defender, left.defender_left)}
       </div>
-      ${own && noRefuge(post, onField ? "Withdrawing, or any other way of losing this battle, destroys" : "Losing this battle destroys", own.unit)}
-      ${view.lineup.length > 0 && html`<div class="post-lineups">${lineup(attacker)}${lineup(defender)}</div>`}
+      ${own &&
+        noRefuge(
+          post,
+          onField
+            ? "Withdrawing, or any other way of losing this battle, destroys"
+            : "Losing this battle destroys",
+          own.unit,
+        )}
+      ${view.lineup.length > 0 &&
+        html`<div class="post-lineups">${lineup(attacker)}${lineup(defender)}</div>`}
       <p class="small">${aim} ${hold && (byDice || onField) && `The Defending unit wins by ${holding}.`}</p>
       <p class="small muted" role="status">
         ${byDice ? "Waiting for the dice to be thrown." : view.waiting_text}
-        ${!!view.battle?.next.length && ` Then ${some(view.battle.next.length, "more battle")}.`}
-      </p>`,
+        ${!!view.battle?.next.length && ` Then ${counted(view.battle.next.length, "more battle")}.`}
+      </p>
+    `,
   };
 }

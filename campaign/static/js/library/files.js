@@ -15,7 +15,11 @@ export function formOf(fields) {
   return form;
 }
 
-/** Has a file read and drawn, without saving it. @param {Parameters<typeof formOf>[0]} fields @returns {Promise<Shapes["MapDraft"]>} */
+/**
+ * Has a file read and drawn, without saving it.
+ * @param {Parameters<typeof formOf>[0]} fields
+ * @returns {Promise<Shapes["MapDraft"]>}
+ */
 export const draft = (fields) => call("POST", "/map-drafts/", formOf(fields));
 
 /** @param {Sheet} sheet @param {string | null} [id] The map to replace. @returns {Promise<Shapes["MapView"]>} */

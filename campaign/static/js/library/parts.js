@@ -7,7 +7,12 @@ const PICTURES = "image/jpeg,image/png,image/webp,image/gif,image/bmp";
 
 /** @param {{label: string, onPicture: (file: File) => void}} props */
 export const PictureButton = ({ label, onPicture }) =>
-  html`<${FileButton} accept=${PICTURES} onFile=${(/** @type {FormData} */ form) => onPicture(/** @type {File} */ (form.get("file")))}>${label}<//>`;
+  html`<${FileButton}
+    accept=${PICTURES}
+    onFile=${(/** @type {FormData} */ form) => onPicture(/** @type {File} */ (form.get("file")))}
+  >
+    ${label}
+  <//>`;
 
 /** @typedef {import("../types.js").Shapes["Flaw"]} Flaw */
 const LISTED = 8;
@@ -15,12 +20,17 @@ const LISTED = 8;
 /** @param {{flaws: Flaw[], onShow?: (flaw: Flaw) => void}} props */
 export const Flaws = ({ flaws, onShow }) =>
   html`<div class="stack flaws" role="status">
-    ${!flaws.length && html`<p class="banner good"><${Icon} name="check" /> Ready to play: every territory can be reached.</p>`}
+    ${!flaws.length &&
+      html`<p class="banner good">
+        <${Icon} name="check" /> Ready to play: every territory can be reached.
+      </p>`}
     ${flaws.slice(0, LISTED).map(
-      (
-        flaw,
-      ) => html`<p class="banner flaw"><${Icon} name="warning" /><span class="grow">${flaw.message}</span>
-        ${onShow && !!flaw.territories?.length && html`<button class="button quiet" onClick=${() => onShow(flaw)}>Show</button>`}
+      (flaw) => html`<p class="banner flaw">
+        <${Icon} name="warning" />
+        <span class="grow">${flaw.message}</span>
+        ${onShow &&
+          !!flaw.territories?.length &&
+          html`<button class="button quiet" onClick=${() => onShow(flaw)}>Show</button>`}
       </p>`,
     )}
     ${flaws.length > LISTED && html`<p class="muted">And ${flaws.length - LISTED} more.</p>`}

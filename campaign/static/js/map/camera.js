@@ -81,7 +81,11 @@ export class Camera {
     return this.confine({ x: x - ((x0 + x1) / 2) * k, y: y - ((y0 + y1) / 2) * k, k });
   }
 
-  /** Frames as many of the points as can be tapped apart, nearest first. @param {Point} centre @param {Point[]} points */
+  /**
+   * Frames as many of the points as can be tapped apart, nearest first.
+   * @param {Point} centre
+   * @param {Point[]} points
+   */
   closeUp(centre, points) {
     const near = [centre, ...points].sort((a, b) => distance(a, centre) - distance(b, centre));
     while (near.length > 1 && this.framing(near).k * this.survey.spacing < TAPPABLE_STEP) near.pop();

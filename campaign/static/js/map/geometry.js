@@ -59,7 +59,12 @@ export function outlineOf({ outline, x, y }, spacing) {
   return outline || `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 }
 
-/** Path data for a short arrow half-way between two points. @param {Point} from @param {Point} to @param {number} length */
+/**
+ * Path data for a short arrow half-way between two points.
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} length
+ */
 export function arrowBetween(from, to, length) {
   const reach = Math.min(0.25, length / 2 / (distance(from, to) || 1));
   const at = (/** @type {number} */ t) => `${from.x + (to.x - from.x) * t} ${from.y + (to.y - from.y) * t}`;

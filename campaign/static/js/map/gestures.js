@@ -25,7 +25,11 @@ const ownsGestures = (target) => target instanceof Element && target.closest("[d
 /** A table game's piece is dragged, and moved by the arrow keys, in place of the camera. @param {Event} event */
 const onGrip = ({ target }) => target instanceof Element && target.matches("[data-grip], [data-grip] *");
 
-/** Lets the user steer. Returns the function that ends it. @param {HTMLElement} root @param {import("./camera.js").Camera} camera */
+/**
+ * Lets the user steer. Returns the function that ends it.
+ * @param {HTMLElement} root
+ * @param {import("./camera.js").Camera} camera
+ */
 export function steer(root, camera) {
   const ended = new AbortController();
   /** @type {Map<number, Point>} */
@@ -33,7 +37,10 @@ export function steer(root, camera) {
   let dragged = false;
   const options = { signal: ended.signal, capture: true, passive: false };
 
-  /** @type {<K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K]) => void) => void} */
+  /**
+   * @type {<K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K]) => void) =>
+   *   void}
+   */
   const on = (type, listener) =>
     root.addEventListener(type, (event) => ownsGestures(event.target) || listener(event), options);
 

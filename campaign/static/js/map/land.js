@@ -19,24 +19,46 @@ function fixedLayers({ chart, continents, oneWays, spacing }, arrowId) {
   const routed = new Set(routes.flatMap(({ ends: [a, b] }) => [String([a, b]), String([b, a])]));
   return {
     shores,
-    sea: html`<path class="map-graticule" d=${graticule(chart)} />
-      <path class="map-scenery" d=${chart.scenery} />`,
-    links: html`<marker id=${arrowId} class="map-arrowhead" viewBox="0 0 10 10" refX="6" refY="5" markerUnits="userSpaceOnUse"
-        markerWidth=${spacing / 7} markerHeight=${spacing / 7} orient="auto-start-reverse"><path d="M0 0l10 5-10 5 2-5z" /></marker>
+    sea: html`
+      <path class="map-graticule" d=${graticule(chart)} />
+      <path class="map-scenery" d=${chart.scenery} />
+    `,
+    links: html`
+      <marker
+        id=${arrowId}
+        class="map-arrowhead"
+        viewBox="0 0 10 10"
+        refX="6"
+        refY="5"
+        markerUnits="userSpaceOnUse"
+        markerWidth=${spacing / 7}
+        markerHeight=${spacing / 7}
+        orient="auto-start-reverse"
+      >
+        <path d="M0 0l10 5-10 5 2-5z" />
+      </marker>
       ${routes.map(
-        ({ ends: [a, b], path }) => html`<path class="map-route" d=${path}
-          marker-end=${oneWay.has(String([a, b])) ? head : null} marker-start=${oneWay.has(String([b, a])) ? head : null} />`,
+        ({ ends: [a, b], path }) => html`<path
+          class="map-route"
+          d=${path}
+          marker-end=${oneWay.has(String([a, b])) ? head : null}
+          marker-start=${oneWay.has(String([b, a])) ? head : null}
+        />`,
       )}
       ${oneWays
         .filter(({ from, to }) => !routed.has(String([from.id, to.id])))
         .map(
           ({ from, to }) =>
             html`<path class="map-arrow" d=${arrowBetween(from, to, spacing / 3)} marker-end=${head} />`,
-        )}`,
+        )}
+    `,
   };
 }
 
-/** Makes path data safe to append to another's, where a first relative move would start from that one's end. @param {string} d */
+/**
+ * Makes path data safe to append to another's, where a first relative move would start from that one's end.
+ * @param {string} d
+ */
 const absolute = (d) => `M0 0${d}`;
 
 const GLOW_PIXELS = 720;
@@ -107,9 +129,15 @@ export function Land({ survey, owners, lit, battle, picture }) {
           <path class="map-rim" d=${shores[index]} />
           <path class="map-ground" d=${shores[index]} />
           ${members.map(
-            (place) => html`<path d=${outlineOf(place, spacing)} data-place=${place.id}
-              class=${classes("map-territory", Object.hasOwn(owners, place.id) && `is-owned team-${owners[place.id]}`)}
-              data-territory=${Object.hasOwn(lit, place.id) ? null : place.id} />`,
+            (place) => html`<path
+              d=${outlineOf(place, spacing)}
+              data-place=${place.id}
+              class=${classes(
+                "map-territory",
+                Object.hasOwn(owners, place.id) && `is-owned team-${owners[place.id]}`,
+              )}
+              data-territory=${Object.hasOwn(lit, place.id) ? null : place.id}
+            />`,
           )}
         </g>`,
       ),
@@ -119,7 +147,14 @@ export function Land({ survey, owners, lit, battle, picture }) {
   return html`<div class=${classes("map-land", picture && "has-picture")}>
     ${!picture && html`<${Shallows} survey=${survey} shores=${shores} />`}
     <svg viewBox="0 0 ${chart.width} ${chart.height}" aria-hidden="true">
-      ${picture ? html`<image href=${picture} width=${chart.width} height=${chart.height} preserveAspectRatio="none" />` : sea}
+      ${picture
+        ? html`<image
+            href=${picture}
+            width=${chart.width}
+            height=${chart.height}
+            preserveAspectRatio="none"
+          />`
+        : sea}
       ${ground}
       <g>${captures}</g>
       ${battle && overlay(battle, "map-light is-battle")}

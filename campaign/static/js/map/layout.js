@@ -91,7 +91,12 @@ function separate(stacks, { k, size, step }) {
   }
 }
 
-/** Starts every stack as piles, and fans out those that have room. @param {Survey} survey @param {Scale} scale @param {Scene} scene */
+/**
+ * Starts every stack as piles, and fans out those that have room.
+ * @param {Survey} survey
+ * @param {Scale} scale
+ * @param {Scene} scene
+ */
 function stackUp({ chart }, scale, { units, plates, tappable, selected, opened }) {
   const { k, step, size, font, plateWidth, plateHeight } = scale;
   const garrisons = groupBy([...units].sort(byUnit), (unit) => unit.territory);
@@ -180,7 +185,10 @@ const AROUND = [-0.5, 0.5, -1, 1].flatMap((x) =>
 
 /**
  * Where a name could go, best first. One that is needed is tried all round its stack.
- * @param {Territory} place @param {Box | undefined} stack @param {{home: boolean, needed: boolean}} role @param {Scale} scale
+ * @param {Territory} place
+ * @param {Box | undefined} stack
+ * @param {{home: boolean, needed: boolean}} role
+ * @param {Scale} scale
  */
 function labelSpots({ name, label, x, y }, stack, { home, needed }, { k, step, font }) {
   const lines = label?.lines ?? linesOf(name);
@@ -224,7 +232,11 @@ export function layOut(survey, view, scene) {
   };
 
   const taken = stacks.map(({ box }) => box);
-  /** Takes the first of these spots that is free, and near enough to be seen soon. @template {Box} T @param {T[]} spots */
+  /**
+   * Takes the first of these spots that is free, and near enough to be seen soon.
+   * @template {Box} T
+   * @param {T[]} spots
+   */
   const claim = (spots) => {
     const spot = spots.find(
       (box) => collide(box, sight, sight.w / 2) && !taken.some((other) => collide(box, other)),

@@ -30,7 +30,11 @@ import { findUnit, Pieces, unitId } from "./pieces.js";
  * @property {(unit: Unit) => void} [onUnit]
  */
 
-/** Keeps a camera on the map, following `focus` until the user steers. @param {import("./geometry.js").Survey} survey @param {MapProps} props */
+/**
+ * Keeps a camera on the map, following `focus` until the user steers.
+ * @param {import("./geometry.js").Survey} survey
+ * @param {MapProps} props
+ */
 function useCamera(survey, { focus, insets = {}, interactive, steady, units, selected }) {
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   const [view, setView] = useState(/** @type {import("./camera.js").View | null} */ (null));
@@ -75,10 +79,18 @@ function useCamera(survey, { focus, insets = {}, interactive, steady, units, sel
 function Zoom({ camera, insets: { top = 0, right = 0 } = {} }) {
   /** @param {string} icon @param {string} label @param {number} factor */
   const button = (icon, label, factor) =>
-    html`<button type="button" class="button icon-only" aria-label=${label}
-      onClick=${() => camera.glide(camera.shifted(factor), NUDGE_MS)}><${Icon} name=${icon} /></button>`;
+    html`<button
+      type="button"
+      class="button icon-only"
+      aria-label=${label}
+      onClick=${() => camera.glide(camera.shifted(factor), NUDGE_MS)}
+    >
+      <${Icon} name=${icon} />
+    </button>`;
   return html`<div class="map-zoom" style=${{ top, right }}>
-    ${button("plus", "Zoom in", ZOOM_STEP)}${button("minus", "Zoom out", 1 / ZOOM_STEP)}${button("fit", "Show the whole map", 0)}
+    ${button("plus", "Zoom in", ZOOM_STEP)}
+    ${button("minus", "Zoom out", 1 / ZOOM_STEP)}
+    ${button("fit", "Show the whole map", 0)}
   </div>`;
 }
 
@@ -101,10 +113,19 @@ export function GameMap(props) {
     onTerritory?.(place);
   }
 
-  return html`<div ref=${root} class=${classes("map", interactive && "is-interactive")} role="group"
-    aria-label="Map: ${chart.name}" tabindex=${interactive ? 0 : null} onClick=${tap}>
+  return html`<div
+    ref=${root}
+    class=${classes("map", interactive && "is-interactive")}
+    role="group"
+    aria-label="Map: ${chart.name}"
+    tabindex=${interactive ? 0 : null}
+    onClick=${tap}
+  >
     <${Land} survey=${survey} owners=${owners} lit=${lit} battle=${props.battle} picture=${chart.picture} />
-    <div class="map-pieces">${view && html`<${Pieces} ...${props} survey=${survey} view=${view} opened=${opened} />`}${props.children}</div>
+    <div class="map-pieces">
+      ${view && html`<${Pieces} ...${props} survey=${survey} view=${view} opened=${opened} />`}
+      ${props.children}
+    </div>
     ${interactive && camera && html`<${Zoom} camera=${camera} insets=${props.insets} />`}
   </div>`;
 }

@@ -27,14 +27,19 @@ function Pile({ units }) {
   const [{ team }] = units;
   const known = units.every((unit) => unit.strength != null);
   return html`<span class="token pile team-${team}" role="img" aria-label="${units.length} ${team} units">
-    <${TeamMark} color=${team} /><${TeamMark} color=${team} /><${TeamMark} color=${team} />
+    <${TeamMark} color=${team} />
+    <${TeamMark} color=${team} />
+    <${TeamMark} color=${team} />
     <span class="token-number">×${units.length}</span>
     ${units.some((unit) => unit.defending) && html`<${Icon} name="shield" />`}
     ${known && html`<${Strength} strength=${units.reduce((sum, unit) => sum + (unit.strength ?? 0), 0)} />`}
   </span>`;
 }
 
-/** @param {import("./map.js").MapProps & {survey: import("./geometry.js").Survey, view: import("./camera.js").View, opened?: string}} props */
+/**
+ * @param {import("./map.js").MapProps & {survey: import("./geometry.js").Survey, view:
+ *   import("./camera.js").View, opened?: string}} props
+ */
 export function Pieces({ survey, view, units = [], owners = {}, homes = {}, lit = {}, ...props }) {
   const { round, active, battle, onUnit } = props;
   const selected = findUnit(units, props.selected);
@@ -60,21 +65,29 @@ export function Pieces({ survey, view, units = [], owners = {}, homes = {}, lit 
   const at = ({ x, y }, spot) => ({
     left: `${(100 * x) / survey.chart.width}%`,
     top: `${(100 * y) / survey.chart.height}%`,
-    transform: `translate(${Math.round(spot.x - x * view.k)}px, ${Math.round(spot.y - y * view.k)}px) translate(-50%, -50%)`,
+    transform:
+      `translate(${Math.round(spot.x - x * view.k)}px, ${Math.round(spot.y - y * view.k)}px) ` +
+      "translate(-50%, -50%)",
   });
 
   const continents = layout.continents.map(({ continent, lines, ...spot }) => {
     const { id, bonus, color, members, x = 0, y = 0 } = continent;
     const [holder, ...others] = new Set(members.map((place) => owners[place.id]));
-    return html`<span key=${id} class="map-continent" style=${{ ...at({ x, y }, spot), "--continent": color }}>
+    return html`<span
+      key=${id}
+      class="map-continent"
+      style=${{ ...at({ x, y }, spot), "--continent": color }}
+    >
       ${holder && !others.length && html`<${TeamMark} color=${holder} />`}
-      ${lines.length > 0 && html`<bdi>${lines.join("\n")}</bdi>`}<b>${bonus < 0 ? bonus : `+${bonus}`}</b>
+      ${lines.length > 0 && html`<bdi>${lines.join("\n")}</bdi>`}
+      <b>${bonus < 0 ? bonus : `+${bonus}`}</b>
     </span>`;
   });
 
   const labels = layout.labels.map(
     ({ place, lines, ...spot }) => html`<span key=${place.id} class="map-label" style=${at(place, spot)}>
-      ${Object.hasOwn(homes, place.id) && html`<span class="team-${homes[place.id]}"><${Icon} name="home" /></span>`}
+      ${Object.hasOwn(homes, place.id) &&
+        html`<span class="team-${homes[place.id]}"><${Icon} name="home" /></span>`}
       <bdi>${lines.join("\n")}</bdi>
     </span>`,
   );
@@ -82,16 +95,32 @@ export function Pieces({ survey, view, units = [], owners = {}, homes = {}, lit 
   const badges = layout.plates.map(({ place, pinned, ...spot }) => {
     const style = at(place, spot);
     if (!Object.hasOwn(lit, place.id)) {
-      return html`<span key=${place.id} class="map-plate is-battle" style=${style} role="img" aria-label="Battle in ${place.name}">
+      return html`<span
+        key=${place.id}
+        class="map-plate is-battle"
+        style=${style}
+        role="img"
+        aria-label="Battle in ${place.name}"
+      >
         <span><${Icon} name="swords" /></span>
       </span>`;
     }
     const { kind, badge = "", label } = lit[place.id];
     const [icon, verb] = KINDS[kind] ?? KINDS.pick;
-    return html`<button key=${place.id} type="button" class=${classes("map-plate", `is-${kind}`, pinned && "is-pinned")} style=${style} data-place=${place.id}
-      data-territory=${place.id}>
+    return html`<button
+      key=${place.id}
+      type="button"
+      class=${classes("map-plate", `is-${kind}`, pinned && "is-pinned")}
+      style=${style}
+      data-place=${place.id}
+      data-territory=${place.id}
+    >
       <i class="visually-hidden">${label ?? `${verb} ${place.name} ${badge}`}</i>
-      <span aria-hidden="true"><${Icon} name=${icon} />${pinned && html`<bdi class="truncate">${place.name}</bdi>`}${badge}</span>
+      <span aria-hidden="true">
+        <${Icon} name=${icon} />
+        ${pinned && html`<bdi class="truncate">${place.name}</bdi>`}
+        ${badge}
+      </span>
     </button>`;
   });
 
@@ -103,17 +132,30 @@ export function Pieces({ survey, view, units = [], owners = {}, homes = {}, lit 
       const ready = unit.team === active && cell.some(({ steps }) => steps);
       const tap = tappable(unit);
       const Tag = tap ? "button" : "span";
-      return html`<${Tag} key=${unitId(unit)} type=${tap ? "button" : null} 
-        class=${classes("map-piece", ready && "is-ready", place.id === props.opened && "is-opened", unit === selected && "is-selected")}
-        style=${at(place, spot)} data-place=${place.id}
-        data-unit=${piled ? null : unitId(unit)} data-pile=${piled ? cell.map(unitId).join(" ") : null}
-        aria-pressed=${tap && !piled ? unit === selected : null}>
+      return html`<${Tag}
+        key=${unitId(unit)}
+        type=${tap ? "button" : null}
+        class=${classes(
+          "map-piece",
+          ready && "is-ready",
+          place.id === props.opened && "is-opened",
+          unit === selected && "is-selected",
+        )}
+        style=${at(place, spot)}
+        data-place=${place.id}
+        data-unit=${piled ? null : unitId(unit)}
+        data-pile=${piled ? cell.map(unitId).join(" ") : null}
+        aria-pressed=${tap && !piled ? unit === selected : null}
+      >
         ${piled ? html`<${Pile} units=${cell} />` : html`<${Token} unit=${unit} round=${round} />`}
         <span class="visually-hidden">in ${place.name}</span>
       <//>`;
     });
 
-  return html`<div class=${classes(layout.size < 24 && "is-distant")} style=${{ fontSize: `${layout.font}px`, "--token": `${layout.size}px` }}>
+  return html`<div
+    class=${classes(layout.size < 24 && "is-distant")}
+    style=${{ fontSize: `${layout.font}px`, "--token": `${layout.size}px` }}
+  >
     <div aria-hidden="true">${continents}</div>
     <div aria-hidden="true">${labels}</div>
     <div>${tokens}</div>

@@ -3,7 +3,7 @@ import { call, reason } from "../api.js";
 import { Dialog } from "../ui/controls.js";
 import { Icon } from "../ui/icons.js";
 import { html, useEffect, useState } from "../ui/preact.js";
-import { Cures } from "./cures.js";
+import { Troubleshooting } from "./troubleshooting.js";
 import { Select } from "./fields.js";
 
 /** @typedef {import("../types.js").Shapes["Connection"]} Connection */
@@ -29,7 +29,9 @@ export function useConnection(news) {
   return { connection, refresh, pick, problem };
 }
 
-const AT_THE_FIELD = html`Join the laptop’s Wi-Fi, <strong>turn off mobile data</strong>, and scan with the camera.`;
+const AT_THE_FIELD = html`
+  Join the laptop’s Wi-Fi, <strong>turn off mobile data</strong>, and scan with the camera.
+`;
 
 /** @param {string} origin */
 const bare = (origin) => origin.replace(/^http:\/\//, "");
@@ -43,39 +45,53 @@ export function Address({ connection, problem, onPick }) {
   const [checking, setChecking] = useState(false);
   return html`
     <div class="row wrap seats-address">
-      <p class="grow">${origin.startsWith("https:") ? "Scan with the camera, or send the link." : AT_THE_FIELD}</p>
-      ${
-        origins.length > 1
-          ? html`<${Select} label="Address" options=${origins.map((o) => [o, bare(o)])} value=${origin} onChange=${onPick} />`
-          : html`<span class="chip numeric">${bare(origin)}</span>`
-      }
+      <p class="grow">
+        ${origin.startsWith("https:") ? "Scan with the camera, or send the link." : AT_THE_FIELD}
+      </p>
+      ${origins.length > 1
+        ? html`<${Select}
+            label="Address"
+            options=${origins.map((o) => [o, bare(o)])}
+            value=${origin}
+            onChange=${onPick}
+          />`
+        : html`<span class="chip numeric">${bare(origin)}</span>`}
       <button class="button" onClick=${() => setChecking(true)}><${Icon} name="wifi" /> Check a phone</button>
     </div>
     ${problem && html`<p class="error" role="alert">${problem}</p>`}
-    ${
-      !reachable &&
-      html`<p class="banner danger" role="alert"><${Icon} name="warning" /><span><strong>No phone can reach this laptop.</strong>
-        ${" "}Join a Wi-Fi network or a hotspot, and start the server without <code>--host</code>. The codes will follow.</span></p>`
-    }
-    ${
-      printed &&
+    ${!reachable &&
+      html`<p class="banner danger" role="alert">
+        <${Icon} name="warning" />
+        <span>
+          <strong>No phone can reach this laptop.</strong>
+          ${" "}Join a Wi-Fi network or a hotspot, and start the server without <code>--host</code>. The codes
+          will follow.
+        </span>
+      </p>`}
+    ${printed &&
       printed !== origin &&
-      html`<p class="banner danger" role="alert"><${Icon} name="warning" />
-        <span class="grow"><strong>The printed cards carry another address:</strong> ${bare(printed)}.${" "}
-          ${origins.includes(printed) ? "They work only on that network." : "Scan the codes here, or print the cards again."}</span>
-        ${origins.includes(printed) && html`<button class="button" onClick=${() => onPick(printed)}>Use that address</button>`}
-      </p>`
-    }
-    ${
-      checking &&
+      html`<p class="banner danger" role="alert">
+        <${Icon} name="warning" />
+        <span class="grow">
+          <strong>The printed cards carry another address:</strong> ${bare(printed)}.${" "}
+          ${origins.includes(printed)
+            ? "They work only on that network."
+            : "Scan the codes here, or print the cards again."}
+        </span>
+        ${origins.includes(printed) &&
+          html`<button class="button" onClick=${() => onPick(printed)}>Use that address</button>`}
+      </p>`}
+    ${checking &&
       html`<${Dialog} title="Check a phone" onClose=${() => setChecking(false)}>
         <div class="row seats-check">
           <${QRCode} code=${check} label="the connection check" />
-          <p>Scan this, or type <strong>${check.url}</strong> into the phone’s browser. It holds no key, so anybody may.</p>
+          <p>
+            Scan this, or type <strong>${check.url}</strong> into the phone’s browser. It holds no key, so
+            anybody may.
+          </p>
         </div>
         <h3>If nothing opens</h3>
-        <${Cures} />
-      <//>`
-    }
+        <${Troubleshooting} />
+      <//>`}
   `;
 }

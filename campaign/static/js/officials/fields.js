@@ -11,8 +11,11 @@ import { html } from "../ui/preact.js";
 export const Select = ({ label, options, name, value, onChange }) =>
   html`<label class="field">
     <span>${label}</span>
-    <select name=${name} value=${value}
-      onChange=${(/** @type {{currentTarget: HTMLSelectElement}} */ e) => onChange?.(e.currentTarget.value)}>
+    <select
+      name=${name}
+      value=${value}
+      onChange=${(/** @type {{currentTarget: HTMLSelectElement}} */ e) => onChange?.(e.currentTarget.value)}
+    >
       ${options.map(([id, text]) => html`<option key=${id} value=${id}>${text}</option>`)}
     </select>
   </label>`;
@@ -33,9 +36,6 @@ export const submitted = (then) => (/** @type {SubmitEvent} */ event) => {
 
 /** @param {View["teams"]} teams */
 export const teamOptions = (teams) => teams.map((team) => [team.color, team.name]);
-
-/** "1 bout", "2 bouts". @param {number} count @param {string} noun */
-export const counted = (count, noun, plural = `${noun}s`) => `${count} ${count === 1 ? noun : plural}`;
 
 export const LEADERS = [
   ["", "A person"],

@@ -31,15 +31,15 @@ export function useHost(load) {
   return state;
 }
 
-/** Runs one errand at a time, and keeps the reason if it fails. */
-export function useErrand() {
+/** Runs one action at a time, and keeps the reason if it fails. */
+export function useAction() {
   const [state, setState] = useState({ busy: false, problem: "" });
-  /** @param {() => Promise<unknown>} errand */
-  async function run(errand) {
+  /** @param {() => Promise<unknown>} action */
+  async function run(action) {
     if (state.busy) return;
     setState({ busy: true, problem: "" });
     try {
-      await errand();
+      await action();
       setState({ busy: false, problem: "" });
     } catch (error) {
       setState({ busy: false, problem: reason(error) });
@@ -67,17 +67,27 @@ export function FileButton({ accept, look = "button", onFile, children }) {
     if (form.has("file")) onFile(form);
   }
   return html`<label class="${look} file-button">
-    ${children}<input type="file" class="visually-hidden" accept=${accept} onChange=${chosen} />
+    ${children}
+    <input type="file" class="visually-hidden" accept=${accept} onChange=${chosen} />
   </label>`;
 }
 
 /** @param {{children?: unknown}} props */
 export const Masthead = ({ children }) =>
-  html`<header class="masthead row wrap"><a href="/" aria-label="Laser/WAR: the first page"><${Wordmark} /></a>${children}</header>`;
+  html`<header class="masthead row wrap">
+    <a href="/" aria-label="Laser/WAR: the first page"><${Wordmark} /></a>
+    ${children}
+  </header>`;
 
-/** The face of a large link or button of class `door`. @param {{icon: import("../ui/icons.js").IconName, title: string, text: string}} props */
+/**
+ * The face of a large link or button of class `door`.
+ * @param {{icon: import("../ui/icons.js").IconName, title: string, text: string}} props
+ */
 export const Door = ({ icon, title, text }) =>
-  html`<${Icon} name=${icon} /><span><strong class="display">${title}</strong> <span class="muted small">${text}</span></span>`;
+  html`
+    <${Icon} name=${icon} />
+    <span><strong class="display">${title}</strong> <span class="muted small">${text}</span></span>
+  `;
 
 const cameWithKey = Boolean(location.hash);
 
@@ -86,12 +96,18 @@ export function WayIn() {
   return html`<div class="grid way-in">
     <section class="panel stack">
       <h2>Here to play?</h2>
-      <p>Scan the QR code on your join card, or on the organiser’s screen. There is nothing to install, and no account.</p>
+      <p>
+        Scan the QR code on your join card, or on the organiser’s screen. There is nothing to install, and no
+        account.
+      </p>
       <p><a href="/check/">Check this phone’s connection</a></p>
     </section>
     <form class="panel stack" onSubmit=${enter}>
       <h2>Organising?</h2>
-      <p>Open the host’s link. The server printed it as it started, in the window where you typed <code>serve</code>. On somebody else’s server, ask them for an invitation.</p>
+      <p>
+        Open the host’s link. The server printed it as it started, in the window where you typed${" "}
+        <code>serve</code>. On somebody else’s server, ask them for an invitation.
+      </p>
       <${Problem} text=${cameWithKey && "That link is not this server’s, or it has been withdrawn."} />
       <${Input} label="Or paste the link here" name="link" required />
       <button class="button">Go in</button>

@@ -4,7 +4,8 @@ import { Dialog } from "../ui/controls.js";
 import { Icon } from "../ui/icons.js";
 import { classes, html, useState } from "../ui/preact.js";
 import { TeamName } from "../ui/team.js";
-import { counted, Input, LEADERS, Select, submitted, teamOptions } from "./fields.js";
+import { Input, LEADERS, Select, submitted, teamOptions } from "./fields.js";
+import { counted } from "../ui/words.js";
 
 /** @typedef {import("../types.js").View} View */
 /** @typedef {import("../types.js").Color} Color */
@@ -25,11 +26,14 @@ export function People({ view }) {
   return html`<section class="people stack" aria-label="Players">
     <div class="row wrap">
       <button class="button" onClick=${() => setOpen("add")}><${Icon} name="plus" /> Add players</button>
-      ${view.players.length > 1 && html`<button class="button" onClick=${() => setOpen("deal")}>Deal new teams</button>`}
+      ${view.players.length > 1 &&
+        html`<button class="button" onClick=${() => setOpen("deal")}>Deal new teams</button>`}
       <p class="muted small">Tap a name to rename, move or rest that player.</p>
     </div>
     <div class="grid">
-      ${view.teams.map((team) => html`<${Roster} key=${team.color} view=${view} team=${team} onPick=${setOpen} />`)}
+      ${view.teams.map(
+        (team) => html`<${Roster} key=${team.color} view=${view} team=${team} onPick=${setOpen} />`,
+      )}
     </div>
     ${open === "add" && html`<${Arrivals} view=${view} onClose=${close} />`}
     ${open === "deal" && html`<${Deal} onClose=${close} />`}
@@ -48,11 +52,15 @@ function Roster({ view, team, onPick }) {
       <h3 class="grow"><${TeamName} ...${team} /></h3>
       <span class="chip">${present} playing</span>
     </header>
-    ${team.out && html`<p class="muted small">Out of the campaign. Its players join the others as guests.</p>`}
+    ${team.out &&
+      html`<p class="muted small">Out of the campaign. Its players join the others as guests.</p>`}
     <ul class="plain people-list">
       ${people.map(
         ({ id, label, presence, bouts }) => html`<li key=${id}>
-          <button class=${classes("people-person", presence !== "present" && "is-away")} onClick=${() => onPick(id)}>
+          <button
+            class=${classes("people-person", presence !== "present" && "is-away")}
+            onClick=${() => onPick(id)}
+          >
             <bdi class="grow truncate">${label}</bdi>
             ${presence !== "present" && html`<span class="chip">${presence}</span>`}
             <span class="muted small numeric">${counted(bouts, "bout")}</span>
@@ -61,7 +69,12 @@ function Roster({ view, team, onPick }) {
       )}
       ${!people.length && html`<li class="muted">No names yet.</li>`}
     </ul>
-    <${Select} label="Led by" options=${LEADERS} value=${view.computers[team.color] ?? ""} onChange=${handOver} />
+    <${Select}
+      label="Led by"
+      options=${LEADERS}
+      value=${view.computers[team.color] ?? ""}
+      onChange=${handOver}
+    />
   </section>`;
 }
 
@@ -84,7 +97,11 @@ function Arrivals({ view, onClose }) {
         <span>Names, one on each line</span>
         <textarea name="names" rows="5" dir="auto" required autofocus></textarea>
       </label>
-      <${Select} label="Team" name="team" options=${[["", "Keep the teams even"], ...teamOptions(view.teams)]} />
+      <${Select}
+        label="Team"
+        name="team"
+        options=${[["", "Keep the teams even"], ...teamOptions(view.teams)]}
+      />
       ${problem && html`<p class="error" role="alert">${problem}</p>`}
       <button class="button primary">Add</button>
     </form>
@@ -95,7 +112,9 @@ function Arrivals({ view, onClose }) {
 const Deal = ({ onClose }) =>
   html`<${Dialog} title="Deal new teams?" onClose=${onClose}>
     <p>Everybody who is playing is shuffled into even teams. The map and its units stay as they are.</p>
-    <button class="button primary" onClick=${() => send({ type: "deal_teams" }).then(onClose)}>Shuffle and deal</button>
+    <button class="button primary" onClick=${() => send({ type: "deal_teams" }).then(onClose)}>
+      Shuffle and deal
+    </button>
   <//>`;
 
 /** @param {{view: View, person: Person, onClose: () => void}} props */
@@ -108,13 +127,26 @@ function Player({ view, person, onClose }) {
     <p><strong><bdi>${person.label}</bdi></strong> has played ${counted(person.bouts, "bout")}.</p>
     <div class="choices" role="group" aria-label="Presence">
       ${PRESENCES.map(
-        ([presence, text]) => html`<button class="button" aria-pressed=${person.presence === presence}
-          onClick=${() => change({ presence })}>${text}</button>`,
+        ([presence, text]) => html`<button
+          class="button"
+          aria-pressed=${person.presence === presence}
+          onClick=${() => change({ presence })}
+        >
+          ${text}
+        </button>`,
       )}
     </div>
     <hr />
     <form class="stack" onSubmit=${submitted(({ name }) => change({ name, team }))}>
-      <${Input} label="Name" name="name" defaultValue=${person.name} maxlength="80" pattern=".*\\S.*" dir="auto" required />
+      <${Input}
+        label="Name"
+        name="name"
+        defaultValue=${person.name}
+        maxlength="80"
+        pattern=".*\\S.*"
+        dir="auto"
+        required
+      />
       <${Select} label="Team" options=${teamOptions(view.teams)} value=${team} onChange=${setTeam} />
       <button class="button primary">Save</button>
     </form>

@@ -44,25 +44,35 @@ export function Seats({ view }) {
   return html`<section class="seats stack" aria-label="Links and QR codes">
     <${Address} connection=${connection} problem=${problem} onPick=${pick} />
     <div class="grid">
-      ${all.map((one) => !minor(one) && html`<${Card} key=${one.seat.name} view=${view} ...${one} open=${open} />`)}
+      ${all.map(
+        (one) => !minor(one) && html`<${Card} key=${one.seat.name} view=${view} ...${one} open=${open} />`,
+      )}
     </div>
     <div class="row wrap seats-more">
       <span class="muted small">More links</span>
       ${all.filter(minor).map(({ seat }) => {
         const team = teamOf(view, seat);
-        return html`<button key=${seat.name} class="button" aria-label=${titleOf(view, seat)}
-          onClick=${() => open({ name: seat.name, step: "code" })}>
+        return html`<button
+          key=${seat.name}
+          class="button"
+          aria-label=${titleOf(view, seat)}
+          onClick=${() => open({ name: seat.name, step: "code" })}
+        >
           ${team ? html`Players of <${TeamName} ...${team} />` : "Organiser"}
         </button>`;
       })}
     </div>
-    ${chosen && opened?.step === "code" && html`<${Enlarged} view=${view} ...${chosen} open=${open} onClose=${close} />`}
-    ${
-      chosen &&
+    ${chosen &&
+      opened?.step === "code" &&
+      html`<${Enlarged} view=${view} ...${chosen} open=${open} onClose=${close} />`}
+    ${chosen &&
       opened?.step === "reissue" &&
-      html`<${Reissue} view=${view} seat=${chosen.seat} onClose=${close}
-        onDone=${() => refresh().then(() => open({ name: chosen.seat.name, step: "code" }))} />`
-    }
+      html`<${Reissue}
+        view=${view}
+        seat=${chosen.seat}
+        onClose=${close}
+        onDone=${() => refresh().then(() => open({ name: chosen.seat.name, step: "code" }))}
+      />`}
   </section>`;
 }
 
@@ -73,22 +83,33 @@ export function Seats({ view }) {
 function Card({ view, seat, code, open }) {
   const [team, title, joined] = [teamOf(view, seat), titleOf(view, seat), view.joined.includes(seat.name)];
   const [role, device] = ROLES[seat.role];
-  return html`<article class=${classes("card stack seat", team && `team-${team.color}`)} data-seat=${seat.name}>
+  return html`<article
+    class=${classes("card stack seat", team && `team-${team.color}`)}
+    data-seat=${seat.name}
+  >
     <header>
       <p class="eyebrow">${team ? `${role}’s ${device}` : device}</p>
       <h3>${team ? html`<${TeamName} ...${team} />` : role}</h3>
     </header>
-    <button class=${classes("seat-code", joined && "is-joined")} aria-label="${joined ? "Joined. " : ""}Show the code: ${title}"
-      onClick=${() => open({ name: seat.name, step: "code" })}>
-      ${
-        joined
-          ? html`<${Icon} name="check" /><strong class="display">Joined</strong> <span class="small">Show the code</span>`
-          : html`<${QRCode} code=${code} label=${title} />`
-      }
+    <button
+      class=${classes("seat-code", joined && "is-joined")}
+      aria-label="${joined ? "Joined. " : ""}Show the code: ${title}"
+      onClick=${() => open({ name: seat.name, step: "code" })}
+    >
+      ${joined
+        ? html`
+            <${Icon} name="check" />
+            <strong class="display">Joined</strong> <span class="small">Show the code</span>
+          `
+        : html`<${QRCode} code=${code} label=${title} />`}
     </button>
     <div class="row seat-actions">
       <a class="button" href=${seat.link} target="_blank" aria-label="Open here: ${title}">Open here</a>
-      <button class="button quiet" aria-label="Reissue: ${title}" onClick=${() => open({ name: seat.name, step: "reissue" })}>
+      <button
+        class="button quiet"
+        aria-label="Reissue: ${title}"
+        onClick=${() => open({ name: seat.name, step: "reissue" })}
+      >
         Reissue
       </button>
     </div>
@@ -98,15 +119,23 @@ function Card({ view, seat, code, open }) {
 /** @param {SeatCode & {view: View, open: (opened: Opened) => void, onClose: () => void}} props */
 const Enlarged = ({ view, seat, code, open, onClose }) =>
   html`<${Dialog} title=${titleOf(view, seat)} onClose=${onClose}>
-    <p>${ROLES[seat.role][2]} ${view.joined.includes(seat.name) && html`<span class="chip good">Joined</span>`}</p>
+    <p>
+      ${ROLES[seat.role][2]} ${view.joined.includes(seat.name) && html`<span class="chip good">Joined</span>`}
+    </p>
     <div class="seat-large"><${QRCode} code=${code} label=${titleOf(view, seat)} /></div>
     <label class="field">
       <span>Or send this link</span>
-      <input readonly value=${code.url} onFocus=${(/** @type {{currentTarget: HTMLInputElement}} */ e) => e.currentTarget.select()} />
+      <input
+        readonly
+        value=${code.url}
+        onFocus=${(/** @type {{currentTarget: HTMLInputElement}} */ e) => e.currentTarget.select()}
+      />
     </label>
     <div class="row spread">
       <a class="button" href=${seat.link} target="_blank">Open here</a>
-      <button class="button danger" onClick=${() => open({ name: seat.name, step: "reissue" })}>Reissue</button>
+      <button class="button danger" onClick=${() => open({ name: seat.name, step: "reissue" })}>
+        Reissue
+      </button>
     </div>
   <//>`;
 
@@ -126,8 +155,10 @@ function Reissue({ view, seat, onDone, onClose }) {
     }
   }
   return html`<${Dialog} title="Reissue this link?" onClose=${onClose}>
-    <p><strong>${titleOf(view, seat)}.</strong> The old link and its printed card stop working at once, on every
-      other device. The game stays as it is.</p>
+    <p>
+      <strong>${titleOf(view, seat)}.</strong> The old link and its printed card stop working at once, on
+      every other device. The game stays as it is.
+    </p>
     ${problem && html`<p class="error" role="alert">${problem}</p>`}
     <button class="button primary" disabled=${busy} onClick=${reissue}>Revoke and reissue</button>
   <//>`;

@@ -1,7 +1,7 @@
 // For the room: each team's chance of winning, from what everybody knows.
 import { html } from "../ui/preact.js";
 import { TeamMark } from "../ui/team.js";
-import { useAnswer } from "./answer.js";
+import { useProgress } from "./progress.js";
 
 /** A hundred campaigns tell no finer than this, and never that a team is sure. @param {number} share */
 function roughly(share) {
@@ -13,8 +13,8 @@ function roughly(share) {
 /** @param {{view: import("../types.js").View}} props */
 export function Chances({ view: { status, round, turn, bout, teams, feed } }) {
   const corrected = feed.filter((line) => /rewound|rescored|corrected/.test(line.kind)).at(-1)?.version;
-  /** @type {import("./answer.js").Answer<Record<string, number>>} */
-  const { result } = useAnswer(status === "playing" ? "chances/" : null, {
+  /** @type {import("./progress.js").Progress<Record<string, number>>} */
+  const { result } = useProgress(status === "playing" ? "chances/" : null, {
     about: [round, turn, bout?.id, corrected],
     every: 700,
   });
@@ -23,12 +23,15 @@ export function Chances({ view: { status, round, turn, bout, teams, feed } }) {
   return html`<section class="chances" aria-label="Chances of winning">
     <h2><span>Chances</span> <span>from public knowledge</span></h2>
     <div class="chances-bar" aria-hidden="true">
-      ${playing.map(({ color }) => html`<span key=${color} class="team-${color}" style=${{ flexGrow: result[color] }} />`)}
+      ${playing.map(
+        ({ color }) => html`<span key=${color} class="team-${color}" style=${{ flexGrow: result[color] }} />`,
+      )}
     </div>
     <ul class="plain">
       ${playing.map(
         ({ color, name }) => html`<li key=${color} class="display">
-          <${TeamMark} color=${color} /><span class="visually-hidden">${name}</span> ${roughly(result[color])}
+          <${TeamMark} color=${color} />
+          <span class="visually-hidden">${name}</span> ${roughly(result[color])}
         </li>`,
       )}
     </ul>

@@ -7,7 +7,8 @@ import { percent } from "./words.js";
 
 /**
  * The bars within the likely range are bright.
- * @param {{bars: Shapes["Bars"], likely: Shapes["Spread"], mark?: number | null, say?: (value: number) => string}} props
+ * @param {{bars: Shapes["Bars"], likely: Shapes["Spread"], mark?: number | null, say?: (value: number) =>
+ *   string}} props
  */
 export function Histogram({ bars: { start, step, counts }, likely, mark, say = String }) {
   const end = start + step * counts.length;
@@ -17,12 +18,19 @@ export function Histogram({ bars: { start, step, counts }, likely, mark, say = S
   const bars = counts.map((count, place) => {
     const low = start + place * step;
     const height = count && Math.max(3, (100 * count) / Math.max(...counts));
-    return html`<rect class=${classes(low + step > likely.p10 && low <= likely.p90 && "is-likely")}
-      x="${x(low) + 0.5}%" width="${x(from + step) - 1}%" y="${100 - height}%" height="${height}%" rx="1.5" />`;
+    return html`<rect
+      class=${classes(low + step > likely.p10 && low <= likely.p90 && "is-likely")}
+      x="${x(low) + 0.5}%"
+      width="${x(from + step) - 1}%"
+      y="${100 - height}%"
+      height="${height}%"
+      rx="1.5"
+    />`;
   });
   return html`<div class="histogram" aria-hidden="true">
     <svg>${bars}${mark && html`<line x1="${x(mark)}%" x2="${x(mark)}%" y1="0" y2="100%" />`}</svg>
-    <span>${say(from)}</span><span>${say(step === 1 ? to - 1 : to)}</span>
+    <span>${say(from)}</span>
+    <span>${say(step === 1 ? to - 1 : to)}</span>
   </div>`;
 }
 

@@ -1,7 +1,7 @@
 // For the referee: when the campaign will finish at today's pace, and what would keep it to time.
 import { call } from "../api.js";
 import { send } from "../live.js";
-import { counted } from "../officials/fields.js";
+import { counted } from "../ui/words.js";
 import { classes, html, useEffect, useState } from "../ui/preact.js";
 import { duration } from "./words.js";
 
@@ -29,7 +29,11 @@ export function useOutlook({ status, round, turn, bout, rules, clocks }) {
   return outlook;
 }
 
-/** The time of day at a reading of the campaign clock, if nobody pauses it. @param {Outlook} outlook @param {number} minutes */
+/**
+ * The time of day at a reading of the campaign clock, if nobody pauses it.
+ * @param {Outlook} outlook
+ * @param {number} minutes
+ */
 export const timeOfDay = ({ now }, minutes) =>
   new Date(Date.now() + 60_000 * (minutes - now)).toLocaleTimeString([], {
     hour: "numeric",
@@ -44,32 +48,38 @@ export function Pace({ view }) {
   const off = finish && limit ? duration(Math.abs(finish.minutes - limit)) : "";
   return html`<section class="pace panel stack" aria-label="Expected finish">
     <h2>Expected finish</h2>
-    ${
-      finish
-        ? html`<p class="row wrap">
+    ${finish
+      ? html`
+          <p class="row wrap">
             <strong class="display">${timeOfDay(outlook, finish.minutes)}</strong>
-            ${
-              verdict &&
-              html`<span class=${classes("chip", verdict === "late" && "danger", verdict === "on_time" && "good")}>
-              ${verdict === "on_time" ? "On time" : `${off} ${verdict}`}
-            </span>`
-            }
+            ${verdict &&
+              html`<span
+                class=${classes("chip", verdict === "late" && "danger", verdict === "on_time" && "good")}
+              >
+                ${verdict === "on_time" ? "On time" : `${off} ${verdict}`}
+              </span>`}
           </p>
-          <p>With round ${finish.round}, in about ${duration(finish.minutes - outlook.now)}, unless a team is wiped out first.</p>`
-        : html`<p>There is no limit of rounds or minutes, so play goes on until a team wins.</p>`
-    }
+          <p>
+            With round ${finish.round}, in about ${duration(finish.minutes - outlook.now)}, unless a team is
+            wiped out first.
+          </p>
+        `
+      : html`<p>There is no limit of rounds or minutes, so play goes on until a team wins.</p>`}
     ${remedies.map(
-      (
-        { label, command, finish },
-        place,
-      ) => html`<button key=${label} class=${classes("button remedy", !place && "is-first")}
-        onClick=${() => send(command)}>
+      ({ label, command, finish }, place) => html`<button
+        key=${label}
+        class=${classes("button remedy", !place && "is-first")}
+        onClick=${() => send(command)}
+      >
         <span>${label}</span> <span class="small">ends ${timeOfDay(outlook, finish.minutes)}</span>
       </button>`,
     )}
     <p class="muted small">
-      A bout with its changeover takes about ${duration(outlook.bout_minutes)}, and a turn ${outlook.turn_minutes.toFixed(1)} min.
-      ${measured ? ` That goes by today’s ${counted(measured, "bout")}.` : " That is assumed, until bouts have been played."}
+      A bout with its changeover takes about ${duration(outlook.bout_minutes)}, and a turn${" "}
+      ${outlook.turn_minutes.toFixed(1)} min.
+      ${measured
+        ? ` That goes by today’s ${counted(measured, "bout")}.`
+        : " That is assumed, until bouts have been played."}
     </p>
   </section>`;
 }

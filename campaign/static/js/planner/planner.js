@@ -3,7 +3,7 @@ import { call } from "../api.js";
 import { recall, remember } from "../memory.js";
 import { onMap, titleOf } from "../screens/setup/plan.js";
 import { classes, html, useEffect, useRef, useState } from "../ui/preact.js";
-import { useAnswer, Working } from "./answer.js";
+import { useProgress, ProgressBar } from "./progress.js";
 import { Assumptions } from "./assumptions.js";
 import { FitDialog } from "./fit.js";
 import { Forecast } from "./forecast.js";
@@ -14,7 +14,12 @@ import { Forecast } from "./forecast.js";
 
 const USUAL_TEAM = 4;
 
-/** Homes that are fair for two teams are not for three. @param {Plan} plan @param {Proposal} proposal @returns {Plan} */
+/**
+ * Homes that are fair for two teams are not for three.
+ * @param {Plan} plan
+ * @param {Proposal} proposal
+ * @returns {Plan}
+ */
 const adopt = (plan, { map, rules, homes }) => ({
   ...plan,
   map,
@@ -29,7 +34,11 @@ const adopt = (plan, { map, rules, homes }) => ({
 const follows = (plan, { map, rules }) =>
   plan.map === map && JSON.stringify({ ...plan.rules, ...rules }) === JSON.stringify(plan.rules);
 
-/** Names make no difference to a forecast. A team with none yet is given `size` players. @param {Plan} plan @param {number} size */
+/**
+ * Names make no difference to a forecast. A team with none yet is given `size` players.
+ * @param {Plan} plan
+ * @param {number} size
+ */
 const nameless = (plan, size) => ({
   ...plan,
   name: undefined,
@@ -64,8 +73,8 @@ export function Planner({ plan, own, onPlan }) {
   const people = played.teams.flatMap((team) => team.players).length;
   const guessed = plan.teams.some((team) => !team.computer && !team.players?.length);
   const assumed = defaults && { ...defaults.assumptions, ...changed };
-  /** @type {import("./answer.js").Answer<Shapes["Forecast"]>} */
-  const answer = useAnswer("/planner/forecast/", {
+  /** @type {import("./progress.js").Progress<Shapes["Forecast"]>} */
+  const answer = useProgress("/planner/forecast/", {
     body: { plan: played, assumptions: changed },
     settle: 150,
     every: 150,
@@ -86,42 +95,65 @@ export function Planner({ plan, own, onPlan }) {
   return html`<section class="planner panel stack">
     <div class="presets" role="group" aria-label="Presets">
       ${defaults?.presets.map(
-        (preset) => html`<button type="button" class="button" aria-pressed=${follows(plan, preset)}
-          onClick=${() => take(preset)}>${preset.name}</button>`,
+        (preset) => html`<button
+          type="button"
+          class="button"
+          aria-pressed=${follows(plan, preset)}
+          onClick=${() => take(preset)}
+        >
+          ${preset.name}
+        </button>`,
       )}
-      <button type="button" class="button" disabled=${!assumed} onClick=${() => setFitting(true)}>Fit my booking</button>
+      <button type="button" class="button" disabled=${!assumed} onClick=${() => setFitting(true)}>
+        Fit my booking
+      </button>
     </div>
-    ${
-      own &&
+    ${own &&
       own.id !== plan.map &&
       html`<div class="stack" role="status">
-      <p class="banner">These settings changed the map, to one that suits their length.</p>
-      <button type="button" class="button" onClick=${() => keep(own.id)}><span class="truncate">Keep <bdi>${own.name}</bdi></span></button>
-    </div>`
-    }
+        <p class="banner">These settings changed the map, to one that suits their length.</p>
+        <button type="button" class="button" onClick=${() => keep(own.id)}>
+          <span class="truncate">Keep <bdi>${own.name}</bdi></span>
+        </button>
+      </div>`}
     <header>
       <h2>Forecast</h2>
-      <p class="muted small numeric">${problem ? "" : done < total ? `Playing… ${done || ""}` : `${total} campaigns played`}</p>
-      <${Working} answer=${answer} label="Forecast" />
+      <p class="muted small numeric">
+        ${problem ? "" : done < total ? `Playing… ${done || ""}` : `${total} campaigns played`}
+      </p>
+      <${ProgressBar} answer=${answer} label="Forecast" />
     </header>
     ${problem && html`<p class="banner">${problem}</p>`}
     <div class=${classes("figures", !done && "is-stale")} aria-busy=${done < total}>
-      ${
-        result &&
-        html`<${Forecast} forecast=${result} limit=${plan.rules.minutes}
-        teams=${plan.teams.map((team) => ({ color: team.color, name: titleOf(team) }))} />`
-      }
+      ${result &&
+        html`<${Forecast}
+          forecast=${result}
+          limit=${plan.rules.minutes}
+          teams=${plan.teams.map((team) => ({ color: team.color, name: titleOf(team) }))}
+        />`}
     </div>
     <p class="muted small">
-      From simulation, and not yet calibrated on real events. 8 in 10 of the simulated campaigns fell within each range.
+      From simulation, and not yet calibrated on real events. 8 in 10 of the simulated campaigns fell within
+      each range.
       ${guessed && ` A team with no names counts as ${size} people.`}
     </p>
     ${assumed && html`<${Assumptions} assumed=${assumed} onChange=${setChanged} />`}
-    ${
-      fitting &&
-      html`<${FitDialog} teams=${plan.teams.length} own=${own} assumed=${assumed} onClose=${() => setFitting(false)}
-      usual=${{ taggers: people, minutes: plan.rules.minutes ?? 120, ...booking, ...(guessed && booking ? {} : { people }) }}
-      onFit=${(/** @type {Proposal} */ fit, /** @type {typeof booking} */ asked) => (setBooking(asked), take(fit))} />`
-    }
+    ${fitting &&
+      html`<${FitDialog}
+        teams=${plan.teams.length}
+        own=${own}
+        assumed=${assumed}
+        onClose=${() => setFitting(false)}
+        usual=${{
+          taggers: people,
+          minutes: plan.rules.minutes ?? 120,
+          ...booking,
+          ...(guessed && booking ? {} : { people }),
+        }}
+        onFit=${(/** @type {Proposal} */ fit, /** @type {typeof booking} */ asked) => (
+          setBooking(asked),
+          take(fit)
+        )}
+      />`}
   </section>`;
 }

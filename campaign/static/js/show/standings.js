@@ -30,18 +30,28 @@ export function Standings({ teams, chart, turn, winners = [] }) {
     (a, b) => won(b) - won(a) || +a.out - +b.out || b.territories - a.territories,
   );
   const most = Math.max(1, ...teams.map((team) => team.territories));
-  return html`<ol class=${classes("standings plain", teams.length > 3 && "is-crowded")} aria-label="Standings">
+  return html`<ol
+    class=${classes("standings plain", teams.length > 3 && "is-crowded")}
+    aria-label="Standings"
+  >
     ${ranked.map(
-      (
-        team,
-      ) => html`<li key=${team.color} data-team=${team.color} style=${{ "--share": team.territories / most }}
-        class=${classes(`team-${team.color}`, team.color === turn && "has-turn", team.out && "is-out")}>
+      (team) => html`<li
+        key=${team.color}
+        data-team=${team.color}
+        style=${{ "--share": team.territories / most }}
+        class=${classes(`team-${team.color}`, team.color === turn && "has-turn", team.out && "is-out")}
+      >
         <span class="standing-name display">
-          <${TeamName} color=${team.color} name=${team.name} />${!!won(team) && html`<${Icon} name="crown" />`}
+          <${TeamName} color=${team.color} name=${team.name} />
+          ${!!won(team) && html`<${Icon} name="crown" />`}
         </span>
-        <span class="standing-holdings truncate">${!team.out && html`<${Holdings} team=${team} chart=${chart} />`}</span>
+        <span class="standing-holdings truncate">
+          ${!team.out && html`<${Holdings} team=${team} chart=${chart} />`}
+        </span>
         <b class="standing-score display">
-          ${team.out ? "Out" : html`${team.territories}<span class="visually-hidden"> territories</span>`}
+          ${team.out
+            ? "Out"
+            : html`${team.territories}<span class="visually-hidden">${" "}territories</span>`}
         </b>
       </li>`,
     )}
@@ -52,11 +62,16 @@ export function Standings({ teams, chart, turn, winners = [] }) {
 function Holdings({ team: { continents, bonus, strength }, chart }) {
   const names = chart.continents.filter(({ id }) => continents.includes(id)).map(({ name }) => name);
   return html`
-    ${strength != null && html`<span class="standing-strength"><${Icon} name="person" />${strength}<span class="visually-hidden"> strength</span></span>`}
-    ${
-      names.length > 0 &&
-      html`<b class="standing-bonus">${bonus < 0 ? bonus : `+${bonus}`}</b>
-      <bdi>${names.length > NAMED ? `${names.length} continents` : names.join(", ")}</bdi>`
-    }
+    ${strength != null &&
+      html`<span class="standing-strength">
+        <${Icon} name="person" />
+        ${strength}
+        <span class="visually-hidden">${" "}strength</span>
+      </span>`}
+    ${names.length > 0 &&
+      html`
+        <b class="standing-bonus">${bonus < 0 ? bonus : `+${bonus}`}</b>
+        <bdi>${names.length > NAMED ? `${names.length} continents` : names.join(", ")}</bdi>
+      `}
   `;
 }

@@ -16,8 +16,10 @@ import { useGame } from "./games.js";
 
 /** A browser may remember that a script failed to load, and then only a reload fetches it. */
 export const NotLoaded = () =>
-  html`<div class="page stack"><p role="alert">The game did not load. Check the Wi-Fi.</p>
-    <button type="button" class="button" onClick=${() => location.reload()}>Try again</button></div>`;
+  html`<div class="page stack">
+    <p role="alert">The game did not load. Check the Wi-Fi.</p>
+    <button type="button" class="button" onClick=${() => location.reload()}>Try again</button>
+  </div>`;
 
 /** Each seat gets a Board of its own, so that nothing half-entered passes to the next player.
  * @param {{game: string} & BoardProps<unknown, unknown>} props */
@@ -25,6 +27,8 @@ export function GameBoard({ game, ...props }) {
   const module = useGame(game, "board");
   if (module?.failed) return html`<${NotLoaded} />`;
   return html`<div class="tabletop-board">
-    ${module ? html`<${module.Board} key=${props.seat} ...${props} />` : html`<p class="page muted">Laying the table…</p>`}
+    ${module
+      ? html`<${module.Board} key=${props.seat} ...${props} />`
+      : html`<p class="page muted">Laying the table…</p>`}
   </div>`;
 }

@@ -15,7 +15,7 @@ export function TableReplay({ bout, names, onClose }) {
   const running = playing && at < last;
 
   useEffect(() => {
-    call("GET", `table-replay/?bout=${bout ?? 0}`, undefined, { patience: 60_000 }).then(
+    call("GET", `table-replay/?bout=${bout ?? 0}`, undefined, { timeoutMs: 60_000 }).then(
       setMoments,
       (error) => setTrouble(reason(error)),
     );
@@ -29,23 +29,39 @@ export function TableReplay({ bout, names, onClose }) {
   const go = (/** @type {number} */ to) => setPlace({ at: Math.max(0, Math.min(last, to)), playing: false });
   /** @param {string} icon @param {string} label @param {() => void} onClick */
   const control = (icon, label, onClick) =>
-    html`<button type="button" class="button icon-only" aria-label=${label} onClick=${onClick}><${Icon} name=${icon} /></button>`;
+    html`<button type="button" class="button icon-only" aria-label=${label} onClick=${onClick}>
+      <${Icon} name=${icon} />
+    </button>`;
   const { table, lines } = moments[at] ?? {};
 
   return html`<section class="tabletop" aria-label="Replay">
-    ${
-      table
-        ? html`<${GameBoard} game=${table.game} board=${table.board} seat=${null} asked=${table.asked} names=${names}
-          act=${async () => false} pending=${false} />`
-        : html`<p class="tabletop-board page" role="status">${trouble || "Fetching the game…"}</p>`
-    }
+    ${table
+      ? html`<${GameBoard}
+          game=${table.game}
+          board=${table.board}
+          seat=${null}
+          asked=${table.asked}
+          names=${names}
+          act=${async () => false}
+          pending=${false}
+        />`
+      : html`<p class="tabletop-board page" role="status">${trouble || "Fetching the game…"}</p>`}
     <div class="tabletop-bar tabletop-replay">
       <p class="small" aria-live=${running ? "off" : "polite"} tabindex="0">${lines?.join(" ")}</p>
       ${control("back", "One step back", () => go(at - 1))}
-      ${control(running ? "pause" : "play", running ? "Pause" : "Play", () => setPlace({ at: at < last ? at : 0, playing: !running }))}
+      ${control(running ? "pause" : "play", running ? "Pause" : "Play", () =>
+        setPlace({ at: at < last ? at : 0, playing: !running }),
+      )}
       ${control("arrow", "One step on", () => go(at + 1))}
-      <input type="range" class="grow" aria-label="Position" min="0" max=${Math.max(last, 0)} value=${at}
-        onInput=${(/** @type {any} */ event) => go(event.target.valueAsNumber)} />
+      <input
+        type="range"
+        class="grow"
+        aria-label="Position"
+        min="0"
+        max=${Math.max(last, 0)}
+        value=${at}
+        onInput=${(/** @type {any} */ event) => go(event.target.valueAsNumber)}
+      />
       ${control("close", "Close the replay", onClose)}
     </div>
   </section>`;

@@ -126,33 +126,49 @@ export function Surface(props) {
   };
   /** @param {string} icon @param {string} name @param {number} factor */
   const zoom = (icon, name, factor) =>
-    html`<button type="button" class="button icon-only" aria-label=${name}
-      onClick=${() => camera?.glide(camera.shifted(factor), NUDGE_MS)}><${Icon} name=${icon} /></button>`;
+    html`<button
+      type="button"
+      class="button icon-only"
+      aria-label=${name}
+      onClick=${() => camera?.glide(camera.shifted(factor), NUDGE_MS)}
+    >
+      <${Icon} name=${icon} />
+    </button>`;
 
-  return html`<div ref=${root} class=${classes("surface", props.class)} role="group" aria-label=${label}
-    tabindex=${still ? null : 0}>
+  return html`<div
+    ref=${root}
+    class=${classes("surface", props.class)}
+    role="group"
+    aria-label=${label}
+    tabindex=${still ? null : 0}
+  >
     <svg class="surface-sheet" onClick=${(/** @type {MouseEvent} */ event) => onTap?.(pointOf(event))}>
-      ${
-        k > 0 &&
+      ${k > 0 &&
         html`<g ref=${table} transform=${transform} data-table>
-        <${Seen.Provider} value=${{ pixel: 1 / k, turn, pointOf }}>
-          ${children}
-          ${
-            aim &&
-            html`<${Grip} class="crosshair" at=${crosshair} label=${aim} onDrag=${setCrosshair} onTap=${() => onTap?.(crosshair)}>
-            <path transform="translate(${crosshair}) scale(${1 / k})" d="M-16 0h12m8 0h12M0-16v12m0 8v12" />
-          <//>`
-          }
-        <//>
-      </g>`
-      }
+          <${Seen.Provider} value=${{ pixel: 1 / k, turn, pointOf }}>
+            ${children}
+            ${aim &&
+              html`<${Grip}
+                class="crosshair"
+                at=${crosshair}
+                label=${aim}
+                onDrag=${setCrosshair}
+                onTap=${() => onTap?.(crosshair)}
+              >
+                <path
+                  transform="translate(${crosshair}) scale(${1 / k})"
+                  d="M-16 0h12m8 0h12M0-16v12m0 8v12"
+                />
+              <//>`}
+          <//>
+        </g>`}
     </svg>
-    ${
-      !still &&
+    ${!still &&
       html`<div class="surface-zoom">
-      ${zoom("plus", "Zoom in", ZOOM_STEP)}${zoom("minus", "Zoom out", 1 / ZOOM_STEP)}${zoom("fit", "Show the whole table", 0)}
-    </div>`
-    }
+        ${zoom("plus", "Zoom in", ZOOM_STEP)}
+        ${zoom("minus", "Zoom out", 1 / ZOOM_STEP)}
+        ${zoom("fit", "Show the whole table", 0)}
+      </div>`}
   </div>`;
 }
 
@@ -216,9 +232,21 @@ export function Grip({ at, label, onDrag, onTap, pressed, radius = 22, id = "", 
     onDrag([at[0] + dx, at[1] + dy], true, true);
   }
 
-  return html`<g class=${classes("grip", rest.class)} data-grip=${id} role="button" tabindex="0" aria-label=${label}
-    aria-pressed=${pressed} onPointerDown=${grab} onPointerMove=${drag} onPointerUp=${drag} onClick=${click}
-    onLostPointerCapture=${lose} onTouchMove=${noFling} onKeyDown=${press}>
+  return html`<g
+    class=${classes("grip", rest.class)}
+    data-grip=${id}
+    role="button"
+    tabindex="0"
+    aria-label=${label}
+    aria-pressed=${pressed}
+    onPointerDown=${grab}
+    onPointerMove=${drag}
+    onPointerUp=${drag}
+    onClick=${click}
+    onLostPointerCapture=${lose}
+    onTouchMove=${noFling}
+    onKeyDown=${press}
+  >
     <circle class="grip-target" cx=${at[0]} cy=${at[1]} r=${radius * pixel} />
     ${children}
   </g>`;

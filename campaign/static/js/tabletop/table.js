@@ -57,30 +57,39 @@ function Laid({ view, table, pending = [], shared, children }) {
     return html`<${TableReplay} bout=${view.bout?.id} names=${names} onClose=${() => setReplaying(false)} />`;
   }
   return html`<section class="tabletop" aria-label=${table.title}>
-    ${
-      !shared &&
+    ${!shared &&
       people.length > 0 &&
       html`<div class="tabletop-bar" role="group" aria-label="Play on this device for">
-      <span class="muted small">Play here for</span>
-      ${people.map(
-        (color) => html`<button type="button" class="button" aria-pressed=${here.includes(color)}
-          onClick=${() => toggle(color)}><${TeamName} color=${color} name=${names[color]} /></button>`,
-      )}
-    </div>`
-    }
-    <${GameBoard} game=${game} board=${held ? hands[held] : table.board} seat=${seat} asked=${asked} names=${names}
-      act=${act} pending=${pending.some((command) => command.type === "play")} />
+        <span class="muted small">Play here for</span>
+        ${people.map(
+          (color) => html`<button
+            type="button"
+            class="button"
+            aria-pressed=${here.includes(color)}
+            onClick=${() => toggle(color)}
+          >
+            <${TeamName} color=${color} name=${names[color]} />
+          </button>`,
+        )}
+      </div>`}
+    <${GameBoard}
+      game=${game}
+      board=${held ? hands[held] : table.board}
+      seat=${seat}
+      asked=${asked}
+      names=${names}
+      act=${act}
+      pending=${pending.some((command) => command.type === "play")}
+    />
     ${next && html`<${Curtain} color=${next} names=${names} onLift=${() => setHolder(next)} />`}
-    ${
-      outcome &&
+    ${outcome &&
       html`<${Ending} view=${view} table=${table} names=${names}>
-      ${
-        (!view.bout || view.you.role !== "spectator") &&
-        html`<button type="button" class="button" onClick=${() => setReplaying(true)}><${Icon} name="play" /> Replay</button>`
-      }
-      ${children}
-    <//>`
-    }
+        ${(!view.bout || view.you.role !== "spectator") &&
+          html`<button type="button" class="button" onClick=${() => setReplaying(true)}>
+            <${Icon} name="play" /> Replay
+          </button>`}
+        ${children}
+      <//>`}
   </section>`;
 }
 
@@ -101,11 +110,11 @@ function Ending({ view: { bout }, table: { outcome, seats }, names, children }) 
   return html`<div class="tabletop-bar tabletop-ending ${tie ? "" : `team-${winners[0]}`}">
     <div class="grow" role="status">
       <h2>${tie ? "A draw" : html`<${Icon} name="crown" /> Victory for ${winners.map(named)}`}</h2>
-      ${
-        bout &&
-        html`<p>${named(bout.attacker.team)} ${outcome?.attacker_left} left, ${named(bout.defender.team)}
-        ${" "}${outcome?.defender_left} left. The referee confirms it.</p>`
-      }
+      ${bout &&
+        html`<p>
+          ${named(bout.attacker.team)} ${outcome?.attacker_left} left, ${named(bout.defender.team)}
+          ${" "}${outcome?.defender_left} left. The referee confirms it.
+        </p>`}
     </div>
     <div class="row">${children}</div>
   </div>`;

@@ -13,8 +13,15 @@ export const WayBack = () => html`<a class="button" href="/"><${Icon} name="back
 export function Stepper({ label, value, min = 0, max = Infinity, onChange }) {
   /** @param {string} icon @param {string} word @param {number} next @param {boolean} open */
   const step = (icon, word, next, open) =>
-    html`<button type="button" class="button icon-only" aria-label="${word}: ${label}" aria-disabled=${!open}
-      onClick=${() => open && onChange(next)}><${Icon} name=${icon} /></button>`;
+    html`<button
+      type="button"
+      class="button icon-only"
+      aria-label="${word}: ${label}"
+      aria-disabled=${!open}
+      onClick=${() => open && onChange(next)}
+    >
+      <${Icon} name=${icon} />
+    </button>`;
   return html`<div class="stepper" role="group" aria-label=${label}>
     ${step("minus", "Fewer", value - 1, value > min)}
     <output>${value}</output>
@@ -51,7 +58,14 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 
 /** @param {{value: number, color?: string}} props */
 export const Die = ({ value, color }) =>
-  html`<svg class="die ${color ? `team-${color}` : ""}" viewBox="0 0 40 40" role="img" aria-label="Die showing ${value}">
+  html`<svg
+    class="die ${color ? `team-${color}` : ""}"
+    viewBox="0 0 40 40"
+    role="img"
+    aria-label="Die showing ${value}"
+  >
     <rect x="1" y="1" width="38" height="38" rx="8" />
-    ${PIPS[value]?.map((cell) => html`<circle cx=${11 + 9 * (cell % 3)} cy=${11 + 9 * Math.floor(cell / 3)} r="3.6" />`)}
+    ${PIPS[value]?.map(
+      (cell) => html`<circle cx=${11 + 9 * (cell % 3)} cy=${11 + 9 * Math.floor(cell / 3)} r="3.6" />`,
+    )}
   </svg>`;

@@ -35,7 +35,10 @@ export const TeamMark = ({ color }) =>
 
 /** @param {{color: string, name: string}} props */
 export const TeamName = ({ color, name }) =>
-  html`<span class="team-name"><${TeamMark} color=${color} /><bdi class="truncate" title=${name}>${name}</bdi></span>`;
+  html`<span class="team-name">
+    <${TeamMark} color=${color} />
+    <bdi class="truncate" title=${name}>${name}</bdi>
+  </span>`;
 
 /** @param {number} strength */
 const players = (strength) => (strength === 0 ? "a ghost" : `${strength} player${strength === 1 ? "" : "s"}`);
@@ -53,7 +56,9 @@ export function describeUnit({ team, number, strength, seen, defending }) {
 export const Strength = ({ strength, age }) =>
   html`<span class=${classes("token-strength", age != null && "is-sighting")}>
     ${age != null && html`<${Icon} name="eye" />`}
-    ${strength === 0 ? html`<${Icon} name="ghost" />` : html`${age == null && html`<${Icon} name="person" />`}${strength}`}
+    ${strength === 0
+      ? html`<${Icon} name="ghost" />`
+      : html`${age == null && html`<${Icon} name="person" />`}${strength}`}
     ${!!age && html`<small>${age}r</small>`}
   </span>`;
 

@@ -42,7 +42,12 @@ export const changed = (chart, id, changes) => ({
 /** @param {Chart} chart @param {string} id @param {string} name */
 export const renamed = (chart, id, name) => changed(chart, id, { name, label: null });
 
-/** The new territory comes last, joined to those nearest it. @param {Chart} chart @param {Point} point @returns {Chart} */
+/**
+ * The new territory comes last, joined to those nearest it.
+ * @param {Chart} chart
+ * @param {Point} point
+ * @returns {Chart}
+ */
 export function added(chart, point) {
   const near = [...chart.territories].sort((a, b) => distance(a, point) - distance(b, point)).slice(0, 3);
   const continent = near[0]?.continent ?? chart.continents[0].id;
@@ -60,7 +65,12 @@ export function added(chart, point) {
     });
 }
 
-/** A territory keeps its outline for as long as its point stays inside it. @param {Chart} chart @param {Territory} territory @param {Point} point */
+/**
+ * A territory keeps its outline for as long as its point stays inside it.
+ * @param {Chart} chart
+ * @param {Territory} territory
+ * @param {Point} point
+ */
 export function moved(chart, { id, outline = "" }, point) {
   const at = onMap(chart, point);
   const pen = document.createElement("canvas").getContext("2d");

@@ -77,12 +77,21 @@ export function Handles({ chart, chosen, flawed, onTap, onMove }) {
   });
 
   const picked = territories.filter(({ id }) => id === chosen);
-  return html`<svg class="borders" viewBox="0 0 ${chart.width} ${chart.height}" aria-hidden="true">
-      <path d=${borders} /><path class="is-chosen" d=${lines(picked, territories)} />
+  return html`
+    <svg class="borders" viewBox="0 0 ${chart.width} ${chart.height}" aria-hidden="true">
+      <path d=${borders} />
+      <path class="is-chosen" d=${lines(picked, territories)} />
     </svg>
     ${territories.map(
-      (t) => html`<button key=${t.id} data-dragged class=${classes("handle", flawed.has(t.id) && "is-flawed")}
-        aria-label=${t.name} aria-pressed=${t.id === chosen} ...${handlers(t)}
-        style=${{ left: `${(100 * t.x) / chart.width}%`, top: `${(100 * t.y) / chart.height}%` }} />`,
-    )}`;
+      (t) => html`<button
+        key=${t.id}
+        data-dragged
+        class=${classes("handle", flawed.has(t.id) && "is-flawed")}
+        aria-label=${t.name}
+        aria-pressed=${t.id === chosen}
+        ...${handlers(t)}
+        style=${{ left: `${(100 * t.x) / chart.width}%`, top: `${(100 * t.y) / chart.height}%` }}
+      />`,
+    )}
+  `;
 }

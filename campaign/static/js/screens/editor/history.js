@@ -7,7 +7,8 @@ import { useEffect, useState } from "../../ui/preact.js";
 /** @typedef {import("../../library/files.js").Sheet} Sheet */
 /**
  * `wants` is the drawing that the server still owes it: "none" asks only for the flaws.
- * @typedef {Sheet & {wants?: "none" | "mend" | "afresh", flaws?: import("../../library/parts.js").Flaw[], saved?: boolean}} Version
+ * @typedef {Sheet & {wants?: "none" | "mend" | "afresh", flaws?: import("../../library/parts.js").Flaw[],
+ *   saved?: boolean}} Version
  */
 
 const UNDOS = 200;

@@ -62,24 +62,51 @@ function Editor({ first, stored }) {
     <${Toolbar} edited=${edited} stored=${stored} />
     <main class="easel tool-${tool}" aria-busy=${!!edited.now.wants} onClick=${tapMap}>
       <${GameMap} chart=${shown} interactive focus=${focus} onTerritory=${tool === "Add" ? undefined : tap}>
-        <${Handles} chart=${chart} chosen=${tool === "Continents" ? null : chosen} onTap=${tap}
+        <${Handles}
+          chart=${chart}
+          chosen=${tool === "Continents" ? null : chosen}
+          onTap=${tap}
           flawed=${new Set(flaws?.flatMap((flaw) => flaw.territories ?? []))}
-          onMove=${(/** @type {import("./edits.js").Territory} */ t, /** @type {import("./edits.js").Point} */ to) => reshape(edits.moved(chart, t, to))} />
+          onMove=${(
+            /** @type {import("./edits.js").Territory} */ t,
+            /** @type {import("./edits.js").Point} */ to,
+          ) => reshape(edits.moved(chart, t, to))}
+        />
       <//>
     </main>
     <aside class="stack tools">
       <div class="tool-row" role="group" aria-label="Tool">
-        ${Object.keys(TOOLS).map((name) => html`<button class="button" aria-pressed=${name === tool} onClick=${() => setTool(/** @type {typeof tool} */ (name))}>${name}</button>`)}
+        ${Object.keys(TOOLS).map(
+          (name) =>
+            html`<button
+              class="button"
+              aria-pressed=${name === tool}
+              onClick=${() => setTool(/** @type {typeof tool} */ (name))}
+            >
+              ${name}
+            </button>`,
+        )}
       </div>
       <p class="muted small">${TOOLS[tool]}</p>
-      ${flaws && html`<${Flaws} flaws=${flaws} onShow=${(/** @type {{territories: string[]}} */ flaw) => setFocus(flaw.territories)} />`}
-      ${tool === "Add" && html`<button class="button" onClick=${() => add(edits.openSpot(chart))}>Add one in open water</button>`}
-      ${
-        tool === "Continents"
-          ? html`<${ContinentsPanel} chart=${chart} brush=${brush} onBrush=${setBrush} edit=${edit} />`
-          : territory &&
-            html`<${TerritoryPanel} key=${territory.name} chart=${chart} territory=${territory} edit=${edit} reshape=${reshape} />`
-      }
+      ${flaws &&
+        html`<${Flaws}
+          flaws=${flaws}
+          onShow=${(/** @type {{territories: string[]}} */ flaw) => setFocus(flaw.territories)}
+        />`}
+      ${tool === "Add" &&
+        html`<button class="button" onClick=${() => add(edits.openSpot(chart))}>
+          Add one in open water
+        </button>`}
+      ${tool === "Continents"
+        ? html`<${ContinentsPanel} chart=${chart} brush=${brush} onBrush=${setBrush} edit=${edit} />`
+        : territory &&
+          html`<${TerritoryPanel}
+            key=${territory.name}
+            chart=${chart}
+            territory=${territory}
+            edit=${edit}
+            reshape=${reshape}
+          />`}
     </aside>
   </div>`;
 }
@@ -93,12 +120,18 @@ async function opened() {
     call("GET", `/maps/${id}/export/`),
   ]);
   const name = map.shipped ? `Our ${chart.name}` : chart.name;
-  return html`<${Editor} first=${{ chart: { ...chart, name }, picture }} stored=${map.shipped ? null : id} />`;
+  return html`<${Editor}
+    first=${{ chart: { ...chart, name }, picture }}
+    stored=${map.shipped ? null : id}
+  />`;
 }
 
 opened()
   .catch(
     (failure) =>
-      html`<main class="page stack curtain"><p role="alert">${reason(failure)}</p><a href="/maps/">All maps</a></main>`,
+      html`<main class="page stack curtain">
+        <p role="alert">${reason(failure)}</p>
+        <a href="/maps/">All maps</a>
+      </main>`,
   )
   .then((screen) => render(screen, /** @type {HTMLElement} */ (document.getElementById("app"))));

@@ -14,7 +14,11 @@ const WAYS = [
   ["none", "No border"],
 ];
 
-/** A change handler that ignores a field left empty or out of range. @param {string | number} old @param {(text: string) => void} then */
+/**
+ * A change handler that ignores a field left empty or out of range.
+ * @param {string | number} old
+ * @param {(text: string) => void} then
+ */
 export const typed =
   (old, then) =>
   (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget: field }) => {
@@ -31,22 +35,46 @@ export function TerritoryPanel({ chart, territory, edit, reshape }) {
     .sort((a, b) => a.name.localeCompare(b.name));
   const strangers = others.filter(({ way }) => way === "none").map((other) => [other.id, other.name]);
   return html`<section class="stack" aria-label="Territory">
-    <${Input} key=${id} label="Territory’s name" maxlength="80" dir="auto" defaultValue=${name}
-      onChange=${typed(name, (text) => edit(edits.renamed(chart, id, text)))} />
-    <${Select} label="Continent" value=${territory.continent} options=${chart.continents.map((c) => [c.id, c.name])}
-      onChange=${(/** @type {string} */ continent) => edit(edits.changed(chart, id, { continent }))} />
+    <${Input}
+      key=${id}
+      label="Territory’s name"
+      maxlength="80"
+      dir="auto"
+      defaultValue=${name}
+      onChange=${typed(name, (text) => edit(edits.renamed(chart, id, text)))}
+    />
+    <${Select}
+      label="Continent"
+      value=${territory.continent}
+      options=${chart.continents.map((c) => [c.id, c.name])}
+      onChange=${(/** @type {string} */ continent) => edit(edits.changed(chart, id, { continent }))}
+    />
     <h3>Borders</h3>
     <div class="border-list">
       ${others
         .filter(({ way }) => way !== "none")
         .map(
-          (other) => html`<${Select} key=${other.id} label=${other.name} value=${other.way} options=${WAYS}
-            onChange=${(/** @type {import("./edits.js").Way} */ way) => reshape(edits.bordered(chart, id, other.id, way))} />`,
+          (other) => html`<${Select}
+            key=${other.id}
+            label=${other.name}
+            value=${other.way}
+            options=${WAYS}
+            onChange=${(/** @type {import("./edits.js").Way} */ way) =>
+              reshape(edits.bordered(chart, id, other.id, way))}
+          />`,
         )}
-      <${Select} key=${strangers.length} label="Add a border" value="" options=${[["", "With…"], ...strangers]}
-        onChange=${(/** @type {string} */ other) => other && reshape(edits.bordered(chart, id, other, "both"))} />
+      <${Select}
+        key=${strangers.length}
+        label="Add a border"
+        value=""
+        options=${[["", "With…"], ...strangers]}
+        onChange=${(/** @type {string} */ other) =>
+          other && reshape(edits.bordered(chart, id, other, "both"))}
+      />
     </div>
-    <button class="button danger" onClick=${() => reshape(edits.removed(chart, id))}>Delete the territory</button>
+    <button class="button danger" onClick=${() => reshape(edits.removed(chart, id))}>
+      Delete the territory
+    </button>
   </section>`;
 }
 
@@ -62,13 +90,38 @@ export function ContinentsPanel({ chart, brush, onBrush, edit }) {
     ${chart.continents.map(({ id, name, bonus, color }) => {
       const change = (/** @type {object} */ changes) => edit(edits.continentChanged(chart, id, changes));
       return html`<div key="${id} ${name} ${bonus}" role="group" aria-label=${name}>
-        <button class="button icon-only brush" aria-label="Paint ${name}" aria-pressed=${id === brush}
-          style=${{ background: color }} onClick=${() => onBrush(id)}>${id === brush && html`<${Icon} name="check" />`}</button>
-        <input aria-label="Name" maxlength="80" dir="auto" defaultValue=${name} onChange=${typed(name, (name) => change({ name }))} />
-        <input aria-label="Bonus" type="number" min="0" max="999" defaultValue=${bonus}
-          onChange=${typed(bonus, (text) => change({ bonus: Number(text) }))} />
-        <button class="button quiet icon-only" aria-label="Delete ${name}" disabled=${chart.continents.length < 2}
-          onClick=${() => edit(edits.withoutContinent(chart, id))}><${Icon} name="close" /></button>
+        <button
+          class="button icon-only brush"
+          aria-label="Paint ${name}"
+          aria-pressed=${id === brush}
+          style=${{ background: color }}
+          onClick=${() => onBrush(id)}
+        >
+          ${id === brush && html`<${Icon} name="check" />`}
+        </button>
+        <input
+          aria-label="Name"
+          maxlength="80"
+          dir="auto"
+          defaultValue=${name}
+          onChange=${typed(name, (name) => change({ name }))}
+        />
+        <input
+          aria-label="Bonus"
+          type="number"
+          min="0"
+          max="999"
+          defaultValue=${bonus}
+          onChange=${typed(bonus, (text) => change({ bonus: Number(text) }))}
+        />
+        <button
+          class="button quiet icon-only"
+          aria-label="Delete ${name}"
+          disabled=${chart.continents.length < 2}
+          onClick=${() => edit(edits.withoutContinent(chart, id))}
+        >
+          <${Icon} name="close" />
+        </button>
       </div>`;
     })}
     <button class="button" onClick=${add}><${Icon} name="plus" /> Add a continent</button>

@@ -54,21 +54,28 @@ export function Toolbar({ edited, stored }) {
   return html`<header class="row wrap toolbar">
     <a class="button quiet" href="/maps/"><${Icon} name="back" /> Maps</a>
     <h1 class="visually-hidden">Map editor</h1>
-    <input key=${chart.name} class="grow display" aria-label="Map’s name" maxlength="80" dir="auto" defaultValue=${chart.name}
-      onChange=${typed(chart.name, (name) => edit({ chart: { ...chart, name } }))} />
+    <input
+      key=${chart.name}
+      class="grow display"
+      aria-label="Map’s name"
+      maxlength="80"
+      dir="auto"
+      defaultValue=${chart.name}
+      onChange=${typed(chart.name, (name) => edit({ chart: { ...chart, name } }))}
+    />
     <button class="button" disabled=${!undo} onClick=${undo}><${Icon} name="undo" /> Undo</button>
     <button class="button" disabled=${!redo} onClick=${redo}>Redo</button>
-    ${
-      now.picture
-        ? html`<button class="button" onClick=${() => edit({ picture: null })}>Remove the photo</button>`
-        : html`<${PictureButton} label="Draw over a photo" onPicture=${lay} />`
-    }
-    ${!chart.grown && html`<button class="button" onClick=${() => edit({}, "afresh")}>Redraw the land</button>`}
-    ${
-      id &&
+    ${now.picture
+      ? html`<button class="button" onClick=${() => edit({ picture: null })}>Remove the photo</button>`
+      : html`<${PictureButton} label="Draw over a photo" onPicture=${lay} />`}
+    ${!chart.grown &&
+      html`<button class="button" onClick=${() => edit({}, "afresh")}>Redraw the land</button>`}
+    ${id &&
       now.saved &&
-      html`<span class="row saved"><span class="chip good" role="status">Saved</span><a class="button" href="/new/?map=${id}">Play</a></span>`
-    }
+      html`<span class="row saved">
+        <span class="chip good" role="status">Saved</span>
+        <a class="button" href="/new/?map=${id}">Play</a>
+      </span>`}
     <button class="button primary" disabled=${saving} onClick=${() => setSaving(true)}>Save</button>
     ${(error || edited.error) && html`<p class="toast danger" role="alert">${error || edited.error}</p>`}
   </header>`;

@@ -1,6 +1,6 @@
 // The campaigns or the tables, newest first, a page at a time.
 import { call } from "../../api.js";
-import { Problem, useErrand } from "../../officials/host.js";
+import { Problem, useAction } from "../../officials/host.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html, useEffect, useState } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
@@ -14,7 +14,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 /** @param {{title: string, path: string, first: Page, empty?: string}} props */
 export function Listing({ title, path, first, empty }) {
   const [{ count, campaigns }, setListed] = useState(first);
-  const { run, problem } = useErrand();
+  const { run, problem } = useAction();
   useEffect(() => setListed(first), [first]);
   async function more() {
     /** @type {Page} */
@@ -28,23 +28,25 @@ export function Listing({ title, path, first, empty }) {
     ${!campaigns.length && html`<p class="muted">${empty}</p>`}
     <ul class="plain stack">${campaigns.map((listed) => html`<${Row} key=${listed.id} ...${listed} />`)}</ul>
     <${Problem} text=${problem} />
-    ${
-      campaigns.length < count &&
-      html`<button class="button" onClick=${() => run(more)}>Show older (${count - campaigns.length})</button>`
-    }
+    ${campaigns.length < count &&
+      html`<button class="button" onClick=${() => run(more)}>
+        Show older (${count - campaigns.length})
+      </button>`}
   </section>`;
 }
 
 /** @param {Page["campaigns"][number]} props */
 export const Row = ({ id, name, status, created, teams }) =>
-  html`<li><a class="door listed" href="/c/${id}/organiser/">
-    <span class="grow">
-      <strong class="display truncate"><bdi>${name}</bdi></strong>
-      <span class="row wrap small">${teams.map((team) => html`<${TeamName} ...${team} />`)}</span>
-    </span>
-    <span class="listed-state">
-      <span class=${classes("chip", status === "playing" && "good")}>${STATUS[status]}</span>
-      <time class="muted small" datetime=${created}>${WHEN.format(new Date(created))}</time>
-    </span>
-    <${Icon} name="arrow" />
-  </a></li>`;
+  html`<li>
+    <a class="door listed" href="/c/${id}/organiser/">
+      <span class="grow">
+        <strong class="display truncate"><bdi>${name}</bdi></strong>
+        <span class="row wrap small">${teams.map((team) => html`<${TeamName} ...${team} />`)}</span>
+      </span>
+      <span class="listed-state">
+        <span class=${classes("chip", status === "playing" && "good")}>${STATUS[status]}</span>
+        <time class="muted small" datetime=${created}>${WHEN.format(new Date(created))}</time>
+      </span>
+      <${Icon} name="arrow" />
+    </a>
+  </li>`;

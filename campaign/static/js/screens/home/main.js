@@ -7,7 +7,7 @@ import {
   FileButton,
   Problem,
   show,
-  useErrand,
+  useAction,
   useHost,
   WayIn,
 } from "../../officials/host.js";
@@ -44,45 +44,66 @@ function Home() {
   const { found, locked, problem } = useHost(() =>
     Promise.all([call("GET", "/campaigns/"), call("GET", "/tables/"), isHost()]),
   );
-  const errand = useErrand();
+  const action = useAction();
   /** @param {string} kind */
   const tryOut = (kind) =>
-    errand.run(async () => location.assign((await call("POST", "/demos/", { kind })).link));
+    action.run(async () => location.assign((await call("POST", "/demos/", { kind })).link));
   /** @param {FormData} form */
-  const bringIn = (form) => errand.run(async () => enterLobby(await call("POST", "/imports/", form)));
+  const bringIn = (form) => action.run(async () => enterLobby(await call("POST", "/imports/", form)));
   return html`
     <header class="hero">
       <${Backdrop} />
       <div class="page stack">
         <h1><${Wordmark} /></h1>
         <p class="hero-line display">Conquer the map.<br />Fight every battle for real.</p>
-        <p class="hero-text">Leaders move their armies by phone. Where two meet, the teams take the field, and a game of lasertag decides.</p>
-        ${
-          found &&
+        <p class="hero-text">
+          Leaders move their armies by phone. Where two meet, the teams take the field, and a game of lasertag
+          decides.
+        </p>
+        ${found &&
           html`<div class="row wrap">
             <a class="button primary large" href="/new/"><${Icon} name="flag" /> New campaign</a>
-            <button class="button large" onClick=${() => tryOut("demo")}><${Icon} name="play" /> Watch a demo</button>
-            <button class="button large" onClick=${() => tryOut("practice")}><${Icon} name="swords" /> Practise</button>
-          </div>`
-        }
+            <button class="button large" onClick=${() => tryOut("demo")}>
+              <${Icon} name="play" /> Watch a demo
+            </button>
+            <button class="button large" onClick=${() => tryOut("practice")}>
+              <${Icon} name="swords" /> Practise
+            </button>
+          </div>`}
       </div>
     </header>
-    <main class="page stack home" aria-busy=${errand.busy}>
-      <${Problem} text=${problem || errand.problem} />
+    <main class="page stack home" aria-busy=${action.busy}>
+      <${Problem} text=${problem || action.problem} />
       ${locked && html`<${WayIn} />`}
-      ${
-        found &&
-        html`<nav class="grid doors" aria-label="More">
-            <a class="door" href="/tables/"><${Door} icon="dice" title="Table games" text="Battles on a screen, for rain or for their own sake" /></a>
-            <a class="door" href="/maps/"><${Door} icon="map" title="Maps" text="Bring one, draw one, or fight over your own town" /></a>
+      ${found &&
+        html`
+          <nav class="grid doors" aria-label="More">
+            <a class="door" href="/tables/">
+              <${Door}
+                icon="dice"
+                title="Table games"
+                text="Battles on a screen, for rain or for their own sake"
+              />
+            </a>
+            <a class="door" href="/maps/">
+              <${Door} icon="map" title="Maps" text="Bring one, draw one, or fight over your own town" />
+            </a>
             <${FileButton} look="door" onFile=${bringIn}>
-              <${Door} icon="upload" title="Import a campaign" text="Carry on from a file saved on another machine" />
+              <${Door}
+                icon="upload"
+                title="Import a campaign"
+                text="Carry on from a file saved on another machine"
+              />
             <//>
           </nav>
-          <${Listing} title="Campaigns" path="/campaigns/" first=${found[0]}
-            empty="None yet. Setting one up takes about two minutes." />
-          ${found[1].count > 0 && html`<${Listing} title="Tables" path="/tables/" first=${found[1]} />`}`
-      }
+          <${Listing}
+            title="Campaigns"
+            path="/campaigns/"
+            first=${found[0]}
+            empty="None yet. Setting one up takes about two minutes."
+          />
+          ${found[1].count > 0 && html`<${Listing} title="Tables" path="/tables/" first=${found[1]} />`}
+        `}
       <footer class="row wrap muted small">
         <span class="grow">Laser/WAR™ is Peter Montgomery’s game.</span>
         <a href="/paper/rules/">The rules on one page</a>

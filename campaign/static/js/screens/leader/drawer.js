@@ -20,15 +20,18 @@ function Continents({ view, chart }) {
     const own = land.filter((place) => view.owners[place.id] === view.you.team).length;
     const holder = view.teams.find((team) => team.continents.includes(id));
     return html`<tr>
-      <th scope="row"><bdi>${name}</bdi></th><td>${bonus > 0 && "+"}${bonus}</td>
+      <th scope="row"><bdi>${name}</bdi></th>
+      <td>${bonus > 0 && "+"}${bonus}</td>
       <td>${holder ? named(view, holder.color) : `${own} of ${land.length}`}</td>
     </tr>`;
   }
-  return html`<${Standings} view=${view} />
+  return html`
+    <${Standings} view=${view} />
     <table class="table leader-continents">
       <thead><tr><th>Continent</th><th>Bonus</th><th>Yours</th></tr></thead>
       <tbody>${chart.continents.map(row)}</tbody>
-    </table>`;
+    </table>
+  `;
 }
 
 /** Newest first, with the team's own secrets. Until the log arrives, the feed stands in. @param {Props} props */
@@ -37,17 +40,21 @@ function Story({ view }) {
   const [shown, setShown] = useState(PAGE);
   useEffect(() => void call("GET", "log/").then(setLog, () => {}), [view.version]);
   const lines = log ? log.filter(({ undone }) => !undone).flatMap(({ lines }) => lines) : view.feed;
-  return html`<ol class="plain leader-story">
+  return html`
+    <ol class="plain leader-story">
       ${lines
         .slice(-shown)
         .reverse()
         .map(
           ({ kind, text, secret }) =>
-            html`<li class=${kind === "round" ? "eyebrow" : ""}>${text} ${secret && html`<span class="chip">Secret</span>`}</li>`,
+            html`<li class=${kind === "round" ? "eyebrow" : ""}>
+              ${text} ${secret && html`<span class="chip">Secret</span>`}
+            </li>`,
         )}
     </ol>
     ${!lines.length && html`<p class="muted">Nothing has happened yet.</p>`}
-    ${lines.length > shown && button("Earlier", null, () => setShown(shown + PAGE))}`;
+    ${lines.length > shown && button("Earlier", null, () => setShown(shown + PAGE))}
+  `;
 }
 
 /** @param {Props} props */
@@ -57,25 +64,42 @@ function Help({ view, onClose }) {
   const rival = view.teams.find(({ color }) => color !== team)?.color;
   /** @param {object} unit @param {string} meaning */
   const key = (unit, meaning) =>
-    html`<p class="row"><${Token} unit=${{ team, number: 1, ...unit }} round=${3} /><span>${meaning}</span></p>`;
+    html`<p class="row">
+      <${Token} unit=${{ team, number: 1, ...unit }} round=${3} />
+      <span>${meaning}</span>
+    </p>`;
   const handOver = () => (
     send({ type: "hand_over", team, computer: computers[team] ? null : "easy" }),
     onClose()
   );
-  return html`<ol class="leader-help">
+  return html`
+    <ol class="leader-help">
       <li><b>Move.</b> Each unit has two steps a turn, and takes the land that it crosses.</li>
-      <li><b>Attack.</b> Move on to a rival, and end the turn. ${!rules.simple && "They stand or retreat."}</li>
-      <li><b>Fight.</b> One unit meets one in a bout. ${rules.simple ? "The winner returns to full strength." : "Only its survivors go on."}</li>
+      <li>
+        <b>Attack.</b> Move on to a rival, and end the turn. ${!rules.simple && "They stand or retreat."}
+      </li>
+      <li>
+        <b>Fight.</b> One unit meets one in a bout.${" "}
+        ${rules.simple ? "The winner returns to full strength." : "Only its survivors go on."}
+      </li>
       <li><b>Grow.</b> A whole continent brings its bonus in players each turn. New units need your home.</li>
       <li><b>Win</b> with the most land at the end, or as the last team standing.</li>
     </ol>
     ${key({ strength: 4 }, "Your unit 1, with 4 players.")}
-    ${!rules.simple && key({ strength: 4, defending: true }, "Defending: it gave up a move, and wins a bout by lasting.")}
+    ${!rules.simple &&
+      key({ strength: 4, defending: true }, "Defending: it gave up a move, and wins a bout by lasting.")}
     ${!!rules.ghosts && key({ strength: 0 }, "A ghost: nobody is in it, but rivals cannot tell.")}
-    ${rules.fog && key({ team: rival }, "A rival whose strength is secret. End a turn next to it to sight it.")}
-    ${rules.fog && key({ team: rival, seen: { strength: 3, round: 1 } }, "It had 3 players when sighted, 2 rounds ago.")}
-    <p class="small muted">Tap any territory to see what is known of it. Laser/WAR is Peter Montgomery's game.</p>
-    ${you.role === "leader" && view.status !== "finished" && button(computers[team] ? "Take command back" : "Let the computer lead", null, handOver)}`;
+    ${rules.fog &&
+      key({ team: rival }, "A rival whose strength is secret. End a turn next to it to sight it.")}
+    ${rules.fog &&
+      key({ team: rival, seen: { strength: 3, round: 1 } }, "It had 3 players when sighted, 2 rounds ago.")}
+    <p class="small muted">
+      Tap any territory to see what is known of it. Laser/WAR is Peter Montgomery's game.
+    </p>
+    ${you.role === "leader" &&
+      view.status !== "finished" &&
+      button(computers[team] ? "Take command back" : "Let the computer lead", null, handOver)}
+  `;
 }
 
 const PAGES = { Standings: Continents, Story, Help };
@@ -84,10 +108,22 @@ const PAGES = { Standings: Continents, Story, Help };
 export function Drawer(props) {
   const [open, setOpen] = useState("Standings");
   const pages = Object.entries(PAGES);
-  return html`<div class="leader-drawer"><${Dialog} title=${props.view.name} onClose=${props.onClose}>
-    <div class="row">
-      ${pages.map(([name]) => html`<button type="button" class="button grow" aria-pressed=${name === open} onClick=${() => setOpen(name)}>${name}</button>`)}
-    </div>
-    ${pages.map(([name, Page]) => name === open && html`<${Page} ...${props} />`)}
-  <//></div>`;
+  return html`<div class="leader-drawer">
+    <${Dialog} title=${props.view.name} onClose=${props.onClose}>
+      <div class="row">
+        ${pages.map(
+          ([name]) =>
+            html`<button
+              type="button"
+              class="button grow"
+              aria-pressed=${name === open}
+              onClick=${() => setOpen(name)}
+            >
+              ${name}
+            </button>`,
+        )}
+      </div>
+      ${pages.map(([name, Page]) => name === open && html`<${Page} ...${props} />`)}
+    <//>
+  </div>`;
 }

@@ -6,7 +6,7 @@ import { useClock } from "../../ui/clock.js";
 import { WayBack } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
-import { stage } from "../../ui/stage.js";
+import { mountScreen } from "../../ui/screen.js";
 import { Correction, Outcome, Sighted, Welcome } from "./news.js";
 
 /** @typedef {import("../../types.js").View} View */
@@ -15,7 +15,10 @@ import { Correction, Outcome, Sighted, Welcome } from "./news.js";
 const loadDrawer = () => import("./drawer.js").then((module) => module.Drawer);
 const loadTable = () => import("../../tabletop/table.js").then((module) => module.Table);
 
-/** A component that is fetched when first shown. A browser remembers a failed import until it reloads. @param {{load: () => Promise<unknown>, onClose?: () => void}} props */
+/**
+ * A component that is fetched when first shown. A browser remembers a failed import until it reloads.
+ * @param {{load: () => Promise<unknown>, onClose?: () => void}} props
+ */
 function Later({ load, ...props }) {
   const [{ Part, failed }, set] = useState(/** @type {{Part?: unknown, failed?: boolean}} */ ({}));
   useEffect(
@@ -29,13 +32,16 @@ function Later({ load, ...props }) {
   if (Part) return html`<${Part} ...${props} />`;
   return (
     failed &&
-    html`<p class="banner" role="alert"><span class="grow">This part could not be loaded.</span>
-    ${button("Reload", null, () => location.reload())}${props.onClose && closer("Close", props.onClose)}</p>`
+    html`<p class="banner" role="alert">
+      <span class="grow">This part could not be loaded.</span>
+      ${button("Reload", null, () => location.reload())}
+      ${props.onClose && closer("Close", props.onClose)}
+    </p>`
   );
 }
 
 /** Calls a leader whose phone is in a pocket, or on another tab. @param {View} view @param {Color} team */
-function useSummons(view, team) {
+function useTurnAlert(view, team) {
   const asked = view.you.role === "leader" && (!!choicesOf(view, team) || !!view.table?.asked.includes(team));
   const called = view.lineup.some((place) => place.team === team) && view.bout?.id;
   const title = `${asked ? "● Your move · " : ""}${teamOf(view, team).name} · Laser/WAR`;
@@ -50,15 +56,16 @@ function Progress({ view: { status, round, rules, clocks } }) {
   const { text, left, over } = useClock(clocks.campaign);
   if (status !== "playing") return null;
   return html`<p class="leader-progress">
-    <b>Round ${round}${rules.rounds && ` of ${rules.rounds}`}</b>${over ? "Last round" : left !== null && `${text} left`}
+    <b>Round ${round}${rules.rounds && ` of ${rules.rounds}`}</b>
+    ${over ? "Last round" : left !== null && `${text} left`}
   </p>`;
 }
 
-/** @param {import("../../ui/stage.js").ScreenProps} props */
+/** @param {import("../../ui/screen.js").ScreenProps} props */
 function Leader({ view, chart, pending }) {
   const team = /** @type {Color} */ (view.you.team);
   const [drawer, setDrawer] = useState(false);
-  useSummons(view, team);
+  useTurnAlert(view, team);
   const playing = view.status === "playing";
   return html`<div class="leader team-${team}">
     <header class="leader-bar">
@@ -66,35 +73,44 @@ function Leader({ view, chart, pending }) {
       ${view.you.role === "player" && html`<span class="chip"><${Icon} name="eye" />Watching</span>`}
       ${view.demo && html`<${WayBack} />`}
       <${Progress} view=${view} />
-      <button type="button" class="button quiet icon-only" aria-label="Standings, story and help" onClick=${() => setDrawer(true)}>
+      <button
+        type="button"
+        class="button quiet icon-only"
+        aria-label="Standings, story and help"
+        onClick=${() => setDrawer(true)}
+      >
         <${Icon} name="menu" />
       </button>
     </header>
-    ${view.clocks.paused && playing && html`<p class="banner" role="status"><${Icon} name="pause" /><span><b>Paused.</b> Every clock has stopped.</span></p>`}
+    ${view.clocks.paused &&
+      playing &&
+      html`<p class="banner" role="status">
+        <${Icon} name="pause" />
+        <span><b>Paused.</b> Every clock has stopped.</span>
+      </p>`}
     <${Correction} view=${view} />
-    ${drawer && html`<${Later} load=${loadDrawer} view=${view} chart=${chart} onClose=${() => setDrawer(false)} />`}
+    ${drawer &&
+      html`<${Later} load=${loadDrawer} view=${view} chart=${chart} onClose=${() => setDrawer(false)} />`}
     <main>
-      ${
-        view.table?.seats.includes(team)
-          ? html`<${Later} load=${loadTable} view=${view} pending=${pending} />`
-          : html`<${CommandPost} view=${view} chart=${chart} pending=${pending} team=${team}>
+      ${view.table?.seats.includes(team)
+        ? html`<${Later} load=${loadTable} view=${view} pending=${pending} />`
+        : html`<${CommandPost} view=${view} chart=${chart} pending=${pending} team=${team}>
             <${Outcome} view=${view} acted=${pending.length > 0} />
             <${Welcome} view=${view} team=${team} />
             <${Sighted} view=${view} team=${team} acted=${pending.length > 0} />
-            ${
-              playing &&
+            ${playing &&
               html`<div class="leader-roomy stack">
-              <${Standings} view=${view} />
-              <ol class="plain leader-story" aria-label="Latest" tabindex="0">${view.feed
-                .slice(-5)
-                .reverse()
-                .map(({ text }) => html`<li>${text}</li>`)}</ol>
-            </div>`
-            }
-          <//>`
-      }
+                <${Standings} view=${view} />
+                <ol class="plain leader-story" aria-label="Latest" tabindex="0">
+                  ${view.feed
+                    .slice(-5)
+                    .reverse()
+                    .map(({ text }) => html`<li>${text}</li>`)}
+                </ol>
+              </div>`}
+          <//>`}
     </main>
   </div>`;
 }
 
-stage(Leader);
+mountScreen(Leader);

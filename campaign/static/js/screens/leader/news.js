@@ -25,7 +25,12 @@ function useKept(name) {
   return [value, (next) => (remember(key, next), set(next))];
 }
 
-/** All that was told with the latest line of these kinds, until it is dismissed: the feed itself is short. @param {View} view @param {string} name @param {RegExp} kinds */
+/**
+ * All that was told with the latest line of these kinds, until it is dismissed: the feed itself is short.
+ * @param {View} view
+ * @param {string} name
+ * @param {RegExp} kinds
+ */
 function useNews({ feed }, name, kinds) {
   const [read, setRead] = useKept(name);
   const news = useRef({ version: 0, lines: /** @type {Line[]} */ ([]), earlier: /** @type {Line[]} */ ([]) });
@@ -49,25 +54,37 @@ export function Correction({ view }) {
   return (
     told.length > 0 &&
     html`<p class="banner" role="alert">
-    <${Icon} name="warning" /><span class="grow">${told.join(" ")}</span>${closer("Dismiss the notice", dismiss)}
-  </p>`
+      <${Icon} name="warning" />
+      <span class="grow">${told.join(" ")}</span>
+      ${closer("Dismiss the notice", dismiss)}
+    </p>`
   );
 }
 
-/** One throw: the dice, what each side lost by it, and the players left. @param {Line} line @param {number} index @param {Line[]} throws */
+/**
+ * One throw: the dice, what each side lost by it, and the players left.
+ * @param {Line} line
+ * @param {number} index
+ * @param {Line[]} throws
+ */
 function thrown({ dice: [attack, defence] = [], bout, text }, index, throws) {
   /** @param {number[]} values @param {"attacker" | "defender"} side */
   function hand(values, side) {
     const before = throws[index - 1]?.bout?.[`${side}_left`] ?? bout?.[side].strength ?? 0;
     const lost = before - (bout?.[`${side}_left`] ?? 0);
     return html`<span>
-      ${values.map((value) => html`<${Die} value=${value} color=${bout?.[side].team} />`)}${lost > 0 && html`<i class="error">−${lost}</i>`}
+      ${values.map((value) => html`<${Die} value=${value} color=${bout?.[side].team} />`)}
+      ${lost > 0 && html`<i class="error">−${lost}</i>`}
     </span>`;
   }
   const delay = (index - Math.max(0, throws.length - THROWS)) * THROW_SECONDS;
   return html`<li class="leader-throw" style=${{ animationDelay: `${delay}s` }}>
     <span class="visually-hidden">${text}</span>
-    <div aria-hidden="true">${hand(attack, "attacker")}<b>${bout?.attacker_left} : ${bout?.defender_left}</b>${hand(defence, "defender")}</div>
+    <div aria-hidden="true">
+      ${hand(attack, "attacker")}
+      <b>${bout?.attacker_left} : ${bout?.defender_left}</b>
+      ${hand(defence, "defender")}
+    </div>
   </li>`;
 }
 
@@ -90,15 +107,21 @@ export function Outcome({ view, acted }) {
   return html`<section key=${version} class="leader-news" role="status" aria-label="The last fight">
     <div class="grow">
       ${before.slice(-EARLIER).map(({ text }) => html`<p class="small muted">Before: ${text}</p>`)}
-      ${
-        bout &&
-        html`<div class="leader-throw"><div>
-        ${named(view, bout.attacker.team)}<b>${bout.attacker.strength} : ${bout.defender.strength}</b>${named(view, bout.defender.team)}
-      </div></div>
-      <ol class="plain">${throws.map(thrown).slice(-THROWS)}</ol>`
-      }
+      ${bout &&
+        html`
+          <div class="leader-throw">
+            <div>
+              ${named(view, bout.attacker.team)}
+              <b>${bout.attacker.strength} : ${bout.defender.strength}</b>
+              ${named(view, bout.defender.team)}
+            </div>
+          </div>
+          <ol class="plain">${throws.map(thrown).slice(-THROWS)}</ol>
+        `}
       <p style=${{ animationDelay: `${Math.min(THROWS, throws.length) * THROW_SECONDS}s` }}>
-        ${lines.filter(({ kind }) => !ROUTINE.test(kind)).map(({ kind, text }) => (OUTCOMES.test(kind) ? html`<b>${text} </b>` : `${text} `))}
+        ${lines
+          .filter(({ kind }) => !ROUTINE.test(kind))
+          .map(({ kind, text }) => (OUTCOMES.test(kind) ? html`<b>${text}${" "}</b>` : `${text} `))}
       </p>
     </div>
     ${closer("Dismiss the result", dismiss)}
@@ -117,16 +140,20 @@ export function Welcome({ view, team }) {
     !begun &&
     view.status !== "finished" &&
     html`<section class="leader-news" aria-label="How to win">
-    <p class="grow">
-      <b>Hold the most land ${rounds ? `after round ${rounds}` : "at the end"}, or wipe out every rival.</b>
-      ${" "}Each unit is a squad of players. Where rival units meet, they fight. A whole continent brings fresh players every turn.
-    </p>
-    ${closer("Dismiss the hint", () => setRead(1))}
-  </section>`
+      <p class="grow">
+        <b>Hold the most land ${rounds ? `after round ${rounds}` : "at the end"}, or wipe out every rival.</b>
+        ${" "}Each unit is a squad of players. Where rival units meet, they fight. A whole continent brings
+        fresh players every turn.
+      </p>
+      ${closer("Dismiss the hint", () => setRead(1))}
+    </section>`
   );
 }
 
-/** What the eye on a rival's unit means, from the first one until the team next acts. @param {{view: View, team: string, acted: boolean}} props */
+/**
+ * What the eye on a rival's unit means, from the first one until the team next acts.
+ * @param {{view: View, team: string, acted: boolean}} props
+ */
 export function Sighted({ view, team, acted }) {
   const [read, setRead] = useKept("sighted");
   const unit = view.units.find((unit) => unit.team !== team && unit.seen);
@@ -134,7 +161,9 @@ export function Sighted({ view, team, acted }) {
   if (read || !unit) return null;
   return html`<section class="leader-news" aria-label="Sightings">
     <${Token} unit=${unit} round=${view.round} />
-    <p class="grow"><b>The eye marks a sighting:</b> the players in that unit when last seen. It may have changed since.</p>
+    <p class="grow">
+      <b>The eye marks a sighting:</b> the players in that unit when last seen. It may have changed since.
+    </p>
     ${closer("Dismiss the hint on sightings", () => setRead(1))}
   </section>`;
 }

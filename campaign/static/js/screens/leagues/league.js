@@ -5,7 +5,7 @@ import { Dialog } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html, useState } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
-import { useGet, useVisit } from "./asking.js";
+import { useGet, useVisit } from "./queries.js";
 
 /** @typedef {import("../../types.js").Shapes} Shapes */
 
@@ -32,41 +32,69 @@ export function League({ id }) {
       return `/c/${table.id}/organiser/`;
     });
 
-  return html`<header>
-      <p class="eyebrow">${played === fixtures.length ? "Final table" : `${played} of ${fixtures.length} games played`}</p>
+  return html`
+    <header>
+      <p class="eyebrow">
+        ${played === fixtures.length ? "Final table" : `${played} of ${fixtures.length} games played`}
+      </p>
       <h1><bdi>${plan.name}</bdi></h1>
     </header>
     <${Problem} text=${problem || unloaded} />
     <${Standings} standings=${standings} over=${played === fixtures.length} />
     <div class="grid">
       ${[...new Set(fixtures.map((fixture) => fixture.round))].map(
-        (round) => html`<section class="panel stack"><h2>Round ${round}</h2>
-          ${fixtures.filter((f) => f.round === round).map((f) => html`<${Fixture} key=${f.number} ...${f} onOpen=${open} />`)}
+        (round) => html`<section class="panel stack">
+          <h2>Round ${round}</h2>
+          ${fixtures
+            .filter((f) => f.round === round)
+            .map((f) => html`<${Fixture} key=${f.number} ...${f} onOpen=${open} />`)}
         </section>`,
       )}
     </div>
-    <div class="no-print"><button type="button" class="button danger" onClick=${() => setDeleting(true)}>Delete the league</button></div>
-    ${
-      deleting &&
+    <div class="no-print">
+      <button type="button" class="button danger" onClick=${() => setDeleting(true)}>
+        Delete the league
+      </button>
+    </div>
+    ${deleting &&
       html`<${Dialog} title="Delete this league?" onClose=${() => setDeleting(false)}>
         <p>Its fixtures and standings go for good. The games themselves stay among the earlier tables.</p>
         <${Problem} text=${problem} />
-        <button type="button" class="button danger" onClick=${() => run("DELETE", `/leagues/${id}/`, undefined, () => "/leagues/")}>
-          Delete it</button>
-      <//>`
-    }`;
+        <button
+          type="button"
+          class="button danger"
+          onClick=${() => run("DELETE", `/leagues/${id}/`, undefined, () => "/leagues/")}
+        >
+          Delete it
+        </button>
+      <//>`}
+  `;
 }
 
 /** @param {{standings: Shapes["LeagueRow"][], over: boolean}} props */
 const Standings = ({ standings, over }) =>
   html`<table class="table leagues-table" aria-label="Standings">
-    <thead><tr><th scope="col"><span class="visually-hidden">Place</span></th><th scope="col">Player</th>
-      ${COLUMNS.map(([word, letter]) => html`<th scope="col" aria-label=${word} title=${word}>${letter}</th>`)}</tr></thead>
-    <tbody>${standings.map(
-      (row) => html`<tr key=${row.name}><td>${row.place}</td>
-        <th scope="row" class="truncate">${over && row.place === 1 && html`<${Icon} name="crown" /> `}<bdi>${row.name}</bdi></th>
-        ${COLUMNS.map(([word]) => html`<td>${row[word]}</td>`)}</tr>`,
-    )}</tbody>
+    <thead>
+      <tr>
+        <th scope="col"><span class="visually-hidden">Place</span></th>
+        <th scope="col">Player</th>
+        ${COLUMNS.map(
+          ([word, letter]) => html`<th scope="col" aria-label=${word} title=${word}>${letter}</th>`,
+        )}
+      </tr>
+    </thead>
+    <tbody>
+      ${standings.map(
+        (row) => html`<tr key=${row.name}>
+          <td>${row.place}</td>
+          <th scope="row" class="truncate">
+            ${over && row.place === 1 && html`<${Icon} name="crown" />${" "}`}
+            <bdi>${row.name}</bdi>
+          </th>
+          ${COLUMNS.map(([word]) => html`<td>${row[word]}</td>`)}
+        </tr>`,
+      )}
+    </tbody>
   </table>`;
 
 /** @param {Shapes["FixtureView"] & {onOpen: (number: number) => void}} props */
@@ -74,11 +102,20 @@ function Fixture({ number, red, blue, status, result, onOpen }) {
   return html`<div class="row">
     <div class="grow">
       ${Object.entries({ red, blue }).map(
-        ([color, name]) => html`<p class="row"><${TeamName} color=${color} name=${name} />
-          ${result === color && html`<span class="chip good">Won</span>`}${result === "tie" && html`<span class="chip">Tie</span>`}</p>`,
+        ([color, name]) => html`<p class="row">
+          <${TeamName} color=${color} name=${name} />
+          ${result === color && html`<span class="chip good">Won</span>`}
+          ${result === "tie" && html`<span class="chip">Tie</span>`}
+        </p>`,
       )}
     </div>
-    <button type="button" class=${classes("button no-print", status === "finished" && "quiet")}
-      aria-label="${VERBS[status]}: game ${number}" onClick=${() => onOpen(number)}>${VERBS[status]}</button>
+    <button
+      type="button"
+      class=${classes("button no-print", status === "finished" && "quiet")}
+      aria-label="${VERBS[status]}: game ${number}"
+      onClick=${() => onOpen(number)}
+    >
+      ${VERBS[status]}
+    </button>
   </div>`;
 }

@@ -10,7 +10,9 @@ render(
   html`<main class="page stack leagues">
     <nav class="row spread no-print">
       <a href="/" class="table-home" aria-label="Laser/WAR: the first page"><${Wordmark} /></a>
-      <a class="button quiet" href=${id ? "/leagues/" : "/tables/?game=naval"}>${id ? "All leagues" : "Table games"}</a>
+      <a class="button quiet" href=${id ? "/leagues/" : "/tables/?game=naval"}>
+        ${id ? "All leagues" : "Table games"}
+      </a>
     </nav>
     ${id ? html`<${League} id=${id} />` : html`<h1>Paper Ships leagues</h1><${Earlier} /><${DrawUp} />`}
   </main>`,

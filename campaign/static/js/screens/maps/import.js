@@ -25,7 +25,9 @@ export function Import({ file, onClose }) {
 
   const refusal = error && html`<p class="banner danger" role="alert">${error}</p>`;
   if (!read || !shown) {
-    return html`<${Dialog} title=${file.name} onClose=${onClose}>${refusal || html`<p role="status">Drawing the map…</p>`}<//>`;
+    return html`<${Dialog} title=${file.name} onClose=${onClose}>
+      ${refusal || html`<p role="status">Drawing the map…</p>`}
+    <//>`;
   }
   const { chart, picture, notes = [], name_choices: choices = [], ...map } = read.map;
   const keep = () => attempt(save({ chart: { ...chart, name: name ?? chart.name }, picture }).then(onClose));
@@ -33,20 +35,33 @@ export function Import({ file, onClose }) {
     <div class="import">
       <div class="import-map"><${GameMap} chart=${shown} interactive /></div>
       <div class="stack">
-        <${Input} label="Name" maxlength="80" value=${name ?? chart.name}
-          onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ e) => setName(e.currentTarget.value)} />
-        <p class="numeric">Territories: ${chart.territories.length} · Continents: ${chart.continents.length}</p>
-        ${map.name_unclear && html`<p class="banner">The file does not say which names to use. Pick them here.</p>`}
-        ${
-          choices.length > 1 &&
-          html`<${Select} label="Name the districts by" value=${map.name_property}
-            options=${choices.map(({ property, samples }) => [property, `${property}: ${samples.join(", ")}`])}
-            onChange=${(/** @type {string} */ name_property) => setAsked({ ...asked, name_property })} />`
-        }
+        <${Input}
+          label="Name"
+          maxlength="80"
+          value=${name ?? chart.name}
+          onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ e) => setName(e.currentTarget.value)}
+        />
+        <p class="numeric">
+          Territories: ${chart.territories.length} · Continents: ${chart.continents.length}
+        </p>
+        ${map.name_unclear &&
+          html`<p class="banner">The file does not say which names to use. Pick them here.</p>`}
+        ${choices.length > 1 &&
+          html`<${Select}
+            label="Name the districts by"
+            value=${map.name_property}
+            options=${choices.map(({ property, samples }) => [
+              property,
+              `${property}: ${samples.join(", ")}`,
+            ])}
+            onChange=${(/** @type {string} */ name_property) => setAsked({ ...asked, name_property })}
+          />`}
         ${notes.map((note) => html`<p class="muted small">${note}</p>`)}
         <${Flaws} flaws=${read.flaws} />
-        <${PictureButton} label="Add its picture as a background"
-          onPicture=${(/** @type {File} */ picture) => setAsked({ ...asked, picture })} />
+        <${PictureButton}
+          label="Add its picture as a background"
+          onPicture=${(/** @type {File} */ picture) => setAsked({ ...asked, picture })}
+        />
         ${refusal}
         <button class="button primary" disabled=${busy} onClick=${keep}>Save the map</button>
         <p class="muted small">Names, borders, continents and bonuses can all be edited afterwards.</p>

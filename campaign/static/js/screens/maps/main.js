@@ -31,9 +31,14 @@ function Library() {
     const listed = maps.filter((map) => map.shipped === shipped);
     return (
       !!listed.length &&
-      html`<section class="stack"><h2>${title}</h2><ul class="plain grid shelf">
-        ${listed.map((map) => html`<${MapCard} key=${map.id} map=${map} onDelete=${() => setDoomed(map)} />`)}
-      </ul></section>`
+      html`<section class="stack">
+        <h2>${title}</h2>
+        <ul class="plain grid shelf">
+          ${listed.map(
+            (map) => html`<${MapCard} key=${map.id} map=${map} onDelete=${() => setDoomed(map)} />`,
+          )}
+        </ul>
+      </section>`
     );
   }
   return html`<main class="page stack library" onDragOver=${dropped} onDrop=${dropped}>
@@ -41,24 +46,34 @@ function Library() {
     <header class="row wrap spread">
       <div class="stack grow">
         <h1>Maps</h1>
-        <p class="muted">Fight over your own town or field. Drop a file here: a Domination or Conquest .map,
-          districts as GeoJSON or KML, or a Laser/WAR export.</p>
+        <p class="muted">
+          Fight over your own town or field. Drop a file here: a Domination or Conquest .map, districts as
+          GeoJSON or KML, or a Laser/WAR export.
+        </p>
       </div>
       <a class="button" href="/maps/new/">Draw a map</a>
-      <${FileButton} look="button primary" onFile=${(/** @type {FormData} */ form) => setFile(/** @type {File} */ (form.get("file")))}>Import a map<//>
+      <${FileButton}
+        look="button primary"
+        onFile=${(/** @type {FormData} */ form) => setFile(/** @type {File} */ (form.get("file")))}
+      >
+        Import a map
+      <//>
     </header>
     <${Problem} text=${error} />
-    ${shelf("Your maps", false)}${shelf("Shipped with the game", true)}
-    ${file && html`<${Import} key=${file} file=${file} onClose=${() => refresh().then(() => setFile(null))} />`}
-    ${
-      doomed &&
+    ${shelf("Your maps", false)}
+    ${shelf("Shipped with the game", true)}
+    ${file &&
+      html`<${Import} key=${file} file=${file} onClose=${() => refresh().then(() => setFile(null))} />`}
+    ${doomed &&
       html`<${Dialog} title="Delete ${doomed.name}?" onClose=${() => setDoomed(null)}>
         <p>Campaigns that were made on it keep it.</p>
-        <button class="button danger" onClick=${() => refresh(call("DELETE", `/maps/${doomed.id}/`)).then(() => setDoomed(null))}>
+        <button
+          class="button danger"
+          onClick=${() => refresh(call("DELETE", `/maps/${doomed.id}/`)).then(() => setDoomed(null))}
+        >
           Delete the map
         </button>
-      <//>`
-    }
+      <//>`}
   </main>`;
 }
 
@@ -66,8 +81,10 @@ function Library() {
 const MapCard = ({ map, onDelete }) =>
   html`<li class="panel stack map-card" aria-label=${map.name}>
     <${Thumbnail} address=${map.chart} />
-    <div class="row spread"><h3 class="truncate" dir="auto">${map.name}</h3>
-      <span class="chip">${map.territories} territories</span></div>
+    <div class="row spread">
+      <h3 class="truncate" dir="auto">${map.name}</h3>
+      <span class="chip">${map.territories} territories</span>
+    </div>
     <div class="row wrap">
       <a class="button" href="/new/?map=${map.id}">Play</a>
       <a class="button quiet" href="/maps/${map.id}/">${map.shipped ? "Edit a copy" : "Edit"}</a>

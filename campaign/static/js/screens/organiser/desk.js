@@ -1,6 +1,6 @@
 // Paper, and what becomes of the campaign: export, rematch, erase, delete.
 import { address, call, page } from "../../api.js";
-import { Door, enterLobby, Problem, useErrand } from "../../officials/host.js";
+import { Door, enterLobby, Problem, useAction } from "../../officials/host.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useState } from "../../ui/preact.js";
 
@@ -14,11 +14,15 @@ const PAPERS = [
 export const Paper = () =>
   html`<section class="part stack">
     <h2>Paper</h2>
-    <p class="muted">Print the map and the team sheets again at each break, and a dead laptop will not end the day.</p>
+    <p class="muted">
+      Print the map and the team sheets again at each break, and a dead laptop will not end the day.
+    </p>
     <div class="grid lobby-doors">
       ${PAPERS.map(
         ([kind, title, text]) =>
-          html`<a class="door" href="/paper/${page.campaign}/${kind}/" target="_blank"><${Door} icon="print" title=${title} text=${text} /></a>`,
+          html`<a class="door" href="/paper/${page.campaign}/${kind}/" target="_blank">
+            <${Door} icon="print" title=${title} text=${text} />
+          </a>`,
       )}
     </div>
   </section>`;
@@ -42,45 +46,70 @@ export function Keeping({ view }) {
   return html`<section class="part stack">
     <h2>Keep it, or clear up</h2>
     <div class="grid lobby-doors">
-      <a class="door" href=${address("export/")} download><${Door} icon="download" title="Export" text="One file, to keep or to carry on elsewhere" /></a>
-      <button class="door" onClick=${() => setOpen("rematch")}><${Door} icon="swords" title="Rematch" text="The same map, teams and rules" /></button>
-      <button class="door" onClick=${() => setOpen("erase")}><${Door} icon="ghost" title="Erase names" text="Keep the results, and forget the players" /></button>
-      <button class="door is-danger" onClick=${() => setOpen("delete")}><${Door} icon="close" title="Delete" text="The campaign and all its records" /></button>
+      <a class="door" href=${address("export/")} download>
+        <${Door} icon="download" title="Export" text="One file, to keep or to carry on elsewhere" />
+      </a>
+      <button class="door" onClick=${() => setOpen("rematch")}>
+        <${Door} icon="swords" title="Rematch" text="The same map, teams and rules" />
+      </button>
+      <button class="door" onClick=${() => setOpen("erase")}>
+        <${Door} icon="ghost" title="Erase names" text="Keep the results, and forget the players" />
+      </button>
+      <button class="door is-danger" onClick=${() => setOpen("delete")}>
+        <${Door} icon="close" title="Delete" text="The campaign and all its records" />
+      </button>
     </div>
     ${erased && html`<p class="banner good" role="status">The players’ names are erased.</p>`}
-    ${
-      open === "rematch" &&
-      html`<${Confirm} title="Start a rematch?" onClose=${close} deeds=${{ "Draw new homes": rematch(false), "Keep the homes": rematch(true) }}>
+    ${open === "rematch" &&
+      html`<${Confirm}
+        title="Start a rematch?"
+        onClose=${close}
+        deeds=${{ "Draw new homes": rematch(false), "Keep the homes": rematch(true) }}
+      >
         It is a new campaign with new QR codes, for everybody who has not left. This one stays as it is.
-      <//>`
-    }
-    ${
-      open === "erase" &&
-      html`<${Confirm} title="Erase the players’ names?" onClose=${close} danger deeds=${{ "Erase them for good": erase }}>
-        Players become “Player 1”, “Player 2” and so on, and the reasons that the referee typed are erased too. Teams
-        keep their names. Exports, saved reports and rematches have their own copies.
-      <//>`
-    }
-    ${
-      open === "delete" &&
-      html`<${Confirm} title="Delete this campaign?" onClose=${close} danger deeds=${{ "Delete it for good": remove }}>
-        <strong><bdi>${view.name}</bdi></strong> goes, with its players, log and report, and every link to it stops
-        working. Export it first if you may want it back.
-      <//>`
-    }
+      <//>`}
+    ${open === "erase" &&
+      html`<${Confirm}
+        title="Erase the players’ names?"
+        onClose=${close}
+        danger
+        deeds=${{ "Erase them for good": erase }}
+      >
+        Players become “Player 1”, “Player 2” and so on, and the reasons that the referee typed are erased
+        too. Teams keep their names. Exports, saved reports and rematches have their own copies.
+      <//>`}
+    ${open === "delete" &&
+      html`<${Confirm}
+        title="Delete this campaign?"
+        onClose=${close}
+        danger
+        deeds=${{ "Delete it for good": remove }}
+      >
+        <strong><bdi>${view.name}</bdi></strong> goes, with its players, log and report, and every link to it
+        stops working. Export it first if you may want it back.
+      <//>`}
   </section>`;
 }
 
-/** @param {{title: string, danger?: boolean, deeds: Record<string, () => Promise<unknown>>, onClose: () => void, children?: unknown}} props */
+/**
+ * @param {{title: string, danger?: boolean, deeds: Record<string, () => Promise<unknown>>, onClose: () => void,
+ *   children?: unknown}} props
+ */
 function Confirm({ title, danger, deeds, onClose, children }) {
-  const { run, busy, problem } = useErrand();
+  const { run, busy, problem } = useAction();
   return html`<${Dialog} title=${title} onClose=${onClose}>
     <p>${children}</p>
     <${Problem} text=${problem} />
     <div class="choices">
       ${Object.entries(deeds).map(
         ([text, deed]) =>
-          html`<button class="button ${danger ? "danger" : "primary"}" aria-disabled=${busy} onClick=${() => run(deed)}>${text}</button>`,
+          html`<button
+            class="button ${danger ? "danger" : "primary"}"
+            aria-disabled=${busy}
+            onClick=${() => run(deed)}
+          >
+            ${text}
+          </button>`,
       )}
     </div>
   <//>`;

@@ -4,12 +4,12 @@ import { Masthead } from "../../officials/host.js";
 import { People } from "../../officials/people.js";
 import { Seats } from "../../officials/seats.js";
 import { html, useEffect } from "../../ui/preact.js";
-import { stage } from "../../ui/stage.js";
+import { mountScreen } from "../../ui/screen.js";
 import { Keeping, Paper } from "./desk.js";
 import { Opening } from "./opening.js";
 import { Progress } from "./progress.js";
 
-/** @param {import("../../ui/stage.js").ScreenProps} props */
+/** @param {import("../../ui/screen.js").ScreenProps} props */
 function Lobby({ view, chart }) {
   useEffect(() => void (document.title = `${view.name} · Laser/WAR`), [view.name]);
   const start = () => send({ type: "start" });
@@ -18,10 +18,13 @@ function Lobby({ view, chart }) {
     <main class="stack">
       <div class="row wrap spread lobby-title">
         <div class="grow">
-          <p class="eyebrow">${view.status === "setup" ? "Lobby" : "Organiser’s desk"} · <bdi>${chart.name}</bdi></p>
+          <p class="eyebrow">
+            ${view.status === "setup" ? "Lobby" : "Organiser’s desk"} · <bdi>${chart.name}</bdi>
+          </p>
           <h1 class="truncate" title=${view.name}><bdi>${view.name}</bdi></h1>
         </div>
-        ${view.status === "setup" && html`<button class="button primary large" onClick=${start}>Start the campaign</button>`}
+        ${view.status === "setup" &&
+          html`<button class="button primary large" onClick=${start}>Start the campaign</button>`}
       </div>
       ${view.status !== "setup" && html`<${Progress} view=${view} chart=${chart} />`}
       ${view.status === "finished" && html`<${Keeping} view=${view} />`}
@@ -34,4 +37,4 @@ function Lobby({ view, chart }) {
   </div>`;
 }
 
-stage(Lobby);
+mountScreen(Lobby);

@@ -20,30 +20,47 @@ export function Opening({ view, chart }) {
     <h2>Roll for first turn</h2>
     <div class="lobby-split">
       <div class="stack">
-        <p class="muted">${settled ? "The teams play in this order." : "Leaders roll on their phones, and the highest goes first. The start rolls for anyone who has not."}</p>
+        <p class="muted">
+          ${settled
+            ? "The teams play in this order."
+            : "Leaders roll on their phones, and the highest goes first. The start rolls for anyone who has not."}
+        </p>
         <ol class="plain stack" aria-label="Order of turns">
           ${view.teams.map(
             (team, place) => html`<li key=${team.color} class="panel row lobby-team">
               ${settled && html`<span class="display lobby-place">${place + 1}</span>`}
               <div class="grow">
                 <h3><${TeamName} ...${team} /></h3>
-                <p class="muted small truncate"><${Icon} name="home" /> <bdi>${chart.territories.find(({ id }) => id === team.home)?.name}</bdi></p>
+                <p class="muted small truncate">
+                  <${Icon} name="home" />${" "}
+                  <bdi>${chart.territories.find(({ id }) => id === team.home)?.name}</bdi>
+                </p>
               </div>
-              ${
-                !settled &&
+              ${!settled &&
                 !team.rolls.length &&
-                html`<button class="button" aria-label="Roll for ${team.name}"
-                  onClick=${() => send({ type: "roll", team: team.color })}><${Icon} name="dice" /> Roll</button>`
-              }
-              ${
-                !(settled && place === 0) &&
-                html`<button class="button quiet" aria-label="Put first: ${team.name}" onClick=${() => putFirst(team.color)}>Put first</button>`
-              }
+                html`<button
+                  class="button"
+                  aria-label="Roll for ${team.name}"
+                  onClick=${() => send({ type: "roll", team: team.color })}
+                >
+                  <${Icon} name="dice" /> Roll
+                </button>`}
+              ${!(settled && place === 0) &&
+                html`<button
+                  class="button quiet"
+                  aria-label="Put first: ${team.name}"
+                  onClick=${() => putFirst(team.color)}
+                >
+                  Put first
+                </button>`}
               ${team.rolls.map((value) => html`<${Die} value=${value} color=${team.color} />`)}
             </li>`,
           )}
         </ol>
-        ${settled && html`<button class="button" onClick=${() => setOrder([])}><${Icon} name="dice" /> Roll again</button>`}
+        ${settled &&
+          html`<button class="button" onClick=${() => setOrder([])}>
+            <${Icon} name="dice" /> Roll again
+          </button>`}
       </div>
       <${Board} view=${view} chart=${chart} />
     </div>

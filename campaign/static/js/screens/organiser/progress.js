@@ -19,7 +19,13 @@ export function Board({ view, chart }) {
   }));
   const homes = Object.fromEntries(view.teams.map(({ home, color }) => [home, color]));
   return html`<div class="lobby-map">
-    <${GameMap} chart=${chart} owners=${view.owners} homes=${homes} units=${units} battle=${view.battle?.territory} />
+    <${GameMap}
+      chart=${chart}
+      owners=${view.owners}
+      homes=${homes}
+      units=${units}
+      battle=${view.battle?.territory}
+    />
   </div>`;
 }
 
@@ -35,7 +41,10 @@ export function Progress({ view, chart }) {
         <tbody>
           ${standings.map(
             (team) =>
-              html`<tr key=${team.color}><td><${TeamName} ...${team} /></td><td>${team.out ? "Out" : team.territories}</td></tr>`,
+              html`<tr key=${team.color}>
+                <td><${TeamName} ...${team} /></td>
+                <td>${team.out ? "Out" : team.territories}</td>
+              </tr>`,
           )}
         </tbody>
       </table>
@@ -44,7 +53,10 @@ export function Progress({ view, chart }) {
         <a class="button" href="replay/"><${Icon} name="play" /> Replay</a>
         <a class="button" href="report/"><${Icon} name="flag" /> Report</a>
       </div>
-      ${!finished && html`<p class="muted small">The replay and the report lift the fog, so keep them from the players until the end.</p>`}
+      ${!finished &&
+        html`<p class="muted small">
+          The replay and the report lift the fog, so keep them from the players until the end.
+        </p>`}
     </div>
     <${Board} view=${view} chart=${chart} />
   </section>`;
@@ -52,8 +64,14 @@ export function Progress({ view, chart }) {
 
 /** @param {Pick<Props, "view">} props */
 const Winners = ({ view }) =>
-  html`<p class="eyebrow"><${Icon} name="crown" /> ${view.winners.length > 1 ? "The win is shared" : "Winner"}</p>
-    ${view.teams.map((team) => view.winners.includes(team.color) && html`<h2><${TeamName} ...${team} /></h2>`)}`;
+  html`
+    <p class="eyebrow">
+      <${Icon} name="crown" /> ${view.winners.length > 1 ? "The win is shared" : "Winner"}
+    </p>
+    ${view.teams.map(
+      (team) => view.winners.includes(team.color) && html`<h2><${TeamName} ...${team} /></h2>`,
+    )}
+  `;
 
 /** @param {Pick<Props, "view">} props */
 function Now({ view: { round, rules, clocks, waiting_text } }) {
@@ -72,12 +90,12 @@ function Now({ view: { round, rules, clocks, waiting_text } }) {
       </button>
       <button class="button danger" onClick=${() => setEnding(true)}>End now</button>
     </div>
-    ${
-      ending &&
+    ${ending &&
       html`<${Dialog} title="End the campaign now?" onClose=${close}>
         <p>The team with the most territories wins, and the fog lifts for everybody.</p>
-        <button class="button primary" onClick=${() => send({ type: "end" }).then(close)}>End the campaign</button>
-      <//>`
-    }
+        <button class="button primary" onClick=${() => send({ type: "end" }).then(close)}>
+          End the campaign
+        </button>
+      <//>`}
   `;
 }

@@ -1,6 +1,7 @@
 // The host invites organisers, each of whom sees only their own campaigns and maps.
 import { call, reason, Refused, signIn } from "../../api.js";
-import { counted, Input, submitted } from "../../officials/fields.js";
+import { Input, submitted } from "../../officials/fields.js";
+import { counted } from "../../ui/words.js";
 import { show } from "../../officials/host.js";
 import { Dialog, Wordmark } from "../../ui/controls.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
@@ -34,14 +35,14 @@ const explained = (error) =>
 function Organisers() {
   const [organisers, setOrganisers] = useState(/** @type {Organiser[] | null} */ (null));
   const [asking, ask] = useState(/** @type {Asking | null} */ (null));
-  const [trouble, setTrouble] = useState("");
+  const [problem, setProblem] = useState("");
   /** @param {Promise<unknown>} change */
   const after = (change) =>
     change
       .then(() => call("GET", "/organisers/"))
       .then(setOrganisers)
       .then(() => "", explained)
-      .then(setTrouble);
+      .then(setProblem);
   useEffect(() => void after(signIn()), []);
   const invite = submitted(({ name }, form) => {
     form.reset();
@@ -56,25 +57,25 @@ function Organisers() {
   return html`<main class="page stack organisers">
     <a href="/" aria-label="Laser/WAR: the first page"><${Wordmark} /></a>
     <h1>Organisers</h1>
-    <p class="muted">Each gets a link of their own, which shows only the campaigns and maps that they make.</p>
-    ${trouble && html`<p class="banner danger" role="alert">${trouble}</p>`}
-    ${
-      organisers &&
-      html`<form class="row wrap" onSubmit=${invite}>
-        <${Input} label="A person or a venue" name="name" required maxlength="80" />
-        <button class="button primary">Invite</button>
-      </form>
-      <ul class="plain stack">
-        ${organisers.map((one) => html`<${Invited} key=${one.id} organiser=${one} ask=${ask} />`)}
-      </ul>`
-    }
-    ${
-      asking &&
+    <p class="muted">
+      Each gets a link of their own, which shows only the campaigns and maps that they make.
+    </p>
+    ${problem && html`<p class="banner danger" role="alert">${problem}</p>`}
+    ${organisers &&
+      html`
+        <form class="row wrap" onSubmit=${invite}>
+          <${Input} label="A person or a venue" name="name" required maxlength="80" />
+          <button class="button primary">Invite</button>
+        </form>
+        <ul class="plain stack">
+          ${organisers.map((one) => html`<${Invited} key=${one.id} organiser=${one} ask=${ask} />`)}
+        </ul>
+      `}
+    ${asking &&
       html`<${Dialog} title=${asking.change.title} onClose=${() => ask(null)}>
         <p><strong><bdi>${asking.organiser.name}</bdi>.</strong> ${asking.change.warning}</p>
         <button class="button danger" onClick=${() => confirm(asking)}>${asking.change.button}</button>
-      <//>`
-    }
+      <//>`}
   </main>`;
 }
 
@@ -88,10 +89,16 @@ const Invited = ({ organiser, ask }) =>
       </span>
     </div>
     <div class="row wrap">
-      <${Input} label="Send them this link" readonly value=${location.origin + organiser.link}
-        onFocus=${(/** @type {{currentTarget: HTMLInputElement}} */ e) => e.currentTarget.select()} />
+      <${Input}
+        label="Send them this link"
+        readonly
+        value=${location.origin + organiser.link}
+        onFocus=${(/** @type {{currentTarget: HTMLInputElement}} */ e) => e.currentTarget.select()}
+      />
       <button class="button" onClick=${() => ask({ organiser, change: CHANGES.reissue })}>Reissue</button>
-      <button class="button quiet" onClick=${() => ask({ organiser, change: CHANGES.dismiss })}>Remove</button>
+      <button class="button quiet" onClick=${() => ask({ organiser, change: CHANGES.dismiss })}>
+        Remove
+      </button>
     </div>
   </li>`;
 

@@ -34,7 +34,9 @@ function BoutClock({ view, bout }) {
   const state = over ? "Time!" : running ? bout.game_name : started ? "Clock stopped" : "To the field!";
   const urgent = started && left !== null && left <= 10;
   return html`
-    ${called || started ? html`<p class=${classes("fight-clock display", urgent && "is-over")}><${Digits} text=${text} /></p>` : html`<${Icon} name="dice" />`}
+    ${called || started
+      ? html`<p class=${classes("fight-clock display", urgent && "is-over")}><${Digits} text=${text} /></p>`
+      : html`<${Icon} name="dice" />`}
     <p class=${classes("fight-state display truncate", !running && "is-calling", over && "is-over")}>
       <bdi>${called || started ? state : bout.game_name}</bdi>
     </p>
@@ -55,25 +57,30 @@ function Side({ view, color, role }) {
         <p class="fight-part">${bout && `Unit ${bout[role].unit} · `}${part}</p>
         <h3><${TeamName} color=${color} name=${teamName(view, color)} /></h3>
       </div>
-      ${
-        bout &&
+      ${bout &&
         html`<b class="fight-count display team-fill">
-        ${Math.min(bout[`${role}_left`], bout[role].strength - tagged)}<span class="visually-hidden"> left</span>
-      </b>`
-      }
+          ${Math.min(bout[`${role}_left`], bout[role].strength - tagged)}
+          <span class="visually-hidden">${" "}left</span>
+        </b>`}
     </header>
-    ${
-      places.some((place) => place.name)
-        ? html`<${Called} places=${places} />`
-        : html`<p class="fight-units">${engaged.map((unit) => html`<${Token} unit=${unit} round=${view.round} />`)}</p>`
-    }
+    ${places.some((place) => place.name)
+      ? html`<${Called} places=${places} />`
+      : html`<p class="fight-units">
+          ${engaged.map((unit) => html`<${Token} unit=${unit} round=${view.round} />`)}
+        </p>`}
   </div>`;
 }
 
 /** @param {{places: Shapes["Place"][]}} props */
 function Called({ places }) {
   const more = places.length - MOST_NAMES;
-  return html`<ul class=${classes("called plain", places.length > ROOMY && "is-crowded", places.length > 2 * ROOMY && "is-packed")}>
+  return html`<ul
+    class=${classes(
+      "called plain",
+      places.length > ROOMY && "is-crowded",
+      places.length > 2 * ROOMY && "is-packed",
+    )}
+  >
     ${places.slice(0, MOST_NAMES).map(
       ({ name, mark, life, guest }) => html`<li class="is-${mark}">
         ${mark !== "in" && html`<${Icon} name=${mark === "tagged" ? "close" : "flag"} />`}

@@ -15,11 +15,12 @@ export function Feed({ lines }) {
     `${version} ${at - newest.findIndex((line) => line.version === version)}`;
   return html`<ol class="feed plain" aria-label="What happened">
     ${newest.map(
-      (
-        line,
-        at,
-      ) => html`<li key=${key(line, at)} class=${classes(line.version === newest[0].version && "is-new")}>
-        ${line.team ? html`<${TeamMark} color=${line.team} />` : html`<i />`}<span>${line.text}</span>
+      (line, at) => html`<li
+        key=${key(line, at)}
+        class=${classes(line.version === newest[0].version && "is-new")}
+      >
+        ${line.team ? html`<${TeamMark} color=${line.team} />` : html`<i />`}
+        <span>${line.text}</span>
       </li>`,
     )}
   </ol>`;

@@ -23,8 +23,12 @@ export function Lobby({ view, chart }) {
           <h3><${TeamName} color=${color} name=${name} /></h3>
           <p class="truncate muted"><${Icon} name="home" /> <bdi>${placeName(chart, home)}</bdi></p>
           <p class="lobby-roll display">
-            ${rolls.slice(-2).map((value, n) => html`<${Die} key="${rolls.length} ${n}" value=${value} color=${color} />`)}
-            ${settled ? PLACES[at] : !rolls.length && html`<span class="unrolled" role="img" aria-label="Not rolled yet">?</span>`}
+            ${rolls
+              .slice(-2)
+              .map((value, n) => html`<${Die} key="${rolls.length} ${n}" value=${value} color=${color} />`)}
+            ${settled
+              ? PLACES[at]
+              : !rolls.length && html`<span class="unrolled" role="img" aria-label="Not rolled yet">?</span>`}
           </p>
           <p class="lobby-players">
             ${players.map(({ label }, n) => html`${n > 0 && " · "}<bdi>${label}</bdi>`)}
@@ -49,7 +53,14 @@ export function Victory({ view }) {
   const here = `/c/${page.campaign}/${page.seat}`;
   return html`<section class=${classes("victory", `team-${winners[0]}`, winners.length > 1 && "is-shared")}>
     <div class="sparks" aria-hidden="true">
-      ${Array.from({ length: SPARKS }, (_, n) => html`<i class="team-${winners[n % winners.length]}" style=${{ "--n": n, "--beat": (n * 7) % 11 }} />`)}
+      ${Array.from(
+        { length: SPARKS },
+        (_, n) =>
+          html`<i
+            class="team-${winners[n % winners.length]}"
+            style=${{ "--n": n, "--beat": (n * 7) % 11 }}
+          />`,
+      )}
     </div>
     <span class="moment-badge"><${Icon} name="crown" /></span>
     <div class="grow">

@@ -6,14 +6,14 @@ import { WayBack } from "../../ui/controls.js";
 import { useHorn } from "../../ui/horn.js";
 import { Icon } from "../../ui/icons.js";
 import { html } from "../../ui/preact.js";
-import { stage } from "../../ui/stage.js";
+import { mountScreen } from "../../ui/screen.js";
 import { isDemo } from "./captions.js";
 import { Feed } from "./feed.js";
 import { Masthead } from "./masthead.js";
 import { useMoments } from "./moments.js";
 import { Theatre } from "./theatre.js";
 
-/** @param {import("../../ui/stage.js").ScreenProps} props */
+/** @param {import("../../ui/screen.js").ScreenProps} props */
 function Projector({ view: latest, chart }) {
   const { view, moment } = useMoments(latest);
   const finished = view.status === "finished";
@@ -21,7 +21,10 @@ function Projector({ view: latest, chart }) {
     <${Masthead} view=${view} />
     <${Theatre} view=${view} chart=${chart} moment=${moment} />
     <aside class="sidebar">
-      <h2 class="sidebar-title"><span>${finished ? "Final standings" : "Standings"}</span><span>Territories</span></h2>
+      <h2 class="sidebar-title">
+        <span>${finished ? "Final standings" : "Standings"}</span>
+        <span>Territories</span>
+      </h2>
       <${Standings} teams=${view.teams} chart=${chart} turn=${view.turn} winners=${view.winners} />
       <${Chances} view=${view} />
       <${Feed} lines=${view.feed} />
@@ -44,4 +47,4 @@ function Sound({ clock }) {
 const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
 document.addEventListener("visibilitychange", stayAwake);
 stayAwake();
-stage(Projector);
+mountScreen(Projector);

@@ -13,18 +13,18 @@ export function Masthead({ view }) {
   const { turn, round, rules, status } = view;
   return html`<header class=${classes("masthead", turn && `team-${turn}`)}>
     <h1><${Wordmark} /><bdi class="truncate">${view.name}</bdi></h1>
-    ${
-      turn &&
+    ${turn &&
       html`<p key=${turn} class="masthead-turn team-fill display">
-      <small>Turn</small><${TeamName} color=${turn} name=${teamName(view, turn)} />
-    </p>`
-    }
+        <small>Turn</small>
+        <${TeamName} color=${turn} name=${teamName(view, turn)} />
+      </p>`}
     <p class="masthead-waiting"><span>${view.waiting_text}</span><${Deadline} view=${view} /></p>
     <dl class="masthead-figures">
-      ${
-        status !== "setup" &&
-        html`<div><dt>Round</dt><dd class="display">${round}${rules.rounds && html`<small> / ${rules.rounds}</small>`}</dd></div>`
-      }
+      ${status !== "setup" &&
+        html`<div>
+          <dt>Round</dt>
+          <dd class="display">${round}${rules.rounds && html`<small>${" "}/ ${rules.rounds}</small>`}</dd>
+        </div>`}
       <${TimeLeft} view=${view} />
     </dl>
   </header>`;

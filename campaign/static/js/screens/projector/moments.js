@@ -105,10 +105,14 @@ export function Moment({ scene }) {
 function Throw({ scene: { dice = [] }, bout }) {
   /** @param {"attacker" | "defender"} role @param {readonly number[]} faces */
   const hand = (role, faces) => html`<div class="throw is-${role}">
-    <span class="throw-dice">${faces.map((value) => html`<${Die} value=${value} color=${bout[role].team} />`)}</span>
+    <span class="throw-dice">
+      ${faces.map((value) => html`<${Die} value=${value} color=${bout[role].team} />`)}
+    </span>
     <span class="display"><${TeamMark} color=${bout[role].team} /> ${bout[`${role}_left`]} left</span>
   </div>`;
   return html`<div class="moment is-throw" data-kind="thrown">
-    ${hand("attacker", dice[0])}<${Icon} name="swords" />${hand("defender", dice[1])}
+    ${hand("attacker", dice[0])}
+    <${Icon} name="swords" />
+    ${hand("defender", dice[1])}
   </div>`;
 }

@@ -11,7 +11,10 @@ import { Moment } from "./moments.js";
 /** For the back of the room. */
 const MAGNIFY = 1.25;
 
-/** @param {{view: import("../../types.js").View, chart: import("../../types.js").Chart, moment?: import("./moments.js").Scene}} props */
+/**
+ * @param {{view: import("../../types.js").View, chart: import("../../types.js").Chart, moment?:
+ *   import("./moments.js").Scene}} props
+ */
 export function Theatre({ view, chart, moment }) {
   const [lower, bottom] = useHeight();
   const Table = useTable(!!view.table);
@@ -23,12 +26,22 @@ export function Theatre({ view, chart, moment }) {
   const place = chart.territories.find(({ id }) => id === moment?.near);
   const low = place && place.y < chart.height / 2;
   return html`<div class="theatre" style=${{ "--covered": `${bottom}px` }}>
-    <div class=${classes("scenery", Table && "is-table")}>${
-      Table
+    <div class=${classes("scenery", Table && "is-table")}>
+      ${Table
         ? html`<${Table} view=${view} />`
-        : html`<${GameMap} chart=${chart} owners=${view.owners} units=${view.units} round=${view.round} active=${turn}
-          homes=${homesOf(view.teams)} battle=${battle} focus=${focus} insets=${{ bottom }} magnify=${MAGNIFY} />`
-    }</div>
+        : html`<${GameMap}
+            chart=${chart}
+            owners=${view.owners}
+            units=${view.units}
+            round=${view.round}
+            active=${turn}
+            homes=${homesOf(view.teams)}
+            battle=${battle}
+            focus=${focus}
+            insets=${{ bottom }}
+            magnify=${MAGNIFY}
+          />`}
+    </div>
     <div class="lower-third" ref=${lower}>
       ${status === "setup" && html`<${Lobby} view=${view} chart=${chart} />`}
       ${battle && !Table && html`<${Fight} view=${view} chart=${chart} />`}
@@ -36,13 +49,18 @@ export function Theatre({ view, chart, moment }) {
       ${status === "playing" && isDemo(view) && html`<${Caption} view=${view} />`}
     </div>
     <div class=${classes("spotlight", low && "is-low")} role="status">
-      ${moment ? html`<${Moment} key=${moment.key} scene=${moment} />` : view.clocks.paused && status === "playing" && html`<${Pause} />`}
+      ${moment
+        ? html`<${Moment} key=${moment.key} scene=${moment} />`
+        : view.clocks.paused && status === "playing" && html`<${Pause} />`}
     </div>
     <${Countdown} clock=${view.clocks.bout} />
   </div>`;
 }
 
-/** A table game takes the map's place. Its code is large, so it is fetched only when one is on. @param {boolean} wanted */
+/**
+ * A table game takes the map's place. Its code is large, so it is fetched only when one is on.
+ * @param {boolean} wanted
+ */
 function useTable(wanted) {
   const [module, setModule] = useState(/** @type {typeof import("../../tabletop/table.js") | null} */ (null));
   useEffect(() => void (wanted && import("../../tabletop/table.js").then(setModule)), [wanted]);

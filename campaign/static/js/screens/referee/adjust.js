@@ -8,7 +8,10 @@ import { html, useState } from "../../ui/preact.js";
 import { foggy, Peek } from "./secrets.js";
 
 /** @typedef {import("../../types.js").Color} Color */
-/** @typedef {{view: import("../../types.js").View, chart: import("../../types.js").Chart, onClose: () => void}} Props */
+/**
+ * @typedef {{view: import("../../types.js").View, chart: import("../../types.js").Chart, onClose: () => void}}
+ *   Props
+ */
 
 /** @param {Props["chart"]} chart */
 const territories = (chart) =>
@@ -18,9 +21,11 @@ const territories = (chart) =>
 const inPlay = (view) => view.teams.filter((team) => !team.out);
 
 const Reason = () =>
-  html`<${Input} label="Reason" name="reason" maxlength="200" pattern=".*\\S.*" dir="auto" required />
+  html`
+    <${Input} label="Reason" name="reason" maxlength="200" pattern=".*\\S.*" dir="auto" required />
     <p class="muted small">Everybody sees that a correction was made. Only the officials see the reason.</p>
-    <button class="button primary large">Make the change</button>`;
+    <button class="button primary large">Make the change</button>
+  `;
 
 /** @param {Props} props */
 export function AdjustUnit({ view, chart, onClose }) {
@@ -43,20 +48,32 @@ export function AdjustUnit({ view, chart, onClose }) {
     <form class="stack" onSubmit=${adjust}>
       <div class="pair">
         <${Select} label="Team" options=${teamOptions(inPlay(view))} value=${team} onChange=${setTeam} />
-        <${Select} label="Unit" options=${[...options, ["lost", "One that is off the board"]]}
-          value=${unit?.number ?? "lost"} onChange=${setPicked} />
+        <${Select}
+          label="Unit"
+          options=${[...options, ["lost", "One that is off the board"]]}
+          value=${unit?.number ?? "lost"}
+          onChange=${setPicked}
+        />
       </div>
-      ${
-        unit
-          ? html`<div class="row spread">
-            <p>Its strength is <strong>${held || !foggy(view) ? unit.strength || "0, a ghost" : "secret"}</strong>.</p>
+      ${unit
+        ? html`<div class="row spread">
+            <p>
+              Its strength is${" "}
+              <strong>${held || !foggy(view) ? unit.strength || "0, a ghost" : "secret"}</strong>.
+            </p>
             <${Peek} view=${view} held=${held} onHold=${setHeld} />
           </div>`
-          : html`<${Input} label="Its number" name="number" type="number" min="1" max="999" required />`
-      }
+        : html`<${Input} label="Its number" name="number" type="number" min="1" max="999" required />`}
       <div class="pair">
-        <${Input} label="New strength (0 removes it)" name="strength" type="number" min="0" max=${teamOf(view, team).full}
-          placeholder=${unit && "Unchanged"} required=${!unit} />
+        <${Input}
+          label="New strength (0 removes it)"
+          name="strength"
+          type="number"
+          min="0"
+          max=${teamOf(view, team).full}
+          placeholder=${unit && "Unchanged"}
+          required=${!unit}
+        />
         <${Select} label="New place" name="territory" options=${[["", "Unchanged"], ...territories(chart)]} />
       </div>
       <${Reason} />

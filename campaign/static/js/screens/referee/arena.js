@@ -4,7 +4,7 @@ import { Dialog } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useEffect, useMemo, useRef, useState } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
-import { useCall } from "./asking.js";
+import { useCall } from "./queries.js";
 import { ROLES } from "./entry.js";
 
 /** @typedef {import("./entry.js").Role} Role */
@@ -27,9 +27,13 @@ export function ArenaFile(props) {
     input.value = "";
   };
   // The picker accepts any type, as an iPad greys out files whose ending it does not know.
-  return html`<button class="button" onClick=${() => picker.current?.click()}><${Icon} name="upload" />Arena file</button>
+  return html`
+    <button class="button" onClick=${() => picker.current?.click()}>
+      <${Icon} name="upload" />Arena file
+    </button>
     <input type="file" hidden ref=${picker} onChange=${picked} />
-    ${file && html`<${Matching} key=${file} ...${props} file=${file} onClose=${() => setFile(undefined)} />`}`;
+    ${file && html`<${Matching} key=${file} ...${props} file=${file} onClose=${() => setFile(undefined)} />`}
+  `;
 }
 
 /** @param {(file?: File) => void} onFile */
@@ -77,15 +81,18 @@ function Matching({ view, bout, file, onRead, onClose }) {
   }
   /** @param {Role} role */
   const side = (role) => html`<fieldset data-match=${role}>
-    <legend>Which team was <${TeamName} ...${teamOf(view, bout[role].team)} />, of strength ${bout[role].strength}?</legend>
+    <legend>
+      Which team was <${TeamName} ...${teamOf(view, bout[role].team)} />, of strength ${bout[role].strength}?
+    </legend>
     <div class="games">
       ${teams.map(
-        (
-          { name, entered, left },
-          index,
-        ) => html`<button class="button game" aria-pressed=${match[role] === index}
-          onClick=${() => choose(role, index)}>
-          <strong><bdi>${name}</bdi></strong> <small>${entered} played${left === null ? "" : `, ${left} left`}</small>
+        ({ name, entered, left }, index) => html`<button
+          class="button game"
+          aria-pressed=${match[role] === index}
+          onClick=${() => choose(role, index)}
+        >
+          <strong><bdi>${name}</bdi></strong>${" "}
+          <small>${entered} played${left === null ? "" : `, ${left} left`}</small>
         </button>`,
       )}
     </div>
@@ -97,13 +104,18 @@ function Matching({ view, bout, file, onRead, onClose }) {
     <div class="stack" role="status">
       ${problem ? html`<p class="error">${problem}</p>` : !teams.length && html`<p>Reading the file…</p>`}
       ${notes.map((note) => html`<p class="muted small">${note}</p>`)}
-      ${matched && answer?.questions.map((question) => html`<p class="banner"><${Icon} name="warning" />${question}</p>`)}
+      ${matched &&
+        answer?.questions.map(
+          (question) => html`<p class="banner"><${Icon} name="warning" />${question}</p>`,
+        )}
     </div>
-    ${
-      teams.length > 0 &&
-      html`<button class="button primary large" disabled=${!answer || !matched} onClick=${() => answer && fill(answer)}>
-      ${unsure ? "Enter the counts" : "Fill in the result"}
-    </button>`
-    }
+    ${teams.length > 0 &&
+      html`<button
+        class="button primary large"
+        disabled=${!answer || !matched}
+        onClick=${() => answer && fill(answer)}
+      >
+        ${unsure ? "Enter the counts" : "Fill in the result"}
+      </button>`}
   <//>`;
 }

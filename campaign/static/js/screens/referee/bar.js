@@ -20,27 +20,37 @@ export function Bar({ view, tabs, tab, onTab, secrets, onSecrets }) {
     <h1 class="visually-hidden">Referee: ${view.name}</h1>
     <nav aria-label="Panels">
       ${tabs.map(
-        (name) => html`<button key=${name} class="referee-tab" aria-current=${name === tab && "page"}
-          onClick=${() => onTab(name)}>
+        (name) => html`<button
+          key=${name}
+          class="referee-tab"
+          aria-current=${name === tab && "page"}
+          onClick=${() => onTab(name)}
+        >
           ${name}
-          ${
-            name === "Field" &&
+          ${name === "Field" &&
             away &&
-            html` <span class=${classes("referee-badge numeric", clock.over && "is-over")}>${clock.started ? clock.text : "Bout"}</span>`
-          }
+            html`
+              ${" "}<span class=${classes("referee-badge numeric", clock.over && "is-over")}>
+                ${clock.started ? clock.text : "Bout"}
+              </span>
+            `}
         </button>`,
       )}
     </nav>
     <div class="row">
-      ${!audible && clock.running && html`<button class="button danger icon-only" aria-label="Turn the sound on"><${Icon} name="sound" /></button>`}
+      ${!audible &&
+        clock.running &&
+        html`<button class="button danger icon-only" aria-label="Turn the sound on">
+          <${Icon} name="sound" />
+        </button>`}
       <${CampaignClock} view=${view} />
       <${Peek} view=${view} held=${secrets} onHold=${onSecrets} />
     </div>
-    ${
-      view.clocks.paused &&
+    ${view.clocks.paused &&
       view.status === "playing" &&
-      html`<p class="referee-paused" role="status"><strong>The campaign is paused.</strong> Every clock stands still.</p>`
-    }
+      html`<p class="referee-paused" role="status">
+        <strong>The campaign is paused.</strong> Every clock stands still.
+      </p>`}
   </header>`;
 }
 
@@ -48,12 +58,18 @@ export function Bar({ view, tabs, tab, onTab, secrets, onSecrets }) {
 function CampaignClock({ view: { clocks, round, rules, status } }) {
   const { text, left, over } = useClock(clocks.campaign);
   if (status !== "playing") return null;
-  return html`<p class="referee-round small numeric">
+  return html`
+    <p class="referee-round small numeric">
       <span>Round ${round}${rules.rounds && ` of ${rules.rounds}`}</span>
       <strong>${over ? "Time is up" : `${text} ${left === null ? "played" : "left"}`}</strong>
     </p>
-    <button class="button" onClick=${() => send({ type: clocks.paused ? "resume" : "pause" })}
-      aria-label=${clocks.paused ? "Resume the campaign" : "Break: pause the campaign"}>
-      <${Icon} name=${clocks.paused ? "play" : "pause"} />${clocks.paused ? "Resume" : "Break"}
-    </button>`;
+    <button
+      class="button"
+      onClick=${() => send({ type: clocks.paused ? "resume" : "pause" })}
+      aria-label=${clocks.paused ? "Resume the campaign" : "Break: pause the campaign"}
+    >
+      <${Icon} name=${clocks.paused ? "play" : "pause"} />
+      ${clocks.paused ? "Resume" : "Break"}
+    </button>
+  `;
 }

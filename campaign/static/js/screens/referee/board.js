@@ -18,7 +18,10 @@ import { foggy } from "./secrets.js";
 
 const STORE = `orders-for-${page.campaign}`;
 
-/** A team that is led from here gets its command post whenever it is asked. @param {import("./main.js").PanelProps} props */
+/**
+ * A team that is led from here gets its command post whenever it is asked.
+ * @param {import("./main.js").PanelProps} props
+ */
 export function Board(props) {
   const [led, setLed] = useState(() => recall(STORE, /** @type {Color[]} */ ([])));
   const asked = props.view.teams.map(({ color }) => color).filter((color) => choicesOf(props.view, color));
@@ -52,8 +55,15 @@ function Overview({ view, chart, secrets, children }) {
   const { units } = secrets || !foggy(view) ? view : masked(view);
   return html`<div class="board">
     <div class="board-map">
-      <${GameMap} chart=${chart} owners=${view.owners} units=${units} round=${view.round}
-        homes=${homesOf(view.teams)} battle=${view.battle?.territory} interactive />
+      <${GameMap}
+        chart=${chart}
+        owners=${view.owners}
+        units=${units}
+        round=${view.round}
+        homes=${homesOf(view.teams)}
+        battle=${view.battle?.territory}
+        interactive
+      />
     </div>
     <div class="board-side stack" role="region" aria-label="The state of play" tabindex="0">
       <${Waiting} view=${view}>${children}<//>
@@ -70,11 +80,12 @@ function Waiting({ view, children }) {
   return html`<section class="card stack team-${view.winners[0] ?? view.waiting[0]?.on}">
     <h2 role="status">${view.waiting_text}</h2>
     ${view.status === "setup" && html`<p class="muted">The organiser starts it from the lobby.</p>`}
-    ${view.clocks.decision && html`<p class="numeric"><${Icon} name="clock" /> <strong>${decision.text}</strong> to decide</p>`}
-    ${
-      view.status === "finished" &&
-      html`<a class="button" href="/c/${page.campaign}/${page.seat}/report/"><${Icon} name="flag" />The report</a>`
-    }
+    ${view.clocks.decision &&
+      html`<p class="numeric"><${Icon} name="clock" /> <strong>${decision.text}</strong> to decide</p>`}
+    ${view.status === "finished" &&
+      html`<a class="button" href="/c/${page.campaign}/${page.seat}/report/">
+        <${Icon} name="flag" />The report
+      </a>`}
     ${children}
   </section>`;
 }
@@ -85,7 +96,10 @@ function Finish({ view }) {
   if (!outlook?.finish) return null;
   const late = outlook.verdict === "late";
   return html`<p class=${late ? "banner danger" : "banner"}>
-    <span>Expected finish <strong>${timeOfDay(outlook, outlook.finish.minutes)}</strong>${late && ". Running late: see Pace."}</span>
+    <span>
+      Expected finish <strong>${timeOfDay(outlook, outlook.finish.minutes)}</strong>
+      ${late && ". Running late: see Pace."}
+    </span>
   </p>`;
 }
 
@@ -95,12 +109,12 @@ const Feed = ({ view }) =>
     ${[...view.feed].reverse().map(
       ({ text, dice = [], team, rival }) => html`<li>
         ${text}
-        ${
-          dice.length > 0 &&
+        ${dice.length > 0 &&
           html`<span class="feed-dice" aria-hidden="true">
-          ${dice.map((faces, side) => faces.map((value) => html`<${Die} value=${value} color=${side ? rival : team} />`))}
-        </span>`
-        }
+            ${dice.map((faces, side) =>
+              faces.map((value) => html`<${Die} value=${value} color=${side ? rival : team} />`),
+            )}
+          </span>`}
       </li>`,
     )}
   </ol>`;

@@ -5,14 +5,14 @@ import { useClock } from "../../ui/clock.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useState } from "../../ui/preact.js";
 import { ArenaFile } from "./arena.js";
-import { usePreview } from "./asking.js";
+import { usePreview } from "./queries.js";
 import { ClockControls, Face } from "./clock.js";
 import { lineupOf, resultOf, ROLES, scoreOf, useDraft } from "./entry.js";
 import { GamePicker, TableGame } from "./games.js";
 import { Endings, lacking, Story } from "./score.js";
 import { Side } from "./side.js";
 
-/** @typedef {import("../../ui/stage.js").ScreenProps & {bout: import("./entry.js").Bout}} BoutProps */
+/** @typedef {import("../../ui/screen.js").ScreenProps & {bout: import("./entry.js").Bout}} BoutProps */
 /** @typedef {ReturnType<typeof useDraft>} Drafting */
 
 /** @param {BoutProps} props */
@@ -30,32 +30,53 @@ export function Bout(props) {
       <${Heading} ...${props}>
         ${bout.game === "field" && html`<${ArenaFile} view=${view} bout=${bout} onRead=${change} />`}
       <//>
-      ${
-        view.table
-          ? html`<button class="button" onClick=${() => setByHand(!byHand)}>${byHand ? "Show the table" : "Enter a result by hand"}</button>`
-          : bout.game === "dice"
-            ? html`<button class="button primary large bout-throw" onClick=${dice}>Throw the dice</button>`
-            : html`<${Face} clock=${clock} />
-              <${ClockControls} bout=${bout.id} clock=${clock} marked=${lineup.some(({ mark }) => mark !== "in")}
-                sending=${pending.some(({ type }) => type === "bout_clock")} onAbort=${() => change(null)} />`
-      }
+      ${view.table
+        ? html`<button class="button" onClick=${() => setByHand(!byHand)}>
+            ${byHand ? "Show the table" : "Enter a result by hand"}
+          </button>`
+        : bout.game === "dice"
+          ? html`<button class="button primary large bout-throw" onClick=${dice}>Throw the dice</button>`
+          : html`
+              <${Face} clock=${clock} />
+              <${ClockControls}
+                bout=${bout.id}
+                clock=${clock}
+                marked=${lineup.some(({ mark }) => mark !== "in")}
+                sending=${pending.some(({ type }) => type === "bout_clock")}
+                onAbort=${() => change(null)}
+              />
+            `}
     </div>
-    ${bout.game !== "dice" && html`<${Overtime} view=${view} onDice=${() => send({ type: "pick_game", bout: bout.id, game: "dice" })} />`}
-    ${
-      atTable
-        ? html`<${TableGame} view=${view} pending=${pending} />`
-        : html`<div class="sides">
+    ${bout.game !== "dice" &&
+      html`<${Overtime}
+        view=${view}
+        onDice=${() => send({ type: "pick_game", bout: bout.id, game: "dice" })}
+      />`}
+    ${atTable
+      ? html`<${TableGame} view=${view} pending=${pending} />`
+      : html`
+          <div class="sides">
             ${ROLES.map(
-              (
-                role,
-              ) => html`<${Side} key=${role} view=${view} bout=${bout} role=${role} lineup=${lineup} left=${score[role]}
-                onCount=${(/** @type {number | null | undefined} */ left) => change({ [role]: left })} />`,
+              (role) => html`<${Side}
+                key=${role}
+                view=${view}
+                bout=${bout}
+                role=${role}
+                lineup=${lineup}
+                left=${score[role]}
+                onCount=${(/** @type {number | null | undefined} */ left) => change({ [role]: left })}
+              />`,
             )}
           </div>
-          <${Endings} view=${view} bout=${bout} score=${score}
-            onChange=${(/** @type {import("./entry.js").Ending} */ ending) => change({ ending })} />`
-    }
-    ${(!atTable || view.table?.outcome) && html`<${Verdict} ...${props} score=${score} draft=${draft} change=${change} />`}
+          <${Endings}
+            view=${view}
+            bout=${bout}
+            score=${score}
+            onChange=${(/** @type {import("./entry.js").Ending} */ ending) => change({ ending })}
+          />
+        `}
+    ${(!atTable || view.table?.outcome) &&
+      html`<${Verdict} ...${props} score=${score} draft=${draft} change=${change} />`}
   </div>`;
 }
 
@@ -73,15 +94,22 @@ function Heading({ view, chart, bout, children }) {
   </div>`;
 }
 
-/** Past the campaign's time limit, dice are offered (8.3). @param {{view: BoutProps["view"], onDice: () => void}} props */
+/**
+ * Past the campaign's time limit, dice are offered (8.3).
+ * @param {{view: BoutProps["view"], onDice: () => void}} props
+ */
 const Overtime = ({ view, onDice }) =>
   useClock(view.clocks.campaign).over &&
   html`<div class="banner bout-overtime">
-    <${Icon} name="clock" /><p class="grow">The campaign's time is up, and it ends with this round.</p>
+    <${Icon} name="clock" />
+    <p class="grow">The campaign's time is up, and it ends with this round.</p>
     <button class="button" onClick=${onDice}>Settle this bout by dice</button>
   </div>`;
 
-/** What the result would do, beside the one button that sends it. @param {BoutProps & Drafting & {score: import("./entry.js").Score}} props */
+/**
+ * What the result would do, beside the one button that sends it.
+ * @param {BoutProps & Drafting & {score: import("./entry.js").Score}} props
+ */
 function Verdict({ view, pending, bout, score, draft, change }) {
   const fields = view.rules.simple && score.attacker && score.defender ? null : resultOf(bout, score);
   const result = fields && { type: /** @type {const} */ ("result"), ...fields };
@@ -100,7 +128,8 @@ function Verdict({ view, pending, bout, score, draft, change }) {
   };
   return html`<div class="verdict">
     <div class="verdict-words" role="status" aria-label="What this result will do" tabindex="0">
-      ${result && !sent && html`<span class="eyebrow">If you confirm</span>`}${words()}
+      ${result && !sent && html`<span class="eyebrow">If you confirm</span>`}
+      ${words()}
     </div>
     <button class="button primary large" disabled=${!result || sent || refused} onClick=${confirm}>
       <${Icon} name="check" />Confirm result

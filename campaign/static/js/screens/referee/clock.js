@@ -20,9 +20,13 @@ function caption({ countdown, over, running, started, left }) {
 export function Face({ clock }) {
   const { countdown, over, left, running, text } = clock;
   const urgent = running && (countdown > 0 || (left !== null && left <= LAST_SECONDS));
-  return html`<div class=${classes("face", over ? "is-over" : urgent ? "is-urgent" : running && "is-running")}>
+  return html`<div
+    class=${classes("face", over ? "is-over" : urgent ? "is-urgent" : running && "is-running")}
+  >
     <p class=${classes("face-digits", text.length > 5 && "is-long")} role="timer" aria-label="Bout clock">
-      ${[...String((running && countdown) || text)].map((sign) => html`<span class=${sign === ":" ? "" : "digit"}>${sign}</span>`)}
+      ${[...String((running && countdown) || text)].map(
+        (sign) => html`<span class=${sign === ":" ? "" : "digit"}>${sign}</span>`,
+      )}
     </p>
     <p class="face-caption" role="status">${caption(clock)}</p>
   </div>`;
@@ -40,19 +44,22 @@ export function ClockControls({ bout, clock, marked, sending, onAbort }) {
     setAsking(false);
   };
   return html`<div class="stack clock-controls">
-    <button class="button primary large" aria-disabled=${sending} onClick=${() => sending || work(clock.running ? "pause" : "start")}>
-      <${Icon} name=${clock.running ? "pause" : "play"} />${clock.running ? "Pause" : clock.started ? "Go on" : "Start"}
+    <button
+      class="button primary large"
+      aria-disabled=${sending}
+      onClick=${() => sending || work(clock.running ? "pause" : "start")}
+    >
+      <${Icon} name=${clock.running ? "pause" : "play"} />
+      ${clock.running ? "Pause" : clock.started ? "Go on" : "Start"}
     </button>
     <button class="button" disabled=${!clock.started && !marked} onClick=${() => setAsking(true)}>
       <${Icon} name="undo" />Abort or restart
     </button>
-    ${
-      asking &&
+    ${asking &&
       html`<${Dialog} title="Play this bout again?" onClose=${() => setAsking(false)}>
-      <p>The clock goes back to its start, and every player is back in.</p>
-      <button class="button primary large" onClick=${() => abandon("restart")}>Restart now</button>
-      <button class="button large" onClick=${() => abandon("abort")}>Abort, and start later</button>
-    <//>`
-    }
+        <p>The clock goes back to its start, and every player is back in.</p>
+        <button class="button primary large" onClick=${() => abandon("restart")}>Restart now</button>
+        <button class="button large" onClick=${() => abandon("abort")}>Abort, and start later</button>
+      <//>`}
   </div>`;
 }

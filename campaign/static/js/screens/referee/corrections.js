@@ -1,28 +1,42 @@
 // Rewinding, and correcting an old result. Each shows what it would drop before it is done.
 import { teamOf } from "../../command/parts.js";
 import { send } from "../../live.js";
-import { counted } from "../../officials/fields.js";
+import { counted } from "../../ui/words.js";
 import { placeName } from "../../show/names.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useState } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
-import { usePreview } from "./asking.js";
+import { usePreview } from "./queries.js";
 import { resultOf, ROLES } from "./entry.js";
 import { Count, Endings, lacking } from "./score.js";
 
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {import("./entry.js").Score} Score */
 
-/** Without a step, it undoes the version after. @param {{view: View, entry: {version: number, step?: number}, words: string, onClose: () => void}} props */
+/**
+ * Without a step, it undoes the version after.
+ * @param {{view: View, entry: {version: number, step?: number}, words: string, onClose: () => void}} props
+ */
 export const Rewind = ({ view, entry, words, onClose }) =>
   html`<${Dialog} title="Rewind to here?" onClose=${onClose}>
-    <p>The board goes back to just ${entry.step === undefined ? "before" : "after"}: <strong>${words}</strong></p>
-    <${Consequences} view=${view} verb="Rewind" onDone=${onClose}
-      command=${{ type: "rewind", to: entry.version, step: entry.step }} />
-    <p class="muted small">Players, links and the campaign clock stay as they are. A rewind can itself be undone from the timeline.</p>
+    <p>
+      The board goes back to just ${entry.step === undefined ? "before" : "after"}: <strong>${words}</strong>
+    </p>
+    <${Consequences}
+      view=${view}
+      verb="Rewind"
+      onDone=${onClose}
+      command=${{ type: "rewind", to: entry.version, step: entry.step }}
+    />
+    <p class="muted small">
+      Players, links and the campaign clock stay as they are. A rewind can itself be undone from the timeline.
+    </p>
   <//>`;
 
-/** @param {{view: View, chart: import("../../types.js").Chart, bout: import("./entry.js").Bout, onClose: () => void}} props */
+/**
+ * @param {{view: View, chart: import("../../types.js").Chart, bout: import("./entry.js").Bout, onClose: () =>
+ *   void}} props
+ */
 export function Correction({ view, chart, bout, onClose }) {
   /** @type {Score} */
   const was = { attacker: bout.attacker_left, defender: bout.defender_left, ending: bout.ending ?? null };
@@ -31,7 +45,10 @@ export function Correction({ view, chart, bout, onClose }) {
   const same = JSON.stringify(fields) === JSON.stringify(resultOf(bout, was));
   /** @param {keyof Score} part */
   const set = (part) => (/** @type {unknown} */ value) => setScore({ ...score, [part]: value });
-  return html`<${Dialog} title="Correct bout ${bout.id}, in ${placeName(chart, bout.territory)}" onClose=${onClose}>
+  return html`<${Dialog}
+    title="Correct bout ${bout.id}, in ${placeName(chart, bout.territory)}"
+    onClose=${onClose}
+  >
     ${ROLES.map((role) => {
       const team = teamOf(view, bout[role].team);
       return html`<div data-side=${role}>
@@ -40,37 +57,51 @@ export function Correction({ view, chart, bout, onClose }) {
       </div>`;
     })}
     <${Endings} view=${view} bout=${bout} score=${score} onChange=${set("ending")} />
-    <${Consequences} view=${view} verb="Correct the result" onDone=${onClose}
+    <${Consequences}
+      view=${view}
+      verb="Correct the result"
+      onDone=${onClose}
       command=${fields && !same ? { type: "correct", ...fields } : null}
-      hint=${same ? "This is what was entered. Change what was wrong." : lacking(view, score)} />
+      hint=${same ? "This is what was entered. Change what was wrong." : lacking(view, score)}
+    />
   <//>`;
 }
 
 /**
  * The command is sent for the version on screen only, so that a late one drops nothing unseen.
- * @param {{view: View, command: import("../../types.js").Command | null, verb: string, hint?: string, onDone: () => void}} props
+ * @param {{view: View, command: import("../../types.js").Command | null, verb: string, hint?: string, onDone:
+ *   () => void}} props
  */
 function Consequences({ view, command, verb, hint, onDone }) {
   const { answer, problem } = usePreview(command, view.version);
   const dropped = answer?.dropped ?? [];
   const confirm = async () => command && (await send(command, { exact: true })) && onDone();
-  return html`<div class="stack consequences" role="status">
+  return html`
+    <div class="stack consequences" role="status">
       ${!command && html`<p class="muted">${hint}</p>`}
       ${problem && html`<p class="error">${problem}</p>`}
       ${answer && command?.type === "correct" && html`<p><strong>${answer.lines[0].text}</strong></p>`}
-      ${
-        answer &&
+      ${answer &&
         (dropped.length
-          ? html`<p class="error">This drops ${counted(dropped.length, "later command")}:</p>
-            <ol class="dropped small" tabindex="0" aria-label="Dropped">${dropped.map((text) => html`<li>${text}</li>`)}</ol>
-            ${answer.why_dropped && html`<p><strong>Why the first no longer holds:</strong> ${answer.why_dropped}</p>`}`
-          : html`<p>Nothing is dropped.</p>`)
-      }
+          ? html`
+              <p class="error">This drops ${counted(dropped.length, "later command")}:</p>
+              <ol class="dropped small" tabindex="0" aria-label="Dropped">
+                ${dropped.map((text) => html`<li>${text}</li>`)}
+              </ol>
+              ${answer.why_dropped &&
+                html`<p><strong>Why the first no longer holds:</strong> ${answer.why_dropped}</p>`}
+            `
+          : html`<p>Nothing is dropped.</p>`)}
       ${answer?.altered.map(
         (text) =>
-          html`<p class="banner"><span>${text} <strong>Its result is kept: check it, and correct it too if it is wrong.</strong></span></p>`,
+          html`<p class="banner">
+            <span>
+              ${text} <strong>Its result is kept: check it, and correct it too if it is wrong.</strong>
+            </span>
+          </p>`,
       )}
       ${answer && html`<p class="muted">Afterwards: ${answer.waiting_text}</p>`}
     </div>
-    <button class="button primary large" disabled=${!answer} onClick=${confirm}>${verb}</button>`;
+    <button class="button primary large" disabled=${!answer} onClick=${confirm}>${verb}</button>
+  `;
 }

@@ -33,7 +33,12 @@ export function useDraft({ id, game, attacker, defender, attacker_left, defender
   return { draft, change };
 }
 
-/** The line-up, with the marks that are still on their way. @param {View} view @param {Command[]} pending @returns {Place[]} */
+/**
+ * The line-up, with the marks that are still on their way.
+ * @param {View} view
+ * @param {Command[]} pending
+ * @returns {Place[]}
+ */
 export function lineupOf(view, pending) {
   const places = view.lineup.map((life, place) => ({ ...life, place }));
   for (const command of pending) {

@@ -36,15 +36,30 @@ function Settings({ view: { rules } }) {
     const changes = typed.filter(([name, value]) => value !== rules[name]);
     if (changes.length) send({ type: "change_rules", ...Object.fromEntries(changes) });
   });
-  return html`<form class="panel stack" aria-label="Limits" onSubmit=${save} onInput=${() => setChanged(true)}>
+  return html`<form
+    class="panel stack"
+    aria-label="Limits"
+    onSubmit=${save}
+    onInput=${() => setChanged(true)}
+  >
     <h2>Limits</h2>
     <div class="pair">
       ${LIMITS.map(
-        ([name, label, step]) => html`<${Input} label=${label} name=${name} type="number" min="0" step=${step}
-          placeholder="Off" defaultValue=${rules[name] ?? ""} />`,
+        ([name, label, step]) => html`<${Input}
+          label=${label}
+          name=${name}
+          type="number"
+          min="0"
+          step=${step}
+          placeholder="Off"
+          defaultValue=${rules[name] ?? ""}
+        />`,
       )}
     </div>
-    <p class="muted small">Dice settle a bout in which a side has that many players or fewer. An empty box turns its limit off. A bout that has been called keeps its clock.</p>
+    <p class="muted small">
+      Dice settle a bout in which a side has that many players or fewer. An empty box turns its limit off. A
+      bout that has been called keeps its clock.
+    </p>
     <button class="button primary" disabled=${!changed}>Change the limits</button>
   </form>`;
 }
@@ -56,22 +71,20 @@ function Ending({ view }) {
   const last = view.rules.rounds === view.round;
   return html`<section class="panel stack">
     <h2>The end</h2>
-    ${
-      last
-        ? html`<p>This is the last round.</p>`
-        : html`<button class="button" onClick=${() => send({ type: "change_rules", rounds: view.round })}>End after this round</button>`
-    }
-    ${
-      view.you.role === "organiser"
-        ? html`<button class="button danger" onClick=${() => setAsking(true)}>End the campaign now</button>`
-        : html`<p class="muted small">Only the organiser can end the campaign in mid-round.</p>`
-    }
-    ${
-      asking &&
+    ${last
+      ? html`<p>This is the last round.</p>`
+      : html`<button class="button" onClick=${() => send({ type: "change_rules", rounds: view.round })}>
+          End after this round
+        </button>`}
+    ${view.you.role === "organiser"
+      ? html`<button class="button danger" onClick=${() => setAsking(true)}>End the campaign now</button>`
+      : html`<p class="muted small">Only the organiser can end the campaign in mid-round.</p>`}
+    ${asking &&
       html`<${Dialog} title="End the campaign now?" onClose=${close}>
-      <p>The team with the most territories wins, and the fog lifts for everybody.</p>
-      <button class="button primary large" onClick=${() => send({ type: "end" }).then(close)}>End it</button>
-    <//>`
-    }
+        <p>The team with the most territories wins, and the fog lifts for everybody.</p>
+        <button class="button primary large" onClick=${() => send({ type: "end" }).then(close)}>
+          End it
+        </button>
+      <//>`}
   </section>`;
 }

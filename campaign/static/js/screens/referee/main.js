@@ -3,14 +3,14 @@ import { recall, remember } from "../../memory.js";
 import { People } from "../../officials/people.js";
 import { Seats } from "../../officials/seats.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
-import { stage } from "../../ui/stage.js";
+import { mountScreen } from "../../ui/screen.js";
 import { Bar } from "./bar.js";
 import { Board } from "./board.js";
 import { Bout } from "./bout.js";
 import { Limits } from "./limits.js";
 import { Timeline } from "./timeline.js";
 
-/** @typedef {import("../../ui/stage.js").ScreenProps & {secrets: boolean}} PanelProps */
+/** @typedef {import("../../ui/screen.js").ScreenProps & {secrets: boolean}} PanelProps */
 
 /** @param {PanelProps} props */
 const Field = (props) =>
@@ -21,7 +21,7 @@ const Field = (props) =>
 /** @type {Record<string, (props: PanelProps) => unknown>} */
 const PANELS = { Field, Map: Board, Timeline, People, Links: Seats, Pace: Limits };
 
-/** @param {import("../../ui/stage.js").ScreenProps} props */
+/** @param {import("../../ui/screen.js").ScreenProps} props */
 function Referee(props) {
   const [chosen, setTab] = useState(() => recall("referee-tab", "Field"));
   const [secrets, setSecrets] = useState(false);
@@ -31,9 +31,16 @@ function Referee(props) {
   const tab = tabs.includes(chosen) ? chosen : "Field";
   useEffect(() => setTab(tab), [tab]);
   return html`<div class="referee">
-    <${Bar} view=${props.view} tabs=${tabs} tab=${tab} onTab=${setTab} secrets=${secrets} onSecrets=${setSecrets} />
+    <${Bar}
+      view=${props.view}
+      tabs=${tabs}
+      tab=${tab}
+      onTab=${setTab}
+      secrets=${secrets}
+      onSecrets=${setSecrets}
+    />
     <main class="referee-${tab.toLowerCase()}"><${PANELS[tab]} ...${props} secrets=${secrets} /></main>
   </div>`;
 }
 
-stage(Referee);
+mountScreen(Referee);

@@ -7,7 +7,10 @@ import { html, useEffect } from "../../ui/preact.js";
 /** @param {View} view */
 export const foggy = (view) => view.rules.fog && view.status !== "finished";
 
-/** On only while a finger or a key is down on it. @param {{view: View, held: boolean, onHold: (held: boolean) => void}} props */
+/**
+ * On only while a finger or a key is down on it.
+ * @param {{view: View, held: boolean, onHold: (held: boolean) => void}} props
+ */
 export function Peek({ view, held, onHold }) {
   const release = () => onHold(false);
   useEffect(() => {
@@ -20,10 +23,19 @@ export function Peek({ view, held, onHold }) {
   if (!foggy(view)) return null;
   /** @param {KeyboardEvent} event */
   const press = ({ key }) => [" ", "Enter"].includes(key) && onHold(true);
-  return html`<button type="button" class="button peek" aria-pressed=${held}
-    onPointerDown=${() => onHold(true)} onPointerUp=${release} onPointerCancel=${release} onPointerLeave=${release}
-    onKeyDown=${press} onKeyUp=${release} onBlur=${release}
-    onContextMenu=${(/** @type {Event} */ event) => event.preventDefault()}>
+  return html`<button
+    type="button"
+    class="button peek"
+    aria-pressed=${held}
+    onPointerDown=${() => onHold(true)}
+    onPointerUp=${release}
+    onPointerCancel=${release}
+    onPointerLeave=${release}
+    onKeyDown=${press}
+    onKeyUp=${release}
+    onBlur=${release}
+    onContextMenu=${(/** @type {Event} */ event) => event.preventDefault()}
+  >
     <${Icon} name="eye" />Hold for secrets
   </button>`;
 }

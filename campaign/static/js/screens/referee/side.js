@@ -1,7 +1,7 @@
 // One side of the bout: who is on the field, and how many are left.
 import { teamOf } from "../../command/parts.js";
 import { send } from "../../live.js";
-import { counted } from "../../officials/fields.js";
+import { counted } from "../../ui/words.js";
 import { Dialog } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useState } from "../../ui/preact.js";
@@ -34,33 +34,47 @@ export function Side({ view, bout, role, lineup, left, onCount }) {
     <header class="team-fill">
       <div class="grow">
         <h3><${TeamName} color=${color} name=${name} /></h3>
-        <p>${role === "attacker" ? "Attacks" : bout.hold ? "Defending: wins by lasting" : "Stands"} · unit ${unit}</p>
+        <p>
+          ${role === "attacker" ? "Attacks" : bout.hold ? "Defending: wins by lasting" : "Stands"} · unit${" "}
+          ${unit}
+        </p>
       </div>
       <p class="side-left"><output aria-label="Survivors">${left ?? "?"}</output> of ${strength}</p>
     </header>
-    ${
-      trapped &&
+    ${trapped &&
       !view.rules.simple &&
-      html`<p class="side-warning"><${Icon} name="warning" />No refuge: withdrawing or losing the battle destroys it.</p>`
-    }
+      html`<p class="side-warning">
+        <${Icon} name="warning" />No refuge: withdrawing or losing the battle destroys it.
+      </p>`}
     <ul class="plain lives" data-rows=${Math.min(MOST_ROWS, lives.length + Number(duel))}>
       ${lives.map(
-        (life, n) => html`<${Life} key=${life.place} life=${life} name=${life.name ?? `Player ${n + 1}`}
-          onMark=${toggle} onSwap=${setSwapping} />`,
+        (life, n) => html`<${Life}
+          key=${life.place}
+          life=${life}
+          name=${life.name ?? `Player ${n + 1}`}
+          onMark=${toggle}
+          onSwap=${setSwapping}
+        />`,
       )}
     </ul>
-    ${
-      duel &&
-      html`<button class="button side-won" onClick=${() => send({ type: "duel", bout: bout.id, winner: color }, { exact: true })}>
-      <${Icon} name="crown" />${bout.game === "duel" ? "Won a game" : "Won the knockout"}
-    </button>`
-    }
+    ${duel &&
+      html`<button
+        class="button side-won"
+        onClick=${() => send({ type: "duel", bout: bout.id, winner: color }, { exact: true })}
+      >
+        <${Icon} name="crown" />
+        ${bout.game === "duel" ? "Won a game" : "Won the knockout"}
+      </button>`}
     <${Count} name=${name} most=${strength} value=${left} onChange=${onCount} />
-    ${swapping && html`<${Swap} view=${view} bout=${bout.id} life=${swapping} onClose=${() => setSwapping(null)} />`}
+    ${swapping &&
+      html`<${Swap} view=${view} bout=${bout.id} life=${swapping} onClose=${() => setSwapping(null)} />`}
   </section>`;
 }
 
-/** @param {{life: Place, name: string, onMark: (life: Place, mark: Place["mark"]) => void, onSwap: (life: Place) => void}} props */
+/**
+ * @param {{life: Place, name: string, onMark: (life: Place, mark: Place["mark"]) => void, onSwap: (life: Place)
+ *   => void}} props
+ */
 function Life({ life, name, onMark, onSwap }) {
   const nth = life.life > 1 ? `life ${life.life}` : "";
   const who = [name, nth].filter(Boolean).join(", ");
@@ -70,16 +84,25 @@ function Life({ life, name, onMark, onSwap }) {
       <bdi class="truncate">${name}</bdi> ${notes.length > 0 && html`<small>${notes.join(" · ")}</small>`}
       ${!notes.length && html`<small class="life-hint" aria-hidden="true">Tap if tagged</small>`}
     </button>
-    <button class="button" aria-label="${life.mark === "exited" ? "Undo out safe" : "Out safe"}: ${who}" onClick=${() => onMark(life, "exited")}>
-      <${Icon} name=${life.mark === "exited" ? "undo" : "exit"} /><small>${life.mark === "exited" ? "Undo" : "Out safe"}</small>
+    <button
+      class="button"
+      aria-label="${life.mark === "exited" ? "Undo out safe" : "Out safe"}: ${who}"
+      onClick=${() => onMark(life, "exited")}
+    >
+      <${Icon} name=${life.mark === "exited" ? "undo" : "exit"} />
+      <small>${life.mark === "exited" ? "Undo" : "Out safe"}</small>
     </button>
     <button class="button" aria-label="Swap: ${who}" onClick=${() => onSwap(life)}>
-      <${Icon} name="swap" /><small>Swap</small>
+      <${Icon} name="swap" />
+      <small>Swap</small>
     </button>
   </li>`;
 }
 
-/** The side's own bench comes first, least played at the top. @param {{view: View, bout: number, life: Place, onClose: () => void}} props */
+/**
+ * The side's own bench comes first, least played at the top.
+ * @param {{view: View, bout: number, life: Place, onClose: () => void}} props
+ */
 function Swap({ view, bout, life, onClose }) {
   /** @param {View["players"][number]} person */
   const playing = (person) => view.lineup.find(({ player }) => player === person.id);

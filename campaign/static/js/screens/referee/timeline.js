@@ -2,7 +2,7 @@
 import { Icon } from "../../ui/icons.js";
 import { classes, html, useState } from "../../ui/preact.js";
 import { AdjustOwner, AdjustUnit } from "./adjust.js";
-import { useCall } from "./asking.js";
+import { useCall } from "./queries.js";
 import { Correction, Rewind } from "./corrections.js";
 import { foggy } from "./secrets.js";
 
@@ -36,53 +36,85 @@ export function Timeline({ view, chart, secrets }) {
   const playing = view.status === "playing";
   return html`<section class="stack timeline" aria-label="Timeline">
     <div class="row wrap">
-      <button class="button" aria-pressed=${!resultsOnly} onClick=${() => setResultsOnly(false)}>Everything</button>
-      <button class="button" aria-pressed=${resultsOnly} onClick=${() => setResultsOnly(true)}>Results only</button>
+      <button class="button" aria-pressed=${!resultsOnly} onClick=${() => setResultsOnly(false)}>
+        Everything
+      </button>
+      <button class="button" aria-pressed=${resultsOnly} onClick=${() => setResultsOnly(true)}>
+        Results only
+      </button>
       <span class="grow"></span>
-      <button class="button" disabled=${!playing} onClick=${() => setOpen({ Form: AdjustUnit })}>Adjust a unit</button>
-      <button class="button" disabled=${!playing} onClick=${() => setOpen({ Form: AdjustOwner })}>Change an owner</button>
+      <button class="button" disabled=${!playing} onClick=${() => setOpen({ Form: AdjustUnit })}>
+        Adjust a unit
+      </button>
+      <button class="button" disabled=${!playing} onClick=${() => setOpen({ Form: AdjustOwner })}>
+        Change an owner
+      </button>
     </div>
     ${problem && html`<p class="error" role="alert">${problem}</p>`}
     ${log && !entries.length && html`<p class="muted">No results yet.</p>`}
     <ol class="plain">
-      ${entries.slice(0, shown).map(
-        (entry) => html`<${Entry} key=${entry.step} entry=${entry} secrets=${secrets || !foggy(view)}
-          newest=${entry === (log?.at(-1) ?? SET_UP)} onOpen=${setOpen} />`,
-      )}
+      ${entries
+        .slice(0, shown)
+        .map(
+          (entry) => html`<${Entry}
+            key=${entry.step}
+            entry=${entry}
+            secrets=${secrets || !foggy(view)}
+            newest=${entry === (log?.at(-1) ?? SET_UP)}
+            onOpen=${setOpen}
+          />`,
+        )}
     </ol>
-    ${entries.length > shown && html`<button class="button" onClick=${() => setShown(shown + 5 * PAGE)}>Show earlier</button>`}
-    ${open && html`<${open.Form} view=${view} chart=${chart} ...${open.props} onClose=${() => setOpen(null)} />`}
+    ${entries.length > shown &&
+      html`<button class="button" onClick=${() => setShown(shown + 5 * PAGE)}>Show earlier</button>`}
+    ${open &&
+      html`<${open.Form} view=${view} chart=${chart} ...${open.props} onClose=${() => setOpen(null)} />`}
   </section>`;
 }
 
-/** @param {{entry: LogEntry, secrets: boolean, newest: boolean, onOpen: (open: {Form: unknown, props: object}) => void}} props */
+/**
+ * @param {{entry: LogEntry, secrets: boolean, newest: boolean, onOpen: (open: {Form: unknown, props: object})
+ *   => void}} props
+ */
 function Entry({ entry, secrets, newest, onOpen }) {
   const result = fought(entry);
   const words = (/** @type {boolean} */ all) =>
     entry.lines.flatMap(({ secret, text }) => (all || !secret ? text : [])).join(" ") || "A secret choice.";
-  return html`<li class=${classes("moment", result && "is-result", entry.undone && "is-undone", `team-${entry.lines[0].team}`)}
-    data-bout=${entry.undone ? null : result?.bout?.id}>
+  return html`<li
+    class=${classes(
+      "moment",
+      result && "is-result",
+      entry.undone && "is-undone",
+      `team-${entry.lines[0].team}`,
+    )}
+    data-bout=${entry.undone ? null : result?.bout?.id}
+  >
     <time class="muted small numeric">${entry.at && TIME.format(new Date(entry.at))}</time>
     <p class="grow">
-      ${entry.undone && html`<span class="chip">Undone</span> `}
-      ${result && html`<span class="chip">Bout ${result.bout?.id}</span> `}<span>${words(secrets)}</span>
+      ${entry.undone && html`<span class="chip">Undone</span>${" "}`}
+      ${result && html`<span class="chip">Bout ${result.bout?.id}</span>${" "}`}
+      <span>${words(secrets)}</span>
     </p>
-    ${
-      result &&
+    ${result &&
       !entry.undone &&
-      html`<button class="button" onClick=${() => onOpen({ Form: Correction, props: { bout: result.bout } })}>Correct</button>`
-    }
-    ${
-      entry.lines[0].kind === "rescored" &&
+      html`<button class="button" onClick=${() => onOpen({ Form: Correction, props: { bout: result.bout } })}>
+        Correct
+      </button>`}
+    ${entry.lines[0].kind === "rescored" &&
       !entry.undone &&
-      html`<button class="button"
-        onClick=${() => onOpen({ Form: Rewind, props: { entry: { version: entry.version - 1 }, words: words(false) } })}>Take back</button>`
-    }
-    ${
-      !newest &&
-      html`<button class="button quiet" onClick=${() => onOpen({ Form: Rewind, props: { entry, words: words(false) } })}>
-      <${Icon} name="undo" />Rewind to here
-    </button>`
-    }
+      html`<button
+        class="button"
+        onClick=${() =>
+          onOpen({ Form: Rewind, props: { entry: { version: entry.version - 1 }, words: words(false) } })}
+      >
+        Take back
+      </button>`}
+    ${!newest &&
+      html`<button
+        class="button quiet"
+        onClick=${() => onOpen({ Form: Rewind, props: { entry, words: words(false) } })}
+      >
+        <${Icon} name="undo" />Rewind to here
+      </button>`}
   </li>`;
 }

@@ -28,7 +28,10 @@ export function BluffList({ bluffs, at, onPick }) {
   const first = passed - (passed % PAGE);
   return html`<section class="stack">
     <h2>Bluffs <span class="muted">${bluffs.length}</span></h2>
-    ${!bluffs.length && html`<p class="muted">Nobody was fooled: no team used a decoy unit, or changed a unit's strength after a rival had seen it.</p>`}
+    ${!bluffs.length &&
+      html`<p class="muted">
+        Nobody was fooled: no team used a decoy unit, or changed a unit's strength after a rival had seen it.
+      </p>`}
     <ol class="bluffs plain">
       ${bluffs.slice(first, first + PAGE + 1).map(
         (bluff) => html`<li>

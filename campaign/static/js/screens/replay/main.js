@@ -35,13 +35,25 @@ function Replay({ replay, chart }) {
       <a class="button" href="../report/">Report</a>
     </header>
     <div class="replay-map">
-      <${GameMap} chart=${chart} owners=${board.owners} units=${units} homes=${homesOf(teams)} battle=${battle}
-        selected=${lone && { team: lone.team, number: lone.unit }} interactive
-        focus=${focusOn(chart, units, battle ?? lone?.territory)}>
+      <${GameMap}
+        chart=${chart}
+        owners=${board.owners}
+        units=${units}
+        homes=${homesOf(teams)}
+        battle=${battle}
+        selected=${lone && { team: lone.team, number: lone.unit }}
+        interactive
+        focus=${focusOn(chart, units, battle ?? lone?.territory)}
+      >
         <${BluffRings} bluffs=${exposed} chart=${chart} />
       <//>
     </div>
-    <section class="replay-story" aria-label="This step" aria-live=${head.playing ? "off" : "polite"} tabindex="0">
+    <section
+      class="replay-story"
+      aria-label="This step"
+      aria-live=${head.playing ? "off" : "polite"}
+      tabindex="0"
+    >
       <h2 class="row">
         <span>Round ${round}</span>
         ${turn && html`<${TeamName} color=${turn} name=${teamName(replay, turn)} />`}
@@ -52,8 +64,14 @@ function Replay({ replay, chart }) {
     </section>
     <${Transport} frames=${frames} head=${head} />
     <aside class="stack" tabindex="0" aria-label="Standings and bluffs">
-      ${!winners.length && html`<p class="banner danger">The campaign is not over. Keep this from the players.</p>`}
-      <${Standings} teams=${standingsOf(teams, board, chart)} chart=${chart} turn=${turn} winners=${turn ? [] : winners} />
+      ${!winners.length &&
+        html`<p class="banner danger">The campaign is not over. Keep this from the players.</p>`}
+      <${Standings}
+        teams=${standingsOf(teams, board, chart)}
+        chart=${chart}
+        turn=${turn}
+        winners=${turn ? [] : winners}
+      />
       <${BluffList} bluffs=${bluffs} at=${head.at} onPick=${head.go} />
     </aside>
   </main>`;
@@ -70,7 +88,7 @@ const notice = (text) =>
 async function load() {
   await signIn();
   const [replay, chart] = await Promise.all([
-    call("GET", "replay/", undefined, { patience: 60_000 }),
+    call("GET", "replay/", undefined, { timeoutMs: 60_000 }),
     fetchChart(page.chart),
   ]);
   if (!replay.frames.length) return notice("The campaign has not started, so there is nothing to replay.");

@@ -39,20 +39,34 @@ export function Transport({ frames, head: { at, playing, speed, go, toggle, fast
   const marks = new Set(stops.map((n) => Math.round((MARKS * n) / (last || 1))));
   return html`<div class="transport">
     <div class="scrubber">
-      <div aria-hidden="true">${[...marks].map((mark) => html`<i style=${{ left: `${(100 * mark) / MARKS}%` }} />`)}</div>
-      <input type="range" aria-label="Position" min="0" max=${last} value=${at}
+      <div aria-hidden="true">
+        ${[...marks].map((mark) => html`<i style=${{ left: `${(100 * mark) / MARKS}%` }} />`)}
+      </div>
+      <input
+        type="range"
+        aria-label="Position"
+        min="0"
+        max=${last}
+        value=${at}
         aria-valuetext="Round ${frames[at].round}, step ${at + 1} of ${last + 1}"
-        onInput=${(/** @type {any} */ event) => go(event.target.valueAsNumber)} />
+        onInput=${(/** @type {any} */ event) => go(event.target.valueAsNumber)}
+      />
     </div>
-    <button type="button" class="button icon-only" aria-label="One step back" onClick=${() => go(at - 1)}><${Icon} name="back" /></button>
+    <button type="button" class="button icon-only" aria-label="One step back" onClick=${() => go(at - 1)}>
+      <${Icon} name="back" />
+    </button>
     <button type="button" class="button primary" aria-label=${playing ? "Pause" : "Play"} onClick=${toggle}>
       <${Icon} name=${playing ? "pause" : "play"} />
     </button>
-    <button type="button" class="button icon-only" aria-label="One step on" onClick=${() => go(at + 1)}><${Icon} name="arrow" /></button>
-    <button type="button" class="button icon-only" aria-label="Speed ${speed}×" onClick=${faster}>${speed}×</button>
-    ${
-      stops.length > 0 &&
-      html`<button type="button" class="button" onClick=${() => go(stops.find((n) => n > at) ?? stops[0])}>Next bluff</button>`
-    }
+    <button type="button" class="button icon-only" aria-label="One step on" onClick=${() => go(at + 1)}>
+      <${Icon} name="arrow" />
+    </button>
+    <button type="button" class="button icon-only" aria-label="Speed ${speed}×" onClick=${faster}>
+      ${speed}×
+    </button>
+    ${stops.length > 0 &&
+      html`<button type="button" class="button" onClick=${() => go(stops.find((n) => n > at) ?? stops[0])}>
+        Next bluff
+      </button>`}
   </div>`;
 }

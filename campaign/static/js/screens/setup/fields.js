@@ -28,7 +28,8 @@ export const tidy = (text) => text.replace(/\s+/g, " ").trim();
  */
 export function Text({ label, value, placeholder, onChange }) {
   const typed = useTyped(value ?? undefined, (text) => tidy(text) || undefined, value ?? "", onChange);
-  return html`<label class="field"><span>${label}</span>
+  return html`<label class="field">
+    <span>${label}</span>
     <input maxlength="80" dir="auto" autocomplete="off" placeholder=${placeholder} ...${typed} />
   </label>`;
 }
@@ -43,8 +44,17 @@ export function Amount({ label, hint, blank, value = null, min = 1, max, step, o
   const id = useId();
   return html`<div class="field">
     <label for=${id}>${label}</label>
-    <input id=${id} type="number" min=${min} max=${max} step=${step} required=${!blank} placeholder=${blank}
-      aria-describedby=${hint && `${id}-hint`} ...${typed} />
+    <input
+      id=${id}
+      type="number"
+      min=${min}
+      max=${max}
+      step=${step}
+      required=${!blank}
+      placeholder=${blank}
+      aria-describedby=${hint && `${id}-hint`}
+      ...${typed}
+    />
     ${hint && html`<span id="${id}-hint" class="muted small">${hint}</span>`}
   </div>`;
 }
@@ -52,7 +62,11 @@ export function Amount({ label, hint, blank, value = null, min = 1, max, step, o
 /** @param {{label: string, hint?: string, value?: boolean, onChange: (on: boolean) => void}} props */
 export const Check = ({ label, hint, value, onChange }) =>
   html`<label class="check">
-    <input type="checkbox" checked=${value}
-      onChange=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => onChange(event.currentTarget.checked)} />
+    <input
+      type="checkbox"
+      checked=${value}
+      onChange=${(/** @type {{currentTarget: HTMLInputElement}} */ event) =>
+        onChange(event.currentTarget.checked)}
+    />
     <span><strong>${label}</strong> <span class="muted small">${hint}</span></span>
   </label>`;

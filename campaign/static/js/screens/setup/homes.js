@@ -1,11 +1,11 @@
 // Homes: tapped on the map, picked from a list, or drawn.
 import { call } from "../../api.js";
 import { GameMap } from "../../map/map.js";
-import { Problem, useErrand } from "../../officials/host.js";
+import { Problem, useAction } from "../../officials/host.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useMemo, useState } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
-import { useAnswer } from "../../asking.js";
+import { useQuery } from "../../query.js";
 import { useChart } from "./maps.js";
 import { titleOf } from "./plan.js";
 
@@ -19,12 +19,12 @@ const scrollPast = (event) => event.ctrlKey || event.stopPropagation();
 export function Homes({ map, plan: { teams }, change }) {
   const { answer: chart, problem } = useChart(map);
   const [picked, pick] = useState("");
-  const errand = useErrand();
+  const action = useAction();
   const placing = teams.find(({ color }) => color === picked) ?? teams[0];
   const homes = Object.fromEntries(teams.flatMap(({ home, color }) => (home ? [[home, color]] : [])));
   /** @param {Team[]} teams @returns {Promise<Shapes["Drawn"]>} */
   const ask = (teams) => call("POST", "/homes/", { map: map.id, teams });
-  const checked = useAnswer(
+  const checked = useQuery(
     () => ask(teams.map(({ color, home }) => ({ color, home }))),
     [JSON.stringify(homes), teams.length],
   );
@@ -51,25 +51,40 @@ export function Homes({ map, plan: { teams }, change }) {
   );
   return html`
     <div class="row wrap spread">
-      <p class="setup-prompt" role="status">Tap the map to give <strong><${TeamName} color=${placing.color} name=${titleOf(placing)} /></strong> a home.</p>
-      <button type="button" class="button" onClick=${() => errand.run(draw)}><${Icon} name="dice" /> Draw homes</button>
+      <p class="setup-prompt" role="status">
+        Tap the map to give <strong><${TeamName} color=${placing.color} name=${titleOf(placing)} /></strong> a
+        home.
+      </p>
+      <button type="button" class="button" onClick=${() => action.run(draw)}>
+        <${Icon} name="dice" /> Draw homes
+      </button>
     </div>
     <div class="setup-board" onWheelCapture=${scrollPast}>
-      ${chart && html`<${GameMap} chart=${chart} owners=${homes} homes=${homes} interactive onTerritory=${tapped} />`}
+      ${chart &&
+        html`<${GameMap} chart=${chart} owners=${homes} homes=${homes} interactive onTerritory=${tapped} />`}
     </div>
     <div class="grid setup-homes">
       ${teams.map(
         (team) => html`<label key=${team.color} class="field">
-          <span><span class="visually-hidden">Home of </span><${TeamName} color=${team.color} name=${titleOf(team)} /></span>
-          <select value=${team.home ?? ""} onFocus=${() => pick(team.color)}
-            onChange=${(/** @type {{currentTarget: HTMLSelectElement}} */ e) => settle(team, e.currentTarget.value || null)}>
+          <span>
+            <span class="visually-hidden">Home of${" "}</span>
+            <${TeamName} color=${team.color} name=${titleOf(team)} />
+          </span>
+          <select
+            value=${team.home ?? ""}
+            onFocus=${() => pick(team.color)}
+            onChange=${(/** @type {{currentTarget: HTMLSelectElement}} */ e) =>
+              settle(team, e.currentTarget.value || null)}
+          >
             <option value="">Drawn at random</option>
             ${places.map(({ id, name }) => html`<option key=${id} value=${id}>${name}</option>`)}
           </select>
         </label>`,
       )}
     </div>
-    <${Problem} text=${problem || errand.problem || checked.problem} />
-    ${checked.answer?.warnings.map((text) => html`<p class="banner" role="status"><${Icon} name="warning" />${text}</p>`)}
+    <${Problem} text=${problem || action.problem || checked.problem} />
+    ${checked.answer?.warnings.map(
+      (text) => html`<p class="banner" role="status"><${Icon} name="warning" />${text}</p>`,
+    )}
   `;
 }

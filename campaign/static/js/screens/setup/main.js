@@ -1,8 +1,9 @@
 // The set-up form. Its one piece of state is the plan: the JSON that creates a campaign.
 import { call } from "../../api.js";
 import { recall, remember } from "../../memory.js";
-import { counted, submitted } from "../../officials/fields.js";
-import { enterLobby, Masthead, Problem, show, useErrand, useHost, WayIn } from "../../officials/host.js";
+import { submitted } from "../../officials/fields.js";
+import { counted } from "../../ui/words.js";
+import { enterLobby, Masthead, Problem, show, useAction, useHost, WayIn } from "../../officials/host.js";
 import { Planner } from "../../planner/planner.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
 import { Text } from "./fields.js";
@@ -29,7 +30,7 @@ function opening(maps) {
 function Form({ maps }) {
   const [plan, setPlan] = useState(() => opening(maps));
   const [own, setOwn] = useState(() => asked ?? recall(OWN, ""));
-  const { run, busy, problem } = useErrand();
+  const { run, busy, problem } = useAction();
   const [sent, setSent] = useState(plan); // A refusal is of one plan, and goes when that changes.
   useEffect(() => remember(OWN, own), [own]);
   useEffect(() => history.replaceState(null, "", location.pathname), []); // Or a reload would undo a later choice.
@@ -48,21 +49,33 @@ function Form({ maps }) {
   const players = plan.teams.flatMap((team) => team.players ?? []).length;
   return html`<div class="setup">
     <form id="plan" class="stack" onSubmit=${submitted(() => run(create))} onKeyDown=${keepEnter}>
-      <${Text} label="Name of the campaign" value=${plan.name} placeholder="Laser/WAR"
-        onChange=${(/** @type {string | undefined} */ name) => change({ name })} />
+      <${Text}
+        label="Name of the campaign"
+        value=${plan.name}
+        placeholder="Laser/WAR"
+        onChange=${(/** @type {string | undefined} */ name) => change({ name })}
+      />
       <${Teams} plan=${plan} change=${change} />
       <section class="part stack">
         <h2>Map and homes</h2>
-        <${MapChoice} maps=${maps} chosen=${map.id} onChoose=${(/** @type {string} */ id) => (setOwn(id), change(onMap(plan, id)))} />
+        <${MapChoice}
+          maps=${maps}
+          chosen=${map.id}
+          onChoose=${(/** @type {string} */ id) => (setOwn(id), change(onMap(plan, id)))}
+        />
         <${Homes} key=${map.id} map=${map} plan=${plan} change=${change} />
       </section>
       <${Rules} rules=${plan.rules} change=${change} />
     </form>
-    <aside class="setup-planner" aria-label="Planner"><${Planner} plan=${plan} own=${maps.find(({ id }) => id === own)} onPlan=${setPlan} /></aside>
+    <aside class="setup-planner" aria-label="Planner">
+      <${Planner} plan=${plan} own=${maps.find(({ id }) => id === own)} onPlan=${setPlan} />
+    </aside>
     <footer class="setup-go stack">
       <${Problem} text=${sent === plan ? problem : ""} />
       <div class="row spread">
-        <p class="muted truncate">${counted(plan.teams.length, "team")} · ${counted(players, "player")} · <bdi>${map.name}</bdi></p>
+        <p class="muted truncate">
+          ${counted(plan.teams.length, "team")} · ${counted(players, "player")} · <bdi>${map.name}</bdi>
+        </p>
         <button class="button primary large" form="plan" aria-disabled=${busy}>Create campaign</button>
       </div>
     </footer>

@@ -2,14 +2,14 @@
 import { fetchChart } from "../../api.js";
 import { outlineOf, survey } from "../../map/geometry.js";
 import { html, useMemo, useState } from "../../ui/preact.js";
-import { useAnswer } from "../../asking.js";
+import { useQuery } from "../../query.js";
 
 /** @typedef {import("../../types.js").Shapes["ListedMap"]} ListedMap */
 
 const AT_FIRST = 8; // Each picture costs a whole chart.
 
 /** @param {ListedMap} map */
-export const useChart = (map) => useAnswer(() => fetchChart(map.chart), [map.chart]);
+export const useChart = (map) => useQuery(() => fetchChart(map.chart), [map.chart]);
 
 /** @param {{maps: ListedMap[], chosen: string, onChoose: (id: string) => void}} props */
 export function MapChoice({ maps, chosen, onChoose }) {
@@ -22,13 +22,19 @@ export function MapChoice({ maps, chosen, onChoose }) {
           <input type="radio" name="map" checked=${map.id === chosen} onChange=${() => onChoose(map.id)} />
           <${Thumbnail} map=${map} />
           <strong class="display truncate"><bdi>${map.name}</bdi></strong>
-          <span class="muted small"> ${map.territories} territories</span>
+          <span class="muted small">${" "}${map.territories} territories</span>
         </label>`,
       )}
     </div>
     <div class="row wrap">
-      ${shown.length < maps.length && html`<button type="button" class="button" onClick=${() => setMost(most + 2 * AT_FIRST)}>More maps</button>`}
-      <p class="muted small">A smaller map brings the first battle sooner. <a href="/maps/">Bring or draw your own</a>; this form will keep.</p>
+      ${shown.length < maps.length &&
+        html`<button type="button" class="button" onClick=${() => setMost(most + 2 * AT_FIRST)}>
+          More maps
+        </button>`}
+      <p class="muted small">
+        A smaller map brings the first battle sooner. <a href="/maps/">Bring or draw your own</a>; this form
+        will keep.
+      </p>
     </div>
   `;
 }

@@ -2,7 +2,7 @@
 import { call } from "../../api.js";
 import { Select } from "../../officials/fields.js";
 import { html } from "../../ui/preact.js";
-import { useAnswer } from "../../asking.js";
+import { useQuery } from "../../query.js";
 import { Amount, Check, Text } from "./fields.js";
 import { ofRules } from "./plan.js";
 
@@ -21,7 +21,7 @@ const EXAMPLES = { field: "Lasertag", duel: "Chess", knockout: "Table tennis" };
 export function Rules({ rules, change }) {
   // The server loads the table games to answer this, so the form does not wait for it.
   /** @type {{id: string, title: string}[]} */
-  const games = useAnswer(() => call("GET", "/games/"), []).answer ?? [];
+  const games = useQuery(() => call("GET", "/games/"), []).answer ?? [];
   /** @param {keyof Settings} name */
   const bound = (name) => ({
     value: rules[name],
@@ -42,21 +42,60 @@ export function Rules({ rules, change }) {
     </div>
     <div class="grid setup-games">
       <${Select} label="Bouts are settled by" options=${options} value=${game} onChange=${choose} />
-      <${Select} label="Bouts across sea routes" options=${[["", "The same game"], ...options]} ...${bound("sea_game")}
-        value=${rules.sea_game ?? ""} />
+      <${Select}
+        label="Bouts across sea routes"
+        options=${[["", "The same game"], ...options]}
+        ...${bound("sea_game")}
+        value=${rules.sea_game ?? ""}
+      />
     </div>
     <${Check} label="Fog" hint="Teams see where rival units are, but not how strong." ...${bound("fog")} />
-    <details onInvalidCapture=${(/** @type {{currentTarget: HTMLDetailsElement}} */ e) => (e.currentTarget.open = true)}>
+    <details
+      onInvalidCapture=${(/** @type {{currentTarget: HTMLDetailsElement}} */ e) =>
+        (e.currentTarget.open = true)}
+    >
       <summary>More rules</summary>
       <div class="stack">
         <div class="grid setup-numbers">
-          <${Amount} label="Ghosts a team" hint="Decoys with nobody in them" min=${0} max=${19} ...${bound("ghosts")} />
-          <${Amount} label="Minutes to hold" hint="A Defending unit wins by lasting this long" ...${minutes} ...${bound("hold_minutes")} />
-          <${Amount} label="Seconds to decide" hint="Then a stalling leader’s turn ends" blank="No limit" max=${86_400} ...${bound("decision_seconds")} />
-          <${Amount} label="Dice up to" hint="Dice settle a bout with a side this small" blank="Never" max=${999} ...${bound("dice_up_to")} />
+          <${Amount}
+            label="Ghosts a team"
+            hint="Decoys with nobody in them"
+            min=${0}
+            max=${19}
+            ...${bound("ghosts")}
+          />
+          <${Amount}
+            label="Minutes to hold"
+            hint="A Defending unit wins by lasting this long"
+            ...${minutes}
+            ...${bound("hold_minutes")}
+          />
+          <${Amount}
+            label="Seconds to decide"
+            hint="Then a stalling leader’s turn ends"
+            blank="No limit"
+            max=${86_400}
+            ...${bound("decision_seconds")}
+          />
+          <${Amount}
+            label="Dice up to"
+            hint="Dice settle a bout with a side this small"
+            blank="Never"
+            max=${999}
+            ...${bound("dice_up_to")}
+          />
         </div>
-        ${game in EXAMPLES && html`<${Text} label="What the screens call the game" placeholder=${EXAMPLES[game]} ...${bound("game_name")} />`}
-        <${Check} label="The simple version" hint="No retreats, Defending or clocks: each bout is to the last player." ...${bound("simple")} />
+        ${game in EXAMPLES &&
+          html`<${Text}
+            label="What the screens call the game"
+            placeholder=${EXAMPLES[game]}
+            ...${bound("game_name")}
+          />`}
+        <${Check}
+          label="The simple version"
+          hint="No retreats, Defending or clocks: each bout is to the last player."
+          ...${bound("simple")}
+        />
       </div>
     </details>
   </section>`;

@@ -1,6 +1,7 @@
 // The teams: their names, leaders and players.
 import { call } from "../../api.js";
-import { counted, LEADERS, Select } from "../../officials/fields.js";
+import { LEADERS, Select } from "../../officials/fields.js";
+import { counted } from "../../ui/words.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useId, useState } from "../../ui/preact.js";
 import { COLORS, TeamMark } from "../../ui/team.js";
@@ -23,22 +24,37 @@ export function Teams({ plan: { teams, rules }, change }) {
   return html`<section class="part stack">
     <header class="row wrap">
       <h2 class="grow">Teams</h2>
-      <button type="button" class="button" onClick=${() => setListing(true)}><${Icon} name="upload" /> Paste or upload a list</button>
-      <button type="button" class="button" disabled=${teams.length === COLORS.length}
-        onClick=${() => change({ teams: resized(teams, teams.length + 1) })}><${Icon} name="plus" /> Add a team</button>
+      <button type="button" class="button" onClick=${() => setListing(true)}>
+        <${Icon} name="upload" /> Paste or upload a list
+      </button>
+      <button
+        type="button"
+        class="button"
+        disabled=${teams.length === COLORS.length}
+        onClick=${() => change({ teams: resized(teams, teams.length + 1) })}
+      >
+        <${Icon} name="plus" /> Add a team
+      </button>
     </header>
     <div class="grid setup-teams">
       ${teams.map(
-        (
-          team,
-        ) => html`<${TeamCard} key=${team.color} team=${team} onRemove=${teams.length > 2 && (() => remove(team))}
-          edit=${(/** @type {Partial<Team>} */ changes) => change(ofTeam(team.color, changes))} />`,
+        (team) => html`<${TeamCard}
+          key=${team.color}
+          team=${team}
+          onRemove=${teams.length > 2 && (() => remove(team))}
+          edit=${(/** @type {Partial<Team>} */ changes) => change(ofTeam(team.color, changes))}
+        />`,
       )}
     </div>
     <div class="setup-size">
-      <${Amount} label="Players a side" blank="Whole team" max=${100} value=${rules.unit_size}
+      <${Amount}
+        label="Players a side"
+        blank="Whole team"
+        max=${100}
+        value=${rules.unit_size}
         hint="The size of a full unit. Set it if taggers are short, or to play without names: larger teams take turns."
-        onChange=${(/** @type {number | null} */ unit_size) => change(ofRules({ unit_size }))} />
+        onChange=${(/** @type {number | null} */ unit_size) => change(ofRules({ unit_size }))}
+      />
     </div>
     ${listing && html`<${Roster} teams=${teams} onTake=${take} onClose=${() => setListing(false)} />`}
   </section>`;
@@ -48,16 +64,31 @@ export function Teams({ plan: { teams, rules }, change }) {
 function TeamCard({ team, edit, onRemove }) {
   const title = titleOf({ color: team.color });
   return html`<div class="card stack team-${team.color}" role="group" aria-label="${title} team">
-    ${
-      onRemove &&
-      html`<button type="button" class="button quiet icon-only setup-remove" aria-label="Remove the ${team.color} team"
-        onClick=${onRemove}><${Icon} name="close" /></button>`
-    }
-    <${Text} label=${html`<${TeamMark} color=${team.color} /> Team name`} value=${team.name} placeholder=${title}
-      onChange=${(/** @type {string | undefined} */ name) => edit({ name })} />
-    <${Players} players=${team.players ?? []} onChange=${(/** @type {string[]} */ players) => edit({ players })} />
-    <${Select} label="Led by" options=${LEADERS} value=${team.computer ?? ""}
-      onChange=${(/** @type {any} */ level) => edit({ computer: level || null })} />
+    ${onRemove &&
+      html`<button
+        type="button"
+        class="button quiet icon-only setup-remove"
+        aria-label="Remove the ${team.color} team"
+        onClick=${onRemove}
+      >
+        <${Icon} name="close" />
+      </button>`}
+    <${Text}
+      label=${html`<${TeamMark} color=${team.color} /> Team name`}
+      value=${team.name}
+      placeholder=${title}
+      onChange=${(/** @type {string | undefined} */ name) => edit({ name })}
+    />
+    <${Players}
+      players=${team.players ?? []}
+      onChange=${(/** @type {string[]} */ players) => edit({ players })}
+    />
+    <${Select}
+      label="Led by"
+      options=${LEADERS}
+      value=${team.computer ?? ""}
+      onChange=${(/** @type {any} */ level) => edit({ computer: level || null })}
+    />
   </div>`;
 }
 
@@ -84,9 +115,22 @@ function Players({ players, onChange }) {
   }
   const long = players.find((name) => [...name].length > 80);
   return html`<div class="field grow">
-    <div class="row spread"><label for=${id}>Players</label><span class="chip">${counted(players.length, "name")}</span></div>
-    <textarea id=${id} class="grow" rows=${Math.min(Math.max(players.length + 1, 4), 10)} dir="auto" spellcheck=${false}
-      placeholder="One name on each line" value=${typed.value} onInput=${input} aria-invalid=${Boolean(long)}></textarea>
-    ${long && html`<span class="error small" role="alert">“${long.slice(0, 20)}…” is over 80 characters.</span>`}
+    <div class="row spread">
+      <label for=${id}>Players</label>
+      <span class="chip">${counted(players.length, "name")}</span>
+    </div>
+    <textarea
+      id=${id}
+      class="grow"
+      rows=${Math.min(Math.max(players.length + 1, 4), 10)}
+      dir="auto"
+      spellcheck=${false}
+      placeholder="One name on each line"
+      value=${typed.value}
+      onInput=${input}
+      aria-invalid=${Boolean(long)}
+    ></textarea>
+    ${long &&
+      html`<span class="error small" role="alert">“${long.slice(0, 20)}…” is over 80 characters.</span>`}
   </div>`;
 }

@@ -26,19 +26,26 @@ export function Lobby({ view }) {
         const code = html`<${QRCode} code=${of(color)?.code} label=${name} />`;
         return html`<section class="card stack seat team-${color}">
           <h3><${TeamName} color=${color} name=${name} /></h3>
-          ${
-            view.joined.includes(color)
-              ? html`<p class="grow"><span class="chip good"><${Icon} name="check" /> Joined</span></p>
-                <details><summary>Show the code</summary>${code}</details>`
-              : code
-          }
-          <a class="button ${people.length > 1 ? "" : "primary"}" href=${of(color)?.seat.link} aria-label="Play here: ${name}">Play here</a>
+          ${view.joined.includes(color)
+            ? html`
+                <p class="grow"><span class="chip good"><${Icon} name="check" /> Joined</span></p>
+                <details><summary>Show the code</summary>${code}</details>
+              `
+            : code}
+          <a
+            class="button ${people.length > 1 ? "" : "primary"}"
+            href=${of(color)?.seat.link}
+            aria-label="Play here: ${name}"
+          >
+            Play here
+          </a>
         </section>`;
       })}
     </div>
     <${Address} connection=${connection} problem=${problem} onPick=${pick} />
     <div class="row wrap">
-      ${people.length > 1 && html`<a class="button" href=${of("referee")?.seat.link}>Pass this device instead</a>`}
+      ${people.length > 1 &&
+        html`<a class="button" href=${of("referee")?.seat.link}>Pass this device instead</a>`}
       <a class="button" href=${of("spectator")?.seat.link}>Watch on this screen</a>
     </div>
   </div>`;

@@ -5,12 +5,12 @@ import { TableReplay } from "../../tabletop/replay.js";
 import { namesIn, Table } from "../../tabletop/table.js";
 import { Wordmark } from "../../ui/controls.js";
 import { html, useEffect } from "../../ui/preact.js";
-import { stage } from "../../ui/stage.js";
+import { mountScreen } from "../../ui/screen.js";
 import { Lobby } from "./lobby.js";
 
 const bout = Number(new URLSearchParams(location.search).get("bout"));
 
-/** @param {import("../../ui/stage.js").ScreenProps} props */
+/** @param {import("../../ui/screen.js").ScreenProps} props */
 function Screen({ view, pending }) {
   const { role } = view.you;
   const game = view.table?.game;
@@ -28,15 +28,14 @@ function Screen({ view, pending }) {
       ${league && html`<a class="button quiet" href="/leagues/${league}/">League</a>`}
       <a class="button quiet" href="/rules/${game}/" target="_blank">Rules</a>
     </header>
-    ${
-      role === "organiser" && view.status !== "finished"
-        ? html`<${Lobby} view=${view} />`
-        : html`<${Table} view=${view} pending=${pending} shared=${role === "referee"}>
+    ${role === "organiser" && view.status !== "finished"
+      ? html`<${Lobby} view=${view} />`
+      : html`<${Table} view=${view} pending=${pending} shared=${role === "referee"}>
           <a class="button primary" href=${league ? `/leagues/${league}/` : `/tables/?game=${game}`}>
-            ${league ? "Standings" : "New game"}</a>
-        <//>`
-    }
+            ${league ? "Standings" : "New game"}
+          </a>
+        <//>`}
   </main>`;
 }
 
-stage(Screen);
+mountScreen(Screen);

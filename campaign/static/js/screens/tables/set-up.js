@@ -1,14 +1,18 @@
 // One game's options, who plays each seat, and on what.
-import { call, reason } from "../../api.js";
+import { call } from "../../api.js";
 import { recall, remember } from "../../memory.js";
 import { Input, Select } from "../../officials/fields.js";
+import { Problem, useAction } from "../../officials/host.js";
 import { NotLoaded } from "../../tabletop/game-board.js";
 import { useGame } from "../../tabletop/games.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
 import { TeamMark } from "../../ui/team.js";
 
 /** @typedef {import("../../types.js").Shapes} Shapes */
-/** @typedef {{options: object, players: Record<string, string>, names: Record<string, string>, phones: boolean}} Draft */
+/**
+ * @typedef {{options: object, players: Record<string, string>, names: Record<string, string>, phones: boolean}}
+ *   Draft
+ */
 
 const PLAYERS = [
   ["person", "A person"],
@@ -18,7 +22,12 @@ const PLAYERS = [
 /** @type {Draft} */
 const FRESH = { options: {}, players: {}, names: {}, phones: true };
 
-/** The page of the seat that this device takes. @param {Shapes["Created"]} table @param {string[]} people @param {boolean} phones */
+/**
+ * The page of the seat that this device takes.
+ * @param {Shapes["Created"]} table
+ * @param {string[]} people
+ * @param {boolean} phones
+ */
 function seatLink({ id, keys }, people, phones) {
   const seat = people.length > 1 ? (phones ? "organiser" : "referee") : (people[0] ?? "spectator");
   return `/c/${id}/${seat}/#${/** @type {Record<string, unknown>} */ ({ ...keys, ...keys.teams })[seat]}`;
@@ -29,7 +38,7 @@ export function SetUp({ game }) {
   const module = useGame(game.id, "options");
   const store = `table-draft-${game.id}`;
   const [draft, setDraft] = useState(recall(store, FRESH));
-  const [{ busy, trouble }, setSending] = useState({ busy: false, trouble: "" });
+  const { run, busy, problem } = useAction();
   useEffect(() => remember(store, draft), [draft]);
   if (!module) return null;
   if (module.failed) return html`<${NotLoaded} />`;
@@ -44,10 +53,8 @@ export function SetUp({ game }) {
     Object.fromEntries(seats.map((seat) => [seat, value(seat)]).filter(([, given]) => given));
 
   /** @param {SubmitEvent} event */
-  async function open(event) {
+  function open(event) {
     event.preventDefault();
-    if (busy) return;
-    setSending({ busy: true, trouble: "" });
     const computer = bySeat((seat) => !people.includes(seat) && player(seat));
     const plan = {
       game: game.id,
@@ -55,17 +62,19 @@ export function SetUp({ game }) {
       names: bySeat((seat) => draft.names[seat]?.trim()),
       computer,
     };
-    try {
-      location.assign(seatLink(await call("POST", "/tables/", plan), people, draft.phones));
-      addEventListener("pageshow", () => setSending({ busy: false, trouble: "" }), { once: true });
-    } catch (error) {
-      setSending({ busy: false, trouble: reason(error) });
-    }
+    run(async () => location.assign(seatLink(await call("POST", "/tables/", plan), people, draft.phones)));
   }
   /** @param {boolean} phones @param {string} label */
   const way = (phones, label) =>
-    html`<label class="check"><input type="radio" name="way" checked=${draft.phones === phones}
-      onChange=${() => change({ phones })} />${label}</label>`;
+    html`<label class="check">
+      <input
+        type="radio"
+        name="way"
+        checked=${draft.phones === phones}
+        onChange=${() => change({ phones })}
+      />
+      ${label}
+    </label>`;
 
   return html`<form class="card stack" aria-label=${game.title} onSubmit=${open}>
     <div class="row spread">
@@ -73,26 +82,38 @@ export function SetUp({ game }) {
       <a class="button" href="/rules/${game.id}/">How to play</a>
     </div>
     <p class="muted small">${game.credit}</p>
-    <${module.Options} catalogue=${game.catalogue} value=${draft.options}
-      onChange=${(/** @type {object} */ options) => change({ options })} />
+    <${module.Options}
+      catalogue=${game.catalogue}
+      value=${draft.options}
+      onChange=${(/** @type {object} */ options) => change({ options })}
+    />
     <h3>Who plays</h3>
     ${seats.map(
       (seat) => html`<div key=${seat} class="tables-seat">
         <${TeamMark} color=${seat} />
-        <${Select} label="${seat} seat" options=${PLAYERS} value=${player(seat)}
-          onChange=${(/** @type {string} */ who) => change({ players: { ...draft.players, [seat]: who } })} />
-        <${Input} label="${seat}’s name" maxlength="80" placeholder="Optional" value=${draft.names[seat] ?? ""}
-          onInput=${(/** @type {any} */ event) => change({ names: { ...draft.names, [seat]: event.target.value } })} />
+        <${Select}
+          label="${seat} seat"
+          options=${PLAYERS}
+          value=${player(seat)}
+          onChange=${(/** @type {string} */ who) => change({ players: { ...draft.players, [seat]: who } })}
+        />
+        <${Input}
+          label="${seat}’s name"
+          maxlength="80"
+          placeholder="Optional"
+          value=${draft.names[seat] ?? ""}
+          onInput=${(/** @type {any} */ event) =>
+            change({ names: { ...draft.names, [seat]: event.target.value } })}
+        />
       </div>`,
     )}
-    ${
-      people.length > 1 &&
+    ${people.length > 1 &&
       html`<fieldset>
-      <legend>Play on</legend>
-      ${way(true, "A phone each, joined by QR code")}${way(false, "This device, passed back and forth")}
-    </fieldset>`
-    }
-    ${trouble && html`<p class="banner danger" role="alert">${trouble}</p>`}
+        <legend>Play on</legend>
+        ${way(true, "A phone each, joined by QR code")}
+        ${way(false, "This device, passed back and forth")}
+      </fieldset>`}
+    <${Problem} text=${problem} />
     <button class="button primary large" aria-disabled=${busy}>Open the table</button>
   </form>`;
 }

@@ -62,24 +62,34 @@ export function Board(props) {
   const blind = !!desk?.work.blind;
   const fleet = alone(board) && stage ? `${stage.sides[0] ? "Blue" : "Red"}: ` : "";
 
-  return html`<div class=${classes("naval", desk && "is-asked", blind && "is-blind", !(seat && stage) && "is-watched")} data-task=${desk && stage?.task}>
+  return html`<div
+    class=${classes("naval", desk && "is-asked", blind && "is-blind", !(seat && stage) && "is-watched")}
+    data-task=${desk && stage?.task}
+  >
     <header>
       <p class="eyebrow">${turn ? `Turn ${turn} of ${rules.turns}` : "In secret"}</p>
       <h2 aria-live="polite">
         ${!stage && (alone(board) ? VERDICTS[board.victors.join("")] : "The battle is over")}
         ${stage && desk && fleet + TASKS[stage.task].title}
-        ${
-          stage &&
+        ${stage &&
           !desk &&
-          html`${asked.map((color) => html`<${TeamName} color=${color} name=${names[color]} />`)}
-          <span>${TASKS[stage.task].doing}</span>`
-        }
+          html`
+            ${asked.map((color) => html`<${TeamName} color=${color} name=${names[color]} />`)}
+            <span>${TASKS[stage.task].doing}</span>
+          `}
       </h2>
     </header>
     <${Sheet} board=${board} seat=${seat} work=${desk?.work} ship=${desk?.ship} />
     <div class=${classes("naval-notes", unfolded && !blind && "is-unfolded")}>
-      <button type="button" class="naval-unfold" aria-label="Damage and the whole log" aria-expanded=${unfolded}
-        onClick=${() => setUnfolded(!unfolded)}><${Icon} name="arrow" />Damage</button>
+      <button
+        type="button"
+        class="naval-unfold"
+        aria-label="Damage and the whole log"
+        aria-expanded=${unfolded}
+        onClick=${() => setUnfolded(!unfolded)}
+      >
+        <${Icon} name="arrow" />Damage
+      </button>
       <${News} board=${board} seat=${seat} names=${names} />
       <${Score} board=${board} names=${names} />
       <${Key} board=${board} />
@@ -91,18 +101,25 @@ export function Board(props) {
 /** @param {{desk: NonNullable<ReturnType<typeof useDesk>>}} props */
 function Orders({ desk: { board, ready, ship, pick, work } }) {
   const next = ready[(ready.indexOf(ship) + 1) % ready.length];
-  return html`<p class=${classes("naval-hint", work.warning && "error")} role="status">${work.hint}</p>
+  return html`
+    <p class=${classes("naval-hint", work.warning && "error")} role="status">${work.hint}</p>
     <div class="row">
-      ${
-        board.turn > 0 &&
+      ${board.turn > 0 &&
         !work.blind &&
-        html`<button type="button" class="button naval-next" aria-label="${ship.name} ${ship.kind.name} is in hand. Take the next ship"
-          aria-disabled=${next === ship} onClick=${() => pick(next)}>
-          <${Glossed} word=${ship.name} gloss=${ship.kind.name} /><${Icon} name="swap" /></button>`
-      }
+        html`<button
+          type="button"
+          class="button naval-next"
+          aria-label="${ship.name} ${ship.kind.name} is in hand. Take the next ship"
+          aria-disabled=${next === ship}
+          onClick=${() => pick(next)}
+        >
+          <${Glossed} word=${ship.name} gloss=${ship.kind.name} />
+          <${Icon} name="swap" />
+        </button>`}
       ${work.tools}
     </div>
-    <div class="row">${work.buttons}</div>`;
+    <div class="row">${work.buttons}</div>
+  `;
 }
 
 /** Newest first. Misses share a line, so that they do not push a hit out of sight.
@@ -114,14 +131,14 @@ function News({ board, seat, names }) {
       .split(/\{(\w+)\}/)
       .map((part, n) => (n % 2 ? html`<bdi class="truncate">${names[part]}</bdi>` : part));
   return html`<div class="naval-news">
-    ${
-      salvo?.turn === board.turn &&
+    ${salvo?.turn === board.turn &&
       board.stage?.task === "fire" &&
-      html`<${Glass} board=${board} salvo=${salvo} turn=${facing(board, seat)} />`
-    }
+      html`<${Glass} board=${board} salvo=${salvo} turn=${facing(board, seat)} />`}
     ${seat && !board.turn && html`<a href="/rules/naval/" target="_blank">How to play</a>`}
     <div role="log" aria-label="What has happened" tabindex="0">
-      ${[...board.latest].reverse().map((line) => html`<p class=${classes(MISS.test(line) && "is-miss")}>${named(line)} </p>`)}
+      ${[...board.latest]
+        .reverse()
+        .map((line) => html`<p class=${classes(MISS.test(line) && "is-miss")}>${named(line)}${" "}</p>`)}
     </div>
   </div>`;
 }

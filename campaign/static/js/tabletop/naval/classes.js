@@ -33,31 +33,58 @@ export function Classes({ catalogue, classes, fleets, onChange }) {
   return html`<div class="stack">
     ${classes.map(
       (kind) => html`<fieldset key=${kind.code} class="panel naval-class" aria-label="Class ${kind.code}">
-        <${Input} label="Class ${kind.code}" value=${kind.name} maxlength="80" required
-          onInput=${(/** @type {any} */ event) => edit(kind, { name: event.target.value })} />
+        <${Input}
+          label="Class ${kind.code}"
+          value=${kind.name}
+          maxlength="80"
+          required
+          onInput=${(/** @type {any} */ event) => edit(kind, { name: event.target.value })}
+        />
         ${fleets.map((fleet, side) => {
           const [who, count] = [side ? "Blue" : "Red", fleet[kind.code] ?? 0];
-          return html`<div class="field"><span>${who} has</span>
-            <${Stepper} label="${who}’s ${kind.code}" value=${count} max=${count + room(fleet)}
-              onChange=${(/** @type {number} */ wanted) => muster(side, kind.code, wanted)} /></div>`;
+          return html`<div class="field">
+            <span>${who} has</span>
+            <${Stepper}
+              label="${who}’s ${kind.code}"
+              value=${count}
+              max=${count + room(fleet)}
+              onChange=${(/** @type {number} */ wanted) => muster(side, kind.code, wanted)}
+            />
+          </div>`;
         })}
         ${FIELDS.map(([field, label]) => {
           const [min, max] = catalogue.limits[field];
-          return html`<${Input} label=${label} type="number" min=${min} max=${max} step=${field === "length" ? "any" : 1}
-            required value=${kind[field]}
+          return html`<${Input}
+            label=${label}
+            type="number"
+            min=${min}
+            max=${max}
+            step=${field === "length" ? "any" : 1}
+            required
+            value=${kind[field]}
             onInvalid=${(/** @type {any} */ event) => (event.target.closest("details").open = true)}
-            onChange=${(/** @type {any} */ event) => edit(kind, { [field]: Number(event.target.value) })} />`;
+            onChange=${(/** @type {any} */ event) => edit(kind, { [field]: Number(event.target.value) })}
+          />`;
         })}
       </fieldset>`,
     )}
     <div class="row wrap">
-      ${
-        spare &&
-        html`<button type="button" class="button"
-          onClick=${() => onChange({ classes: [...classes, { ...classes[1], code: spare, name: "New class" }] })}>Add a class</button>`
-      }
-      <button type="button" class="button" onClick=${() => onChange({ classes: catalogue.defaults.classes, fleets: null })}>
-        Back to the usual ships</button>
+      ${spare &&
+        html`<button
+          type="button"
+          class="button"
+          onClick=${() =>
+            onChange({ classes: [...classes, { ...classes[1], code: spare, name: "New class" }] })}
+        >
+          Add a class
+        </button>`}
+      <button
+        type="button"
+        class="button"
+        onClick=${() => onChange({ classes: catalogue.defaults.classes, fleets: null })}
+      >
+        Back to the usual ships
+      </button>
     </div>
   </div>`;
 }

@@ -1,5 +1,5 @@
 // A broadside, by either of the author's methods.
-import { counted } from "../../officials/fields.js";
+import { counted } from "../../ui/words.js";
 import { classes, html } from "../../ui/preact.js";
 import { Choice, Confirm, Glossed, TakeBack } from "./buttons.js";
 import { afloat, ahead, bearing, bow, foes, offSheet, onShip, plus } from "./plot.js";
@@ -27,7 +27,10 @@ function study({ board, orders, ready, ship, pick, draft: { double = false }, ch
     [false, html`<${Glossed} word=${counted(dots, "dot")} gloss="1 shell each" />`],
     [
       true,
-      html`<${Glossed} word=${counted(double_dots, "dot")} gloss=${dots % 2 ? "shells in pairs" : "2 shells each"} />`,
+      html`<${Glossed}
+        word=${counted(double_dots, "dot")}
+        gloss=${dots % 2 ? "shells in pairs" : "2 shells each"}
+      />`,
     ],
   ];
   function shut() {
@@ -42,8 +45,12 @@ function study({ board, orders, ready, ship, pick, draft: { double = false }, ch
     still: true,
     room: ROOM,
     over: html`<${Handles} ships=${ready} picked=${ship} verb="Fire with" onTap=${pick} />`,
-    tools: html`<${Choice} label="Shells to a dot" choices=${choices.slice(0, dots)} value=${double && dots > 1}
-      onChange=${(/** @type {boolean} */ wanted) => change({ double: wanted })} />`,
+    tools: html`<${Choice}
+      label="Shells to a dot"
+      choices=${choices.slice(0, dots)}
+      value=${double && dots > 1}
+      onChange=${(/** @type {boolean} */ wanted) => change({ double: wanted })}
+    />`,
     buttons: html`<${Confirm} onClick=${shut}>Shut your eyes<//>`,
   };
 }
@@ -85,7 +92,10 @@ function blind({ orders, ready, ship, draft: { double = false, blind, dots = [] 
     tools: html`<div class="naval-shells" aria-hidden="true">
       ${Array.from({ length: wanted }, (_, n) => html`<i class=${classes(n >= left && "is-fired")} />`)}
     </div>`,
-    buttons: html`<${TakeBack} off=${!dots.length || pending} onClick=${() => change({ dots: dots.slice(0, -1) })} />`,
+    buttons: html`<${TakeBack}
+      off=${!dots.length || pending}
+      onClick=${() => change({ dots: dots.slice(0, -1) })}
+    />`,
   };
 }
 
@@ -99,24 +109,58 @@ function byRange({ board, ready, ship, pick, draft, change, act, pending }) {
   const inches = `${Math.floor(quarters / 4) || ""}${QUARTERS[quarters % 4]} in`;
   /** @param {string} word @param {string} sign @param {number} next */
   const step = (word, sign, next) =>
-    html`<button type="button" class="button icon-only" aria-label="A quarter inch ${word}"
-      onClick=${() => next > 0 && next <= max_quarters && change({ quarters: next })}>${sign}</button>`;
+    html`<button
+      type="button"
+      class="button icon-only"
+      aria-label="A quarter inch ${word}"
+      onClick=${() => next > 0 && next <= max_quarters && change({ quarters: next })}
+    >
+      ${sign}
+    </button>`;
 
   return {
     hint: `Tap a target. How far from your bow to the funnel of ${target.name}? It is ${target.kind.length} in long.`,
-    under: html`<path class="naval-guide" d="M${bow(ship)}L${ahead(bow(ship), bearing(bow(ship), funnel), 0.8)}" />
-      <${Loop} class="is-target" ship=${target} />`,
-    over: html`<${Handles} ships=${ready} picked=${ship} verb="Fire with" onTap=${pick} />
-      <${Handles} ships=${enemy} picked=${target} verb="Aim at"
-        onTap=${(/** @type {Ship} */ foe) => change({ target: foe.id })} />`,
-    tools: html`${step("shorter", "−", quarters - 1)}
-      <input type="range" class="grow" min="1" max=${max_quarters} value=${quarters} aria-label="Range" aria-valuetext=${inches}
-        onInput=${(/** @type {any} */ event) => change({ quarters: Number(event.target.value) })} />
-      ${step("longer", "+", quarters + 1)}`,
-    buttons: html`<${Choice} label="Gap between shells" choices=${ladders.map((gap, n) => [gap, LADDERS[n]])} value=${ladder}
-        onChange=${(/** @type {number} */ gap) => change({ ladder: gap })} />
-      <${Confirm} off=${pending}
-        onClick=${() => act({ type: "range", ship: ship.id, double: false, target: target.id, quarters, ladder })}>
-        Fire: ${inches}<//>`,
+    under: html`
+      <path class="naval-guide" d="M${bow(ship)}L${ahead(bow(ship), bearing(bow(ship), funnel), 0.8)}" />
+      <${Loop} class="is-target" ship=${target} />
+    `,
+    over: html`
+      <${Handles} ships=${ready} picked=${ship} verb="Fire with" onTap=${pick} />
+      <${Handles}
+        ships=${enemy}
+        picked=${target}
+        verb="Aim at"
+        onTap=${(/** @type {Ship} */ foe) => change({ target: foe.id })}
+      />
+    `,
+    tools: html`
+      ${step("shorter", "−", quarters - 1)}
+      <input
+        type="range"
+        class="grow"
+        min="1"
+        max=${max_quarters}
+        value=${quarters}
+        aria-label="Range"
+        aria-valuetext=${inches}
+        onInput=${(/** @type {any} */ event) => change({ quarters: Number(event.target.value) })}
+      />
+      ${step("longer", "+", quarters + 1)}
+    `,
+    buttons: html`
+      <${Choice}
+        label="Gap between shells"
+        choices=${ladders.map((gap, n) => [gap, LADDERS[n]])}
+        value=${ladder}
+        onChange=${(/** @type {number} */ gap) => change({ ladder: gap })}
+      />
+      <${Confirm}
+        off=${pending}
+        onClick=${() =>
+          act({ type: "range", ship: ship.id, double: false, target: target.id, quarters, ladder })}
+      >
+        Fire: ${inches}
+      <//>
+    `,
   };
 }

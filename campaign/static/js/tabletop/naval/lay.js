@@ -1,5 +1,5 @@
 // Laying torpedoes from the bow.
-import { counted } from "../../officials/fields.js";
+import { counted } from "../../ui/words.js";
 import { html } from "../../ui/preact.js";
 import { Confirm, TakeBack } from "./buttons.js";
 import { ahead, bearing, bow, foes, ink } from "./plot.js";
@@ -28,15 +28,29 @@ export function lay({ board, ready, ship, pick, draft: { torpedoes = [] }, chang
     onTap: add,
     under: torpedoes.map(({ ship: id, heading }) => {
       const from = bow(board.ships[id]);
-      return html`<path class="naval-guide" d="M${from}L${ahead(from, heading, board.measures.torpedo_run)}" />
-        <${Torpedo} at=${from} heading=${heading} color=${ink(board, ship)} />`;
+      return html`
+        <path class="naval-guide" d="M${from}L${ahead(from, heading, board.measures.torpedo_run)}" />
+        <${Torpedo} at=${from} heading=${heading} color=${ink(board, ship)} />
+      `;
     }),
-    over: html`<${Handles} ships=${ready} picked=${ship} verb="Lay from" onTap=${pick} />
-      ${last && html`<${Knob} at=${ahead(bow(ship), last.heading, HANDLE)} label="Aim the torpedo" onDrag=${aim} />`}`,
-    tools: html`<button type="button" class="button grow" aria-disabled=${!left}
-      onClick=${() => add(foes(board, ship)[0].at)}>Add a torpedo (${left} left)</button>`,
-    buttons: html`<${TakeBack} off=${!torpedoes.length} onClick=${() => change({ torpedoes: torpedoes.slice(0, -1) })} />
+    over: html`
+      <${Handles} ships=${ready} picked=${ship} verb="Lay from" onTap=${pick} />
+      ${last &&
+        html`<${Knob} at=${ahead(bow(ship), last.heading, HANDLE)} label="Aim the torpedo" onDrag=${aim} />`}
+    `,
+    tools: html`<button
+      type="button"
+      class="button grow"
+      aria-disabled=${!left}
+      onClick=${() => add(foes(board, ship)[0].at)}
+    >
+      Add a torpedo (${left} left)
+    </button>`,
+    buttons: html`
+      <${TakeBack} off=${!torpedoes.length} onClick=${() => change({ torpedoes: torpedoes.slice(0, -1) })} />
       <${Confirm} off=${pending} onClick=${() => act({ type: "lay", torpedoes })}>
-        ${torpedoes.length ? `Lay ${counted(torpedoes.length, "torpedo", "torpedoes")}` : "Lay none"}<//>`,
+        ${torpedoes.length ? `Lay ${counted(torpedoes.length, "torpedo", "torpedoes")}` : "Lay none"}
+      <//>
+    `,
   };
 }

@@ -34,45 +34,75 @@ export function Options({ catalogue, value, onChange, league }) {
   return html`<div class="stack naval-options">
     <div class="grid" role="group" aria-label="Scenario">
       ${Object.entries(catalogue.scenarios).map(
-        ([id, { title, blurb }]) => html`<button type="button" class="button naval-scenario"
+        ([id, { title, blurb }]) => html`<button
+          type="button"
+          class="button naval-scenario"
           aria-pressed=${!now.fleets && id === now.scenario}
-          onClick=${() => set({ scenario: /** @type {Value["scenario"]} */ (id), fleets: null })}>
-          <span class="display">${title}</span> <span class="small">${blurb}</span></button>`,
+          onClick=${() => set({ scenario: /** @type {Value["scenario"]} */ (id), fleets: null })}
+        >
+          <span class="display">${title}</span> <span class="small">${blurb}</span>
+        </button>`,
       )}
     </div>
     <div class="grid">
-      ${
-        !league &&
-        html`<${Select} label="Players" options=${PLAYERS.map((text, n) => [n + 1, text])} value=${now.players}
-          onChange=${(/** @type {string} */ count) => set({ players: Number(count), handicaps: {} })} />`
-      }
-      <${Select} label="Gunnery" options=${FIRE} value=${now.fire} onChange=${(/** @type {Value["fire"]} */ fire) => set({ fire })} />
+      ${!league &&
+        html`<${Select}
+          label="Players"
+          options=${PLAYERS.map((text, n) => [n + 1, text])}
+          value=${now.players}
+          onChange=${(/** @type {string} */ count) => set({ players: Number(count), handicaps: {} })}
+        />`}
+      <${Select}
+        label="Gunnery"
+        options=${FIRE}
+        value=${now.fire}
+        onChange=${(/** @type {Value["fire"]} */ fire) => set({ fire })}
+      />
     </div>
     <details>
       <summary>${league ? "Optional rules" : "Optional rules and handicaps"}</summary>
       <div class="grid">
         ${HOUSE_RULES.map(
-          ([rule, text]) => html`<label class="check"><input type="checkbox" checked=${now[rule]}
-            onChange=${() => set({ [rule]: !now[rule] })} />${text}</label>`,
+          ([rule, text]) => html`<label class="check">
+            <input type="checkbox" checked=${now[rule]} onChange=${() => set({ [rule]: !now[rule] })} />
+            ${text}
+          </label>`,
         )}
-        <div class="row">Turn limit <${Stepper} label="Turn limit" value=${now.turns} min=${1} max=${catalogue.max_turns}
-          onChange=${(/** @type {number} */ turns) => set({ turns })} /></div>
+        <div class="row">
+          Turn limit${" "}
+          <${Stepper}
+            label="Turn limit"
+            value=${now.turns}
+            min=${1}
+            max=${catalogue.max_turns}
+            onChange=${(/** @type {number} */ turns) => set({ turns })}
+          />
+        </div>
       </div>
-      ${
-        !league &&
-        html`<p class="muted small">A handicap throws off each broadside of a sharp-eyed player.</p>
-        <div class="grid">${seats(now).map(
-          (
-            seat,
-          ) => html`<${Select} label="Handicap for ${seat}" options=${HANDICAPS} value=${now.handicaps[seat] ?? 0}
-            onChange=${(/** @type {string} */ level) => set({ handicaps: { ...now.handicaps, [seat]: Number(level) } })} />`,
-        )}</div>`
-      }
+      ${!league &&
+        html`
+          <p class="muted small">A handicap throws off each broadside of a sharp-eyed player.</p>
+          <div class="grid">
+            ${seats(now).map(
+              (seat) => html`<${Select}
+                label="Handicap for ${seat}"
+                options=${HANDICAPS}
+                value=${now.handicaps[seat] ?? 0}
+                onChange=${(/** @type {string} */ level) =>
+                  set({ handicaps: { ...now.handicaps, [seat]: Number(level) } })}
+              />`,
+            )}
+          </div>
+        `}
     </details>
     <details>
       <summary>Fleets and ship classes</summary>
-      <${Classes} catalogue=${catalogue} classes=${now.classes} fleets=${now.fleets ?? catalogue.scenarios[now.scenario].fleets}
-        onChange=${set} />
+      <${Classes}
+        catalogue=${catalogue}
+        classes=${now.classes}
+        fleets=${now.fleets ?? catalogue.scenarios[now.scenario].fleets}
+        onChange=${set}
+      />
     </details>
   </div>`;
 }

@@ -48,18 +48,35 @@ export function place({ board, orders, ready, ship, pick, draft, change, act, pe
       : "Take a formation, or drag your ships. The round handle turns one.",
     warning: !!crowded,
     ships: board.ships.map(berthed),
-    under: html`<rect class="naval-waters" x=${left} y=${top} width=${right - left} height=${bottom - top} />
+    under: html`
+      <rect class="naval-waters" x=${left} y=${top} width=${right - left} height=${bottom - top} />
       <${Writing} class="is-aside" at=${far}>The enemy is somewhere here<//>
-      <path class="naval-guide" d="M${held.at}L${knob}" />`,
-    over: html`<${Handles} ships=${mine} picked=${ship} verb="Place" onTap=${pick} onDrag=${put} />
-      <${Knob} at=${knob} label="Turn ${ship.name}"
-        onDrag=${(/** @type {Point} */ to) => put(held, held.at, Math.round((bearing(held.at, to) + way) / SNAP) * SNAP)} />`,
-    tools: html`<${Choice} label="Formation" choices=${Object.keys(orders.formations).map((name) => [name, name])}
+      <path class="naval-guide" d="M${held.at}L${knob}" />
+    `,
+    over: html`
+      <${Handles} ships=${mine} picked=${ship} verb="Place" onTap=${pick} onDrag=${put} />
+      <${Knob}
+        at=${knob}
+        label="Turn ${ship.name}"
+        onDrag=${(/** @type {Point} */ to) =>
+          put(held, held.at, Math.round((bearing(held.at, to) + way) / SNAP) * SNAP)}
+      />
+    `,
+    tools: html`<${Choice}
+      label="Formation"
+      choices=${Object.keys(orders.formations).map((name) => [name, name])}
       value=${berths.length ? null : formation}
-      onChange=${(/** @type {string} */ name) => change({ formation: name, berths: [] })} />`,
-    buttons: html`<${TakeBack} off=${!berths.length} onClick=${() => change({ berths: berths.slice(0, -1) })} />
-      <${Confirm} off=${pending || !!crowded}
-        onClick=${() => act({ type: "place", berths: mine.map(({ id, at, heading }) => ({ ship: id, at, heading })) })}>
-        Put to sea<//>`,
+      onChange=${(/** @type {string} */ name) => change({ formation: name, berths: [] })}
+    />`,
+    buttons: html`
+      <${TakeBack} off=${!berths.length} onClick=${() => change({ berths: berths.slice(0, -1) })} />
+      <${Confirm}
+        off=${pending || !!crowded}
+        onClick=${() =>
+          act({ type: "place", berths: mine.map(({ id, at, heading }) => ({ ship: id, at, heading })) })}
+      >
+        Put to sea
+      <//>
+    `,
   };
 }

@@ -1,6 +1,6 @@
 // Plotting each ship's course. One that is left alone holds its course and speed.
 import { clamp } from "../../map/geometry.js";
-import { counted } from "../../officials/fields.js";
+import { counted } from "../../ui/words.js";
 import { html } from "../../ui/preact.js";
 import { Choice, Confirm, TakeBack } from "./buttons.js";
 import { afloat, ahead, apart, bearing, fouled, offSheet, swing } from "./plot.js";
@@ -25,7 +25,13 @@ const steered = (ship, { turn, run }) => ({
   at: ahead(ship.at, ship.heading + turn, run),
 });
 
-/** The course on offer that ends nearest to a finger. @param {Paper} board @param {Ship} ship @param {Speed[]} speeds @param {Point} to */
+/**
+ * The course on offer that ends nearest to a finger.
+ * @param {Paper} board
+ * @param {Ship} ship
+ * @param {Speed[]} speeds
+ * @param {Point} to
+ */
 function nearest({ measures: { max_turn, knot } }, ship, speeds, to) {
   const [way, far] = [bearing(ship.at, to), apart(ship.at, to)];
   const miss = (/** @type {Course} */ course) => apart(steered(ship, course).at, to);
@@ -100,24 +106,52 @@ export function sail({
     room: 0.8 * Math.max(2, ...orders.ready.flatMap(({ speeds }) => speeds.map(({ most }) => most))),
     ships: board.ships.map(after(plotted)),
     onTap: (to) => steer(ship, to),
-    under: html`<${Reach} board=${board} ship=${ship} speeds=${speeds(ship)} />
+    under: html`
+      <${Reach} board=${board} ship=${ship} speeds=${speeds(ship)} />
       ${board.torpedoes.map(
         ({ at, heading, end }) =>
           !end &&
-          html`<path class="naval-guide is-danger" d="M${at}L${ahead(at, heading, board.measures.torpedo_run)}" />`,
+          html`<path
+            class="naval-guide is-danger"
+            d="M${at}L${ahead(at, heading, board.measures.torpedo_run)}"
+          />`,
       )}
       ${courses.map((course, n) => {
         const from = board.ships[course.ship];
-        return html`<g key=${from.id}><path class="naval-guide" d="M${from.at}L${moving[n].at}" />
-          <${Hull} class="is-ghost" board=${board} ship=${plotted.includes(course) ? from : moving[n]} /></g>`;
-      })}`,
-    over: html`<${Handles} ships=${ready.map(after(plotted))} picked=${ship} verb="Move" onTap=${pick} onDrag=${steer} />`,
-    tools: html`<${Choice} label="Speed" choices=${speeds(ship).map(({ notch }) => [notch, NOTCHES[notch]])} value=${own?.notch}
-      onChange=${(/** @type {Speed["notch"]} */ notch) => plot({ course: atNotch(ship, notch, own?.turn) })} />`,
-    buttons: html`<${TakeBack} off=${!plotted.length} onClick=${() => change({ why: "", plotted: plotted.slice(0, -1) })} />
-      <${Confirm} off=${pending}
-        onClick=${() => act({ type: "sail", courses: courses.map(({ ship, turn, run }) => ({ ship, turn, run })) })}>
-        ${moving.some((each) => offSheet(board, each.at)) ? "Move and flee" : `Move ${counted(courses.length, "ship")}`}<//>`,
+        return html`<g key=${from.id}>
+          <path class="naval-guide" d="M${from.at}L${moving[n].at}" />
+          <${Hull} class="is-ghost" board=${board} ship=${plotted.includes(course) ? from : moving[n]} />
+        </g>`;
+      })}
+    `,
+    over: html`<${Handles}
+      ships=${ready.map(after(plotted))}
+      picked=${ship}
+      verb="Move"
+      onTap=${pick}
+      onDrag=${steer}
+    />`,
+    tools: html`<${Choice}
+      label="Speed"
+      choices=${speeds(ship).map(({ notch }) => [notch, NOTCHES[notch]])}
+      value=${own?.notch}
+      onChange=${(/** @type {Speed["notch"]} */ notch) => plot({ course: atNotch(ship, notch, own?.turn) })}
+    />`,
+    buttons: html`
+      <${TakeBack}
+        off=${!plotted.length}
+        onClick=${() => change({ why: "", plotted: plotted.slice(0, -1) })}
+      />
+      <${Confirm}
+        off=${pending}
+        onClick=${() =>
+          act({ type: "sail", courses: courses.map(({ ship, turn, run }) => ({ ship, turn, run })) })}
+      >
+        ${moving.some((each) => offSheet(board, each.at))
+          ? "Move and flee"
+          : `Move ${counted(courses.length, "ship")}`}
+      <//>
+    `,
   };
 }
 

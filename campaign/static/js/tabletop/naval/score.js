@@ -1,6 +1,6 @@
 // The box score: a row of damage boxes for each ship.
 import { send, useLive } from "../../live.js";
-import { counted } from "../../officials/fields.js";
+import { counted } from "../../ui/words.js";
 import { classes, html } from "../../ui/preact.js";
 import { TeamMark, TeamName } from "../../ui/team.js";
 import { alone, ink } from "./plot.js";
@@ -25,27 +25,32 @@ export function Score({ board, names }) {
   const allow = (/** @type {Ship} */ { id }) =>
     send({ type: "umpire", ruling: /** @type {any} */ ({ ship: id }), bout: view?.bout?.id });
 
-  return html`<div class=${classes("naval-score", crowded && "is-crowded")} role="group" aria-label="Damage" tabindex="0"
-    style=${{ "--rows": board.ships.length / (crowded ? 2 : 1) + 3 }}>
+  return html`<div
+    class=${classes("naval-score", crowded && "is-crowded")}
+    role="group"
+    aria-label="Damage"
+    tabindex="0"
+    style=${{ "--rows": board.ships.length / (crowded ? 2 : 1) + 3 }}
+  >
     ${board.sides.map((captains, side) => {
       const ships = board.ships.filter((ship) => ship.side === side);
       return html`<div>
-        <h3>${
-          alone(board)
+        <h3>
+          ${alone(board)
             ? html`<${TeamName} color=${side ? "blue" : "red"} name=${side ? "Blue fleet" : "Red fleet"} />`
-            : captains.map((color) => html`<${TeamName} color=${color} name=${names[color]} />`)
-        }</h3>
+            : captains.map((color) => html`<${TeamName} color=${color} name=${names[color]} />`)}
+        </h3>
         ${!ships.length && html`<p>Placed in secret</p>`}
         <ul class="plain">
           ${ships.map(
             (ship) => html`<li key=${ship.id} class=${classes(`team-${ink(board, ship)}`, `is-${ship.fate}`)}>
               <b>${captains.length > 1 && html`<${TeamMark} color=${ship.captain} />`}${ship.name}</b>
               <${Boxes} ship=${ship} />
-              ${
-                umpire && ship.fate === "fled"
-                  ? html`<button type="button" class="button" onClick=${() => allow(ship)}>Let ${ship.name} back</button>`
-                  : FATES[ship.fate] || html`<${Stores} ship=${ship} />`
-              }
+              ${umpire && ship.fate === "fled"
+                ? html`<button type="button" class="button" onClick=${() => allow(ship)}>
+                    Let ${ship.name} back
+                  </button>`
+                : FATES[ship.fate] || html`<${Stores} ship=${ship} />`}
             </li>`,
           )}
         </ul>
@@ -63,7 +68,11 @@ export function Key({ board }) {
 /** The heavy line stands where the ship drops to half speed. @param {{ship: Ship}} props */
 function Boxes({ ship: { kind, damage } }) {
   const half = Math.ceil(kind.points / 2);
-  return html`<span class="naval-boxes" role="img" aria-label="${damage.length} of ${counted(kind.points, "point")} lost">
+  return html`<span
+    class="naval-boxes"
+    role="img"
+    aria-label="${damage.length} of ${counted(kind.points, "point")} lost"
+  >
     ${Array.from(
       { length: kind.points },
       (_, box) =>

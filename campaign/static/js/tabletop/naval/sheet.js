@@ -12,7 +12,9 @@ import { Hatching, Hull, Loop, Name, Wake, Wreck } from "./ships.js";
 const MARGIN = 0.12;
 const ROOM = 1;
 const BURST =
-  "M0-.11v.06m.078-.028-.043.043M.11 0H.05m.028.078L.035.035M0 .11V.05m-.078.028.043-.043M-.11 0h.06m-.028-.078.043.043";
+  "M0-.11v.06m.078-.028-.043.043M.11 0H.05m.028.078L.035.035" +
+  "M0 .11V.05m-.078.028.043-.043M-.11 " +
+  "0h.06m-.028-.078.043.043";
 
 /** A player's own fleet starts at the foot of a tall screen, and on the left of a wide one.
  * @param {Paper} board @param {string | null} seat */
@@ -25,27 +27,36 @@ export function Sheet({ board, seat, work, ship }) {
   const origin = minus(work?.blind ?? [0, 0], board.corner);
   const slid = { transform: `translate(${origin[0]}px, ${origin[1]}px)` };
 
-  return html`<${Surface} class=${classes("naval-sheet", work?.blind && "is-blind")} width=${width} height=${height}
-    margin=${MARGIN} label="The sheet of paper" turn=${(/** @type {boolean} */ tall) => facing(board, seat, tall)}
-    still=${work?.still} focus=${action(board, work)} aim=${work?.blind && "Pencil"}
-    onTap=${(/** @type {Point} */ at) => work?.onTap?.(minus(at, origin))}>
+  return html`<${Surface}
+    class=${classes("naval-sheet", work?.blind && "is-blind")}
+    width=${width}
+    height=${height}
+    margin=${MARGIN}
+    label="The sheet of paper"
+    turn=${(/** @type {boolean} */ tall) => facing(board, seat, tall)}
+    still=${work?.still}
+    focus=${action(board, work)}
+    aim=${work?.blind && "Pencil"}
+    onTap=${(/** @type {Point} */ at) => work?.onTap?.(minus(at, origin))}
+  >
     <${Hatching} />
-    ${
-      work?.blind
-        ? html`<g style=${slid}><${Hull} board=${board} ship=${ship} /></g>`
-        : html`<g key="open">
+    ${work?.blind
+      ? html`<g style=${slid}><${Hull} board=${board} ship=${ship} /></g>`
+      : html`<g key="open">
           <rect class="naval-page" width=${width} height=${height} />
           <clipPath id="naval-page"><rect width=${width} height=${height} /></clipPath>
-          <g clip-path="url(#naval-page)"><g class="naval-slide" style=${slid}><${Traces} board=${board} /></g></g>
+          <g clip-path="url(#naval-page)">
+            <g class="naval-slide" style=${slid}><${Traces} board=${board} /></g>
+          </g>
           <g class="naval-slide" style=${slid}>
-            ${work?.under}${work && ship && html`<${Loop} ship=${work.ships?.find(({ id }) => id === ship.id) ?? ship} />`}
+            ${work?.under}
+            ${work && ship && html`<${Loop} ship=${work.ships?.find(({ id }) => id === ship.id) ?? ship} />`}
             <${Fleets} board=${board} ships=${work?.ships ?? board.ships} />
             <g class="naval-fall">${board.salvos.map((salvo) => shown(board, salvo))}</g>
           </g>
           <rect class="naval-grain" width=${width} height=${height} fill="url(#naval-grain)" />
           <g class="naval-slide" style=${slid}>${work?.over}</g>
-        </g>`
-    }
+        </g>`}
   <//>`;
 }
 
@@ -69,43 +80,63 @@ function action(board, work) {
 /** @param {{board: Paper, ships: Ship[]}} props */
 function Fleets({ board, ships }) {
   const drawn = ships.filter((ship) => ship.fate === "afloat");
-  return html`<g>${drawn.map((ship) => html`<${Hull} key=${ship.id} board=${board} ship=${ship} />`)}</g>
-    <g>${drawn.map((ship) => html`<${Name} key=${ship.id} ship=${ship} />`)}</g>`;
+  return html`
+    <g>${drawn.map((ship) => html`<${Hull} key=${ship.id} board=${board} ship=${ship} />`)}</g>
+    <g>${drawn.map((ship) => html`<${Name} key=${ship.id} ship=${ship} />`)}</g>
+  `;
 }
 
 /** @param {{board: Paper}} props */
 const Traces = ({ board }) => html`
   ${board.ships.map((ship) => html`<${Wake} key=${ship.id} board=${board} ship=${ship} />`)}
-  ${board.ships.map((ship) => ship.fate === "sunk" && html`<${Wreck} key=${ship.id} board=${board} ship=${ship} />`)}
+  ${board.ships.map(
+    (ship) => ship.fate === "sunk" && html`<${Wreck} key=${ship.id} board=${board} ship=${ship} />`,
+  )}
   ${board.torpedoes.map(
     ({ ship, start, at, heading, runs, end }) => html`<g class=${classes("naval-torpedo", end && "is-over")}>
       ${runs > 0 && html`<path class="naval-track" d="M${start}L${at}" />`}
       ${!end && html`<${Torpedo} at=${at} heading=${heading} color=${ink(board, board.ships[ship])} />`}
-      ${end === "hit" && html`<path class="naval-burst" d=${BURST} transform="translate(${at}) scale(1.8)" />`}
+      ${end === "hit" &&
+        html`<path class="naval-burst" d=${BURST} transform="translate(${at}) scale(1.8)" />`}
     </g>`,
-  )}`;
+  )}
+`;
 
 /** The author's short heavy line, with a barb to show which way it runs.
  * @param {{at: Point, heading: number, color: string}} props */
 export const Torpedo = ({ at, heading, color }) =>
   html`<g class="naval-fish team-${color}">
-    <path d="M${at}L${ahead(at, heading, 0.28)}" /><path d="m0-.42.06.15h-.12z" transform="translate(${at}) rotate(${heading})" />
+    <path d="M${at}L${ahead(at, heading, 0.28)}" />
+    <path d="m0-.42.06.15h-.12z" transform="translate(${at}) rotate(${heading})" />
   </g>`;
 
 /** Dots fade once the firing is over. @param {Paper} board @param {Salvo} salvo */
 const shown = (board, salvo) =>
-  html`<${Fall} key="${salvo.turn} ${salvo.ship}" board=${board} salvo=${salvo}
-    old=${salvo.turn < board.turn || board.stage?.task !== "fire"} />`;
+  html`<${Fall}
+    key="${salvo.turn} ${salvo.ship}"
+    board=${board}
+    salvo=${salvo}
+    old=${salvo.turn < board.turn || board.stage?.task !== "fire"}
+  />`;
 
 /** @param {{board: Paper, salvo: Salvo, old?: boolean}} props */
 function Fall({ board, salvo, old }) {
   const latest = !old && salvo === board.salvos.at(-1);
-  return html`<g class=${classes("naval-salvo", `team-${ink(board, board.ships[salvo.ship])}`, old && "is-old", latest && "is-latest")}>
+  return html`<g
+    class=${classes(
+      "naval-salvo",
+      `team-${ink(board, board.ships[salvo.ship])}`,
+      old && "is-old",
+      latest && "is-latest",
+    )}
+  >
     ${latest && html`<path class="naval-flight" pathLength="1" d="M${salvo.gun}L${middle(salvo)}" />`}
     ${salvo.dots.map(
       ({ at, fall, shells }, index) => html`<g transform="translate(${at})">
         <g class="naval-dot is-${fall}" style=${{ animationDelay: `${0.2 + index * 0.06}s` }}>
-          ${fall === "splash" || fall === "near" ? html`<circle class="naval-ripple" r=".07" />` : html`<path class="naval-burst" d=${BURST} />`}
+          ${fall === "splash" || fall === "near"
+            ? html`<circle class="naval-ripple" r=".07" />`
+            : html`<path class="naval-burst" d=${BURST} />`}
           <circle r=${0.02 + 0.006 * shells} />
         </g>
       </g>`,
@@ -125,7 +156,9 @@ export function Glass({ board, salvo, turn }) {
   const [x, y] = middle(salvo);
   return html`<svg class="naval-glass" viewBox="-.7 -.7 1.4 1.4" aria-hidden="true">
     <g key=${salvo.ship} transform="rotate(${turn}) translate(${-x} ${-y})">
-      ${board.ships.map((ship) => ship.fate === "afloat" && html`<${Hull} board=${board} ship=${ship} class="is-near" />`)}
+      ${board.ships.map(
+        (ship) => ship.fate === "afloat" && html`<${Hull} board=${board} ship=${ship} class="is-near" />`,
+      )}
       <${Fall} board=${board} salvo=${salvo} />
     </g>
   </svg>`;

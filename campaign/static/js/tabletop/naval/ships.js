@@ -22,11 +22,26 @@ const [TOOTH, FIBRES] = [specks(420, 0.02), specks(26, 0.07)];
 export const Hatching = () =>
   html`<defs>
     ${["M0 .03h.06", "M0 .03h.06M.03 0v.06"].map(
-      (d, side) => html`<pattern id="naval-hatch-${side}" class="naval-hatch" width=".06" height=".06"
-        patternUnits="userSpaceOnUse" patternTransform="rotate(38)"><path d=${d} /></pattern>`,
+      (d, side) => html`<pattern
+        id="naval-hatch-${side}"
+        class="naval-hatch"
+        width=".06"
+        height=".06"
+        patternUnits="userSpaceOnUse"
+        patternTransform="rotate(38)"
+      >
+        <path d=${d} />
+      </pattern>`,
     )}
-    <pattern id="naval-grain" width="1" height="1" patternUnits="userSpaceOnUse" patternTransform="rotate(-24)">
-      <path class="naval-tooth" d=${TOOTH} /><path class="naval-fibre" d=${FIBRES} />
+    <pattern
+      id="naval-grain"
+      width="1"
+      height="1"
+      patternUnits="userSpaceOnUse"
+      patternTransform="rotate(-24)"
+    >
+      <path class="naval-tooth" d=${TOOTH} />
+      <path class="naval-fibre" d=${FIBRES} />
     </pattern>
   </defs>`;
 
@@ -50,11 +65,15 @@ export function Hull({ board, ship, ...rest }) {
     );
     const barrels = guns.map((across) => `M${x + across} ${y}v${Math.sign(y) * r * 1.8}`).join("");
     return html`<g class=${classes("naval-turret", state)}>
-      ${until !== null && html`<path d=${barrels} />`}<circle cx=${x} cy=${y} r=${r} />
+      ${until !== null && html`<path d=${barrels} />`}
+      <circle cx=${x} cy=${y} r=${r} />
     </g>`;
   }
-  return html`<g class=${classes("naval-hull", `team-${ink(board, ship)}`, sinking && "is-sinking", rest.class)}
-    style=${{ transform }} data-hull=${rest.class ? null : ship.id}>
+  return html`<g
+    class=${classes("naval-hull", `team-${ink(board, ship)}`, sinking && "is-sinking", rest.class)}
+    style=${{ transform }}
+    data-hull=${rest.class ? null : ship.id}
+  >
     <polygon class="naval-wash" points=${points} />
     <polygon points=${points} fill="url(#naval-hatch-${ship.side})" />
     <polygon class="naval-retrace" points=${points} transform="rotate(${ship.id % 2 ? 2 : -2}) scale(1.02)" />
@@ -64,11 +83,17 @@ export function Hull({ board, ship, ...rest }) {
   </g>`;
 }
 
-/** Handwriting that stays upright and legible at any zoom. @param {{at: Point, drop?: number, class?: string, children?: unknown}} props */
+/**
+ * Handwriting that stays upright and legible at any zoom.
+ * @param {{at: Point, drop?: number, class?: string, children?: unknown}} props
+ */
 export function Writing({ at, drop = 0, children, ...rest }) {
   const { pixel, turn } = useSurface();
   const scale = Math.max(pixel, 0.012);
-  return html`<g class=${classes("naval-writing", rest.class)} style=${{ transform: `translate(${at[0]}px, ${at[1]}px)` }}>
+  return html`<g
+    class=${classes("naval-writing", rest.class)}
+    style=${{ transform: `translate(${at[0]}px, ${at[1]}px)` }}
+  >
     <text transform="rotate(${-turn}) translate(0 ${drop}) scale(${scale})" y="11">${children}</text>
   </g>`;
 }
@@ -76,10 +101,13 @@ export function Writing({ at, drop = 0, children, ...rest }) {
 /** @param {{ship: Ship}} props */
 export function Name({ ship }) {
   const upright = Math.abs(Math.cos(((ship.heading + useSurface().turn) * Math.PI) / 180));
-  return html`<${Writing} at=${ship.at} drop=${ship.kind.length * (0.22 + 0.3 * upright)}>${ship.name}${
-    ship.damage &&
-    html`<tspan class="naval-left"> ${ship.kind.points - ship.damage.length}/${ship.kind.points}</tspan>`
-  }<//>`;
+  return html`<${Writing} at=${ship.at} drop=${ship.kind.length * (0.22 + 0.3 * upright)}>
+    ${ship.name}
+    ${ship.damage &&
+      html`<tspan class="naval-left">
+        ${" "}${ship.kind.points - ship.damage.length}/${ship.kind.points}
+      </tspan>`}
+  <//>`;
 }
 
 /** @param {{board: Paper, ship: Ship}} props */
@@ -99,8 +127,11 @@ export const Wake = ({ board, ship }) =>
 
 /** The loop that a pencil draws round a ship. @param {{ship: Ship, class?: string}} props */
 export const Loop = ({ ship, ...rest }) =>
-  html`<path class=${classes("naval-loop", rest.class)} d="M.3-.95C-1-1.2-1.3.6-.3.95S1.3.2.85-.6Q.5-1.1-.3-1.08"
-    transform="translate(${ship.at}) scale(${ship.kind.length / 2 + 0.14})" />`;
+  html`<path
+    class=${classes("naval-loop", rest.class)}
+    d="M.3-.95C-1-1.2-1.3.6-.3.95S1.3.2.85-.6Q.5-1.1-.3-1.08"
+    transform="translate(${ship.at}) scale(${ship.kind.length / 2 + 0.14})"
+  />`;
 
 /**
  * A handle on each ship, none of which reaches over its neighbour.
@@ -112,11 +143,16 @@ export function Handles({ ships, picked, verb, onTap, onDrag }) {
   const room = (/** @type {Ship} */ ship) =>
     Math.max(12, Math.min(...ships.filter((s) => s !== ship).map((s) => apart(s.at, ship.at) / pixel / 2)));
   return ships.map(
-    (
-      ship,
-    ) => html`<${Grip} key=${ship.id} id=${ship.id} at=${ship.at} radius=${Math.min(22, room(ship))} label="${verb} ${ship.name}"
-      pressed=${ship.id === picked?.id} onTap=${() => onTap(ship)}
-      onDrag=${onDrag && ((/** @type {Point} */ to) => onDrag(ship, to))} />`,
+    (ship) => html`<${Grip}
+      key=${ship.id}
+      id=${ship.id}
+      at=${ship.at}
+      radius=${Math.min(22, room(ship))}
+      label="${verb} ${ship.name}"
+      pressed=${ship.id === picked?.id}
+      onTap=${() => onTap(ship)}
+      onDrag=${onDrag && ((/** @type {Point} */ to) => onDrag(ship, to))}
+    />`,
   );
 }
 

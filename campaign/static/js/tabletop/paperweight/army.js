@@ -1,7 +1,8 @@
 // The army builder.
 import { page } from "../../api.js";
 import { recall, remember } from "../../memory.js";
-import { counted, Input } from "../../officials/fields.js";
+import { Input } from "../../officials/fields.js";
+import { counted } from "../../ui/words.js";
 import { Dialog, Stepper } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html, useEffect, useState } from "../../ui/preact.js";
@@ -48,71 +49,124 @@ export function ArmyBuilder({ board, seat, act, hold, pending, allowance }) {
 
   return html`<div class="pw-army team-${seat}">
     <div class="pw-army-list stack">
-      <div class="row"><div class="grow">
-        <h2>Build your army</h2>
-        <p class="small muted">
-          ${fewest === most ? `${counted(most, "figure")}, of up to ${dearest} points each.` : `Spend up to ${budget} points.`}
-          ${" "}Take a ready army, or pick your own.
-        </p>
-      </div><${Preview} measures=${measures} terrain=${board.terrain} flags=${board.flags} /></div>
+      <div class="row">
+        <div class="grow">
+          <h2>Build your army</h2>
+          <p class="small muted">
+            ${fewest === most
+              ? `${counted(most, "figure")}, of up to ${dearest} points each.`
+              : `Spend up to ${budget} points.`}
+            ${" "}Take a ready army, or pick your own.
+          </p>
+        </div>
+        <${Preview} measures=${measures} terrain=${board.terrain} flags=${board.flags} />
+      </div>
       <div class="row wrap pw-armies" role="group" aria-label="Ready armies">
         ${Object.entries(armies).map(
-          ([
-            name,
-            designs,
-          ]) => html`<button type="button" class="button" aria-pressed=${`${designs.map(keyOf)}` === `${army.map(keyOf)}`}
-            onClick=${() => setArmy(designs)}>${name}</button>`,
+          ([name, designs]) => html`<button
+            type="button"
+            class="button"
+            aria-pressed=${`${designs.map(keyOf)}` === `${army.map(keyOf)}`}
+            onClick=${() => setArmy(designs)}
+          >
+            ${name}
+          </button>`,
         )}
       </div>
       <ul class="plain grid">
         ${kinds.map(
-          (
-            kind,
-          ) => html`<li key=${keyOf(kind)} class=${classes("panel row", all(kind).length && "is-recruited")}>
+          (kind) => html`<li
+            key=${keyOf(kind)}
+            class=${classes("panel row", all(kind).length && "is-recruited")}
+          >
             <${Portrait} design=${kind} team=${seat} />
             <div class="grow">
-              <h3><bdi>${kind.name}</bdi> <span class="chip">${counted(costOf([kind], measures), "pt")}${kind.size !== "small" && `, ${kind.size}`}</span></h3>
+              <h3>
+                <bdi>${kind.name}</bdi>${" "}
+                <span class="chip">
+                  ${counted(costOf([kind], measures), "pt")}
+                  ${kind.size !== "small" && `, ${kind.size}`}
+                </span>
+              </h3>
               <${Ratings} design=${kind} measures=${measures} />
             </div>
-            <${Stepper} label=${kind.name} value=${all(kind).length} max=${most} onChange=${(/** @type {number} */ count) => recruit(kind, count)} />
+            <${Stepper}
+              label=${kind.name}
+              value=${all(kind).length}
+              max=${most}
+              onChange=${(/** @type {number} */ count) => recruit(kind, count)}
+            />
           </li>`,
         )}
       </ul>
-      <button type="button" class="button" onClick=${() => setDesigning(true)}><${Icon} name="plus" /> Draw your own</button>
+      <button type="button" class="button" onClick=${() => setDesigning(true)}>
+        <${Icon} name="plus" /> Draw your own
+      </button>
     </div>
     <div class="pw-army-total row">
       <p class=${classes("grow", !fits && "error")} role="status">
-        <b>${spent} of ${budget}</b> points<br />${fewest === most ? `${army.length} of ${counted(most, "figure")}` : counted(army.length, "figure")}
+        <b>${spent} of ${budget}</b> points<br />
+        ${fewest === most ? `${army.length} of ${counted(most, "figure")}` : counted(army.length, "figure")}
       </p>
-      <button type="button" class="button primary large" disabled=${!army.length}
-        onClick=${async () => !pending && (await act({ type: "muster", army })) && hold({})}>To the table</button>
+      <button
+        type="button"
+        class="button primary large"
+        disabled=${!army.length}
+        onClick=${async () => !pending && (await act({ type: "muster", army })) && hold({})}
+      >
+        To the table
+      </button>
     </div>
-    ${designing && html`<${Designer} team=${seat} measures=${measures} dearest=${dearest} onDone=${adopt} onClose=${() => setDesigning(false)} />`}
+    ${designing &&
+      html`<${Designer}
+        team=${seat}
+        measures=${measures}
+        dearest=${dearest}
+        onDone=${adopt}
+        onClose=${() => setDesigning(false)}
+      />`}
   </div>`;
 }
 
-/** @param {{team: string, measures: Measures, dearest: number, onDone: (design: Design) => void, onClose: () => void}} props */
+/**
+ * @param {{team: string, measures: Measures, dearest: number, onDone: (design: Design) => void, onClose: () =>
+ *   void}} props
+ */
 function Designer({ team, measures, dearest, onDone, onClose }) {
   const [design, setDesign] = useState(BLANK);
   const cost = costOf([design], measures);
   const fits = cost > 0 && cost <= dearest;
-  /** @param {keyof Design} field @param {[unknown, unknown, string?][]} options Value, face, and a name for a face that is a picture. */
+  /**
+   * @param {keyof Design} field
+   * @param {[unknown, unknown, string?][]} options Value, face, and a name for a face that is a picture.
+   */
   const choice = (field, options) =>
-    html`<fieldset><legend>${field}</legend><div class="pw-segments is-${field}">
-      ${options.map(
-        ([
-          value,
-          face,
-          label,
-        ]) => html`<button type="button" class="button" aria-label=${label} aria-pressed=${design[field] === value}
-          onClick=${() => setDesign({ ...design, [field]: value })}>${face}</button>`,
-      )}
-    </div></fieldset>`;
+    html`<fieldset>
+      <legend>${field}</legend>
+      <div class="pw-segments is-${field}">
+        ${options.map(
+          ([value, face, label]) => html`<button
+            type="button"
+            class="button"
+            aria-label=${label}
+            aria-pressed=${design[field] === value}
+            onClick=${() => setDesign({ ...design, [field]: value })}
+          >
+            ${face}
+          </button>`,
+        )}
+      </div>
+    </fieldset>`;
   const name = design.name.trim() || `My ${design.picture}`;
   return html`<${Dialog} title="Draw your own" onClose=${onClose}>
     <div class="stack pw-designer">
-      <${Input} label="Name" maxlength="24" placeholder=${name} value=${design.name}
-        onInput=${(/** @type {any} */ event) => setDesign({ ...design, name: event.target.value })} />
+      <${Input}
+        label="Name"
+        maxlength="24"
+        placeholder=${name}
+        value=${design.name}
+        onInput=${(/** @type {any} */ event) => setDesign({ ...design, name: event.target.value })}
+      />
       ${choice(
         "picture",
         Object.keys(DOODLES).map((picture) => [
@@ -128,7 +182,12 @@ function Designer({ team, measures, dearest, onDone, onClose }) {
         ),
       )}
       ${choice("size", Object.entries(SIZES))}
-      <button type="button" class="button primary" disabled=${!fits} onClick=${() => onDone({ ...design, name })}>
+      <button
+        type="button"
+        class="button primary"
+        disabled=${!fits}
+        onClick=${() => onDone({ ...design, name })}
+      >
         ${fits ? `Add for ${counted(cost, "point")}` : `${cost} points: spend 1 to ${dearest}`}
       </button>
     </div>

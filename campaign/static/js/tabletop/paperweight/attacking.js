@@ -32,8 +32,10 @@ function tapFigure(play, tapped) {
 /** @param {Play} play */
 function Under(play) {
   const { figure, target, targets } = linedUp(play);
-  return html`<${Arc} board=${play.board} figure=${figure} />
-    ${targets.map((other) => html`<${Shot} from=${figure} to=${other} firm=${other === target} />`)}`;
+  return html`
+    <${Arc} board=${play.board} figure=${figure} />
+    ${targets.map((other) => html`<${Shot} from=${figure} to=${other} firm=${other === target} />`)}
+  `;
 }
 
 /** @param {Play} play */
@@ -43,12 +45,25 @@ function Panel(play) {
   const odds = wins
     ? `${wins === 1 ? "1 win" : `${wins} wins`} needed: 1 chance in ${2 ** wins}.`
     : "No Defense: a sure kill.";
-  return html`<${About} board=${play.board} figure=${figure} note=${html`Aims at <bdi>${target.design.name}</bdi>. ${odds}`} />
+  return html`
+    <${About}
+      board=${play.board}
+      figure=${figure}
+      note=${html`Aims at <bdi>${target.design.name}</bdi>. ${odds}`}
+    />
     <div class="row">
-      <${More} play=${play} /><${TakeBack} play=${play} terse />
+      <${More} play=${play} />
+      <${TakeBack} play=${play} terse />
       <${Send} play=${play} action=${{ type: "done" }}>End turn<//>
-      <${Send} play=${play} action=${{ type: "attack", figure: figure.id, target: target.id }} class="primary grow">Attack<//>
-    </div>`;
+      <${Send}
+        play=${play}
+        action=${{ type: "attack", figure: figure.id, target: target.id }}
+        class="primary grow"
+      >
+        Attack
+      <//>
+    </div>
+  `;
 }
 
 /** @type {Mode} */

@@ -34,8 +34,11 @@ const watching = {
     const figure = figureOf(board, hand.selected);
     const fist = seat && board.fists[seat];
     if (figure) return html`<${About} board=${board} figure=${figure} />`;
-    const who = asked.map((color) => html`<${TeamName} color=${color} name=${names[color]} /> `);
-    return html`<${Briefing} board=${board} title=${fist ? `You threw ${fist}. Wait…` : html`${DOING[board.phase]}: ${who}`} />`;
+    const who = asked.map((color) => html`<${TeamName} color=${color} name=${names[color]} />${" "}`);
+    return html`<${Briefing}
+      board=${board}
+      title=${fist ? `You threw ${fist}. Wait…` : html`${DOING[board.phase]}: ${who}`}
+    />`;
   },
 };
 /** @type {Record<string, Mode>} */
@@ -67,12 +70,22 @@ export function Board(props) {
   /** @param {Point} point */
   const tapTable = (point) => (mode.tapTable ? mode.tapTable(play, point) : hold({}));
 
-  return html`<div class=${classes("pw", !seat && "is-watched")}
-    onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && hold({ selected: hand.selected })}>
+  return html`<div
+    class=${classes("pw", !seat && "is-watched")}
+    onKeyDown=${(/** @type {KeyboardEvent} */ event) =>
+      event.key === "Escape" && hold({ selected: hand.selected })}
+  >
     <${Score} ...${play} />
     <div class="pw-desk">
-      <${Surface} width=${measures.width} height=${measures.height} margin=${0.55} turn=${turn} label="The table"
-        onTap=${tapTable} aim=${mode.tapTable && hand.selected && "Send the figure to this point"}>
+      <${Surface}
+        width=${measures.width}
+        height=${measures.height}
+        margin=${0.55}
+        turn=${turn}
+        label="The table"
+        onTap=${tapTable}
+        aim=${mode.tapTable && hand.selected && "Send the figure to this point"}
+      >
         <${Desk} board=${board} />
         <g class="pw-marks">
           <${Trails} board=${board} />
@@ -84,7 +97,9 @@ export function Board(props) {
       <//>
       ${clash && html`<${Reveal} board=${board} clash=${clash} seat=${seat} low=${down < 0} />`}
     </div>
-    ${seat && phase !== "over" && html`<div class="pw-panel team-${seat}"><${Roster} ...${play} /><${mode.Panel} ...${play} /></div>`}
+    ${seat &&
+      phase !== "over" &&
+      html`<div class="pw-panel team-${seat}"><${Roster} ...${play} /><${mode.Panel} ...${play} /></div>`}
   </div>`;
 }
 
@@ -94,8 +109,10 @@ function Score({ board: { turn, terms, sides, scores, phase, ending }, names, as
     <h2>${turn ? html`Turn ${turn}<span class="muted">/${terms.turns}</span>` : "Set-up"}</h2>
     ${sides.map(
       (team) => html`<span class=${classes("pw-side", `team-${team}`, asked.includes(team) && "is-asked")}>
-        <${TeamMark} color=${team} /><bdi class="pw-side-name truncate">${names[team]}</bdi>
-        <b class="display">${scores[team]}</b><span class="visually-hidden">${terms.strengths ? "figures" : "points"}</span>
+        <${TeamMark} color=${team} />
+        <bdi class="pw-side-name truncate">${names[team]}</bdi>
+        <b class="display">${scores[team]}</b>
+        <span class="visually-hidden">${terms.strengths ? "figures" : "points"}</span>
       </span>`,
     )}
     ${(ending || !seat) && html`<p class="pw-news" role="status">${ending ?? `${DOING[phase]}…`}</p>`}
@@ -120,7 +137,13 @@ function Figures({ play, mode }) {
           ? (real.steps ?? 0)
           : null;
       const look = classes(chosen && "is-chosen", chosen && hand.draft && "is-held");
-      const standee = html`<${Standee} key=${real.id} figure=${figure} riders=${riders} steps=${steps} class=${look} />`;
+      const standee = html`<${Standee}
+        key=${real.id}
+        figure=${figure}
+        riders=${riders}
+        steps=${steps}
+        class=${look}
+      />`;
       const label = `${real.design.name} of ${names[real.team]}, at ${figure.at.map((v) => v.toFixed(1)).join(", ")}`;
       if (!seat) return html`<g key=${real.id} role="img" aria-label=${label}>${standee}</g>`;
       const room =
@@ -128,7 +151,17 @@ function Figures({ play, mode }) {
       const radius = Math.min(room / pixel, Math.max(22, (real.radius + 0.3) / pixel));
       const tap = () =>
         mode.tapFigure ? mode.tapFigure(play, real) : hold(chosen ? {} : { selected: real.id });
-      return html`<${Grip} key=${real.id} id=${real.id} at=${figure.at} label=${label} pressed=${chosen} radius=${radius}
-        onTap=${tap} onDrag=${mode.dragFigure?.(play, real)}>${standee}<//>`;
+      return html`<${Grip}
+        key=${real.id}
+        id=${real.id}
+        at=${figure.at}
+        label=${label}
+        pressed=${chosen}
+        radius=${radius}
+        onTap=${tap}
+        onDrag=${mode.dragFigure?.(play, real)}
+      >
+        ${standee}
+      <//>`;
     });
 }

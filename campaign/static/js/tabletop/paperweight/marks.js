@@ -25,7 +25,10 @@ export function Arc({ board, figure }) {
   const half = { first: figure.facing - 90, sweep: 180 };
   return (
     range > 0 &&
-    html`<polygon class="pw-arc" points=${spread(board, board.stops_shots, figure.at, range + figure.radius, half)} />`
+    html`<polygon
+      class="pw-arc"
+      points=${spread(board, board.stops_shots, figure.at, range + figure.radius, half)}
+    />`
   );
 }
 
@@ -41,7 +44,8 @@ export const Shot = ({ from, to, firm }) =>
   from &&
   to &&
   html`<g class=${classes("pw-shot", firm && "is-firm")}>
-    <path d="M${from.at}L${to.at}" /><circle cx=${to.at[0]} cy=${to.at[1]} r=${to.radius + 0.5} />
+    <path d="M${from.at}L${to.at}" />
+    <circle cx=${to.at[0]} cy=${to.at[1]} r=${to.radius + 0.5} />
   </g>`;
 
 /** A knob that is dragged round a point to turn something.
@@ -54,7 +58,8 @@ export function Knob({ about, facing, clear, label, onTurn, onTap }) {
   const drag = (to, dropped, byKey) => onTurn(Math.round(bearing(about, to)), dropped, byKey);
   return html`<${Grip} id="knob" class="pw-knob" at=${at} label=${label} onDrag=${drag} onTap=${onTap}>
     <g transform="translate(${at}) rotate(${facing}) scale(${pixel})">
-      <circle r="13" /><path d="M-7 2Q0-6 7 2M-7-3v5h5M7-3v5H2" />
+      <circle r="13" />
+      <path d="M-7 2Q0-6 7 2M-7-3v5h5M7-3v5H2" />
     </g>
   <//>`;
 }

@@ -14,7 +14,13 @@ const FLAG_PULL = 0.6; // A figure dropped this near a flag lands on it.
 /** @param {View} board @param {Figure} figure */
 const freedomOf = (board, figure) => board.choices?.moves[figure.id];
 
-/** Where a drag towards a point ends, and why there. @param {View} board @param {Figure} figure @param {Point} to @returns {[Point, string]} */
+/**
+ * Where a drag towards a point ends, and why there.
+ * @param {View} board
+ * @param {Figure} figure
+ * @param {Point} to
+ * @returns {[Point, string]}
+ */
 function slide(board, figure, to) {
   const { radius, at } = figure;
   if (board.phase === "deploy") {
@@ -38,7 +44,12 @@ function slide(board, figure, to) {
   return [ahead(at, heading, length), by ? `The ${by} stops it here.` : "That is as far as it can go."];
 }
 
-/** Towards an enemy that would be in range, or else the way it walked. @param {View} board @param {Figure} figure @param {Point} at */
+/**
+ * Towards an enemy that would be in range, or else the way it walked.
+ * @param {View} board
+ * @param {Figure} figure
+ * @param {Point} at
+ */
 function naturalFacing(board, figure, at) {
   if (board.phase === "deploy") return figure.facing;
   const gap = (/** @type {Figure} */ other) => distance(at, other.at) - other.radius - figure.radius;
@@ -53,7 +64,12 @@ function naturalFacing(board, figure, at) {
 const pulled = (board, point) =>
   board.flags.find((flag) => distance(flag.at, point) < FLAG_PULL)?.at ?? point;
 
-/** The draft stays on the table until the server answers. @param {Play} play @param {Figure} figure @param {{at: Point, facing: number}} draft */
+/**
+ * The draft stays on the table until the server answers.
+ * @param {Play} play
+ * @param {Figure} figure
+ * @param {{at: Point, facing: number}} draft
+ */
 async function commit({ board, act, hold }, figure, draft) {
   const lift = board.figures.find(
     (other) =>
@@ -75,7 +91,12 @@ async function commit({ board, act, hold }, figure, draft) {
 }
 
 /** The keyboard moves a draft, and Enter sends it.
- * @param {Play} play @param {Figure} figure @param {{at: Point, facing: number}} draft @param {string} hint @param {boolean} dropped @param {boolean} [byKey] */
+ * @param {Play} play
+ * @param {Figure} figure
+ * @param {{at: Point, facing: number}} draft
+ * @param {string} hint
+ * @param {boolean} dropped
+ * @param {boolean} [byKey] */
 function propose(play, figure, draft, hint, dropped, byKey) {
   if (dropped && !byKey) return commit(play, figure, draft);
   play.hold({ selected: figure.id, draft, hint: byKey ? `${hint} Enter confirms, Escape cancels.` : hint });
@@ -115,13 +136,15 @@ function Under({ board, hand: { selected, draft } }) {
   const figure = figureOf(board, selected);
   const shots = Object.entries(board.targets).filter(([id]) => !draft || Number(id) !== selected);
   const reach = (figure && board.phase === "move" && freedomOf(board, figure)?.reach) || 0;
-  return html`${figure && html`<${Reach} board=${board} figure=${figure} reach=${reach} />`}
+  return html`
+    ${figure && html`<${Reach} board=${board} figure=${figure} reach=${reach} />`}
     ${figure && standing(figure) && html`<${Arc} board=${board} figure=${{ ...figure, ...draft }} />`}
     ${shots.map(([id, targets]) =>
       (Number(id) === selected ? targets : targets.slice(0, 1)).map(
         (target) => html`<${Shot} from=${figureOf(board, Number(id))} to=${figureOf(board, target)} />`,
       ),
-    )}`;
+    )}
+  `;
 }
 
 /** @param {Play} play */
@@ -133,8 +156,14 @@ function Handles(play) {
   /** @param {number} to @param {boolean} dropped @param {boolean} [byKey] */
   const turn = (to, dropped, byKey) =>
     propose(play, figure, { at, facing: to }, "Turning is free.", dropped, byKey);
-  return html`<${Knob} about=${at} facing=${facing} clear=${figure.radius + 0.2} label="Turn ${figure.design.name}"
-    onTurn=${turn} onTap=${() => hand.draft && commit(play, figure, hand.draft)} />`;
+  return html`<${Knob}
+    about=${at}
+    facing=${facing}
+    clear=${figure.radius + 0.2}
+    label="Turn ${figure.design.name}"
+    onTurn=${turn}
+    onTap=${() => hand.draft && commit(play, figure, hand.draft)}
+  />`;
 }
 
 /** Getting on and off, and leaving the table. @param {{play: Play, figure: Figure}} props */
@@ -152,13 +181,20 @@ function Errands({ play, figure }) {
   if (!riders.length && !nearest && !may_leave) return null;
   return html`<div class="pw-errands">
     ${riders.map(
-      (
-        rider,
-      ) => html`<button type="button" class="button" onClick=${() => hold({ selected: rider.id, hint: "Tap where it gets off." })}>
-        <${Portrait} design=${rider.design} team=${rider.team} /> Set down <bdi>${rider.design.name}</bdi></button>`,
+      (rider) => html`<button
+        type="button"
+        class="button"
+        onClick=${() => hold({ selected: rider.id, hint: "Tap where it gets off." })}
+      >
+        <${Portrait} design=${rider.design} team=${rider.team} /> Set down <bdi>${rider.design.name}</bdi>
+      </button>`,
     )}
-    ${nearest && html`<${Send} play=${play} action=${{ type: "get_on", figure: figure.id, transport: nearest }}>Get on <bdi>${figureOf(board, nearest)?.design.name}</bdi><//>`}
-    ${may_leave && html`<${Send} play=${play} action=${{ type: "leave", figure: figure.id }}>Withdraw this figure<//>`}
+    ${nearest &&
+      html`<${Send} play=${play} action=${{ type: "get_on", figure: figure.id, transport: nearest }}>
+        Get on <bdi>${figureOf(board, nearest)?.design.name}</bdi>
+      <//>`}
+    ${may_leave &&
+      html`<${Send} play=${play} action=${{ type: "leave", figure: figure.id }}>Withdraw this figure<//>`}
   </div>`;
 }
 
@@ -171,24 +207,32 @@ function Panel(play) {
   const shots = Object.keys(board.targets).length;
   /** @param {number} facing */
   const turn = (facing) => figure && commit(play, figure, { at: figure.at, facing });
-  return html`${figure && !hand.draft && html`<${Errands} play=${play} figure=${figure} />`}
-    ${
-      figure && !figure.fate
-        ? html`<${About} board=${board} figure=${figure} note=${hand.hint}>
-          ${mine && html`<div class="row"><${Turners} facing=${(hand.draft ?? figure).facing} onTurn=${turn} /></div>`}
+  return html`
+    ${figure && !hand.draft && html`<${Errands} play=${play} figure=${figure} />`}
+    ${figure && !figure.fate
+      ? html`<${About} board=${board} figure=${figure} note=${hand.hint}>
+          ${mine &&
+            html`<div class="row">
+              <${Turners} facing=${(hand.draft ?? figure).facing} onTurn=${turn} />
+            </div>`}
         <//>`
-        : deploying
-          ? html`<${Briefing} board=${board} title="Set up: drag, or leave as it is" />`
-          : html`<${Prompt} title="Your move">Drag each figure up to two steps. Bring an enemy into its red arc to attack.<//>`
-    }
+      : deploying
+        ? html`<${Briefing} board=${board} title="Set up: drag, or leave as it is" />`
+        : html`<${Prompt} title="Your move">
+            Drag each figure up to two steps. Bring an enemy into its red arc to attack.
+          <//>`}
     <div class="row">
       <${More} play=${play} />
       ${!deploying && html`<${TakeBack} play=${play} />`}
-      ${board.choices?.allowance && html`<button type="button" class="button" onClick=${() => hold({ building: true })}>Change army</button>`}
+      ${board.choices?.allowance &&
+        html`<button type="button" class="button" onClick=${() => hold({ building: true })}>
+          Change army
+        </button>`}
       <${Send} play=${play} action=${{ type: "done" }} class="primary grow">
         ${deploying ? "Ready" : shots ? `To attack (${shots})` : "Done moving"}
       <//>
-    </div>`;
+    </div>
+  `;
 }
 
 /** @type {Mode} */

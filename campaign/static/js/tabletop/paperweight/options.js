@@ -19,34 +19,56 @@ export function Options({ catalogue: { scenarios, measures, defaults, limits }, 
   const scenario = scenarios.find(({ id }) => id === chosen.scenario) ?? scenarios[0];
   /** @param {keyof Value} name @param {string} label @param {[unknown, unknown]} values When ticked, and when not. */
   const tick = (name, label, [on, off] = [true, false]) =>
-    html`<label class="check grow"><input type="checkbox" checked=${chosen[name] !== off}
-      onChange=${(/** @type {any} */ event) => onChange({ ...value, [name]: event.target.checked ? on : off })} />${label}</label>`;
+    html`<label class="check grow">
+      <input
+        type="checkbox"
+        checked=${chosen[name] !== off}
+        onChange=${(/** @type {any} */ event) =>
+          onChange({ ...value, [name]: event.target.checked ? on : off })}
+      />
+      ${label}
+    </label>`;
   /** @param {"turns" | "budget" | "terrain"} name @param {string} label */
   const number = (name, label, step = 1) => {
     const [now, [min, max]] = [chosen[name], limits[name]];
     return (
       now != null &&
-      html`<${Stepper} label=${label} value=${now} min=${min} max=${max}
-        onChange=${(/** @type {number} */ next) => onChange({ ...value, [name]: now + (next - now) * step })} />`
+      html`<${Stepper}
+        label=${label}
+        value=${now}
+        min=${min}
+        max=${max}
+        onChange=${(/** @type {number} */ next) => onChange({ ...value, [name]: now + (next - now) * step })}
+      />`
     );
   };
 
   return html`<div class="pw-options">
-    <${Preview} measures=${measures} terrain=${chosen.terrain == null ? scenario.terrain : []} flags=${scenario.flags}>
-      ${
-        !chosen.budget &&
+    <${Preview}
+      measures=${measures}
+      terrain=${chosen.terrain == null ? scenario.terrain : []}
+      flags=${scenario.flags}
+    >
+      ${!chosen.budget &&
         scenario.armies.map(
           (army, side) =>
-            html`<div class="pw-preview-army">${army.map((design) => html`<${Portrait} design=${design} team=${seats()[side]} />`)}</div>`,
-        )
-      }
+            html`<div class="pw-preview-army">
+              ${army.map((design) => html`<${Portrait} design=${design} team=${seats()[side]} />`)}
+            </div>`,
+        )}
     <//>
     <div class="stack">
-      <label class="field"><span>Scenario</span>
-        <select value=${scenario.id} onChange=${(/** @type {any} */ event) => onChange({ ...value, scenario: event.target.value })}>
+      <label class="field">
+        <span>Scenario</span>
+        <select
+          value=${scenario.id}
+          onChange=${(/** @type {any} */ event) => onChange({ ...value, scenario: event.target.value })}
+        >
           ${Object.entries(GOALS).map(
             ([goal, words]) => html`<optgroup label=${words}>
-              ${scenarios.filter((other) => other.goal === goal).map(({ id, title }) => html`<option value=${id}>${title}</option>`)}
+              ${scenarios
+                .filter((other) => other.goal === goal)
+                .map(({ id, title }) => html`<option value=${id}>${title}</option>`)}
             </optgroup>`,
           )}
         </select>
@@ -56,8 +78,14 @@ export function Options({ catalogue: { scenarios, measures, defaults, limits }, 
         ${tick("quick", "Quick mode: the server throws for both")}
         <details>
           <summary>Armies, terrain and turns</summary>
-          <div class="row">${tick("budget", "Build our own armies, to these points", [FIRST_BUDGET, null])}${number("budget", "Points", BUDGET_STEP)}</div>
-          <div class="row">${tick("terrain", "Place our own terrain, this many each", [FIRST_TERRAIN, null])}${number("terrain", "Pieces")}</div>
+          <div class="row">
+            ${tick("budget", "Build our own armies, to these points", [FIRST_BUDGET, null])}
+            ${number("budget", "Points", BUDGET_STEP)}
+          </div>
+          <div class="row">
+            ${tick("terrain", "Place our own terrain, this many each", [FIRST_TERRAIN, null])}
+            ${number("terrain", "Pieces")}
+          </div>
           ${tick("wrecks", "Wrecks stay as obstacles")}
           <div class="row spread">Turns ${number("turns", "Turns")}</div>
         </details>

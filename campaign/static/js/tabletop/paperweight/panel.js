@@ -36,22 +36,39 @@ export const About = ({ board, figure: { design, team }, note, children }) =>
     <${Portrait} design=${design} team=${team} />
     <div class="grow">
       <h2 class="truncate"><bdi>${design.name}</bdi></h2>
-      ${note ? html`<p class="small" role="status">${note}</p>` : html`<${Ratings} design=${design} measures=${board.measures} />`}
+      ${note
+        ? html`<p class="small" role="status">${note}</p>`
+        : html`<${Ratings} design=${design} measures=${board.measures} />`}
     </div>
     ${children}
   </div>`;
 
-/** A button that sends one action. @param {{play: Play, action: Action, class?: string, children?: unknown} & Record<string, unknown>} props */
+/**
+ * A button that sends one action.
+ * @param {{play: Play, action: Action, class?: string, children?: unknown} & Record<string, unknown>} props
+ */
 export const Send = ({ play, action, children, ...rest }) =>
-  html`<button type="button" ...${rest} class="button ${rest.class ?? ""}" aria-disabled=${play.pending}
-    onClick=${() => play.pending || play.act(action)}>
+  html`<button
+    type="button"
+    ...${rest}
+    class="button ${rest.class ?? ""}"
+    aria-disabled=${play.pending}
+    onClick=${() => play.pending || play.act(action)}
+  >
     ${children}
   </button>`;
 
 /** @param {{play: Play, terse?: boolean}} props */
 export const TakeBack = ({ play, terse }) =>
-  html`<${Send} play=${play} action=${{ type: "take_back" }} class=${terse ? "icon-only" : ""} aria-label="Take back"
-    disabled=${!play.board.choices?.take_back}>${terse ? html`<${Icon} name="undo" />` : "Take back"}<//>`;
+  html`<${Send}
+    play=${play}
+    action=${{ type: "take_back" }}
+    class=${terse ? "icon-only" : ""}
+    aria-label="Take back"
+    disabled=${!play.board.choices?.take_back}
+  >
+    ${terse ? html`<${Icon} name="undo" />` : "Take back"}
+  <//>`;
 
 /** Both armies, where the screen is wide enough. @param {Play} play */
 export const Roster = ({ board, names }) =>
@@ -60,14 +77,18 @@ export const Roster = ({ board, names }) =>
       const army = board.figures.filter((figure) => figure.team === team);
       return (
         army.length > 0 &&
-        html`<h3><${TeamName} color=${team} name=${names[team]} /></h3>
-        ${army.map(
-          ({ design, fate }) => html`<div class="row">
-            <${Portrait} design=${design} team=${team} />
-            <b class="grow truncate"><bdi>${design.name}</bdi></b>
-            <span class="small muted">${fate ?? TRAITS.map((trait) => `${trait[0].toUpperCase()}${design[trait]}`).join(" ")}</span>
-          </div>`,
-        )}`
+        html`
+          <h3><${TeamName} color=${team} name=${names[team]} /></h3>
+          ${army.map(
+            ({ design, fate }) => html`<div class="row">
+              <${Portrait} design=${design} team=${team} />
+              <b class="grow truncate"><bdi>${design.name}</bdi></b>
+              <span class="small muted">
+                ${fate ?? TRAITS.map((trait) => `${trait[0].toUpperCase()}${design[trait]}`).join(" ")}
+              </span>
+            </div>`,
+          )}
+        `
       );
     })}
   </div>`;
@@ -75,32 +96,49 @@ export const Roster = ({ board, names }) =>
 /** Two buttons that turn something by an eighth. @param {{facing: number, onTurn: (facing: number) => void}} props */
 export const Turners = ({ facing, onTurn }) =>
   [-45, 45].map(
-    (by) => html`<button type="button" class="button icon-only pw-turner"
-      onClick=${() => onTurn((facing + by + 360) % 360)}>Turn ${by > 0 ? "right" : "left"}</button>`,
+    (by) => html`<button
+      type="button"
+      class="button icon-only pw-turner"
+      onClick=${() => onTurn((facing + by + 360) % 360)}
+    >
+      Turn ${by > 0 ? "right" : "left"}
+    </button>`,
   );
 
 /** @param {{play: Play}} props */
 export function More({ play }) {
   const { board, seat, act } = play;
   const [open, setOpen] = useState(/** @type {"" | "menu" | "sure"} */ (""));
-  return html`<button type="button" class="button icon-only" aria-label="Goal and settings" onClick=${() => setOpen("menu")}>
+  return html`
+    <button
+      type="button"
+      class="button icon-only"
+      aria-label="Goal and settings"
+      onClick=${() => setOpen("menu")}
+    >
       <${Icon} name="menu" />
     </button>
-    ${
-      open &&
+    ${open &&
       html`<${Dialog} title=${board.terms.title} onClose=${() => setOpen("")}>
-      <p>${goalInWords(board)}</p>
-      <label class="check"><input type="checkbox" checked=${!!seat && board.quick.includes(seat)}
-        onChange=${(/** @type {any} */ event) => act({ type: "quick", on: event.target.checked })} />
-        Quick mode: throw for me</label>
-      <a class="button" href="/rules/paperweight/" target="_blank">How to play</a>
-      ${
-        board.terms.strengths
+        <p>${goalInWords(board)}</p>
+        <label class="check">
+          <input
+            type="checkbox"
+            checked=${!!seat && board.quick.includes(seat)}
+            onChange=${(/** @type {any} */ event) => act({ type: "quick", on: event.target.checked })}
+          />
+          Quick mode: throw for me
+        </label>
+        <a class="button" href="/rules/paperweight/" target="_blank">How to play</a>
+        ${board.terms.strengths
           ? html`<p class="small muted">To withdraw, walk each figure back and leave by your own edge.</p>`
           : open === "sure"
-            ? html`<${Send} play=${play} action=${{ type: "concede" }} class="danger">Yes, give up and lose<//>`
-            : html`<button type="button" class="button danger" onClick=${() => setOpen("sure")}>Give up</button>`
-      }
-    <//>`
-    }`;
+            ? html`<${Send} play=${play} action=${{ type: "concede" }} class="danger">
+                Yes, give up and lose
+              <//>`
+            : html`<button type="button" class="button danger" onClick=${() => setOpen("sure")}>
+                Give up
+              </button>`}
+      <//>`}
+  `;
 }

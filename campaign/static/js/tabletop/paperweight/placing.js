@@ -26,22 +26,48 @@ const tapTable = (play, at) => change(play, { at: rounded(at) });
 function Handles(play) {
   const [piece, { measures }] = [inHand(play), play.board];
   const clear = Math.min(measures.lengths[piece.kind] / 2, 1.5) || measures.radii[piece.kind];
-  return html`<${Grip} id="piece" class="pw-in-hand" at=${piece.at} label="${KINDS[piece.kind]} in hand"
-      onDrag=${(/** @type {Point} */ at) => tapTable(play, at)}><${Ground} piece=${piece} measures=${measures} /><//>
-    <${Knob} about=${piece.at} facing=${piece.heading} clear=${clear - 0.3} label="Turn the piece"
-      onTurn=${(/** @type {number} */ heading) => change(play, { heading })} />`;
+  return html`
+    <${Grip}
+      id="piece"
+      class="pw-in-hand"
+      at=${piece.at}
+      label="${KINDS[piece.kind]} in hand"
+      onDrag=${(/** @type {Point} */ at) => tapTable(play, at)}
+    >
+      <${Ground} piece=${piece} measures=${measures} />
+    <//>
+    <${Knob}
+      about=${piece.at}
+      facing=${piece.heading}
+      clear=${clear - 0.3}
+      label="Turn the piece"
+      onTurn=${(/** @type {number} */ heading) => change(play, { heading })}
+    />
+  `;
 }
 
 /** @param {Play} play */
 function Panel(play) {
   const piece = inHand(play);
-  return html`<div class="pw-errands"><${Turners} facing=${piece.heading} onTurn=${(/** @type {number} */ heading) => change(play, { heading })} /></div>
+  return html`
+    <div class="pw-errands">
+      <${Turners}
+        facing=${piece.heading}
+        onTurn=${(/** @type {number} */ heading) => change(play, { heading })}
+      />
+    </div>
     <div class="pw-prompt">
       <p class="small">Drag a piece between the zones (${play.board.choices?.pieces} left).</p>
       <div class="pw-segments" role="group" aria-label="Terrain">
         ${Object.entries(KINDS).map(
-          ([kind, name]) => html`<button type="button" class="button" aria-pressed=${kind === piece.kind}
-            onClick=${() => change(play, /** @type {Terrain} */ ({ kind }))}>${name}</button>`,
+          ([kind, name]) => html`<button
+            type="button"
+            class="button"
+            aria-pressed=${kind === piece.kind}
+            onClick=${() => change(play, /** @type {Terrain} */ ({ kind }))}
+          >
+            ${name}
+          </button>`,
         )}
       </div>
     </div>
@@ -49,7 +75,8 @@ function Panel(play) {
       <${More} play=${play} />
       <${Send} play=${play} action=${{ type: "done" }}>No more<//>
       <${Send} play=${play} action=${{ type: "place", terrain: piece }} class="primary grow">Put it here<//>
-    </div>`;
+    </div>
+  `;
 }
 
 /** @type {Mode} */

@@ -24,7 +24,13 @@ export const figureOf = (board, id) => board.figures.find((figure) => figure.id 
 /** @param {View} board @param {Figure} figure @param {"move" | "range"} trait */
 export const lengthOf = (board, figure, trait) => board.measures.levels[figure.design[trait]].length;
 
-/** How far a base goes before it meets an obstacle. @param {Point} from @param {number} heading @param {number} radius @param {Obstacle} obstacle */
+/**
+ * How far a base goes before it meets an obstacle.
+ * @param {Point} from
+ * @param {number} heading
+ * @param {number} radius
+ * @param {Obstacle} obstacle
+ */
 function runTo(from, heading, radius, { start, end, radius: thick }) {
   const room = radius + thick + CLEARANCE;
   /** Seen with the ray going up from the origin. @param {Point} point */

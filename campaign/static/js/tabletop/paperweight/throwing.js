@@ -63,22 +63,33 @@ export function Reveal({ board, clash, seat, low }) {
     html`<div class="pw-party team-${team}">
       <${Portrait} design=${design} team=${team} />
       <span class="pw-thrown" key=${JSON.stringify(clash)}>
-        ${clash.needs > 0 && html`<${Fist} hand=${shown?.[index] ?? "secret"} />`}${shown?.[index]}
+        ${clash.needs > 0 && html`<${Fist} hand=${shown?.[index] ?? "secret"} />`}
+        ${shown?.[index]}
       </span>
     </div>`;
   const parties = partiesTo(board, clash);
   const [attacker, target] = parties.map(side);
   const sides = parties.map(({ team }) => team === seat);
-  return html`<div class=${classes("pw-reveal", low && "is-low", clash.result && `is-${clash.result}`)} role="status">
-    ${attacker}<strong class="display">${verdict(clash, sides)}</strong>${target}
+  return html`<div
+    class=${classes("pw-reveal", low && "is-low", clash.result && `is-${clash.result}`)}
+    role="status"
+  >
+    ${attacker}
+    <strong class="display">${verdict(clash, sides)}</strong>
+    ${target}
   </div>`;
 }
 
-/** The shot, unless the next is being aimed, and the fall of its target. @param {{board: View, clash: Clash, quiet: boolean}} props */
+/**
+ * The shot, unless the next is being aimed, and the fall of its target.
+ * @param {{board: View, clash: Clash, quiet: boolean}} props
+ */
 export function LineOfFire({ board, clash, quiet }) {
   const [from, to] = partiesTo(board, clash);
-  return html`${!quiet && html`<${Shot} from=${from} to=${to} firm />`}
-    ${to.fate && html`<g key=${to.id} class="pw-fallen"><${Standee} figure=${to} /></g>`}`;
+  return html`
+    ${!quiet && html`<${Shot} from=${from} to=${to} firm />`}
+    ${to.fate && html`<g key=${to.id} class="pw-fallen"><${Standee} figure=${to} /></g>`}
+  `;
 }
 
 /** @param {Play} play */
@@ -87,19 +98,28 @@ function Panel(play) {
   const clash = /** @type {Clash} */ (board.clashes.at(-1));
   const [attacker, target] = partiesTo(board, clash).map(({ design }) => html`<bdi>${design.name}</bdi>`);
   const left = clash.needs - (clash.wins ?? 0);
-  return html`<div class="pw-prompt row">
+  return html`
+    <div class="pw-prompt row">
       <p class="grow">
-        ${
-          seat === board.active
-            ? html`Your <b>${attacker}</b> attacks. Win ${left === 1 ? "this throw" : `${left} throws`} to destroy their <b>${target}</b>.`
-            : html`Your <b>${target}</b> is under fire from their <b>${attacker}</b>. Win a throw to save it.`
-        }
+        ${seat === board.active
+          ? html`
+              Your <b>${attacker}</b> attacks. Win ${left === 1 ? "this throw" : `${left} throws`} to destroy
+              their <b>${target}</b>.
+            `
+          : html`Your <b>${target}</b> is under fire from their <b>${attacker}</b>. Win a throw to save it.`}
       </p>
       <${More} play=${play} />
     </div>
     <div class="row pw-hands">
-      ${HANDS.map((hand) => html`<${Send} play=${play} action=${{ type: "throw", hand }} class="grow"><${Fist} hand=${hand} />${hand}<//>`)}
-    </div>`;
+      ${HANDS.map(
+        (hand) =>
+          html`<${Send} play=${play} action=${{ type: "throw", hand }} class="grow">
+            <${Fist} hand=${hand} />
+            ${hand}
+          <//>`,
+      )}
+    </div>
+  `;
 }
 
 /** @type {Mode} */

@@ -1,5 +1,5 @@
 // Paper Tigers: the table, and beside it the step being told or the question being asked.
-import { counted } from "../../officials/fields.js";
+import { counted } from "../../ui/words.js";
 import { percent } from "../../planner/words.js";
 import { Dialog } from "../../ui/controls.js";
 import { classes, html, useState } from "../../ui/preact.js";
@@ -11,7 +11,13 @@ import { Told, useJournal, useSteps } from "./steps.js";
 
 /** @import {Draft, Formation, Play, Point, Step} from "./types.js" */
 
-/** The nearest point to `to` that is within reach. @param {Point} from @param {Point} to @param {number} reach @returns {Point} */
+/**
+ * The nearest point to `to` that is within reach.
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} reach
+ * @returns {Point}
+ */
 function towards([x, y], to, reach) {
   const share = Math.min(1, reach / Math.hypot(to[0] - x, to[1] - y));
   return [x + (to[0] - x) * share, y + (to[1] - y) * share];
@@ -51,18 +57,25 @@ function Unit({ play, formation, asking, step }) {
   const played = step?.formation === id && step.card ? [step.card] : [];
   const cards = step ? [...played, ...laid] : [...laid, ...Array(draft.cards?.[id] ?? 0).fill(null)];
   const hurt = formation.pieces.filter((piece) => piece.damaged).length;
-  const label = `${formation.name} of ${names[team]}${hurt ? `, ${hurt} damaged` : ""}${cards.length ? `, cards: ${cards.length}` : ""}`;
+  const label =
+    `${formation.name} of ${names[team]}${hurt ? `, ${hurt} damaged` : ""}` +
+    `${cards.length ? `, cards: ${cards.length}` : ""}`;
   const onDrag = asking && !enemy ? dragging(play, formation) : undefined;
   const onTap = asking && !enemy && board.phase === "cards" ? () => addCard(play, id, true) : undefined;
   const active = (step ?? board.offer)?.formation === id;
-  const counters = html`<g class=${classes(`team-${team}`, active && "tg-active", shown !== formation && "tg-held")}>
+  const counters = html`<g
+    class=${classes(`team-${team}`, active && "tg-active", shown !== formation && "tg-held")}
+  >
     ${shown.pieces.map((piece) => html`<${Counter} key=${piece.id} piece=${piece} />`)}
   </g>`;
-  return html`${
-    onDrag || onTap
-      ? html`<${Grip} id=${id} at=${centreOf(shown)} label=${label} onDrag=${onDrag} onTap=${onTap}>${counters}<//>`
-      : html`<g role="img" aria-label=${label}>${counters}</g>`
-  }<g class="team-${team}" aria-hidden="true"><${Tag} formation=${shown} cards=${cards} /></g>`;
+  return html`
+    ${onDrag || onTap
+      ? html`<${Grip} id=${id} at=${centreOf(shown)} label=${label} onDrag=${onDrag} onTap=${onTap}>
+          ${counters}
+        <//>`
+      : html`<g role="img" aria-label=${label}>${counters}</g>`}
+    <g class="team-${team}" aria-hidden="true"><${Tag} formation=${shown} cards=${cards} /></g>
+  `;
 }
 
 /** What is drawn under the counters while the player decides. @param {{play: Play}} props */
@@ -72,15 +85,15 @@ function Guides({ play: { board, draft } }) {
     return html`<rect class="tg-zone" y=${depth - deployment} width=${width} height=${deployment} />`;
   if (!board.offer) return null;
   const { at, reach, short_reach, shots } = board.offer;
-  return html`<circle class="tg-zone" cx=${at[0]} cy=${at[1]} r=${reach} />
+  return html`
+    <circle class="tg-zone" cx=${at[0]} cy=${at[1]} r=${reach} />
     <circle class="tg-zone is-sure" cx=${at[0]} cy=${at[1]} r=${short_reach} />
-    ${
-      draft.moving
-        ? html`<path class="tg-way" d="M${at}L${draft.moving.to}" />`
-        : shots.map(
-            ({ start, end, odds }) => html`<${Tracer} start=${start} end=${end} label=${percent(odds)} />`,
-          )
-    }`;
+    ${draft.moving
+      ? html`<path class="tg-way" d="M${at}L${draft.moving.to}" />`
+      : shots.map(
+          ({ start, end, odds }) => html`<${Tracer} start=${start} end=${end} label=${percent(odds)} />`,
+        )}
+  `;
 }
 
 /** @param {Omit<Play, "draft" | "setDraft">} props */
@@ -110,44 +123,66 @@ export function Board(props) {
     <header class="tg-status small">
       <b class="display">${turn ? `Turn ${turn} of ${board.turns}` : board.title || "Paper Tigers"}</b>
       <span class="muted grow">
-        ${board.battles > 1 && `Battle ${Math.min(board.verdicts.length + Number(board.phase !== "between"), board.battles)} of ${board.battles} · `}
-        Units ${count(false)} v ${count(true)}${turn > 0 && !step && ` · Reserve\u00a0${board.reserve}`}
+        ${board.battles > 1 &&
+          `Battle ${Math.min(board.verdicts.length + Number(board.phase !== "between"), board.battles)} ` +
+            `of ${board.battles} · `}
+        Units ${count(false)} v ${count(true)}
+        ${turn > 0 && !step && ` · Reserve\u00a0${board.reserve}`}
       </span>
       <button type="button" class="button quiet" onClick=${() => setReading(true)}>Dispatches</button>
     </header>
-    <${Surface} width=${board.measures.width} height=${board.measures.depth} margin=${0.6} label="The table"
-      turn=${(/** @type {boolean} */ tall) => (tall ? 90 : 0)} onTap=${aim}>
+    <${Surface}
+      width=${board.measures.width}
+      height=${board.measures.depth}
+      margin=${0.6}
+      label="The table"
+      turn=${(/** @type {boolean} */ tall) => (tall ? 90 : 0)}
+      onTap=${aim}
+    >
       <${Ground} ...${board} />
       ${asking && html`<${Guides} play=${play} />`}
       ${step?.tracers?.map((tracer) => html`<${Tracer} ...${tracer} />`)}
-      ${formations.map((formation) => html`<${Unit} key=${formation.id} play=${play} formation=${formation} asking=${asking} step=${step} />`)}
+      ${formations.map(
+        (formation) =>
+          html`<${Unit}
+            key=${formation.id}
+            play=${play}
+            formation=${formation}
+            asking=${asking}
+            step=${step}
+          />`,
+      )}
     <//>
     <section class="tg-panel stack" aria-label="Your company" tabindex="0">
-      ${
-        step
-          ? html`<div class="tg-pacing">
-            <button type="button" class="button" onClick=${() => goTo(index - 1)}>Back</button>
-            <button type="button" class="button" onClick=${() => goTo(index + 1)}>Next</button>
-            <button type="button" class="button" onClick=${() => goTo(Infinity)}>Skip ahead</button>
-          </div>
-          <div role="status"><${Told} step=${step} board=${board} /></div>`
-          : asking
-            ? panel?.(play)
-            : panel && board.phase !== "between"
-              ? html`<p><bdi>${names[board.player]}</bdi> to play. ${board.goal}</p><${Officers} corps=${board.corps} />`
-              : html`<${Verdict} board=${board} />`
-      }
+      ${step
+        ? html`
+            <div class="tg-pacing">
+              <button type="button" class="button" onClick=${() => goTo(index - 1)}>Back</button>
+              <button type="button" class="button" onClick=${() => goTo(index + 1)}>Next</button>
+              <button type="button" class="button" onClick=${() => goTo(Infinity)}>Skip ahead</button>
+            </div>
+            <div role="status"><${Told} step=${step} board=${board} /></div>
+          `
+        : asking
+          ? panel?.(play)
+          : panel && board.phase !== "between"
+            ? html`
+                <p><bdi>${names[board.player]}</bdi> to play. ${board.goal}</p>
+                <${Officers} corps=${board.corps} />
+              `
+            : html`<${Verdict} board=${board} />`}
     </section>
-    ${
-      reading &&
+    ${reading &&
       html`<${Dialog} title="Dispatches" onClose=${() => setReading(false)}>
-      <p>${board.goal} The enemy has ${board.enemy_reserve} in reserve, and can call on ${counted(board.pool[0], "squad")}
-        ${" "}and ${counted(board.pool[1], "vehicle")}.
-        ${" "}<a href="/rules/tigers/" target="_blank">How to play</a></p>
-      <${Officers} corps=${board.corps} />
-      ${journal.length > 0 && html`<h3>What has happened, newest first</h3>`}
-      ${journal.map((told) => html`<${Told} step=${told} board=${board} />`)}
-    <//>`
-    }
+        <p>
+          ${board.goal} The enemy has ${board.enemy_reserve} in reserve, and can call on${" "}
+          ${counted(board.pool[0], "squad")}
+          ${" "}and ${counted(board.pool[1], "vehicle")}.
+          ${" "}<a href="/rules/tigers/" target="_blank">How to play</a>
+        </p>
+        <${Officers} corps=${board.corps} />
+        ${journal.length > 0 && html`<h3>What has happened, newest first</h3>`}
+        ${journal.map((told) => html`<${Told} step=${told} board=${board} />`)}
+      <//>`}
   </div>`;
 }

@@ -14,15 +14,23 @@ const isRed = (/** @type {Card} */ [, suit]) => suit === "hearts" || suit === "d
 
 /** @param {{card: Card, team?: string}} props */
 export const CardFace = ({ card, team }) =>
-  html`<span class=${classes("tg-card", isRed(card) && "is-red", team && `team-${team}`)} role="img"
-    aria-label="${FACES[card[0]] ?? card[0]} of ${card[1]}">${written(card)}</span>`;
+  html`<span
+    class=${classes("tg-card", isRed(card) && "is-red", team && `team-${team}`)}
+    role="img"
+    aria-label="${FACES[card[0]] ?? card[0]} of ${card[1]}"
+  >
+    ${written(card)}
+  </span>`;
 
 /** Fanned beside a formation, in pixels. A null is face down. @param {{cards: (Card | null)[]}} props */
 export const Fan = ({ cards }) =>
   cards.map(
-    (card, i) => html`<g class=${classes("tg-laid", !card && "is-down", card && isRed(card) && "is-red")}
-      transform="translate(${(i - (cards.length - 1) / 2) * 24} 0) rotate(${i ? 5 : -4})">
-      <rect x="-13" y="-11" width="26" height="22" rx="3" />${card && html`<text y="4">${written(card)}</text>`}
+    (card, i) => html`<g
+      class=${classes("tg-laid", !card && "is-down", card && isRed(card) && "is-red")}
+      transform="translate(${(i - (cards.length - 1) / 2) * 24} 0) rotate(${i ? 5 : -4})"
+    >
+      <rect x="-13" y="-11" width="26" height="22" rx="3" />
+      ${card && html`<text y="4">${written(card)}</text>`}
     </g>`,
   );
 
@@ -45,6 +53,13 @@ export function LooseCard({ onDrop }) {
     const id = under.find(Boolean)?.getAttribute("data-grip");
     if (id) onDrop(Number(id));
   }
-  return html`<span class="tg-card is-down is-loose" onPointerDown=${grab} onPointerMove=${carry} onPointerUp=${drop} onTouchMove=${noFling}
-    onLostPointerCapture=${() => setDrag(null)} style=${{ translate: drag ? `${drag.by[0]}px ${drag.by[1]}px` : "" }} />`;
+  return html`<span
+    class="tg-card is-down is-loose"
+    onPointerDown=${grab}
+    onPointerMove=${carry}
+    onPointerUp=${drop}
+    onTouchMove=${noFling}
+    onLostPointerCapture=${() => setDrag(null)}
+    style=${{ translate: drag ? `${drag.by[0]}px ${drag.by[1]}px` : "" }}
+  />`;
 }

@@ -24,41 +24,73 @@ export function centreOf({ pieces }) {
 export function Counter({ piece: { kind, at, damaged } }) {
   const { turn } = useSurface();
   const half = kind === "vehicle" ? 1.4 : 1.05;
-  return html`<g class=${classes("tg-counter", `is-${kind}`, damaged && "is-damaged")}
-    style=${{ transform: `translate(${at[0]}px, ${at[1]}px) rotate(${-turn}deg)` }}>
-    <rect x=${-half} y="-1.05" width=${2 * half} height="2.1" rx=${kind === "squad" ? 0.2 : kind === "vehicle" ? 0.5 : 1.05} />
+  return html`<g
+    class=${classes("tg-counter", `is-${kind}`, damaged && "is-damaged")}
+    style=${{ transform: `translate(${at[0]}px, ${at[1]}px) rotate(${-turn}deg)` }}
+  >
+    <rect
+      x=${-half}
+      y="-1.05"
+      width=${2 * half}
+      height="2.1"
+      rx=${kind === "squad" ? 0.2 : kind === "vehicle" ? 0.5 : 1.05}
+    />
     <path d=${SYMBOLS[kind]} />
-    ${damaged && html`<path class="tg-damage" transform="translate(${half - 0.15} -.9)" d="M0-.75.2-.3l.5-.15L.4 0l.35.4-.5-.05L0 .8l-.2-.45-.55.1L-.4 0l-.3-.45.5.15z" />`}
+    ${damaged &&
+      html`<path
+        class="tg-damage"
+        transform="translate(${half - 0.15} -.9)"
+        d="M0-.75.2-.3l.5-.15L.4 0l.35.4-.5-.05L0 .8l-.2-.45-.55.1L-.4 0l-.3-.45.5.15z"
+      />`}
   </g>`;
 }
 
-/** Its children are in pixels, and upright however the table is turned. @param {{at: Point, children?: unknown}} props */
+/**
+ * Its children are in pixels, and upright however the table is turned.
+ * @param {{at: Point, children?: unknown}} props
+ */
 export function Pin({ at, children }) {
   const { pixel, turn } = useSurface();
-  return html`<g class="tg-pin" transform="translate(${at}) rotate(${-turn}) scale(${Math.max(pixel, 0.075)})">${children}</g>`;
+  return html`<g
+    class="tg-pin"
+    transform="translate(${at}) rotate(${-turn}) scale(${Math.max(pixel, 0.075)})"
+  >
+    ${children}
+  </g>`;
 }
 
-/** A formation's name and its cards, towards the far edge where there is room. @param {{formation: Formation, cards: (Card | null)[]}} props */
+/**
+ * A formation's name and its cards, towards the far edge where there is room.
+ * @param {{formation: Formation, cards: (Card | null)[]}} props
+ */
 export function Tag({ formation, cards }) {
   const { turn } = useSurface();
   const [x, y] = centreOf(formation);
   const gap = turn ? 4.2 : 2.7;
   const ahead = y > 2 * gap ? -gap : gap;
   if (formation.kind === "commander") return null;
-  return html`<${Pin} at=${[x, y + ahead]}>
-    <text class="tg-name" y=${cards.length ? -15 : 4}>${formation.name}</text><${Fan} cards=${cards} />
-  <//>
-  ${formation.pieces.map(
-    ({ id, kind, at, damaged }) =>
-      damaged &&
-      kind === "squad" &&
-      html`<${Pin} at=${at}><text class="tg-name" x="-15" y="4">${(id % 10) + 1}</text><//>`,
-  )}`;
+  return html`
+    <${Pin} at=${[x, y + ahead]}>
+      <text class="tg-name" y=${cards.length ? -15 : 4}>${formation.name}</text>
+      <${Fan} cards=${cards} />
+    <//>
+    ${formation.pieces.map(
+      ({ id, kind, at, damaged }) =>
+        damaged &&
+        kind === "squad" &&
+        html`<${Pin} at=${at}><text class="tg-name" x="-15" y="4">${(id % 10) + 1}</text><//>`,
+    )}
+  `;
 }
 
 /** @param {{start: Point | null, end: Point, hit?: boolean, label?: string}} props */
 export const Tracer = ({ start, end, hit, label }) =>
   html`<g class=${classes("tg-tracer", hit && "is-hit")}>
-    ${start && html`<path d="M${start}L${end}" />`}<circle cx=${end[0]} cy=${end[1]} r="1.8" />
-    ${start && label && html`<${Pin} at=${middleOf([{ at: start }, { at: end }])}><text class="tg-name" y="4">${label}</text><//>`}
+    ${start && html`<path d="M${start}L${end}" />`}
+    <circle cx=${end[0]} cy=${end[1]} r="1.8" />
+    ${start &&
+      label &&
+      html`<${Pin} at=${middleOf([{ at: start }, { at: end }])}>
+        <text class="tg-name" y="4">${label}</text>
+      <//>`}
   </g>`;

@@ -9,13 +9,24 @@ import { modifiersOf } from "./steps.js";
 
 /** @param {Play} play @param {unknown} label @param {Parameters<Play["act"]>[0]} action */
 const order = ({ act, pending }, label, action, look = "") =>
-  html`<button type="button" class="button ${look}" aria-disabled=${pending} onClick=${() => pending || act(action)}>${label}</button>`;
+  html`<button
+    type="button"
+    class="button ${look}"
+    aria-disabled=${pending}
+    onClick=${() => pending || act(action)}
+  >
+    ${label}
+  </button>`;
 
 /** @param {Play} play */
 export const cardsLeft = ({ board, draft }) =>
   board.hand - Object.values(draft.cards ?? {}).reduce((sum, count) => sum + count, 0);
 
-/** One more card on a unit, or with `cycle`, none again once it can take no more. @param {Play} play @param {number} id */
+/**
+ * One more card on a unit, or with `cycle`, none again once it can take no more.
+ * @param {Play} play
+ * @param {number} id
+ */
 export function addCard(play, id, cycle = false) {
   const { board, draft, setDraft } = play;
   if (board.formations.find((formation) => formation.id === id)?.kind === "commander") {
@@ -29,22 +40,36 @@ export function addCard(play, id, cycle = false) {
 
 /** @param {Play} play */
 const deploy = (play) =>
-  html`<h2>Deploy</h2>
+  html`
+    <h2>Deploy</h2>
     <p>${play.board.goal} Drag your units within the pale strip.</p>
-    <div class="tg-actions">${order(play, "Begin", { type: "ready" }, "primary")}</div>`;
+    <div class="tg-actions">${order(play, "Begin", { type: "ready" }, "primary")}</div>
+  `;
 
 /** @param {Play} play */
 function cards(play) {
   const { draft } = play;
   const left = cardsLeft(play);
-  return html`<h2>Place your cards</h2>
-    <p role="status">${draft.hint || "Drag a card on to a unit, or tap the unit. Each card is one move or one volley."}</p>
+  return html`
+    <h2>Place your cards</h2>
+    <p role="status">
+      ${draft.hint || "Drag a card on to a unit, or tap the unit. Each card is one move or one volley."}
+    </p>
     <div class="tg-hand" role="img" aria-label="${left} to place">
-      ${Array.from({ length: left }, (_, i) => html`<${LooseCard} key=${i} onDrop=${(/** @type {number} */ id) => addCard(play, id)} />`)}
+      ${Array.from(
+        { length: left },
+        (_, i) => html`<${LooseCard} key=${i} onDrop=${(/** @type {number} */ id) => addCard(play, id)} />`,
+      )}
     </div>
     <div class="tg-actions">
-      ${order(play, left ? `Turn over, with ${left} to the reserve` : "Turn them over", { type: "assign", cards: draft.cards ?? {} }, left ? "" : "primary")}
-    </div>`;
+      ${order(
+        play,
+        left ? `Turn over, with ${left} to the reserve` : "Turn them over",
+        { type: "assign", cards: draft.cards ?? {} },
+        left ? "" : "primary",
+      )}
+    </div>
+  `;
 }
 
 /** @param {Play} play */
@@ -52,23 +77,40 @@ function orders(play) {
   const { board, draft, setDraft } = play;
   if (!board.offer) return null;
   const { formation, need, shots, why_no_shot, reach, short_reach, move_odds, can_leave } = board.offer;
-  const heading = html`<h2 class="row"><${CardFace} card=${board.orders[0].card} team=${board.player} />
-    <span>${board.formations.find(({ id }) => id === formation)?.name} <small class="muted">needs ${need}</small></span></h2>`;
+  const heading = html`<h2 class="row">
+    <${CardFace} card=${board.orders[0].card} team=${board.player} />
+    <span>
+      ${board.formations.find(({ id }) => id === formation)?.name} <small class="muted">needs ${need}</small>
+    </span>
+  </h2>`;
   if (draft.moving) {
-    return html`${heading}
-      <p><b>${percent(move_odds)}</b> to move up to ${reach} in. Otherwise it goes ${short_reach} in at most.</p>
+    return html`
+      ${heading}
+      <p>
+        <b>${percent(move_odds)}</b> to move up to ${reach} in. Otherwise it goes ${short_reach} in at most.
+      </p>
       <div class="tg-actions">
         <button type="button" class="button" onClick=${() => setDraft({})}>Take back</button>
         ${order(play, "Move here", { type: "move", to: draft.moving.to }, "primary")}
-      </div>`;
+      </div>
+    `;
   }
-  return html`${heading}
-    ${shots.map((shot) => html`<p class="small"><b>${percent(shot.odds)}</b> to hit <bdi>${shot.target}</bdi>${modifiersOf(shot.modifiers)}</p>`)}
+  return html`
+    ${heading}
+    ${shots.map(
+      (shot) =>
+        html`<p class="small">
+          <b>${percent(shot.odds)}</b> to hit <bdi>${shot.target}</bdi>
+          ${modifiersOf(shot.modifiers)}
+        </p>`,
+    )}
     <p class="small">${why_no_shot} ${reach > 0 && "To move, drag it or tap the table."}</p>
     <div class="tg-actions">
-      ${order(play, "Hold", { type: "hold" })}${can_leave && order(play, "Withdraw", { type: "leave" })}
+      ${order(play, "Hold", { type: "hold" })}
+      ${can_leave && order(play, "Withdraw", { type: "leave" })}
       ${shots.length > 0 && order(play, "Shoot", { type: "shoot" }, "primary")}
-    </div>`;
+    </div>
+  `;
 }
 
 /** @param {Play} play */
@@ -77,22 +119,31 @@ function recover(play) {
   const hurt = formations.flatMap(({ enemy, pieces }) =>
     enemy ? [] : pieces.filter((piece) => piece.damaged),
   );
-  return html`<h2>Recover</h2>
+  return html`
+    <h2>Recover</h2>
     <p>Pick a piece. Each try costs a reserve card, and you have ${reserve}.</p>
     <div class="tg-traits">
-      ${hurt.map((piece) => order(play, html`<bdi>${piece.name}</bdi>`, { type: "recover", piece: piece.id }, "small"))}
+      ${hurt.map((piece) =>
+        order(play, html`<bdi>${piece.name}</bdi>`, { type: "recover", piece: piece.id }, "small"),
+      )}
     </div>
-    <div class="tg-actions">${order(play, "End the turn", { type: "ready" })}</div>`;
+    <div class="tg-actions">${order(play, "End the turn", { type: "ready" })}</div>
+  `;
 }
 
 /** @param {Play} play */
 const between = (play) =>
-  html`<${Verdict} board=${play.board} />
-    <div class="tg-actions">${order(play, "Next battle", { type: "ready" }, "primary")}</div>`;
+  html`
+    <${Verdict} board=${play.board} />
+    <div class="tg-actions">${order(play, "Next battle", { type: "ready" }, "primary")}</div>
+  `;
 
 /** @param {{board: View}} props */
 export const Verdict = ({ board: { steps, verdicts, battles, corps } }) =>
-  html`<p><b>${steps.at(-1)?.text}</b>${battles > 1 && ` So far: ${verdicts.join(", ")}.`}</p><${Officers} corps=${corps} />`;
+  html`
+    <p><b>${steps.at(-1)?.text}</b>${battles > 1 && ` So far: ${verdicts.join(", ")}.`}</p>
+    <${Officers} corps=${corps} />
+  `;
 
 /** @param {{corps: View["corps"]}} props */
 export const Officers = ({ corps: { commander, leaders = [] } }) =>
@@ -100,7 +151,10 @@ export const Officers = ({ corps: { commander, leaders = [] } }) =>
     ${[commander, ...leaders].map(
       (who) =>
         who &&
-        html`<li><b><bdi>${who.name}</bdi> ${signed(who.modifier)}</b> <span class="muted">${[...who.traits, service(who)].filter(Boolean).join(", ")}</span></li>`,
+        html`<li>
+          <b><bdi>${who.name}</bdi> ${signed(who.modifier)}</b>${" "}
+          <span class="muted">${[...who.traits, service(who)].filter(Boolean).join(", ")}</span>
+        </li>`,
     )}
   </ul>`;
 

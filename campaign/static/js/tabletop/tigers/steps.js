@@ -55,7 +55,7 @@ export function useJournal({ serial, steps }) {
 /** @param {Record<string, number>} modifiers */
 export const modifiersOf = (modifiers) =>
   Object.entries(modifiers).map(
-    ([why, value]) => html` <span class="tg-modifier">${signed(value)} <bdi>${why}</bdi></span>`,
+    ([why, value]) => html`${" "}<span class="tg-modifier">${signed(value)} <bdi>${why}</bdi></span>`,
   );
 
 /** @param {{step: Step, board: View}} props */
@@ -63,12 +63,17 @@ export function Told({ step: { kind, text, reason, card, rolls = [], losses = []
   return html`<div class="tg-told is-${kind}">
     ${card && html`<${CardFace} card=${card} team=${kind === "player" ? board.player : board.enemy} />`}
     <div class="grow">
-      <p>${KINDS[kind] && html`<span class="eyebrow">${KINDS[kind]}</span> `}<b>${text}</b></p>
+      <p>${KINDS[kind] && html`<span class="eyebrow">${KINDS[kind]}</span>${" "}`}<b>${text}</b></p>
       ${reason && html`<p class="muted small">${reason}</p>`}
       ${rolls.map(
         ({ what, dice, modifiers, need, passed }) => html`<p class="tg-roll small">
-          <${Die} value=${dice[0]} /><${Die} value=${dice[1]} />${modifiersOf(modifiers)} needs ${need}:
-          ${" "}<b class=${passed ? (kind === "player" ? "tg-passed" : "error") : "muted"}>${passed ? "passed" : "failed"}</b> <span class="muted">· ${what}</span>
+          <${Die} value=${dice[0]} />
+          <${Die} value=${dice[1]} />
+          ${modifiersOf(modifiers)} needs ${need}:
+          ${" "}<b class=${passed ? (kind === "player" ? "tg-passed" : "error") : "muted"}>
+            ${passed ? "passed" : "failed"}
+          </b>${" "}
+          <span class="muted">· ${what}</span>
         </p>`,
       )}
       ${losses.length > 0 && html`<p class="small error">${losses.join(" ")}</p>`}

@@ -2,7 +2,7 @@
 import { reason, Refused, sleep } from "./api.js";
 import { useEffect, useState } from "./ui/preact.js";
 
-const RETRY = 2000;
+const RETRY_MS = 2000;
 
 /**
  * The answer, asked for afresh when the inputs change, and again until the server is reached.
@@ -13,7 +13,7 @@ const RETRY = 2000;
  * @param {{pause?: number, again?: (answer: T) => number}} [options] It first waits for the inputs to
  *   stand still for `pause` ms. `again` gives the ms after which to ask once more, or 0.
  */
-export function useAnswer(ask, inputs, { pause = 0, again = () => 0 } = {}) {
+export function useQuery(ask, inputs, { pause = 0, again = () => 0 } = {}) {
   const [last, setLast] = useState(
     /** @type {{about?: unknown[], answer?: T | null, problem?: string, refused?: boolean}} */ ({}),
   );
@@ -29,7 +29,7 @@ export function useAnswer(ask, inputs, { pause = 0, again = () => 0 } = {}) {
         const refused = error instanceof Refused && error.status < 500;
         const failed = { about: inputs, problem: reason(error), refused };
         if (wanted) setLast((was) => (was.about === inputs && !refused ? { ...was, ...failed } : failed));
-        return refused ? 0 : RETRY;
+        return refused ? 0 : RETRY_MS;
       }
     }
     (async () => {

@@ -3,10 +3,13 @@ import { useLive } from "../live.js";
 import { Wordmark } from "./controls.js";
 import { html, render, useEffect, useState } from "./preact.js";
 
-/** @typedef {{view: import("../types.js").View, chart: import("../types.js").Chart, pending: import("../types.js").Command[]}} ScreenProps */
+/**
+ * @typedef {{view: import("../types.js").View, chart: import("../types.js").Chart, pending:
+ *   import("../types.js").Command[]}} ScreenProps
+ */
 
 /** Shows a screen on this page. @param {(props: ScreenProps) => unknown} Screen */
-export function stage(Screen) {
+export function mountScreen(Screen) {
   guardDoubleTaps();
   render(html`<${Stage} Screen=${Screen} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
 }
@@ -15,32 +18,32 @@ export function stage(Screen) {
 function Stage({ Screen }) {
   const { view, chart, link, pending, refusal } = useLive();
   if (link === "closed") {
-    return html`<${Curtain}>
+    return html`<${Splash}>
       <h2>This link no longer works</h2>
       <p>Ask the organiser or the referee for the new QR code, and scan it.</p>
     <//>`;
   }
   return html`
-    ${
-      view && chart
-        ? html`<${Screen} view=${view} chart=${chart} pending=${pending} />`
-        : html`<${Curtain}><p class="muted">Joining the campaign…</p><//>`
-    }
-    ${
-      link === "lost" &&
+    ${view && chart
+      ? html`<${Screen} view=${view} chart=${chart} pending=${pending} />`
+      : html`<${Splash}><p class="muted">Joining the campaign…</p><//>`}
+    ${link === "lost" &&
       html`<${Toast}>
-      <strong>No connection.</strong> Trying again${pending.length ? "; what you entered will be sent" : ""}.
-    <//>`
-    }
+        <strong>No connection.</strong> Trying
+        again${pending.length ? "; what you entered will be sent" : ""}.
+      <//>`}
     ${refusal && link === "live" && html`<${Refusal} refusal=${refusal} />`}
   `;
 }
 
 /** @param {{children?: unknown}} props */
-const Curtain = ({ children }) =>
+const Splash = ({ children }) =>
   html`<main class="page stack curtain"><h1><${Wordmark} /></h1>${children}</main>`;
 
-/** As a popover where the browser has them, so that it shows above an open dialog. @param {{children?: unknown}} props */
+/**
+ * As a popover where the browser has them, so that it shows above an open dialog.
+ * @param {{children?: unknown}} props
+ */
 const Toast = ({ children }) =>
   html`<p class="toast danger" role="alert" popover="manual" ref=${raise}>${children}</p>`;
 const raise = (/** @type {HTMLElement | null} */ toast) =>

@@ -1,6 +1,6 @@
 // The referee's questions: previews, the log, an arena's file.
 import { call } from "../../api.js";
-import { useAnswer } from "../../asking.js";
+import { useQuery } from "../../query.js";
 
 /**
  * The answer to a call, asked again when `subject` or `version` changes, and until the server is reached.
@@ -11,7 +11,7 @@ import { useAnswer } from "../../asking.js";
  * @returns {{answer?: any, problem?: string, refused?: boolean}}
  */
 export function useCall(question, subject, version) {
-  const reply = useAnswer(() => question && call(...question), [subject, version]);
+  const reply = useQuery(() => question && call(...question), [subject, version]);
   return question && reply.about?.[0] === subject ? reply : {};
 }
 
