@@ -59,17 +59,17 @@ def in_process(game: Game[Any, Any], strength: int) -> tuple[Times, Times]:
     rules: Times = []
     computer: Times = []
     chance = Random(1)
-    now = game.as_a_bout(forces(strength, strength, computer=True), chance)
+    position = game.as_a_bout(forces(strength, strength, computer=True), chance)
 
-    def act(now: Any, seat: Color, action: Any) -> tuple[Any, Any]:
-        after, _ = game.act(now, seat, action, chance)
+    def act(position: Any, seat: Color, action: Any) -> tuple[Any, Any]:
+        after, _ = game.act(position, seat, action, chance)
         return after, game.see(after, seat)
 
-    while not game.outcome(now) and len(rules) < MOST_COMMANDS:
-        seat = game.asked(now)[0]
-        view = game.see(now, seat)
+    while not game.outcome(position) and len(rules) < MOST_COMMANDS:
+        seat = game.asked(position)[0]
+        view = game.see(position, seat)
         action = timed(computer, time.process_time, game.play_well, view, seat, chance)
-        now, _ = timed(rules, time.process_time, act, now, seat, action)
+        position, _ = timed(rules, time.process_time, act, position, seat, action)
     return rules, computer
 
 

@@ -24,35 +24,35 @@ def through_json(value, shape):
     return msgspec.json.decode(msgspec.json.encode(value), type=shape)
 
 
-def positions(game, now, seed=0, well=()):
+def positions(game, position, seed=0, well=()):
     """Every position from here to the end. The seats in `well` play well, the rest at random."""
     chance = Random(seed)
     for _ in range(ENDLESS):
-        yield now
-        if game.outcome(now):
+        yield position
+        if game.outcome(position):
             return
-        seat = chance.choice(game.asked(now))
+        seat = chance.choice(game.asked(position))
         choose = game.play_well if seat in well else game.play_at_random
-        action = through_json(choose(game.see(now, seat), seat, chance), game.action)
-        now, _ = game.act(now, seat, action, chance)
+        action = through_json(choose(game.see(position, seat), seat, chance), game.action)
+        position, _ = game.act(position, seat, action, chance)
     pytest.fail("The game never ended.")
 
 
-def played(game, now, seed=0, well=()):
+def played(game, position, seed=0, well=()):
     """The last position."""
-    *_, last = positions(game, now, seed, well)
+    *_, last = positions(game, position, seed, well)
     return last
 
 
-def seen(game, now, onlooker):
+def seen(game, position, onlooker):
     """The bytes that an onlooker gets: change a secret, and an outsider's must stay the same."""
-    return msgspec.json.encode(game.see(now, onlooker))
+    return msgspec.json.encode(game.see(position, onlooker))
 
 
-def check_contract(game, now, seed=0, well=(), bout=None):
+def check_contract(game, start, seed=0, well=(), bout=None):
     """Play to the end, checking the contract at each position, and return the outcome."""
-    seats = game.seats(now)
-    for position in positions(game, now, seed, well):
+    seats = game.seats(start)
+    for position in positions(game, start, seed, well):
         stored = through_json(position, game.position)
         assert stored == position
         assert game.seats(position) == seats
@@ -72,9 +72,9 @@ def share_won(game, games=20, **options):
     """How often good play beats random play, taking each seat in turn. A tie counts half."""
     won = 0
     for seed in range(games):
-        now = opening(game, seed, **options)
-        seats = game.seats(now)
+        position = opening(game, seed, **options)
+        seats = game.seats(position)
         seat = seats[seed % len(seats)]
-        winners = game.outcome(played(game, now, seed, well=[seat])).winners
+        winners = game.outcome(played(game, position, seed, well=[seat])).winners
         won += (seat in winners) * (0.5 if len(seats) > 1 and {*winners} == {*seats} else 1)
     return won / games

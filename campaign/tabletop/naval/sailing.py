@@ -29,8 +29,8 @@ def speeds(ship: Ship) -> list[Speed]:
     """Its own notch, and the one on either side."""
     top = ship.kind.knots * n.KNOT / (2 if ship.crippled else 1)
     every = [Speed(notch, least * top, most * top) for notch, (least, most) in n.NOTCHES.items()]
-    now = list(n.NOTCHES).index(ship.notch)
-    return every[max(0, now - 1) : now + 2]
+    own = list(n.NOTCHES).index(ship.notch)
+    return every[max(0, own - 1) : own + 2]
 
 
 def notch_for(ship: Ship, course: Course) -> n.Notch:

@@ -35,12 +35,17 @@ class Allowance(Struct, frozen=True):
     armies: dict[str, list[Design]]
 
 
-def allowance(now: Position, team: Color) -> Allowance | None:
-    if strengths := now.terms.strengths:
-        size = strengths[now.sides.index(team)]
+def allowance(position: Position, team: Color) -> Allowance | None:
+    if strengths := position.terms.strengths:
+        size = strengths[position.sides.index(team)]
         budget, fewest, most, dearest = size * n.BOUT_POINTS, size, size, n.BOUT_POINTS
-    elif now.terms.budget:
-        budget, fewest, most, dearest = now.terms.budget, 1, n.MOST_FIGURES, now.terms.budget
+    elif position.terms.budget:
+        budget, fewest, most, dearest = (
+            position.terms.budget,
+            1,
+            n.MOST_FIGURES,
+            position.terms.budget,
+        )
     else:
         return None
     presets = [design for design in PRESETS.values() if design.cost <= dearest]
@@ -63,8 +68,8 @@ def filled(pattern: Sequence[Design], budget: int, most: int) -> list[Design]:
     return designs
 
 
-def muster(now: Position, team: Color, order: Muster) -> Position:
-    if not (allowed := allowance(now, team)):
+def muster(position: Position, team: Color, order: Muster) -> Position:
+    if not (allowed := allowance(position, team)):
         raise Refusal("This game is played with the scenario’s own armies.")
     if not allowed.fewest <= len(order.army) <= allowed.most:
         raise Refusal(f"Your unit’s strength is {allowed.most}, so it has that many figures.")
@@ -75,12 +80,12 @@ def muster(now: Position, team: Color, order: Muster) -> Position:
             raise Refusal(
                 f"{design.name} costs {design.cost} points. A figure costs 1 to {allowed.dearest}."
             )
-    return lined_up(now, team, order.army)
+    return lined_up(position, team, order.army)
 
 
-def lined_up(now: Position, team: Color, designs: Sequence[Design]) -> Position:
+def lined_up(position: Position, team: Color, designs: Sequence[Design]) -> Position:
     """In up to three ranks, the first at the front of the zone. The player may move them."""
-    side = now.sides.index(team)
+    side = position.sides.index(team)
     files = 7 if len(designs) <= 21 else 10
     figures = []
     for index, design in enumerate(designs):
@@ -91,5 +96,7 @@ def lined_up(now: Position, team: Color, designs: Sequence[Design]) -> Position:
         at = (n.WIDTH - x, n.HEIGHT - y) if side else (x, y)
         id = side * IDS_A_SIDE + index + 1
         figures.append(Figure(id, team, design, design.radius, at, 270 if side else 90))
-    others = now.army(now.enemy(team))
-    return replace(now, figures=tuple(sorted([*others, *figures], key=lambda figure: figure.id)))
+    others = position.army(position.enemy(team))
+    return replace(
+        position, figures=tuple(sorted([*others, *figures], key=lambda figure: figure.id))
+    )

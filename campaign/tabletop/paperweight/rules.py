@@ -36,19 +36,21 @@ RULES: dict[type[a.Order], tuple[Callable[[Position, Color, Any], Position], tup
     a.TakeBack: (moves.take_back, ("move", "attack")),
     a.Attack: (attacks.attack, ("attack",)),
     a.Throw: (attacks.throw, ("throw",)),
-    a.Done: (lambda now, team, _: DONE[now.phase](now, team), (*DONE,)),
+    a.Done: (lambda position, team, _: DONE[position.phase](position, team), (*DONE,)),
     a.Quick: (attacks.quick, (*TASKS,)),
     a.Concede: (turns.concede, (*TASKS,)),
 }
 
 
-def act(now: Position, team: Color, action: a.Order, chance: Random) -> tuple[Position, list[Note]]:
+def act(
+    position: Position, team: Color, action: a.Order, chance: Random
+) -> tuple[Position, list[Note]]:
     rule, phases = RULES[type(action)]
-    if now.phase not in phases:
-        raise Refusal(f"That cannot be done now. It is time to {TASKS[now.phase]}.")
-    now = rule(now, team, action)
-    if now.phase == "throw":
-        now = attacks.reveal(now, chance)
-        if now.phase == "attack":
-            now = turns.attack_on(now)
-    return replace(now, notes=()), list(now.notes)
+    if position.phase not in phases:
+        raise Refusal(f"That cannot be done now. It is time to {TASKS[position.phase]}.")
+    position = rule(position, team, action)
+    if position.phase == "throw":
+        position = attacks.reveal(position, chance)
+        if position.phase == "attack":
+            position = turns.attack_on(position)
+    return replace(position, notes=()), list(position.notes)

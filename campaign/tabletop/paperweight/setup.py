@@ -37,7 +37,7 @@ def on_its_own(options: Options, _: Random) -> Position:
         known = ", ".join(s.id for s in SCENARIOS)
         raise Refusal(f"There is no scenario “{options.scenario}”. Choose from: {known}.")
     placing = options.terrain or 0
-    now = Position(
+    position = Position(
         SIDES,
         Terms(
             scenario.title, scenario.goal, options.turns, options.wrecks, placing, options.budget
@@ -49,8 +49,8 @@ def on_its_own(options: Options, _: Random) -> Position:
         quick=SIDES if options.quick else (),
     )
     for team, army in zip(SIDES, scenario.armies, strict=True):
-        now = now if options.budget else lined_up(now, team, army)
-    return now
+        position = position if options.budget else lined_up(position, team, army)
+    return position
 
 
 def as_a_bout(forces: Forces, chance: Random) -> Position:
@@ -63,16 +63,20 @@ def as_a_bout(forces: Forces, chance: Random) -> Position:
     return Position(sides, terms, "deploy", attacker.team, chance.choice(BATTLEFIELDS))
 
 
-def place(now: Position, team: Color, order: Place) -> Position:
-    refuse_if(why_not_place(now.terrain, now.flags, order.terrain))
-    now = replace(now, terrain=(*now.terrain, order.terrain), placed=(*now.placed, team))
-    if pieces_left(now, team):
-        return next_placer(now, team)
-    return done_placing(now, team)
+def place(position: Position, team: Color, order: Place) -> Position:
+    refuse_if(why_not_place(position.terrain, position.flags, order.terrain))
+    position = replace(
+        position, terrain=(*position.terrain, order.terrain), placed=(*position.placed, team)
+    )
+    if pieces_left(position, team):
+        return next_placer(position, team)
+    return done_placing(position, team)
 
 
-def pieces_left(now: Position, team: Color) -> int:
-    return 0 if team in now.ready else now.terms.terrain_each - now.placed.count(team)
+def pieces_left(position: Position, team: Color) -> int:
+    return (
+        0 if team in position.ready else position.terms.terrain_each - position.placed.count(team)
+    )
 
 
 def why_not_place(
@@ -93,19 +97,25 @@ def why_not_place(
     return f"That is too close to a {hit.name}." if hit else None
 
 
-def done_placing(now: Position, team: Color) -> Position:
-    return next_placer(replace(now, ready=(*now.ready, team)), team)
+def done_placing(position: Position, team: Color) -> Position:
+    return next_placer(replace(position, ready=(*position.ready, team)), team)
 
 
-def next_placer(now: Position, team: Color) -> Position:
-    for placer in now.enemy(team), team:
-        if placer not in now.ready:
-            return replace(now, active=placer)
-    return replace(now, phase="deploy", ready=())
+def next_placer(position: Position, team: Color) -> Position:
+    for placer in position.enemy(team), team:
+        if placer not in position.ready:
+            return replace(position, active=placer)
+    return replace(position, phase="deploy", ready=())
 
 
-def done_deploying(now: Position, team: Color) -> Position:
-    if not now.army(team):
+def done_deploying(position: Position, team: Color) -> Position:
+    if not position.army(team):
         raise Refusal("Build your army first.")
-    now = replace(now, ready=(*now.ready, team)).tell(f"{{{team}}}: set up and ready.", team)
-    return turns.begin(now, now.sides[0]) if len(now.ready) == len(now.sides) else now
+    position = replace(position, ready=(*position.ready, team)).tell(
+        f"{{{team}}}: set up and ready.", team
+    )
+    return (
+        turns.begin(position, position.sides[0])
+        if len(position.ready) == len(position.sides)
+        else position
+    )

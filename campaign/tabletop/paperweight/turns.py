@@ -23,89 +23,93 @@ REASONS: dict[Reason, str] = {
 }
 
 
-def begin(now: Position, team: Color) -> Position:
-    if now.terms.goal == "hold" and all(holder(now, flag) == team for flag in now.flags):
-        return finish(now, "held", team)
-    turn = now.turn + (team == now.sides[0])
-    if turn > now.terms.turns:
-        return finish(now, "time", *leaders(now))
+def begin(position: Position, team: Color) -> Position:
+    if position.terms.goal == "hold" and all(
+        holder(position, flag) == team for flag in position.flags
+    ):
+        return finish(position, "held", team)
+    turn = position.turn + (team == position.sides[0])
+    if turn > position.terms.turns:
+        return finish(position, "time", *leaders(position))
     figures = tuple(
         replace(figure, steps=STEPS * (figure.team == team and not figure.fate), attacked=False)
-        for figure in now.figures
+        for figure in position.figures
     )
-    return replace(now, phase="move", active=team, turn=turn, figures=figures, undo=())
+    return replace(position, phase="move", active=team, turn=turn, figures=figures, undo=())
 
 
-def done_moving(now: Position, team: Color) -> Position:
-    if not now.standing(team):
-        return finish(now, "withdrew", now.enemy(team))
-    if now.terms.goal == "reach" and any(
-        near(now, team, flag, 0) for flag in now.flags if flag.keeper != team
+def done_moving(position: Position, team: Color) -> Position:
+    if not position.standing(team):
+        return finish(position, "withdrew", position.enemy(team))
+    if position.terms.goal == "reach" and any(
+        near(position, team, flag, 0) for flag in position.flags if flag.keeper != team
     ):
-        return finish(now, "reached", team)
-    return attack_on(replace(now, phase="attack"))
+        return finish(position, "reached", team)
+    return attack_on(replace(position, phase="attack"))
 
 
-def attack_on(now: Position) -> Position:
+def attack_on(position: Position) -> Position:
     """The side in play attacks for as long as it has a shot."""
-    enemy = now.enemy(now.active)
-    if not now.standing(enemy):
-        return finish(now, "withdrew" if survivors(now, enemy) else "destroyed", now.active)
-    return now if targets(now) else done_attacking(now, now.active)
+    enemy = position.enemy(position.active)
+    if not position.standing(enemy):
+        return finish(
+            position, "withdrew" if survivors(position, enemy) else "destroyed", position.active
+        )
+    return position if targets(position) else done_attacking(position, position.active)
 
 
-def done_attacking(now: Position, team: Color) -> Position:
-    return begin(now, now.enemy(team))
+def done_attacking(position: Position, team: Color) -> Position:
+    return begin(position, position.enemy(team))
 
 
-def concede(now: Position, team: Color, _: object) -> Position:
-    if now.terms.strengths:
+def concede(position: Position, team: Color, _: object) -> Position:
+    if position.terms.strengths:
         raise Refusal("To give up a bout, take your figures off by your own edge.")
-    return finish(now, "conceded", now.enemy(team))
+    return finish(position, "conceded", position.enemy(team))
 
 
-def near(now: Position, team: Color, flag: Flag, gap: float) -> bool:
-    return any(within(dist(f.at, flag.at) - f.radius, gap) for f in now.standing(team))
+def near(position: Position, team: Color, flag: Flag, gap: float) -> bool:
+    return any(within(dist(f.at, flag.at) - f.radius, gap) for f in position.standing(team))
 
 
-def holder(now: Position, flag: Flag) -> Color | None:
+def holder(position: Position, flag: Flag) -> Color | None:
     """Whom a flag would score for now. One that must be reached is its keeper's until it is."""
-    if now.terms.goal == "reach" or not now.turn:
+    if position.terms.goal == "reach" or not position.turn:
         return flag.keeper
-    there = [team for team in now.sides if near(now, team, flag, HOLDING)]
+    there = [team for team in position.sides if near(position, team, flag, HOLDING)]
     return there[0] if len(there) == 1 else None
 
 
-def survivors(now: Position, team: Color) -> int:
-    return sum(not figure.lost for figure in now.army(team))
+def survivors(position: Position, team: Color) -> int:
+    return sum(not figure.lost for figure in position.army(team))
 
 
-def score(now: Position, team: Color) -> int:
+def score(position: Position, team: Color) -> int:
     """Kills plus objectives. A bout goes by survivors, as the campaign's rules do."""
-    if strengths := now.terms.strengths:
-        return survivors(now, team) if now.turn else strengths[now.sides.index(team)]
-    kills = sum(figure.lost for figure in now.army(now.enemy(team)))
-    return kills + sum(holder(now, flag) == team for flag in now.flags)
+    if strengths := position.terms.strengths:
+        return survivors(position, team) if position.turn else strengths[position.sides.index(team)]
+    kills = sum(figure.lost for figure in position.army(position.enemy(team)))
+    return kills + sum(holder(position, flag) == team for flag in position.flags)
 
 
-def leaders(now: Position) -> list[Color]:
-    if now.terms.defending:
-        return [now.sides[1]]
-    best = max(score(now, team) for team in now.sides)
-    return [team for team in now.sides if score(now, team) == best]
+def leaders(position: Position) -> list[Color]:
+    if position.terms.defending:
+        return [position.sides[1]]
+    best = max(score(position, team) for team in position.sides)
+    return [team for team in position.sides if score(position, team) == best]
 
 
-def finish(now: Position, reason: Reason, *winners: Color) -> Position:
+def finish(position: Position, reason: Reason, *winners: Color) -> Position:
     result = f"Victory for {{{winners[0]}}}." if len(winners) == 1 else "It is a draw."
-    now = replace(now, phase="over", verdict=Verdict(winners, reason), undo=(), fists={})
-    return now.tell(f"{result} {REASONS[reason]}")
+    position = replace(position, phase="over", verdict=Verdict(winners, reason), undo=(), fists={})
+    return position.tell(f"{result} {REASONS[reason]}")
 
 
-def outcome(now: Position) -> Outcome | None:
-    if not (verdict := now.verdict):
+def outcome(position: Position) -> Outcome | None:
+    if not (verdict := position.verdict):
         return None
-    attacker, defender = now.sides
+    attacker, defender = position.sides
     withdrawal: Ending = "defender_withdrew" if attacker in verdict.winners else "attacker_withdrew"
     endings: dict[Reason, Ending] = {"time": "time", "withdrew": withdrawal}
-    left = survivors(now, attacker), survivors(now, defender)
+    left = survivors(position, attacker), survivors(position, defender)
     return Outcome(verdict.winners, *left, endings.get(verdict.reason))

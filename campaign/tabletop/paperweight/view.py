@@ -71,57 +71,59 @@ class View(Struct, frozen=True):
     choices: Choices | None
 
 
-def asked(now: Position) -> tuple[Color, ...]:
-    match now.phase:
+def asked(position: Position) -> tuple[Color, ...]:
+    match position.phase:
         case "deploy":
-            return tuple(side for side in now.sides if side not in now.ready)
+            return tuple(side for side in position.sides if side not in position.ready)
         case "throw":
-            return attacks.throwing(now)
-    return () if now.verdict else (now.active,)
+            return attacks.throwing(position)
+    return () if position.verdict else (position.active,)
 
 
-def see(now: Position, onlooker: Onlooker) -> View:
-    known = [side for side in now.sides if onlooker in (side, "replay")]
-    seat = next((side for side in asked(now) if side == onlooker), None)
+def see(position: Position, onlooker: Onlooker) -> View:
+    known = [side for side in position.sides if onlooker in (side, "replay")]
+    seat = next((side for side in asked(position) if side == onlooker), None)
     return View(
-        now.sides,
-        now.terms,
+        position.sides,
+        position.terms,
         MEASURES,
-        now.phase,
-        now.turn,
-        now.active,
-        now.terrain,
-        now.flags,
-        holders=[turns.holder(now, flag) for flag in now.flags],
-        figures=tuple(figure for figure in now.figures if now.turn or figure.team in known),
-        stops_steps=measure.stops_steps(now.terrain, now.figures),
-        stops_shots=measure.stops_shots(now.terrain, now.figures),
-        trails=[Trail(before[0].id, before[0].at) for before in now.undo],
-        targets=attacks.targets(now) if now.phase in ("move", "attack") else {},
-        clashes=now.clashes,
-        fists={side: now.fists[side] for side in known if side in now.fists},
-        quick=now.quick,
-        scores={side: turns.score(now, side) for side in now.sides},
-        ending=turns.REASONS[now.verdict.reason] if now.verdict else None,
-        choices=seat and choices(now, seat),
+        position.phase,
+        position.turn,
+        position.active,
+        position.terrain,
+        position.flags,
+        holders=[turns.holder(position, flag) for flag in position.flags],
+        figures=tuple(
+            figure for figure in position.figures if position.turn or figure.team in known
+        ),
+        stops_steps=measure.stops_steps(position.terrain, position.figures),
+        stops_shots=measure.stops_shots(position.terrain, position.figures),
+        trails=[Trail(before[0].id, before[0].at) for before in position.undo],
+        targets=attacks.targets(position) if position.phase in ("move", "attack") else {},
+        clashes=position.clashes,
+        fists={side: position.fists[side] for side in known if side in position.fists},
+        quick=position.quick,
+        scores={side: turns.score(position, side) for side in position.sides},
+        ending=turns.REASONS[position.verdict.reason] if position.verdict else None,
+        choices=seat and choices(position, seat),
     )
 
 
-def choices(now: Position, team: Color) -> Choices:
-    army = now.army(team) if now.phase in ("deploy", "move") else []
+def choices(position: Position, team: Color) -> Choices:
+    army = position.army(team) if position.phase in ("deploy", "move") else []
     transports = [f for f in army if f.standing and f.design.size == "transport"]
 
     def freedom(figure: Figure) -> Freedom:
         return Freedom(
-            moves.reach(now, figure),
-            [other.id for other in transports if not moves.why_not_get_on(now, figure, other)],
-            may_leave=now.phase == "move" and not moves.why_not_leave(now, figure),
+            moves.reach(position, figure),
+            [other.id for other in transports if not moves.why_not_get_on(position, figure, other)],
+            may_leave=position.phase == "move" and not moves.why_not_leave(position, figure),
         )
 
     return Choices(
-        pieces=setup.pieces_left(now, team) if now.phase == "terrain" else 0,
-        allowance=armies.allowance(now, team) if now.phase == "deploy" else None,
-        bounds=moves.bounds(now, team),
+        pieces=setup.pieces_left(position, team) if position.phase == "terrain" else 0,
+        allowance=armies.allowance(position, team) if position.phase == "deploy" else None,
+        bounds=moves.bounds(position, team),
         moves={figure.id: freedom(figure) for figure in army if not figure.fate},
-        take_back=bool(now.undo),
+        take_back=bool(position.undo),
     )

@@ -73,8 +73,8 @@ def shot_modifiers(field: Field, unit: Formation, shooter: Piece, at: Piece) -> 
 def shoot(play: Play, unit: Formation, card: Card) -> None:
     """Each piece picks its target in its turn, so none fires at what has just been destroyed."""
     for shooter in unit.fighters:
-        if at := target(play.now, unit, shooter):
-            modifiers = shot_modifiers(play.now, unit, shooter, at)
+        if at := target(play.position, unit, shooter):
+            modifiers = shot_modifiers(play.position, unit, shooter, at)
             if attack(play, shooter.at, at, card, modifiers):
                 hit(play, at)
 
@@ -91,25 +91,25 @@ def hit(play: Play, piece: Piece) -> None:
     """One hit damages, and a second destroys."""
     if piece.damaged:
         eliminate(play, piece)
-    elif play.now.holder(piece):
+    elif play.position.holder(piece):
         play.losses.append(f"{piece.name} is damaged.")
         set_damage(play, piece, damaged=True)
 
 
 def set_damage(play: Play, piece: Piece, *, damaged: bool) -> None:
-    if unit := play.now.holder(piece):
+    if unit := play.position.holder(piece):
         pieces = (replace(p, damaged=damaged) if p.id == piece.id else p for p in unit.pieces)
         play.put(replace(unit, pieces=tuple(pieces)))
 
 
 def eliminate(play: Play, piece: Piece) -> None:
-    now = play.now
-    if not (unit := now.holder(piece)):
+    position = play.position
+    if not (unit := position.holder(piece)):
         return
     play.losses.append(f"{piece.name} is eliminated.")
     rest = replace(unit, pieces=tuple(p for p in unit.pieces if p.id != piece.id))
     if piece.kind == "commander":
-        now.corps, now.reserve = replace(now.corps, commander=None), ()
+        position.corps, position.reserve = replace(position.corps, commander=None), ()
         play.losses.append("This turn’s reserve is lost with the commander.")
     if not rest.fighters:  # A leader whose last squad has gone gets away.
         play.remove(unit)
@@ -121,10 +121,10 @@ def eliminate(play: Play, piece: Piece) -> None:
 
 
 def lose_leader(play: Play, platoon: Formation) -> None:
-    leaders = list(play.now.corps.leaders)
+    leaders = list(play.position.corps.leaders)
     assert platoon.officer
     leaders.remove(platoon.officer)
-    play.now.corps = replace(play.now.corps, leaders=tuple(leaders))
+    play.position.corps = replace(play.position.corps, leaders=tuple(leaders))
     play.put(replace(platoon, officer=None))
     for squad in platoon.fighters:
         hit(play, squad)
@@ -153,12 +153,12 @@ def allowance(unit: Formation) -> float:
 
 def roll_to_move(play: Play, unit: Formation, card: Card) -> float:
     """One roll moves the whole platoon."""
-    passed = play.test("To move", card, officer_bonus(play.now, unit))
+    passed = play.test("To move", card, officer_bonus(play.position, unit))
     return allowance(unit) * (1 if passed else n.FAILED_MOVE)
 
 
 def march(play: Play, unit: Formation, to: Point, length: float) -> str:
-    there = ground.marched(play.now, unit, to, length)
+    there = ground.marched(play.position, unit, to, length)
     play.put(there)
     keep_up(play)
     gone = round(dist(unit.at, there.at), 1)
@@ -172,8 +172,12 @@ def in_command(field: Field, at: Point) -> bool:
 
 def keep_up(play: Play) -> None:
     """A commander who has been left behind joins the nearest unit."""
-    now = play.now
-    if (who := now.commander) and (units := now.units(enemy=False)) and not in_command(now, who.at):
+    position = play.position
+    if (
+        (who := position.commander)
+        and (units := position.units(enemy=False))
+        and not in_command(position, who.at)
+    ):
         nearest = min((unit.at for unit in units), key=lambda at: dist(at, who.at))
         behind = ahead(nearest, bearing(nearest, who.at), n.COMMAND / 2)
-        play.put(ground.squeezed_in(now, who, behind))
+        play.put(ground.squeezed_in(position, who, behind))

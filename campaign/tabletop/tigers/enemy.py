@@ -24,12 +24,12 @@ def dealt(field: Field, units: Sequence[Formation], cards: Sequence[Card]) -> li
 
 
 def act(play: Play, unit: Formation, card: Card) -> None:
-    if combat.shots(play.now, unit):
+    if combat.shots(play.position, unit):
         combat.shoot(play, unit, card)
         text, reason = f"{unit.name} shoots.", "It has a valid target (rule 1)."
     else:
         to, plan = (advance if unit.kind == "platoon" else hunt)(play, unit)
-        reason = f"{combat.why_no_shot(play.now, unit)} {plan}"
+        reason = f"{combat.why_no_shot(play.position, unit)} {plan}"
         text = f"{unit.name} holds its ground."
         if to:
             text = combat.march(play, unit, to, combat.roll_to_move(play, unit, card))
@@ -44,17 +44,17 @@ def closer_cover(field: Field, unit: Formation) -> Point | None:
 
 
 def advance(play: Play, unit: Formation) -> Plan:
-    cover = closer_cover(play.now, unit)
+    cover = closer_cover(play.position, unit)
     if cover and within(dist(unit.at, cover), combat.allowance(unit)):
         return cover, "It can reach cover that is closer to you (rule 2a)."
     die = play.die()
     why = f"No cover is within reach. It rolls a {die}"
-    if die > 2 and ground.in_cover(play.now, unit.at):
+    if die > 2 and ground.in_cover(play.position, unit.at):
         return None, f"{why}, and stays in its own (rule 2b)."
     why += " in the open" if die > 2 else ""
     if cover:
         return cover, f"{why}, and heads for cover (rule 2b)."
-    return nearest(play.now.pieces(enemy=False), unit.at).at, f"{why}, and comes on (rule 2b)."
+    return nearest(play.position.pieces(enemy=False), unit.at).at, f"{why}, and comes on (rule 2b)."
 
 
 def nearest(pieces: Sequence[Piece], at: Point) -> Piece:
@@ -64,14 +64,14 @@ def nearest(pieces: Sequence[Piece], at: Point) -> Piece:
 def hunt(play: Play, unit: Formation) -> Plan:
     if not combat.allowance(unit):
         return None, "It is too damaged to move."
-    die, rivals = play.die(), [f for f in play.now.formations if not f.enemy]
+    die, rivals = play.die(), [f for f in play.position.formations if not f.enemy]
     vehicles = [rival for rival in rivals if rival.kind == "vehicle"]
     if die <= 3 and vehicles:
         rivals, prey = vehicles, "a vehicle"
     else:
         prey = "any unit" + (", as there is no vehicle" if die <= 3 else "")
     why = f"It rolls a {die}, so it seeks a shot at {prey} (rule 2c)."
-    return firing_position(play.now, unit, rivals), why
+    return firing_position(play.position, unit, rivals), why
 
 
 def firing_position(field: Field, unit: Formation, rivals: Sequence[Formation]) -> Point | None:

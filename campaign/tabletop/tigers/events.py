@@ -18,7 +18,7 @@ EDGES = {
 
 
 def turned_over(play: Play, card: Card | None) -> None:
-    while card and card.rank == 1 and play.now.units(enemy=False):
+    while card and card.rank == 1 and play.position.units(enemy=False):
         ace, die = card, play.die()
         text, card = EVENTS[die - 1](play)  # The card that an event draws may be an ace too.
         reason = f"The {ace} was turned over, and the event die shows {die}."
@@ -26,15 +26,15 @@ def turned_over(play: Play, card: Card | None) -> None:
 
 
 def players(play: Play, *kinds: str) -> list[Piece]:
-    return [piece for piece in play.now.pieces(enemy=False) if piece.kind in kinds]
+    return [piece for piece in play.position.pieces(enemy=False) if piece.kind in kinds]
 
 
 def strike(play: Play, at: Piece, card: Card, *, infantry: bool) -> bool:
-    return combat.attack(play, None, at, card, combat.hindrances(play.now, at, infantry))
+    return combat.attack(play, None, at, card, combat.hindrances(play.position, at, infantry))
 
 
 def artillery(play: Play) -> LogEntry:
-    platoons = [unit for unit in play.now.units(enemy=False) if unit.kind == "platoon"]
+    platoons = [unit for unit in play.position.units(enemy=False) if unit.kind == "platoon"]
     if not platoons:
         return "Artillery falls, but you have no platoon for it to find.", None
     (card,), platoon = play.draw(), play.chance.choice(platoons)
@@ -63,17 +63,17 @@ def sniper(play: Play) -> LogEntry:
 
 
 def reinforcement(play: Play) -> LogEntry:
-    now, die = play.now, play.die()
+    position, die = play.position, play.die()
     wanted = (play.die(), 0) if die <= 3 else (play.d3(), 1) if die <= 5 else (0, play.d3())
-    squads, vehicles = map(min, wanted, now.pool)
-    now.pool = now.pool[0] - squads, now.pool[1] - vehicles
+    squads, vehicles = map(min, wanted, position.pool)
+    position.pool = position.pool[0] - squads, position.pool[1] - vehicles
     if not squads + vehicles:
         return f"The enemy calls for reinforcements (a {die}), but has none such left.", None
     edge = play.chance.choice(list(EDGES))
     platoons = [min(n.SQUADS, squads - first) for first in range(0, squads, n.SQUADS)]
-    units = [forces.enemy_unit(now, size) for size in platoons + [0] * vehicles]
+    units = [forces.enemy_unit(position, size) for size in platoons + [0] * vehicles]
     for unit in units:
-        forces.enter(now, replace(unit, reinforcement=True), EDGES[edge])
+        forces.enter(position, replace(unit, reinforcement=True), EDGES[edge])
     names = " and ".join(unit.name for unit in units)
     return f"Reinforcements (a {die}) enter on {edge}: {names}.", None
 
@@ -81,7 +81,7 @@ def reinforcement(play: Play) -> LogEntry:
 def mines(play: Play) -> LogEntry:
     if not (whole := [squad for squad in players(play, "squad") if not squad.damaged]):
         return "Mines lie ahead, but you have no undamaged squad.", None
-    victim = min(whole, key=lambda squad: enemy.gap(squad.at, play.now.pieces(enemy=True)))
+    victim = min(whole, key=lambda squad: enemy.gap(squad.at, play.position.pieces(enemy=True)))
     combat.hit(play, victim)
     return f"{victim.name}, nearest the enemy, walks into mines.", None
 

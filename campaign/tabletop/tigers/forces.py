@@ -58,15 +58,15 @@ def commander(id: int, who: Officer) -> Formation:
     return Formation(id, "commander", who.name, (figure,), officer=who)
 
 
-def next_id(now: Position) -> int:
-    now.raised += 1
-    return now.raised
+def next_id(position: Position) -> int:
+    position.raised += 1
+    return position.raised
 
 
-def enemy_unit(now: Position, squads: int) -> Formation:
+def enemy_unit(position: Position, squads: int) -> Formation:
     """A platoon of so many squads, or with none a vehicle. The enemy's units go by letters."""
-    id = next_id(now)
-    letter = chr(ord("A") + (id - now.strengths[0] - 2) % 26)
+    id = next_id(position)
+    letter = chr(ord("A") + (id - position.strengths[0] - 2) % 26)
     unit = (
         platoon(id, f"Platoon {letter}", None, squads)
         if squads
@@ -75,5 +75,5 @@ def enemy_unit(now: Position, squads: int) -> Formation:
     return replace(unit, enemy=True)
 
 
-def enter(now: Position, formation: Formation, near: Point) -> None:
-    now.formations += (ground.squeezed_in(now, formation, near),)
+def enter(position: Position, formation: Formation, near: Point) -> None:
+    position.formations += (ground.squeezed_in(position, formation, near),)

@@ -20,7 +20,7 @@ def odds(need: int, modifiers: dict[str, int]) -> float:
 
 @dataclass
 class Play:
-    now: Position
+    position: Position
     chance: Random
     # What has happened since the last step was told.
     rolls: list[Roll] = field(default_factory=list)
@@ -28,9 +28,9 @@ class Play:
     losses: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.now.serial += 1
-        self.now.steps = ()
-        self.now.before = self.told = self.now.formations
+        self.position.serial += 1
+        self.position.steps = ()
+        self.position.before = self.told = self.position.formations
 
     def die(self) -> int:
         return self.chance.randint(1, 6)
@@ -39,13 +39,13 @@ class Play:
         return (self.die() + 1) // 2
 
     def draw(self, count: int = 1) -> tuple[Card, ...]:
-        now = self.now
-        if len(now.deck) < count:
-            out = {*now.deck, *now.hand, *now.reserve, *now.enemy_reserve}
-            out |= {order.card for order in now.orders}
+        position = self.position
+        if len(position.deck) < count:
+            out = {*position.deck, *position.hand, *position.reserve, *position.enemy_reserve}
+            out |= {order.card for order in position.orders}
             discards = [card for card in PACK if card not in out]
-            now.deck += tuple(self.chance.sample(discards, len(discards)))
-        drawn, now.deck = now.deck[:count], now.deck[count:]
+            position.deck += tuple(self.chance.sample(discards, len(discards)))
+        drawn, position.deck = position.deck[:count], position.deck[count:]
         return drawn
 
     def test(self, what: str, card: Card, modifiers: dict[str, int]) -> bool:
@@ -55,28 +55,30 @@ class Play:
         return passed
 
     def put(self, formation: Formation) -> None:
-        by_id = {f.id: f for f in self.now.formations} | {formation.id: formation}
-        self.now.formations = tuple(by_id.values())
+        by_id = {f.id: f for f in self.position.formations} | {formation.id: formation}
+        self.position.formations = tuple(by_id.values())
 
     def remove(self, formation: Formation) -> None:
-        self.now.formations = tuple(f for f in self.now.formations if f.id != formation.id)
-        self.now.orders = tuple(o for o in self.now.orders if o.formation != formation.id)
+        self.position.formations = tuple(
+            f for f in self.position.formations if f.id != formation.id
+        )
+        self.position.orders = tuple(o for o in self.position.orders if o.formation != formation.id)
 
     def tell(
         self, kind: Literal["turn", "player", "enemy", "event"], text: str, **more: Any
     ) -> None:
-        now = self.now
+        position = self.position
         step = Step(
             kind,
             text,
-            now.turn,
-            now.orders,
+            position.turn,
+            position.orders,
             rolls=tuple(self.rolls),
             tracers=tuple(self.tracers),
             losses=tuple(self.losses),
-            changed=tuple(f for f in now.formations if f not in self.told),
-            gone=tuple(f.id for f in self.told if not now.formation(f.id)),
+            changed=tuple(f for f in position.formations if f not in self.told),
+            gone=tuple(f.id for f in self.told if not position.formation(f.id)),
             **more,
         )
-        now.steps += (step,)
-        self.told, self.rolls, self.tracers, self.losses = now.formations, [], [], []
+        position.steps += (step,)
+        self.told, self.rolls, self.tracers, self.losses = position.formations, [], [], []

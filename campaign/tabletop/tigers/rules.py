@@ -68,11 +68,13 @@ NOW: dict[Phase, str] = {
 }
 
 
-def act(now: Position, _: Color, action: Action, chance: Random) -> tuple[Position, list[Note]]:
-    if now.phase == "between" and isinstance(action, Ready):
-        return next_battle(now, chance), []
-    play = Play(replace(now), chance)
-    match now.phase, action:
+def act(
+    position: Position, _: Color, action: Action, chance: Random
+) -> tuple[Position, list[Note]]:
+    if position.phase == "between" and isinstance(action, Ready):
+        return next_battle(position, chance), []
+    play = Play(replace(position), chance)
+    match position.phase, action:
         case "deploy" | "cards", Place():
             place(play, action)
         case "deploy", Ready():
@@ -86,49 +88,50 @@ def act(now: Position, _: Color, action: Action, chance: Random) -> tuple[Positi
         case "recover", Ready():
             turn.end(play)
         case _:
-            raise Refusal(NOW[now.phase])
-    teams = {"player": now.player, "enemy": now.enemy}
-    return play.now, [
-        Note(" ".join((step.text, *step.losses)), teams.get(step.kind)) for step in play.now.steps
+            raise Refusal(NOW[position.phase])
+    teams = {"player": position.player, "enemy": position.enemy}
+    return play.position, [
+        Note(" ".join((step.text, *step.losses)), teams.get(step.kind))
+        for step in play.position.steps
     ]
 
 
-def next_battle(now: Position, chance: Random) -> Position:
+def next_battle(position: Position, chance: Random) -> Position:
     kept = ("player", "enemy", "turns", "battles", "verdicts")
-    terms = {name: getattr(now, name) for name in kept} | {"serial": now.serial + 1}
-    corps = ending.veterans(now.corps)
+    terms = {name: getattr(position, name) for name in kept} | {"serial": position.serial + 1}
+    corps = ending.veterans(position.corps)
     return setup.laid_out(scenarios.random_scenario(chance), corps, chance, **terms)
 
 
-def own(now: Position, id: int) -> Formation:
-    if not (formation := now.formation(id)) or formation.enemy:
+def own(position: Position, id: int) -> Formation:
+    if not (formation := position.formation(id)) or formation.enemy:
         raise Refusal("That is not one of your formations.")
     return formation
 
 
 def place(play: Play, action: Place) -> None:
-    now, formation = play.now, own(play.now, action.formation)
+    position, formation = play.position, own(play.position, action.formation)
     there = ground.shifted(formation, ground.on_table(formation, action.to))
     if formation.kind == "commander":
-        if not combat.in_command(now, there.at):
+        if not combat.in_command(position, there.at):
             raise Refusal(f"{formation.name} must stay within {n.COMMAND} in of one of your units.")
-    elif now.phase != "deploy":
+    elif position.phase != "deploy":
         raise Refusal("A unit moves only with a card.")
     elif not within(n.DEPTH - there.at[1], n.DEPLOYMENT):
         raise Refusal(f"Deploy within {n.DEPLOYMENT} in of your own edge.")
-    if not ground.has_room(now, there):
+    if not ground.has_room(position, there):
         raise Refusal("Another piece is in the way there.")
     play.put(there)
     combat.keep_up(play)
 
 
 def assign(play: Play, cards: dict[int, int]) -> None:
-    if any(own(play.now, id).kind == "commander" for id in cards):
+    if any(own(play.position, id).kind == "commander" for id in cards):
         raise Refusal("Cards go only on platoons and vehicles.")
     if max(cards.values(), default=0) > n.CARDS_EACH:
         raise Refusal(f"A unit takes {n.CARDS_EACH} cards at most.")
-    if sum(cards.values()) > len(play.now.hand):
-        raise Refusal(f"You have only {len(play.now.hand)} to place.")
+    if sum(cards.values()) > len(play.position.hand):
+        raise Refusal(f"You have only {len(play.position.hand)} to place.")
     turn.place(play, cards)
     turn.go_on(play)
 
@@ -142,10 +145,10 @@ def can_leave(unit: Formation) -> bool:
 
 
 def obey(play: Play, action: Move | Shoot | Hold | Leave) -> None:
-    unit, card = turn.spend(play.now)
+    unit, card = turn.spend(play.position)
     match action:
         case Shoot():
-            if not combat.shots(play.now, unit):
+            if not combat.shots(play.position, unit):
                 raise Refusal(f"{unit.name} has no valid target in range and in sight.")
             combat.shoot(play, unit, card)
             text = f"{unit.name} shoots."
@@ -169,15 +172,17 @@ def leave(play: Play, unit: Formation, length: float) -> str:
     if not within(way_home(unit), length):
         return combat.march(play, unit, (unit.at[0], n.DEPTH), length)
     play.remove(unit)
-    play.now.withdrawn += 1
+    play.position.withdrawn += 1
     combat.keep_up(play)
     return f"{unit.name} leaves the table."
 
 
 def recover(play: Play, id: int) -> None:
-    now = play.now
-    if not (piece := next((p for p in turn.damaged(now.pieces(enemy=False)) if p.id == id), None)):
+    position = play.position
+    if not (
+        piece := next((p for p in turn.damaged(position.pieces(enemy=False)) if p.id == id), None)
+    ):
         raise Refusal("A reserve card can only repair a damaged piece of your own.")
-    card, now.reserve = now.reserve[0], now.reserve[1:]
+    card, position.reserve = position.reserve[0], position.reserve[1:]
     turn.recover(play, piece, card, enemy=False)
     turn.go_on(play)

@@ -70,7 +70,7 @@ def as_a_bout(sides: Forces, chance: Random) -> Position:
 def laid_out(scenario: Scenario, corps: Corps, chance: Random, **terms: Any) -> Position:
     platoons, vehicles = scenario.player
     corps = forces.made_up(corps, platoons, chance)
-    now = Position(
+    position = Position(
         cover=scenario.cover,
         formations=(),
         objective=scenario.objective,
@@ -81,21 +81,23 @@ def laid_out(scenario: Scenario, corps: Corps, chance: Random, **terms: Any) -> 
         **terms,
     )
     ours = [
-        forces.platoon(forces.next_id(now), f"Platoon {now.raised}", leader)
+        forces.platoon(forces.next_id(position), f"Platoon {position.raised}", leader)
         for leader in corps.leaders[:platoons]
     ]
-    ours += [forces.vehicle(forces.next_id(now), f"Tank {now.raised}") for _ in range(vehicles)]
+    ours += [
+        forces.vehicle(forces.next_id(position), f"Tank {position.raised}") for _ in range(vehicles)
+    ]
     assert corps.commander
-    captain = forces.commander(forces.next_id(now), corps.commander)
+    captain = forces.commander(forces.next_id(position), corps.commander)
     sizes = [n.SQUADS] * scenario.enemy[0] + [0] * scenario.enemy[1]
-    theirs = [forces.enemy_unit(now, squads) for squads in sizes]
-    draw_up(now, ours, front=n.DEPTH - n.DEPLOYMENT, back=1)
-    draw_up(now, theirs, front=n.DEPLOYMENT, back=-1)
-    forces.enter(now, captain, (n.WIDTH / 2, n.DEPTH))
-    return now
+    theirs = [forces.enemy_unit(position, squads) for squads in sizes]
+    draw_up(position, ours, front=n.DEPTH - n.DEPLOYMENT, back=1)
+    draw_up(position, theirs, front=n.DEPLOYMENT, back=-1)
+    forces.enter(position, captain, (n.WIDTH / 2, n.DEPTH))
+    return position
 
 
-def draw_up(now: Position, units: list[Formation], front: float, back: int) -> None:
+def draw_up(position: Position, units: list[Formation], front: float, back: int) -> None:
     """Spread evenly along the side's own edge, with the vehicles towards the middle."""
     platoons = [unit for unit in units if unit.kind == "platoon"]
     half = len(platoons) // 2
@@ -103,4 +105,4 @@ def draw_up(now: Position, units: list[Formation], front: float, back: int) -> N
     ranks = 1 if len(line) <= ABREAST else 2
     for place, unit in enumerate(line):
         x = n.WIDTH * (place + 0.5) / len(line)
-        forces.enter(now, unit, (x, front + back * 4.5 * (place % ranks)))
+        forces.enter(position, unit, (x, front + back * 4.5 * (place % ranks)))

@@ -15,65 +15,70 @@ def throw(play: Play) -> tuple[int, int]:
 
 
 def begin(play: Play) -> None:
-    now = play.now
-    now.turn, now.phase = now.turn + 1, "cards"
-    now.reserve = now.enemy_reserve = ()
+    position = play.position
+    position.turn, position.phase = position.turn + 1, "cards"
+    position.reserve = position.enemy_reserve = ()
     high, low = throw(play)
-    now.hand = play.draw(high)
-    now.reserve = play.draw(low)
-    play.tell("turn", f"Turn {now.turn}. You throw {high} for actions and {low} for the reserve.")
+    position.hand = play.draw(high)
+    position.reserve = play.draw(low)
+    play.tell(
+        "turn", f"Turn {position.turn}. You throw {high} for actions and {low} for the reserve."
+    )
 
 
 def place(play: Play, counts: Mapping[int, int]) -> None:
     """The player's cards go down first, then the enemy's, and then all are turned over."""
-    now = play.now
+    position = play.position
     units = [id for id, count in sorted(counts.items()) for _ in range(count)]
-    now.orders = tuple(map(Order, now.hand, units))
-    now.hand, now.reserve = (), (now.reserve + now.hand[len(units) :])[: n.RESERVE]
+    position.orders = tuple(map(Order, position.hand, units))
+    position.hand, position.reserve = (
+        (),
+        (position.reserve + position.hand[len(units) :])[: n.RESERVE],
+    )
     high, low = throw(play)
     cards = play.draw(high + low)
-    theirs = enemy.dealt(now, now.units(enemy=True), cards[:high])
-    now.enemy_reserve = (cards[high:] + cards[len(theirs) : high])[: n.RESERVE]
+    theirs = enemy.dealt(position, position.units(enemy=True), cards[:high])
+    position.enemy_reserve = (cards[high:] + cards[len(theirs) : high])[: n.RESERVE]
     # The sort is stable, so the enemy's card goes first in a tie.
-    now.orders = tuple(sorted((*theirs, *now.orders), key=lambda order: -order.card.rank))
-    now.phase = "orders"
+    position.orders = tuple(sorted((*theirs, *position.orders), key=lambda order: -order.card.rank))
+    position.phase = "orders"
     play.tell(
         "turn",
         f"The enemy throws {high} for actions and {low} for the reserve. The cards are turned up.",
         reason="Its units nearest to yours get cards first, two at most.",
     )
-    for order in now.orders:
+    for order in position.orders:
         events.turned_over(play, order.card)
 
 
-def in_hand(now: Position) -> tuple[Formation, Card]:
-    unit = now.formation(now.orders[0].formation)
+def in_hand(position: Position) -> tuple[Formation, Card]:
+    unit = position.formation(position.orders[0].formation)
     assert unit
-    return unit, now.orders[0].card
+    return unit, position.orders[0].card
 
 
-def spend(now: Position) -> tuple[Formation, Card]:
-    unit, card = in_hand(now)
-    now.orders = now.orders[1:]
+def spend(position: Position) -> tuple[Formation, Card]:
+    unit, card = in_hand(position)
+    position.orders = position.orders[1:]
     return unit, card
 
 
 def go_on(play: Play) -> None:
-    now = play.now
-    while now.orders and not ending.decided(now):
-        unit, card = in_hand(now)
+    position = play.position
+    while position.orders and not ending.decided(position):
+        unit, card = in_hand(position)
         if unit.enemy:
-            enemy.act(play, *spend(now))
-        elif combat.allowance(unit) or combat.shots(now, unit):
+            enemy.act(play, *spend(position))
+        elif combat.allowance(unit) or combat.shots(position, unit):
             return
         else:
-            spend(now)
+            spend(position)
             text = f"{unit.name} has no shot, and cannot move."
             play.tell("player", text, card=card, formation=unit.id)
-    if ending.decided(now):
+    if ending.decided(position):
         ending.finish(play)
-    elif now.reserve and damaged(now.pieces(enemy=False)):
-        now.phase = "recover"
+    elif position.reserve and damaged(position.pieces(enemy=False)):
+        position.phase = "recover"
     else:
         end(play)
 
@@ -85,9 +90,9 @@ def damaged(pieces: list[Piece] | tuple[Piece, ...]) -> list[Piece]:
 def recover(play: Play, piece: Piece, card: Card, *, enemy: bool) -> None:
     """A reserve card is turned over only now. An ace's event comes at once, before its test."""
     events.turned_over(play, card)
-    if not (unit := play.now.holder(piece)):
+    if not (unit := play.position.holder(piece)):
         return
-    modifiers = {} if enemy else combat.command_bonus(play.now)
+    modifiers = {} if enemy else combat.command_bonus(play.position)
     if passed := play.test("To recover", card, modifiers):
         combat.set_damage(play, piece, damaged=False)
     play.tell(
@@ -100,14 +105,14 @@ def recover(play: Play, piece: Piece, card: Card, *, enemy: bool) -> None:
 
 
 def end(play: Play) -> None:
-    now = play.now
-    now.reserve = ()
-    hurt = [unit for unit in now.units(enemy=True) if damaged(unit.pieces)]
-    for order in enemy.dealt(now, hurt, now.enemy_reserve):
-        unit = now.formation(order.formation)
+    position = play.position
+    position.reserve = ()
+    hurt = [unit for unit in position.units(enemy=True) if damaged(unit.pieces)]
+    for order in enemy.dealt(position, hurt, position.enemy_reserve):
+        unit = position.formation(order.formation)
         if unit and (pieces := damaged(unit.pieces)):
             recover(play, pieces[0], order.card, enemy=True)
-    if ending.decided(now) or now.turn == now.turns:
+    if ending.decided(position) or position.turn == position.turns:
         ending.finish(play)
     else:
         begin(play)

@@ -74,30 +74,34 @@ class View(Field, kw_only=True):
     steps: tuple[Step, ...]
 
 
-def goal(now: Position) -> str:
-    last = f"turn {now.turns}"
-    if now.bout and now.bout.hold:
-        return f"Destroy the enemy by {last}." if now.bout.attacking else f"Last until {last} ends."
-    if now.bout:
+def goal(position: Position) -> str:
+    last = f"turn {position.turns}"
+    if position.bout and position.bout.hold:
+        return (
+            f"Destroy the enemy by {last}."
+            if position.bout.attacking
+            else f"Last until {last} ends."
+        )
+    if position.bout:
         return f"Have more units than the enemy when {last} ends."
-    if now.objective:
+    if position.objective:
         return f"Have more units than the enemy at the flag when {last} ends."
     return f"Destroy more units than you lose by {last}."
 
 
-def offer(now: Position) -> Offer:
-    unit, card = turn.in_hand(now)
+def offer(position: Position) -> Offer:
+    unit, card = turn.in_hand(position)
     shots = []
-    for shooter, at in combat.shots(now, unit):
-        modifiers = combat.shot_modifiers(now, unit, shooter, at)
+    for shooter, at in combat.shots(position, unit):
+        modifiers = combat.shot_modifiers(position, unit, shooter, at)
         shots.append(Shot(shooter.at, at.at, at.name, modifiers, odds(card.value, modifiers)))
-    reach, bonus = combat.allowance(unit), combat.officer_bonus(now, unit)
+    reach, bonus = combat.allowance(unit), combat.officer_bonus(position, unit)
     return Offer(
         unit.id,
         unit.at,
         card.value,
         shots,
-        "" if shots else combat.why_no_shot(now, unit),
+        "" if shots else combat.why_no_shot(position, unit),
         reach,
         reach * n.FAILED_MOVE,
         odds(card.value, bonus),
@@ -105,29 +109,29 @@ def offer(now: Position) -> Offer:
     )
 
 
-def see(now: Position, _: Onlooker) -> View:
+def see(position: Position, _: Onlooker) -> View:
     return View(
         measures=Measures(),
-        cover=now.cover,
-        formations=now.formations,
-        objective=now.objective,
-        player=now.player,
-        enemy=now.enemy,
-        title=now.title,
-        goal=goal(now),
-        phase=now.phase,
-        turn=now.turn,
-        turns=now.turns,
-        battles=now.battles,
-        verdicts=now.verdicts,
-        corps=now.corps,
-        hand=len(now.hand),
-        reserve=len(now.reserve),
-        enemy_reserve=len(now.enemy_reserve),
-        pool=now.pool,
-        orders=now.orders,
-        offer=offer(now) if now.phase == "orders" else None,
-        serial=now.serial,
-        before=now.before if now.steps else (),
-        steps=now.steps,
+        cover=position.cover,
+        formations=position.formations,
+        objective=position.objective,
+        player=position.player,
+        enemy=position.enemy,
+        title=position.title,
+        goal=goal(position),
+        phase=position.phase,
+        turn=position.turn,
+        turns=position.turns,
+        battles=position.battles,
+        verdicts=position.verdicts,
+        corps=position.corps,
+        hand=len(position.hand),
+        reserve=len(position.reserve),
+        enemy_reserve=len(position.enemy_reserve),
+        pool=position.pool,
+        orders=position.orders,
+        offer=offer(position) if position.phase == "orders" else None,
+        serial=position.serial,
+        before=position.before if position.steps else (),
+        steps=position.steps,
     )

@@ -24,50 +24,54 @@ class Sea:
 
     def __init__(self, red, blue, **options):
         fleets = [Counter(name.rstrip("0123456789") for name in side) for side in (red, blue)]
-        self.now, self.chance, self.told = opening(GAME, fleets=fleets, **options), Random(0), []
-        while not self.now.turn:
+        self.position, self.chance, self.told = (
+            opening(GAME, fleets=fleets, **options),
+            Random(0),
+            [],
+        )
+        while not self.position.turn:
             self.idle()
-        ships = (replace(ship, **(red, blue)[ship.side][ship.name]) for ship in self.now.ships)
-        self.now = self.now.put(ships)
+        ships = (replace(ship, **(red, blue)[ship.side][ship.name]) for ship in self.position.ships)
+        self.position = self.position.put(ships)
 
     def __getitem__(self, name):
         color, name = name.split()
         side = ("red", "blue").index(color)
-        return next(ship for ship in self.now.ships if (ship.side, ship.name) == (side, name))
+        return next(ship for ship in self.position.ships if (ship.side, ship.name) == (side, name))
 
     @property
     def asked(self):
-        return self.now.turn, self.now.stages[0].task, *GAME.asked(self.now)
+        return self.position.turn, self.position.stages[0].task, *GAME.asked(self.position)
 
     @property
     def outcome(self):
-        return GAME.outcome(self.now)
+        return GAME.outcome(self.position)
 
     @property
     def falls(self):
-        return [dot.fall for dot in self.now.salvos[-1].dots]
+        return [dot.fall for dot in self.position.salvos[-1].dots]
 
     def orders(self, seat):
-        return GAME.see(self.now, seat).orders
+        return GAME.see(self.position, seat).orders
 
     def act(self, seat, type, **fields):
-        assert seat in GAME.asked(self.now)
+        assert seat in GAME.asked(self.position)
         action = validated({"type": type, **fields}, GAME.action)
-        self.now, notes = GAME.act(self.now, seat, action, self.chance)
+        self.position, notes = GAME.act(self.position, seat, action, self.chance)
         self.told += [note.text for note in notes]
         return self
 
     def idle(self):
         """The dullest thing that the first seat asked can do."""
-        seat, task = GAME.asked(self.now)[0], self.now.stages[0].task
+        seat, task = GAME.asked(self.position)[0], self.position.stages[0].task
         orders = self.orders(seat)
-        ship = self.now.ships[orders.ready[0].ship]
+        ship = self.position.ships[orders.ready[0].ship]
         if task == "place":
             berths = next(iter(orders.formations.values()))
             fields = [{"ship": b.ship, "at": b.at, "heading": b.heading} for b in berths]
             return self.act(seat, task, berths=fields)
-        if task == "fire" and self.now.rules.fire == "range":
-            foe = next(other for other in self.now.afloat if other.side != ship.side)
+        if task == "fire" and self.position.rules.fire == "range":
+            foe = next(other for other in self.position.afloat if other.side != ship.side)
             return self.act(seat, "range", ship=ship.id, target=foe.id, quarters=60)
         if task == "fire":
             return self.act(seat, task, ship=ship.id, dots=[(-50, -50)] * ship.shells)
@@ -82,8 +86,8 @@ class Sea:
         return self
 
     def end_turn(self):
-        turn = self.now.turn
-        while self.now.turn == turn and not self.outcome:
+        turn = self.position.turn
+        while self.position.turn == turn and not self.outcome:
             self.idle()
         return self
 

@@ -126,7 +126,7 @@ def test_a_ship_sunk_this_turn_still_fires_but_lays_no_torpedo():
 def test_range_fire_falls_on_the_line_from_bow_to_funnel():
     sea = Sea({"CA1": at(4, 9.375)}, {"BB1": at(4.09, 3, EAST)}, fire="range")
     sea.order("red CA1", "range", ship=0, target=1, quarters=24, ladder=0.25)
-    assert [dot.at for dot in sea.now.salvos[0].dots] == [
+    assert [dot.at for dot in sea.position.salvos[0].dots] == [
         (4, y) for y in (2.625, 2.875, 3.125, 3.375)
     ]
     assert sea.falls == ["splash", "hit", "hit", "splash"]
@@ -152,8 +152,8 @@ def test_a_game_keeps_to_its_method_and_ranges_are_taken_on_enemies():
 def test_a_handicap_throws_off_only_that_players_broadsides():
     sea, offs = duel(handicaps={"red": 2}), {"red": [], "blue": []}
     for _ in range(8):
-        for color in sorted(offs, reverse=bool(sea.now.turn % 2)):
-            dots = sea.fire(f"{color} BB1", (1, 1), (1, 2)).now.salvos[-1].dots
+        for color in sorted(offs, reverse=bool(sea.position.turn % 2)):
+            dots = sea.fire(f"{color} BB1", (1, 1), (1, 2)).position.salvos[-1].dots
             assert math.dist(dots[0].at, dots[1].at) == pytest.approx(1, abs=1e-3)
             offs[color].append(math.dist(dots[0].at, (1, 1)))
         sea.end_turn()

@@ -80,18 +80,18 @@ def test_the_standings_follow_the_tables(api):
     won, tied = open_game(api, league, 1), open_game(api, league, 2)
     play_out(api, won, blue=True)
     play_out(api, tied)
-    now = again(api, league)
-    assert [f["result"] for f in now["fixtures"][:3]] == ["blue", "tie", None]
-    assert now["standings"][0]["name"] == now["fixtures"][0]["blue"]
-    assert [row["points"] for row in now["standings"]] == [2, 1, 1, 0]
+    position = again(api, league)
+    assert [f["result"] for f in position["fixtures"][:3]] == ["blue", "tie", None]
+    assert position["standings"][0]["name"] == position["fixtures"][0]["blue"]
+    assert [row["points"] for row in position["standings"]] == [2, 1, 1, 0]
     listed = api.request("GET", "leagues/").json()["leagues"][0]
     assert (listed["played"], listed["games"]) == (2, 12)
 
     assert command(api, won, won["keys"]["referee"], type="rewind", to=2).status_code == 200
     api.request("DELETE", f"tables/{tied['id']}/")
-    now = again(api, league)
-    assert [f["status"] for f in now["fixtures"][:2]] == ["playing", "waiting"]
-    assert not any(row["played"] for row in now["standings"])
+    position = again(api, league)
+    assert [f["status"] for f in position["fixtures"][:2]] == ["playing", "waiting"]
+    assert not any(row["played"] for row in position["standings"])
 
 
 def test_the_computer_can_take_a_place(api):

@@ -12,15 +12,15 @@ from tests.tabletop.playing import forces, opening, seen
 DUEL = {"fleets": [{"BB": 1}, {"BB": 1}]}
 
 
-def place(now, seat, *berths):
+def place(position, seat, *berths):
     berths = [{"ship": ship, "at": at, "heading": heading} for ship, at, heading in berths]
     return GAME.act(
-        now, seat, validated({"type": "place", "berths": berths}, GAME.action), Random()
+        position, seat, validated({"type": "place", "berths": berths}, GAME.action), Random()
     )
 
 
-def names(now, captain):
-    return " ".join(ship.name for ship in now.ships if ship.captain == captain)
+def names(position, captain):
+    return " ".join(ship.name for ship in position.ships if ship.captain == captain)
 
 
 def test_the_authors_classes():
@@ -41,28 +41,28 @@ def test_the_authors_classes():
     ],
 )
 def test_the_scenarios(scenario, red, blue):
-    now = opening(GAME, scenario=scenario)
-    assert (names(now, "red"), names(now, "blue")) == (red, blue)
+    position = opening(GAME, scenario=scenario)
+    assert (names(position, "red"), names(position, "blue")) == (red, blue)
 
 
 def test_a_campaign_side_takes_a_ship_for_each_player():
-    now = GAME.as_a_bout(forces(5, 2), Random())
-    assert (names(now, "red"), names(now, "blue")) == ("BB1 CA1 CA2 DD1 DD2", "CA1 DD1")
+    position = GAME.as_a_bout(forces(5, 2), Random())
+    assert (names(position, "red"), names(position, "blue")) == ("BB1 CA1 CA2 DD1 DD2", "CA1 DD1")
     with pytest.raises(Refusal, match="holds 24 ships a side, not 25"):
         GAME.as_a_bout(forces(25, 2), Random())
 
 
 def test_four_players_share_two_fleets_evenly():
-    now = opening(GAME, scenario="standard", players=4)
-    assert GAME.asked(now) == ("red", "orange", "blue", "sky")
-    assert names(now, "red") == "BB1 CA1 DD1 DD3"
-    assert names(now, "sky") == "BB2 CA2 DD2 DD4"
+    position = opening(GAME, scenario="standard", players=4)
+    assert GAME.asked(position) == ("red", "orange", "blue", "sky")
+    assert names(position, "red") == "BB1 CA1 DD1 DD3"
+    assert names(position, "sky") == "BB2 CA2 DD2 DD4"
 
 
 def test_one_alone_places_both_fleets():
-    now, _ = place(opening(GAME, players=1, **DUEL), "red", (0, (4, 9), 0))
-    now, _ = place(now, "red", (1, (4, 2), 180))
-    assert (GAME.seats(now), now.turn) == (("red",), 1)
+    position, _ = place(opening(GAME, players=1, **DUEL), "red", (0, (4, 9), 0))
+    position, _ = place(position, "red", (1, (4, 2), 180))
+    assert (GAME.seats(position), position.turn) == (("red",), 1)
 
 
 def test_classes_can_be_edited():
@@ -91,20 +91,20 @@ def test_options_that_make_no_game(options, reason):
 
 
 def test_a_ship_lies_wholly_in_its_own_waters():
-    now = opening(GAME, **DUEL)
-    assert place(now, "red", (0, (4, 7.5), 0))[0].ships[0].at == (4, 7.5)
+    position = opening(GAME, **DUEL)
+    assert place(position, "red", (0, (4, 7.5), 0))[0].ships[0].at == (4, 7.5)
     for at in (4, 7.49), (4, 10.51), (0.1, 9), (4, 2):
         with pytest.raises(Refusal, match="own waters"):
-            place(now, "red", (0, at, 0))
+            place(position, "red", (0, at, 0))
 
 
 def test_every_ship_is_placed_once_and_clear_of_the_others():
-    now = opening(GAME, fleets=[{"BB": 2}, {"BB": 1}])
+    position = opening(GAME, fleets=[{"BB": 2}, {"BB": 1}])
     with pytest.raises(Refusal, match="BB1 and BB2 touch"):
-        place(now, "red", (0, (4, 9), 0), (1, (4.3, 9), 0))
+        place(position, "red", (0, (4, 9), 0), (1, (4.3, 9), 0))
     for second in 0, 2, 40:
         with pytest.raises(Refusal, match="Place each of your ships once"):
-            place(now, "red", (0, (4, 9), 0), (second, (6, 9), 0))
+            place(position, "red", (0, (4, 9), 0), (second, (6, 9), 0))
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -113,10 +113,10 @@ def test_every_fleet_fits_and_every_formation_on_offer_is_legal(players, length)
     kinds = [{**asdict(kind), "length": length} for kind in numbers.CLASSES]
     for count in range(2, numbers.MAX_SHIPS + 1):
         fleet = {"BB": count // 3, "DD": count - count // 3}
-        now = opening(GAME, fleets=[fleet, fleet], players=players, classes=kinds)
-        for seat in GAME.seats(now):
-            for berths in GAME.see(now, seat).orders.formations.values():
-                after, _ = place(now, seat, *((b.ship, b.at, b.heading) for b in berths))
+        position = opening(GAME, fleets=[fleet, fleet], players=players, classes=kinds)
+        for seat in GAME.seats(position):
+            for berths in GAME.see(position, seat).orders.formations.values():
+                after, _ = place(position, seat, *((b.ship, b.at, b.heading) for b in berths))
                 assert seat not in GAME.asked(after)
 
 

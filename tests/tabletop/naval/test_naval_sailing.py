@@ -81,7 +81,7 @@ def test_a_column_keeps_station_whichever_ship_is_ordered_first():
     red = {f"BB{n + 1}": at(4, 9 - 1.1 * n, notch="half") for n in range(3)}
     courses = [{"ship": ship, "turn": 0, "run": 1.1} for ship in range(3)]
     sea = Sea(red, {"BB1": at(1, 1)}).order("red BB1", "sail", courses=courses)
-    assert [ship.at[1] for ship in sea.now.ships[:3]] == [7.9, 6.8, 5.7]
+    assert [ship.at[1] for ship in sea.position.ships[:3]] == [7.9, 6.8, 5.7]
 
 
 def test_a_ship_that_is_hemmed_in_still_has_a_move():
@@ -93,7 +93,9 @@ def rammed(rammer, victim, x=4, run=1.5, **marks):
     blue = {"BB1": at(1, 1), "BB2": at(2, 1), victim: at(x, 6.1, EAST)}
     sea = Sea({rammer: at(4, 8, notch="full", **marks)}, blue, ramming=True)
     sea.sail(f"red {rammer}", run)
-    assert sea[f"red {rammer}"].fate == "sunk" or not fouled(sea[f"red {rammer}"], sea.now.afloat)
+    assert sea[f"red {rammer}"].fate == "sunk" or not fouled(
+        sea[f"red {rammer}"], sea.position.afloat
+    )
     return sea[f"red {rammer}"], sea[f"blue {victim}"]
 
 
@@ -125,7 +127,7 @@ def test_friends_are_not_rammed():
 
 def test_the_sheet_recentres_on_the_fleets():
     sea = Sea({"BB1": at(1, 3)}, {"BB1": at(2, 1)}).end_turn()
-    assert sea.now.corner == (1.5 - 4.25, 2 - 5.5)
+    assert sea.position.corner == (1.5 - 4.25, 2 - 5.5)
     assert sea.sail("red BB1", 1.1, turn=-90)["red BB1"].fate == "afloat"
 
 
@@ -145,10 +147,10 @@ def test_a_ship_whose_middle_leaves_the_sheet_has_fled():
 def test_the_referee_can_let_it_back_at_half_speed_next_turn():
     sea = fleeing()
     with pytest.raises(Refusal, match="BB2 is afloat"):
-        GAME.rule(sea.now, AllowReturn(1))
-    sea.now, _ = GAME.rule(sea.now, AllowReturn(0))
+        GAME.rule(sea.position, AllowReturn(1))
+    sea.position, _ = GAME.rule(sea.position, AllowReturn(0))
     assert sea["red BB1"].fate == "returning"
     ship = sea.end_turn()["red BB1"]
     assert (ship.fate, ship.notch, ship.shells) == ("afloat", "half", 6)
-    assert on_sheet(sea.now.corner, ship.at)
-    assert ship.at[1] == pytest.approx(sea.now.corner[1] + 10.5)
+    assert on_sheet(sea.position.corner, ship.at)
+    assert ship.at[1] == pytest.approx(sea.position.corner[1] + 10.5)

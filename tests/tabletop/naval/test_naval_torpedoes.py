@@ -54,12 +54,12 @@ def test_a_forgotten_torpedo_hits_on_its_third_run_and_then_is_spent():
     sea.lay("red DD1", NORTH).end_turn().end_turn()
     assert sea["blue BB1"].damage == ""
     assert sea.end_turn()["blue BB1"].damage == "TTTT"
-    assert sea.end_turn().now.torpedoes == ()
+    assert sea.end_turn().position.torpedoes == ()
 
 
 def test_a_torpedo_that_runs_off_the_paper_is_gone():
     sea = Sea({"DD1": at(4, 8)}, {"BB1": at(4, 2)}).lay("red DD1", SOUTH).end_turn()
-    assert [torpedo.end for torpedo in sea.now.torpedoes] == ["spent"]
+    assert [torpedo.end for torpedo in sea.position.torpedoes] == ["spent"]
 
 
 def test_a_ship_has_four_torpedoes_in_all():

@@ -17,8 +17,8 @@ EVERYTHING = {"jamming": True, "ramming": True, "half_fleets": True, "cripples_f
 
 
 def order_of(sea, task=None):
-    turn, asked = sea.now.turn, []
-    while sea.now.turn == turn:
+    turn, asked = sea.position.turn, []
+    while sea.position.turn == turn:
         asked += [" ".join(sea.asked[1:])] * (task in (None, sea.asked[1]))
         sea.idle()
     return asked
@@ -92,7 +92,7 @@ def test_after_nine_turns_the_less_damaged_fleet_wins():
 @pytest.mark.parametrize(("bout", "winner"), [("open", "red"), ("hold", "blue")])
 def test_at_the_limit_a_bout_goes_to_more_ships_or_to_a_defending_unit(bout, winner):
     sea = Sea({**THREE, "CA1": at(2, 9, damage="X")}, TWO, turns=1)
-    sea.now = replace(sea.now, bout=bout)
+    sea.position = replace(sea.position, bout=bout)
     assert sea.end_turn().outcome == Outcome((winner,), 3, 2, "time")
 
 
@@ -100,8 +100,10 @@ def test_at_the_limit_a_bout_goes_to_more_ships_or_to_a_defending_unit(bout, win
 @pytest.mark.parametrize("options", [{}, {"fire": "range", **EVERYTHING}])
 def test_random_games_end_and_keep_the_contract(players, options):
     for seed in range(4):
-        now = opening(GAME, players=players, scenario=["small", "standard"][seed % 2], **options)
-        check_contract(GAME, now, seed, well=["red", "sky"] * (seed > 1))
+        position = opening(
+            GAME, players=players, scenario=["small", "standard"][seed % 2], **options
+        )
+        check_contract(GAME, position, seed, well=["red", "sky"] * (seed > 1))
 
 
 @pytest.mark.parametrize("strengths", [(1, 1), (4, 7), (24, 24)])
@@ -118,10 +120,10 @@ def test_the_computer_beats_random_play(fire):
 def test_the_computer_misses_like_a_person_and_more_at_long_range():
     def hit_rate(distance):
         sea, chance = Sea({"BB1": at(4, 10)}, {"BB1": at(4, 9.5 - distance, EAST)}), Random(1)
-        view = GAME.see(sea.now, "red")
+        view = GAME.see(sea.position, "red")
         fired = (GAME.play_well(view, "red", chance) for _ in range(100))
-        after = (GAME.act(sea.now, "red", action, chance)[0] for action in fired)
-        return mean(len(now.ships[1].damage) / 6 for now in after)
+        after = (GAME.act(sea.position, "red", action, chance)[0] for action in fired)
+        return mean(len(position.ships[1].damage) / 6 for position in after)
 
     assert 0.1 < hit_rate(8) < hit_rate(2) - 0.1 < 0.6
 
@@ -129,5 +131,5 @@ def test_the_computer_misses_like_a_person_and_more_at_long_range():
 def test_no_two_hulls_ever_overlap():
     start = opening(GAME, scenario="standard", **EVERYTHING)
     for seed in range(3):
-        for now in positions(GAME, start, seed, well=["red", "blue"]):
-            assert not any(fouled(ship, now.afloat) for ship in now.afloat)
+        for position in positions(GAME, start, seed, well=["red", "blue"]):
+            assert not any(fouled(ship, position.afloat) for ship in position.afloat)

@@ -18,13 +18,13 @@ def a(kind, x, y, facing=None, **changes):
 
 
 class Desk:
-    def __init__(self, now):
-        self.now, self.chance = now, Random(0)
+    def __init__(self, position):
+        self.position, self.chance = position, Random(0)
 
     def do(self, team, type, **fields):
         action = validated({"type": type, **fields}, GAME.action)
-        assert team in GAME.asked(self.now)
-        self.now, _ = GAME.act(self.now, team, action, self.chance)
+        assert team in GAME.asked(self.position)
+        self.position, _ = GAME.act(self.position, team, action, self.chance)
         return self
 
     def refuses(self, why, team, type, **fields):
@@ -36,20 +36,20 @@ class Desk:
         return self.do(self[figure].team, "move", figure=figure, to=(x, y), facing=facing)
 
     def done(self):
-        return self.do(self.now.active, "done")
+        return self.do(self.position.active, "done")
 
     def attack(self, figure, target):
-        return self.do(self.now.active, "attack", figure=figure, target=target)
+        return self.do(self.position.active, "attack", figure=figure, target=target)
 
     def throw(self, attack, defence):
-        attacker = self.now.active
+        attacker = self.position.active
         return self.do(attacker, "throw", hand=attack).do(
-            self.now.enemy(attacker), "throw", hand=defence
+            self.position.enemy(attacker), "throw", hand=defence
         )
 
     def kill(self, figure, target):
         self.done().attack(figure, target)
-        while self.now.phase == "throw":
+        while self.position.phase == "throw":
             self.throw("rock", "scissors")
         return self
 
@@ -59,15 +59,15 @@ class Desk:
         return self
 
     def __getitem__(self, id):
-        return next(figure for figure in self.now.figures if figure.id == id)
+        return next(figure for figure in self.position.figures if figure.id == id)
 
     @property
     def targets(self):
-        return GAME.see(self.now, "public").targets
+        return GAME.see(self.position, "public").targets
 
     @property
     def outcome(self):
-        return GAME.outcome(self.now)
+        return GAME.outcome(self.position)
 
 
 def desk(red, blue=None, terrain=(), flags=(), quick=(), **terms):
@@ -78,5 +78,7 @@ def desk(red, blue=None, terrain=(), flags=(), quick=(), **terms):
         for team, first, usual, army in armies
         for id, (design, at, facing) in enumerate(army, first)
     )
-    now = Position(("red", "blue"), Terms("Test", **terms), "deploy", "red", (*terrain,), (*flags,))
-    return Desk(turns.begin(replace(now, figures=figures, quick=quick), "red"))
+    position = Position(
+        ("red", "blue"), Terms("Test", **terms), "deploy", "red", (*terrain,), (*flags,)
+    )
+    return Desk(turns.begin(replace(position, figures=figures, quick=quick), "red"))

@@ -24,7 +24,7 @@ def test_exactly_at_range_from_base_to_base_is_in_range(range, target, bases):
         enemy = a(target, *ahead((5, 5), 77, gap + bases))
         return desk([a("infantry", 5, 5, range=range), SURE_SHOT], [enemy, FAR_AWAY]).done()
 
-    assert game(range).attack(1, 101).now.phase == "throw"
+    assert game(range).attack(1, 101).position.phase == "throw"
     assert 1 not in game(range + 0.001).targets
     game(range + 0.001).refuses("Range of Infantry", "red", "attack", figure=1, target=101)
 
@@ -36,7 +36,7 @@ def test_the_edge_of_the_front_arc_is_in_it(facing, side):
         enemy = a("scout", *ahead((5, 5), facing + side * angle, 2))
         return desk([a("infantry", 5, 5, facing), SURE_SHOT], [enemy, FAR_AWAY]).done()
 
-    assert game(90).attack(1, 101).now.phase == "throw"
+    assert game(90).attack(1, 101).position.phase == "throw"
     assert 1 not in game(90.01).targets
     game(90.01).refuses("front arc", "red", "attack", figure=1, target=101)
 
@@ -88,7 +88,7 @@ def test_the_attacker_needs_as_many_wins_as_the_defense_and_ties_are_thrown_agai
 def test_one_win_for_the_defender_ends_the_attack():
     game = duel(3).done().attack(1, 101).throw("paper", "rock").throw("paper", "rock")
     assert not game.throw("paper", "scissors")[101].fate
-    assert (game.now.active, game.now.phase) == ("blue", "move")
+    assert (game.position.active, game.position.phase) == ("blue", "move")
 
 
 def test_defense_none_dies_without_a_throw():
@@ -98,28 +98,33 @@ def test_defense_none_dies_without_a_throw():
 @pytest.mark.parametrize(("defense", "rate"), [(1, 1 / 2), (2, 1 / 4), (3, 1 / 8)])
 @pytest.mark.parametrize("quick", [(), ("blue",), ("red", "blue")])
 def test_random_throws_kill_a_half_a_quarter_and_an_eighth(defense, rate, quick):
-    start, chance, kills, tries = duel(defense, quick=quick).done().now, Random(defense), 0, 2000
+    start, chance, kills, tries = (
+        duel(defense, quick=quick).done().position,
+        Random(defense),
+        0,
+        2000,
+    )
     for _ in range(tries):
         game = Desk(start)
         game.chance = chance
         game.attack(1, 101)
-        while game.now.phase == "throw":
-            game.do(GAME.asked(game.now)[0], "throw", hand=chance.choice(HANDS))
+        while game.position.phase == "throw":
+            game.do(GAME.asked(game.position)[0], "throw", hand=chance.choice(HANDS))
         kills += game[101].lost
     assert kills / tries == pytest.approx(rate, abs=3 * (rate * (1 - rate) / tries) ** 0.5)
 
 
 def test_quick_mode_can_be_chosen_in_the_middle_of_an_attack():
     game = duel(1).done().attack(1, 101).do("blue", "quick")
-    assert GAME.asked(game.now) == ("red",)
-    assert game.do("red", "quick").now.clashes[-1].result
+    assert GAME.asked(game.position) == ("red",)
+    assert game.do("red", "quick").position.clashes[-1].result
 
 
 @pytest.mark.parametrize(("thrower", "other"), [("red", "blue"), ("blue", "red")])
 def test_a_throw_is_secret_until_both_are_in(thrower, other):
     games = [duel(2).done().attack(1, 101).do(thrower, "throw", hand=hand) for hand in HANDS]
     for onlooker, versions in (other, 1), ("public", 1), ("green", 1), (thrower, 3):
-        assert len({seen(GAME, game.now, onlooker) for game in games}) == versions
+        assert len({seen(GAME, game.position, onlooker) for game in games}) == versions
 
 
 def test_riders_neither_shoot_nor_are_shot_and_die_with_their_transport():

@@ -65,10 +65,10 @@ def test_a_road_is_only_drawn():
 
 def test_moves_are_taken_back_in_order_until_the_first_attack():
     game = desk([a("infantry", 5, 5), a("scout", 8, 7)], [a("infantry", 9, 5)])
-    start = game.now
+    start = game.position
     game.move(1, 6, 5, 10).move(1, 7, 5, 90).done()
     assert game.do("red", "take_back")[1].at == (6, 5)
-    assert game.do("red", "take_back").now == start
+    assert game.do("red", "take_back").position == start
     game.refuses("no move", "red", "take_back")
     game.move(1, 7, 5).done().attack(1, 101).throw("rock", "paper")
     game.refuses("no move", "red", "take_back")

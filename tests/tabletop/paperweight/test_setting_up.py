@@ -38,7 +38,7 @@ def test_an_army_is_built_to_the_budget():
     game = Desk(opening(GAME, budget=14)).refuses("Build your army", "red", "done")
     game.refuses("costs 15", "red", "muster", army=[*army("tank", "scout"), custom(0, 0, 1)])
     game.refuses("costs 1 to", "red", "muster", army=[custom(0, 0, 0)])
-    assert len(game.do("red", "muster", army=army("tank", "scout")).now.figures) == 2
+    assert len(game.do("red", "muster", army=army("tank", "scout")).position.figures) == 2
 
 
 def test_a_scenarios_armies_are_fixed():
@@ -52,11 +52,11 @@ def test_a_bout_has_one_figure_of_six_points_for_each_player():
 
 
 @pytest.mark.parametrize(
-    "now", [opening(GAME, budget=b) for b in (6, 7, 31, 180)] + [bout(7, 1).now]
+    "position", [opening(GAME, budget=b) for b in (6, 7, 31, 180)] + [bout(7, 1).position]
 )
-def test_every_ready_army_is_accepted(now):
-    for designs in GAME.see(now, "red").choices.allowance.armies.values():
-        Desk(now).do("red", "muster", army=to_builtins(designs))
+def test_every_ready_army_is_accepted(position):
+    for designs in GAME.see(position, "red").choices.allowance.armies.values():
+        Desk(position).do("red", "muster", army=to_builtins(designs))
 
 
 @pytest.mark.parametrize("size", [1, 7, 8, 21, 22, 30])
@@ -65,7 +65,7 @@ def test_any_army_starts_where_it_could_have_been_put(size, team):
     game = Desk(opening(GAME, budget=180)).do(
         team, "muster", army=[custom(1, 1, 1, "large")] * size
     )
-    for figure in game.now.figures:
+    for figure in game.position.figures:
         game.move(figure.id, *figure.at)
 
 
@@ -92,8 +92,8 @@ def test_an_army_and_its_places_are_secret_until_both_sides_are_ready():
     for game in games:
         game.do("red", "done")
     for onlooker, versions in ("blue", 1), ("public", 1), ("red", 3), ("replay", 3):
-        assert len({seen(GAME, game.now, onlooker) for game in games}) == versions
-    assert len(GAME.see(games[2].do("blue", "done").now, "public").figures) == 3
+        assert len({seen(GAME, game.position, onlooker) for game in games}) == versions
+    assert len(GAME.see(games[2].do("blue", "done").position, "public").figures) == 3
 
 
 def test_terrain_is_placed_in_turns_between_the_zones():
@@ -107,14 +107,14 @@ def test_terrain_is_placed_in_turns_between_the_zones():
     game.refuses("flag", "red", "place", **piece("boulder", 8, 6))
     game.do("red", "place", **piece("boulder", 4.7, 3))
     game.refuses("boulder", "blue", "place", **piece("boulder", 6, 3)).do("blue", "done")
-    assert game.do("red", "place", **piece("road", 1, 3)).now.phase == "deploy"
+    assert game.do("red", "place", **piece("road", 1, 3)).position.phase == "deploy"
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS, ids=IDS)
 def test_no_scenario_starts_a_figure_or_a_flag_inside_its_terrain(scenario):
-    now = opening(GAME, scenario=scenario.id)
-    spots = [(thing.at, thing.at) for thing in (*now.figures, *now.flags)]
-    assert not any(measure.in_the_way(measure.stops_steps(now.terrain, ()), spots, 0.6))
+    position = opening(GAME, scenario=scenario.id)
+    spots = [(thing.at, thing.at) for thing in (*position.figures, *position.flags)]
+    assert not any(measure.in_the_way(measure.stops_steps(position.terrain, ()), spots, 0.6))
 
 
 @pytest.mark.parametrize("scenario", IDS)
@@ -126,8 +126,8 @@ def test_every_scenario_ends_and_the_computer_is_never_refused(scenario, well):
 @pytest.mark.parametrize("seed", range(12))
 def test_random_games_end_whatever_is_built(seed):
     options = {"budget": 6 + 3 * seed, "terrain": seed % 7, "wrecks": seed % 2 == 0}
-    now = opening(GAME, scenario=IDS[seed % len(IDS)], quick=seed % 3 == 0, **options)
-    check_contract(GAME, now, seed, well=["blue"] * (seed % 2))
+    position = opening(GAME, scenario=IDS[seed % len(IDS)], quick=seed % 3 == 0, **options)
+    check_contract(GAME, position, seed, well=["blue"] * (seed % 2))
 
 
 @pytest.mark.parametrize("sides", [forces(1, 1), forces(5, 2, hold=True), forces(3, 12)])

@@ -71,7 +71,7 @@ class Battle:
         }
         corps = Corps(next(iter(officers["commander"]), None), tuple(officers["platoon"]))
         usual = {"pool": (3, 1), "turn": 1, "phase": "cards", "deck": (*cards(*deck), *PACK[-20:])}
-        self.now = Position(
+        self.position = Position(
             cover=tuple(cover),
             formations=tuple(formations),
             player="red",
@@ -85,30 +85,30 @@ class Battle:
 
     def do(self, type, *dice, pick=0, **fields):
         action = validated({"type": type, **fields}, GAME.action)
-        self.now, _ = GAME.act(self.now, "red", action, Dice(dice, pick))
+        self.position, _ = GAME.act(self.position, "red", action, Dice(dice, pick))
         return self
 
     def holding(self, **ranks):
         """These units have had these cards turned over, to be played in this order."""
         orders = (Order(Card(rank, "hearts"), self.ids[name]) for name, rank in ranks.items())
-        self.now = replace(self.now, phase="orders", orders=tuple(orders))
+        self.position = replace(self.position, phase="orders", orders=tuple(orders))
         return self
 
     def enemy_plays(self, name, rank, *dice):
         """The step in which that unit plays that card, after a unit of ours has held."""
         ours = next(iter(self.ids))
-        return self.holding(**{ours: 13, name: rank}).do("hold", *dice).now.steps[1]
+        return self.holding(**{ours: 13, name: rank}).do("hold", *dice).position.steps[1]
 
     def event(self, number, *dice, draws=(), pick=0):
         """The enemy throws 1 and 1 and turns over an ace. The battle stops at our king."""
         ace, reserve, king, *drawn = cards(1, 2, 13, *draws)
-        self.now = replace(
-            self.now, phase="cards", hand=(king,), deck=(ace, reserve, *drawn, *PACK[-3:])
+        self.position = replace(
+            self.position, phase="cards", hand=(king,), deck=(ace, reserve, *drawn, *PACK[-3:])
         )
         return self.do("assign", 1, 1, number, *dice, pick=pick, cards={"1": 1})
 
     def __getitem__(self, name):
-        return self.now.formation(self.ids[name])
+        return self.position.formation(self.ids[name])
 
     def state(self, name):
         """A letter for each piece: S squad, L leader, V vehicle, C commander; small if damaged."""
@@ -117,13 +117,13 @@ class Battle:
 
     @property
     def rolls(self):
-        return [roll for step in self.now.steps for roll in step.rolls]
+        return [roll for step in self.position.steps for roll in step.rolls]
 
     @property
     def targets(self):
-        return [shot.target for shot in GAME.see(self.now, "red").offer.shots]
+        return [shot.target for shot in GAME.see(self.position, "red").offer.shots]
 
     @property
     def orders(self):
         names = {id: name for name, id in self.ids.items()}
-        return [(names[order.formation], order.card.rank) for order in self.now.orders]
+        return [(names[order.formation], order.card.rank) for order in self.position.orders]

@@ -21,15 +21,15 @@ def dealt(theirs, *dice, deck=(12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 2)):
 
 
 def test_the_higher_die_gives_action_cards_and_the_lower_the_reserve():
-    now = Battle(OURS, LINE, phase="deploy").do("ready", 2, 5).now
-    assert (len(now.hand), len(now.reserve)) == (5, 2)
+    position = Battle(OURS, LINE, phase="deploy").do("ready", 2, 5).position
+    assert (len(position.hand), len(position.reserve)) == (5, 2)
     game = dealt(LINE, 2, 3)
-    assert (len(game.orders) - 1, len(game.now.enemy_reserve)) == (3, 2)
+    assert (len(game.orders) - 1, len(game.position.enemy_reserve)) == (3, 2)
 
 
 def test_the_player_places_before_the_enemy_rolls():
-    now = Battle(OURS, LINE, phase="deploy").do("ready", 2, 5).now
-    assert (now.phase, now.orders, now.enemy_reserve) == ("cards", (), ())
+    position = Battle(OURS, LINE, phase="deploy").do("ready", 2, 5).position
+    assert (position.phase, position.orders, position.enemy_reserve) == ("cards", (), ())
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_cards_go_only_on_our_platoons_and_vehicles_two_at_most(placed, why):
 
 def test_cards_that_are_not_placed_join_the_reserve_up_to_six():
     game = Battle(OURS, LINE, deck=(2, 2), hand=cards(13, 3, 4, 5), reserve=cards(6, 7, 8, 9))
-    assert len(game.do("assign", cards={"1": 1}).now.reserve) == 6
+    assert len(game.do("assign", cards={"1": 1}).position.reserve) == 6
 
 
 def test_too_few_enemy_cards_go_to_the_nearest_units():
@@ -68,7 +68,7 @@ def test_second_cards_are_dealt_in_the_same_order():
 @pytest.mark.parametrize(("dice", "reserve"), [((4, 1), 3), ((6, 2), 6), ((6, 6), 6)])
 def test_the_enemys_spare_cards_join_a_reserve_of_six_at_most(dice, reserve):
     game = dealt({"only": squad(24, 2)}, *dice)
-    assert (len(game.orders) - 1, len(game.now.enemy_reserve)) == (2, reserve)
+    assert (len(game.orders) - 1, len(game.position.enemy_reserve)) == (2, reserve)
 
 
 def test_the_enemys_reserve_repairs_its_nearest_units_first_and_two_at_most():
@@ -92,8 +92,8 @@ def test_a_reserve_card_is_one_test_to_repair_one_piece_and_does_nothing_else():
 
 def test_unused_reserves_are_discarded_at_the_turns_end():
     game = Battle(OURS, LINE, reserve=cards(2, 3, 4), enemy_reserve=cards(5, 6))
-    now = game.holding(one=2).do("hold", 1, 1).now
-    assert (now.turn, now.reserve, now.enemy_reserve) == (2, (PACK[-19],), ())
+    position = game.holding(one=2).do("hold", 1, 1).position
+    assert (position.turn, position.reserve, position.enemy_reserve) == (2, (PACK[-19],), ())
 
 
 def test_play_runs_from_high_to_low_and_the_enemy_wins_ties():
@@ -106,27 +106,29 @@ def test_play_runs_from_high_to_low_and_the_enemy_wins_ties():
 def test_a_destroyed_units_cards_are_lost():
     game = Battle({"tank": tank(24, 30)}, {"a": tank(24, 10, damaged=True), "b": squad(2, 2)})
     game.holding(tank=9, a=8).do("shoot", *HIT)
-    assert [step.kind for step in game.now.steps] == ["player", "turn"]
+    assert [step.kind for step in game.position.steps] == ["player", "turn"]
 
 
 @pytest.mark.parametrize("onlooker", ["red", "blue", "public", "replay"])
 @pytest.mark.parametrize("secret", ["deck", "hand", "reserve", "enemy_reserve"])
 def test_no_face_down_card_reaches_anybody(secret, onlooker):
-    now = Battle(OURS, LINE, hand=cards(2, 3), reserve=cards(4, 5), enemy_reserve=cards(6, 7)).now
-    other = replace(now, **{secret: cards(9, 10)})
-    assert seen(GAME, other, onlooker) == seen(GAME, now, onlooker)
+    position = Battle(
+        OURS, LINE, hand=cards(2, 3), reserve=cards(4, 5), enemy_reserve=cards(6, 7)
+    ).position
+    other = replace(position, **{secret: cards(9, 10)})
+    assert seen(GAME, other, onlooker) == seen(GAME, position, onlooker)
 
 
 def test_one_deck_is_reshuffled_and_never_deals_a_card_that_is_out():
     decks = []
-    for now in positions(GAME, opening(GAME, scenario="village", turns=20), well=["red"]):
+    for position in positions(GAME, opening(GAME, scenario="village", turns=20), well=["red"]):
         out = [
-            *now.deck,
-            *now.hand,
-            *now.reserve,
-            *now.enemy_reserve,
-            *(o.card for o in now.orders),
+            *position.deck,
+            *position.hand,
+            *position.reserve,
+            *position.enemy_reserve,
+            *(o.card for o in position.orders),
         ]
         assert len(out) == len(set(out))
-        decks.append(len(now.deck))
+        decks.append(len(position.deck))
     assert sum(after > before for before, after in itertools.pairwise(decks)) > 1

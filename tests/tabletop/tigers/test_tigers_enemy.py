@@ -63,15 +63,15 @@ def test_2c_a_vehicle_hunts_vehicles_on_1_to_3_and_anything_on_4_to_6(die, prey)
 def test_2c_with_no_vehicle_to_hunt_any_unit_will_do():
     game = Battle({"one": squad(10, 33)}, {"foe": tank(10, 1)})
     assert "any unit" in game.enemy_plays("foe", 7, 1, *HIT).reason
-    assert combat.shots(game.now, game["foe"])
+    assert combat.shots(game.position, game["foe"])
 
 
 def test_2c_a_vehicle_goes_round_what_blocks_its_shot():
     game = Battle({"tank": tank(24, 30)}, {"foe": tank(25, 8)}, [building(24, 20)])
     game.enemy_plays("foe", 7, 1, *HIT)
     assert game["foe"].at[0] > 30
-    assert combat.shots(game.now, game["foe"])
-    assert not ground.in_sight(game.now, (25, 8), (24, 30))
+    assert combat.shots(game.position, game["foe"])
+    assert not ground.in_sight(game.position, (25, 8), (24, 30))
 
 
 def test_a_vehicle_must_take_the_nearest_vehicle_in_range_before_nearer_infantry():
@@ -114,7 +114,7 @@ def test_cover_armour_and_damage_each_cost_two_and_the_odds_shown_are_true():
         ours = {"it": squad(24, 25, damaged=True)}
         return Battle(ours, {"a": tank(24, 20)}, [building(24, 20)]).holding(it=3)
 
-    shot = GAME.see(battle().now, "red").offer.shots[0]
+    shot = GAME.see(battle().position, "red").offer.shots[0]
     assert shot.modifiers == {"cover": -2, "armour": -2, "damaged": -2}
     hits = sum(
         battle().do("shoot", a, b).state("a") == "v" for a in range(1, 7) for b in range(1, 7)
@@ -132,4 +132,4 @@ def test_a_unit_with_no_shot_says_why():
     step = Battle({"tank": tank(24, 20)}, {"foe": squad(24, 10)}).enemy_plays("foe", 7)
     assert step.reason.startswith("Its nearest target, tank, is beyond 6 in")
     game = Battle(OURS, {"foe": squad(2, 2)}).holding(one=7)
-    assert GAME.see(game.now, "red").offer.why_no_shot == "Nothing is in sight within 18 in."
+    assert GAME.see(game.position, "red").offer.why_no_shot == "Nothing is in sight within 18 in."

@@ -13,11 +13,11 @@ def company(**fields):
 
 
 def events(game):
-    return [step for step in game.now.steps if step.kind == "event"]
+    return [step for step in game.position.steps if step.kind == "event"]
 
 
 def arrivals(game):
-    return [(f.kind, len(f.pieces)) for f in game.now.formations if f.reinforcement]
+    return [(f.kind, len(f.pieces)) for f in game.position.formations if f.reinforcement]
 
 
 def test_each_ace_brings_an_event_as_it_is_turned_over_whoever_holds_it():
@@ -46,13 +46,13 @@ def test_1_artillery_attacks_each_squad_and_the_leader_of_a_random_platoon_with_
 @pytest.mark.parametrize(("dice", "left"), [(HIT, "v"), (MISS, "V")])
 def test_2_an_ambush_attacks_a_vehicle_and_slips_away(dice, left):
     game = company().event(2, *dice, draws=[8])
-    assert (game.state("tank"), len(game.now.units(enemy=True))) == (left, 1)
+    assert (game.state("tank"), len(game.position.units(enemy=True))) == (left, 1)
 
 
 @pytest.mark.parametrize("number", [2, 6])
 def test_an_ambush_or_a_breakdown_is_ignored_with_no_vehicle(number):
     game = Battle({"one": platoon(10, 30)}, FOE).event(number, *HIT, draws=[8])
-    assert (game.state("one"), game.rolls, game.now.deck[0].rank) == ("SSSL", [], 8)
+    assert (game.state("one"), game.rolls, game.position.deck[0].rank) == ("SSSL", [], 8)
 
 
 @pytest.mark.parametrize(
@@ -80,12 +80,12 @@ def test_4_a_die_says_which_reinforcements_come(dice, come):
 
 def test_4_the_pool_runs_out():
     game = company().event(4, 1, 6).event(4, 6, 6).event(4, 5, 6)
-    assert (arrivals(game), game.now.pool) == ([("platoon", 3), ("vehicle", 1)], (0, 0))
+    assert (arrivals(game), game.position.pool) == ([("platoon", 3), ("vehicle", 1)], (0, 0))
 
 
 def test_4_they_enter_at_the_centre_of_any_edge_but_the_players():
     def entry(pick):
-        return company().event(4, 6, 1, pick=pick).now.formations[-1].at
+        return company().event(4, 6, 1, pick=pick).position.formations[-1].at
 
     assert [entry(pick) for pick in range(3)] == [(24, 1), (1, 18), (47, 18)]
     with pytest.raises(IndexError):

@@ -46,26 +46,26 @@ def test_an_officer_who_is_the_nearest_target_is_shot_at_and_takes_two_hits():
     game.enemy_plays("foe", 7, *HIT)
     assert game.state("capt") == "c"
     game.enemy_plays("foe", 7, *HIT)
-    assert (game.state("capt"), game.now.corps.commander) == ("", None)
+    assert (game.state("capt"), game.position.corps.commander) == ("", None)
 
 
 def test_losing_a_leader_damages_the_whole_squads_and_eliminates_the_damaged():
     game = Battle({"one": platoon(24, 20, damaged=[0, 3])}, {"foe": squad(24, 30)})
     game.enemy_plays("foe", 7, *HIT)
-    assert (game.state("one"), game["one"].officer, game.now.corps.leaders) == ("ss", None, ())
+    assert (game.state("one"), game["one"].officer, game.position.corps.leaders) == ("ss", None, ())
 
 
 def test_losing_the_commander_loses_that_turns_reserve_and_no_later_one():
     ours = {"one": platoon(24, 30, damaged=[0]), "capt": captain(24, 22, damaged=True)}
     game = Battle(ours, FOE, reserve=cards(2, 3))
     game.enemy_plays("foe", 7, *HIT, 5, 3)
-    assert (game.now.turn, game.state("one"), len(game.now.reserve)) == (2, "sSSL", 3)
+    assert (game.position.turn, game.state("one"), len(game.position.reserve)) == (2, "sSSL", 3)
 
 
 def test_the_enemy_is_gone_with_the_last_squad_of_its_last_unit():
     game = Battle({"one": platoon(24, 30)}, {"foe": squad(24, 15, damaged=True)})
     game.holding(one=7).do("shoot", *HIT)
-    assert (len(game.rolls), GAME.outcome(game.now).winners) == (1, ("red",))
+    assert (len(game.rolls), GAME.outcome(game.position).winners) == (1, ("red",))
 
 
 @pytest.mark.parametrize("scenario", ["meeting", "village", "crossroads", "random"])

@@ -31,7 +31,7 @@ def test_random_bouts_end_in_a_result(attackers, defenders):
 def test_good_play_beats_the_enemy_far_more_often_than_random_play():
     def wins(well):
         games = (played(GAME, opening(GAME, seed), seed, well) for seed in range(30))
-        return sum(GAME.outcome(now).winners == ("red",) for now in games)
+        return sum(GAME.outcome(position).winners == ("red",) for position in games)
 
     assert wins(["red"]) > 2 * wins([])
 
@@ -52,9 +52,12 @@ def test_surviving_officers_carry_on_through_a_run_and_the_fallen_are_replaced()
 
 def test_in_a_bout_every_third_piece_is_a_vehicle_and_the_person_is_the_player():
     sides = Forces(Force("green", 7, True), Force("sky", 2, False), hold=True)
-    now = GAME.as_a_bout(sides, Random(0))
-    assert (GAME.asked(now), now.turns) == (("sky",), 8)
-    assert sorted(unit.kind for unit in now.units(enemy=True)) == ["platoon"] * 5 + ["vehicle"] * 2
+    position = GAME.as_a_bout(sides, Random(0))
+    assert (GAME.asked(position), position.turns) == (("sky",), 8)
+    assert (
+        sorted(unit.kind for unit in position.units(enemy=True))
+        == ["platoon"] * 5 + ["vehicle"] * 2
+    )
     with pytest.raises(Refusal, match="solo game"):
         GAME.as_a_bout(forces(3, 3), Random(0))
 
@@ -71,7 +74,7 @@ def test_a_team_keeps_its_officers_for_its_next_bout():
 def test_reinforcements_never_count_among_the_survivors():
     ours = {"one": platoon(24, 33), "two": squad(10, 33)}
     game = Battle(ours, {"foe": squad(6, 2)}, turn=8, bout=Bout(attacking=True, hold=False))
-    end = GAME.outcome(game.event(4, 5, 6).do("hold").now)
+    end = GAME.outcome(game.event(4, 5, 6).do("hold").position)
     assert (end.winners, end.attacker_left, end.defender_left, end.ending) == (
         ("red",),
         2,
@@ -85,14 +88,14 @@ def test_a_side_that_leaves_by_its_own_edge_has_withdrawn():
         {"tank": tank(24, 26)}, {"foe": squad(6, 2)}, bout=Bout(attacking=False, hold=True)
     )
     assert game.holding(tank=7).do("leave", *MISS)["tank"].at == (24, 32)
-    end = GAME.outcome(game.holding(tank=7).do("leave", *HIT).now)
+    end = GAME.outcome(game.holding(tank=7).do("leave", *HIT).position)
     assert (end.winners, end.defender_left, end.ending) == (("blue",), 1, "defender_withdrew")
 
 
 @pytest.mark.parametrize(("y", "winner"), [(22, "red"), (22.1, "blue")])
 def test_an_objective_goes_to_more_units_within_6_inches(y, winner):
     game = Battle({"one": squad(24, y)}, {"foe": squad(2, 2)}, turn=8, objective=(24, 16))
-    assert GAME.outcome(game.holding(one=7).do("hold").now).winners == (winner,)
+    assert GAME.outcome(game.holding(one=7).do("hold").position).winners == (winner,)
 
 
 def test_the_computer_plays_a_whole_table_through_the_api(api):
