@@ -18,7 +18,7 @@ from playwright.sync_api import sync_playwright
 
 from bench.stage import served
 from campaign.computer.leaders import decide
-from campaign.rules.waiting import asked
+from campaign.rules.decisions import asked
 from tests.browser.conftest import FLAGS, chromium_path
 from tests.browser.devices import DEVICES
 from tests.campaigns import Campaign

@@ -14,6 +14,7 @@ from campaign.planner.pace import Finish, Pace, Remedy, Verdict
 from campaign.planner.trial import Trial, crowd, undrawn
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, chart
+from campaign.rules import events as e
 from campaign.rules.refusal import Refusal
 from campaign.rules.terms import Color
 from campaign.rules.view import see
@@ -115,10 +116,9 @@ def measure(snapshot: Snapshot) -> Pace:
     for _, clock, text in log.values():
         pace.now, events = clock / 60, history.Events.decode(text)
         for result in mirror.results(events):
-            assert result.bout
             pace.end_bout(result.bout)
-        pace.turns += any(event.kind == "turn_ended" for event in events)
-        if any(event.kind in ("bout", "rewound") for event in events):
+        pace.turns += any(isinstance(event, e.TurnEnded) for event in events)
+        if any(isinstance(event, e.BoutCalled | e.Rewound) for event in events):
             pace.called = pace.now
     pace.now = snapshot.day.campaign_clock.read(uptime.now()) / 60
     return pace

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 
 from campaign.day.clocks import Clock
 from campaign.day.lineups import Lineup
+from campaign.rules.decisions import on_the_clock
+from campaign.rules.events import AnyEvent, TurnEnded
 from campaign.rules.state import Event, State
-from campaign.rules.waiting import asked
 
 FEED_LENGTH = 12
 
@@ -17,7 +18,7 @@ class Day(Struct, frozen=True, omit_defaults=True):
     bout_clock: Clock = Clock()
     decision_clock: Clock = Clock()
     lineup: Lineup = ()
-    feed: tuple[tuple[int, Event], ...] = ()  # The latest public events, with their versions.
+    feed: tuple[tuple[int, AnyEvent], ...] = ()  # The latest public events, with their versions.
 
     def time_up(self, state: State, now: float) -> bool:
         minutes = state.rules.minutes
@@ -28,18 +29,13 @@ class Day(Struct, frozen=True, omit_defaults=True):
         return self.decision_clock.reaches(limit) if limit else None
 
 
-def decision(state: State) -> tuple[object, ...]:
-    """Tells one decision from the next. A turn is one, or a take-back would reset its clock."""
-    phase = "orders" if state.phase == "reinforce" else state.phase
-    battle = state.battle and (state.battle.territory, state.battle.defender)
-    return state.round, state.turn, phase, battle, state.last_bout, state.rules.decision_seconds
-
-
 def update_clocks(day: Day, before: State, after: State, now: float) -> Day:
     """Run, stop and reset the campaign and decision clocks as the game moves on."""
     playing = after.status == "playing" and not day.paused
-    deciding = playing and bool(after.rules.decision_seconds and asked(after))
-    clock = day.decision_clock if decision(before) == decision(after) else Clock()
+    limit, decision = after.rules.decision_seconds, on_the_clock(after)
+    deciding = playing and bool(limit and decision)
+    same = (before.rules.decision_seconds, on_the_clock(before)) == (limit, decision)
+    clock = day.decision_clock if same else Clock()
     return replace(
         day,
         campaign_clock=day.campaign_clock.run(playing, now),
@@ -48,7 +44,8 @@ def update_clocks(day: Day, before: State, after: State, now: float) -> Day:
 
 
 def is_news(event: Event) -> bool:
-    return not event.secret and event.kind != "turn_ended"  # What follows it says as much.
+    """The end of a turn is left out, since the line that follows it says as much."""
+    return not (event.secret or isinstance(event, TurnEnded))
 
 
 def report(day: Day, version: int, events: tuple[Event, ...]) -> Day:

@@ -19,7 +19,8 @@ from campaign.formats.maps import read_map
 from campaign.formats.text import MEGABYTE, check_size
 from campaign.rules import codec
 from campaign.rules.board import Board
-from campaign.rules.state import Event, State
+from campaign.rules.events import AnyEvent
+from campaign.rules.state import State
 from campaign.rules.terms import MAX_PLAYERS, Color, Ending, Game, Id, Name
 from campaign.validation.shapes import in_words
 
@@ -59,7 +60,7 @@ class SavedEntry(Struct):
     kind: Word
     command: Annotated[str, Meta(pattern=r"^[^\x00]*$")]
     seed: Annotated[int, Meta(ge=0, le=2**63 - 1)]
-    events: tuple[Event, ...]
+    events: tuple[AnyEvent, ...]
     state: Raw
     at: Annotated[datetime, Meta(tz=True)]
     clock: Span

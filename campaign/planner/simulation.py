@@ -15,9 +15,9 @@ from campaign.planner.pace import Pace
 from campaign.planner.trial import Batch, Trial, board_of
 from campaign.rules import engine
 from campaign.rules.commands import Command, End, EndTurn, Start, Throw
+from campaign.rules.decisions import asked
 from campaign.rules.state import Bout
 from campaign.rules.terms import Color
-from campaign.rules.waiting import asked
 
 MOST_TURNS = 400  # Without limits, a campaign could go on for ever. It is then ended on points.
 

@@ -6,10 +6,10 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
+from campaign.play.dispatch import apply
 from campaign.rules.commands import BoutCommand, Command
 from campaign.rules.state import Event, State
 from campaign.rules.terms import Color
-from campaign.tabletop.frame import apply
 
 
 class Step(Struct, frozen=True):

@@ -10,12 +10,13 @@ from campaign.models import Campaign, Entry, Seat
 from campaign.reading.snapshot import Snapshot, board
 from campaign.reading.view import viewer
 from campaign.rules import codec, fog
+from campaign.rules.events import AnyEvent, TableNote
 from campaign.rules.refusal import Refusal
-from campaign.rules.state import Event, State
+from campaign.rules.state import State
 from campaign.rules.story import Line, line
 from campaign.tabletop import frame
 
-Events = msgspec.json.Decoder(tuple[Event, ...])
+Events = msgspec.json.Decoder(tuple[AnyEvent, ...])
 # What these commands change is no part of the board, so it outlasts any rewind or correction.
 LASTING = {
     kind.__struct_config__.tag
@@ -93,7 +94,9 @@ def table_game(snapshot: Snapshot, bout: int | None) -> list[Moment]:
             if entry.kind == "pick_game":  # The referee has laid a fresh table.
                 moments = []
             last = table
-            notes = [event.note for event in Events.decode(entry.events) if event.kind == "table"]
+            notes = [
+                event.note for event in Events.decode(entry.events) if isinstance(event, TableNote)
+            ]
             moments.append(Moment(frame.see(table, "replay"), notes))
     in_play = (
         snapshot.state.table

@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from campaign.rules import events as e
 from campaign.rules import fog, victory
 from campaign.rules.state import Event, State, Unit, bidi_isolated
 from campaign.rules.terms import Color
@@ -43,19 +44,19 @@ def bluffs(
 
 def played_out(before: State, event: Event) -> Iterator[Bluff]:
     """What came of a bluff in a battle."""
-    if not (event.team and event.territory):
+    if not isinstance(event, e.UnitEvent | e.BattleEvent):
         return
     place, team = bidi_isolated(before.board.names[event.territory]), before.teams[event.team]
-    if event.kind == "unmasked" and event.unit:
+    if isinstance(event, e.Unmasked):
         ghost = before.unit(event.team, event.unit)
         yield bluff("called", ghost, f"The bluff of {team} was called in {place}.")
-    elif event.kind in ("retreated", "surrendered") and (battle := before.battle):
+    elif isinstance(event, e.Retreated | e.Surrendered) and (battle := before.battle):
         attackers = before.units_at(battle.territory, battle.attacker)
         if all(unit.ghost for unit in attackers):
-            verb = "retreated from" if event.kind == "retreated" else "surrendered to"
+            verb = "retreated from" if isinstance(event, e.Retreated) else "surrendered to"
             text = f"Unit {event.unit} of {team} {verb} nothing but ghosts."
             yield bluff("scare", attackers[0], text)
-    elif event.kind == "battle" and event.rival:
+    elif isinstance(event, e.BattleBegan):
         for side, other in (event.team, event.rival), (event.rival, event.team):
             for unit in before.units_at(event.territory, side):
                 for misled, seen in misjudged(before, unit, [other]):

@@ -7,6 +7,7 @@ from campaign.models import Seat
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot
 from campaign.rules import codec
+from campaign.rules.events import Started
 from campaign.rules.state import Event, State
 
 NOT_YET = "This shows every secret, so it opens once the campaign is over."
@@ -21,7 +22,7 @@ class StandingEntry(NamedTuple):
 
 
 def may_look_back(snapshot: Snapshot, seat: Seat) -> bool:
-    return seat.official or snapshot.state.status == "finished"
+    return seat.official or snapshot.state.revealed
 
 
 def standing_entries(snapshot: Snapshot) -> list[StandingEntry]:
@@ -37,7 +38,7 @@ def standing_entries(snapshot: Snapshot) -> list[StandingEntry]:
         events = history.Events.decode(text)
         if kind == "take_back" and orders:
             del kept[orders.pop()]
-        elif kept or any(event.kind == "started" for event in events):
+        elif kept or any(isinstance(event, Started) for event in events):
             kept[step] = StandingEntry(step, clock, events)
             orders += [step] * (kind in ORDERS)
     return list(kept.values())

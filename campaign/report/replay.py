@@ -8,15 +8,25 @@ from campaign.reading.snapshot import Snapshot
 from campaign.reading.view import chart_address
 from campaign.report.bluffs import Bluff, bluffs
 from campaign.report.chronicle import StandingEntry, standing_entries, with_states
+from campaign.rules import events as e
 from campaign.rules.state import Event, State, Unit
 from campaign.rules.story import narrate
 from campaign.rules.terms import Color
 
 # What happened off the board, or only tells how the history came to be corrected.
-UNTOLD = frozenset(
-    {"order", "rolled", "turn_ended", "sent", "sighted", "table", "thrown", "game", "aborted"}
-    | {"paused", "resumed", "arrived", "resting", "left", "present", "dealt"}
-    | {"rewound", "reset", "rescored", "dropped"}
+UNTOLD = (
+    *(
+        e.OrderSettled,
+        e.Rolled,
+        e.TurnEnded,
+        e.Sent,
+        e.Sighted,
+        e.TableNote,
+        e.Thrown,
+        e.GamePicked,
+    ),
+    *(e.Aborted, e.Paused, e.Resumed, e.PlayerEvent, e.Dealt, e.Revealed),
+    *(e.Rewound, e.Reset, e.Rescored, e.Dropped),
 )
 
 
@@ -66,7 +76,7 @@ def replay(snapshot: Snapshot) -> Replay:
 
 
 def told(entry: StandingEntry) -> list[Event]:
-    return [event for event in entry.events if event.kind not in UNTOLD]
+    return [event for event in entry.events if not isinstance(event, UNTOLD)]
 
 
 def frame(
@@ -78,7 +88,7 @@ def frame(
         u.id: piece(u) for u in changed if u.id not in units or piece(u) != piece(units[u.id])
     }
     events = told(entry)
-    fought = (event.territory for event in events if event.kind in ("result", "draw"))
+    fought = (event.territory for event in events if isinstance(event, e.BoutEnded))
     return Frame(
         round=after.round,
         turn=after.turn if after.status == "playing" else None,

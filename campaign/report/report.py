@@ -8,14 +8,13 @@ from msgspec import Struct
 from campaign.reading.snapshot import Snapshot
 from campaign.report.chronicle import StandingEntry, standing_entries, with_states
 from campaign.report.records import Record, records
+from campaign.rules import events as e
 from campaign.rules import ownership
 from campaign.rules.state import Bout, Event, State
 from campaign.rules.story import narrate
 from campaign.rules.terms import Color
 
-VERDICTS = ("taken", "held", "stalemate", "no_winner")
 UNFINISHED = "It was not fought to its end."
-INCIDENTS = ("retreated", "surrendered", "unmasked", "trapped", "fell_back")
 
 
 class Point(Struct, frozen=True):
@@ -77,11 +76,11 @@ def report(snapshot: Snapshot) -> Report:
     events = [event for entry in past for event in entry.events]
     rows = list(snapshot.campaign.bouts.filter(stands=True))
     fought = battles(state, events, {row.number: row.seconds for row in rows})
-    ends = (narrate(state, event, {}) for event in events if event.kind in ("won", "shared"))
+    ends = (narrate(state, event, {}) for event in events if isinstance(event, e.Won | e.Shared))
     last = point(
         state, snapshot.day.campaign_clock.used if state.winners else clock(past), ended=True
     )
-    turns = [h for h in past if any(event.kind == "turn" for event in h.events)]
+    turns = [h for h in past if any(isinstance(event, e.TurnBegan) for event in h.events)]
     points = [point(then, h.clock) for h, then in with_states(snapshot, turns)]
     return Report(
         name=snapshot.campaign.name,
@@ -117,26 +116,28 @@ def battles(
     found: list[BattleReport] = []
     in_round = 0
     for event in events:
-        if event.kind == "round":
-            in_round = event.count or 0
-        elif event.kind == "battle" and event.territory and event.team and event.rival:
-            place = state.board.names[event.territory]
-            found.append(BattleReport(in_round, place, event.team, event.rival))
-        elif event.kind in ("result", "draw") and event.bout:
-            winner = event.team if event.kind == "result" else None
-            took = round(seconds.get(event.bout.id, 0))
-            found[-1].bouts.append(Fought(event.bout, winner, took, narrate(state, event, {})))
-        elif event.kind in INCIDENTS:
-            found[-1].incidents.append(narrate(state, event, {}))
-        elif event.kind in VERDICTS:
-            found[-1].verdict = narrate(state, event, {})
-            found[-1].winner = event.team if event.kind in ("taken", "held") else None
-        elif event.kind == "out" and found:
-            knocked_out(state, found[-1], event)
+        match event:
+            case e.RoundBegan():
+                in_round = event.round
+            case e.BattleBegan():
+                place = state.board.names[event.territory]
+                found.append(BattleReport(in_round, place, event.team, event.rival))
+            case e.BoutEnded():
+                winner = event.team if isinstance(event, e.BoutWon) else None
+                took = round(seconds.get(event.bout.id, 0))
+                found[-1].bouts.append(Fought(event.bout, winner, took, narrate(state, event, {})))
+            case e.Retreated() | e.Surrendered() | e.Unmasked() | e.Trapped() | e.FellBack():
+                found[-1].incidents.append(narrate(state, event, {}))
+            case e.Taken() | e.Held():
+                found[-1].verdict, found[-1].winner = narrate(state, event, {}), event.team
+            case e.Stalemate() | e.NoWinner():
+                found[-1].verdict = narrate(state, event, {})
+            case e.Out() if found:
+                knocked_out(state, found[-1], event)
     return found
 
 
-def knocked_out(state: State, battle: BattleReport, event: Event) -> None:
+def knocked_out(state: State, battle: BattleReport, event: e.Out) -> None:
     """The last battle of a campaign has no verdict of its own: a team going out ends both."""
     if battle.verdict == UNFINISHED and event.team in (battle.attacker, battle.defender):
         battle.verdict = narrate(state, event, {})

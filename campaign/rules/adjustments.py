@@ -3,12 +3,13 @@
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
+from campaign.rules import events as e
 from campaign.rules import victory
 from campaign.rules.commands import AdjustOwner, AdjustUnit, ChangeRules
 from campaign.rules.ownership import claim_all, hand_over
 from campaign.rules.refusal import Refusal
 from campaign.rules.replacements import strength_told
-from campaign.rules.state import Event, State, Team, Unit
+from campaign.rules.state import State, Team, Unit
 from campaign.rules.terms import MAX_UNITS, Color
 
 PACE = {
@@ -28,7 +29,7 @@ def change_rules(state: State, command: ChangeRules) -> State:
     if (changes.get("rounds") or state.round) < state.round:
         raise Refusal(f"Round {state.round} has begun, so the campaign cannot end before it.")
     note = "; ".join(PACE[name][not value].format(value) for name, value in changes.items())
-    return replace(state, rules=replace(state.rules, **changes)).tell(Event("rules", note=note))
+    return replace(state, rules=replace(state.rules, **changes)).tell(e.RulesChanged(note))
 
 
 def adjust_unit(state: State, command: AdjustUnit) -> State:
@@ -42,10 +43,10 @@ def adjust_unit(state: State, command: AdjustUnit) -> State:
     check_no_battle(state, unit.territory, territory)
     state = corrected(state, command.reason)
     if command.strength == 0:
-        return victory.remove(state.tell(Event("removed", team.color, unit=unit.number)), unit)
+        return victory.remove(state.tell(e.Removed(team.color, unit=unit.number)), unit)
     if command.territory:
         unit = replace(unit, territory=territory, origin=None)
-        state = state.tell(Event("placed", team.color, territory, unit.number))
+        state = state.tell(e.Placed(team.color, territory, unit.number))
     if command.strength:
         unit = replace(unit, strength=command.strength)
         state = state.tell(strength_told(unit))
@@ -69,8 +70,8 @@ def adjust_owner(state: State, command: AdjustOwner) -> State:
     state = corrected(state, command.reason)
     if owner is None:
         owners = {t: color for t, color in state.owners.items() if t != territory}
-        return replace(state, owners=owners).tell(Event("unowned", territory=territory))
-    state = state.tell(Event("given", playing(state, owner).color, territory))
+        return replace(state, owners=owners).tell(e.Unowned(territory=territory))
+    state = state.tell(e.Given(playing(state, owner).color, territory))
     return hand_over(state, territory, owner)
 
 
@@ -94,4 +95,4 @@ def corrected(state: State, reason: str) -> State:
     Orders from before cannot be taken back, as that could undo the correction unseen.
     """
     state = replace(state, undo=())
-    return state.tell(Event("corrected"), Event("reason", note=reason, secret=True))
+    return state.tell(e.Corrected(), e.ReasonGiven(reason))

@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
+from campaign.rules import events as e
 from campaign.rules import victory
 from campaign.rules.commands import Regroup
 from campaign.rules.refusal import Refusal
 from campaign.rules.replacements import strength_told
 from campaign.rules.stance import engaged, engaged_unit, is_safe, pull_back, refuges
-from campaign.rules.state import Event, State, Unit
+from campaign.rules.state import State, Unit
 from campaign.rules.terms import Color
 
 
@@ -20,7 +21,7 @@ def decide(state: State) -> State:
         return all(unit.id in battle.beaten for unit in units)
 
     if not (attackers or defenders):
-        return state.tell(Event("no_winner", territory=battle.territory)).at("battle")
+        return state.tell(e.NoWinner(territory=battle.territory)).at("battle")
     if not (attackers and defenders):
         return win(state, battle.attacker if attackers else battle.defender)
     if all_beaten(defenders) and not all_beaten(attackers):
@@ -33,8 +34,8 @@ def decide(state: State) -> State:
 def win(state: State, winner: Color) -> State:
     battle = state.fight
     state = state.with_battle(winner=winner, sent={}).at("fall_back")
-    kind = "taken" if winner == battle.attacker else "held"
-    return state.tell(Event(kind, winner, battle.territory, rival=state.fight.loser))
+    event = e.Taken if winner == battle.attacker else e.Held
+    return state.tell(event(winner, battle.territory, rival=state.fight.loser))
 
 
 def stalemate(state: State, units: list[Unit]) -> State:
@@ -43,7 +44,7 @@ def stalemate(state: State, units: list[Unit]) -> State:
     # An attacker goes on to a third team there only for as long as it wins (5.1).
     queue = tuple(later for later in state.queue if later.territory != battle.territory)
     state = replace(state, phase="battle", queue=queue)
-    return state.tell(Event("stalemate", battle.attacker, battle.territory, rival=battle.defender))
+    return state.tell(e.Stalemate(battle.attacker, battle.territory, rival=battle.defender))
 
 
 def ways_back(state: State, unit: Unit) -> list[str]:
@@ -59,10 +60,10 @@ def fall_back(state: State) -> State:
     for unit in engaged(state, state.fight.loser):
         match ways_back(state, unit):
             case [only]:
-                state = pull_back(state, unit, only, "fell_back")
+                state = pull_back(state, unit, only, e.FellBack)
             case []:
                 trapped.append(unit)
-    state = state.tell(*(Event("trapped", u.team, u.territory, u.number) for u in trapped))
+    state = state.tell(*(e.Trapped(u.team, u.territory, u.number) for u in trapped))
     state = victory.remove(state, *trapped)
     if engaged(state, state.fight.loser):
         return state
@@ -92,7 +93,7 @@ def regroup(state: State, order: Regroup) -> State:
     kept, emptied = [u for u in shared if u.strength], [u for u in shared if not u.strength]
     state = state.put(*kept).lift(*emptied).at("battle")
     return state.tell(
-        Event("regrouped", order.team, state.fight.territory),
-        *(Event("emptied", u.team, u.territory, u.number) for u in emptied),
+        e.Regrouped(order.team, state.fight.territory),
+        *(e.Emptied(u.team, u.territory, u.number) for u in emptied),
         *map(strength_told, kept),
     )

@@ -5,11 +5,12 @@ from typing import Literal
 from msgspec.structs import replace
 
 from campaign.rules import aftermath, victory
+from campaign.rules import events as e
 from campaign.rules.commands import Result, Send
 from campaign.rules.fog import shown_to_all
 from campaign.rules.refusal import Refusal
 from campaign.rules.stance import engaged, engaged_unit
-from campaign.rules.state import Bout, Event, Side, State, Unit
+from campaign.rules.state import Bout, Side, State, Unit
 from campaign.rules.terms import Color, Game
 
 Fate = Literal["removed", "beaten", "drawn", "stays"]
@@ -42,7 +43,7 @@ def call(state: State) -> State:
     bout = new_bout(state, attacker, defender)
     state = state.put(shown_to_all(state, attacker), shown_to_all(state, defender))
     state = replace(state, phase="result", bout=bout, last_bout=bout.id)
-    return state.tell(Event("bout", attacker.team, bout.territory, rival=defender.team, bout=bout))
+    return state.tell(e.BoutCalled(attacker.team, bout.territory, rival=defender.team, bout=bout))
 
 
 def new_bout(state: State, attacker: Unit, defender: Unit) -> Bout:
@@ -79,7 +80,7 @@ def send(state: State, order: Send) -> State:
     if unit not in fit_to_fight(state, order.team):
         raise Refusal(f"Unit {unit.number} fights no more in this battle.")
     state = state.with_battle(sent={**state.fight.sent, order.team: unit.number})
-    return state.tell(Event("sent", order.team, unit=unit.number, secret=True))
+    return state.tell(e.Sent(order.team, unit=unit.number))
 
 
 def in_hand(state: State, id: int) -> Bout:
@@ -97,7 +98,7 @@ def result(state: State, entry: Result) -> State:
     state = record(state, bout.defender, bout.defender_left, defender)
     sides = [(bout.attacker, attacker), (bout.defender, defender)]
     fallen = [state.unit(side.team, side.unit) for side, fate in sides if fate == "removed"]
-    state = state.tell(*(Event("wiped_out", u.team, u.territory, u.number) for u in fallen))
+    state = state.tell(*(e.WipedOut(u.team, u.territory, u.number) for u in fallen))
     return victory.remove(state, *fallen)
 
 
@@ -135,13 +136,13 @@ def fates(bout: Bout) -> tuple[Fate, Fate]:
     return "drawn", "stays"
 
 
-def verdict(bout: Bout, attacker: Fate, defender: Fate) -> Event:
+def verdict(bout: Bout, attacker: Fate, defender: Fate) -> e.BoutEnded:
     one, other = bout.attacker.team, bout.defender.team
     if attacker == "stays":
-        return Event("result", one, bout.territory, rival=other, bout=bout)
+        return e.BoutWon(one, bout.territory, rival=other, bout=bout)
     if attacker == "drawn" or defender == "removed":
-        return Event("draw", one, bout.territory, rival=other, bout=bout)
-    return Event("result", other, bout.territory, rival=one, bout=bout)
+        return e.BoutDrawn(one, bout.territory, rival=other, bout=bout)
+    return e.BoutWon(other, bout.territory, rival=one, bout=bout)
 
 
 def record(state: State, side: Side, left: int, fate: Fate) -> State:

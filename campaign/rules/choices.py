@@ -6,12 +6,12 @@ from msgspec import Struct
 
 from campaign.rules import orders
 from campaign.rules.bouts import fit_to_fight
+from campaign.rules.decisions import asked
 from campaign.rules.replacements import Replacements, replacements
 from campaign.rules.stance import engaged, refuges
 from campaign.rules.state import State, Unit
 from campaign.rules.terms import Color
 from campaign.rules.turns import battles_ahead
-from campaign.rules.waiting import asked
 
 
 class UnitChoices(Struct, frozen=True):
@@ -67,7 +67,9 @@ def choices(state: State, team: Color) -> Choices | None:
             return Choices(fall_back=retreats(state, team))
         case "regroup":
             return Choices(regroup={unit.number: unit.strength for unit in engaged(state, team)})
-    return None if state.order or state.teams[team].rolls else Choices(roll=True)
+        case "setup":
+            return Choices(roll=True)
+    return None
 
 
 def order_choices(state: State) -> Orders:

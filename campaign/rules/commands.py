@@ -1,6 +1,5 @@
 """What can be asked of the rules. These shapes are also the bodies of the API's commands."""
 
-import re
 from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
@@ -19,13 +18,10 @@ from campaign.rules.terms import (
     Strict,
     TerritoryId,
     UnitNumber,
+    snake_case,
 )
 
 Shares = Annotated[dict[UnitNumber, Strength], Meta(max_length=100)]
-
-
-def snake_case(name: str) -> str:
-    return re.sub(r"\B([A-Z])", r"_\1", name).lower()
 
 
 class Command(Strict, frozen=True, tag_field="type", tag=snake_case):
@@ -150,6 +146,10 @@ class Duel(BoutCommand, frozen=True):
 
 class Throw(BoutCommand, frozen=True):
     """Settle the bout with dice."""
+
+
+class Reveal(Command, frozen=True):
+    """Lift the fog from a campaign that has ended, once its last result is known to be right."""
 
 
 class ChangeRules(Command, frozen=True):

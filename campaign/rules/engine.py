@@ -10,6 +10,7 @@ from campaign.rules import (
     adjustments,
     aftermath,
     bouts,
+    fog,
     games,
     orders,
     replacements,
@@ -20,9 +21,12 @@ from campaign.rules import (
     victory,
 )
 from campaign.rules import commands as c
+from campaign.rules import events as e
+from campaign.rules.decisions import asked
 from campaign.rules.refusal import Refusal
 from campaign.rules.state import Event, Phase, State
-from campaign.rules.waiting import PLAYING, asked, why_not_now
+from campaign.rules.terms import Color
+from campaign.rules.waiting import PLAYING, why_not_now
 
 Rule = Callable[[State, Any, Random], State]
 
@@ -33,7 +37,7 @@ def certain(rule: Callable[[State, Any], State]) -> Rule:
 
 
 def end(state: State, _: c.End) -> State:
-    return victory.finish_on_points(state.tell(Event("ended")))
+    return replace(victory.finish_on_points(state.tell(e.Ended())), awaits_reveal=False)
 
 
 # Each command's rule, and the phases in which it may be given.
@@ -60,6 +64,7 @@ RULES: dict[type[c.Command], tuple[Rule, tuple[Phase, ...]]] = {
     c.AdjustUnit: (certain(adjustments.adjust_unit), PLAYING),
     c.AdjustOwner: (certain(adjustments.adjust_owner), PLAYING),
     c.End: (certain(end), PLAYING),
+    c.Reveal: (certain(fog.reveal), ("finished",)),
 }
 
 # What the campaign does by itself in a phase. It rests once a step leaves the phase as it was.
@@ -82,12 +87,17 @@ def apply(
     team = command.team if isinstance(command, c.TeamCommand) else None
     if team and team not in state.teams:
         raise Refusal(f"This campaign has no {team} team.")
-    if state.phase not in phases or (team and team not in asked(state)):
+    if state.phase not in phases or (team and not may_answer(state, team)):
         raise Refusal(why_not_now(state, team))
     if time_up != state.time_up:
         state = replace(state, time_up=time_up)
     state = play_on(rule(state, command, chance))
     return replace(state, events=()), state.events
+
+
+def may_answer(state: State, team: Color) -> bool:
+    """Before the start, the rule itself says why a team may not roll."""
+    return state.phase == "setup" or team in asked(state)
 
 
 def play_on(state: State) -> State:

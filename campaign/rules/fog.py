@@ -4,6 +4,9 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from campaign.rules import events as e
+from campaign.rules.commands import Reveal
+from campaign.rules.refusal import Refusal
 from campaign.rules.state import Event, Sighting, State, Unit
 from campaign.rules.terms import Color
 
@@ -14,7 +17,7 @@ ALL = "all"
 
 def knows(state: State, viewer: Viewer, team: Color | None) -> bool:
     """Whether this viewer shares the team's secrets."""
-    return viewer in (team, "officials") or bool(state.winners)
+    return viewer in (team, "officials") or state.revealed
 
 
 def knows_strength(state: State, viewer: Viewer, team: Color) -> bool:
@@ -22,7 +25,13 @@ def knows_strength(state: State, viewer: Viewer, team: Color) -> bool:
 
 
 def hears(state: State, viewer: Viewer, event: Event) -> bool:
-    return not event.secret or knows(state, viewer, event.team)
+    return not event.secret or knows(state, viewer, getattr(event, "team", None))
+
+
+def reveal(state: State, _: Reveal) -> State:
+    if state.revealed:
+        raise Refusal("Everything has been revealed already.")
+    return replace(state, awaits_reveal=False).tell(e.Revealed())
 
 
 def last_sighting(unit: Unit, viewer: Viewer) -> Sighting | None:
@@ -51,6 +60,4 @@ def sighted(state: State, unit: Unit, by: Color) -> State:
     state = state.put(replace(unit, seen={**unit.seen, by: Sighting(unit.strength, state.round)}))
     if before and before.strength == unit.strength:
         return state
-    return state.tell(
-        Event("sighted", by, unit.territory, unit.number, unit.team, unit.strength, secret=True)
-    )
+    return state.tell(e.Sighted(by, unit.territory, unit.number, unit.team, unit.strength))

@@ -5,6 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from campaign.rules import events as e
 from campaign.rules.bouts import game_name, in_hand, result
 from campaign.rules.commands import Duel, PickGame, Result, Throw
 from campaign.rules.refusal import Refusal
@@ -16,7 +17,7 @@ ATTACK_DICE, DEFENCE_DICE, THROWS_TO_HOLD = 3, 2, 3
 def pick_game(state: State, pick: PickGame) -> State:
     name = pick.name or game_name(state, pick.game)
     bout = replace(in_hand(state, pick.bout), game=pick.game, game_name=name)
-    return replace(state, bout=bout).tell(Event("game", territory=bout.territory, note=name))
+    return replace(state, bout=bout).tell(e.GamePicked(bout.territory, name))
 
 
 def duel(state: State, game: Duel) -> State:
@@ -27,7 +28,7 @@ def duel(state: State, game: Duel) -> State:
         raise Refusal("The winner must be one of the two teams in the bout.")
     loser = "defender_left" if game.winner == bout.attacker.team else "attacker_left"
     bout = replace(bout, **{loser: getattr(bout, loser) - 1 if bout.game == "duel" else 0})
-    state = replace(state, bout=bout).tell(Event("duel", game.winner, bout=bout))
+    state = replace(state, bout=bout).tell(e.DuelWon(game.winner, bout=bout))
     if bout.attacker_left and bout.defender_left:
         return state
     return result(state, Result(bout.id, bout.attacker_left, bout.defender_left))
@@ -58,7 +59,7 @@ def throw_once(bout: Bout, chance: Random) -> tuple[Bout, Event]:
         defender_left=bout.defender_left - hits.count(True),
     )
     sides = bout.attacker.team, bout.defender.team
-    return bout, Event("thrown", sides[0], rival=sides[1], bout=bout, dice=(attack, defence))
+    return bout, e.Thrown(sides[0], rival=sides[1], bout=bout, dice=(attack, defence))
 
 
 def dice(number: int, chance: Random) -> tuple[int, ...]:

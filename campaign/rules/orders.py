@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
+from campaign.rules import events as e
 from campaign.rules.board import Board
 from campaign.rules.commands import Defend, Merge, Move
 from campaign.rules.ownership import shift
 from campaign.rules.refusal import refuse_if
-from campaign.rules.state import Event, State, Unit
+from campaign.rules.state import State, Unit
 from campaign.rules.undo import remember
 
 STEPS, WINDED_STEPS = 2, 1
@@ -29,7 +30,7 @@ def paths(board: Board, start: str, steps: int, held: set[str]) -> list[tuple[st
 def move(state: State, order: Move) -> State:
     unit, held = state.unit(order.team, order.unit), state.held_against(order.team)
     state = remember(state, [unit], (unit.territory, *order.path))
-    state = state.tell(Event("moved", unit.team, order.path[-1], unit.number, path=order.path))
+    state = state.tell(e.Moved(unit.team, order.path[-1], unit.number, path=order.path))
     for territory in order.path:
         refuse_if(why_not_step(state, unit, territory, held))
         stepped = replace(
@@ -61,7 +62,7 @@ def defend(state: State, order: Defend) -> State:
     unit = state.unit(order.team, order.unit)
     refuse_if(why_not_defend(state, unit))
     state = remember(state, [unit]).put(replace(unit, defending=True, steps=0))
-    return state.tell(Event("defended", unit.team, unit.territory, unit.number))
+    return state.tell(e.Defended(unit.team, unit.territory, unit.number))
 
 
 def why_not_defend(state: State, unit: Unit) -> str | None:
@@ -90,7 +91,7 @@ def merge(state: State, order: Merge) -> State:
         defending=unit.defending and into.defending,
     )
     state = remember(state, [unit, into]).lift(unit).put(merged)
-    return state.tell(Event("merged", unit.team, unit.territory, unit.number, count=into.number))
+    return state.tell(e.Merged(unit.team, unit.territory, unit.number, into.number))
 
 
 def why_not_merge(state: State, unit: Unit, into: Unit) -> str | None:

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
+from campaign.rules import events as e
 from campaign.rules.board import Board
-from campaign.rules.state import Event, State, Unit
+from campaign.rules.state import State, Unit
 from campaign.rules.terms import Color
 
 
@@ -27,7 +28,7 @@ def hand_over(state: State, territory: str, team: Color) -> State:
     continent = state.board.continent_of[territory]
     state = replace(state, owners=owners)
     if holder(state.board, owners, continent.id):
-        return state.tell(Event("continent", team, count=continent.bonus, note=continent.name))
+        return state.tell(e.ContinentTaken(team, continent.name, continent.bonus))
     return state
 
 

@@ -5,6 +5,7 @@ from itertools import count
 from msgspec import Struct
 from msgspec.structs import replace
 
+from campaign.rules import events as e
 from campaign.rules.commands import Reinforce
 from campaign.rules.orders import STEPS
 from campaign.rules.ownership import bonus
@@ -30,7 +31,7 @@ def earn(state: State) -> State:
         return state.at("orders")
     due = state.teams[state.turn].replacements + earned
     state = state.with_team(state.turn, replacements=due)
-    return state.tell(Event("earned", state.turn, count=earned)).at("reinforce")
+    return state.tell(e.Earned(state.turn, earned)).at("reinforce")
 
 
 def replacements(state: State, color: Color) -> Replacements:
@@ -56,12 +57,12 @@ def reinforce(state: State, order: Reinforce) -> State:
     raised = [Unit(color, n, home, strength, STEPS) for n, strength in plan.raised.items()]
     state = remember(state, filled + raised).put(*filled, *raised)
     state = state.with_team(color, replacements=plan.saved).tell(
-        Event("reinforced", color),
+        e.Reinforced(color),
         *(strength_told(unit) for unit in filled if order.units[unit.number]),
-        *(Event("raised", color, home, unit.number) for unit in raised),
+        *(e.Raised(color, home, unit.number) for unit in raised),
     )
     if plan.lost:
-        state = state.tell(Event("replacements_lost", color, count=plan.lost, secret=True))
+        state = state.tell(e.ReplacementsLost(color, plan.lost))
     return state.at("orders")
 
 
@@ -75,4 +76,4 @@ def fill(state: State, plan: Replacements, unit: Unit, added: int) -> Unit:
 
 
 def strength_told(unit: Unit) -> Event:
-    return Event("strength", unit.team, unit=unit.number, count=unit.strength, secret=True)
+    return e.StrengthChanged(unit.team, unit.number, unit.strength)

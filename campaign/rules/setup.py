@@ -9,11 +9,12 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from campaign.rules import events as e
 from campaign.rules.board import Board
 from campaign.rules.commands import Roll, SetOrder
 from campaign.rules.ownership import claim_all
 from campaign.rules.refusal import Refusal
-from campaign.rules.state import Event, State, Team, Unit
+from campaign.rules.state import State, Team, Unit
 from campaign.rules.terms import MAX_UNITS, Color, Rules, Strength, Strict, TerritoryId, UnitNumber
 
 NEAREST_HOME, FARTHEST_HOME = 3, 5  # 1.2
@@ -203,7 +204,7 @@ def roll(state: State, command: Roll, chance: Random) -> State:
 def roll_for(state: State, color: Color, chance: Random) -> State:
     die = chance.randint(1, 6)
     state = state.with_team(color, rolls=(*state.teams[color].rolls, die))
-    return state.tell(Event("rolled", color, count=die))
+    return state.tell(e.Rolled(color, die))
 
 
 def rank(state: State, chance: Random) -> State:
@@ -221,10 +222,10 @@ def rank(state: State, chance: Random) -> State:
 
 
 def announce_order(state: State) -> State:
-    return state.tell(Event("order", note=", ".join(str(state.teams[c]) for c in state.order)))
+    return state.tell(e.OrderSettled(", ".join(str(state.teams[c]) for c in state.order)))
 
 
 def start(state: State, chance: Random) -> State:
     state = state if state.order else rank(state, chance)
     state = replace(state, turn=state.order[0], round=1, phase="turn")
-    return state.tell(Event("started"), Event("round", count=1))
+    return state.tell(e.Started(), e.RoundBegan(1))

@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
+from campaign.rules import events as e
 from campaign.rules import victory
 from campaign.rules.commands import Retreat, Stand, Surrender
 from campaign.rules.ownership import shift
 from campaign.rules.refusal import Refusal
-from campaign.rules.state import Event, State, Unit
+from campaign.rules.state import State, Unit
 from campaign.rules.terms import Color
 
 
@@ -30,8 +31,8 @@ def refuges(state: State, unit: Unit) -> list[str]:
     return [t for t in state.board.exits[unit.territory] if is_safe(state, unit.team, t)]
 
 
-def pull_back(state: State, unit: Unit, to: str, kind: str) -> State:
-    state = state.tell(Event(kind, unit.team, to, unit.number))
+def pull_back(state: State, unit: Unit, to: str, event: type[e.UnitEvent]) -> State:
+    state = state.tell(event(unit.team, to, unit.number))
     return shift(state, unit, replace(unit, territory=to, defending=False, winded=True))
 
 
@@ -48,22 +49,22 @@ def retreat(state: State, order: Retreat) -> State:
             f"{name} is no refuge. A refuge borders the battle, is yours, "
             "and holds no other team's unit."
         )
-    return pull_back(state, unit, order.to, "retreated" if state.phase == "stance" else "fell_back")
+    return pull_back(state, unit, order.to, e.Retreated if state.phase == "stance" else e.FellBack)
 
 
 def surrender(state: State, order: Surrender) -> State:
     unit = engaged_unit(state, order.team, order.unit)
     if refuges(state, unit):
         raise Refusal(f"Unit {unit.number} has a refuge, so it may retreat but not surrender.")
-    state = state.tell(Event("surrendered", unit.team, unit.territory, unit.number))
+    state = state.tell(e.Surrendered(unit.team, unit.territory, unit.number))
     return victory.remove(state, unit)
 
 
 def stand(state: State, order: Stand) -> State:
-    return unmask(state.tell(Event("stood", order.team, state.fight.territory)))
+    return unmask(state.tell(e.Stood(order.team, state.fight.territory)))
 
 
 def unmask(state: State) -> State:
     ghosts = [unit for team in state.fight.sides for unit in engaged(state, team) if unit.ghost]
-    state = state.tell(*(Event("unmasked", u.team, u.territory, u.number) for u in ghosts))
+    state = state.tell(*(e.Unmasked(u.team, u.territory, u.number) for u in ghosts))
     return victory.remove(state, *ghosts).at("send")

@@ -1,14 +1,14 @@
 """Everything that the rules remember. Nothing here changes in place."""
 
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from campaign.rules.board import Board
 from campaign.rules.refusal import Refusal
-from campaign.rules.terms import Color, Ending, Game, Rules, TableGame
+from campaign.rules.terms import Color, Ending, Game, Rules, TableGame, snake_case
 
 Question = Literal["reinforce", "orders", "stance", "send", "result", "fall_back", "regroup"]
 # The campaign passes through "turn" and "battle" by itself, and never rests there.
@@ -135,21 +135,18 @@ class Undo(Struct, frozen=True):
     owners: Mapping[str, Color | None]
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
-    """One line of the story. A secret one is heard only by its `team` and the officials."""
+class Event(Struct, frozen=True, omit_defaults=True, tag_field="kind", tag=snake_case):
+    """One line of the story: see events.py. Only its team and the officials hear a secret one."""
 
-    kind: str
-    team: Color | None = None
-    territory: str | None = None
-    unit: int | None = None
-    rival: Color | None = None
-    count: int | None = None
-    path: tuple[str, ...] = ()
-    bout: Bout | None = None
-    dice: tuple[tuple[int, ...], ...] = ()  # The attacker's, then the defender's.
-    player: int | None = None  # Never a name, so that names can be erased.
-    note: str = ""
-    secret: bool = False
+    says: ClassVar[str]
+
+    @property
+    def secret(self) -> bool:
+        return False
+
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
 
 
 class State(Struct, frozen=True, omit_defaults=True):
@@ -172,11 +169,16 @@ class State(Struct, frozen=True, omit_defaults=True):
     keepsakes: Mapping[str, Raw] = {}  # By table game and team.
     time_up: bool = False
     winners: tuple[Color, ...] = ()
+    awaits_reveal: bool = False  # It has ended, but keeps its fog until an official lifts it (7.5).
     events: tuple[Event, ...] = ()  # Gathered during one command, and handed out at its end.
 
     @property
     def status(self) -> Status:
         return "finished" if self.winners else "setup" if self.phase == "setup" else "playing"
+
+    @property
+    def revealed(self) -> bool:
+        return bool(self.winners) and not self.awaits_reveal
 
     @property
     def fight(self) -> Battle:

@@ -1,5 +1,6 @@
 """The small types that commands and settings are made of, each with its limits."""
 
+import re
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -23,6 +24,10 @@ Strength = Annotated[int, Meta(ge=0, le=999)]
 Rounds = Annotated[int, Meta(ge=1, le=10_000)]
 Seconds = Annotated[int, Meta(ge=1, le=86_400)]
 Minutes = Annotated[int, Meta(gt=0, le=100_000)] | Annotated[float, Meta(gt=0, le=100_000)]
+
+
+def snake_case(name: str) -> str:
+    return re.sub(r"\B([A-Z])", r"_\1", name).lower()
 
 
 class Strict(Struct, frozen=True, forbid_unknown_fields=True):

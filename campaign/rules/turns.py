@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
+from campaign.rules import events as e
 from campaign.rules import fog, victory
 from campaign.rules.commands import EndTurn
 from campaign.rules.orders import STEPS, WINDED_STEPS
 from campaign.rules.replacements import earn
-from campaign.rules.state import Battle, Event, State
+from campaign.rules.state import Battle, State
 
 
 def begin(state: State) -> State:
@@ -16,7 +17,7 @@ def begin(state: State) -> State:
         )
         for u in state.units_of(state.turn)
     ]
-    return earn(state.put(*rested).tell(Event("turn", state.turn)))
+    return earn(state.put(*rested).tell(e.TurnBegan(state.turn)))
 
 
 def battles_ahead(state: State) -> tuple[Battle, ...]:
@@ -35,7 +36,7 @@ def battles_ahead(state: State) -> tuple[Battle, ...]:
 
 def end_turn(state: State, order: EndTurn) -> State:
     spent = [replace(unit, steps=0, stalemated=False) for unit in state.units_of(order.team)]
-    state = state.put(*spent).tell(Event("turn_ended", order.team))
+    state = state.put(*spent).tell(e.TurnEnded(order.team))
     return replace(state, phase="battle", queue=battles_ahead(state), undo=())
 
 
@@ -49,7 +50,7 @@ def next_battle(state: State) -> State:
         if state.teams_at(battle.territory).issuperset(battle.sides):
             state = replace(state, phase="stance", battle=battle, queue=state.queue[place + 1 :])
             return state.tell(
-                Event("battle", battle.attacker, battle.territory, rival=battle.defender)
+                e.BattleBegan(battle.attacker, battle.territory, rival=battle.defender)
             )
     return hand_on(fog.sight(replace(state, battle=None, queue=())))
 
@@ -64,4 +65,4 @@ def hand_on(state: State) -> State:
     if state.time_up or (state.rules.rounds and state.round >= state.rules.rounds):
         return victory.finish_on_points(state)
     state = replace(state, turn=victory.in_play(state)[0], round=state.round + 1, phase="turn")
-    return state.tell(Event("round", count=state.round))
+    return state.tell(e.RoundBegan(state.round))

@@ -5,9 +5,10 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from campaign.rules import events as e
 from campaign.rules.commands import TakeBack
 from campaign.rules.refusal import Refusal
-from campaign.rules.state import Event, State, Undo, Unit
+from campaign.rules.state import State, Undo, Unit
 
 T = TypeVar("T")
 
@@ -34,7 +35,7 @@ def take_back(state: State, command: TakeBack) -> State:
         units=restored(state.units, undo.units),
         owners=restored(state.owners, undo.owners),
         undo=state.undo[:-1],
-    ).tell(Event("took_back", command.team))
+    ).tell(e.TookBack(command.team))
 
 
 def restored(now: Mapping[str, T], before: Mapping[str, T | None]) -> dict[str, T]:

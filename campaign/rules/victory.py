@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
+from campaign.rules import events as e
 from campaign.rules.ownership import claim_all, territories_of
-from campaign.rules.state import Event, State, Unit
+from campaign.rules.state import State, Unit
 from campaign.rules.terms import Color
 
 
@@ -31,7 +32,7 @@ def remove(state: State, *units: Unit) -> State:
 def put_out(state: State, color: Color) -> State:
     owners = {territory: owner for territory, owner in state.owners.items() if owner != color}
     state = replace(state.lift(*state.units_of(color)), owners=owners)
-    return state.with_team(color, out=True).tell(Event("out", color))
+    return state.with_team(color, out=True).tell(e.Out(color))
 
 
 def conquered(state: State) -> Color | None:
@@ -59,12 +60,10 @@ def best(colors: list[Color], score: Callable[[Color], tuple[int, ...]]) -> list
 
 
 def finish(state: State, winners: Iterable[Color], how: str) -> State:
-    state = replace(state, winners=tuple(winners))
+    state = replace(state, winners=tuple(winners), awaits_reveal=True)
     if len(state.winners) == 1:
-        return state.tell(Event("won", state.winners[0], note=how))
-    return state.tell(
-        Event("shared", note=" and ".join(str(state.teams[c]) for c in state.winners))
-    )
+        return state.tell(e.Won(state.winners[0], how))
+    return state.tell(e.Shared(" and ".join(str(state.teams[c]) for c in state.winners)))
 
 
 def clear_table(state: State) -> State:

@@ -1,17 +1,16 @@
 """The game as one viewer may know it, built up from what is allowed."""
 
-from typing import Literal
-
 from msgspec import Struct, field
 
 from campaign.rules import fog, ownership
 from campaign.rules.aftermath import ways_back
 from campaign.rules.choices import Choices, Clash, choices
+from campaign.rules.decisions import Asked, Decision, asked, decisions
 from campaign.rules.fog import Viewer
 from campaign.rules.stance import engaged
 from campaign.rules.state import Bout, Question, Sighting, State, Status, Team, Unit
 from campaign.rules.terms import Color, Rules
-from campaign.rules.waiting import asked, question, waiting_in_words
+from campaign.rules.waiting import waiting_in_words
 
 
 class UnitView(Struct, frozen=True):
@@ -38,7 +37,7 @@ class TeamView(Struct, frozen=True):
 
 
 class Waiting(Struct, frozen=True):
-    on: Color | Literal["referee"]
+    on: Asked
     for_: Question = field(name="for")
 
 
@@ -66,6 +65,7 @@ class GameView(Struct, frozen=True):
     order: tuple[Color, ...]
     waiting: list[Waiting]
     waiting_text: str
+    decisions: list[Decision]
     rules: Rules
     teams: list[TeamView]  # In the order of turns, once that is settled.
     owners: dict[str, Color]
@@ -74,6 +74,7 @@ class GameView(Struct, frozen=True):
     bout: Bout | None
     choices: dict[Color, Choices]  # For each team that is asked and that the viewer may act for.
     winners: tuple[Color, ...]
+    revealed: bool
 
 
 def see(state: State, viewer: Viewer) -> GameView:
@@ -85,6 +86,7 @@ def see(state: State, viewer: Viewer) -> GameView:
         order=state.order,
         waiting=waiting(state),
         waiting_text=waiting_in_words(state, you),
+        decisions=decisions(state),
         rules=state.rules,
         teams=[see_team(state, viewer, state.teams[c]) for c in state.order or state.teams],
         owners=dict(sorted(state.owners.items())),
@@ -97,13 +99,17 @@ def see(state: State, viewer: Viewer) -> GameView:
             if fog.knows(state, viewer, team) and (offer := choices(state, team))
         },
         winners=state.winners,
+        revealed=state.revealed,
     )
 
 
 def waiting(state: State) -> list[Waiting]:
-    if not (task := question(state)):
-        return []
-    return [Waiting(team, task) for team in asked(state)] or [Waiting("referee", task)]
+    """The campaign's own questions. While a bout is played at a table, that is its result."""
+    if state.bout:
+        return [Waiting("referee", "result")]
+    return [
+        Waiting(d.on, d.for_) for d in decisions(state) if d.for_ != "roll" and d.for_ != "play"
+    ]
 
 
 def see_units(state: State, viewer: Viewer) -> list[UnitView]:
@@ -159,3 +165,13 @@ def see_battle(state: State, viewer: Viewer) -> BattleView:
         winner=battle.winner,
         next=[Clash(later.territory, later.defender) for later in state.queue],
     )
+
+
+def grounds(state: State, team: Color | None) -> object:
+    """What a command of this team, or of the referee, is given on: the board and the question.
+
+    It holds no rival's secret, so a refusal for being out of date betrays none.
+    """
+    view = see(state, team or "officials")
+    own = [decision for decision in view.decisions if decision.on == (team or "referee")]
+    return view.status, view.owners, view.units, view.bout, state.table, own

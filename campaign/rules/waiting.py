@@ -1,9 +1,12 @@
-"""Who the campaign is waiting for."""
+"""What the campaign is waiting for, in words."""
 
-from campaign.rules.state import Question, State, bidi_isolated
+from typing import get_args
+
+from campaign.rules.decisions import asked, decisions
+from campaign.rules.state import Phase, Question, State, bidi_isolated
 from campaign.rules.terms import Color
 
-TASKS: dict[Question, str] = {
+TASKS: dict[str, str] = {
     "reinforce": "to place replacements",
     "orders": "to give orders",
     "stance": "to stand or retreat",
@@ -11,44 +14,20 @@ TASKS: dict[Question, str] = {
     "result": "to confirm the result",
     "fall_back": "to choose where to fall back",
     "regroup": "to regroup",
+    "play": "to play",
 }
-PLAYING = tuple(TASKS)
-
-
-def asked(state: State) -> tuple[Color, ...]:
-    """The teams that may act now. None does while the referee's result is awaited."""
-    match state.phase:
-        case "orders" | "reinforce":
-            return (state.turn,)
-        case "stance":
-            return (state.fight.defender,)
-        case "send":
-            return tuple(team for team in state.fight.sides if team not in state.fight.sent)
-        case "fall_back":
-            return (state.fight.loser,)
-        case "regroup":
-            return tuple(team for team in state.fight.sides if team == state.fight.winner)
-        case "setup":
-            return tuple(state.teams)
-    return ()
-
-
-def question(state: State) -> Question | None:
-    return next((question for question in PLAYING if question == state.phase), None)
+PLAYING: tuple[Phase, ...] = get_args(Question)
 
 
 def waiting_in_words(state: State, you: Color | None = None) -> str:
-    if state.table and state.table.asked:
-        teams, task = state.table.asked, "to play"
-    elif state.bout and not (state.table and state.table.outcome):
-        return bout_in_words(state, "has been called")
-    elif open_question := question(state):
-        teams, task = asked(state), TASKS[open_question]
-    elif state.winners:
+    if state.winners:
         return f"The {'game' if state.table else 'campaign'} is over."
-    else:
+    if state.status == "setup":
         return "The campaign has not started yet."
-    names = ["you" if color == you else str(state.teams[color]) for color in teams]
+    if state.bout and not state.table:
+        return bout_in_words(state, "has been called")
+    names = ["you" if color == you else str(state.teams[color]) for color in asked(state)]
+    task = TASKS[decisions(state)[0].for_]
     return f"Waiting for {' and '.join(names) or 'the referee'} {task}."
 
 

@@ -16,6 +16,7 @@ from campaign.reading.history import Events
 from campaign.reading.snapshot import Snapshot, as_json, board, chart, snapshot_of
 from campaign.reading.view import view
 from campaign.rules import codec
+from campaign.rules.events import ReasonGiven
 from campaign.rules.refusal import Refusal
 from campaign.services import campaigns, maps, mirror, storage, uptime
 from campaign.services.corrections import Commands
@@ -148,7 +149,9 @@ def erase_names(id: str) -> None:
 def erase_reason(entry: Entry) -> None:
     """A referee's reason is free text, and often names a player."""
     events = Events.decode(entry.events)
-    entry.events = as_json([replace(e, note=ERASED) if e.kind == "reason" else e for e in events])
+    entry.events = as_json(
+        [ReasonGiven(ERASED) if isinstance(e, ReasonGiven) else e for e in events]
+    )
     entry.command = as_json({**msgspec.json.decode(entry.command), "reason": ERASED})
     entry.fingerprint = ""
     entry.save(update_fields=["events", "command", "fingerprint"])

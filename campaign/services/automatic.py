@@ -5,10 +5,11 @@ from random import Random
 from campaign.computer.leaders import decide
 from campaign.day.defaults import default_command
 from campaign.reading.snapshot import Snapshot
+from campaign.rules import events as e
 from campaign.rules.commands import Command, Result, Throw
+from campaign.rules.decisions import asked
 from campaign.rules.state import Event
 from campaign.rules.terms import Color
-from campaign.rules.waiting import asked
 from campaign.services.storage import CommandRequest
 from campaign.tabletop import frame
 
@@ -19,8 +20,9 @@ DICE_PACE = 8.0  # A demo waits while the projector shows the throws and their r
 
 
 def computer_asked(snapshot: Snapshot) -> Color | None:
-    teams = snapshot.state.table.asked if snapshot.state.table else asked(snapshot.state)
-    return next((team for team in teams if team in snapshot.participants.computers), None)
+    return next(
+        (team for team in asked(snapshot.state) if team in snapshot.participants.computers), None
+    )
 
 
 def unrefereed(snapshot: Snapshot) -> bool:
@@ -37,7 +39,8 @@ def dice_on_show(snapshot: Snapshot) -> bool:
         snapshot.state.teams
     )
     return watched and any(
-        v == snapshot.campaign.version and e.kind == "thrown" for v, e in snapshot.day.feed
+        v == snapshot.campaign.version and isinstance(event, e.Thrown)
+        for v, event in snapshot.day.feed
     )
 
 
@@ -58,7 +61,7 @@ def due_request(snapshot: Snapshot) -> tuple[CommandRequest, tuple[Event, ...]]:
     if command := computers_command(snapshot):
         return CommandRequest(command, "computer"), ()
     team = asked(snapshot.state)[0]
-    return CommandRequest(default_command(snapshot.state, team), "clock"), (Event("overdue", team),)
+    return CommandRequest(default_command(snapshot.state, team), "clock"), (e.Overdue(team),)
 
 
 def computers_command(snapshot: Snapshot) -> Command | None:

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from django.db import transaction
+from msgspec.structs import replace
 
 from campaign.day import commands as d
 from campaign.day.day import report, update_clocks
 from campaign.models import prepared
+from campaign.play import dispatch
 from campaign.reading.snapshot import Snapshot, as_json
 from campaign.rules.commands import Command
 from campaign.rules.state import Event
@@ -23,19 +25,20 @@ from campaign.services import (
 )
 from campaign.services.context import CommandContext, kind_of
 from campaign.services.storage import CommandRequest
-from campaign.tabletop import frame
 
 
 def play(context: CommandContext, command: Command) -> None:
     time_up = context.snapshot.day.time_up(context.state, context.time)
-    context.snapshot.state, events = frame.apply(
+    context.snapshot.state, events = dispatch.apply(
         context.state, command, context.chance, time_up, context.snapshot.participants.computers
     )
     context.tell(*events)
+    if context.snapshot.campaign.demo:  # No official is there to reveal a demo or a practice.
+        context.snapshot.state = replace(context.state, awaits_reveal=False)
 
 
 HANDLERS: dict[type[Command], Callable[[CommandContext, Any], None]] = {
-    **dict.fromkeys(frame.COMMANDS, play),
+    **dict.fromkeys(dispatch.COMMANDS, play),
     d.Pause: field.pause,
     d.Resume: field.resume,
     d.BoutClock: field.work_clock,
@@ -57,7 +60,7 @@ def submit(id: str, request: CommandRequest) -> Snapshot:
     def write() -> Snapshot:
         snapshot = storage.lock(id)
         if not storage.is_repeat(snapshot.campaign, request):
-            storage.check_expected(snapshot.campaign, request)
+            storage.check_expected(snapshot, request)
             carry_out(snapshot, request, time)
         return snapshot
 
@@ -91,7 +94,7 @@ def carry_out(
         context.events,
         by=request.by,
         kind=kind_of(command),
-        command=as_json(command) if type(command) in frame.COMMANDS else "",
+        command=as_json(command) if type(command) in dispatch.COMMANDS else "",
         seed=context.seed,
         idempotency_key=request.idempotency_key,
         fingerprint=request.fingerprint,

@@ -8,26 +8,27 @@ from random import Random
 
 import msgspec
 from django.db.models import Q
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from campaign.day.clocks import Clock
 from campaign.day.commands import Correct, Rewind
 from campaign.models import Entry
+from campaign.play import dispatch
 from campaign.play.correction import Step, replay
 from campaign.reading import history
 from campaign.reading.history import Events
 from campaign.reading.snapshot import as_json
 from campaign.rules import engine
+from campaign.rules import events as e
 from campaign.rules.commands import BoutCommand, Command, Merge, Regroup, Reinforce, Result, Send
 from campaign.rules.refusal import Refusal
 from campaign.rules.state import Event, State, bidi_isolated
 from campaign.rules.story import sides
 from campaign.services import mirror
 from campaign.services.context import CommandContext, kind_of
-from campaign.tabletop import frame
 from campaign.validation.shapes import InvalidInput
 
-Commands = msgspec.json.Decoder(reduce(or_, frame.COMMANDS))
+Commands = msgspec.json.Decoder(reduce(or_, dispatch.COMMANDS))
 
 
 def rewind(context: CommandContext, command: Rewind) -> None:
@@ -43,8 +44,8 @@ def rewind(context: CommandContext, command: Rewind) -> None:
         history.state_of(campaign, target), last_bout=context.state.last_bout
     )
     context.change_day(decision_clock=Clock())
-    kind = "table_rewound" if campaign.game else "rewound" if context.state.round else "reset"
-    context.tell(Event(kind, count=context.state.round))
+    round = context.state.round
+    context.tell(e.TableRewound() if campaign.game else e.Rewound(round) if round else e.Reset())
     mirror.restate_bouts(context.snapshot, chain(*results_at(context, stands).values()))
 
 
@@ -72,9 +73,9 @@ def correct(context: CommandContext, command: Correct) -> None:
         )
     context.altered = altered(context.state, events_of(redone), events_of(context.entries))
     context.dropped = redone[len(context.entries) :]
-    context.tell(replace(mirror.results(events)[0], kind="rescored"))
+    context.tell(e.Rescored(**asdict(mirror.results(events)[0])))
     if context.dropped:
-        context.tell(Event("dropped", count=len(context.dropped)))
+        context.tell(e.Dropped(len(context.dropped)))
     mirror.restate_bouts(context.snapshot, earlier + mirror.results(events_of(context.entries)))
 
 
@@ -105,12 +106,12 @@ def why_dropped(state: State, command: Command, refusal: Exception) -> str:
 
 def altered(state: State, old: list[Event], new: list[Event]) -> list[str]:
     """The bouts whose results are kept, though they now start with other strengths."""
-    called = {e.bout.id: e.bout for e in old if e.kind == "bout" and e.bout}
-    fought = {e.bout.id for e in mirror.results(new) if e.bout}
+    called = {event.bout.id: event.bout for event in old if isinstance(event, e.BoutCalled)}
+    fought = {event.bout.id for event in mirror.results(new)}
     return [
         f"Bout {bout.id}, in {bidi_isolated(state.board.names[bout.territory])}, now starts with "
         f"{sides(state, bout)}, not {was.attacker.strength} against {was.defender.strength}."
-        for bout in (e.bout for e in new if e.kind == "bout" and e.bout)
+        for bout in (event.bout for event in new if isinstance(event, e.BoutCalled))
         if (was := called.get(bout.id))
         and (was.attacker, was.defender) != (bout.attacker, bout.defender)
         and bout.id in fought
@@ -129,7 +130,7 @@ def orders_at(context: CommandContext, steps: set[int]) -> list[Entry]:
     return [e for e in since.defer("state").order_by("step") if e.step in steps and e.command]
 
 
-def results_at(context: CommandContext, steps: Collection[int]) -> dict[int, list[Event]]:
+def results_at(context: CommandContext, steps: Collection[int]) -> dict[int, list[e.BoutEnded]]:
     """The bouts that these steps ended, oldest first. The database sifts a long log quickest."""
     likely = Q(events__contains='"kind":"result"') | Q(events__contains='"kind":"draw"')
     rows = (
@@ -140,9 +141,9 @@ def results_at(context: CommandContext, steps: Collection[int]) -> dict[int, lis
     return {step: mirror.results(Events.decode(told)) for step, told in rows if step in steps}
 
 
-def step_of_result(results: dict[int, list[Event]], bout: int) -> int:
+def step_of_result(results: dict[int, list[e.BoutEnded]], bout: int) -> int:
     for step, events in results.items():
-        if any(event.bout and event.bout.id == bout for event in events):
+        if any(event.bout.id == bout for event in events):
             return step
     raise Refusal(f"Bout {bout} has no result to correct.")
 

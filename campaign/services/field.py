@@ -6,9 +6,10 @@ from campaign.day import lineups
 from campaign.day.clocks import Clock
 from campaign.day.commands import BoutClock, MarkPlayer, Pause, Resume, SwapPlayer
 from campaign.day.lineups import Lineup
+from campaign.rules import events as e
 from campaign.rules.bouts import in_hand
 from campaign.rules.refusal import Refusal
-from campaign.rules.state import Bout, Event, State
+from campaign.rules.state import Bout, State
 from campaign.rules.waiting import waiting_in_words
 from campaign.services import automatic, mirror, roster
 from campaign.services.context import CommandContext
@@ -22,14 +23,14 @@ def pause(context: CommandContext, _: Pause) -> None:
     context.change_day(
         paused=True, bout_clock=context.snapshot.day.bout_clock.run(False, context.time)
     )
-    context.tell(Event("paused"))
+    context.tell(e.Paused())
 
 
 def resume(context: CommandContext, _: Resume) -> None:
     if not context.snapshot.day.paused:
         raise Refusal("The campaign is not paused.")
     context.change_day(paused=False)
-    context.tell(Event("resumed"))
+    context.tell(e.Resumed())
 
 
 def work_clock(context: CommandContext, command: BoutClock) -> None:
@@ -37,7 +38,7 @@ def work_clock(context: CommandContext, command: BoutClock) -> None:
     if command.do in ("abort", "restart"):
         clock = Clock()
         context.change_day(lineup=lineups.unmarked(context.snapshot.day.lineup))
-        context.tell(Event("aborted", territory=bout.territory))
+        context.tell(e.Aborted(territory=bout.territory))
     running = command.do in ("start", "restart")
     if running and clock == Clock():
         clock = Clock(-command.countdown)

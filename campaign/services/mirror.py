@@ -10,6 +10,7 @@ from campaign.day.lineups import Lineup, on_the_field
 from campaign.models import Bout, Holding, Player, Unit, prepared
 from campaign.reading.snapshot import Snapshot, as_json
 from campaign.rules import state as rules
+from campaign.rules.events import BoutEnded, BoutWon
 from campaign.rules.state import Event, State
 from campaign.services import storage
 from campaign.services.context import CommandContext
@@ -48,14 +49,12 @@ def holdings(campaign: str, before: Mapping[str, str], after: Mapping[str, str])
     )
 
 
-def results(events: Iterable[Event]) -> list[Event]:
-    """The events that end a bout."""
-    return [event for event in events if event.kind in ("result", "draw")]
+def results(events: Iterable[Event]) -> list[BoutEnded]:
+    return [event for event in events if isinstance(event, BoutEnded)]
 
 
-def outcome(event: Event) -> dict[str, object]:
+def outcome(event: BoutEnded) -> dict[str, object]:
     """A Bout row's fields, from the event that ended it."""
-    assert event.bout
     fought, attacker, defender = event.bout, event.bout.attacker, event.bout.defender
     return {
         "stands": True,
@@ -71,13 +70,12 @@ def outcome(event: Event) -> dict[str, object]:
         "defender_strength": defender.strength,
         "defender_left": fought.defender_left,
         "ending": fought.ending or "",
-        "winner": event.team if event.kind == "result" else "",
+        "winner": event.team if isinstance(event, BoutWon) else "",
     }
 
 
-def bout(context: CommandContext, event: Event, round: int) -> None:
+def bout(context: CommandContext, event: BoutEnded, round: int) -> None:
     """Record the bout just fought, and credit those who fought it."""
-    assert event.bout
     campaign, day = context.snapshot.campaign, context.snapshot.day
     lineup = day.lineup if on_the_field(event.bout) else ()
     # A result is entered some time after the horn, and nobody played through that.
@@ -90,10 +88,10 @@ def bout(context: CommandContext, event: Event, round: int) -> None:
         storage.participants_changed(context.snapshot)
 
 
-def restate_bouts(snapshot: Snapshot, standing: Iterable[Event]) -> None:
+def restate_bouts(snapshot: Snapshot, standing: Iterable[BoutEnded]) -> None:
     """After a rewind or a correction: just these results stand, and the tallies follow."""
     rows = {row.number: row for row in snapshot.campaign.bouts.order_by("number")}
-    outcomes = {event.bout.id: outcome(event) for event in standing if event.bout}
+    outcomes = {event.bout.id: outcome(event) for event in standing}
     bouts: Counter[int | None] = Counter()
     last: dict[int | None, int] = {}
     for number, row in rows.items():

@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from campaign.day.commands import AddPlayers, ChangePlayer, DealTeams, HandOver
 from campaign.day.people import Person, deal
 from campaign.models import Player
+from campaign.rules import events as e
 from campaign.rules import setup
 from campaign.rules.refusal import Refusal
-from campaign.rules.state import Event
 from campaign.rules.terms import MAX_PLAYERS, Color
 from campaign.services import storage
 from campaign.services.context import CommandContext
+
+PRESENCE = {"present": e.Present, "resting": e.Resting, "left": e.Left}
 
 
 def person(context: CommandContext, id: int) -> Person:
@@ -48,7 +50,7 @@ def add(context: CommandContext, command: AddPlayers) -> None:
         players.append(
             Player(campaign=context.snapshot.campaign, number=number, name=name, team=team)
         )
-        context.tell(Event("arrived", team, player=number))
+        context.tell(e.Arrived(team, player=number))
     Player.objects.bulk_create(players)
     changed(context)
 
@@ -62,9 +64,9 @@ def change(context: CommandContext, command: ChangePlayer) -> None:
         name=(command.name or was.name).strip(), team=team, presence=presence
     )
     if team != was.team:
-        context.tell(Event("arrived", team, player=was.id))
+        context.tell(e.Arrived(team, player=was.id))
     if presence != was.presence:
-        context.tell(Event(presence, team, player=was.id))
+        context.tell(PRESENCE[presence](team, player=was.id))
     changed(context)
 
 
@@ -74,14 +76,14 @@ def deal_teams(context: CommandContext, _: DealTeams) -> None:
     for player, team in zip(players, places, strict=True):
         player.team = team
     Player.objects.bulk_update(players, ["team"])
-    context.tell(Event("dealt"))
+    context.tell(e.Dealt())
     changed(context)
 
 
 def hand_over(context: CommandContext, command: HandOver) -> None:
     team = context.snapshot.campaign.teams.filter(color=known(context, command.team))
     team.update(computer=command.computer or "")
-    context.tell(Event("computer" if command.computer else "human", command.team))
+    context.tell((e.ComputerLeads if command.computer else e.HumanLeads)(command.team))
     changed(context)
 
 

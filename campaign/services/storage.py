@@ -10,9 +10,11 @@ from django.db import transaction
 
 from campaign.models import Campaign, Entry, prepared
 from campaign.models.server import new_id
+from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, snapshot_of
-from campaign.rules.commands import Command
+from campaign.rules.commands import Command, TeamCommand
 from campaign.rules.refusal import Refusal
+from campaign.rules.view import grounds
 from campaign.services.transactions import write_transaction
 from campaign.streaming import live
 
@@ -60,8 +62,14 @@ def is_repeat(campaign: Campaign, request: CommandRequest) -> bool:
     return False
 
 
-def check_expected(campaign: Campaign, request: CommandRequest) -> None:
-    if request.expect not in (None, campaign.version):
+def check_expected(snapshot: Snapshot, request: CommandRequest) -> None:
+    """Refuse a command that was given on a board, or for a question, that has changed since."""
+    campaign, command = snapshot.campaign, request.command
+    if request.expect in (None, campaign.version):
+        return
+    team = command.team if isinstance(command, TeamCommand) else None
+    seen = campaign.entries.filter(version=request.expect).order_by("step").last()
+    if not seen or grounds(history.state_of(campaign, seen), team) != grounds(snapshot.state, team):
         raise Refusal("The game has moved on since your screen last heard. Look again, then retry.")
 
 

@@ -14,10 +14,11 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from campaign.day.plan import Level
-from campaign.rules import engine, victory
+from campaign.rules import events as e
+from campaign.rules import victory
 from campaign.rules.board import Board
 from campaign.rules.bouts import game_name, in_hand
-from campaign.rules.commands import Command, PickGame, TeamCommand
+from campaign.rules.commands import Command, TeamCommand
 from campaign.rules.fog import Viewer
 from campaign.rules.refusal import Refusal
 from campaign.rules.state import Bout, Event, Outcome, Side, State, Table, Team
@@ -41,9 +42,6 @@ class Umpire(Command, frozen=True):
 
     ruling: dict[str, Any]
     bout: Id | None = None
-
-
-COMMANDS: tuple[type[Command], ...] = (*engine.RULES, Play, Umpire)
 
 
 class TableView(Struct, frozen=True):
@@ -86,26 +84,16 @@ def on_its_own(
     return replace(state, phase="table", round=1, table=laid(name, opening, None))
 
 
-def apply(
-    state: State, command: Command, chance: Random, time_up: bool, computers: Collection[Color]
-) -> tuple[State, tuple[Event, ...]]:
-    """The rules' own `apply`, with the table laid, played on and cleared as the bouts require."""
-    if isinstance(command, Play):
-        state = play(state, command, chance)
-    elif isinstance(command, Umpire):
-        state = umpire(state, command)
-    else:
-        state, events = engine.apply(state, command, chance, time_up)
-        state = state.tell(*events)
+def follow_bout(state: State, chance: Random, computers: Collection[Color], picked: bool) -> State:
+    """Lay or clear the table as the bout requires. A game that was just picked may be refused."""
     if state.rules.simple and (outcome := state.bout and state.table and state.table.outcome):
         state = replay_if_drawn(state, outcome)
     try:
-        state = lay_or_clear_table(state, chance, computers)
+        return lay_or_clear_table(state, chance, computers)
     except Refusal as unfit:
-        if isinstance(command, PickGame):
+        if picked:
             raise
-        state = take_the_field(state, str(unfit))
-    return replace(state, events=()), state.events
+        return take_the_field(state, str(unfit))
 
 
 def play(state: State, command: Play, chance: Random) -> State:
@@ -137,13 +125,14 @@ def told(state: State, note: Note) -> Event:
     text = note.text
     for color, team in state.teams.items():
         text = text.replace(f"{{{color}}}", str(team))
-    return Event("table", note.team, note=text, secret=note.secret)
+    return e.TableNote(text, note.team, secret=note.secret)
 
 
 def conclude(state: State, table: Table, outcome: Outcome) -> State:
     """A game on its own is over. A bout waits for the referee to confirm its result."""
     if not state.bout:
-        return victory.finish(state, outcome.winners, "at the table").at("finished")
+        over = victory.finish(state, outcome.winners, "at the table")
+        return replace(over, phase="finished", awaits_reveal=False)
     kept = {f"{table.game} {team}": keepsake for team, keepsake in outcome.keepsakes.items()}
     return replace(state, keepsakes={**state.keepsakes, **kept})
 
@@ -151,7 +140,7 @@ def conclude(state: State, table: Table, outcome: Outcome) -> State:
 def replay_if_drawn(state: State, outcome: Outcome) -> State:
     if not (outcome.attacker_left and outcome.defender_left):
         return state
-    again = Event("table", note="Both sides have pieces left, so the game is played again.")
+    again = e.TableNote(note="Both sides have pieces left, so the game is played again.")
     return replace(state, table=None).tell(again)
 
 
@@ -175,7 +164,7 @@ def take_the_field(state: State, why: str) -> State:
     """The campaign's table game cannot hold this bout, so the referee gets an ordinary one."""
     assert state.bout
     bout: Bout = replace(state.bout, game="field", game_name=game_name(state, "field"))
-    return replace(state, bout=bout, table=None).tell(Event("table", note=why))
+    return replace(state, bout=bout, table=None).tell(e.TableNote(note=why))
 
 
 def see(table: Table, viewer: Viewer | Onlooker, computers: Collection[Color] = ()) -> TableView:

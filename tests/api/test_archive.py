@@ -135,7 +135,7 @@ BAD = {
     "log does not make a game": lambda file: edited(
         file, lambda saved: saved["entries"][1].update(command="{}")
     ),
-    "does not make a game": lambda file: edited(
+    "“unheard-of” is not a choice": lambda file: edited(
         file, lambda saved: saved["entries"][1]["events"][0].update(kind="unheard-of")
     ),
 }

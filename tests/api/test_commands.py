@@ -105,3 +105,23 @@ def test_a_refusal_says_why_and_changes_nothing(campaign, seat, body, status, wo
 def test_a_body_that_cannot_be_read_is_refused(campaign, content, status):
     response = campaign.request("red", "POST", "commands/", content=content)
     assert (response.status_code, response["Content-Type"]) == (status, "application/problem+json")
+
+
+def test_expect_outlasts_what_changes_neither_the_board_nor_the_question(campaign):
+    campaign.do("referee", "pause")
+    campaign.do("referee", "add_players", players=[{"name": "Zed"}])
+    campaign.do("referee", "resume")
+    campaign.do("red", "move", expect=1, **MOVE)
+    assert campaign.send("red", "end_turn", expect=1).status_code == 409
+    assert campaign.send("red", "end_turn", expect=99).status_code == 409
+
+
+def test_expect_tells_one_turn_from_the_next_on_the_same_board(campaign):
+    campaign.do("red", "end_turn")
+    campaign.do("blue", "end_turn")
+    assert campaign.send("red", "end_turn", expect=1).status_code == 409
+
+
+def test_expect_betrays_no_change_in_a_rivals_secret(campaign):
+    campaign.do("referee", "adjust_unit", team="blue", unit=1, strength=2, reason="A slip")
+    assert campaign.send("red", "end_turn", expect=1).status_code == 200

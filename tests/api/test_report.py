@@ -11,7 +11,7 @@ from django.test import Client
 
 from campaign.computer.leaders import decide
 from campaign.reading.snapshot import load
-from campaign.rules.waiting import asked
+from campaign.rules.decisions import asked
 from campaign.services import uptime
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 
@@ -123,8 +123,8 @@ def test_any_campaign_adds_up_to_its_last_view(api, seed, simple):
         else:
             order = decide(chance.choice(["random", "easy"]), state, asked(state)[0], chance)
             game.do("referee", **msgspec.to_builtins(order))
-    view, report = game.view(), game.get("red", "report/")
-    owners, units = board(game.get("red", "replay/"))
+    view, report = game.view(), game.get("referee", "report/")
+    owners, units = board(game.get("referee", "replay/"))
     assert owners == view["owners"]
     assert units == [{name: unit[name] for name in PIECE} for unit in view["units"]]
     assert report["points"][-1]["territories"] == {
@@ -173,7 +173,7 @@ def test_the_report_has_the_standings_each_battle_and_each_player(api, monkeypat
     game.result(3, 2, "defender_withdrew")
     game.do("blue", "end_turn")
 
-    report = game.get("spectator", "report/")
+    report = game.get("referee", "report/")
     assert report["verdict"] == "Foxes won on strength."
     assert [(p["rounds"], p["territories"], p["strength"]) for p in report["points"]] == [
         (0, {"red": 1, "blue": 3}, {"red": 7, "blue": 6}),
@@ -208,7 +208,7 @@ def test_the_battle_that_ends_the_campaign_has_a_winner(api):
     game = Campaign(api, position=position(red=[("alaska", 4)], blue=[("alberta", 4)]))
     game.attack("red", 1, "alberta")
     game.result(2, 0)
-    first = game.get("blue", "report/")["teams"][0]
+    first = game.get("referee", "report/")["teams"][0]
     assert (first["name"], first["battles_won"], first["bouts_won"]) == ("Foxes", 1, 1)
 
 

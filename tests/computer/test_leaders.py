@@ -9,7 +9,7 @@ from bench.boards import generated, shipped
 from campaign.computer import leaders
 from campaign.planner.simulation import Simulation
 from campaign.rules import commands as c
-from campaign.rules.waiting import asked
+from campaign.rules.decisions import asked
 from tests.computer.games import played, trial
 from tests.rules.scenario import GHOST, SOUTH_AMERICA, board, scenario
 

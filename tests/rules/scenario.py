@@ -11,12 +11,12 @@ from campaign.maps.chart import Chart, Continent, Territory
 from campaign.rules import codec, engine
 from campaign.rules import commands as c
 from campaign.rules.board import Board
+from campaign.rules.decisions import asked
 from campaign.rules.refusal import Refusal
 from campaign.rules.setup import Entrant, Placed, Position, new_game
 from campaign.rules.story import narrate
 from campaign.rules.terms import Rules
 from campaign.rules.view import see
-from campaign.rules.waiting import asked
 
 SHIPPED = files("campaign.maps") / "shipped"
 WORLD = Board(msgspec.json.decode((SHIPPED / "world.json").read_bytes(), type=Chart))

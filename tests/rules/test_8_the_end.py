@@ -57,3 +57,21 @@ def test_8_3_when_time_runs_out_the_round_is_played_to_its_end():
 @pytest.mark.parametrize(("blue", "winners"), [(4, ("blue",)), (3, ("red", "blue"))])
 def test_8_3_then_most_strength_wins_and_then_it_is_shared(blue, winners):
     assert scenario(red={"alaska": 3}, blue={"peru": blue}).do(c.End()).state.winners == winners
+
+
+def test_the_fog_outlasts_the_end_until_it_is_revealed():
+    game = scenario(red={"alaska": 4, "peru": [3, 0]}, blue={"alberta": 4})
+    game.attack("alberta").result(2, 0)
+    assert game.state.winners == ("red",)
+    assert [unit.strength for unit in game.view("blue").units] == [None] * 3
+    game.do(c.Reveal())
+    assert [unit.strength for unit in game.view("blue").units] == [2, 3, 0]
+    with refused("already"):
+        game.do(c.Reveal())
+
+
+def test_the_organisers_end_reveals_at_once():
+    game = scenario(red={"alaska": 4}, blue={"peru": 3})
+    with refused("cannot be done now"):
+        game.do(c.Reveal())
+    assert game.do(c.End()).view("public").revealed

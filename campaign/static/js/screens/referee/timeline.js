@@ -17,7 +17,7 @@ const SET_UP = {
   by: "",
   undone: false,
   at: null,
-  lines: [{ version: 0, kind: "", text: "The campaign was set up." }],
+  lines: [{ version: 0, kind: "reset", text: "The campaign was set up." }],
 };
 
 /** @param {LogEntry} entry */
