@@ -1,7 +1,5 @@
 """Homes for the set-up form to show before a campaign exists."""
 
-from random import SystemRandom
-
 from drf_spectacular.utils import extend_schema
 from msgspec import Struct
 from rest_framework.exceptions import ParseError
@@ -17,6 +15,7 @@ from campaign.reading.snapshot import board
 from campaign.rules.refusal import Refusal
 from campaign.rules.setup import close_homes, draw_homes
 from campaign.rules.terms import Color
+from campaign.services.dice import chance_for
 
 
 class Drawn(Struct):
@@ -34,7 +33,9 @@ class Homes(APIView):
         map = board(edition_for(request, plan))
         chosen = {team.color: team.home for team in plan.teams if team.home}
         try:
-            homes = draw_homes(map, chosen, [team.color for team in plan.teams], SystemRandom())
+            homes = draw_homes(
+                map, chosen, [team.color for team in plan.teams], chance_for("homes")
+            )
         except Refusal as error:
             raise ParseError(str(error)) from None
         return Response(Drawn(homes, close_homes(map, chosen)))

@@ -1,6 +1,5 @@
 """Reading a list of players and making teams of it, for a preview. Nothing here is saved."""
 
-from random import SystemRandom
 from typing import Annotated
 
 from drf_spectacular.utils import extend_schema
@@ -16,6 +15,7 @@ from campaign.day.plan import TeamPlan
 from campaign.formats import roster
 from campaign.formats.teams import into_teams
 from campaign.rules.terms import Name, Strict
+from campaign.services.dice import chance_for
 
 
 class Listee(Strict, frozen=True):
@@ -67,4 +67,4 @@ class RosterTeams(APIView):
         """A campaign's `teams` with these players in them: by the list's teams, or dealt evenly."""
         dealing: Dealing = Shape(Dealing).of(request)
         players = [roster.Player(player.name, player.team) for player in dealing.players]
-        return Response(into_teams(players, dealing.teams, SystemRandom()))
+        return Response(into_teams(players, dealing.teams, chance_for("teams")))

@@ -13,6 +13,7 @@ def set_up() -> None:
     """A scratch data folder, and the host's key where a server will inherit it."""
     for unwanted in "DATABASE_URL", "REDIS_URL":
         os.environ.pop(unwanted, None)
+    os.environ.setdefault("LASERWAR_SEED", "")  # Real chance, as on the day.
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright runs an event loop.
     django.setup()

@@ -15,6 +15,9 @@ DATA_DIR = data.FOLDER
 SECRET_KEY = data.secret("LASERWAR_SECRET_KEY", "secret-key")
 HOST_KEY = data.secret("LASERWAR_HOST_KEY", "host-key")
 
+# For tests: it makes every draw and throw repeatable, and so foreseeable.
+SEED = os.environ.get("LASERWAR_SEED", "")
+
 # A laptop's address changes from venue to venue, so laserwar.middleware checks the host instead.
 ALLOWED_HOSTS = ["*"]
 HOST_NAMES = os.environ.get("LASERWAR_HOSTS", "").lower().replace(",", " ").split()

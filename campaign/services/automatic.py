@@ -1,7 +1,5 @@
 """What a campaign does next with nobody's hand on it, and when."""
 
-from random import Random
-
 from campaign.computer.leaders import decide
 from campaign.day.defaults import default_command
 from campaign.reading.snapshot import Snapshot
@@ -10,6 +8,7 @@ from campaign.rules.commands import Command, Result, Throw
 from campaign.rules.decisions import asked
 from campaign.rules.state import Event
 from campaign.rules.terms import Color
+from campaign.services.dice import chance_for
 from campaign.services.storage import CommandRequest
 from campaign.tabletop import frame
 
@@ -68,9 +67,10 @@ def computers_command(snapshot: Snapshot) -> Command | None:
     state, table = snapshot.state, snapshot.state.table
     if team := computer_asked(snapshot):
         level = snapshot.participants.computers[team]
+        chance = chance_for("computer", snapshot.campaign.name, snapshot.campaign.version)
         if table:
-            return frame.decide(table, team, level, Random())
-        return decide(level, state, team, Random())
+            return frame.decide(table, team, level, chance)
+        return decide(level, state, team, chance)
     if state.bout and table and (end := table.outcome):
         return Result(state.bout.id, end.attacker_left, end.defender_left, end.ending)
     return Throw(state.bout.id) if state.bout else None

@@ -1,7 +1,6 @@
 """Creating and deleting campaigns, and their keys."""
 
 from collections.abc import Iterable, Sequence
-from random import SystemRandom
 
 from django.db import transaction
 
@@ -12,12 +11,13 @@ from campaign.reading.snapshot import board, snapshot_of
 from campaign.rules import codec
 from campaign.rules.state import State
 from campaign.services import automatic, maps, mirror, roster, storage, uptime
+from campaign.services.dice import chance_for
 from campaign.services.transactions import scrub, write_transaction
 from campaign.streaming import live
 
 
 def create(plan: Plan, edition: str, owner: Organiser | None) -> Campaign:
-    chance = SystemRandom()
+    chance = chance_for("set-up", plan.name)
     plan = dealt(plan, chance)
     state = set_up(plan, board(edition), chance)
     return store(state, plan.teams, name=plan.name.strip(), owner=owner, edition_id=edition)

@@ -1,6 +1,5 @@
 """One command on its way through a locked campaign."""
 
-import secrets
 from dataclasses import dataclass, field
 from random import Random
 
@@ -11,6 +10,7 @@ from campaign.reading.snapshot import Snapshot, as_json
 from campaign.rules import codec
 from campaign.rules.commands import Command
 from campaign.rules.state import Event, State
+from campaign.services.dice import chance_for
 
 
 def kind_of(command: Command) -> str:
@@ -24,13 +24,17 @@ class CommandContext:
     snapshot: Snapshot
     time: float
     parent: int  # The step that the next entry follows from.
-    seed: int = field(default_factory=lambda: secrets.randbits(63))
+    seed: int = field(init=False)
     events: tuple[Event, ...] = ()
     entries: list[Entry] = field(default_factory=list)
     roster_changed: bool = False
     dropped: list[Entry] = field(default_factory=list)  # By a rewind or a correction.
     why_dropped: str | None = None  # Why a correction could not keep the first of them.
     altered: list[str] = field(default_factory=list)  # The bouts whose strengths it changed.
+
+    def __post_init__(self) -> None:
+        campaign = self.snapshot.campaign
+        self.seed = chance_for("entry", campaign.name, campaign.version).getrandbits(63)
 
     @property
     def state(self) -> State:

@@ -1,6 +1,5 @@
 """Opening a table game outside any campaign."""
 
-from random import SystemRandom
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
@@ -12,6 +11,7 @@ from campaign.reading.snapshot import board
 from campaign.rules.refusal import Refusal
 from campaign.rules.terms import Color, Name, Strict, TableGame
 from campaign.services import campaigns, deadlines, maps
+from campaign.services.dice import chance_for
 from campaign.services.transactions import write_transaction
 from campaign.tabletop import frame
 
@@ -34,7 +34,9 @@ class TablePlan(Strict, frozen=True):
 def open_table(plan: TablePlan, owner: Organiser | None) -> Campaign:
     with write_transaction():
         edition = maps.freeze(NO_MAP).pk
-    state = frame.on_its_own(plan.game, plan.options, plan.names, board(edition), SystemRandom())
+    state = frame.on_its_own(
+        plan.game, plan.options, plan.names, board(edition), chance_for("table", plan.name or "")
+    )
     levels: dict[Color, Level] = (
         dict.fromkeys(state.teams, "strong") if plan.computer == "all" else plan.computer or {}
     )

@@ -20,13 +20,6 @@ FLAGS = [
 expect.set_options(timeout=20_000)
 
 
-def pytest_collection_modifyitems(items):
-    """These meet real dice and clocks, so CI gives each a second try, and reports that it did."""
-    for item in items:
-        if os.environ.get("CI") and "browser" in item.fixturenames:
-            item.add_marker(pytest.mark.flaky(reruns=1))
-
-
 def chromium_path():
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
 

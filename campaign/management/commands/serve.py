@@ -77,6 +77,8 @@ class Command(BaseCommand):
                 segno.make(link).terminal(out=sys.stdout, compact=True, border=2)
         if len(settings.HOST_KEY) < 20:
             self.stdout.write("\nLASERWAR_HOST_KEY is short enough to guess. Use 20 characters.")
+        if settings.SEED:
+            self.stdout.write("\nLASERWAR_SEED makes the dice foreseeable. Unset it to play.")
         where = "PostgreSQL" if settings.DATABASE_URL else data.FOLDER
         self.stdout.write(f"\nGames are kept in {where}. Press Ctrl-C to stop.")
         return f"{settings.PUBLIC_URL or f'http://{here}:{port}'}/#{settings.HOST_KEY}"
