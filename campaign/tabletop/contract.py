@@ -15,6 +15,9 @@ V = TypeVar("V")  # A position as one onlooker may know it.
 
 Onlooker = Color | Literal["public", "replay"]  # A replay comes after the end, and lifts the fog.
 
+GAVE_UP = "The loser gave up."
+STOPPED = "The game was ended early."
+
 
 class Force(Struct, frozen=True):
     team: Color
@@ -60,6 +63,9 @@ class Game(Generic[P, V]):
     act: Callable[[P, Color, Any, Random], tuple[P, list[Note]]]  # Only an asked seat acts.
     see: Callable[[P, Onlooker], V]
     outcome: Callable[[P], Outcome | None]
+    explain: Callable[[P], str]  # Why it ended as it did, in words that suit every seat.
+    # Ends a game on its own early: that seat gives up, or with None it is judged as it stands.
+    stop: Callable[[P, Color | None], P]
     # The computer knows only what its seat sees.
     play_well: Callable[[V, Color, Random], Any]
     play_at_random: Callable[[V, Color, Random], Any]

@@ -144,7 +144,7 @@ def test_a_finished_game_is_rewound_and_its_replay_drops_what_was_undone(api):
     assert table.play("blue", "concede")["winners"] == ["red"]
     moments = table.get("blue", "table-replay/")
     assert len(moments) == midway["version"] + 2
-    assert moments[-1]["lines"] == ["Victory for Red. The enemy has given up."]
+    assert moments[-1]["lines"] == ["Victory for Red. The loser gave up."]
 
 
 def test_the_computer_waits_its_turn_and_the_officials_never_see_its_hand(api):

@@ -61,6 +61,7 @@ def check_contract(game, start, seed=0, well=(), bout=None):
             assert isinstance(game.see(stored, onlooker), game.view)
     outcome = game.outcome(position)
     assert outcome.winners
+    assert game.explain(position).endswith(".")
     if bout:
         assert 0 <= outcome.attacker_left <= bout.attacker.strength
         assert 0 <= outcome.defender_left <= bout.defender.strength

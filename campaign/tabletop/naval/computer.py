@@ -119,7 +119,8 @@ def courses(view: NavalView, ships: Sequence[Ship], chance: Random) -> Iterator[
 
 def best_course(view: NavalView, ship: Ship, others: list[Ship], chance: Random) -> a.Course:
     """Close with the enemy, but stay on the sheet, off other hulls and out of torpedoes' way."""
-    target = min(foes(view, ship), key=lambda foe: math.dist(ship.at, foe.at))
+    # With no enemy left, and only torpedoes to dodge, it keeps near where it is.
+    target = min(foes(view, ship), key=lambda foe: math.dist(ship.at, foe.at), default=ship)
     if view.rules.ramming and target in others and (blow := ramming(ship, target)):
         return blow
     reach = max(abs(run) for speed in speeds(ship) for run in (speed.least, speed.most))

@@ -97,6 +97,8 @@ class Position(Struct, frozen=True):
     torpedoes: tuple[Torpedo, ...] = ()
     news: tuple[str, ...] = ()  # Gathered during one action. All of it is public.
     latest: tuple[str, ...] = ()  # The news of the last few actions.
+    stopped: bool = False  # It was ended early.
+    gave_up: int | None = None  # The side that did.
 
     @property
     def afloat(self) -> list[Ship]:

@@ -9,7 +9,7 @@ from campaign.rules.terms import Color
 from campaign.tabletop.contract import Note
 from campaign.tabletop.naval import actions as a
 from campaign.tabletop.naval import gunnery, placing, sailing, torpedoes
-from campaign.tabletop.naval.ending import beaten
+from campaign.tabletop.naval.ending import beaten, decided
 from campaign.tabletop.naval.position import Position, Ship, Stage, Task, counted
 
 TASKS: dict[type, Task] = {
@@ -36,7 +36,9 @@ def due(position: Position, seat: Color) -> tuple[list[Ship], int]:
     if not position.stages:
         return [], 0
     stage = position.stages[0]
-    # One that fled or sank as it moved still counts in the half that has moved.
+    if stage.task != "sail" and beaten(position):  # Only torpedoes are left, to be dodged.
+        return [], 0
+    # A ship that fled or sank as it moved still counts in the half that has moved.
     mine = [s for s in position.ships if owns(s, seat, stage) and (s.done or s.fate == "afloat")]
     ready = [ship for ship in mine if not ship.done and fit(ship, stage)]
     count = max(0, len(ready) - (len(mine) // 2 if stage.share == "half" else 0))
@@ -113,7 +115,7 @@ def why_not(position: Position, seat: Color, id: int) -> str:
 
 def go_on(position: Position) -> Position:
     """Pass over every stage in which nobody has anything left to do."""
-    while not beaten(position):
+    while not decided(position):
         if asked(position):
             return position
         task, rest = position.stages[0].task, position.stages[1:]
@@ -123,10 +125,12 @@ def go_on(position: Position) -> Position:
         position = position.put(replace(ship, done=False) for ship in position.ships)
         if task == "fire":
             position = position.sink()
+            if beaten(position) and not decided(position):
+                position = position.tell("A fleet is sunk, but its torpedoes are still running.")
         if task == "sail":
             position = torpedoes.run(position)
         if not rest:
-            if beaten(position) or position.turn == position.rules.turns:
+            if decided(position) or position.turn == position.rules.turns:
                 break
             position = new_turn(position)
     return replace(position, stages=())

@@ -51,6 +51,7 @@ class NavalView(Struct, frozen=True):
     corner: Point
     drawings: dict[str, Drawing]
     ships: list[Ship]
+    flagships: list[int]  # The first ship of each captain's fleet.
     salvos: tuple[Salvo, ...]
     torpedoes: tuple[Torpedo, ...]
     latest: tuple[str, ...]
@@ -71,6 +72,7 @@ def see(position: Position, onlooker: Onlooker) -> NavalView:
         position.corner,
         {ship.kind.code: drawing(ship) for ship in ships},
         ships,
+        sorted({(s.side, s.captain): s.id for s in reversed(ships)}.values()),
         position.salvos,
         position.torpedoes,
         position.latest,

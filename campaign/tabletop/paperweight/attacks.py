@@ -1,5 +1,6 @@
 """Attacks, and the rock-paper-scissors that settles them."""
 
+from math import dist
 from random import Random
 from typing import get_args
 
@@ -10,7 +11,7 @@ from campaign.rules.terms import Color
 from campaign.tabletop.geometry import within
 from campaign.tabletop.paperweight import measure
 from campaign.tabletop.paperweight.actions import Attack, Quick, Throw
-from campaign.tabletop.paperweight.numbers import CLASHES_KEPT, THROWS_KEPT
+from campaign.tabletop.paperweight.numbers import CLASHES_KEPT, HOLDING, THROWS_KEPT
 from campaign.tabletop.paperweight.pieces import Figure
 from campaign.tabletop.paperweight.position import Clash, Hand, Position
 
@@ -107,6 +108,12 @@ def with_clash(position: Position, clash: Clash) -> Position:
     return replace(position, clashes=(*position.clashes[:-1], clash))
 
 
+def leaves_wreck(position: Position, figure: Figure) -> bool:
+    """A wreck beside a flag could put it out of reach for good."""
+    gaps = (dist(figure.at, flag.at) - figure.radius for flag in position.flags)
+    return position.terms.wrecks and not any(within(gap, HOLDING) for gap in gaps)
+
+
 def settle(position: Position, clash: Clash) -> Position:
     team = position.active
     figure, target = (
@@ -118,7 +125,7 @@ def settle(position: Position, clash: Clash) -> Position:
         return position.tell(f"{{{team}}}: {figure} attacks {target}, and fails.", team)
     riders = [replace(rider, fate="destroyed") for rider in position.riders(target)]
     position = position.put(
-        replace(target, fate="wreck" if position.terms.wrecks else "destroyed"), *riders
+        replace(target, fate="wreck" if leaves_wreck(position, target) else "destroyed"), *riders
     )
     aboard = f", with {len(riders)} aboard" if riders else ""
     return position.tell(f"{{{team}}}: {figure} destroys {target}{aboard}.", team)

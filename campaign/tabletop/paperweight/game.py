@@ -37,6 +37,8 @@ GAME = Game(
     act=rules.act,
     see=view.see,
     outcome=turns.outcome,
+    explain=turns.explain,
+    stop=turns.stop,
     play_well=computer.play_well,
     play_at_random=computer.play_at_random,
 )

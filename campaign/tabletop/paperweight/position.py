@@ -14,7 +14,7 @@ from campaign.tabletop.paperweight.pieces import Figure, Flag, Terrain
 Goal = Literal["destroy", "reach", "hold"]
 Phase = Literal["terrain", "deploy", "move", "attack", "throw", "over"]
 Hand = Literal["rock", "paper", "scissors"]
-Reason = Literal["destroyed", "withdrew", "conceded", "reached", "held", "time"]
+Reason = Literal["destroyed", "withdrew", "conceded", "reached", "held", "time", "stopped"]
 
 
 class Terms(Struct, frozen=True):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from campaign.rules.refusal import Refusal
 from campaign.rules.state import Outcome
 from campaign.rules.terms import Color, Ending
+from campaign.tabletop.contract import GAVE_UP, STOPPED
 from campaign.tabletop.geometry import within
 from campaign.tabletop.paperweight.attacks import targets
 from campaign.tabletop.paperweight.numbers import HOLDING, STEPS
@@ -14,12 +15,13 @@ from campaign.tabletop.paperweight.pieces import Flag
 from campaign.tabletop.paperweight.position import Position, Reason, Verdict
 
 REASONS: dict[Reason, str] = {
-    "destroyed": "Every enemy figure is destroyed.",
-    "withdrew": "The enemy has left the table.",
-    "conceded": "The enemy has given up.",
-    "reached": "The flag is reached.",
-    "held": "Every objective is held.",
-    "time": "The last turn is over.",
+    "destroyed": "The loser has no figure left.",
+    "withdrew": "The loser has left the table.",
+    "conceded": GAVE_UP,
+    "reached": "The winner has reached the flag.",
+    "held": "The winner holds every objective.",
+    "time": "The last turn is over, so the score decides.",
+    "stopped": f"{STOPPED} The score decides.",
 }
 
 
@@ -68,6 +70,22 @@ def concede(position: Position, team: Color, _: object) -> Position:
     return finish(position, "conceded", position.enemy(team))
 
 
+def stop(position: Position, loser: Color | None) -> Position:
+    if loser:
+        position = finish(position, "conceded", position.enemy(loser))
+    else:
+        winners = leaders(position) if position.turn else position.sides
+        position = finish(position, "stopped", *winners)
+    return replace(position, notes=())
+
+
+def explain(position: Position) -> str:
+    assert position.verdict
+    if position.terms.defending and position.verdict.reason == "time":
+        return "The last turn is over, and the defender has lasted."
+    return REASONS[position.verdict.reason]
+
+
 def near(position: Position, team: Color, flag: Flag, gap: float) -> bool:
     return any(within(dist(f.at, flag.at) - f.radius, gap) for f in position.standing(team))
 
@@ -102,7 +120,7 @@ def leaders(position: Position) -> list[Color]:
 def finish(position: Position, reason: Reason, *winners: Color) -> Position:
     result = f"Victory for {{{winners[0]}}}." if len(winners) == 1 else "It is a draw."
     position = replace(position, phase="over", verdict=Verdict(winners, reason), undo=(), fists={})
-    return position.tell(f"{result} {REASONS[reason]}")
+    return position.tell(f"{result} {explain(position)}")
 
 
 def outcome(position: Position) -> Outcome | None:

@@ -104,7 +104,7 @@ def see(position: Position, onlooker: Onlooker) -> View:
         fists={side: position.fists[side] for side in known if side in position.fists},
         quick=position.quick,
         scores={side: turns.score(position, side) for side in position.sides},
-        ending=turns.REASONS[position.verdict.reason] if position.verdict else None,
+        ending=turns.explain(position) if position.verdict else None,
         choices=seat and choices(position, seat),
     )
 

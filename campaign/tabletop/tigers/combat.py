@@ -89,9 +89,11 @@ def attack(
 
 def hit(play: Play, piece: Piece) -> None:
     """One hit damages, and a second destroys."""
-    if piece.damaged:
+    if not (unit := play.position.holder(piece)):
+        return
+    if any(p.id == piece.id and p.damaged for p in unit.pieces):  # It may have just been hit.
         eliminate(play, piece)
-    elif play.position.holder(piece):
+    else:
         play.losses.append(f"{piece.name} is damaged.")
         set_damage(play, piece, damaged=True)
 

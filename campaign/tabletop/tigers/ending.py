@@ -1,6 +1,7 @@
 """Who has won a battle, a run of them, or a campaign's bout."""
 
 from math import dist
+from typing import Any
 
 import msgspec
 from msgspec import Raw
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 
 from campaign.rules.state import Outcome
 from campaign.rules.terms import Color, Ending
+from campaign.tabletop.contract import GAVE_UP, STOPPED
 from campaign.tabletop.geometry import within
 from campaign.tabletop.tigers import numbers as n
 from campaign.tabletop.tigers.play import Play
@@ -66,6 +68,28 @@ def finish(play: Play) -> None:
     play.tell("turn", f"{WORDS[verdict]}: {why}.")
 
 
+def stop(position: Position, loser: Color | None) -> Position:
+    under_way = position.phase not in ("deploy", "between")
+    verdicts = position.verdicts + (judged(position)[0],) * (under_way and not loser)
+    cleared: dict[str, Any] = dict.fromkeys(
+        ("orders", "hand", "reserve", "enemy_reserve", "steps"), ()
+    )
+    return replace(
+        position, phase="over", verdicts=verdicts, stopped=True, gave_up=loser, **cleared
+    )
+
+
+def explain(position: Position) -> str:
+    if position.gave_up:
+        return GAVE_UP
+    won, lost = position.verdicts.count("won"), position.verdicts.count("lost")
+    if position.battles > 1:
+        why = f"The company won {won} of its battles, and lost {lost}."
+    else:
+        why = f"{judged(position)[1].capitalize()}." if position.verdicts else ""
+    return f"{STOPPED} {why}".strip() if position.stopped else why
+
+
 def veterans(corps: Corps) -> Corps:
     def older(who: Officer) -> Officer:
         return replace(who, battles=who.battles + 1)
@@ -82,6 +106,8 @@ def outcome(position: Position) -> Outcome | None:
         "drawn": (position.player, position.enemy),
     }
     winners = sides[compared(position.verdicts.count("won"), position.verdicts.count("lost"))]
+    if position.gave_up:
+        winners = sides["lost" if position.gave_up == position.player else "won"]
     if not position.bout:
         return Outcome(winners)
     ours, theirs = survivors(position)

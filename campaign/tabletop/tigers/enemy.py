@@ -37,16 +37,30 @@ def act(play: Play, unit: Formation, card: Card) -> None:
 
 
 def closer_cover(field: Field, unit: Formation) -> Point | None:
-    """The nearest cover that lies nearer to the other side than the unit does."""
-    rivals = field.pieces(enemy=not unit.enemy)
+    """The nearest cover that would bring the platoon closer to having a shot."""
+    here = way_to_a_shot(field, unit)
     spots = ground.spots_in_cover(field, unit.at)
-    return next((spot for spot in spots if gap(spot, rivals) < gap(unit.at, rivals)), None)
+    return next((s for s in spots if way_to_a_shot(field, ground.shifted(unit, s)) < here), None)
+
+
+def way_to_a_shot(field: Field, platoon: Formation) -> float:
+    """How far it is to the nearest place with a target in range and in sight."""
+    if combat.shots(field, platoon):
+        return 0
+    at, ways = platoon.at, []
+    for rival in (f for f in field.formations if f.enemy != platoon.enemy):
+        reach = n.ANTI_TANK if rival.kind == "vehicle" else n.RANGE["squad"]
+        zone = ground.firing_zone(field.cover, nearest(rival.pieces, at).at, reach)
+        if spot := ground.nearest_in([zone], at):
+            ways.append(dist(at, spot))
+    # A zone that it stands in with no shot is of no use: a nearer vehicle spoils it.
+    return min((way for way in ways if not within(way, 0)), default=inf)
 
 
 def advance(play: Play, unit: Formation) -> Plan:
     cover = closer_cover(play.position, unit)
     if cover and within(dist(unit.at, cover), combat.allowance(unit)):
-        return cover, "It can reach cover that is closer to you (rule 2a)."
+        return cover, "It can reach cover that brings it closer to a shot (rule 2a)."
     die = play.die()
     why = f"No cover is within reach. It rolls a {die}"
     if die > 2 and ground.in_cover(play.position, unit.at):

@@ -38,9 +38,11 @@ def artillery(play: Play) -> LogEntry:
     if not platoons:
         return "Artillery falls, but you have no platoon for it to find.", None
     (card,), platoon = play.draw(), play.chance.choice(platoons)
-    # The shells land together, so all are rolled before anybody falls. The leader comes last.
-    for struck in [p for p in platoon.pieces if strike(play, p, card, infantry=False)]:
-        combat.hit(play, struck)
+    # The shells land together, so all are rolled before anybody falls.
+    struck = [piece for piece in platoon.pieces if strike(play, piece, card, infantry=False)]
+    # The leader is hit first, or else he would get away with the loss of his last squad.
+    for piece in sorted(struck, key=lambda piece: piece.kind != "leader"):
+        combat.hit(play, piece)
     return f"Artillery falls on {platoon.name}.", card
 
 

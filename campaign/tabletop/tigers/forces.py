@@ -38,7 +38,7 @@ def made_up(corps: Corps, platoons: int, chance: Random) -> Corps:
 
 
 def platoon(id: int, name: str, leader: Officer | None, squads: int = n.SQUADS) -> Formation:
-    """In line abreast. The enemy's officers have no effect, so they are left off the table."""
+    """In line abreast. The enemy's officers have no effect, so they are only drawn."""
     pieces = [
         Piece(10 * id + i, "squad", f"Squad {i + 1} of {name}", (i * FILE, 0))
         for i in range(squads)

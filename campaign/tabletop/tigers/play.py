@@ -5,8 +5,11 @@ from itertools import product
 from random import Random
 from typing import Any, Literal
 
+from msgspec.structs import replace
+
 from campaign.tabletop.tigers.position import Card, Formation, Position, Roll, Step, Tracer
 
+JOURNAL = 60  # Steps.
 PACK = tuple(
     Card(rank, suit) for rank in range(1, 14) for suit in ("clubs", "diamonds", "hearts", "spades")
 )
@@ -81,4 +84,6 @@ class Play:
             **more,
         )
         position.steps += (step,)
+        words = replace(step, orders=(), tracers=(), changed=(), gone=())
+        position.journal = (*position.journal, words)[-JOURNAL:]
         self.told, self.rolls, self.tracers, self.losses = position.formations, [], [], []

@@ -163,8 +163,11 @@ class Position(Field, kw_only=True):
     enemy_reserve: tuple[Card, ...] = ()
     orders: tuple[Order, ...] = ()  # Those still to be played, the next first.
     withdrawn: int = 0
+    stopped: bool = False  # The game was ended early.
+    gave_up: Color | None = None
     raised: int = 0  # The highest id that a formation has had.
 
     serial: int = 0  # Rises with each action.
     before: tuple[Formation, ...] = ()  # The table before the last action's steps.
     steps: tuple[Step, ...] = ()
+    journal: tuple[Step, ...] = ()  # The latest steps of all actions, as words and dice.

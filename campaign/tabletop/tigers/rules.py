@@ -97,7 +97,7 @@ def act(
 
 
 def next_battle(position: Position, chance: Random) -> Position:
-    kept = ("player", "enemy", "turns", "battles", "verdicts")
+    kept = ("player", "enemy", "turns", "battles", "verdicts", "journal")
     terms = {name: getattr(position, name) for name in kept} | {"serial": position.serial + 1}
     corps = ending.veterans(position.corps)
     return setup.laid_out(scenarios.random_scenario(chance), corps, chance, **terms)

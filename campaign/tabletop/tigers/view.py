@@ -49,6 +49,7 @@ class Measures(Struct, frozen=True):
     objective: float = n.OBJECTIVE
     command: float = n.COMMAND
     cards_each: int = n.CARDS_EACH
+    reserve: int = n.RESERVE
 
 
 class View(Field, kw_only=True):
@@ -72,6 +73,7 @@ class View(Field, kw_only=True):
     serial: int
     before: tuple[Formation, ...]
     steps: tuple[Step, ...]
+    journal: tuple[Step, ...]
 
 
 def goal(position: Position) -> str:
@@ -134,4 +136,5 @@ def see(position: Position, _: Onlooker) -> View:
         serial=position.serial,
         before=position.before if position.steps else (),
         steps=position.steps,
+        journal=position.journal,
     )

@@ -133,3 +133,38 @@ def test_no_two_hulls_ever_overlap():
     for seed in range(3):
         for position in positions(GAME, start, seed, well=["red", "blue"]):
             assert not any(fouled(ship, position.afloat) for ship in position.afloat)
+
+
+def test_a_side_that_ran_loses_even_if_its_rearguard_takes_the_enemy_down():
+    red = {"DD1": at(4, 9, damage="XX"), "DD2": at(6, 10.5, SOUTH)}
+    sea = Sea(red, {"DD1": at(4, 2, damage="XX")}).sail("red DD2", 1).end_turn()
+    sea.fire("blue DD1", (4, 9), (4, 9)).fire("red DD1", (4, 2), (4, 2))
+    assert sea.outcome.winners == ("blue",)
+    assert "ran" in GAME.explain(sea.position)
+
+
+def test_ships_that_ran_cannot_win_a_bout_on_time():
+    red = {"CA1": at(2, 10.5, SOUTH), "CA2": at(4, 10.5, SOUTH), "CA3": at(6, 9)}
+    sea = Sea(red, TWO, turns=1)
+    sea.position = replace(sea.position, bout="open")
+    sea.sail("red CA1", 1).sail("red CA2", 1).end_turn()
+    assert sea.outcome == Outcome(("blue",), 3, 2, "attacker_withdrew")
+
+
+@pytest.mark.parametrize(("dodge", "winners"), [(0, ("red", "blue")), (1.2, ("red",))])
+def test_a_sunken_fleets_torpedoes_run_on_and_can_make_a_tie(dodge, winners):
+    sea = Sea({"DD1": at(4, 9, EAST)}, {"DD1": at(4, 1, SOUTH, damage="XX")})
+    sea.lay("blue DD1", SOUTH).end_turn().fire("red DD1", (4, 1), (4, 1))
+    assert (sea.outcome, sea.asked) == (None, (2, "sail", "red"))
+    for seed, play in enumerate([GAME.play_well, GAME.play_at_random]):
+        assert play(GAME.see(sea.position, "red"), "red", Random(seed)).courses
+    assert sea.sail("red DD1", dodge).outcome.winners == winners
+
+
+def test_the_turn_limit_says_why_somebody_won():
+    sea = Sea({"BB1": at(4, 9, damage="XX")}, {"DD1": at(4, 2, damage="X")}, turns=1).end_turn()
+    assert "14 of its 16 points afloat, and the loser 3 of 4" in GAME.explain(sea.position)
+
+
+def test_each_captains_first_ship_is_a_flagship():
+    assert GAME.see(Sea(THREE, TWO, players=3).position, "public").flagships == [0, 3, 4]

@@ -1,6 +1,7 @@
 import pytest
 
 from campaign.rules.state import Outcome
+from campaign.tabletop.paperweight.game import GAME
 from campaign.tabletop.paperweight.pieces import Flag
 from tests.tabletop.paperweight.desk import a, desk
 
@@ -81,3 +82,14 @@ def test_a_bout_on_time_goes_to_a_defending_unit_or_else_to_the_larger(defending
 def test_a_game_can_be_given_up_but_a_bout_cannot():
     assert desk([a("scout", 1, 1)]).do("red", "concede").outcome.winners == ("blue",)
     desk([a("scout", 1, 1)], strengths=(1, 1)).refuses("own edge", "red", "concede")
+
+
+def test_a_figure_destroyed_on_its_flag_leaves_no_wreck_to_block_it():
+    game = desk([a("scout", 10, 5)], [a("scout", 12, 5), FAR_AWAY], wrecks=True, **THEIR_FLAG)
+    game.kill(1, 101).done().move(1, 12, 5).done()
+    assert game.outcome.winners == ("red",)
+
+
+def test_the_ending_reads_rightly_to_the_loser_too():
+    game = desk([a("infantry", 5, 5)], [a("scout", 7, 5)]).kill(1, 101)
+    assert GAME.see(game.position, "blue").ending == "The loser has no figure left."

@@ -133,3 +133,11 @@ def test_a_unit_with_no_shot_says_why():
     assert step.reason.startswith("Its nearest target, tank, is beyond 6 in")
     game = Battle(OURS, {"foe": squad(2, 2)}).holding(one=7)
     assert GAME.see(game.position, "red").offer.why_no_shot == "Nothing is in sight within 18 in."
+
+
+def test_2a_cover_that_is_nearer_to_a_piece_but_no_nearer_to_a_shot_is_passed_over():
+    """The nearer building lies towards a tank, which infantry cannot shoot from beyond 6 in."""
+    ours = {"one": squad(10, 30), "tank": tank(30, 10)}
+    game = Battle(ours, {"foe": squad(10, 7)}, [building(15, 4), building(9, 13)])
+    step = game.enemy_plays("foe", 7, *HIT)
+    assert (rule(step), game["foe"].at[1]) == ("2a", 12)

@@ -101,3 +101,14 @@ def test_6_a_breakdown_damages_a_vehicle_and_destroys_a_damaged_one():
     game = company().event(6)
     assert game.state("tank") == "v"
     assert game.event(6).state("tank") == ""
+
+
+def test_artillery_that_destroys_a_platoon_does_not_spare_a_leader_whom_it_hit():
+    ours = {"tank": tank(40, 30), "two": platoon(10, 30, damaged=[0, 1, 2, 3])}
+    game = Battle(ours, FOE).event(1, *HIT * 4, draws=[8])
+    assert (game.state("two"), game.position.corps.leaders) == ("", ())
+
+
+def test_a_squad_that_is_shelled_as_its_leader_falls_takes_both_hits():
+    ours = {"tank": tank(40, 30), "two": platoon(10, 30, damaged=[3])}
+    assert Battle(ours, FOE).event(1, *HIT, *MISS, *MISS, *HIT, draws=[8]).state("two") == "ss"

@@ -1,6 +1,7 @@
 """Whole games: on their own, in a run, and as a campaign's bout."""
 
 import itertools
+from itertools import islice
 from random import Random
 
 import pytest
@@ -109,3 +110,11 @@ def test_a_bout_between_two_teams_of_people_is_fought_on_the_field_instead(api):
     game = Campaign(api, teams=[FOXES, OWLS], rules={"game": "tigers"}, position=start)
     view = game.attack("red", 1, "alberta")
     assert (view["bout"]["game"], view["table"]) == ("field", None)
+
+
+def test_the_dispatches_outlast_the_action_that_told_them():
+    position = last = opening(GAME, 3)
+    told = []
+    for last in islice(positions(GAME, position, 3), 6):
+        told += [(step.text, step.rolls) for step in last.steps]
+    assert [(step.text, step.rolls) for step in GAME.see(last, "public").journal] == told[-60:]
