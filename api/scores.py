@@ -1,4 +1,4 @@
-"""An arena's file, read for the bout in hand. Nothing of the file is kept."""
+"""An arena's file, read for its scores or for the bout in hand. Nothing of the file is kept."""
 
 from drf_spectacular.utils import extend_schema
 from msgspec import Struct
@@ -10,6 +10,7 @@ from api import keys
 from api.shapes import Shape
 from api.uploads import TakesFiles, form, uploaded
 from campaign.formats.arena import ArenaTeam, Scores
+from campaign.formats.scores import Side, read_scores, survivors
 from campaign.reading.snapshot import load
 from campaign.rules.bouts import in_hand
 
@@ -35,6 +36,14 @@ def matched(request: Request, role: str, scores: Scores) -> int:
     return int(given)
 
 
+class TeamScores(TakesFiles):
+    @extend_schema(request=form("file"), responses=Shape(Scores))
+    def post(self, request: Request, id: str) -> Response:
+        """Each team's score in a Laserforce or LaserMaxx file. No score is entered."""
+        keys.official(request, id)
+        return Response(read_scores(uploaded(request)[0]))
+
+
 class ArenaScores(TakesFiles):
     @extend_schema(
         request=form("file", attacker=MATCH.format("attacker"), defender=MATCH.format("defender")),
@@ -42,8 +51,6 @@ class ArenaScores(TakesFiles):
     )
     def post(self, request: Request, id: str, bout: int) -> Response:
         """Who is left by a Laserforce or LaserMaxx file, or what to ask. No result is entered."""
-        from campaign.formats.scores import Side, read_scores, survivors
-
         keys.official(request, id)
         fought = in_hand(load(id).state, bout)
         scores = read_scores(uploaded(request)[0])

@@ -40,6 +40,7 @@ urlpatterns = [
     path("games/", tables.Games.as_view()),
     path("campaigns/<slug:id>/preview/", commands.Previews.as_view()),
     path("campaigns/<slug:id>/games/", tables.BoutGames.as_view()),
+    path("campaigns/<slug:id>/scores/", scores.TeamScores.as_view()),
     path("campaigns/<slug:id>/bouts/<int:bout>/scores/", scores.ArenaScores.as_view()),
     path("campaigns/<slug:id>/replay/", replay.Replays.as_view()),
     path("campaigns/<slug:id>/report/", replay.Reports.as_view()),

@@ -4,16 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from campaign.formats import BadFile
-from campaign.formats.arena import ArenaTeam, Scores
+from campaign.formats.arena import COLORS, ArenaTeam, Scores
 from campaign.formats.text import LONGEST_NAME, tidy, whole_number
+from campaign.rules.terms import Color
 
 TEAM, START, END, STATS = "2", "3", "6", "7"
 SURVIVED, ELIMINATED = 2, 4
+MOST_COLUMNS = 100
 # A file names its own columns, which vary by version. These stand in where it does not.
 USUAL_COLUMNS = {
-    TEAM: ["index", "desc"],
+    TEAM: ["index", "desc", "colour-enum", "colour-desc"],
     START: ["time", "id", "type", "desc", "team"],
-    END: ["time", "id", "type"],
+    END: ["time", "id", "type", "score"],
 }
 NEEDED = {TEAM: ("index", "desc"), START: ("id", "type", "team"), END: ("id", "type")}
 
@@ -24,33 +26,45 @@ class Pack:
     exits: list[int] = field(default_factory=list)
 
 
+@dataclass
+class Team:
+    name: str
+    color: Color | None
+    scores: list[int] = field(default_factory=list)  # One for each exit of one of its players.
+
+
 def read_laserforce(text: str) -> Scores:
-    names: dict[int, str] = {}
+    teams: dict[int, Team] = {}
     packs: dict[str, Pack] = {}
     counts_lives = f"\n{STATS}\t" in text  # Only games with lives write these rows.
     for line, kind, row in _rows(text):
         if kind == TEAM:
-            names[whole_number(row["index"], "team", line)] = tidy(row["desc"])[:LONGEST_NAME]
+            index = whole_number(row["index"], "team", line)
+            name = tidy(row["desc"])[:LONGEST_NAME] or f"Team {index}"
+            teams[index] = Team(name, COLORS.get(row.get("colour-desc", "").lower()))
         elif kind == START and row["type"].lower() == "player":
             team = whole_number(row["team"], "team", line)
-            if team not in names:
+            if team not in teams:
                 raise BadFile(f"A player is in team {team}, which the file does not list.", line)
             packs.setdefault(row["id"], Pack()).teams.append(team)
         elif kind == END and row["id"] in packs:
-            packs[row["id"]].exits.append(whole_number(row["type"], "kind of exit", line))
+            pack = packs[row["id"]]
+            pack.exits.append(whole_number(row["type"], "kind of exit", line))
+            if "score" in row:
+                teams[pack.teams[-1]].scores.append(whole_number(row["score"], "score", line))
     if not packs:
         raise BadFile("The file lists no players. Is it cut off?")
     if any(not pack.exits for pack in packs.values()):
         raise BadFile(
             "The file ends before the game does. Is it cut off?", text.rstrip().count("\n") + 1
         )
-    return _scores(names, list(packs.values()), counts_lives)
+    return _scores(teams, list(packs.values()), counts_lives)
 
 
 def _rows(text: str) -> Iterator[tuple[int, str, dict[str, str]]]:
     columns = dict(USUAL_COLUMNS)
     for line, content in enumerate(text.split("\n"), 1):
-        kind, *cells = (cell.strip() for cell in content.split("\t"))
+        kind, *cells = (cell.strip() for cell in content.split("\t", MOST_COLUMNS))
         if kind.startswith(";"):
             columns[kind[1:].partition("/")[0]] = [cell.lower() for cell in cells]
         elif kind in NEEDED:
@@ -60,10 +74,10 @@ def _rows(text: str) -> Iterator[tuple[int, str, dict[str, str]]]:
             yield line, kind, row
 
 
-def _scores(names: dict[int, str], packs: list[Pack], counts_lives: bool) -> Scores:
-    if len(names) > 64 or len(packs) > 1000:
+def _scores(listed: dict[int, Team], packs: list[Pack], counts_lives: bool) -> Scores:
+    if len(listed) > 64 or len(packs) > 1000:
         raise BadFile("The file lists more teams or players than an arena has.")
-    sides = {index: [pack for pack in packs if index in pack.teams] for index in names}
+    sides = {index: [pack for pack in packs if index in pack.teams] for index in listed}
     sides = {index: members for index, members in sides.items() if members}
     doubt = ""
     if len(sides) < 2:
@@ -73,12 +87,16 @@ def _scores(names: dict[int, str], packs: list[Pack], counts_lives: bool) -> Sco
     questions = [f"{doubt} How many does each side have left?"] if doubt else []
     teams = []
     for index, members in sides.items():
-        name = names[index] or f"Team {index}"
-        question = None if doubt else _question(name, members)
+        team = listed[index]
+        question = None if doubt else _question(team.name, members)
         questions += filter(None, [question])
-        left = sum(pack.exits == [SURVIVED] for pack in members)
-        teams.append(ArenaTeam(name, len(members), None if doubt or question else left))
-    return Scores("laserforce", tuple(teams), tuple(questions))
+        left = None if doubt or question else sum(pack.exits == [SURVIVED] for pack in members)
+        complete = len(team.scores) >= len(members)
+        score = sum(team.scores) if complete else None
+        teams.append(ArenaTeam(team.name, len(members), left, score, team.color))
+    again = any(len(pack.exits) > 1 for pack in packs)
+    notes = ("A player entered more than once. The score of each entry counts.",) if again else ()
+    return Scores("laserforce", tuple(teams), tuple(questions), notes)
 
 
 def _question(team: str, packs: list[Pack]) -> str | None:

@@ -5,13 +5,14 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from campaign.formats import BadFile
-from campaign.formats.arena import ArenaTeam, Scores
+from campaign.formats.arena import COLORS, ArenaTeam, Scores
 from campaign.formats.text import LONGEST_NAME, tidy, whole_number
 
 RECORD = re.compile(r"\s*([A-Z0-9]+)\{(.*)\}#?\s*")
 UNLIMITED = 999
 LIVES_LEFT = 16  # In PACKY, where older systems end one field short of it.
-MOST_RECORDS = 5000
+MOST_RECORDS, MOST_FIELDS = 5000, 100
+VESTS = {0: "red", 1: "green", 2: "blue", 3: "pink", 4: "yellow", 5: "ocean"}  # By team number.
 
 
 class Record(NamedTuple):
@@ -38,6 +39,7 @@ def read_lasermaxx(text: str) -> Scores:
             "The file ends before its last results. Is it cut off?", records["PACKY"][-1].line
         )
     names = {team.number(0, "team"): tidy("".join(team.fields[1:2])) for team in records["TEAM"]}
+    scores = {team.number(0, "team"): team.number(1, "team’s score") for team in records["TEAMX"]}
     sides = defaultdict(list)
     for vest, result in results.items():
         sides[packs[vest]].append(result)
@@ -47,6 +49,8 @@ def read_lasermaxx(text: str) -> Scores:
             name=names.get(number, "")[:LONGEST_NAME] or f"Team {number}",
             entered=len(members),
             left=None if doubt else sum(m.number(LIVES_LEFT, "lives left") > 0 for m in members),
+            score=scores.get(number),
+            color=COLORS.get(VESTS.get(number, "")),
         )
         for number, members in sorted(sides.items())
     )
@@ -65,7 +69,7 @@ def _records(text: str) -> defaultdict[str, list[Record]]:
     records = defaultdict(list)
     for line, content in enumerate(text.split("\n"), 1):
         if found := RECORD.fullmatch(content):
-            records[found[1]].append(Record(line, found[2].split(",")))
+            records[found[1]].append(Record(line, found[2].split(",", MOST_FIELDS)))
         elif re.match(r"\s*(PACK|TEAM)", content):
             raise BadFile("The line does not end with “}#”. Is the file cut off?", line)
     if len(records["GAME"]) > 1:
@@ -81,9 +85,7 @@ def _doubt(records: dict[str, list[Record]]) -> str:
 
     if not records["STYLE"] or not records["STYLEX"]:
         return "The file does not say what kind of game this was."
-    style = records["STYLE"][0]
-    # Counted from the end, where a comma in the description cannot shift it.
-    if style.number(max(2, len(style.fields) - 3), "kind of game") == 0:
+    if _is_solo(records["STYLE"][0]):
         return "This was a solo game, with no sides."
     if records["STYLEX"][0].number(2, "number of lives") >= UNLIMITED:
         return "This game had unlimited lives, so nobody could be out."
@@ -92,3 +94,9 @@ def _doubt(records: dict[str, list[Record]]) -> str:
     if any(len(result.fields) <= LIVES_LEFT for result in records["PACKY"]):
         return "This file does not record the lives left."
     return ""
+
+
+def _is_solo(style: Record) -> bool:
+    """The kind of game is the first number after the description, which may hold commas."""
+    words = [i for i, field in enumerate(style.fields) if re.search(r"[^\d\s]", field)]
+    return style.number(max([1, *words]) + 1, "kind of game") == 0

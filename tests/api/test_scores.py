@@ -23,7 +23,7 @@ def post(campaign, text, key=None, bout=1, **fields):
     if text is not None:
         fields["file"] = SimpleUploadedFile("game", text.encode("utf-16"))
     headers = {"Authorization": f"Bearer {key or campaign.keys['referee']}"}
-    path = f"/api/v1/campaigns/{campaign.id}/bouts/{bout}/scores/"
+    path = f"/api/v1/campaigns/{campaign.id}/{f'bouts/{bout}/' if bout else ''}scores/"
     return Client().post(path, fields, headers=headers)
 
 
@@ -74,10 +74,23 @@ def test_a_refusal_names_its_cause(api, text, fields, status, cause):
     assert cause in response.json()["detail"]
 
 
-def test_only_officials_may_post_a_file(api):
+def test_a_timed_game_of_three_teams_gives_its_scores_with_no_bout_in_hand(api):
+    timed = LASERMAXX.replace("9999,3", "9999,999").replace("{2,SecretName,1", "{2,SecretName,3")
+    response = post(Campaign(api), timed + "TEAM{3,Pink,1}#\nTEAMX{3,75,2}#", bout=None)
+    assert response.json()["teams"] == [
+        {"name": "Green", "color": "green", "score": 850, "entered": 1, "left": None},
+        {"name": "Blue", "color": "blue", "score": -350, "entered": 1, "left": None},
+        {"name": "Pink", "color": None, "score": 75, "entered": 1, "left": None},
+    ]
+
+
+@pytest.mark.parametrize("bout", [1, None])
+def test_only_officials_may_post_a_file(api, bout):
     campaign = in_bout(api)
     keys = {**campaign.keys, "another": Campaign(api).keys["referee"], "nobody": "wrong"}
-    statuses = {seat: post(campaign, LASERFORCE, key).status_code for seat, key in keys.items()}
+    statuses = {
+        seat: post(campaign, LASERFORCE, key, bout).status_code for seat, key in keys.items()
+    }
     assert statuses == dict.fromkeys(keys, 403) | {"organiser": 200, "referee": 200, "nobody": 401}
 
 

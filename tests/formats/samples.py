@@ -48,10 +48,10 @@ Café,150,130,Côte
 
 LASERFORCE = """;0/info\tfile-version\tprogram-version\tcentre
 0\t2.005\t8.5\t1-1
-;2/team\tindex\tdesc\tcolour-enum
-2\t0\tFire\t11
-2\t1\tEarth\t13
-2\t2\tNeutral\t0
+;2/team\tindex\tdesc\tcolour-enum\tcolour-desc
+2\t0\tFire\t11\tFire
+2\t1\tEarth\t13\tEarth
+2\t2\tNeutral\t0\tNone
 ;3/entity-start\ttime\tid\ttype\tdesc\tteam
 3\t01\t#member1\tplayer\tSecretName\t0
 3\t01\t#member2\tplayer\tSecretName\t0
@@ -84,6 +84,8 @@ PACKX{3,0}#
 PACKY{1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,3,451}#
 PACKY{2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,451}#
 PACKY{3,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,451}#
+TEAMX{1,850,1}#
+TEAMX{2,-350,2}#
 GAMECLONES{0}#
 """
 

@@ -13,7 +13,10 @@ def read(text):
 
 def test_laserforce_counts_only_players():
     scores = read(LASERFORCE)
-    assert scores.teams == (ArenaTeam("Fire", 2, 2), ArenaTeam("Earth", 2, 1))
+    assert scores.teams == (
+        ArenaTeam("Fire", 2, 2, 20, "red"),
+        ArenaTeam("Earth", 2, 1, 20, "green"),
+    )
     assert scores.questions == ()
 
 
@@ -25,8 +28,29 @@ def test_laserforce_columns_are_found_by_name():
 
 def test_lasermaxx_leaves_out_a_vest_with_no_results():
     scores = read_scores(LASERMAXX.encode())
-    assert scores.teams == (ArenaTeam("Green", 2, 2), ArenaTeam("Blue", 1, 0))
+    assert scores.teams == (
+        ArenaTeam("Green", 2, 2, 850, "green"),
+        ArenaTeam("Blue", 1, 0, -350, "blue"),
+    )
     assert (scores.questions, scores.notes) == ((), ("Vests with no results are not counted: 1.",))
+
+
+@pytest.mark.parametrize("style", ["Duel,,1,10,0,1,0", "Duel,Fast, short,1,10,0,1,0"])
+def test_an_evo_6_team_game_is_not_solo(style):
+    text = LASERMAXX.replace("Last team,Three lives, then out,1,10, 0", style)
+    assert read(text) == read(LASERMAXX)
+    assert "solo game" in read(text.replace(",1,10,", ",0,10,")).questions[0]
+
+
+def test_each_entry_scores_for_the_team_that_it_was_in():
+    scores = read(LASERFORCE + "3\t70\t@3\tplayer\tSecretName\t0\n6\t90\t@3\t02\t5\n")
+    assert [team.score for team in scores.teams] == [25, 20]
+    assert "entered more than once" in scores.notes[0]
+
+
+def test_a_score_that_is_not_recorded_is_not_zero():
+    assert read(LASERMAXX.replace("TEAMX{2,-350,2}#", "")).teams[1].score is None
+    assert read(LASERFORCE.replace("@3\t04\t10", "@3\t04")).teams[1].score is None
 
 
 DOUBTS = {
@@ -54,13 +78,13 @@ def test_where_the_file_cannot_say_it_asks(why):
 
 REFUSALS = {
     "not an arena’s results": "Name,Team",
-    "lists no players": LASERFORCE[:130],
+    "lists no players": LASERFORCE.partition(";3/")[0],
     "Line 18: The file ends before the game does": LASERFORCE.removesuffix(
         "6\t90\t#member4\t02\t10\n"
     ),
     "Line 19: The row has no “type”": LASERFORCE[:-8],
     "no results": LASERMAXX.partition("TEAM")[0],
-    "Line 17: The line does not end": LASERMAXX[:-25],
+    "Line 17: The line does not end": LASERMAXX.partition("0,451}")[0],
     "Line 16: The file ends before its last results": LASERMAXX.partition("PACKY{3")[0],
     "Line 6: The vest’s team should be a whole number.$": LASERMAXX.replace(
         "{1,Secret", "{1,A,Secret"
