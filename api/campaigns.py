@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 
 from api import keys
 from api.shapes import Shape
-from campaign.day.plan import Plan
+from campaign.day.plan import Plan, opening_of
 from campaign.models import Campaign, Seat
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, load, snapshot_of
@@ -66,7 +66,9 @@ def created(campaign: Campaign) -> Response:
     organiser, referee, spectator = officials
     issued = Keys(organiser, referee, spectator, by_team("leader"), by_team("player"))
     homes = {team.color: team.home for team in snapshot.state.teams.values() if team.home}
-    return Response(Created(campaign.id, issued, close_homes(snapshot.state.board, homes)), 201)
+    usual = opening_of(snapshot.state) == "homes"
+    warnings = close_homes(snapshot.state.board, homes) if usual else []
+    return Response(Created(campaign.id, issued, warnings), 201)
 
 
 def edition_for(request: Request, plan: Plan) -> str:

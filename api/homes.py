@@ -1,7 +1,8 @@
-"""Homes for the set-up form to show before a campaign exists."""
+"""The opening, for the set-up form to show before a campaign exists."""
 
 from drf_spectacular.utils import extend_schema
 from msgspec import Struct
+from msgspec.structs import replace
 from rest_framework.exceptions import ParseError
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -10,16 +11,26 @@ from rest_framework.views import APIView
 from api import keys
 from api.campaigns import edition_for
 from api.shapes import Shape
-from campaign.day.plan import Plan
+from campaign.day.plan import Plan, set_up
 from campaign.reading.snapshot import board
 from campaign.rules.refusal import Refusal
-from campaign.rules.setup import close_homes, draw_homes
+from campaign.rules.setup import close_homes
 from campaign.rules.terms import Color
 from campaign.services.dice import chance_for
 
 
+class Post(Struct):
+    team: Color
+    number: int
+    territory: str
+
+
 class Drawn(Struct):
+    """A plan that is given these homes opens with exactly these owners and units."""
+
     homes: dict[Color, str]
+    owners: dict[str, Color]
+    units: list[Post]
     warnings: list[str]  # About the homes that were given.
 
 
@@ -28,14 +39,17 @@ class Homes(APIView):
 
     @extend_schema(request=Shape(Plan), responses=Shape(Drawn))
     def post(self, request: Request) -> Response:
-        """Draw the homes that a plan leaves out, and warn of chosen ones that are too close."""
+        """Draw the homes that a plan leaves out, and show the opening that they give."""
         plan: Plan = Shape(Plan).of(request)
         map = board(edition_for(request, plan))
         chosen = {team.color: team.home for team in plan.teams if team.home}
+        if not plan.position:  # The teams need no players yet.
+            plan = replace(plan, rules=replace(plan.rules, unit_size=1))
         try:
-            homes = draw_homes(
-                map, chosen, [team.color for team in plan.teams], chance_for("homes")
-            )
+            state = set_up(plan, map, chance_for("homes"))
         except Refusal as error:
             raise ParseError(str(error)) from None
-        return Response(Drawn(homes, close_homes(map, chosen)))
+        homes = {color: team.home for color, team in state.teams.items()}
+        units = [Post(unit.team, unit.number, unit.territory) for unit in state.units.values()]
+        warnings = close_homes(map, chosen) if plan.opening == "homes" else []
+        return Response(Drawn(homes, dict(state.owners), units, warnings))

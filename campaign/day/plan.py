@@ -1,6 +1,7 @@
 """What an organiser asks for when creating a campaign."""
 
 from collections import Counter
+from collections.abc import Mapping
 from random import Random
 from typing import Annotated, Literal
 
@@ -8,12 +9,15 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from campaign.day.people import Names, deal
+from campaign.rules import fronts
 from campaign.rules.board import Board
+from campaign.rules.refusal import Refusal
 from campaign.rules.setup import Entrant, Position, full_strength, new_game
 from campaign.rules.state import State
 from campaign.rules.terms import Color, Name, Rules, Strict, TerritoryId
 
 Level = Literal["random", "easy", "strong"]
+Opening = Literal["homes", "fronts"]  # All units at home (1.3), or the map shared out.
 
 
 class TeamPlan(Strict, frozen=True):
@@ -33,6 +37,7 @@ class Plan(Strict, frozen=True):
     name: Name = "Laser/WAR"
     map: Name = "world"
     rules: Rules = Rules()
+    opening: Opening = "homes"
     order: Annotated[tuple[Color, ...], Meta(max_length=6)] | None = None
     position: Position | None = None
     deal: Annotated[Names, Meta(description="More players, to be dealt into even teams.")] = ()
@@ -52,6 +57,11 @@ def dealt(plan: Plan, chance: Random) -> Plan:
 
 def set_up(plan: Plan, board: Board, chance: Random) -> State:
     """The game before its start, from a plan that has been dealt."""
+    if plan.opening == "fronts":
+        if plan.position:
+            raise Refusal("Give either a position or the opening “fronts”, not both.")
+        usual = replace(with_homes(plan, fair_homes(plan, board, chance)), opening="homes")
+        return fronts.deploy(set_up(usual, board, chance))
     entrants = [
         Entrant(
             team.color,
@@ -62,3 +72,18 @@ def set_up(plan: Plan, board: Board, chance: Random) -> State:
         for team in plan.teams
     ]
     return new_game(board, plan.rules, entrants, chance, plan.order or (), plan.position)
+
+
+def fair_homes(plan: Plan, board: Board, chance: Random) -> dict[Color, str]:
+    """The plan's homes, and for the teams that have none, some that make fair fronts."""
+    chosen = {team.color: team.home for team in plan.teams if team.home}
+    return fronts.fair_homes(board, chosen, [team.color for team in plan.teams], chance)
+
+
+def with_homes(plan: Plan, homes: Mapping[Color, str]) -> Plan:
+    return replace(plan, teams=tuple(replace(t, home=homes[t.color]) for t in plan.teams))
+
+
+def opening_of(state: State) -> Opening:
+    """Which opening a game that has not yet started was set up with."""
+    return "fronts" if len(state.owners) > len(state.teams) and not state.positioned else "homes"

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from msgspec.structs import asdict, replace
 
 from campaign.day.day import Day
-from campaign.day.plan import Plan, TeamPlan
+from campaign.day.plan import Plan, TeamPlan, opening_of
 from campaign.formats import campaign_file as file
 from campaign.formats.maps import write_map
 from campaign.models import Bout, Campaign, Entry, Organiser, Player, Team
@@ -125,7 +125,8 @@ def rematch(id: str, same_homes: bool) -> Campaign:
         )
         for color, team in snapshot.state.teams.items()
     )
-    plan = Plan(teams, f"{old.name.removesuffix(' (rematch)')[:70]} (rematch)", rules=opening.rules)
+    name = f"{old.name.removesuffix(' (rematch)')[:70]} (rematch)"
+    plan = Plan(teams, name, rules=opening.rules, opening=opening_of(opening))
     return campaigns.create(plan, old.edition_id, old.owner)
 
 

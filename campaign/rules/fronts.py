@@ -1,0 +1,112 @@
+"""The opening `fronts`: the map is shared out evenly, and the units stand on the borders.
+
+The homes alone decide the opening, so the same homes always give the same one.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from itertools import chain, cycle, zip_longest
+from random import Random
+
+from msgspec.structs import replace
+
+from campaign.rules.board import Board
+from campaign.rules.setup import draw_homes
+from campaign.rules.state import State
+from campaign.rules.terms import Color
+
+Shares = Mapping[str, str]  # The home that each territory goes with.
+TRIES, EFFORT = 120, 20_000  # The sets of homes that a draw tries, and their territories in all.
+# What each adds to or takes from a team's chance, from a regression on simulated campaigns.
+BONUS, BORDER, CROSSING, EXPOSED = 0.06, 0.22, 0.14, 0.45
+STRAY = 0.15  # Land in one piece is easier to read, which is worth a little fairness.
+
+
+def deploy(state: State) -> State:
+    """Turn the usual start into fronts. Ghosts are posted like any unit, so none is given away."""
+    colors = {team.home: team.color for team in state.teams.values()}
+    shares = share_out(state.board, sorted(colors))
+    for home, color in colors.items():
+        places = cycle(posts(state.board, shares, home))
+        state = state.put(*(replace(u, territory=next(places)) for u in state.units_of(color)))
+    return replace(state, owners={territory: colors[home] for territory, home in shares.items()})
+
+
+def share_out(board: Board, homes: Sequence[str]) -> Shares:
+    """The homes pick in turns until all have as many. What cannot be divided stays unowned."""
+    shares = {home: home for home in homes}
+    wishes = {home: iter(nearest_first(board, home, homes)) for home in homes}
+    for turn in range(len(board.names) // len(homes) - 1):
+        for home in homes if turn % 2 else reversed(homes):
+            shares[next(t for t in wishes[home] if t not in shares)] = home
+    return shares
+
+
+def nearest_first(board: Board, home: str, homes: Sequence[str]) -> list[str]:
+    """The territories, starting with those that are nearer to this home than to any other."""
+    far, own = len(board.names), board.distances(home)
+    rivals = [board.distances(other) for other in homes if other != home]
+
+    def remoteness(territory: str) -> tuple[int, int]:
+        steps = own.get(territory, far)
+        return 2 * steps - min([rival.get(territory, far) for rival in rivals]), steps
+
+    return sorted(board.names, key=remoteness)
+
+
+def posts(board: Board, shares: Shares, home: str) -> list[str]:
+    """A team's border territories, taking each rival's front in turn.
+
+    Both sides of a front start with the crossing that is nearest to their homes, so they meet.
+    """
+    fronts: dict[str, list[tuple[int, list[str], str]]] = {}
+    for here in (territory for territory in shares if shares[territory] == home):
+        for there in board.in_sight[here]:
+            if (rival := shares.get(there, home)) != home:
+                march = board.gap(home, here) + board.gap(rival, there)
+                fronts.setdefault(rival, []).append((march, sorted((here, there)), here))
+    lines = [dict.fromkeys(c[-1] for c in sorted(front)) for _, front in sorted(fronts.items())]
+    return list(dict.fromkeys(filter(None, chain(*zip_longest(*lines))))) or [home]
+
+
+def fair_homes(
+    board: Board, chosen: Mapping[Color, str], colors: Sequence[Color], chance: Random
+) -> dict[Color, str]:
+    """Complete the homes, moving one drawn home at a time while that makes the fronts fairer."""
+    homes = draw_homes(board, chosen, colors, chance)
+    if not (free := [color for color in colors if color not in chosen]):
+        return homes
+    for _ in range(min(TRIES, EFFORT // len(board.names))):
+        moved = {**homes, chance.choice(free): chance.choice(board.mainland)}
+        if len(set(moved.values())) == len(homes):
+            homes = min(moved, homes, key=lambda each: flaw(board, tuple(sorted(each.values()))))
+    # The search favours no colour, but a fresh deal makes that certain.
+    return homes | dict(zip(free, chance.sample([homes[c] for c in free], len(free)), strict=True))
+
+
+@lru_cache(maxsize=4096)
+def flaw(board: Board, homes: tuple[str, ...]) -> float:
+    """How far the best seat is ahead of the worst, and how broken up the teams' lands are."""
+    shares = share_out(board, homes)
+    edges = [edge(board, shares, home) for home in homes]
+    return max(edges) - min(edges) + STRAY * sum(strays(board, shares, home) for home in homes)
+
+
+def edge(board: Board, shares: Shares, home: str) -> float:
+    """Roughly what a team's land adds to its chance of winning."""
+    land = {territory for territory in shares if shares[territory] == home}
+    crossings = [t for t in land for there in board.in_sight[t] if shares.get(there, home) != home]
+    border = set(crossings)
+    exposed = land & {near for territory in border for near in board.in_sight[territory]}
+    bonus = sum(board.continents[c].bonus for c, all in board.members.items() if land >= set(all))
+    risk = BORDER * len(border) + CROSSING * len(crossings) + EXPOSED * len(exposed)
+    return BONUS * bonus - risk / len(land)
+
+
+def strays(board: Board, shares: Shares, home: str) -> float:
+    """The share of a team's land that is cut off from its home."""
+    land = {territory for territory in shares if shares[territory] == home}
+    apart, reached = land - {home}, {home}
+    while reached := apart & {near for territory in reached for near in board.in_sight[territory]}:
+        apart -= reached
+    return len(apart) / len(land)

@@ -1,0 +1,25 @@
+"""Seeing an opening, drawing again, and creating the one that was seen."""
+
+from tests.campaigns import FOXES, OWLS
+
+PLAN = {"teams": [{**FOXES, "home": None}, {**OWLS, "home": None}], "opening": "fronts"}
+
+
+def test_the_opening_that_was_seen_is_the_one_created_and_a_rematch_keeps_it(api):
+    seen = api.request("POST", "homes/", json=PLAN).json()
+    teams = [{**team, "home": seen["homes"][team["color"]]} for team in PLAN["teams"]]
+    created = api.request("POST", "campaigns/", json={**PLAN, "teams": teams}).json()
+    assert created["warnings"] == []
+    path = f"campaigns/{created['id']}/rematch/"
+    for campaign in created, api.request("POST", path, json={"same_homes": True}).json():
+        view = api.request("GET", f"campaigns/{campaign['id']}/").json()
+        assert (view["owners"], len(view["owners"])) == (seen["owners"], 42)
+        assert {(u["team"], u["number"], u["territory"]) for u in view["units"]} == {
+            (u["team"], u["number"], u["territory"]) for u in seen["units"]
+        }
+
+
+def test_neighbouring_homes_need_no_warning_on_fronts(api):
+    teams = [{**FOXES, "home": "peru"}, {**OWLS, "home": "brazil"}]
+    for path in "homes/", "campaigns/":
+        assert api.request("POST", path, json={**PLAN, "teams": teams}).json()["warnings"] == []
