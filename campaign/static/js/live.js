@@ -1,5 +1,5 @@
 // Keeps a screen in touch with its campaign, whatever the Wi-Fi does.
-import { call, fetchChart, page, Refused, request, setServerTime, signIn } from "./api.js";
+import { call, fetchChart, Refused, request, setServerTime, signIn } from "./api.js";
 import { Outbox } from "./outbox.js";
 import { useLayoutEffect, useState } from "./ui/preact.js";
 
@@ -38,7 +38,9 @@ function update(changes) {
 function heard(view) {
   at.heard = performance.now();
   if (live.link === "lost") update({ link: "live" });
-  if (view && view.version >= (live.view?.version ?? 0)) update({ view });
+  if (!view || view.version < (live.view?.version ?? 0)) return;
+  if (!live.view) loadChart(view.chart);
+  update({ view });
 }
 
 /** @param {unknown} error */
@@ -101,10 +103,11 @@ function watch() {
   if (since(at.heard) > LOST && live.link === "live") update({ link: "lost" });
 }
 
-function loadChart() {
-  fetchChart(page.chart).then(
+/** @param {string} url */
+function loadChart(url) {
+  fetchChart(url).then(
     (chart) => update({ chart }),
-    () => setTimeout(loadChart, POLL),
+    () => setTimeout(loadChart, POLL, url),
   );
 }
 
@@ -119,7 +122,6 @@ let started = false;
 function start() {
   started = true;
   outbox.listener.changed();
-  if (page.chart) loadChart();
   wake();
   setInterval(watch, 500);
   document.addEventListener("visibilitychange", wake);

@@ -5,11 +5,17 @@ import { homesOf } from "../show/names.js";
 import { useClock } from "../ui/clock.js";
 import { Icon } from "../ui/icons.js";
 import { classes, html, useEffect, useMemo, useRef, useState } from "../ui/preact.js";
+import { container } from "../ui/size.js";
 import { fallBack, regroup, reinforce, sendUnit, stance } from "./decisions.js";
 import { orders } from "./orders.js";
 import { around, foresee, masked } from "./parts.js";
 import { Scouted } from "./scouted.js";
 import { watching } from "./watching.js";
+
+const measured = container({
+  wide: (width, height) => width > height && width >= 32,
+  short: (width, height) => width <= height && height <= 44,
+});
 
 /** @typedef {import("../types.js").View} View */
 /** @typedef {import("../types.js").Color} Color */
@@ -147,7 +153,10 @@ export function CommandPost({ view: told, chart, pending: sent, team, secrets = 
     if (document.activeElement === document.body) sheet.current?.focus({ preventScroll: true });
   }, [topic, draft]);
 
-  return html`<div class=${classes("post", `team-${team}`, asked && "is-asked", draft.unit && "is-picking")}>
+  return html`<div
+    class=${classes("post", `team-${team}`, asked && "is-asked", draft.unit && "is-picking")}
+    ref=${measured}
+  >
     <div class="post-grid">
       <div class="post-map">
         <${AFrameLater}>

@@ -1,5 +1,15 @@
 import { html } from "../ui/preact.js";
+import { container } from "../ui/size.js";
 import { useGame } from "./games.js";
+
+const measured = container({
+  upright: (width, height) => width <= height * 1.05,
+  sideways: (width, height) => width > height * 1.05,
+  wide: (width, height) => width > height && width >= 36,
+  roomy: (width, height) => width > height && height >= 30,
+  broad: (width) => width >= 40,
+  huge: (width) => width > 85,
+});
 
 /** @typedef {import("../types.js").Color} Color */
 /**
@@ -26,7 +36,7 @@ export const NotLoaded = () =>
 export function GameBoard({ game, ...props }) {
   const module = useGame(game, "board");
   if (module?.failed) return html`<${NotLoaded} />`;
-  return html`<div class="tabletop-board">
+  return html`<div class="tabletop-board" ref=${measured}>
     ${module
       ? html`<${module.Board} key=${props.seat} ...${props} />`
       : html`<p class="page muted">Laying the table…</p>`}

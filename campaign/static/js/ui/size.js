@@ -13,3 +13,28 @@ export function useSize(ref) {
   }, []);
   return size;
 }
+
+/**
+ * Makes a ref that stands in for CSS container queries, which iOS 15 lacks. Its element gets `--cqw` and
+ * `--cqh`, a hundredth of its width and height, and lists the shapes that it has in `data-shape`.
+ * @param {Record<string, (width: number, height: number) => boolean>} shapes Their tests, in rem.
+ */
+export function container(shapes) {
+  /** @param {HTMLElement} element */
+  function measure(element) {
+    const { clientWidth: width, clientHeight: height, style, dataset } = element;
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    style.setProperty("--cqw", `${width / 100}px`);
+    style.setProperty("--cqh", `${height / 100}px`);
+    dataset.shape = Object.keys(shapes)
+      .filter((name) => shapes[name](width / rem, height / rem))
+      .join(" ");
+  }
+  return (/** @type {HTMLElement | null} */ element) => {
+    if (!element) return;
+    const observer = new ResizeObserver(() => measure(element));
+    measure(element);
+    observer.observe(element);
+    return () => observer.disconnect();
+  };
+}

@@ -5,8 +5,11 @@ import { counted } from "../../ui/words.js";
 import { Dialog } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useState } from "../../ui/preact.js";
+import { container } from "../../ui/size.js";
 import { TeamName } from "../../ui/team.js";
 import { Count } from "./score.js";
+
+const measured = container({ narrow: (width) => width < 22, tiny: (width) => width < 18 });
 
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {import("./entry.js").Place} Place */
@@ -79,7 +82,7 @@ function Life({ life, name, onMark, onSwap }) {
   const nth = life.life > 1 ? `life ${life.life}` : "";
   const who = [name, nth].filter(Boolean).join(", ");
   const notes = [nth, life.guest && "guest", MARKS[life.mark]].filter(Boolean);
-  return html`<li class="life is-${life.mark}">
+  return html`<li class="life is-${life.mark}" ref=${measured}>
     <button class="life-name" aria-pressed=${life.mark === "tagged"} onClick=${() => onMark(life, "tagged")}>
       <bdi class="truncate">${name}</bdi> ${notes.length > 0 && html`<small>${notes.join(" · ")}</small>`}
       ${!notes.length && html`<small class="life-hint" aria-hidden="true">Tap if tagged</small>`}

@@ -2,6 +2,7 @@
 import { recall, remember } from "../../memory.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html, useLayoutEffect, useState } from "../../ui/preact.js";
+import { container } from "../../ui/size.js";
 import { TeamName } from "../../ui/team.js";
 import { Glossed } from "./buttons.js";
 import { fire } from "./fire.js";
@@ -11,6 +12,8 @@ import { alone } from "./plot.js";
 import { sail } from "./sail.js";
 import { Key, Score } from "./score.js";
 import { facing, Glass, Sheet } from "./sheet.js";
+
+const measuredNotes = container({ low: (_, height) => height < 8.85 });
 
 /** @typedef {import("./plot.js").Paper} Paper */
 /** @typedef {import("./plot.js").Ship} Ship */
@@ -80,7 +83,7 @@ export function Board(props) {
       </h2>
     </header>
     <${Sheet} board=${board} seat=${seat} work=${desk?.work} ship=${desk?.ship} />
-    <div class=${classes("naval-notes", unfolded && !blind && "is-unfolded")}>
+    <div class=${classes("naval-notes", unfolded && !blind && "is-unfolded")} ref=${measuredNotes}>
       <button
         type="button"
         class="naval-unfold"
