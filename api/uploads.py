@@ -10,6 +10,8 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from campaign.validation.text import without_controls
+
 
 class TooLarge(APIException):
     status_code = 413
@@ -36,5 +38,7 @@ def uploaded(request: Request, field: str = "file") -> tuple[bytes, str]:
 
 
 def download(content: bytes, media_type: str, filename: str) -> HttpResponse:
-    disposition = content_disposition_header(as_attachment=True, filename=filename)
+    disposition = content_disposition_header(
+        as_attachment=True, filename=without_controls(filename)
+    )
     return HttpResponse(content, media_type, headers={"Content-Disposition": disposition or ""})

@@ -14,7 +14,7 @@ from campaign.rules.board import Board
 from campaign.rules.refusal import Refusal
 from campaign.rules.setup import Entrant, Position, full_strength, new_game
 from campaign.rules.state import State
-from campaign.rules.terms import Color, Name, Rules, Strict, TerritoryId
+from campaign.rules.terms import MAX_PLAYERS, Color, Name, Rules, Strict, TerritoryId
 
 Level = Literal["random", "easy", "strong"]
 Opening = Literal["homes", "fronts"]  # All units at home (1.3), or the map shared out.
@@ -40,7 +40,10 @@ class Plan(Strict, frozen=True):
     opening: Opening = "homes"
     order: Annotated[tuple[Color, ...], Meta(max_length=6)] | None = None
     position: Position | None = None
-    deal: Annotated[Names, Meta(description="More players, to be dealt into even teams.")] = ()
+    deal: Annotated[
+        tuple[Name, ...],
+        Meta(max_length=6 * MAX_PLAYERS, description="More players, to be dealt into even teams."),
+    ] = ()
 
 
 def dealt(plan: Plan, chance: Random) -> Plan:

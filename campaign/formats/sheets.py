@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from campaign.formats import BadFile, archive
 from campaign.formats.text import MEGABYTE, tidy
+from campaign.validation.text import without_controls
 
 if TYPE_CHECKING:
     from _csv import Reader
@@ -33,7 +34,7 @@ def write_csv(rows: Iterable[Sequence[object]]) -> bytes:
 def _harmless(cell: object) -> object:
     if cell is None or isinstance(cell, int | float):
         return cell
-    text = re.sub(r";(?=\s*[=+\-@])", ";'", str(cell))
+    text = re.sub(r";(?=\s*[=+\-@])", ";'", without_controls(str(cell)))
     return f"'{text}" if FORMULA.match(text) else text
 
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from campaign.formats import BadFile
+from campaign.validation.text import without_controls
 
 MEGABYTE = 2**20
 LARGEST = 20 * MEGABYTE
@@ -13,7 +14,7 @@ ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1252", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "gb18030", "big5"),
 )
-UNSEEN = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\ufeff\ud800-\udfff]")
+UNSEEN = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\ufeff\ud800-\udfff]")
 
 
 def check_size(data: bytes, largest: int = LARGEST) -> None:
@@ -41,7 +42,7 @@ def text_of(data: bytes, expected: str) -> str:
 
 def tidy(name: str) -> str:
     """A name without invisible characters and odd spacing."""
-    return unicodedata.normalize("NFC", " ".join(UNSEEN.sub("", name).split()))
+    return unicodedata.normalize("NFC", " ".join(UNSEEN.sub("", without_controls(name)).split()))
 
 
 def folded(name: str) -> str:

@@ -5,6 +5,8 @@ from typing import Any
 
 import msgspec
 
+from campaign.validation.text import without_controls
+
 MAX_DEPTH = 20
 KINDS = {
     "int": "a whole number",
@@ -60,9 +62,20 @@ def too_deep() -> InvalidInput:
 
 def validated(value: object, shape: Any) -> Any:
     try:
-        return msgspec.convert(value, shape, str_keys=True)
+        return msgspec.convert(cleaned(value), shape, str_keys=True)
     except msgspec.ValidationError as error:
         raise InvalidInput(in_words(str(error))) from None
+
+
+def cleaned(value: object) -> object:
+    """The same value, with the invisible controls taken out of all its text."""
+    if isinstance(value, str):
+        return without_controls(value)
+    if isinstance(value, list):
+        return [cleaned(item) for item in value]
+    if isinstance(value, dict):
+        return {cleaned(key): cleaned(item) for key, item in value.items()}
+    return value
 
 
 def in_words(complaint: str) -> str:

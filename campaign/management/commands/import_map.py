@@ -11,6 +11,7 @@ from campaign.management import database
 from campaign.maps.flaws import flaws
 from campaign.models import Map
 from campaign.services import maps
+from campaign.validation.text import without_controls
 
 
 class Command(BaseCommand):
@@ -30,17 +31,18 @@ class Command(BaseCommand):
         except BadFile as error:
             raise CommandError(str(error)) from None
         chart = imported.chart
-        self.stdout.write(
+        self.say(
             f"{chart.name} is now map {map.id}: "
             f"{len(chart.territories)} territories in {len(chart.continents)} continents."
         )
         if imported.name_unclear:
             others = ", ".join(choice.property for choice in imported.name_choices[1:])
-            self.stdout.write(
-                f"Named by “{imported.name_property}”. --name-property could be: {others}."
-            )
+            self.say(f"Named by “{imported.name_property}”. --name-property could be: {others}.")
         for remark in (*imported.notes, *(flaw.message for flaw in flaws(chart))):
-            self.stdout.write(remark)
+            self.say(remark)
+
+    def say(self, text: str) -> None:
+        self.stdout.write(without_controls(text))
 
 
 def content(file: Path) -> bytes:
