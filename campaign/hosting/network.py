@@ -1,49 +1,52 @@
 """The addresses at which phones can reach this machine."""
 
-import ipaddress
+import re
 from contextlib import suppress
 from functools import lru_cache
+from ipaddress import IPv4Address, ip_address
 from urllib.parse import urlsplit
 
 import ifaddr
 import segno
 
 # Adapters of containers, virtual machines and VPNs, which no phone at the field can reach.
-VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vmware",
-    "vbox",
-    "virtual",
-    "tun",
-    "utun",
-    "wg",
-    "tailscale",
+VIRTUAL = re.compile(
+    r"^(br-|veth|virbr|lx[cd]br|cni|podman|u?tun|tap|wg|zt|ppp|ipsec|feth|vnic)"
+    r"|docker|vmnet|vmware|vbox|virtual|hyper-v|parallels"
+    r"|vpn|tunnel|wintun|wireguard|tailscale|zerotier|hamachi|nordlynx|anyconnect|pangp|fortinet",
+    re.IGNORECASE,
 )
+# The laptop's own hotspot, by the address that Windows, macOS and Linux give it.
+OWN_HOTSPOTS = ("192.168.137.1", "192.168.2.1", "10.42.0.1")
 EVERYWHERE = ("0.0.0.0", "::")
 listening = EVERYWHERE[0]  # `serve --host` may narrow it.
 
 
 def addresses() -> list[str]:
     """This machine's IPv4 addresses, the likeliest to be the Wi-Fi's first."""
-    found = []
-    for adapter in ifaddr.get_adapters():
-        virtual = any(word in adapter.nice_name.lower() for word in VIRTUAL)
-        for ip in (ipaddress.ip_address(str(ip.ip)) for ip in adapter.ips if ip.is_IPv4):
-            if not ip.is_loopback:
-                rank = (ip.is_link_local, virtual, not str(ip).startswith("192.168."))
-                found.append((rank, str(ip)))
+    found = [
+        (rank(adapter.nice_name, IPv4Address(ip.ip)), str(ip.ip))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if ip.is_IPv4 and not IPv4Address(ip.ip).is_loopback
+    ]
     return [address for _, address in sorted(found)]
+
+
+def rank(adapter: str, ip: IPv4Address) -> tuple[bool, ...]:
+    """Lower is likelier. A hotspot that the laptop runs was turned on for the phones."""
+    hotspot = str(ip) in OWN_HOTSPOTS and not VIRTUAL.search(adapter)
+    hotspot |= "wi-fi direct" in adapter.lower() or "hosted network" in adapter.lower()
+    # On macOS, both Internet Sharing and virtual machines use bridge100 and up.
+    virtual = not hotspot and bool(VIRTUAL.search(adapter) or re.match(r"bridge\d{3}", adapter))
+    return ip.is_link_local, virtual, not hotspot, not str(ip).startswith("192.168.")
 
 
 def is_local(origin: str) -> bool:
     """Whether it means "this very device", which is no use in a QR code."""
     host = urlsplit(origin).hostname or ""
     with suppress(ValueError):
-        return ipaddress.ip_address(host).is_loopback
+        return ip_address(host).is_loopback
     return host == "localhost"
 
 

@@ -1,5 +1,6 @@
 """The address in the QR codes, and who may see the codes and the paper."""
 
+import ifaddr
 import pytest
 from django.test import Client
 
@@ -8,6 +9,7 @@ from campaign.reading.access import seat_cookie
 from tests.campaigns import Campaign, position
 
 WIFI, CABLE = "http://192.168.1.5:8000", "http://10.0.0.7:8000"
+REAL_ADDRESSES = network.addresses
 LAPTOP = {"Host": "127.0.0.1:8000"}
 
 
@@ -106,3 +108,27 @@ def test_the_rules_card_follows_the_settings(api):
         assert words in usual
         assert words not in simple
     assert "round 7" in simple
+
+
+@pytest.mark.parametrize(
+    ("likelier", "other"),
+    [
+        (("Intel(R) Wi-Fi 6 AX201", "172.20.10.2"), ("TAP-Windows Adapter V9", "10.8.0.6")),
+        (("en0", "172.20.10.2"), ("bridge100", "192.168.64.1")),
+        (("bridge100", "192.168.2.1"), ("en0", "192.168.1.20")),
+        (
+            ("Microsoft Wi-Fi Direct Virtual Adapter #2", "192.168.137.1"),
+            ("Realtek", "192.168.0.9"),
+        ),
+        (("Wi-Fi", "10.0.0.7"), ("Hyper-V Virtual Ethernet Adapter", "192.168.137.1")),
+        (("Wi-Fi", "10.0.0.7"), ("Microsoft Wi-Fi Direct Virtual Adapter", "169.254.3.4")),
+        (("wlan0", "10.42.0.1"), ("eth0", "192.168.1.20")),
+        (("wlan0", "172.20.10.2"), ("docker0", "172.17.0.1")),
+    ],
+)
+def test_the_address_that_phones_can_reach_comes_first(monkeypatch, likelier, other):
+    found = [
+        ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in (other, likelier)
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+    assert REAL_ADDRESSES() == [likelier[1], other[1]]
