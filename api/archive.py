@@ -12,7 +12,7 @@ from api.campaigns import Created, created
 from api.shapes import Shape
 from api.uploads import TakesFiles, download, form, uploaded
 from campaign.rules.terms import Strict
-from campaign.services import archive
+from campaign.services import archive, erasure
 
 
 class Again(Strict, frozen=True):
@@ -50,5 +50,5 @@ class Names(APIView):
     def delete(self, request: Request, id: str) -> Response:
         """Erase players' names, and the reasons given for adjustments. For the organiser."""
         keys.organiser(request, id)
-        archive.erase_names(id)
+        erasure.erase_names(id)
         return Response(status=204)

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from django.conf import settings
 from django.db.models import Count
 from drf_spectacular.utils import extend_schema
 from msgspec import Struct
@@ -10,7 +11,9 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from api import keys
+from api.network import here
 from api.shapes import Shape
+from campaign.hosting import network
 from campaign.models import Organiser
 from campaign.rules.terms import Name, Strict
 from campaign.services import organisers
@@ -25,13 +28,18 @@ class OrganiserView(Struct):
     name: str
     key: str
     link: str  # Without the server's address.
+    url: str  # At the address that other devices can reach.
     invited: datetime
     campaigns: int
 
 
-def described(**which: int) -> list[OrganiserView]:
+def described(request: Request, **which: int) -> list[OrganiserView]:
     found = Organiser.objects.filter(**which).annotate(count=Count("campaigns")).order_by("-pk")
-    return [OrganiserView(o.pk, o.name, o.key, f"/#{o.key}", o.invited, o.count) for o in found]
+    origin = settings.PUBLIC_URL or network.origin_for(here(request))
+    return [
+        OrganiserView(o.pk, o.name, o.key, f"/#{o.key}", f"{origin}/#{o.key}", o.invited, o.count)
+        for o in found
+    ]
 
 
 class Organisers(APIView):
@@ -40,13 +48,13 @@ class Organisers(APIView):
     @extend_schema(responses=Shape(list[OrganiserView]))
     def get(self, request: Request) -> Response:
         """Everybody whom the host has invited, newest first."""
-        return Response(described())
+        return Response(described(request))
 
     @extend_schema(request=Shape(Invitee), responses={201: Shape(OrganiserView)})
     def post(self, request: Request) -> Response:
         """Invite an organiser, and get their key."""
         invited = organisers.invite(Shape(Invitee).of(request).name)
-        return Response(described(pk=invited.pk)[0], 201)
+        return Response(described(request, pk=invited.pk)[0], 201)
 
 
 class OneOrganiser(APIView):
@@ -54,7 +62,7 @@ class OneOrganiser(APIView):
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, organiser: int) -> Response:
-        """End an organiser's key. Their campaigns and maps pass to the host, and play goes on."""
+        """End an organiser's key. Their campaigns pass to the host, with new keys for all seats."""
         organisers.dismiss(organiser)
         return Response(status=204)
 
@@ -64,5 +72,5 @@ class OrganiserKey(APIView):
 
     @extend_schema(request=None, responses=Shape(OrganiserView))
     def post(self, request: Request, organiser: int) -> Response:
-        """Revoke an organiser's key, and issue a new one."""
-        return Response(described(pk=organisers.reissue(organiser).pk)[0])
+        """Replace an organiser's key, and the keys of all the seats in their campaigns."""
+        return Response(described(request, pk=organisers.reissue(organiser).pk)[0])

@@ -11,6 +11,8 @@ from rest_framework.views import APIView
 from api import keys
 from api.shapes import Shape
 from campaign.models import Seat
+from campaign.reading.access import is_hosts_browser
+from campaign.rules.refusal import Refusal
 from campaign.services import campaigns
 
 DAY = 24 * 60 * 60
@@ -41,6 +43,11 @@ class Session(APIView):
     def post(self, request: Request) -> Response:
         """Swap a key for an HttpOnly cookie. Later calls say which cookie with `?as=SEAT`."""
         holder, response = keys.holder(request), Response(status=204)
+        if holder.organiser and is_hosts_browser(request._request):
+            raise Refusal(
+                f"That invitation for {holder.organiser.name} works. This browser is the host's, "
+                "and stays so: to see what they will see, open it in a private window."
+            )
         if holder.seat:
             campaigns.join(holder.seat)
         get_token(request._request)

@@ -14,8 +14,8 @@ from campaign.reading.access import cookie_holder
 
 
 class HostSite(admin.AdminSite):
-    site_header = site_title = "Laser/WAR records"
-    index_title = "Everything stored, read-only"
+    site_header = site_title = "Laser/WAR database"
+    index_title = "Database tables"
     index_template = "admin/records.html"
 
     def has_permission(self, request: HttpRequest) -> bool:

@@ -58,6 +58,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "laserwar.deleted.DeletedMeanwhile",
 ]
 # The admin is read-only and opened by the host's key: it needs no sessions, users or messages.
 SILENCED_SYSTEM_CHECKS = [f"admin.E{n}" for n in (404, 406, 408, 409, 410)]
@@ -84,7 +85,10 @@ SQLITE = {
     "OPTIONS": {
         "transaction_mode": "IMMEDIATE",  # Otherwise concurrent writers fail instead of waiting.
         "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
+        "init_command": (
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON;"
+            "PRAGMA fullfsync=ON"  # Without it, macOS leaves a commit in the drive's cache.
+        ),
     },
 }
 DATABASE_URL = os.environ.get("DATABASE_URL")

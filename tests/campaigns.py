@@ -106,5 +106,10 @@ class Campaign:
             "result", attacker_left=attacker_left, defender_left=defender_left, ending=ending
         )
 
+    def current_keys(self):
+        """Each seat's key, as the host reads them now."""
+        seats = self.api.request("GET", f"campaigns/{self.id}/seats/", settings.HOST_KEY).json()
+        return {seat["name"]: seat["key"] for seat in seats}
+
     def link(self, seat, origin=None):
         return f"{origin or self.api.origin}/c/{self.id}/{seat}/#{self.keys[seat]}"

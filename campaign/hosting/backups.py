@@ -1,29 +1,75 @@
 """Copies of the whole database: SQLite's own file, or PostgreSQL's own dump."""
 
 import os
+import re
 import shutil
 import sqlite3
 import subprocess
 import tempfile
 from contextlib import closing
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from typing import NamedTuple
 
 from django.conf import settings
-from django.db import connection
+from django.db import connection, transaction
+
+from campaign.hosting import live_keys
+from campaign.hosting.files import move_in
 
 SQLITE_PARTS = ("", "-wal", "-shm")
+TIME = "%Y-%m-%d-%H%M%S.%f"
+AUTOMATIC = re.compile(r"([\d-]{17}\.\d{6})-before-(migration|restore)\.(sqlite3|pgdump)")
+MOST_AUTOMATIC, LONGEST_KEPT = 5, timedelta(days=90)
 
 
 class BackupError(Exception):
     pass
 
 
+class Restored(NamedTuple):
+    kept: Path  # What it replaced.
+    new_keys: int
+
+
+def automatic() -> dict[Path, datetime]:
+    """The backups that nobody asked for, newest first, with the time of each."""
+    files = sorted(Path(settings.DATA_DIR).glob("backups/*"), reverse=True)
+    return {
+        file: datetime.strptime(named[1], TIME).replace(tzinfo=UTC)
+        for file in files
+        if (named := AUTOMATIC.fullmatch(file.name))
+    }
+
+
+def prune() -> None:
+    """Automatic backups hold players' names, so only a few are kept, and not for ever."""
+    for place, (file, made) in enumerate(automatic().items()):
+        if place >= MOST_AUTOMATIC or datetime.now(UTC) - made > LONGEST_KEPT:
+            delete(file)
+
+
+def parts(file: Path) -> list[Path]:
+    return [part for ending in SQLITE_PARTS if (part := Path(f"{file}{ending}")).exists()]
+
+
+def delete(file: Path) -> None:
+    for part in parts(file):
+        part.unlink(missing_ok=True)
+
+
+def holds(file: Path, campaign: str) -> bool:
+    if file.suffix == ".pgdump":
+        table = ("--data-only", "--table=campaign_campaign", "--file=-")
+        return campaign in run("pg_restore", *table, str(file))
+    return any(campaign.encode() in part.read_bytes() for part in parts(file))
+
+
 def new_name(occasion: str) -> Path:
     folder: Path = settings.DATA_DIR / "backups"
     folder.mkdir(exist_ok=True)
     ending = "sqlite3" if connection.vendor == "sqlite" else "pgdump"
-    return folder / f"{datetime.now(UTC):%Y-%m-%d-%H%M%S.%f}-{occasion}.{ending}"
+    return folder / f"{datetime.now(UTC):{TIME}}-{occasion}.{ending}"
 
 
 def back_up(file: Path | None = None, occasion: str = "backup") -> Path:
@@ -40,20 +86,24 @@ def back_up(file: Path | None = None, occasion: str = "backup") -> Path:
                     source.execute("VACUUM INTO ?", [str(part)])
             else:
                 postgres("pg_dump", "--format=custom", f"--file={part}")
+            with transaction.atomic():
+                live_keys.record()
             move_in(part, file)
     except (OSError, sqlite3.Error) as error:
         raise BackupError(f"The backup could not be written ({reason(error)}).") from None
     return file
 
 
-def restore(file: Path) -> Path:
-    """Put a backup in the database's place, and say where what it replaced has been kept."""
+def restore(file: Path) -> Restored:
+    """Put a backup in the database's place. It arrives with dead keys, and is given today's."""
+    keys = live_keys.current()
     try:
         with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as scratch:
             copy = shutil.copyfile(file, Path(scratch, "copy"))
             if (unmerged := Path(f"{file}-wal")).exists():  # Set aside after a crash.
                 shutil.copyfile(unmerged, f"{copy}-wal")
-            return restore_sqlite(copy) if connection.vendor == "sqlite" else restore_postgres(copy)
+            kept = restore_sqlite(copy) if connection.vendor == "sqlite" else restore_postgres(copy)
+        return Restored(kept, live_keys.put_back(keys))
     except (OSError, sqlite3.Error) as error:
         raise BackupError(f"{file} could not be restored ({reason(error)}).") from None
 
@@ -64,6 +114,7 @@ def restore_sqlite(copy: Path) -> Path:
             raise sqlite3.DatabaseError("it is damaged")
         if not backup.execute("PRAGMA table_info(campaign_campaign)").fetchall():
             raise sqlite3.DatabaseError("it is not a backup of Laser/WAR")
+        backup.executescript(";".join(live_keys.voiding("hex(randomblob(18))")))
     connection.close()
     # Moved, not backed up, as damage to it is the likeliest reason for a restore.
     database, kept = connection.settings_dict["NAME"], new_name("before-restore")
@@ -75,10 +126,9 @@ def restore_sqlite(copy: Path) -> Path:
 
 
 def restore_postgres(copy: Path) -> Path:
-    script = copy.with_suffix(".sql")
     if " campaign_campaign " not in run("pg_restore", "--list", str(copy)):
         raise BackupError("That is not a backup of Laser/WAR.")
-    run("pg_restore", "--no-owner", "--no-privileges", f"--file={script}", str(copy))
+    script = sql_script(copy)
     with connection.cursor() as cursor:
         cursor.execute(
             "SELECT 1 FROM pg_stat_activity WHERE datname = current_database()"
@@ -91,8 +141,19 @@ def restore_postgres(copy: Path) -> Path:
     kept = back_up(occasion="before-restore")
     tables = map(connection.ops.quote_name, connection.introspection.table_names())
     drops = [f"--command=DROP TABLE {table} CASCADE" for table in tables]
-    postgres("psql", "-X", "--single-transaction", "--set=ON_ERROR_STOP=1", *drops, f"-f{script}")
+    void = ";".join(["RESET search_path", *live_keys.voiding("gen_random_uuid()")])
+    steps = [*drops, f"--file={script}", f"--command={void}"]
+    postgres("psql", "-X", "--single-transaction", "--set=ON_ERROR_STOP=1", *steps)
     return kept
+
+
+def sql_script(dump: Path) -> Path:
+    """The dump as SQL, less the one setting that pg_restore 17 adds and older servers refuse."""
+    whole, script = dump.with_suffix(".all"), dump.with_suffix(".sql")
+    run("pg_restore", "--no-owner", "--no-privileges", f"--file={whole}", str(dump))
+    with whole.open("rb") as lines, script.open("wb") as kept:
+        kept.writelines(line for line in lines if line.strip() != b"SET transaction_timeout = 0;")
+    return script
 
 
 def postgres(program: str, *arguments: str) -> None:
@@ -107,17 +168,15 @@ def run(program: str, *arguments: str, **environment: str) -> str:
     if not (path := shutil.which(program)):
         raise BackupError(f"Backups of PostgreSQL need {program}, so install its client programs.")
     done = subprocess.run(
-        [path, *arguments], env=os.environ | environment, capture_output=True, text=True
+        [path, *arguments],
+        env=os.environ | environment,
+        capture_output=True,
+        text=True,
+        errors="replace",
     )
     if done.returncode:
         raise BackupError(" ".join(done.stderr.split())[-400:])
     return done.stdout
-
-
-def move_in(part: Path, file: Path) -> None:
-    with part.open("r+b") as written:
-        os.fsync(written.fileno())
-    part.replace(file)
 
 
 def reason(error: Exception) -> str:

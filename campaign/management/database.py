@@ -9,7 +9,8 @@ from django.db import DatabaseError, connection
 from django.db.migrations.loader import MigrationLoader
 from filelock import FileLock, Timeout
 
-from campaign.hosting.backups import BackupError
+from campaign.hosting import backups
+from campaign.services.transactions import scrub
 from laserwar import data
 
 MIGRATING = 0x4C574152  # Any number that every process knows.
@@ -19,7 +20,7 @@ MIGRATING = 0x4C574152  # Any number that every process knows.
 def plainly() -> Iterator[None]:
     try:
         yield
-    except BackupError as error:
+    except backups.BackupError as error:
         raise SystemExit(str(error)) from None
     except DatabaseError as error:
         where = "at DATABASE_URL" if settings.DATABASE_URL else f"in {data.FOLDER}"
@@ -49,6 +50,8 @@ def prepare() -> None:
         if any(m[0] == "campaign" and m not in known.graph for m in known.applied_migrations):
             raise SystemExit("A newer Laser/WAR has used this database, so upgrade to open it.")
         call_command("migrate", verbosity=0)
+        backups.prune()
+        scrub()  # In case the server stopped before it could finish one.
         connection.close()  # Which also gives up the lock.
 
 

@@ -21,6 +21,7 @@ class Campaign(models.Model):
     participants_tag = models.CharField(
         max_length=12, default=new_id, help_text="Changes with any team, player or seat."
     )
+    erasures = models.PositiveIntegerField(default=0, help_text="Rises when names are erased.")
     origin = models.CharField(max_length=300, blank=True, help_text="Picked for the QR codes.")
     printed = models.CharField(max_length=300, blank=True, help_text="The origin on join cards.")
     state = models.TextField()

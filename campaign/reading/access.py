@@ -86,6 +86,11 @@ def cookie_holder(
     return presented(request, *(request.COOKIES[name] for name in names if name in request.COOKIES))
 
 
+def is_hosts_browser(request: HttpRequest) -> bool:
+    holder = holder_of(request.COOKIES.get(HOST_COOKIE, ""))
+    return bool(holder and holder.is_host)
+
+
 def presented(request: HttpRequest, *keys: str) -> Holder | None:
     """The holder of the first good key. Only wrong ones count: a whole venue shares an address."""
     found = next(filter(None, map(holder_of, keys)), None)

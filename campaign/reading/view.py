@@ -66,6 +66,7 @@ class View(GameView, frozen=True):
     lineup: list[Place]
     table: frame.TableView | None
     players: list[Person]
+    erasures: int  # Rises when names are erased, so that a screen drops those it has fetched.
     computers: dict[Color, Level]
     joined: list[str]  # The seats that have been taken; told to the officials.
     feed: list[Line]
@@ -103,6 +104,7 @@ def view(snapshot: Snapshot, seat: Seat) -> View:
         lineup=lineup(snapshot),
         table=frame.see(table, viewer(seat), participants.computers) if table else None,
         players=participants.people,
+        erasures=campaign.erasures,
         computers=participants.computers,
         joined=[s.name for s in participants.seats.values() if s.joined and seat.official],
         feed=[line(snapshot.state, version, event, names) for version, event in snapshot.day.feed],

@@ -12,17 +12,13 @@ from campaign.formats import campaign_file as file
 from campaign.formats.maps import write_map
 from campaign.models import Bout, Campaign, Entry, Organiser, Player, Team
 from campaign.reading import history
-from campaign.reading.history import Events
 from campaign.reading.snapshot import Snapshot, as_json, board, chart, snapshot_of
 from campaign.reading.view import view
 from campaign.rules import codec
-from campaign.rules.events import ReasonGiven
 from campaign.rules.refusal import Refusal
 from campaign.services import campaigns, maps, mirror, storage, uptime
 from campaign.services.corrections import Commands
-from campaign.services.transactions import scrub, write_transaction
-
-ERASED = "(erased)"
+from campaign.services.transactions import write_transaction
 
 
 def export(id: str) -> tuple[bytes, str]:
@@ -128,31 +124,3 @@ def rematch(id: str, same_homes: bool) -> Campaign:
     name = f"{old.name.removesuffix(' (rematch)')[:70]} (rematch)"
     plan = Plan(teams, name, rules=opening.rules, opening=opening_of(opening))
     return campaigns.create(plan, old.edition_id, old.owner)
-
-
-def erase_names(id: str) -> None:
-    """Players become numbers. This is the one change ever made to entries already in the log."""
-    with storage.locked(id) as snapshot:
-        campaign = on_a_map(snapshot)
-        players = list(campaign.players.all())
-        for player in players:
-            player.name = f"Player {player.number}"
-        Player.objects.bulk_update(players, ["name"])
-        # A hash of a command with a name in it would confirm a guess.
-        campaign.entries.filter(kind__in=("add_players", "change_player")).update(fingerprint="")
-        for entry in campaign.entries.filter(kind__in=("adjust_unit", "adjust_owner")):
-            erase_reason(entry)
-        storage.participants_changed(snapshot)
-        storage.save(snapshot)
-    scrub()
-
-
-def erase_reason(entry: Entry) -> None:
-    """A referee's reason is free text, and often names a player."""
-    events = Events.decode(entry.events)
-    entry.events = as_json(
-        [ReasonGiven(ERASED) if isinstance(e, ReasonGiven) else e for e in events]
-    )
-    entry.command = as_json({**msgspec.json.decode(entry.command), "reason": ERASED})
-    entry.fingerprint = ""
-    entry.save(update_fields=["events", "command", "fingerprint"])

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from django.db import transaction
 
 from campaign.day.plan import Plan, TeamPlan, dealt, set_up
+from campaign.hosting import live_keys
 from campaign.models import Campaign, Entry, Organiser, Player, Seat, Team
 from campaign.models.server import new_key
 from campaign.reading.snapshot import board, snapshot_of
@@ -72,7 +73,19 @@ def join(seat: Seat) -> None:
 
 def reissue(seat: Seat) -> Seat:
     """Give the seat a new key. The old one stops working, and its streams end."""
-    return change_seat(seat, key=new_key(), joined=False)
+    with write_transaction():
+        seat = change_seat(seat, key=new_key(), joined=False)
+        live_keys.record()
+        return seat
+
+
+def reissue_all(id: str) -> None:
+    """Give every seat a new key, which ends all the campaign's streams."""
+    with storage.locked(id) as snapshot:
+        for seat in snapshot.participants.seats.values():
+            Seat.objects.filter(pk=seat.pk).update(key=new_key(), joined=False)
+        storage.participants_changed(snapshot)
+        storage.save(snapshot)
 
 
 def change_seat(seat: Seat, **changes: object) -> Seat:

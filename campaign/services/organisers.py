@@ -1,7 +1,11 @@
 """The organisers whom the host has invited to share the server."""
 
+from contextlib import suppress
+
+from campaign.hosting import live_keys
 from campaign.models import Campaign, League, Map, Organiser
 from campaign.models.server import new_key
+from campaign.services import campaigns
 from campaign.services.transactions import write_transaction
 
 
@@ -11,15 +15,22 @@ def invite(name: str) -> Organiser:
 
 
 def reissue(id: int) -> Organiser:
+    """Replace the key, and every key that it could read."""
     with write_transaction():
-        Organiser.objects.filter(pk=id).update(key=new_key())
-        return Organiser.objects.get(pk=id)
+        organiser = Organiser.objects.select_for_update().get(pk=id)
+        organiser.key = new_key()
+        organiser.save(update_fields=["key"])
+        for campaign in organiser.campaigns.order_by("pk").values_list("pk", flat=True):
+            with suppress(Campaign.DoesNotExist):  # It was deleted a moment ago.
+                campaigns.reissue_all(campaign)
+        live_keys.record()
+        return organiser
 
 
 def dismiss(id: int) -> None:
-    """End the key. What it owned passes to the host, so that nobody's afternoon is lost."""
+    """End all their keys. What they owned passes to the host, so that no game is lost."""
     with write_transaction():
-        organiser = Organiser.objects.select_for_update().get(pk=id)
+        organiser = reissue(id)
         for owned in (Campaign, League, Map):
             owned.objects.filter(owner=organiser).update(owner=None)
         organiser.delete()

@@ -1,8 +1,13 @@
+"""Transactions, and making SQLite forget what was erased."""
+
 import threading
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 
 from django.db import connection, transaction
+
+RETRY_SECONDS = 0.5
 
 _sqlite = threading.RLock()
 
@@ -16,6 +21,23 @@ def write_transaction() -> Iterator[None]:
 
 def scrub() -> None:
     """Call after erasing something: SQLite's WAL would keep the old pages until it is reused."""
-    if connection.vendor == "sqlite" and not connection.in_atomic_block:
-        with _sqlite, connection.cursor() as cursor:
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    if connection.vendor == "sqlite" and not connection.in_atomic_block and not empty_wal():
+        threading.Thread(target=keep_scrubbing, name="scrub", daemon=True).start()
+
+
+def keep_scrubbing() -> None:
+    with closing(connection):
+        while not empty_wal():
+            time.sleep(RETRY_SECONDS)
+
+
+def empty_wal() -> bool:
+    """Say whether it worked. A reader blocks it, and to wait would hold up every command."""
+    with _sqlite, connection.cursor() as cursor:
+        (patience,) = cursor.execute("PRAGMA busy_timeout").fetchone()
+        cursor.execute("PRAGMA busy_timeout=50")
+        try:
+            blocked, *_ = cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        finally:
+            cursor.execute(f"PRAGMA busy_timeout={patience}")
+    return not blocked

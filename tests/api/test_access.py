@@ -251,6 +251,7 @@ def test_the_records_open_to_the_host_alone_and_show_no_key(world):
         if re.fullmatch(r"GET /admin/(campaign/\w+/)?", route):
             response, keys = world.ask(route, "host", by_cookie=True)
             assert (response.status_code, keys) == (200, set())
+            assert "Welcome" not in response.text
     seat = Seat.objects.get(campaign=world.game.id, name="red").pk
     response, keys = world.ask(f"GET /admin/campaign/seat/{seat}/change/", "host", by_cookie=True)
     assert (response.status_code, keys) == (200, set())

@@ -5,12 +5,16 @@ import re
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import UTC, datetime, timedelta
 
 import pytest
+from django.db import connection
 
+from campaign.hosting import backups
+from tests.campaigns import FOXES, OWLS, Campaign
 from tests.hosting.load import Counted, manage
 from tests.hosting.stack import PATH
-from tests.server import Server, new_database
+from tests.server import Server, eventually, new_database
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -62,13 +66,13 @@ def test_a_backup_taken_during_play_restores_one_moment_of_it(either, tmp_path):
 
 
 def test_the_database_is_backed_up_before_a_migration_and_only_then(either):
-    game, backups = Counted(either), either.folder / "backups"
+    game, folder = Counted(either), either.folder / "backups"
     either.stop()
-    assert not backups.exists()
+    assert not folder.exists()
     succeeds(either, "migrate", "auth", "0011")  # One step back, so that one is due.
     either.start()
     either.restart()
-    _, before = sorted(backups.iterdir())
+    _, before = sorted(folder.iterdir())
     assert f"Backed up to {before}" in either.log.read_text()
     game.next()
     either.stop()
@@ -90,3 +94,84 @@ def test_nothing_is_migrated_if_it_cannot_be_backed_up_or_is_from_a_newer_versio
         ]
         database.execute("INSERT INTO django_migrations VALUES (99, 'campaign', '9999_later', 0)")
     assert "A newer Laser/WAR" in refused(server, *serve)
+
+
+def test_a_restore_revives_no_revoked_key_and_ends_no_other(either, tmp_path):
+    invited = [either.request("POST", "organisers/", json={"name": n}).json() for n in "AB"]
+    plan = {"teams": [FOXES, OWLS]}
+    theirs = Campaign.of(either, either.request("POST", "campaigns/", invited[0]["key"], json=plan))
+    game, file = Campaign(either), tmp_path / "saturday"
+    succeeds(either, "backup", file)
+    revoked = [game.keys["red"], invited[0]["key"], *theirs.keys.values()]
+    game.request("referee", "POST", "seats/red/reissue/")
+    either.request("DELETE", f"organisers/{invited[0]['id']}/")
+    valid = [*game.current_keys().values(), *theirs.current_keys().values(), invited[1]["key"]]
+
+    def works_after_restore():
+        succeeds(either, "restore", file)
+        either.start()
+        assert game.current_keys()
+        return [k for k in (*revoked, *valid) if either.request("POST", "session/", k).is_success]
+
+    def damage():
+        either.stop()
+        for part in either.folder.glob("laserwar.sqlite3*"):
+            part.write_bytes(b"damaged" * 1000)
+
+    either.stop()
+    assert works_after_restore() == valid
+    if not either.environment["DATABASE_URL"]:
+        damage()
+        assert works_after_restore() == valid
+        damage()
+        (either.folder / "live-keys.json").unlink()  # As on another machine.
+        assert works_after_restore() == []
+
+
+def test_erased_names_leave_the_automatic_backups_and_a_wal_that_is_being_read(either):
+    foxes = {**FOXES, "players": ["Quillfeather"]}
+    game, other = Campaign(either, teams=[foxes, OWLS]), Campaign(either)
+    game.do("referee", "adjust_owner", territory="siam", owner="red", reason="Quillfeather asked")
+    named = either.folder / "backups" / f"{datetime.now(UTC):{backups.TIME}}-before-migration"
+    named.parent.mkdir()
+    if either.environment["DATABASE_URL"]:
+        succeeds(either, "backup", f"{named}.pgdump")
+        assert game.request("organiser", "DELETE", "names/").status_code == 204
+        assert not any(named.parent.iterdir())
+        return
+    succeeds(either, "backup", f"{named}.sqlite3")
+    game.do("referee", "add_players", players=[{"name": "Quillfeather Junior"}])
+    with closing(sqlite3.connect(either.folder / "laserwar.sqlite3")) as slow_reader:
+        slow_reader.execute("BEGIN").execute("SELECT * FROM campaign_player").fetchall()
+        assert game.request("organiser", "DELETE", "names/").status_code == 204
+        assert (game.view("red")["erasures"], other.view()["erasures"]) == (1, 0)
+    files = [file for file in either.folder.rglob("*") if file.is_file()]
+    eventually(lambda: not any(b"Quillfeather" in file.read_bytes() for file in files))
+    with closing(sqlite3.connect(f"{named}.sqlite3")) as backup:
+        names = {name for (name,) in backup.execute("SELECT name FROM campaign_player")}
+    assert {"Player 1", "Ana"} <= names
+
+
+@pytest.mark.parametrize(("days_old", "kept"), [(range(8), 5), ((1, 89, 91), 2)])
+def test_automatic_backups_do_not_pile_up(settings, tmp_path, days_old, kept):
+    settings.DATA_DIR, folder = tmp_path, tmp_path / "backups"
+    folder.mkdir()
+    times = [f"{datetime.now(UTC) - timedelta(days):{backups.TIME}}" for days in days_old]
+    names = [f"{time}-before-restore.sqlite3" for time in times]
+    asked_for = f"{times[-1]}-backup.sqlite3"
+    for name in (*names, f"{names[-1]}-wal", asked_for):
+        (folder / name).touch()
+    backups.prune()
+    assert {file.name for file in folder.iterdir()} == {*names[:kept], asked_for}
+
+
+def test_a_script_from_pg_restore_17_suits_an_older_server(tmp_path, monkeypatch):
+    written = b"SET lock_timeout = 0;\nSET transaction_timeout = 0;\nCREATE TABLE a ();\n"
+    monkeypatch.setattr(backups, "run", lambda *_: (tmp_path / "dump.all").write_bytes(written))
+    script = backups.sql_script(tmp_path / "dump").read_bytes()
+    assert script == b"SET lock_timeout = 0;\nCREATE TABLE a ();\n"
+
+
+def test_sqlite_flushes_the_drives_own_cache_on_macos(db):
+    with connection.cursor() as cursor:
+        assert cursor.execute("PRAGMA fullfsync").fetchone() == (1,)

@@ -2,9 +2,13 @@
 
 from io import StringIO
 
+import pytest
+from django.conf import settings
 from django.core.management import call_command
 
-from tests.campaigns import Campaign
+from campaign.hosting import network
+from campaign.models import Organiser
+from tests.campaigns import Campaign, browser
 
 
 class Invited:
@@ -39,7 +43,7 @@ def test_a_reissued_key_opens_the_same_campaigns_and_the_old_one_none(api):
     assert listed(north) == [game.id]
 
 
-def test_a_dismissed_organisers_games_pass_to_the_host_and_go_on(api):
+def test_a_dismissed_organisers_games_pass_to_the_host_and_go_on_under_new_keys(api):
     north = Invited(api, "North Arena")
     game = Campaign(north)
     league = north.request("POST", "leagues/", json={"players": [{"name": "A"}, {"name": "B"}]})
@@ -47,6 +51,7 @@ def test_a_dismissed_organisers_games_pass_to_the_host_and_go_on(api):
     assert north.request("GET", "campaigns/").status_code == 401
     assert api.request("DELETE", north.path).status_code == 404
     assert api.request("GET", f"leagues/{league.json()['id']}/").status_code == 200
+    game.keys = game.current_keys()
     assert game.do("red", "end_turn")["turn"] == "blue"
 
 
@@ -54,3 +59,45 @@ def test_the_command_prints_a_link_whose_key_works(api):
     call_command("invite", "East Arena", stdout=(said := StringIO()))
     key = said.getvalue().strip().partition("#")[2]
     assert api.request("GET", "campaigns/", key).json() == {"count": 0, "campaigns": []}
+
+
+@pytest.mark.parametrize(("method", "path"), [("DELETE", ""), ("POST", "reissue/")])
+def test_every_key_that_an_organiser_could_read_ends_with_theirs(server, method, path):
+    north = Invited(server, "North Arena")
+    game, others = Campaign(north), Campaign(server)
+    table = north.request("POST", "tables/", json={"game": "naval"}).json()
+    own_key = {"Authorization": f"Bearer {north.record['key']}"}
+    stream = f"/api/v1/campaigns/{game.id}/stream/"
+    with server.client.stream("GET", stream, headers=own_key) as watching:
+        lines = watching.iter_lines()
+        assert next(lines) == "id: 1"
+        assert server.request(method, north.path + path).is_success
+        old, game.keys = game.keys, game.current_keys()
+        game.do("red", "end_turn")
+        for line in lines:  # It ends, and tells nothing more.
+            assert line != "id: 2"
+    answers = [server.request("GET", f"campaigns/{game.id}/", key) for key in old.values()]
+    answers.append(server.request("GET", f"tables/{table['id']}/", table["keys"]["organiser"]))
+    assert {answer.status_code for answer in answers} == {401}
+    assert others.view("red")
+
+
+def test_the_host_stays_the_host_after_trying_an_invitation(api):
+    invitation, client = Invited(api, "North Arena").record["key"], browser()
+
+    def open_link(key):
+        return client.post("/api/v1/session/", headers={"Authorization": f"Bearer {key}"})
+
+    assert open_link(invitation).status_code == 204
+    assert open_link(settings.HOST_KEY).status_code == 204
+    assert "private window" in open_link(invitation).json()["detail"]
+    assert client.get("/api/v1/organisers/").status_code == 200
+
+
+def test_an_invitation_carries_an_address_that_other_devices_reach(api, monkeypatch):
+    monkeypatch.setattr(network, "addresses", lambda: ["192.168.1.5"])
+    key = Organiser.objects.create(name="Stored \u202eby\x9b 0.1.0").key
+    (listed,) = api.request("GET", "organisers/", headers={"Host": "127.0.0.1:8000"}).json()
+    call_command("invite", stdout=(said := StringIO()))
+    assert listed["url"] == f"http://192.168.1.5:8000/#{key}"
+    assert f"Stored by 0.1.0: {listed['url']}" in said.getvalue()

@@ -4,11 +4,13 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand
 
+from campaign.hosting import network
 from campaign.management import database
 from campaign.models import Organiser
 from campaign.rules.terms import Name
 from campaign.services import organisers
 from campaign.validation.shapes import InvalidInput, validated
+from campaign.validation.text import without_controls
 
 
 class Command(BaseCommand):
@@ -27,7 +29,8 @@ class Command(BaseCommand):
                 self.show(organiser.name, organiser.key)
 
     def show(self, name: str, key: str) -> None:
-        self.stdout.write(f"{name}: {settings.PUBLIC_URL or 'http://localhost:8000'}/#{key}")
+        origin = settings.PUBLIC_URL or network.origin_for("http://localhost:8000")
+        self.stdout.write(f"{without_controls(name)}: {origin}/#{key}")
 
 
 def invite(name: str) -> Organiser:

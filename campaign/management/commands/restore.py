@@ -17,7 +17,12 @@ class Command(BaseCommand):
 
     def handle(self, *, file: Path, **_: Any) -> None:
         with database.alone("stop it first"), database.plainly():
-            kept = backups.restore(file)
+            kept, new_keys = backups.restore(file)
         self.stdout.write(f"Restored {file}")
         if kept.exists():
             self.stdout.write(f"What it replaced is in {kept}")
+        if new_keys:
+            self.stdout.write(
+                f"{new_keys} of its keys may have been revoked, so they have been replaced. "
+                "The host's link leads to the new codes and invitations."
+            )
