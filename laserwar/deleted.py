@@ -19,6 +19,6 @@ class DeletedMeanwhile(MiddlewareMixin):
         if isinstance(error, Expected) or not request.resolver_match:
             return None
         for name, id in request.resolver_match.kwargs.items():
-            if name in MODELS and not MODELS[name].objects.filter(pk=id).exists():
+            if name in MODELS and not MODELS[name]._default_manager.filter(pk=id).exists():
                 return trouble(request, 404, "That is not here. It may have just been deleted.")
         return None
