@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from campaign.day.clocks import Clock
 from campaign.day.lineups import Lineup
 from campaign.rules.decisions import on_the_clock
-from campaign.rules.events import AnyEvent, TurnEnded
+from campaign.rules.events import AnyEvent, PlanEvent, TurnEnded
 from campaign.rules.state import Event, State
 
 FEED_LENGTH = 12
@@ -44,8 +44,8 @@ def update_clocks(day: Day, before: State, after: State, now: float) -> Day:
 
 
 def is_news(event: Event) -> bool:
-    """The end of a turn is left out, since the line that follows it says as much."""
-    return not (event.secret or isinstance(event, TurnEnded))
+    """The end of a turn or of a plan is left out, since the view says as much."""
+    return not (event.secret or isinstance(event, TurnEnded | PlanEvent))
 
 
 def report(day: Day, version: int, events: tuple[Event, ...]) -> Day:

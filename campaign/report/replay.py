@@ -25,7 +25,17 @@ UNTOLD = (
         e.Thrown,
         e.GamePicked,
     ),
-    *(e.Aborted, e.Paused, e.Resumed, e.PlayerEvent, e.Dealt, e.Revealed),
+    *(
+        e.Aborted,
+        e.Paused,
+        e.Resumed,
+        e.PlayerEvent,
+        e.Dealt,
+        e.Revealed,
+        e.PlanEvent,
+        e.PlansReopened,
+        e.GamesDealt,
+    ),
     *(e.Rewound, e.Reset, e.Rescored, e.Dropped),
 )
 

@@ -5,7 +5,7 @@ from msgspec.structs import asdict, replace
 
 from campaign.rules import events as e
 from campaign.rules import victory
-from campaign.rules.commands import AdjustOwner, AdjustUnit, ChangeRules
+from campaign.rules.commands import Adjustment, AdjustOwner, AdjustUnit, ChangeRules
 from campaign.rules.ownership import claim_all, hand_over
 from campaign.rules.refusal import Refusal
 from campaign.rules.replacements import strength_told
@@ -19,6 +19,8 @@ PACE = {
     "bout_minutes": ("a bout lasts {} minutes", "no bout clock"),
     "decision_seconds": ("leaders have {} seconds to decide", "no decision clock"),
     "dice_up_to": ("dice settle bouts with a side of {} or fewer", "no dice for skirmishes"),
+    "fields": ("fields in use: {}", ""),
+    "taggers": ("taggers in use: {}", "a tagger for everybody"),
 }
 
 
@@ -30,6 +32,12 @@ def change_rules(state: State, command: ChangeRules) -> State:
         raise Refusal(f"Round {state.round} has begun, so the campaign cannot end before it.")
     note = "; ".join(PACE[name][not value].format(value) for name, value in changes.items())
     return replace(state, rules=replace(state.rules, **changes)).tell(e.RulesChanged(note))
+
+
+def adjust(state: State, command: Adjustment) -> State:
+    if isinstance(command, AdjustUnit):
+        return adjust_unit(state, command)
+    return adjust_owner(state, command)
 
 
 def adjust_unit(state: State, command: AdjustUnit) -> State:

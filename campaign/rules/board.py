@@ -25,6 +25,7 @@ class Board:
         self.in_sight = {t: frozenset((t, *nx.all_neighbors(self.graph, t))) for t in self.graph}
         self.routes = {frozenset(route.ends) for route in chart.routes}
         self._distances: dict[str, Mapping[str, int]] = {}
+        self._either_way: dict[str, Mapping[str, int]] = {}
 
     def name(self, territory: str) -> str:
         if territory not in self.names:
@@ -38,6 +39,14 @@ class Board:
                 self.graph, territory
             )
         return self._distances[territory]
+
+    def distances_either_way(self, territory: str) -> Mapping[str, int]:
+        """The same, when a one-way border may be crossed in both directions."""
+        if territory not in self._either_way:
+            self._either_way[territory] = nx.single_source_shortest_path_length(
+                self.graph.to_undirected(as_view=True), territory
+            )
+        return self._either_way[territory]
 
     def gap(self, one: str, other: str) -> int:
         """Steps between two territories, the shorter way; the map's size if there is no way."""

@@ -68,6 +68,7 @@ def new_bout(state: State, attacker: Unit, defender: Unit) -> Bout:
 def game_for(state: State, attacker: Unit) -> Game:
     """What this unit's bouts are played as, unless they are skirmishes."""
     by_sea = {attacker.origin, attacker.territory} in state.board.routes
+    assert state.rules.game != "scored", "Scored battles have no bouts."
     return (by_sea and state.rules.sea_game) or state.rules.game
 
 
@@ -93,7 +94,8 @@ def result(state: State, entry: Result) -> State:
     bout = scored(state, in_hand(state, entry.bout), entry)
     state = replace(state, bout=None, phase="send").with_battle(sent={}, fought=True)
     attacker, defender = fates(bout)
-    state = state.tell(verdict(bout, attacker, defender))
+    ended = verdict(bout, attacker, defender)
+    state = victory.credit(state, [ended.team] if isinstance(ended, e.BoutWon) else []).tell(ended)
     state = record(state, bout.attacker, bout.attacker_left, attacker)
     state = record(state, bout.defender, bout.defender_left, defender)
     sides = [(bout.attacker, attacker), (bout.defender, defender)]

@@ -7,6 +7,7 @@ from msgspec import Struct
 from campaign.rules import orders
 from campaign.rules.bouts import fit_to_fight
 from campaign.rules.decisions import asked
+from campaign.rules.plans import private
 from campaign.rules.replacements import Replacements, replacements
 from campaign.rules.stance import engaged, refuges
 from campaign.rules.state import State, Unit
@@ -43,6 +44,7 @@ class Choices(Struct, frozen=True, omit_defaults=True):
     """Only the field for the question in hand is present."""
 
     roll: bool = False
+    reopen: bool = False  # The plan has been ended, and `take_back` opens it again.
     reinforce: Replacements | None = None
     orders: Orders | None = None
     stance: Retreats | None = None
@@ -52,6 +54,8 @@ class Choices(Struct, frozen=True, omit_defaults=True):
 
 
 def choices(state: State, team: Color) -> Choices | None:
+    if team in state.plans:
+        return Choices(reopen=True) if state.plans[team].ended else plan_choices(state, team)
     if team not in asked(state):
         return None
     match state.phase:
@@ -72,12 +76,20 @@ def choices(state: State, team: Color) -> Choices | None:
     return None
 
 
+def plan_choices(state: State, team: Color) -> Choices:
+    copy = private(state, team)
+    if copy.phase == "reinforce":
+        return Choices(reinforce=replacements(copy, team))
+    return Choices(orders=order_choices(copy))
+
+
 def order_choices(state: State) -> Orders:
     units = sorted(state.units_of(state.turn), key=lambda unit: unit.number)
+    ahead = () if state.plans else battles_ahead(state)  # The rivals' plans decide those.
     return Orders(
         units=[unit_choices(state, unit, units) for unit in units],
         take_back=bool(state.undo),
-        battles=[Clash(battle.territory, battle.defender) for battle in battles_ahead(state)],
+        battles=[Clash(battle.territory, battle.defender) for battle in ahead],
     )
 
 

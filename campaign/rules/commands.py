@@ -5,8 +5,10 @@ from typing import Annotated
 from msgspec import UNSET, Meta, UnsetType
 
 from campaign.rules.terms import (
+    MAX_PLAYERS,
     Color,
     Ending,
+    Fields,
     Game,
     Id,
     Minutes,
@@ -16,12 +18,15 @@ from campaign.rules.terms import (
     Seconds,
     Strength,
     Strict,
+    Taggers,
     TerritoryId,
     UnitNumber,
     snake_case,
 )
 
 Shares = Annotated[dict[UnitNumber, Strength], Meta(max_length=100)]
+TeamScores = Annotated[dict[Color, Annotated[int, Meta(ge=-(10**9), le=10**9)]], Meta(min_length=1)]
+Fielded = dict[Color, Annotated[int, Meta(ge=1, le=MAX_PLAYERS)]]
 
 
 class Command(Strict, frozen=True, tag_field="type", tag=snake_case):
@@ -81,11 +86,11 @@ class Merge(TeamCommand, frozen=True):
 
 
 class TakeBack(TeamCommand, frozen=True):
-    """Undo this turn's newest order."""
+    """Undo this turn's newest order, or reopen a plan that has been ended."""
 
 
 class EndTurn(TeamCommand, frozen=True):
-    """End the turn and start its battles."""
+    """End the turn and start its battles, or end a plan."""
 
 
 class Stand(TeamCommand, frozen=True):
@@ -148,6 +153,27 @@ class Throw(BoutCommand, frozen=True):
     """Settle the bout with dice."""
 
 
+class GameCommand(Command, frozen=True):
+    """Names one scored game."""
+
+    game: Id
+
+
+class EnterScores(GameCommand, frozen=True, tag="scores"):
+    """End a scored game. Give `players` only if others played than were called."""
+
+    scores: TeamScores
+    players: Fielded | None = None
+
+
+class Void(GameCommand, frozen=True):
+    """Let a scored game count for nobody, whether or not it has its scores."""
+
+
+class ThrowScores(GameCommand, frozen=True):
+    """Let dice throw a score for each team of a game."""
+
+
 class Reveal(Command, frozen=True):
     """Lift the fog from a campaign that has ended, once its last result is known to be right."""
 
@@ -161,6 +187,8 @@ class ChangeRules(Command, frozen=True):
     bout_minutes: Minutes | UnsetType | None = UNSET
     decision_seconds: Seconds | UnsetType | None = UNSET
     dice_up_to: Strength | UnsetType | None = UNSET
+    fields: Fields | UnsetType = UNSET
+    taggers: Taggers | UnsetType | None = UNSET
 
 
 class AdjustUnit(Command, frozen=True):
@@ -179,3 +207,7 @@ class AdjustOwner(Command, frozen=True):
     territory: TerritoryId
     owner: Color | None
     reason: Reason
+
+
+Order = Reinforce | Move | Defend | Merge
+Adjustment = AdjustUnit | AdjustOwner

@@ -30,6 +30,11 @@ def decisions(state: State) -> list[Decision]:
             return [Decision("roll", team, "roll") for team in unrolled]
         case "reinforce" | "orders":
             return [Decision(f"turn {state.round} {state.turn}", state.turn, state.phase)]
+        case "planning":
+            plans = ((team, plan) for team, plan in state.plans.items() if not plan.ended)
+            return [Decision(f"plan {state.round}", team, plan.question) for team, plan in plans]
+        case "scores":
+            return [Decision(f"scores {state.round}", "referee", "scores")]
         case "result":
             return [Decision(f"bout {state.bout and state.bout.id}", "referee", "result")]
         case "stance" | "send" | "fall_back" | "regroup":

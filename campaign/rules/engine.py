@@ -13,7 +13,11 @@ from campaign.rules import (
     fog,
     games,
     orders,
+    plans,
     replacements,
+    rounds,
+    schedule,
+    scores,
     setup,
     stance,
     turns,
@@ -40,6 +44,10 @@ def end(state: State, _: c.End) -> State:
     return replace(victory.finish_on_points(state.tell(e.Ended())), awaits_reveal=False)
 
 
+def change_rules(state: State, command: c.ChangeRules) -> State:
+    return schedule.review(adjustments.change_rules(state, command))
+
+
 # Each command's rule, and the phases in which it may be given.
 RULES: dict[type[c.Command], tuple[Rule, tuple[Phase, ...]]] = {
     c.SetOrder: (certain(setup.set_order), ("setup",)),
@@ -60,15 +68,29 @@ RULES: dict[type[c.Command], tuple[Rule, tuple[Phase, ...]]] = {
     c.Duel: (certain(games.duel), ("result",)),
     c.Throw: (games.throw, ("result",)),
     c.Regroup: (certain(aftermath.regroup), ("regroup",)),
-    c.ChangeRules: (certain(adjustments.change_rules), ("setup", *PLAYING)),
-    c.AdjustUnit: (certain(adjustments.adjust_unit), PLAYING),
-    c.AdjustOwner: (certain(adjustments.adjust_owner), PLAYING),
+    c.EnterScores: (certain(scores.enter), ("scores",)),
+    c.Void: (certain(scores.void), ("scores",)),
+    c.ThrowScores: (scores.throw, ("scores",)),
+    c.ChangeRules: (certain(change_rules), ("setup", *PLAYING)),
+    c.AdjustUnit: (certain(rounds.adjust), PLAYING),
+    c.AdjustOwner: (certain(rounds.adjust), PLAYING),
     c.End: (certain(end), PLAYING),
     c.Reveal: (certain(fog.reveal), ("finished",)),
 }
 
+# While teams plan together, their orders go into their plans and leave the board alone.
+PLANNING: dict[type[c.Command], tuple[Rule, tuple[Phase, ...]]] = {
+    **RULES,
+    **dict.fromkeys((c.Reinforce, c.Move, c.Defend, c.Merge), (certain(plans.add), ("planning",))),
+    c.TakeBack: (certain(plans.take_back), ("planning",)),
+    c.EndTurn: (certain(plans.end), ("planning",)),
+}
+
 # What the campaign does by itself in a phase. It rests once a step leaves the phase as it was.
 STEPS: dict[Phase, Callable[[State], State]] = {
+    "round": rounds.begin,
+    "planning": rounds.await_plans,
+    "scores": rounds.await_scores,
     "turn": turns.begin,
     "reinforce": turns.skip_if_out,
     "orders": turns.skip_if_out,
@@ -83,11 +105,11 @@ def apply(
     state: State, command: c.Command, chance: Random, time_up: bool = False
 ) -> tuple[State, tuple[Event, ...]]:
     """The state after the command and the story of it, or a Refusal."""
-    rule, phases = RULES[type(command)]
+    rule, phases = (PLANNING if state.phase == "planning" else RULES)[type(command)]
     team = command.team if isinstance(command, c.TeamCommand) else None
     if team and team not in state.teams:
         raise Refusal(f"This campaign has no {team} team.")
-    if state.phase not in phases or (team and not may_answer(state, team)):
+    if state.phase not in phases or (team and not may_answer(state, team, command)):
         raise Refusal(why_not_now(state, team))
     if time_up != state.time_up:
         state = replace(state, time_up=time_up)
@@ -95,9 +117,10 @@ def apply(
     return replace(state, events=()), state.events
 
 
-def may_answer(state: State, team: Color) -> bool:
-    """Before the start, the rule itself says why a team may not roll."""
-    return state.phase == "setup" or team in asked(state)
+def may_answer(state: State, team: Color, command: c.Command) -> bool:
+    """An ended plan can be reopened. Before the start, the rule says why a team may not roll."""
+    reopens = isinstance(command, c.TakeBack) and team in state.plans
+    return state.phase == "setup" or reopens or team in asked(state)
 
 
 def play_on(state: State) -> State:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import field
 
-from campaign.rules.state import Bout, Event
+from campaign.rules.state import Bout, Event, ScoredBattle, ScoredGame
 from campaign.rules.terms import Color
 
 
@@ -226,6 +226,96 @@ class Regrouped(TeamEvent, frozen=True):
 
 class Emptied(UnitEvent, frozen=True):
     says = "Unit {unit} of {team} gave all its players to the others, and left the board."
+
+
+# Orders together
+
+
+class PlanEvent(TeamEvent, frozen=True):
+    """A plan changed, and the real board did not."""
+
+
+class Planned(PlanEvent, frozen=True):
+    says = "{team} planned to {order}."
+    order: str
+    secret = True
+
+
+class Unplanned(PlanEvent, frozen=True):
+    says = "{team} took an order out of their plan."
+    secret = True
+
+
+class PlanEnded(PlanEvent, frozen=True):
+    says = "{team} ended their plan."
+
+
+class PlanReopened(PlanEvent, frozen=True):
+    says = "{team} reopened their plan."
+
+
+class PlanCut(PlanEvent, frozen=True):
+    says = "Orders of {team} that no longer fitted were taken out of their plan: {orders}."
+    orders: int
+    secret = True
+
+
+class PlansReopened(Event, frozen=True):
+    says = "Every plan was reopened."
+
+
+class PlansCarriedOut(Event, frozen=True):
+    says = "The plans were carried out."
+
+
+class Pinned(UnitEvent, frozen=True):
+    says = "Unit {unit} of {team} was pinned in {territory}."
+
+
+class Skipped(UnitEvent, frozen=True):
+    says = "Unit {unit} of {team} could not carry out its next order in {territory}."
+    secret = True
+
+
+# Scored games
+
+
+class GameEnded(Event, frozen=True):
+    """A scored game as it now stands. The latest such event for an id is the one that counts."""
+
+    game: ScoredGame
+
+
+class GameScored(GameEnded, frozen=True):
+    says = "The scores: {scores}."
+
+
+class GameVoided(GameEnded, frozen=True):
+    says = "The game of {teams} was voided."
+
+
+class GameRescored(GameEnded, frozen=True):
+    says = "Scores corrected: {scores}."
+
+
+class GamesDealt(Event, frozen=True):
+    says = "The games were dealt afresh."
+
+
+class Contested(Event, frozen=True):
+    says = "Battle for {territory}: {forces}."
+    territory: str
+    battle: ScoredBattle
+
+
+class BattleSettled(TeamEvent, frozen=True):
+    says = "{team} won the battle for {territory}. Left standing: {survivors}."
+    territory: str
+    battle: ScoredBattle
+
+
+class Returned(UnitEvent, frozen=True):
+    says = "Unit {unit} of {team} returned in {territory}."
 
 
 # Fog and the end

@@ -33,16 +33,20 @@ def move(state: State, order: Move) -> State:
     state = state.tell(e.Moved(unit.team, order.path[-1], unit.number, path=order.path))
     for territory in order.path:
         refuse_if(why_not_step(state, unit, territory, held))
-        stepped = replace(
-            unit,
-            territory=territory,
-            origin=unit.territory,
-            steps=steps_after(unit.steps, territory, held),
-            moved=True,
-            defending=False,
-        )
-        state, unit = shift(state, unit, stepped), stepped
+        state, unit = step(state, unit, territory, held)
     return state
+
+
+def step(state: State, unit: Unit, territory: str, held: set[str]) -> tuple[State, Unit]:
+    stepped = replace(
+        unit,
+        territory=territory,
+        origin=unit.territory,
+        steps=steps_after(unit.steps, territory, held),
+        moved=True,
+        defending=False,
+    )
+    return shift(state, unit, stepped), stepped
 
 
 def why_not_step(state: State, unit: Unit, territory: str, held: set[str]) -> str | None:
@@ -61,7 +65,11 @@ def why_not_step(state: State, unit: Unit, territory: str, held: set[str]) -> st
 def defend(state: State, order: Defend) -> State:
     unit = state.unit(order.team, order.unit)
     refuse_if(why_not_defend(state, unit))
-    state = remember(state, [unit]).put(replace(unit, defending=True, steps=0))
+    return turn_defending(remember(state, [unit]), unit)
+
+
+def turn_defending(state: State, unit: Unit) -> State:
+    state = state.put(replace(unit, defending=True, steps=0))
     return state.tell(e.Defended(unit.team, unit.territory, unit.number))
 
 
@@ -95,6 +103,8 @@ def merge(state: State, order: Merge) -> State:
 
 
 def why_not_merge(state: State, unit: Unit, into: Unit) -> str | None:
+    if state.rules.scored:
+        return "Units do not merge when games are scored."
     if unit.number == into.number:
         return "A unit cannot merge with itself."
     if unit.territory != into.territory:

@@ -1,5 +1,6 @@
 """Section 3: replacements."""
 
+from collections.abc import Iterator
 from itertools import count
 
 from msgspec import Struct
@@ -26,12 +27,17 @@ class Replacements(Struct, frozen=True):
     saved: int
 
 
-def earn(state: State) -> State:
-    if not (earned := bonus(state, state.turn)):
-        return state.at("orders")
-    due = state.teams[state.turn].replacements + earned
-    state = state.with_team(state.turn, replacements=due)
-    return state.tell(e.Earned(state.turn, earned)).at("reinforce")
+def earn(state: State, color: Color) -> tuple[State, bool]:
+    """The state with the team's bonus due, and whether it earned any."""
+    if not (earned := bonus(state, color)):
+        return state, False
+    state = state.with_team(color, replacements=state.teams[color].replacements + earned)
+    return state.tell(e.Earned(color, earned)), True
+
+
+def free_numbers(state: State, color: Color) -> Iterator[int]:
+    taken = {unit.number for unit in state.units_of(color)}
+    return (number for number in count(1) if number not in taken)
 
 
 def replacements(state: State, color: Color) -> Replacements:
@@ -41,10 +47,9 @@ def replacements(state: State, color: Color) -> Replacements:
     whole, rest = divmod(team.replacements - place, team.full)
     saved = rest if state.rules.simple else 0
     strengths = [team.full] * whole + ([rest] if rest > saved else [])
-    allowed = MAX_UNITS - len(units) if state.owners.get(team.home) == color else 0
-    taken = {unit.number for unit in units}
-    free = (number for number in count(1) if number not in taken)
-    raised = dict(zip(free, strengths[:allowed], strict=False))
+    may_raise = state.owners.get(team.home) == color and not state.rules.scored  # 12.7
+    allowed = MAX_UNITS - len(units) if may_raise else 0
+    raised = dict(zip(free_numbers(state, color), strengths[:allowed], strict=False))
     return Replacements(team.replacements, room, place, raised, sum(strengths[allowed:]), saved)
 
 
@@ -61,7 +66,7 @@ def reinforce(state: State, order: Reinforce) -> State:
         *(strength_told(unit) for unit in filled if order.units[unit.number]),
         *(e.Raised(color, home, unit.number) for unit in raised),
     )
-    if plan.lost:
+    if plan.lost and not state.rules.scored:
         state = state.tell(e.ReplacementsLost(color, plan.lost))
     return state.at("orders")
 

@@ -16,9 +16,11 @@ from campaign.rules.ownership import claim_all
 from campaign.rules.refusal import Refusal
 from campaign.rules.state import State, Team, Unit
 from campaign.rules.terms import MAX_UNITS, Color, Rules, Strength, Strict, TerritoryId, UnitNumber
+from campaign.rules.turns import next_round
 
 NEAREST_HOME, FARTHEST_HOME = 3, 5  # 1.2
 COMPUTER_STRENGTH = 4  # 1.1
+SCORED_STRENGTH = 6  # 12
 DRAWS = 30  # A first home in the middle of a small map can leave no room for the others.
 
 
@@ -47,6 +49,8 @@ class Position(Strict, frozen=True):
 
 
 def full_strength(rules: Rules, name: str, players: int, computer: bool) -> int:
+    if rules.scored:
+        return rules.unit_size or SCORED_STRENGTH
     if not (rules.unit_size or players or computer):
         raise Refusal(f"There are no players in {name}. Add their names, or set “Players a side”.")
     return rules.unit_size or players or COMPUTER_STRENGTH
@@ -227,5 +231,4 @@ def announce_order(state: State) -> State:
 
 def start(state: State, chance: Random) -> State:
     state = state if state.order else rank(state, chance)
-    state = replace(state, turn=state.order[0], round=1, phase="turn")
-    return state.tell(e.Started(), e.RoundBegan(1))
+    return next_round(state.tell(e.Started()))

@@ -7,12 +7,15 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from campaign.rules.board import Board
+from campaign.rules.commands import Adjustment, Order
 from campaign.rules.refusal import Refusal
 from campaign.rules.terms import Color, Ending, Game, Rules, TableGame, snake_case
 
-Question = Literal["reinforce", "orders", "stance", "send", "result", "fall_back", "regroup"]
-# The campaign passes through "turn" and "battle" by itself, and never rests there.
-Phase = Literal["setup", "turn", "battle", "table", "finished"] | Question
+Question = Literal[
+    "reinforce", "orders", "stance", "send", "result", "fall_back", "regroup", "scores"
+]
+# The campaign passes through "round", "turn" and "battle" by itself, and never rests there.
+Phase = Literal["setup", "round", "planning", "turn", "battle", "table", "finished"] | Question
 Status = Literal["setup", "playing", "finished"]
 
 
@@ -56,6 +59,7 @@ class Team(Struct, frozen=True, omit_defaults=True):
     rolls: tuple[int, ...] = ()
     replacements: int = 0  # Due now, or saved up in the simple version.
     out: bool = False
+    wins: int = 0  # Of bouts and of scored games (13).
 
     def __str__(self) -> str:
         return bidi_isolated(self.name)
@@ -135,6 +139,78 @@ class Undo(Struct, frozen=True):
     owners: Mapping[str, Color | None]
 
 
+class Plan(Struct, frozen=True, omit_defaults=True):
+    """A team's secret orders for this round (11.3)."""
+
+    earned: bool = False  # Its first order must place replacements.
+    orders: tuple[Order, ...] = ()
+    ended: bool = False
+
+    @property
+    def question(self) -> Question:
+        return "reinforce" if self.earned and not self.orders else "orders"
+
+
+class ScoredGame(Struct, frozen=True):
+    """One game of a round (12.2). Those of one `heat` are played at once, each on its field."""
+
+    id: int
+    round: int
+    heat: int
+    field: int
+    teams: tuple[Color, ...]
+    dice: bool = False
+    scores: Mapping[Color, int] | None = None  # Null until it is over, and empty if it is void.
+    players: Mapping[Color, int] = {}  # How many each team fielded, once it is over.
+
+
+class Force(Struct, frozen=True):
+    """One team's units in a scored battle."""
+
+    team: Color
+    strength: int
+    defending: int  # The part of that strength which is Defending.
+    left: int | None = None
+
+
+class ScoredBattle(Struct, frozen=True):
+    territory: str
+    forces: tuple[Force, ...]  # In the order of their arrival.
+    winner: Color | None = None
+
+
+class Turnout(Struct, frozen=True, omit_defaults=True):
+    """What the rules are told of the people at the field. The rosters stay outside the state."""
+
+    players: Mapping[Color, int] = {}  # A team that has given no names fields its full strength.
+    absent: tuple[Color, ...] = ()  # Teams of people, none of whom has come.
+    started: Mapping[int, Mapping[Color, int]] = {}  # Those fielded in each game under way.
+
+
+class Rota(Struct, frozen=True, omit_defaults=True):
+    """The scored games of earlier rounds, as far as the dealing of the next needs them."""
+
+    games: Mapping[Color, int] = {}
+    rested: Mapping[Color, int] = {}  # Heats since each team last played.
+    met: Mapping[str, int] = {}  # By pair of teams.
+
+
+Arrival = tuple[str, Color]  # A team has come into a territory (11.5).
+
+
+class Settled(Struct, frozen=True):
+    """The last scored round, and the board before its battles, to settle them again (12.8)."""
+
+    round: int
+    units: Mapping[str, Unit]
+    owners: Mapping[str, Color]
+    arrivals: tuple[Arrival, ...]
+    absent: tuple[Color, ...]
+    games: tuple[ScoredGame, ...]
+    battles: tuple[ScoredBattle, ...]
+    adjustments: tuple[Adjustment, ...] = ()  # Those made since, which must be made again.
+
+
 class Event(Struct, frozen=True, omit_defaults=True, tag_field="kind", tag=snake_case):
     """One line of the story: see events.py. Only its team and the officials hear a secret one."""
 
@@ -167,6 +243,12 @@ class State(Struct, frozen=True, omit_defaults=True):
     last_bout: int = 0  # Never falls, even in a rewind, so a late result cannot find a new bout.
     table: Table | None = None
     keepsakes: Mapping[str, Raw] = {}  # By table game and team.
+    plans: Mapping[Color, Plan] = {}
+    arrivals: tuple[Arrival, ...] = ()
+    games: tuple[ScoredGame, ...] = ()  # This round's. They draw their ids from `last_bout`.
+    settled: Settled | None = None
+    rota: Rota = Rota()
+    turnout: Turnout = Turnout()
     time_up: bool = False
     winners: tuple[Color, ...] = ()
     awaits_reveal: bool = False  # It has ended, but keeps its fog until an official lifts it (7.5).
@@ -179,6 +261,12 @@ class State(Struct, frozen=True, omit_defaults=True):
     @property
     def revealed(self) -> bool:
         return bool(self.winners) and not self.awaits_reveal
+
+    @property
+    def round_order(self) -> tuple[Color, ...]:
+        """With orders together, the order is reversed after each round (11.1)."""
+        backwards = self.rules.together and self.round and self.round % 2 == 0
+        return self.order[::-1] if backwards else self.order
 
     @property
     def fight(self) -> Battle:

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from campaign.rules.events import Kind
-from campaign.rules.state import Bout, Event, State, bidi_isolated
+from campaign.rules.state import Bout, Event, ScoredBattle, ScoredGame, State, bidi_isolated
 from campaign.rules.terms import Color
 
 ENDINGS = {
@@ -31,6 +31,8 @@ class Line(Struct, frozen=True, omit_defaults=True):
     path: tuple[str, ...] = ()
     bout: Bout | None = None
     dice: tuple[tuple[int, ...], ...] = ()
+    game: ScoredGame | None = None
+    battle: ScoredBattle | None = None
     secret: bool = False
 
 
@@ -56,7 +58,25 @@ def narrate(state: State, event: Event, players: Mapping[int, str]) -> str:
         fields.update(
             score=score(bout, fields["team"]), sides=sides(state, bout), ending=ending(bout)
         )
+    if game := fields.get("game"):
+        fields.update(teams=" and ".join(str(state.teams[team]) for team in game.teams))
+        fields.update(scores=listed(state, game.scores))
+    if battle := fields.get("battle"):
+        fields.update(forces=forces(state, battle))
+        fields.update(survivors=listed(state, {f.team: f.left or 0 for f in battle.forces}))
     return event.says.format_map(fields | words)
+
+
+def listed(state: State, numbers: Mapping[Color, int]) -> str:
+    return ", ".join(f"{state.teams[team]} {number:,}" for team, number in numbers.items())
+
+
+def forces(state: State, battle: ScoredBattle) -> str:
+    """The strongest comes first, as in "Bees 7 v Foxes 4 (Defending)"."""
+    return " v ".join(
+        f"{state.teams[force.team]} {force.strength}{' (Defending)' * bool(force.defending)}"
+        for force in sorted(battle.forces, key=lambda force: -force.strength)
+    )
 
 
 def sides(state: State, bout: Bout) -> str:

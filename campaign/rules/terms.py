@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 MAX_UNITS = 20  # 3.4
+MAX_FIELDS = 4
 MAX_PLAYERS = 100  # On one team, and so in one unit.
 
 Color = Literal["red", "blue", "green", "yellow", "orange", "sky"]
@@ -22,6 +23,8 @@ Id = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 UnitNumber = Annotated[int, Meta(ge=1, le=999)]
 Strength = Annotated[int, Meta(ge=0, le=999)]
 Rounds = Annotated[int, Meta(ge=1, le=10_000)]
+Fields = Annotated[int, Meta(ge=1, le=MAX_FIELDS)]
+Taggers = Annotated[int, Meta(ge=2, le=10_000)]
 Seconds = Annotated[int, Meta(ge=1, le=86_400)]
 Minutes = Annotated[int, Meta(gt=0, le=100_000)] | Annotated[float, Meta(gt=0, le=100_000)]
 
@@ -47,7 +50,22 @@ class Rules(Strict, frozen=True):
     hold_minutes: Minutes | None = 5
     bout_minutes: Minutes | None = 10
     decision_seconds: Seconds | None = None
-    game: Game = "field"
+    game: Literal[Game, "scored"] = "field"
     game_name: Name | None = None
     sea_game: Game | None = None  # For bouts whose attacker came along a route.
     dice_up_to: Strength | None = None  # Dice settle a bout whose weaker side has at most this.
+    together: bool = False  # All teams plan at once (11).
+    win_points: Annotated[int, Meta(ge=0, le=100)] = 0  # What a win is worth, in territories (13).
+    fields: Fields = 1
+    sides: Annotated[int, Meta(ge=2, le=6)] = 2  # How many teams one scored game can hold.
+    taggers: Taggers | None = None  # On all fields together.
+
+    def __post_init__(self) -> None:
+        if self.scored and not self.together:
+            raise ValueError("scored games need orders together")
+        if self.scored and self.simple:
+            raise ValueError("the simple version has no scored games")
+
+    @property
+    def scored(self) -> bool:
+        return self.game == "scored"

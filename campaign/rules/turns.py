@@ -7,17 +7,30 @@ from campaign.rules import fog, victory
 from campaign.rules.commands import EndTurn
 from campaign.rules.orders import STEPS, WINDED_STEPS
 from campaign.rules.replacements import earn
-from campaign.rules.state import Battle, State
+from campaign.rules.state import Battle, Phase, State
+from campaign.rules.terms import Color
 
 
 def begin(state: State) -> State:
-    rested = [
-        replace(
-            u, steps=WINDED_STEPS if u.winded else STEPS, winded=False, moved=False, origin=None
+    state = rested(state, state.turn).tell(e.TurnBegan(state.turn))
+    state, earned = earn(state, state.turn)
+    return state.at("reinforce" if earned else "orders")
+
+
+def rested(state: State, team: Color) -> State:
+    """The team's units get their steps for a new turn (4.1)."""
+    return state.put(
+        *(
+            replace(
+                u, steps=WINDED_STEPS if u.winded else STEPS, winded=False, moved=False, origin=None
+            )
+            for u in state.units_of(team)
         )
-        for u in state.units_of(state.turn)
-    ]
-    return earn(state.put(*rested).tell(e.TurnBegan(state.turn)))
+    )
+
+
+def spent(state: State, team: Color) -> State:
+    return state.put(*(replace(unit, steps=0, stalemated=False) for unit in state.units_of(team)))
 
 
 def battles_ahead(state: State) -> tuple[Battle, ...]:
@@ -35,8 +48,7 @@ def battles_ahead(state: State) -> tuple[Battle, ...]:
 
 
 def end_turn(state: State, order: EndTurn) -> State:
-    spent = [replace(unit, steps=0, stalemated=False) for unit in state.units_of(order.team)]
-    state = state.put(*spent).tell(e.TurnEnded(order.team))
+    state = spent(state, order.team).tell(e.TurnEnded(order.team))
     return replace(state, phase="battle", queue=battles_ahead(state), undo=())
 
 
@@ -58,11 +70,16 @@ def next_battle(state: State) -> State:
 def hand_on(state: State) -> State:
     if conqueror := victory.conquered(state):
         return victory.finish(state, [conqueror], "by owning every territory")
-    later = state.order[state.order.index(state.turn) + 1 :]
+    later = () if state.rules.together else state.order[state.order.index(state.turn) + 1 :]
     for color in later:
         if not state.teams[color].out:
             return replace(state, turn=color, phase="turn")
     if state.time_up or (state.rules.rounds and state.round >= state.rules.rounds):
         return victory.finish_on_points(state)
-    state = replace(state, turn=victory.in_play(state)[0], round=state.round + 1, phase="turn")
+    return next_round(state)
+
+
+def next_round(state: State) -> State:
+    phase: Phase = "round" if state.rules.together else "turn"
+    state = replace(state, turn=victory.in_play(state)[0], round=state.round + 1, phase=phase)
     return state.tell(e.RoundBegan(state.round))

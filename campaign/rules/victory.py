@@ -17,6 +17,8 @@ def in_play(state: State) -> list[Color]:
 def remove(state: State, *units: Unit) -> State:
     """Take units off the board at one stroke, and with them any team left without a real one."""
     state = state.lift(*units)
+    if state.rules.scored:  # Nobody is knocked out (12.7).
+        return claim_all(state)
     playing = in_play(state)
     left = [c for c in playing if not all(unit.ghost for unit in state.units_of(c))]
     winners = left or best(playing, lambda color: (territories_of(state, color),))
@@ -37,21 +39,28 @@ def put_out(state: State, color: Color) -> State:
 
 def conquered(state: State) -> Color | None:
     """The team that owns every territory, if any does (8.2)."""
-    if len(state.owners) < len(state.board.names):
+    if state.rules.scored or len(state.owners) < len(state.board.names):
         return None
     owners = set(state.owners.values())
     return owners.pop() if len(owners) == 1 else None
 
 
+def points(state: State, color: Color) -> int:
+    return territories_of(state, color) + state.rules.win_points * state.teams[color].wins
+
+
+def credit(state: State, winners: Iterable[Color], wins: int = 1) -> State:
+    for color in winners:
+        state = state.with_team(color, wins=state.teams[color].wins + wins)
+    return state
+
+
 def finish_on_points(state: State) -> State:
-    """Most territories wins; then most total strength; then the win is shared (8.3)."""
-
-    def points(color: Color) -> tuple[int, ...]:
-        return territories_of(state, color), sum(u.strength for u in state.units_of(color))
-
-    leaders = best(in_play(state), lambda color: points(color)[:1])
-    winners = best(leaders, points)
-    return finish(state, winners, "on territories" if winners == leaders else "on strength")
+    """Most points wins; then most total strength; then the win is shared (8.3, 13)."""
+    leaders = best(in_play(state), lambda color: (points(state, color),))
+    winners = best(leaders, lambda color: (sum(u.strength for u in state.units_of(color)),))
+    counted = "on points" if state.rules.win_points else "on territories"
+    return finish(state, winners, counted if winners == leaders else "on strength")
 
 
 def best(colors: list[Color], score: Callable[[Color], tuple[int, ...]]) -> list[Color]:
@@ -69,4 +78,14 @@ def finish(state: State, winners: Iterable[Color], how: str) -> State:
 def clear_table(state: State) -> State:
     """A campaign can end in mid-turn or mid-battle. Nothing is awaited after that."""
     state = state.put(*(replace(unit, steps=0) for unit in state.units.values()))
-    return replace(state, phase="finished", battle=None, bout=None, queue=(), undo=())
+    return replace(
+        state,
+        phase="finished",
+        battle=None,
+        bout=None,
+        queue=(),
+        undo=(),
+        plans={},
+        games=(),
+        arrivals=(),
+    )

@@ -2,11 +2,21 @@
 
 from msgspec import Struct, field
 
-from campaign.rules import fog, ownership
+from campaign.rules import fog, ownership, victory
 from campaign.rules.aftermath import ways_back
 from campaign.rules.choices import Choices, Clash, choices
 from campaign.rules.decisions import Asked, Decision, asked, decisions
 from campaign.rules.fog import Viewer
+from campaign.rules.plans import private
+from campaign.rules.round_view import (
+    GameResult,
+    LastRound,
+    PlannedOrder,
+    see_games,
+    see_last_round,
+    see_plan,
+)
+from campaign.rules.stakes import Stake, stakes
 from campaign.rules.stance import engaged
 from campaign.rules.state import Bout, Question, Sighting, State, Status, Team, Unit
 from campaign.rules.terms import Color, Rules
@@ -30,6 +40,7 @@ class TeamView(Struct, frozen=True):
     full: int
     rolls: tuple[int, ...]
     out: bool
+    wins: int
     territories: int
     continents: list[str]
     bonus: int
@@ -62,7 +73,7 @@ class GameView(Struct, frozen=True):
     status: Status
     round: int
     turn: Color | None
-    order: tuple[Color, ...]
+    order: tuple[Color, ...]  # With orders together, this round's.
     waiting: list[Waiting]
     waiting_text: str
     decisions: list[Decision]
@@ -73,34 +84,53 @@ class GameView(Struct, frozen=True):
     battle: BattleView | None
     bout: Bout | None
     choices: dict[Color, Choices]  # For each team that is asked and that the viewer may act for.
+    planning: bool  # The teams are making their plans, all at once.
+    plan: list[PlannedOrder]  # The viewer's own, which its `owners` and `units` follow.
+    games: list[GameResult]  # While scores are awaited.
+    stakes: list[Stake]
+    last_round: LastRound | None
+    points: dict[Color, int]
     winners: tuple[Color, ...]
     revealed: bool
 
 
 def see(state: State, viewer: Viewer) -> GameView:
     you = next((color for color in state.teams if color == viewer), None)
+    planner = you if you in state.plans else None
+    board = private(state, planner) if planner else state
     return GameView(
         status=state.status,
         round=state.round,
-        turn=state.turn if state.status == "playing" else None,
-        order=state.order,
+        turn=state.turn if state.status == "playing" and not state.rules.together else None,
+        order=state.round_order,
         waiting=waiting(state),
         waiting_text=waiting_in_words(state, you),
         decisions=decisions(state),
         rules=state.rules,
-        teams=[see_team(state, viewer, state.teams[c]) for c in state.order or state.teams],
-        owners=dict(sorted(state.owners.items())),
-        units=see_units(state, viewer),
+        teams=[see_team(state, viewer, board.teams[c]) for c in state.order or state.teams],
+        owners=dict(sorted(board.owners.items())),
+        units=see_units(board, viewer),
         battle=see_battle(state, viewer) if state.battle else None,
         bout=state.bout,
         choices={
-            team: offer
-            for team in asked(state)
-            if fog.knows(state, viewer, team) and (offer := choices(state, team))
+            team: offer for team in acts_for(state, viewer) if (offer := choices(state, team))
         },
+        planning=bool(state.plans),
+        plan=see_plan(state, planner) if planner else [],
+        games=see_games(state),
+        stakes=stakes(state),
+        last_round=see_last_round(state),
+        points={color: victory.points(state, color) for color in state.teams},
         winners=state.winners,
         revealed=state.revealed,
     )
+
+
+def acts_for(state: State, viewer: Viewer) -> list[Color]:
+    """A plan's choices would show the plan, so even an official must look as that team."""
+    if state.plans:
+        return [team for team in state.plans if team == viewer]
+    return [team for team in asked(state) if fog.knows(state, viewer, team)]
 
 
 def waiting(state: State) -> list[Waiting]:
@@ -138,6 +168,7 @@ def see_team(state: State, viewer: Viewer, team: Team) -> TeamView:
         team.full,
         team.rolls,
         team.out,
+        team.wins,
         territories=ownership.territories_of(state, team.color),
         continents=ownership.continents_of(state, team.color),
         bonus=ownership.bonus(state, team.color),
@@ -174,4 +205,4 @@ def grounds(state: State, team: Color | None) -> object:
     """
     view = see(state, team or "officials")
     own = [decision for decision in view.decisions if decision.on == (team or "referee")]
-    return view.status, view.owners, view.units, view.bout, state.table, own
+    return view.status, view.owners, view.units, view.plan, view.bout, state.table, own

@@ -14,9 +14,10 @@ TASKS: dict[str, str] = {
     "result": "to confirm the result",
     "fall_back": "to choose where to fall back",
     "regroup": "to regroup",
+    "scores": "to enter the scores",
     "play": "to play",
 }
-PLAYING: tuple[Phase, ...] = get_args(Question)
+PLAYING: tuple[Phase, ...] = ("planning", *get_args(Question))
 
 
 def waiting_in_words(state: State, you: Color | None = None) -> str:
@@ -27,8 +28,12 @@ def waiting_in_words(state: State, you: Color | None = None) -> str:
     if state.bout and not state.table:
         return bout_in_words(state, "has been called")
     names = ["you" if color == you else str(state.teams[color]) for color in asked(state)]
-    task = TASKS[decisions(state)[0].for_]
-    return f"Waiting for {' and '.join(names) or 'the referee'} {task}."
+    task = "to plan" if state.plans else TASKS[decisions(state)[0].for_]
+    return f"Waiting for {listing(names) or 'the referee'} {task}."
+
+
+def listing(names: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def bout_in_words(state: State, stage: str) -> str:
@@ -40,4 +45,6 @@ def why_not_now(state: State, team: Color | None) -> str:
         return waiting_in_words(state)
     if team and state.teams[team].out:
         return "Your team is out of the campaign."
+    if team and team in state.plans and state.plans[team].ended:
+        return "Your plan has been ended. Reopen it to change it."
     return f"That cannot be done now. {waiting_in_words(state, team)}"

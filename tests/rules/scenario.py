@@ -7,6 +7,7 @@ from random import Random
 import msgspec
 import pytest
 
+from campaign.day.defaults import default_command
 from campaign.maps.chart import Chart, Continent, Territory
 from campaign.rules import codec, engine
 from campaign.rules import commands as c
@@ -69,7 +70,8 @@ def scenario(turn="red", owns=None, homes=None, on=WORLD, rules=None, **teams):
             strength = getattr(unit, "strength", unit)
             placed.append(Placed(team, number, at, strength, isinstance(unit, defending)))
     owners = {at: team for team, owned in (owns or {}).items() for at in owned}
-    entrants = [Entrant(team, team.title(), 4, (homes or {}).get(team)) for team in teams]
+    full = 6 if (rules or {}).get("game") == "scored" else 4
+    entrants = [Entrant(team, team.title(), full, (homes or {}).get(team)) for team in teams]
     order = sorted(teams, key=lambda team: team != turn)
     state = new_game(on, Rules(**rules or {}), entrants, Random(0), order, Position(placed, owners))
     return Game(state).do(c.Start())
@@ -128,6 +130,30 @@ class Game:
 
     def result(self, attacker_left, defender_left, ending=None):
         return self.do(c.Result(self.state.bout.id, attacker_left, defender_left, ending))
+
+    def plans(self, **orders):
+        """`red=[(1, "ontario"), (2, "defend"), (3, "into", 1)]`, and then every plan is ended."""
+        for team in list(self.state.plans):
+            self.plan(team, *orders.get(team, ())).do(c.EndTurn(team))
+        return self
+
+    def plan(self, team, *orders):
+        if self.state.plans[team].question == "reinforce":
+            self.do(default_command(self.state, team))
+        for unit, *rest in orders:
+            match rest:
+                case ["defend"]:
+                    self.do(c.Defend(team, unit))
+                case ["into", other]:
+                    self.do(c.Merge(team, unit, other))
+                case _:
+                    self.do(c.Move(team, unit, tuple(rest)))
+        return self
+
+    def scores(self, players=None, **scores):
+        """End the first game that is still to be played between these teams."""
+        games = (g for g in self.state.games if g.scores is None and {*g.teams} == {*scores})
+        return self.do(c.EnterScores(next(games).id, scores, players))
 
     def attack(self, territory, *units):
         """Step in with these units, or unit 1, and have the defender stand."""

@@ -11,8 +11,10 @@ from campaign.day.defaults import weakest_first
 from campaign.rules import codec, fog
 from campaign.rules import commands as c
 from campaign.rules.engine import apply
+from campaign.rules.plans import with_plan
 from campaign.rules.refusal import Refusal
 from campaign.rules.setup import Entrant, new_game
+from campaign.rules.state import Plan
 from campaign.rules.story import narrate
 from campaign.rules.terms import Rules
 from campaign.rules.view import see
@@ -22,6 +24,7 @@ COLORS = ["red", "blue", "green", "yellow", "orange", "sky"]
 ENDINGS = ["attacker_withdrew", "defender_withdrew", "time", "draw"]
 CROWDED = board("a-b", "b-c", "c-d", "d-a", "a>e", "e>c", "e-f", "f-g", "g>b", "d>h")
 SEEDS = range(60)
+FORMATS = [{}, {}, {"together": True}, {"together": True, "game": "scored", "fields": 2}]
 
 
 def offers(view, chance):
@@ -31,7 +34,12 @@ def offers(view, chance):
         left[chance.randrange(2)] *= not view.rules.simple
         yield from (c.Result(bout.id, *left, ending) for ending in ENDINGS)
         yield c.Throw(bout.id)
+    for game in view.games:
+        if game.scores is None:
+            yield c.EnterScores(game.id, {team: chance.randint(-2, 9) for team in game.teams})
+            yield chance.choice([c.Void, c.ThrowScores])(game.id)
     for team, offer in view.choices.items():
+        yield from [c.TakeBack(team)] * offer.reopen
         if offer.reinforce:
             yield c.Reinforce(team, weakest_first(offer.reinforce))
         if offer.orders:
@@ -59,8 +67,13 @@ def orders(team, offer):
 def campaign(seed):
     """Each state of one campaign with its offers, the command picked, and what came of it."""
     chance = Random(seed)
+    format = FORMATS[seed % 4]
     rules = Rules(
-        units=chance.randint(1, 4), ghosts=chance.randint(0, 2), simple=seed % 7 == 0, rounds=6
+        units=chance.randint(1, 4),
+        ghosts=chance.randint(0, 2),
+        simple=seed % 7 == 0 and "game" not in format,
+        rounds=6,
+        **format,
     )
     entrants = [
         Entrant(color, color.title(), chance.randint(1, 5)) for color in COLORS[: 2 + seed % 5]
@@ -69,7 +82,8 @@ def campaign(seed):
         new_game(CROWDED if seed % 3 else WORLD, rules, entrants, chance), c.Start(), chance
     )
     while state.status == "playing":
-        offered = list(offers(see(state, "officials"), chance))
+        viewers = state.plans or ["officials"]
+        offered = [offer for viewer in viewers for offer in offers(see(state, viewer), chance)]
         assert offered, "Somebody can always act."
         kinds = sorted({type(command) for command in offered}, key=str)
         [kind] = chance.choices(kinds, [5 if kind in (c.Move, c.Stand) else 1 for kind in kinds])
@@ -89,12 +103,12 @@ def test_every_offer_is_accepted_and_the_board_stays_lawful(seed):
         for offer in offered:
             apply(state, offer, Random(0))
         gained = players(after) - players(state)
-        allowed = (
-            {state.turn: state.teams[state.turn].replacements}
-            if type(command) is c.Reinforce
-            else {}
-        )
-        assert gained <= Counter(allowed), "Players never appear from nowhere."
+        due = Counter({color: team.replacements for color, team in state.teams.items()})
+        reinforced = type(command) is c.Reinforce or (state.plans and type(command) is c.EndTurn)
+        if not (state.rules.scored and after.round > state.round):  # Units return then (12.7).
+            assert gained <= (due if reinforced else Counter()), (
+                "Players never appear from nowhere."
+            )
         for unit in after.units.values():
             assert 0 <= unit.strength <= after.teams[unit.team].full
             assert not after.teams[unit.team].out
@@ -108,8 +122,17 @@ def test_the_random_campaigns_reach_every_turn_of_events():
     kinds = {event.kind for seed in SEEDS for *_, events in campaign(seed) for event in events}
     wanted = (
         "raised merged took_back retreated surrendered unmasked stalemate trapped regrouped out won"
+        " pinned skipped plan_reopened battle_settled returned game_voided"
     )
     assert set(wanted.split()) <= kinds
+
+
+def planned(state, team, chance):
+    """The same game, in which the team has a fresh plan of one random order."""
+    state = with_plan(state, team, Plan())
+    offered = orders(team, see(state, team).choices[team].orders)
+    given = [order for order in offered if isinstance(order, c.Move | c.Defend)]
+    return apply(state, chance.choice(given), chance)[0] if given else state
 
 
 def told(state, viewer, command):
@@ -128,12 +151,15 @@ def test_changing_a_secret_changes_nothing_that_an_outsider_gets(seed):
     for state, offered, _, _, _ in campaign(seed):
         keeper = chance.choice([team for team in state.teams.values() if not team.out])
         units = state.units_of(keeper.color)
-        twin = state.put(
-            *(replace(unit, strength=chance.randint(0, keeper.full)) for unit in units)
-        )
+        on_show = {stake.territory for stake in see(state, "public").stakes}  # 12.1
+        hidden = [unit for unit in units if unit.territory not in on_show]
+        twin = state.put(*(replace(u, strength=chance.randint(0, keeper.full)) for u in hidden))
         outsider = chance.choice([color for color in state.teams if color != keeper.color])
+        if keeper.color in state.plans:  # A plan is a secret too, and must stay legal.
+            state, twin = (planned(game, keeper.color, chance) for game in (state, twin))
         # Ending a turn and fighting reveal strengths by the rules; nothing else may.
         commands = [o for o in offered if isinstance(o, c.Move | c.Defend)]
+        commands = [o for o in commands if not (state.plans and o.team == keeper.color)]
         commands += [
             c.Merge(outsider, 1, 2),
             c.Move(outsider, 9, (units[0].territory,)),
