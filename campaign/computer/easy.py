@@ -7,8 +7,8 @@ unless the other unit is plainly stronger. It runs only from hopeless odds, and 
 from random import Random
 
 from campaign.computer.intel import Intel, Path
-from campaign.day.defaults import weakest_first
 from campaign.rules import commands as c
+from campaign.rules.replacements import weakest_first
 from campaign.rules.view import UnitView
 
 LAND, CONTINENT, FIGHT, MARCH, WHIM = 1.0, 2.0, 2.5, 0.4, 1.5  # What draws a unit, in territories.

@@ -1,10 +1,8 @@
 """What is done for a leader whose decision clock runs out: keep, stand, end the turn."""
 
-from collections import Counter
-
 from campaign.rules import commands as c
 from campaign.rules.choices import Choices, choices
-from campaign.rules.replacements import Replacements
+from campaign.rules.replacements import weakest_first
 from campaign.rules.state import State
 from campaign.rules.terms import Color
 
@@ -22,10 +20,3 @@ def default_command(state: State, team: Color) -> c.Command:
     if offer.regroup:
         return c.Regroup(team, offer.regroup)
     return c.EndTurn(team)
-
-
-def weakest_first(plan: Replacements) -> dict[int, int]:
-    added: Counter[int] = Counter()
-    for _ in range(plan.place):
-        added[max(plan.room, key=lambda unit: plan.room[unit] - added[unit])] += 1
-    return dict(added)

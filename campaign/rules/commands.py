@@ -153,6 +153,10 @@ class Throw(BoutCommand, frozen=True):
     """Settle the bout with dice."""
 
 
+class EndPlans(Command, frozen=True):
+    """End every open plan as it stands, as the decision clock does at zero."""
+
+
 class GameCommand(Command, frozen=True):
     """Names one scored game."""
 

@@ -68,6 +68,7 @@ RULES: dict[type[c.Command], tuple[Rule, tuple[Phase, ...]]] = {
     c.Duel: (certain(games.duel), ("result",)),
     c.Throw: (games.throw, ("result",)),
     c.Regroup: (certain(aftermath.regroup), ("regroup",)),
+    c.EndPlans: (certain(plans.end_all), ("planning",)),
     c.EnterScores: (certain(scores.enter), ("scores",)),
     c.Void: (certain(scores.void), ("scores",)),
     c.ThrowScores: (scores.throw, ("scores",)),

@@ -6,7 +6,17 @@ from msgspec.structs import replace
 
 from campaign.rules import events as e
 from campaign.rules import orders, replacements
-from campaign.rules.commands import Defend, EndTurn, Merge, Move, Order, Reinforce, TakeBack
+from campaign.rules.commands import (
+    Defend,
+    EndPlans,
+    EndTurn,
+    Merge,
+    Move,
+    Order,
+    Reinforce,
+    TakeBack,
+)
+from campaign.rules.decisions import asked
 from campaign.rules.refusal import Refusal
 from campaign.rules.state import Plan, State, bidi_isolated
 from campaign.rules.terms import Color
@@ -77,6 +87,16 @@ def end(state: State, command: EndTurn) -> State:
     team, plan = command.team, state.plans[command.team]
     check_reinforced(plan.question)
     return with_plan(state, team, replace(plan, ended=True)).tell(e.PlanEnded(team))
+
+
+def end_all(state: State, _: EndPlans) -> State:
+    """Replacements that a leader has not placed go to the weakest units."""
+    for team in asked(state):
+        if state.plans[team].question == "reinforce":
+            shares = replacements.weakest_first(replacements.replacements(state, team))
+            state = add(state, Reinforce(team, shares))
+        state = end(state.tell(e.Overdue(team)), EndTurn(team))
+    return state
 
 
 def reopen(state: State, given: Iterable[tuple[Color, Plan]]) -> State:

@@ -1,5 +1,6 @@
 """Section 3: replacements."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 
@@ -51,6 +52,13 @@ def replacements(state: State, color: Color) -> Replacements:
     allowed = MAX_UNITS - len(units) if may_raise else 0
     raised = dict(zip(free_numbers(state, color), strengths[:allowed], strict=False))
     return Replacements(team.replacements, room, place, raised, sum(strengths[allowed:]), saved)
+
+
+def weakest_first(plan: Replacements) -> dict[int, int]:
+    added: Counter[int] = Counter()
+    for _ in range(plan.place):
+        added[max(plan.room, key=lambda unit: plan.room[unit] - added[unit])] += 1
+    return dict(added)
 
 
 def reinforce(state: State, order: Reinforce) -> State:

@@ -116,3 +116,9 @@ def test_13_a_won_bout_counts_at_once_and_can_decide_the_campaign():
     game.attack("alberta").result(2, 0)
     assert game.view("public").points == {"red": 5, "blue": 2}
     assert game.move(2, "argentina").end_turn().state.winners == ("red",)
+
+
+def test_11_8_at_zero_the_plans_end_as_they_stand():
+    game = together(red={"alaska": 4}, blue={"peru": 1}, owns={"blue": SOUTH_AMERICA})
+    game.plan("red", (1, "alberta")).do(c.EndPlans())
+    assert game.units == {"red 1": ("alberta", 4), "blue 1": ("peru", 3)}

@@ -7,12 +7,12 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from campaign.day.defaults import weakest_first
 from campaign.rules import codec, fog
 from campaign.rules import commands as c
 from campaign.rules.engine import apply
 from campaign.rules.plans import with_plan
 from campaign.rules.refusal import Refusal
+from campaign.rules.replacements import weakest_first
 from campaign.rules.setup import Entrant, new_game
 from campaign.rules.state import Plan
 from campaign.rules.story import narrate
