@@ -52,9 +52,8 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "laserwar.middleware.Guard",
     "django.middleware.security.SecurityMiddleware",
+    "laserwar.static.StaticFilesMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "laserwar.scripts.lighten",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -113,8 +112,10 @@ CELERY_DB_REUSE_MAX = 1000
 CELERY_RESULT_EXPIRES = 10 * 60
 
 STATIC_URL = "/static/"
-WHITENOISE_USE_FINDERS = True  # No collecting step.
-WHITENOISE_MAX_AGE = 0  # Browsers ask whether a file changed, so an upgrade is never half cached.
+STORAGES = {"staticfiles": {"BACKEND": "laserwar.static.VersionedStorage"}}
+WHITENOISE_USE_FINDERS = True  # The libraries' files are served from where they are installed.
+WHITENOISE_IMMUTABLE_FILE_TEST = r"^/static/[0-9a-f]{12}/"
+WHITENOISE_MAX_AGE = 0  # For the addresses without a version.
 
 USE_I18N = False
 TIME_ZONE = "UTC"

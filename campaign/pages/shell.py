@@ -7,6 +7,7 @@ from pathlib import Path
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.templatetags.static import static
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from campaign.models import Seat
@@ -24,8 +25,11 @@ SCREENS = {
 
 
 @cache
-def modules(name: str) -> tuple[str, ...]:
-    """A script and all that it imports, so that a phone can fetch them at once, not in a chain."""
+def modules(name: str, version: str) -> tuple[str, ...]:
+    """A script and all that it imports, so that a phone can fetch them at once, not in a chain.
+
+    The version is only the cache's key, so that an edit is noticed.
+    """
     found = [name]
     for module in found:
         for target in IMPORT.findall((STATIC / module).read_text(encoding="utf-8")):
@@ -37,7 +41,8 @@ def modules(name: str) -> tuple[str, ...]:
 @ensure_csrf_cookie
 def screen(request: HttpRequest, screen: str, **context: object) -> HttpResponse:
     """Serve js/screens/SCREEN/main.js with css/SCREEN.css."""
-    scripts = modules(f"js/screens/{screen}/main.js")
+    main = f"js/screens/{screen}/main.js"
+    scripts = modules(main, version=static(main))
     return render(request, "screen.html", {"screen": screen, "scripts": scripts, **context})
 
 

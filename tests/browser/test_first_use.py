@@ -32,9 +32,11 @@ def test_the_lobby_keeps_the_homes_names_clear(server, open_on):
     )
     page.wait_for_timeout(1500)
     look(page, "projector-homes")
+    pieces = page.locator(".map-piece").filter(visible=True)
+    expect(pieces).to_have_count(2)  # Each team's stack.
     for name in "Gallia", "Aegyptus":
         a = page.locator(".map-label").filter(has_text=name).bounding_box()
-        for b in (piece.bounding_box() for piece in page.locator(".map-piece").all()):
+        for b in (piece.bounding_box() for piece in pieces.all()):
             assert any(
                 a[at] + a[size] <= b[at] + 2 or b[at] + b[size] <= a[at] + 2
                 for at, size in (("x", "width"), ("y", "height"))

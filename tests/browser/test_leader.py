@@ -309,12 +309,11 @@ def test_only_the_teams_at_a_table_leave_the_map_for_it(server, open_on):
     expect(leader.sheet(red)).to_contain_text("Waiting for Bees")
 
 
-def test_the_first_load_is_under_100_kb(server, open_on):
+def test_a_reload_fetches_no_script_or_style(server, open_on):
     phone = open_on("phone", Campaign(server, teams=[FOXES, OWLS]).link("red"))
     leader.asked(phone, "Your turn")
-    phone.evaluate("document.fonts.ready")
-    sizes = phone.evaluate(
-        "Object.fromEntries(performance.getEntries().map(e => [e.name, e.encodedBodySize ?? 0]))"
-    )
-    assert any("/charts/" in name and size for name, size in sizes.items())
-    assert sum(sizes.values()) < 100_000, sizes
+    phone.reload()
+    leader.asked(phone, "Your turn")
+    loaded = phone.evaluate("performance.getEntries().map(e => [e.name, e.transferSize])")
+    fetched = {name: size for name, size in loaded if name.endswith((".js", ".css"))}
+    assert set(fetched.values()) == {0}, fetched

@@ -1,0 +1,102 @@
+"""Our static files, compressed once and served from an address that changes whenever they do.
+
+The version is a folder, as in /static/0123456789ab/js/live.js. So relative imports carry it along,
+no file is rewritten, and browsers may keep every file for good.
+"""
+
+import hashlib
+import os
+import shutil
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles.storage import StaticFilesStorage
+from django.http import HttpRequest, HttpResponseBase
+from filelock import FileLock
+from whitenoise.compress import Compressor
+from whitenoise.middleware import WhiteNoiseMiddleware
+
+SOURCE = Path(__file__).resolve().parent.parent / "campaign/static"
+KEPT_VERSIONS = 3  # During an upgrade, older processes may share the data folder.
+
+
+@lru_cache(maxsize=1)
+def version() -> str:
+    """A digest of the files as they were when a page was last asked for."""
+    return digest(listing())
+
+
+def listing() -> tuple[tuple[str, int, int], ...]:
+    """Each file's path, size and time of change. Editors' hidden files are left out."""
+    paths = sorted(
+        f"{folder}/{name}"
+        for folder, _, names in os.walk(SOURCE)
+        for name in names
+        if not name.startswith(".")
+    )
+    stats = map(os.stat, paths)
+    return tuple((path, s.st_size, s.st_mtime_ns) for path, s in zip(paths, stats, strict=True))
+
+
+@lru_cache(maxsize=1)
+def digest(files: tuple[tuple[str, int, int], ...]) -> str:
+    """It depends on names and contents alone, so every machine of a hosted server agrees."""
+    found = hashlib.sha256()
+    for path, size, _ in files:
+        found.update(f"{Path(path).relative_to(SOURCE)} {size}\n".encode())
+        found.update(Path(path).read_bytes())
+    return found.hexdigest()[:12]
+
+
+def collect(folder: Path) -> None:
+    """Copy the files there with a gzipped twin of each, unless that has been done."""
+    folder.parent.mkdir(exist_ok=True)
+    with FileLock(folder.parent.with_suffix(".lock")):
+        if folder.exists():
+            return
+        for old in sorted(folder.parent.iterdir(), key=os.path.getmtime)[: 1 - KEPT_VERSIONS]:
+            shutil.rmtree(old, ignore_errors=True)
+        draft, compressor = folder.with_suffix(".part"), Compressor(use_brotli=False, quiet=True)
+        for path, *_ in listing():
+            copy = draft / Path(path).relative_to(SOURCE)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, copy)
+            if compressor.should_compress(copy.name):
+                compressor.compress(str(copy))
+        draft.rename(folder)
+
+
+class VersionedStorage(StaticFilesStorage):
+    """What `{% static %}` asks. The admin's and the API reference's files keep plain addresses."""
+
+    def url(self, name: str | None) -> str:
+        ours = Path(f"{SOURCE}/{name}").exists()
+        return super().url(f"{version()}/{name}" if ours else name)
+
+
+class StaticFilesMiddleware:
+    """WhiteNoise, set up afresh when a page is asked for and a file has been edited since."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
+        self.get_response = get_response
+        self.load()
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        if not request.path.startswith(("/api/", self.prefix)):
+            version.cache_clear()
+            if self.folder.name != version() or not self.folder.exists():
+                self.load()
+        return self.whitenoise(request)
+
+    def load(self) -> None:
+        folder = settings.DATA_DIR / "static" / version()
+        prefix = f"{settings.STATIC_URL}{folder.name}/"
+        collect(folder)
+        whitenoise = WhiteNoiseMiddleware(self.get_response)
+        whitenoise.add_files(folder, prefix)
+        whitenoise.add_files(folder, settings.STATIC_URL)
+        self.whitenoise: Callable[[HttpRequest], HttpResponseBase] = whitenoise
+        self.folder: Path = folder
+        self.prefix: str = prefix

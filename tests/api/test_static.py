@@ -1,0 +1,55 @@
+"""Static files are compressed, cached for good, and never stale."""
+
+import re
+import shutil
+from urllib.parse import urljoin
+
+import pytest
+from django.test import Client
+
+from laserwar import static
+
+
+def main_script(client):
+    return re.search(r'<script type="module" src="([^"]+)"', client.get("/check/").text)[1]
+
+
+def test_a_script_and_its_imports_are_compressed_and_cached_for_good(server):
+    main = main_script(server.client)
+    imported = urljoin(main, re.search(r'from "(\.[^"]+)"', server.client.get(main).text)[1])
+    for address in main, imported, urljoin(main, "../../../css/base.css"):
+        assert "immutable" in server.client.get(address).headers["Cache-Control"]
+    answer = server.client.get(main)
+    assert answer.headers["Content-Encoding"] == "gzip"
+    assert answer.content == (static.SOURCE / "js/screens/check/main.js").read_bytes()
+
+
+@pytest.mark.parametrize("address", ["/static/js/live.js", "/static/admin/css/base.css"])
+def test_a_plain_address_is_checked_each_time_and_not_sent_twice(server, address):
+    first = server.client.get(address)
+    assert "max-age=0" in first.headers["Cache-Control"]
+    again = server.client.get(address, headers={"If-None-Match": first.headers["ETag"]})
+    assert (again.status_code, again.content) == (304, b"")
+    assert "Content-Encoding" not in again.headers
+
+
+@pytest.fixture
+def source(tmp_path, monkeypatch, settings):
+    """A small copy of the files that a test may edit."""
+    settings.DATA_DIR, copy = tmp_path, tmp_path / "source"
+    shutil.copytree(static.SOURCE / "js/screens/check", copy / "js/screens/check")
+    monkeypatch.setattr(static, "SOURCE", copy)
+    static.version.cache_clear()
+    yield copy
+    static.version.cache_clear()
+
+
+def test_an_edit_shows_at_the_next_load_and_old_copies_do_not_pile_up(db, source, tmp_path):
+    client, seen = Client(), []
+    for edit in range(static.KEPT_VERSIONS + 1):
+        (source / "js/screens/check/main.js").write_text(text := "// Edited.\n" * (edit + 1))
+        seen.append(main_script(client))
+        assert client.get(seen[-1]).getvalue().decode() == text
+    assert len(set(seen)) == len(seen)
+    assert client.get(seen[0]).status_code == 404
+    assert len(list((tmp_path / "static").iterdir())) == static.KEPT_VERSIONS
