@@ -17,6 +17,7 @@ from api.shapes import Shape
 from campaign.models import Campaign, League
 from campaign.reading.snapshot import snapshot_of
 from campaign.rules.refusal import Refusal
+from campaign.rules.terms import Strict
 from campaign.services import leagues
 from campaign.tabletop.naval.league import LeaguePlan, LeagueRow, Verdict, standings
 
@@ -29,6 +30,10 @@ class FixtureView(Struct):
     table: str | None
     status: Literal["waiting", "playing", "finished"]
     result: Verdict | None
+
+
+class Forfeit(Strict, frozen=True):
+    by: Literal["red", "blue"]
 
 
 class LeagueView(Struct):
@@ -128,3 +133,19 @@ class FixtureTable(APIView):
         table = leagues.open_fixture(owned(request, league), game).table
         assert table
         return created(table)
+
+    @extend_schema(responses=Shape(LeagueView))
+    def delete(self, request: Request, league: str, game: int) -> Response:
+        """Wipe a fixture's result, so that it is played again. Its table stays."""
+        leagues.redo(mine := owned(request, league), game)
+        return Response(described(mine))
+
+
+class FixtureForfeit(APIView):
+    permission_classes = [keys.Hosts]
+
+    @extend_schema(request=Shape(Forfeit), responses=Shape(LeagueView))
+    def post(self, request: Request, league: str, game: int) -> Response:
+        """One player loses a fixture that is not over, without playing it out."""
+        leagues.forfeit(mine := owned(request, league), game, Shape(Forfeit).of(request).by)
+        return Response(described(mine))

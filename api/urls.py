@@ -37,6 +37,7 @@ urlpatterns = [
     path("leagues/", leagues.Leagues.as_view()),
     path("leagues/<slug:league>/", leagues.OneLeague.as_view()),
     path("leagues/<slug:league>/fixtures/<int:game>/table/", leagues.FixtureTable.as_view()),
+    path("leagues/<slug:league>/fixtures/<int:game>/forfeit/", leagues.FixtureForfeit.as_view()),
     path("games/", tables.Games.as_view()),
     path("campaigns/<slug:id>/preview/", commands.Previews.as_view()),
     path("campaigns/<slug:id>/games/", tables.BoutGames.as_view()),

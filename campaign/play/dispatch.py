@@ -1,4 +1,4 @@
-"""The one way in for a command: to the table game in hand, or to the campaign's rules."""
+"""The one way in for a command: to a table on its own, to a bout's table, or to the rules."""
 
 from collections.abc import Collection
 from random import Random
@@ -7,24 +7,38 @@ from msgspec.structs import replace
 
 from campaign.rules import engine
 from campaign.rules.commands import Command, PickGame
+from campaign.rules.refusal import Refusal
 from campaign.rules.state import Event, State
 from campaign.rules.terms import Color
-from campaign.tabletop import frame
+from campaign.tabletop import bouts, frame, standalone
 
-COMMANDS: tuple[type[Command], ...] = (*engine.RULES, frame.Play, frame.Umpire)
+COMMANDS: tuple[type[Command], ...] = (
+    *engine.RULES,
+    frame.Play,
+    frame.Umpire,
+    *standalone.COMMANDS,
+)
 
 
 def apply(
     state: State, command: Command, chance: Random, time_up: bool, computers: Collection[Color]
 ) -> tuple[State, tuple[Event, ...]]:
     """The state after the command and the story of it, or a Refusal."""
+    if state.table and state.table.bout is None:
+        state = standalone.apply(state, state.table, command, chance)
+    else:
+        state = apply_in_campaign(state, command, chance, time_up)
+        state = bouts.follow_bout(state, chance, computers, picked=isinstance(command, PickGame))
+    return replace(state, events=()), state.events
+
+
+def apply_in_campaign(state: State, command: Command, chance: Random, time_up: bool) -> State:
     match command:
         case frame.Play():
-            state = frame.play(state, command, chance)
+            return frame.play(state, command, chance)
         case frame.Umpire():
-            state = frame.umpire(state, command)
-        case _:
-            state, events = engine.apply(state, command, chance, time_up)
-            state = state.tell(*events)
-    state = frame.follow_bout(state, chance, computers, picked=isinstance(command, PickGame))
-    return replace(state, events=()), state.events
+            return frame.umpire(state, command)
+    if isinstance(command, standalone.COMMANDS):
+        raise Refusal("That is only for a table game on its own.")
+    state, events = engine.apply(state, command, chance, time_up)
+    return state.tell(*events)

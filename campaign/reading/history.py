@@ -91,7 +91,7 @@ def table_game(snapshot: Snapshot, bout: int | None) -> list[Moment]:
     ):
         table = state_of(snapshot.campaign, entry).table if entry.step in stands else None
         if table and table.bout == bout and (entry.kind == "play" or table != last):
-            if entry.kind == "pick_game":  # The referee has laid a fresh table.
+            if entry.kind in ("pick_game", "play_again"):  # A fresh table has been laid.
                 moments = []
             last = table
             notes = [

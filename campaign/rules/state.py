@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar, Literal
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 from msgspec.structs import replace
 
 from campaign.rules.board import Board
@@ -54,8 +54,8 @@ class Unit(Struct, frozen=True, omit_defaults=True):
 class Team(Struct, frozen=True, omit_defaults=True):
     color: Color
     name: str
-    home: str
-    full: int
+    home: str = ""  # A seat at a table on its own has neither of these two.
+    full: int = 0
     rolls: tuple[int, ...] = ()
     replacements: int = 0  # Due now, or saved up in the simple version.
     out: bool = False
@@ -117,7 +117,15 @@ class Outcome(Struct, frozen=True):
     attacker_left: int = 0
     defender_left: int = 0
     ending: Ending | None = None
-    keepsakes: Mapping[Color, Raw] = {}  # What a team brings to its next bout of this game.
+    # What a team brings to its next bout of this game, such as its officers.
+    carried_over: Mapping[Color, Raw] = field(default={}, name="keepsakes")
+
+
+class TableMoves(Struct, frozen=True):
+    """The actions that can still be taken back, and the position before the first of them."""
+
+    start: Raw
+    actions: tuple[Raw, ...] = ()
 
 
 class Table(Struct, frozen=True):
@@ -128,6 +136,8 @@ class Table(Struct, frozen=True):
     position: Raw
     asked: tuple[Color, ...]
     outcome: Outcome | None
+    moves: TableMoves | None = None
+    options: dict[str, Any] | None = None  # Kept by a table on its own that can be played again.
 
 
 class Undo(Struct, frozen=True):
@@ -242,7 +252,7 @@ class State(Struct, frozen=True, omit_defaults=True):
     bout: Bout | None = None
     last_bout: int = 0  # Never falls, even in a rewind, so a late result cannot find a new bout.
     table: Table | None = None
-    keepsakes: Mapping[str, Raw] = {}  # By table game and team.
+    carried_over: Mapping[str, Raw] = field(default={}, name="keepsakes")  # By game and team.
     plans: Mapping[Color, Plan] = {}
     arrivals: tuple[Arrival, ...] = ()
     games: tuple[ScoredGame, ...] = ()  # This round's. They draw their ids from `last_bout`.

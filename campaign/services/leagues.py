@@ -8,10 +8,13 @@ from campaign.day.plan import Level
 from campaign.models import Fixture, League, Organiser
 from campaign.reading.snapshot import as_json
 from campaign.rules.terms import Color
+from campaign.services import commands
+from campaign.services.storage import CommandRequest
 from campaign.services.tables import TablePlan, open_table
 from campaign.services.transactions import write_transaction
 from campaign.tabletop import frame
 from campaign.tabletop.naval.league import LeaguePlan, check, options_for, schedule
+from campaign.tabletop.standalone import GiveUp
 
 
 def plan_of(league: League) -> LeaguePlan:
@@ -36,9 +39,24 @@ def open_fixture(league: League, number: int) -> Fixture:
     with write_transaction():
         fixture = league.fixtures.select_for_update().get(number=number)
         if fixture.table_id is None:
-            fixture.table = open_table(table_plan(plan, fixture), league.owner)
+            fixture.table = open_table(table_plan(plan, fixture), league.owner, once=True)
             fixture.save(update_fields=["table"])
     return fixture
+
+
+def forfeit(league: League, number: int, loser: Color) -> None:
+    """That player gives up at the fixture's table, so the result is stored like any other."""
+    table = open_fixture(league, number).table_id
+    assert table
+    commands.submit(table, CommandRequest(GiveUp(loser), "organiser"))
+
+
+def redo(league: League, number: int) -> None:
+    """The fixture is to be played afresh. Its table stays, as an ordinary one."""
+    with write_transaction():
+        fixture = league.fixtures.select_for_update().get(number=number)
+        fixture.table = None
+        fixture.save(update_fields=["table"])
 
 
 def table_plan(plan: LeaguePlan, fixture: Fixture) -> TablePlan:

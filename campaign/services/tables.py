@@ -3,6 +3,7 @@
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from campaign.day.plan import Level, TeamPlan
 from campaign.maps.chart import Chart
@@ -13,7 +14,7 @@ from campaign.rules.terms import Color, Name, Strict, TableGame
 from campaign.services import campaigns, deadlines, maps
 from campaign.services.dice import chance_for
 from campaign.services.transactions import write_transaction
-from campaign.tabletop import frame
+from campaign.tabletop import frame, standalone
 
 NO_MAP = Chart("No map", 1, 1, (), ())
 
@@ -31,12 +32,13 @@ class TablePlan(Strict, frozen=True):
     ] = None
 
 
-def open_table(plan: TablePlan, owner: Organiser | None) -> Campaign:
+def open_table(plan: TablePlan, owner: Organiser | None, *, once: bool = False) -> Campaign:
+    """With `once`, its players cannot play it again, so its result stands."""
     with write_transaction():
         edition = maps.freeze(NO_MAP).pk
-    state = frame.on_its_own(
-        plan.game, plan.options, plan.names, board(edition), chance_for("table", plan.name or "")
-    )
+    table = standalone.fresh_table(plan.game, plan.options, chance_for("table", plan.name or ""))
+    table = replace(table, options=None) if once else table
+    state = standalone.opening(table, plan.names, board(edition))
     levels: dict[Color, Level] = (
         dict.fromkeys(state.teams, "strong") if plan.computer == "all" else plan.computer or {}
     )

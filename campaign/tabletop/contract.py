@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal, TypeVar
 from msgspec import Raw, Struct
 
 from campaign.rules.state import Outcome
-from campaign.rules.terms import Color
+from campaign.rules.terms import Color, Strict
 
 P = TypeVar("P")  # A position: all that the game remembers, secrets included.
 V = TypeVar("V")  # A position as one onlooker may know it.
@@ -23,7 +23,7 @@ class Force(Struct, frozen=True):
     team: Color
     strength: int  # One player of strength is one piece.
     computer: bool
-    keepsake: Raw | None = None  # What this team's last outcome in this game left for the next.
+    carried_over: Raw | None = None  # What this team's last outcome in this game left for the next.
 
 
 class Forces(Struct, frozen=True):
@@ -32,6 +32,10 @@ class Forces(Struct, frozen=True):
     attacker: Force
     defender: Force
     hold: bool  # The defender is Defending, and wins by lasting to the turn limit.
+
+
+class TakeBack(Strict, frozen=True, tag="take_back"):
+    """Undo the last move. The frame carries it out, for any game that lists it as an action."""
 
 
 class Note(Struct, frozen=True):
@@ -74,3 +78,6 @@ class Game(Generic[P, V]):
     rule: Callable[[P, Any], tuple[P, list[Note]]] | None = None
     # In a solo game, the name of the last seat. The rules play it, so it is never asked.
     opponent: str = ""
+    # The actions that TakeBack undoes, for as long as `revocable` holds. They must use no chance.
+    moves: tuple[type, ...] = ()
+    revocable: Callable[[P], bool] = lambda position: False

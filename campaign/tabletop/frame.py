@@ -1,9 +1,6 @@
-"""Putting a table game into a campaign's state, so that it shares the log, stream and rewind.
+"""Playing on a table and looking at it, alike in a campaign's bout and on its own."""
 
-A game on its own is a campaign with no map, whose only phase is "table".
-"""
-
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Sequence
 from functools import cache
 from importlib import import_module
 from random import Random
@@ -15,16 +12,15 @@ from msgspec.structs import replace
 
 from campaign.day.plan import Level
 from campaign.rules import events as e
-from campaign.rules import victory
-from campaign.rules.board import Board
-from campaign.rules.bouts import game_name, in_hand
+from campaign.rules.bouts import in_hand
 from campaign.rules.commands import Command, TeamCommand
 from campaign.rules.fog import Viewer
 from campaign.rules.refusal import Refusal
-from campaign.rules.state import Bout, Event, Outcome, Side, State, Table, Team
-from campaign.rules.terms import Color, Id, Rules, TableGame
+from campaign.rules.state import Event, Outcome, State, Table, TableMoves
+from campaign.rules.terms import Color, Id, TableGame
 from campaign.rules.waiting import waiting_in_words
-from campaign.tabletop.contract import Force, Forces, Game, Note, Onlooker
+from campaign.tabletop import undo
+from campaign.tabletop.contract import Game, Note, Onlooker, TakeBack
 from campaign.validation.shapes import validated
 
 NAMES: tuple[TableGame, ...] = get_args(TableGame)
@@ -52,6 +48,8 @@ class TableView(Struct, frozen=True):
     outcome: Outcome | None
     board: Any  # The game's own view: a team's, or else the public's, for the officials too.
     hands: dict[Color, Any]  # For the officials, who may play for them: each person's view.
+    reason: str  # Why it ended as it did, once it has.
+    may_play_again: bool
 
 
 @cache
@@ -61,39 +59,15 @@ def game(name: TableGame) -> Game[Any, Any]:
     return found
 
 
-def position(table: Table) -> Any:
+def position_of(table: Table) -> Any:
     return msgspec.json.decode(table.position, type=game(table.game).position)
 
 
-def laid(name: TableGame, now: Any, bout: int | None) -> Table:
+def laid(name: TableGame, position: Any, bout: int | None) -> Table:
     rules = game(name)
-    outcome = rules.outcome(now)
-    asked = () if outcome else rules.asked(now)
-    return Table(name, bout, Raw(msgspec.json.encode(now)), asked, outcome)
-
-
-def on_its_own(
-    name: TableGame, options: object, names: Mapping[Color, str], board: Board, chance: Random
-) -> State:
-    rules = game(name)
-    opening = rules.on_its_own(validated(options, rules.options), chance)
-    seats = rules.seats(opening)
-    names = {seats[-1]: rules.opponent, **names} if rules.opponent else names
-    teams = {seat: Team(seat, names.get(seat, seat.title()), home="", full=0) for seat in seats}
-    state = State(board, Rules(rounds=None, minutes=None), teams, {}, {}, seats[0], order=seats)
-    return replace(state, phase="table", round=1, table=laid(name, opening, None))
-
-
-def follow_bout(state: State, chance: Random, computers: Collection[Color], picked: bool) -> State:
-    """Lay or clear the table as the bout requires. A game that was just picked may be refused."""
-    if state.rules.simple and (outcome := state.bout and state.table and state.table.outcome):
-        state = replay_if_drawn(state, outcome)
-    try:
-        return lay_or_clear_table(state, chance, computers)
-    except Refusal as unfit:
-        if picked:
-            raise
-        return take_the_field(state, str(unfit))
+    outcome = rules.outcome(position)
+    asked = () if outcome else rules.asked(position)
+    return Table(name, bout, Raw(msgspec.json.encode(position)), asked, outcome)
 
 
 def play(state: State, command: Play, chance: Random) -> State:
@@ -103,7 +77,11 @@ def play(state: State, command: Play, chance: Random) -> State:
         raise Refusal(f"That cannot be done now. {waiting_in_words(state, command.team)}")
     rules = game(table.game)
     action = validated(command.action, rules.action)
-    return played(state, table, *rules.act(position(table), command.team, action, chance))
+    if isinstance(action, TakeBack):
+        return played(state, table, *undo.take_back(rules, table.moves, command.team))
+    after, notes = rules.act(position_of(table), command.team, action, chance)
+    moves = undo.record(rules, table, command.team, action) if rules.revocable(after) else None
+    return played(state, table, after, moves, notes)
 
 
 def umpire(state: State, command: Umpire) -> State:
@@ -112,64 +90,31 @@ def umpire(state: State, command: Umpire) -> State:
     if not (table := state.table) or table.outcome or not (rule := game(table.game).rule):
         raise Refusal("No table game is in play that takes a ruling.")
     ruling = validated(command.ruling, game(table.game).ruling)
-    return played(state, table, *rule(position(table), ruling))
+    after, notes = rule(position_of(table), ruling)
+    return played(state, table, after, notes=notes)
 
 
-def played(state: State, table: Table, after: Any, notes: list[Note]) -> State:
-    table = laid(table.game, after, table.bout)
-    state = replace(state, table=table).tell(*(told(state, note) for note in notes))
-    return conclude(state, table, table.outcome) if table.outcome else state
+def played(
+    state: State,
+    table: Table,
+    after: Any,
+    moves: TableMoves | None = None,
+    notes: Sequence[Note] = (),
+) -> State:
+    table = replace(laid(table.game, after, table.bout), moves=moves, options=table.options)
+    return replace(state, table=table).tell(*(event_for(state, note) for note in notes))
 
 
-def told(state: State, note: Note) -> Event:
+def event_for(state: State, note: Note) -> Event:
     text = note.text
     for color, team in state.teams.items():
         text = text.replace(f"{{{color}}}", str(team))
     return e.TableNote(text, note.team, secret=note.secret)
 
 
-def conclude(state: State, table: Table, outcome: Outcome) -> State:
-    """A game on its own is over. A bout waits for the referee to confirm its result."""
-    if not state.bout:
-        over = victory.finish(state, outcome.winners, "at the table")
-        return replace(over, phase="finished", awaits_reveal=False)
-    kept = {f"{table.game} {team}": keepsake for team, keepsake in outcome.keepsakes.items()}
-    return replace(state, keepsakes={**state.keepsakes, **kept})
-
-
-def replay_if_drawn(state: State, outcome: Outcome) -> State:
-    if not (outcome.attacker_left and outcome.defender_left):
-        return state
-    again = e.TableNote(note="Both sides have pieces left, so the game is played again.")
-    return replace(state, table=None).tell(again)
-
-
-def lay_or_clear_table(state: State, chance: Random, computers: Collection[Color]) -> State:
-    bout, table = state.bout, state.table
-    name = next((name for name in NAMES if bout and name == bout.game), None)
-    if table and (table.bout is None or (bout and (table.bout, table.game) == (bout.id, name))):
-        return state
-    if not (bout and name):
-        return replace(state, table=None) if table else state
-
-    def force(side: Side) -> Force:
-        keepsake = state.keepsakes.get(f"{name} {side.team}")
-        return Force(side.team, side.strength, side.team in computers, keepsake)
-
-    forces = Forces(force(bout.attacker), force(bout.defender), bout.hold)
-    return replace(state, table=laid(name, game(name).as_a_bout(forces, chance), bout.id))
-
-
-def take_the_field(state: State, why: str) -> State:
-    """The campaign's table game cannot hold this bout, so the referee gets an ordinary one."""
-    assert state.bout
-    bout: Bout = replace(state.bout, game="field", game_name=game_name(state, "field"))
-    return replace(state, bout=bout, table=None).tell(e.TableNote(note=why))
-
-
 def see(table: Table, viewer: Viewer | Onlooker, computers: Collection[Color] = ()) -> TableView:
-    rules, now = game(table.game), position(table)
-    seats = rules.seats(now)
+    rules, position = game(table.game), position_of(table)
+    seats = rules.seats(position)
     onlooker = next((who for who in (*seats, "replay") if who == viewer), "public")
     people = [seat for seat in seats if seat not in computers and viewer == "officials"]
     return TableView(
@@ -177,14 +122,16 @@ def see(table: Table, viewer: Viewer | Onlooker, computers: Collection[Color] = 
         rules.title,
         seats,
         table.asked,
-        table.outcome and replace(table.outcome, keepsakes={}),
-        board=rules.see(now, onlooker),  # type: ignore[arg-type]
-        hands={seat: rules.see(now, seat) for seat in people if not table.outcome},
+        table.outcome and replace(table.outcome, carried_over={}),
+        board=rules.see(position, onlooker),  # type: ignore[arg-type]
+        hands={seat: rules.see(position, seat) for seat in people if not table.outcome},
+        reason=rules.explain(position) if table.outcome else "",
+        may_play_again=bool(table.outcome) and table.options is not None,
     )
 
 
 def decide(table: Table, seat: Color, level: Level, chance: Random) -> Play:
     rules = game(table.game)
     choose = rules.play_at_random if level == "random" else rules.play_well
-    action = choose(rules.see(position(table), seat), seat, chance)
+    action = choose(rules.see(position_of(table), seat), seat, chance)
     return Play(seat, msgspec.json.decode(msgspec.json.encode(action)), table.bout)

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from campaign.rules.terms import Id, Strict
+from campaign.tabletop.contract import TakeBack
 from campaign.tabletop.geometry import Heading, Point
 from campaign.tabletop.paperweight.numbers import MOST_FIGURES
 from campaign.tabletop.paperweight.pieces import Design, Terrain
@@ -52,10 +53,6 @@ class Leave(Order, frozen=True):
     figure: Id
 
 
-class TakeBack(Order, frozen=True):
-    pass
-
-
 class Done(Order, frozen=True):
     """With the terrain, with setting up, with moving or with attacking."""
 
@@ -79,5 +76,18 @@ class Concede(Order, frozen=True):
     pass
 
 
-Moving = Move | Turn | GetOn | Leave | TakeBack
-Action = Place | Muster | Moving | Attack | Throw | Quick | Done | Concede
+MOVES = Move, Turn, GetOn, Leave
+Action = (
+    Place
+    | Muster
+    | Move
+    | Turn
+    | GetOn
+    | Leave
+    | TakeBack
+    | Attack
+    | Throw
+    | Quick
+    | Done
+    | Concede
+)

@@ -72,7 +72,7 @@ def attack(position: Position, team: Color, order: Attack) -> Position:
     number = position.clashes[-1].number + 1 if position.clashes else 1
     clashes = (*position.clashes, Clash(number, figure.id, target.id, target.toughness))
     position = position.put(replace(figure, attacked=True))
-    return replace(position, phase="throw", clashes=clashes[-CLASHES_KEPT:], undo=())
+    return replace(position, phase="throw", clashes=clashes[-CLASHES_KEPT:], trails=())
 
 
 def throw(position: Position, team: Color, order: Throw) -> Position:

@@ -3,7 +3,7 @@ from msgspec import Struct
 from campaign.tabletop.contract import Game
 from campaign.tabletop.paperweight import computer, rules, setup, turns, view
 from campaign.tabletop.paperweight import numbers as n
-from campaign.tabletop.paperweight.actions import Action
+from campaign.tabletop.paperweight.actions import MOVES, Action
 from campaign.tabletop.paperweight.position import Position
 from campaign.tabletop.paperweight.scenarios import SCENARIOS, Scenario
 
@@ -41,4 +41,6 @@ GAME = Game(
     stop=turns.stop,
     play_well=computer.play_well,
     play_at_random=computer.play_at_random,
+    moves=MOVES,
+    revocable=lambda position: bool(position.trails),  # An attack or a new turn clears them.
 )

@@ -4,7 +4,7 @@ from math import ceil, dist
 
 from msgspec.structs import replace
 
-from campaign.rules.refusal import Refusal, refuse_if
+from campaign.rules.refusal import refuse_if
 from campaign.rules.terms import Color
 from campaign.tabletop.geometry import HAIR, Point, within
 from campaign.tabletop.paperweight import measure
@@ -125,10 +125,3 @@ def why_not_leave(position: Position, figure: Figure) -> str | None:
     if not (figure.standing and within(dist(figure.at, edge), reach(position, figure))):
         return f"{figure} cannot reach your own edge this turn."
     return why_blocked(position, figure, edge)
-
-
-def take_back(position: Position, team: Color, _: object) -> Position:
-    """Moves show nothing that was secret, so they can be taken back until the first attack."""
-    if not position.undo:
-        raise Refusal("There is no move to take back.")
-    return replace(position.put(*position.undo[-1]), undo=position.undo[:-1], phase="move")

@@ -36,6 +36,6 @@ RADII = {"wall": 0.1, "slit": 0.1, "boulder": 0.7, "road": 0.5}
 SLIT = 1.0  # The opening in the middle of a wall with a firing slit.
 MOST_TERRAIN = 6  # Pieces that each side may place.
 
-TAKE_BACKS = 120
+MOST_TRAILS = 120
 CLASHES_KEPT = 3
 THROWS_KEPT = 12  # Of one attack, which ties could draw out for ever.

@@ -2,13 +2,14 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from campaign.rules.refusal import Refusal
 from campaign.rules.terms import Color
 from campaign.tabletop.contract import Note
-from campaign.tabletop.paperweight.numbers import TAKE_BACKS, TURNS
+from campaign.tabletop.geometry import Point
+from campaign.tabletop.paperweight.numbers import MOST_TRAILS, TURNS
 from campaign.tabletop.paperweight.pieces import Figure, Flag, Terrain
 
 Goal = Literal["destroy", "reach", "hold"]
@@ -47,6 +48,11 @@ class Verdict(Struct, frozen=True):
     reason: Reason
 
 
+class Spot(Struct, frozen=True):
+    id: int
+    at: Point
+
+
 class Position(Struct, frozen=True, omit_defaults=True):
     sides: tuple[Color, Color]  # The first moves first, from the left edge.
     terms: Terms
@@ -61,7 +67,8 @@ class Position(Struct, frozen=True, omit_defaults=True):
     quick: tuple[Color, ...] = ()  # The server throws for these.
     clashes: tuple[Clash, ...] = ()  # The latest few.
     fists: dict[Color, Hand] = {}  # Thrown, and secret until both are.
-    undo: tuple[tuple[Figure, ...], ...] = ()  # For each move this turn, what it changed.
+    # For each move this turn, where its figure stood. 0.1.0 stored the riders too, after it.
+    trails: tuple[tuple[Spot, ...], ...] = field(default=(), name="undo")
     verdict: Verdict | None = None
     notes: tuple[Note, ...] = ()  # Gathered during one action.
 
@@ -88,9 +95,9 @@ class Position(Struct, frozen=True, omit_defaults=True):
         return replace(self, figures=tuple(changed.get(f.id, f) for f in self.figures))
 
     def moved(self, *figures: Figure) -> "Position":
-        """Put these figures down, in a way that can be taken back."""
-        before = tuple(old for new in figures for old in self.figures if old.id == new.id)
-        return replace(self.put(*figures), undo=(*self.undo, before)[-TAKE_BACKS:])
+        """Put a figure and its riders down, and leave a trail from where it stood."""
+        start = Spot(figures[0].id, self.figure(figures[0].id, figures[0].team).at)
+        return replace(self.put(*figures), trails=(*self.trails, (start,))[-MOST_TRAILS:])
 
     def tell(self, text: str, team: Color | None = None) -> "Position":
         return replace(self, notes=(*self.notes, Note(text, team)))

@@ -33,7 +33,6 @@ RULES: dict[type[a.Order], tuple[Callable[[Position, Color, Any], Position], tup
     a.Turn: (moves.turn, ("deploy", "move")),
     a.GetOn: (moves.get_on, ("deploy", "move")),
     a.Leave: (moves.leave, ("move",)),
-    a.TakeBack: (moves.take_back, ("move", "attack")),
     a.Attack: (attacks.attack, ("attack",)),
     a.Throw: (attacks.throw, ("throw",)),
     a.Done: (lambda position, team, _: DONE[position.phase](position, team), (*DONE,)),

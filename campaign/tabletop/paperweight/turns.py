@@ -37,7 +37,7 @@ def begin(position: Position, team: Color) -> Position:
         replace(figure, steps=STEPS * (figure.team == team and not figure.fate), attacked=False)
         for figure in position.figures
     )
-    return replace(position, phase="move", active=team, turn=turn, figures=figures, undo=())
+    return replace(position, phase="move", active=team, turn=turn, figures=figures, trails=())
 
 
 def done_moving(position: Position, team: Color) -> Position:
@@ -119,7 +119,9 @@ def leaders(position: Position) -> list[Color]:
 
 def finish(position: Position, reason: Reason, *winners: Color) -> Position:
     result = f"Victory for {{{winners[0]}}}." if len(winners) == 1 else "It is a draw."
-    position = replace(position, phase="over", verdict=Verdict(winners, reason), undo=(), fists={})
+    position = replace(
+        position, phase="over", verdict=Verdict(winners, reason), trails=(), fists={}
+    )
     return position.tell(f"{result} {explain(position)}")
 
 

@@ -98,7 +98,7 @@ def see(position: Position, onlooker: Onlooker) -> View:
         ),
         stops_steps=measure.stops_steps(position.terrain, position.figures),
         stops_shots=measure.stops_shots(position.terrain, position.figures),
-        trails=[Trail(before[0].id, before[0].at) for before in position.undo],
+        trails=[Trail(before[0].id, before[0].at) for before in position.trails],
         targets=attacks.targets(position) if position.phase in ("move", "attack") else {},
         clashes=position.clashes,
         fists={side: position.fists[side] for side in known if side in position.fists},
@@ -125,5 +125,5 @@ def choices(position: Position, team: Color) -> Choices:
         allowance=armies.allowance(position, team) if position.phase == "deploy" else None,
         bounds=moves.bounds(position, team),
         moves={figure.id: freedom(figure) for figure in army if not figure.fate},
-        take_back=bool(position.undo),
+        take_back=bool(position.trails),
     )

@@ -116,5 +116,5 @@ def outcome(position: Position) -> Outcome | None:
         winners,
         *((ours, theirs) if position.bout.attacking else (theirs, ours)),
         ending=(left if withdrew(position) else "time") if ours and theirs else None,
-        keepsakes={position.player: Raw(msgspec.json.encode(veterans(position.corps)))},
+        carried_over={position.player: Raw(msgspec.json.encode(veterans(position.corps)))},
     )

@@ -62,7 +62,7 @@ def as_a_bout(sides: Forces, chance: Random) -> Position:
 
     cover = scenarios.random_cover(chance)
     scenario = Scenario("random", "", "", split(player.strength), split(enemy.strength), cover)
-    corps = msgspec.json.decode(player.keepsake, type=Corps) if player.keepsake else Corps()
+    corps = msgspec.json.decode(player.carried_over, type=Corps) if player.carried_over else Corps()
     terms = {"player": player.team, "enemy": enemy.team, "bout": Bout(attacking, sides.hold)}
     return laid_out(scenario, corps, chance, **terms)
 

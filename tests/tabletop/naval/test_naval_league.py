@@ -125,7 +125,8 @@ def test_a_league_is_its_owners_alone(api):
     one, other = (api.request("POST", "organisers/", json={"name": n}).json() for n in "AB")
     league = draw_up(api, one["key"], name="L" * 80)
     seat, path = open_game(api, league)["keys"]["organiser"], f"leagues/{league['id']}/"
-    for method, rest in ("GET", ""), ("DELETE", ""), ("POST", "fixtures/2/table/"):
+    fixture = ("POST", "fixtures/2/table/"), ("DELETE", "fixtures/2/table/")
+    for method, rest in ("GET", ""), ("DELETE", ""), ("POST", "fixtures/2/forfeit/"), *fixture:
         assert api.request(method, path + rest, other["key"]).status_code == 404
         assert api.request(method, path + rest, seat).status_code == 403
     for number in 13, 10**30:
@@ -133,3 +134,21 @@ def test_a_league_is_its_owners_alone(api):
     assert api.request("GET", "leagues/", other["key"]).json()["count"] == 0
     assert api.request("DELETE", path, one["key"]).status_code == 204
     assert api.request("GET", "tables/", one["key"]).json()["count"] == 1
+
+
+def test_a_fixture_is_forfeited_and_redone_but_its_loser_cannot_restart_it(api):
+    league = draw_up(api)
+    path = f"leagues/{league['id']}/fixtures/1/"
+    forfeited = api.request("POST", path + "forfeit/", json={"by": "red"}).json()
+    assert forfeited["fixtures"][0]["result"] == "blue"
+    assert [row["points"] for row in forfeited["standings"]] == [2, 0, 0, 0]
+    assert api.request("POST", path + "forfeit/", json={"by": "blue"}).status_code == 409
+    table = open_game(api, league)
+    assert command(api, table, table["keys"]["teams"]["red"], type="play_again").status_code == 409
+
+    for _ in range(2):
+        redone = api.request("DELETE", path + "table/").json()
+        assert redone["fixtures"][0]["status"] == "waiting"
+    assert not any(row["played"] for row in redone["standings"])
+    assert open_game(api, league)["id"] != table["id"]
+    assert api.request("GET", "tables/").json()["count"] == 2

@@ -6,11 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from campaign.rules.refusal import Refusal
+from campaign.tabletop import frame, standalone
 from campaign.tabletop.paperweight import turns
 from campaign.tabletop.paperweight.game import GAME
 from campaign.tabletop.paperweight.pieces import PRESETS, Figure
 from campaign.tabletop.paperweight.position import Position, Terms
-from campaign.validation.shapes import validated
 
 
 def a(kind, x, y, facing=None, **changes):
@@ -19,12 +19,15 @@ def a(kind, x, y, facing=None, **changes):
 
 class Desk:
     def __init__(self, position):
-        self.position, self.chance = position, Random(0)
+        self.position, self.chance, self.moves = position, Random(0), None
 
     def do(self, team, type, **fields):
-        action = validated({"type": type, **fields}, GAME.action)
+        """It goes through the frame, which is what takes moves back."""
         assert team in GAME.asked(self.position)
-        self.position, _ = GAME.act(self.position, team, action, self.chance)
+        table = replace(frame.laid("paperweight", self.position, None), moves=self.moves)
+        state = standalone.opening(table, {}, board=None)
+        table = frame.play(state, frame.Play(team, {"type": type, **fields}), self.chance).table
+        self.position, self.moves = frame.position_of(table), table.moves
         return self
 
     def refuses(self, why, team, type, **fields):

@@ -114,3 +114,12 @@ def test_a_transport_carries_four():
     for rider in 1, 2, 3, 4:
         game.do("red", "get_on", figure=rider, transport=6)
     game.refuses("full", "red", "get_on", figure=5, transport=6)
+
+
+def test_past_the_limit_the_oldest_move_becomes_final(monkeypatch):
+    monkeypatch.setattr("campaign.tabletop.undo.MOST_ACTIONS", 2)
+    game = desk([a("scout", 5, 5)])
+    for facing in 10, 20, 30:
+        game.do("red", "turn", figure=1, facing=facing)
+    assert game.do("red", "take_back").do("red", "take_back")[1].facing == 10
+    game.refuses("no move", "red", "take_back")

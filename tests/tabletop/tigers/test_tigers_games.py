@@ -66,7 +66,7 @@ def test_in_a_bout_every_third_piece_is_a_vehicle_and_the_person_is_the_player()
 def test_a_team_keeps_its_officers_for_its_next_bout():
     sides = forces(4, 1, computer=True)
     last = played(GAME, GAME.as_a_bout(sides, Random(0)), well=["red"])
-    again = replace(sides, attacker=Force("red", 4, False, GAME.outcome(last).keepsakes["red"]))
+    again = replace(sides, attacker=Force("red", 4, False, GAME.outcome(last).carried_over["red"]))
     names = [officer.name for officer in GAME.as_a_bout(again, Random(9)).corps.leaders]
     assert last.corps.leaders
     assert names[: len(last.corps.leaders)] == [officer.name for officer in last.corps.leaders]

@@ -1,0 +1,52 @@
+"""Giving up a table on its own, ending it, and playing it again."""
+
+import pytest
+
+from campaign.services import deadlines
+from campaign.tabletop import frame
+from tests.api.test_tables import bout
+from tests.tabletop.tables import Table
+
+
+@pytest.mark.parametrize("game", frame.NAMES)
+def test_a_seat_gives_up_and_the_table_is_played_again_with_the_same_keys(api, game):
+    table = Table(api, game)
+    assert table.send("red", "play_again").status_code == 409
+    view = table.do("red", "give_up")
+    assert (view["status"], view["winners"]) == ("finished", ["blue"])
+    assert (view["table"]["reason"], view["table"]["asked"]) == ("The loser gave up.", [])
+    assert table.send("blue", "give_up").status_code == 409
+    assert table.get("red", "table-replay/")[-1]["lines"] == ["Red gave up."]
+
+    view = table.do("red", "play_again")
+    assert (view["status"], view["winners"], view["table"]["outcome"]) == ("playing", [], None)
+    assert table.send("blue", "play_again").status_code == 409
+    table.do("referee", "end_game")
+    assert len(table.get("red", "table-replay/")) == 2
+
+
+@pytest.mark.parametrize("game", frame.NAMES)
+@pytest.mark.parametrize("actions", [0, 6])
+def test_only_an_official_ends_a_game_and_it_is_judged_as_it_stands(api, game, actions):
+    table = Table(api, game, computer={"red": "strong", "blue": "strong"})
+    for _ in range(actions):
+        deadlines.settle(table.id, early=True)
+    assert table.send("red", "end_game").status_code == 403
+    view = table.do("referee", "end_game")
+    assert view["status"] == "finished"
+    assert view["table"]["reason"].startswith("The game was ended early.")
+    assert actions or view["winners"] == ["red", "blue"]
+    assert not deadlines.settle(table.id, early=True)
+
+
+def test_allies_give_up_together(api):
+    assert Table(api, "naval", options={"players": 4}).do("sky", "give_up")["winners"] == [
+        "red",
+        "orange",
+    ]
+
+
+def test_a_bout_is_not_given_up_in_this_way(api):
+    campaign = bout(api, game="paperweight")
+    assert campaign.send("red", "give_up").status_code == 409
+    assert campaign.send("referee", "end_game").status_code == 409
