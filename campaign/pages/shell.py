@@ -11,7 +11,6 @@ from django.templatetags.static import static
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from campaign.models import Seat
-from campaign.reading.view import chart_address
 
 STATIC = Path(__file__).resolve().parent.parent / "static"
 IMPORT = re.compile(r'^(?:import|export|\})[^"\n]*?(?:from ?|import )"(\.[^"]+)"', re.MULTILINE)
@@ -48,6 +47,5 @@ def screen(request: HttpRequest, screen: str, **context: object) -> HttpResponse
 
 def seat_screen(request: HttpRequest, id: str, seat: str, name: str | None = None) -> HttpResponse:
     found = get_object_or_404(Seat.objects.select_related("campaign"), campaign=id, name=seat)
-    chart = chart_address(found.campaign.edition_id)
     usual = "table" if found.campaign.game else SCREENS[found.role]
-    return screen(request, name or usual, campaign=id, seat=seat, chart=chart)
+    return screen(request, name or usual, campaign=id, seat=seat)

@@ -10,7 +10,7 @@ from campaign.rules import codec
 from campaign.rules.events import Started
 from campaign.rules.state import Event, State
 
-NOT_YET = "This shows every secret, so it opens once the campaign is over."
+NOT_YET = "This shows every secret, so it opens once the campaign is over and the fog has lifted."
 ORDERS = ("move", "defend", "merge", "reinforce")  # What a leader can take back.
 BATCH = 200  # States are large, so only this many are in memory at once.
 

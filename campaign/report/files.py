@@ -24,6 +24,8 @@ def page(snapshot: Snapshot, **context: object) -> str:
         "report/report.html",
         {
             "report": told,
+            "campaign": snapshot.campaign,
+            "revealed": snapshot.state.revealed,
             "minutes": round(told.seconds / 60),
             "bouts": sum(len(battle.bouts) for battle in told.battles),
             "plots": plots(told),

@@ -71,6 +71,7 @@ class Replay(Struct, frozen=True):
     teams: list[Banner]
     winners: tuple[Color, ...]
     frames: list[Frame]
+    revealed: bool
 
 
 def replay(snapshot: Snapshot) -> Replay:
@@ -81,7 +82,12 @@ def replay(snapshot: Snapshot) -> Replay:
     teams = [Banner(team.color, team.name, team.home) for team in snapshot.state.teams.values()]
     campaign = snapshot.campaign
     return Replay(
-        campaign.name, chart_address(campaign.edition_id), teams, snapshot.state.winners, frames
+        campaign.name,
+        chart_address(campaign.edition_id),
+        teams,
+        snapshot.state.winners,
+        frames,
+        snapshot.state.revealed,
     )
 
 

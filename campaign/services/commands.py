@@ -33,7 +33,8 @@ def play(context: CommandContext, command: Command) -> None:
         context.state, command, context.chance, time_up, context.snapshot.participants.computers
     )
     context.tell(*events)
-    if context.snapshot.campaign.demo:  # No official is there to reveal a demo or a practice.
+    # A demo, a practice or a table on its own has no referee to reveal it.
+    if context.snapshot.campaign.demo or context.snapshot.campaign.game:
         context.snapshot.state = replace(context.state, awaits_reveal=False)
 
 

@@ -25,3 +25,14 @@ def test_the_host_invites_reissues_and_removes_an_organiser(server, open_on):
     button(row, "Remove").click()
     button(page.get_by_role("dialog"), "Remove").click()
     expect(row).to_have_count(0)
+
+
+def test_the_host_tries_an_invitation_and_stays_the_host(server, open_on):
+    invited = server.request("POST", "organisers/", json={"name": "South Arena"}).json()
+    page = open_on("laptop", f"{server.origin}/#{settings.HOST_KEY}")
+    expect(page.get_by_role("link", name="Invite organisers")).to_be_visible()
+    page.goto(server.origin + invited["link"])
+    expect(page.get_by_role("alert")).to_contain_text("That invitation for South Arena works.")
+    expect(page.get_by_role("link", name="Invite organisers")).to_be_visible()
+    look(page, "home-invitation")
+    server.request("DELETE", f"organisers/{invited['id']}/")

@@ -107,6 +107,7 @@ def test_a_pause_a_correction_an_elimination_and_the_winner(server, open_on):
     game.attack("red", 1, "alberta")
     game.result(2, 0)
     expect(moment(page, "out")).to_contain_text("Owls went out")
+    game.do("referee", "reveal")
     expect(page.locator(".victory")).to_contain_text("Foxes won as the last team standing.")
     look(page, "projector-winner")
 

@@ -69,6 +69,17 @@ function lobby({ view, team, pending, name, give }, mayRoll) {
 function theEnd({ view, team }) {
   const link = (/** @type {string} */ to) => `/c/${page.campaign}/${page.seat}/${to}/`;
   const won = view.winners.includes(team);
+  if (!view.revealed) {
+    return {
+      title: "The campaign is over",
+      body: html`
+        <p role="status">
+          The referee is checking the last result. <b>Keep your secrets</b> until the fog lifts.
+        </p>
+        <${Standings} view=${view} />
+      `,
+    };
+  }
   return {
     title: won ? (view.winners.length > 1 ? "You share the win!" : "Victory!") : "The campaign is over",
     body: html`

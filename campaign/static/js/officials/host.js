@@ -9,21 +9,28 @@ import { Input, submitted } from "./fields.js";
 export const show = (Page) =>
   render(html`<${Page} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
 
+/**
+ * The host's browser refuses an invitation. The page then loads as the host's, and says so.
+ * @param {unknown} error
+ */
+function stayHost(error) {
+  if (!(error instanceof Refused && error.status === 409)) throw error;
+  history.replaceState(null, "", location.pathname + location.search);
+  return error.message;
+}
+
 /** Signs in, then loads what a page needs. @template T @param {() => Promise<T>} load */
 export function useHost(load) {
   const [state, setState] = useState(/** @type {{found?: T, locked?: boolean, problem?: string}} */ ({}));
   useEffect(() => {
     const fetch = () =>
       signIn()
-        .then(load)
-        .then(
-          (found) => setState({ found }),
-          (error) =>
-            setState(
-              error instanceof Refused && error.status === 401
-                ? { locked: true }
-                : { problem: reason(error) },
-            ),
+        .then(() => "", stayHost)
+        .then(async (problem) => ({ found: await load(), problem }))
+        .then(setState, (error) =>
+          setState(
+            error instanceof Refused && error.status === 401 ? { locked: true } : { problem: reason(error) },
+          ),
         );
     fetch();
     addEventListener("pageshow", ({ persisted }) => persisted && fetch()); // After the Back button.

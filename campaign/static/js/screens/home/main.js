@@ -107,7 +107,7 @@ function Home() {
       <footer class="row wrap muted small">
         <span class="grow">Laser/WAR™ is Peter Montgomery’s game.</span>
         <a href="/paper/rules/">The rules on one page</a>
-        ${found?.[2] && html`<a href="/organisers/">Invite organisers</a><a href="/admin/">Records</a>`}
+        ${found?.[2] && html`<a href="/organisers/">Invite organisers</a>`}
         <a href="/api/v1/docs/">API</a>
       </footer>
     </main>

@@ -38,7 +38,7 @@ function Continents({ view, chart }) {
 function Story({ view }) {
   const [log, setLog] = useState(/** @type {import("../../types.js").Shapes["LogEntry"][] | null} */ (null));
   const [shown, setShown] = useState(PAGE);
-  useEffect(() => void call("GET", "log/").then(setLog, () => {}), [view.version]);
+  useEffect(() => void call("GET", "log/").then(setLog, () => {}), [view.version, view.erasures]);
   const lines = log ? log.filter(({ undone }) => !undone).flatMap(({ lines }) => lines) : view.feed;
   return html`
     <ol class="plain leader-story">

@@ -1,6 +1,7 @@
 // How the campaign stands, during play and after it.
 import { send } from "../../live.js";
 import { GameMap } from "../../map/map.js";
+import { awaitsReveal, Reveal } from "../../officials/reveal.js";
 import { useClock } from "../../ui/clock.js";
 import { Dialog } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
@@ -36,6 +37,8 @@ export function Progress({ view, chart }) {
   return html`<section class="lobby-split" aria-label="How it stands">
     <div class="panel stack">
       ${finished ? html`<${Winners} view=${view} />` : html`<${Now} view=${view} />`}
+      ${awaitsReveal(view) &&
+        html`<${Reveal}><a class="button" href="referee/">Check the last result</a><//>`}
       <table class="table lobby-standings">
         <thead><tr><th>Team</th><th>Territories</th></tr></thead>
         <tbody>
@@ -53,9 +56,9 @@ export function Progress({ view, chart }) {
         <a class="button" href="replay/"><${Icon} name="play" /> Replay</a>
         <a class="button" href="report/"><${Icon} name="flag" /> Report</a>
       </div>
-      ${!finished &&
+      ${!view.revealed &&
         html`<p class="muted small">
-          The replay and the report lift the fog, so keep them from the players until the end.
+          The replay and the report lift the fog, so keep them from the players until the reveal.
         </p>`}
     </div>
     <${Board} view=${view} chart=${chart} />

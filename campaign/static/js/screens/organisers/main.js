@@ -9,16 +9,18 @@ import { html, useEffect, useState } from "../../ui/preact.js";
 /** @typedef {import("../../types.js").Shapes["OrganiserView"]} Organiser */
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const RESCAN =
+  "All the codes of their games are replaced too, so phones, tablets and projectors must scan again.";
 const CHANGES = {
   reissue: {
     title: "Reissue this link?",
-    warning: "The old link stops working at once. The new one opens the same campaigns and maps.",
+    warning: `The old link stops working at once, and the new one opens the same campaigns and maps. ${RESCAN}`,
     button: "Revoke and reissue",
     send: (/** @type {number} */ id) => call("POST", `/organisers/${id}/reissue/`),
   },
   dismiss: {
     title: "Remove this organiser?",
-    warning: "Their link stops working. Their campaigns and maps become yours, and play goes on.",
+    warning: `Their link stops working, and their campaigns and maps become yours. ${RESCAN}`,
     button: "Remove",
     send: (/** @type {number} */ id) => call("DELETE", `/organisers/${id}/`),
   },
@@ -92,7 +94,7 @@ const Invited = ({ organiser, ask }) =>
       <${Input}
         label="Send them this link"
         readonly
-        value=${location.origin + organiser.link}
+        value=${organiser.url}
         onFocus=${(/** @type {{currentTarget: HTMLInputElement}} */ e) => e.currentTarget.select()}
       />
       <button class="button" onClick=${() => ask({ organiser, change: CHANGES.reissue })}>Reissue</button>

@@ -6,6 +6,7 @@ import { classes, html, useEffect, useLayoutEffect, useRef, useState } from "../
 import { Countdown, Fight } from "./bout.js";
 import { Caption, isDemo } from "./captions.js";
 import { Lobby, Pause, Victory } from "./interludes.js";
+import { FogLifts, Suspense } from "./reveal.js";
 import { Moment } from "./moments.js";
 
 /** For the back of the room. */
@@ -45,7 +46,7 @@ export function Theatre({ view, chart, moment }) {
     <div class="lower-third" ref=${lower}>
       ${status === "setup" && html`<${Lobby} view=${view} chart=${chart} />`}
       ${battle && !Table && html`<${Fight} view=${view} chart=${chart} />`}
-      ${status === "finished" && html`<${Victory} view=${view} />`}
+      ${status === "finished" && html`<${view.revealed ? Victory : Suspense} view=${view} />`}
       ${status === "playing" && isDemo(view) && html`<${Caption} view=${view} />`}
     </div>
     <div class=${classes("spotlight", low && "is-low")} role="status">
@@ -53,6 +54,7 @@ export function Theatre({ view, chart, moment }) {
         ? html`<${Moment} key=${moment.key} scene=${moment} />`
         : view.clocks.paused && status === "playing" && html`<${Pause} />`}
     </div>
+    <${FogLifts} view=${view} />
     <${Countdown} clock=${view.clocks.bout} />
   </div>`;
 }

@@ -4,6 +4,7 @@ import { masked, named } from "../../command/parts.js";
 import { choicesOf, CommandPost } from "../../command/post.js";
 import { GameMap } from "../../map/map.js";
 import { recall, remember } from "../../memory.js";
+import { awaitsReveal, Reveal } from "../../officials/reveal.js";
 import { timeOfDay, useOutlook } from "../../planner/pace.js";
 import { homesOf } from "../../show/names.js";
 import { Standings } from "../../show/standings.js";
@@ -11,6 +12,7 @@ import { useClock } from "../../ui/clock.js";
 import { Die } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useState } from "../../ui/preact.js";
+import { LastResult } from "./last-result.js";
 import { foggy } from "./secrets.js";
 
 /** @typedef {import("../../types.js").View} View */
@@ -66,7 +68,10 @@ function Overview({ view, chart, secrets, children }) {
       />
     </div>
     <div class="board-side stack" role="region" aria-label="The state of play" tabindex="0">
-      <${Waiting} view=${view}>${children}<//>
+      <${Waiting} view=${view}>
+        ${awaitsReveal(view) && html`<${Reveal}><${LastResult} view=${view} chart=${chart} /><//>`}
+        ${children}
+      <//>
       <${Finish} view=${view} />
       <${Standings} teams=${view.teams} chart=${chart} turn=${view.turn} winners=${view.winners} />
       <${Feed} view=${view} />
@@ -82,7 +87,7 @@ function Waiting({ view, children }) {
     ${view.status === "setup" && html`<p class="muted">The organiser starts it from the lobby.</p>`}
     ${view.clocks.decision &&
       html`<p class="numeric"><${Icon} name="clock" /> <strong>${decision.text}</strong> to decide</p>`}
-    ${view.status === "finished" &&
+    ${view.revealed &&
       html`<a class="button" href="/c/${page.campaign}/${page.seat}/report/">
         <${Icon} name="flag" />The report
       </a>`}

@@ -5,7 +5,7 @@ import { html, useEffect } from "../../ui/preact.js";
 /** @typedef {import("../../types.js").View} View */
 
 /** @param {View} view */
-export const foggy = (view) => view.rules.fog && view.status !== "finished";
+export const foggy = (view) => view.rules.fog && !view.revealed;
 
 /**
  * On only while a finger or a key is down on it.

@@ -26,7 +26,7 @@ const fought = ({ lines }) => lines.find(({ kind }) => kind === "result" || kind
 /** @param {import("./main.js").PanelProps} props */
 export function Timeline({ view, chart, secrets }) {
   /** @type {{answer?: LogEntry[], problem?: string}} */
-  const { answer: log, problem } = useCall(["GET", "log/"], "log", view.version);
+  const { answer: log, problem } = useCall(["GET", "log/"], `log ${view.erasures}`, view.version);
   const [resultsOnly, setResultsOnly] = useState(false);
   const [shown, setShown] = useState(PAGE);
   const [open, setOpen] = useState(/** @type {{Form: unknown, props?: object} | null} */ (null));

@@ -1,5 +1,5 @@
 // The campaign again from its start, with the fog lifted.
-import { call, fetchChart, page, reason, signIn } from "../../api.js";
+import { call, fetchChart, reason, signIn } from "../../api.js";
 import { GameMap } from "../../map/map.js";
 import { focusOn } from "../../show/focus.js";
 import { homesOf, teamName } from "../../show/names.js";
@@ -64,8 +64,8 @@ function Replay({ replay, chart }) {
     </section>
     <${Transport} frames=${frames} head=${head} />
     <aside class="stack" tabindex="0" aria-label="Standings and bluffs">
-      ${!winners.length &&
-        html`<p class="banner danger">The campaign is not over. Keep this from the players.</p>`}
+      ${!replay.revealed &&
+        html`<p class="banner danger">The fog has not lifted yet. Keep this from the players.</p>`}
       <${Standings}
         teams=${standingsOf(teams, board, chart)}
         chart=${chart}
@@ -87,10 +87,8 @@ const notice = (text) =>
 
 async function load() {
   await signIn();
-  const [replay, chart] = await Promise.all([
-    call("GET", "replay/", undefined, { timeoutMs: 60_000 }),
-    fetchChart(page.chart),
-  ]);
+  const replay = await call("GET", "replay/", undefined, { timeoutMs: 60_000 });
+  const chart = await fetchChart(replay.chart);
   if (!replay.frames.length) return notice("The campaign has not started, so there is nothing to replay.");
   return html`<${Replay} replay=${replay} chart=${chart} />`;
 }

@@ -1,0 +1,27 @@
+// The result to check before the reveal.
+import { html, useState } from "../../ui/preact.js";
+import { Correction } from "./corrections.js";
+import { useCall } from "./queries.js";
+
+/** @param {Pick<import("./main.js").PanelProps, "view" | "chart">} props */
+export function LastResult({ view, chart }) {
+  /** @type {{answer?: import("../../types.js").Shapes["LogEntry"][]}} */
+  const { answer: log = [] } = useCall(["GET", "log/"], "log", view.version);
+  const [correcting, setCorrecting] = useState(false);
+  const last = log
+    .flatMap(({ undone, lines }) => (undone ? [] : lines))
+    .filter(({ kind }) => kind === "result" || kind === "draw")
+    .at(-1);
+  if (!last) return null;
+  return html`
+    <p><strong>The last result:</strong> ${last.text}</p>
+    <button class="button" onClick=${() => setCorrecting(true)}>Correct the last result</button>
+    ${correcting &&
+      html`<${Correction}
+        view=${view}
+        chart=${chart}
+        bout=${last.bout}
+        onClose=${() => setCorrecting(false)}
+      />`}
+  `;
+}
