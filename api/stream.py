@@ -2,7 +2,6 @@
 
 import asyncio
 import sys
-from collections.abc import Awaitable, Callable, MutableMapping
 from typing import Any
 
 from django.http import HttpResponse
@@ -13,21 +12,18 @@ from rest_framework.views import APIView
 
 from api import keys
 from campaign.services import uptime
+from campaign.speedups.gateway import Message, Receive, Send
 from campaign.streaming import live
 
 HEARTBEAT = 3.0  # Screens call the link lost after two missed beats.
 MAX_STREAMS = 2500  # For one key.
-MAX_IN_ALL = 400 if sys.platform == "win32" else 8000  # Windows can select among 512 sockets.
+MAX_IN_ALL = 400 if sys.platform == "win32" else 8000  # Windows holds 500 connections.
 HEADERS = [
     (b"content-type", b"text/event-stream"),
     (b"cache-control", b"no-store"),
     (b"x-accel-buffering", b"no"),
     (b"x-content-type-options", b"nosniff"),
 ]
-
-Message = MutableMapping[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
 
 
 class Stream(APIView):

@@ -12,30 +12,33 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "laserwar.settings")
 django = get_wsgi_application()
 
 from api import stream  # noqa: E402 (models load only once Django is set up)
-from campaign.background import tasks  # noqa: E402
+from api.problems import problem  # noqa: E402
+from campaign.background import timekeeper  # noqa: E402
+from campaign.speedups.gateway import Gateway, Message, Receive, Send  # noqa: E402
 from campaign.streaming import live  # noqa: E402
-from laserwar.gateway import Gateway  # noqa: E402
+from laserwar.middleware import body_limit  # noqa: E402
 
-http = stream.WithStreams(Gateway(django))
+late = problem(408, "That took too long to arrive. Check the Wi-Fi, then try again.")
+http = stream.WithStreams(Gateway(django, body_limit, late))
 
 
-async def application(scope: stream.Message, receive: stream.Receive, send: stream.Send) -> None:
+async def application(scope: Message, receive: Receive, send: Send) -> None:
     if scope["type"] == "lifespan":
         await lifespan(receive, send)
     else:
         await http(scope, receive, send)
 
 
-async def lifespan(receive: stream.Receive, send: stream.Send) -> None:
+async def lifespan(receive: Receive, send: Send) -> None:
     await receive()
     gc.freeze()  # Or a collection would walk every loaded module in the middle of a command.
     stop = threading.Event()
-    threading.Thread(target=tasks.keep_time, args=[stop], name="timekeeper", daemon=True).start()
-    chores = [
+    threading.Thread(target=timekeeper.run, args=[stop], name="timekeeper", daemon=True).start()
+    loops = [
         stream.heartbeat(),
         *([live.listen_to_other_processes()] if settings.REDIS_URL else []),
     ]
-    running = [asyncio.create_task(chore) for chore in chores]
+    running = [asyncio.create_task(loop) for loop in loops]
     await send({"type": "lifespan.startup.complete"})
     await receive()
     stop.set()

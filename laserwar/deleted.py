@@ -7,7 +7,7 @@ from django.utils.deprecation import MiddlewareMixin
 
 from campaign.models import Campaign, League, Map
 from campaign.reading.access import TooManyWrongKeys
-from laserwar.middleware import trouble
+from laserwar.middleware import error_response
 
 MODELS = {"id": Campaign, "league": League, "map": Map}  # By the name that a route gives its id.
 Expected = Http404 | PermissionDenied | TooManyWrongKeys | OperationalError | InterfaceError
@@ -20,5 +20,7 @@ class DeletedMeanwhile(MiddlewareMixin):
             return None
         for name, id in request.resolver_match.kwargs.items():
             if name in MODELS and not MODELS[name]._default_manager.filter(pk=id).exists():
-                return trouble(request, 404, "That is not here. It may have just been deleted.")
+                return error_response(
+                    request, 404, "That is not here. It may have just been deleted."
+                )
         return None

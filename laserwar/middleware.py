@@ -8,9 +8,9 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.http.request import split_domain_port, validate_host
-from django.shortcuts import render
 
 from api.problems import problem
+from campaign.pages.errors import error_page
 from campaign.reading.access import TooManyWrongKeys
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
@@ -23,32 +23,32 @@ logger = logging.getLogger(__name__)
 
 
 class Guard:
-    def __init__(self, answer: Handler) -> None:
-        self.answer = answer
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        response = refusal(request) or self.answer(request)
+        response = check_host_and_size(request) or self.get_response(request)
         response.headers.setdefault("Content-Security-Policy", POLICY)
         response.headers.setdefault("Cache-Control", "no-store")
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        """What can befall a page and a call alike."""
+        """Answer the errors that pages and API calls have in common."""
         if isinstance(error, TooManyWrongKeys):
-            response = trouble(request, 429, str(error))
+            response = error_response(request, 429, str(error))
             response["Retry-After"] = "60"
             return response
         if isinstance(error, OperationalError | InterfaceError):
             logger.error("The database refused: %s", error)
             detail = f"The server cannot use its database just now ({cause(error)}). Try again."
-            return trouble(request, 503, detail)
+            return error_response(request, 503, detail)
         return None
 
 
-def trouble(request: HttpRequest, status: int, detail: str) -> HttpResponse:
+def error_response(request: HttpRequest, status: int, detail: str) -> HttpResponse:
     if request.path.startswith("/api/"):
         return problem(status, detail)
-    return render(request, "trouble.html", {"detail": detail}, status=status)
+    return error_page(request, status, detail)
 
 
 def cause(error: Exception) -> str:
@@ -56,7 +56,7 @@ def cause(error: Exception) -> str:
     return "its disk is full" if any(w in str(error) for w in ("disk", "space")) else "no answer"
 
 
-def refusal(request: HttpRequest) -> HttpResponseBase | None:
+def check_host_and_size(request: HttpRequest) -> HttpResponseBase | None:
     if not is_ours(split_domain_port(request.get_host())[0]):
         return problem(400, "This server does not answer to that name. Add it to LASERWAR_HOSTS.")
     limit = body_limit(request.META.get("CONTENT_TYPE", ""))

@@ -108,6 +108,7 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # Nothing to remember, so no file to keep.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1  # Or one worker would take a whole forecast.
 CELERY_RESULT_BACKEND_TRANSPORT_OPTIONS = {"retry_policy": {"max_retries": 1}}
+CELERY_TASK_ROUTES = {"play_batch": {"priority": 9}}  # The lowest, so that it holds up no game.
 CELERY_DB_REUSE_MAX = 1000
 CELERY_RESULT_EXPIRES = 10 * 60
 

@@ -3,7 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import include, path
 
 from campaign.admin import site
-from laserwar.middleware import trouble
+from laserwar.middleware import error_response
 
 
 def healthz(request: HttpRequest) -> HttpResponse:
@@ -13,19 +13,21 @@ def healthz(request: HttpRequest) -> HttpResponse:
 
 
 def handler400(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return trouble(request, 400, "That request makes no sense to this server.")
+    return error_response(request, 400, "That request makes no sense to this server.")
 
 
 def handler403(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return trouble(request, 403, str(exception) or "Your link does not open this page.")
+    return error_response(request, 403, str(exception) or "Your link does not open this page.")
 
 
 def handler404(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return trouble(request, 404, "There is nothing at this address. It may have been deleted.")
+    return error_response(
+        request, 404, "There is nothing at this address. It may have been deleted."
+    )
 
 
 def handler500(request: HttpRequest) -> HttpResponse:
-    return trouble(request, 500, "Something went wrong in the server. Try again.")
+    return error_response(request, 500, "Something went wrong in the server. Try again.")
 
 
 urlpatterns = [

@@ -6,12 +6,13 @@ from contextlib import suppress
 from celery import exceptions
 from redis import RedisError
 
-from laserwar.celery import app
+from campaign.background.broker import app
 
 TIMEOUT_SECONDS = 8
-BROKER_DOWN = (exceptions.OperationalError, RedisError, RuntimeError)  # The last is the backend's.
+# Celery's result backend raises RuntimeError when it gives up on reconnecting.
+BROKER_DOWN = (exceptions.OperationalError, RedisError, RuntimeError)
 
-_waiters = ThreadPoolExecutor(16, "errand")
+_waiters = ThreadPoolExecutor(16, "remote")
 
 
 def send(task: str, *arguments: str | None) -> Future[str]:
@@ -19,7 +20,7 @@ def send(task: str, *arguments: str | None) -> Future[str]:
 
 
 def fetch(task: str, arguments: tuple[str | None, ...]) -> str:
-    """Ask twice, as the first worker may have died. No errand changes anything."""
+    """Ask twice, as the first worker may have died. These tasks change nothing."""
     for _ in range(2):
         with suppress(exceptions.TimeoutError, exceptions.WorkerLostError, *BROKER_DOWN):
             return ask(task, arguments)
@@ -27,7 +28,7 @@ def fetch(task: str, arguments: tuple[str | None, ...]) -> str:
 
 
 def ask(task: str, arguments: tuple[str | None, ...]) -> str:
-    result = app.tasks[task].apply_async(arguments, expires=TIMEOUT_SECONDS)
+    result = app.send_task(task, arguments, expires=TIMEOUT_SECONDS)
     try:
         return str(result.get(TIMEOUT_SECONDS))
     finally:

@@ -1,70 +1,57 @@
-"""Background work. Celery runs it on a hosted server, and otherwise a thread of the server does."""
+"""What Celery's workers do for a hosted server, and when its beat asks them to."""
 
-import logging
-import threading
-import time
+from typing import Any
 
+from celery.signals import after_task_publish, task_prerun, worker_init
 from django.conf import settings
-from django.db import Error, InterfaceError, OperationalError, close_old_connections
+from django.db import close_old_connections
 
-from campaign.models import Campaign
-from campaign.reading.snapshot import load
-from campaign.report import files
-from campaign.services import deadlines
+from campaign.background import reports, timekeeper
+from campaign.background.broker import app
+from campaign.planner import simulation
+from campaign.services import deadlines, uptime
 
-TICK = 0.2
-WORKERS_FIRST = 2.0  # Seconds after which a web process does what the workers have left undone.
-REST = 5.0
+SWEEP_SECONDS = 0.5
+EXPIRES = 10 * SWEEP_SECONDS
 
-logger = logging.getLogger(__name__)
-_resting: dict[str, float] = {}  # Campaigns that failed, and when to try each again.
+app.conf.beat_schedule = {
+    "sweep": {"task": "sweep", "schedule": SWEEP_SECONDS, "options": {"expires": EXPIRES}}
+}
 
 
+@worker_init.connect
+def read_time_from_web_processes(**_: Any) -> None:
+    uptime.keeper = False
+
+
+@task_prerun.connect
+def check_connection(**_: Any) -> None:
+    close_old_connections()
+
+
+@after_task_publish.connect(sender="sweep")
+def touch_health_file(**_: Any) -> None:
+    """Beat answers no ping, so its health check reads the age of this file."""
+    (settings.DATA_DIR / "beat").touch()
+
+
+@app.task(name="sweep", ignore_result=True)
+def sweep() -> None:
+    """Deadlines are rows, so a task that is lost or doubled does no harm: the next sweep comes."""
+    for id in deadlines.overdue():
+        settle.apply_async((id,), expires=EXPIRES)
+
+
+@app.task(name="settle", ignore_result=True)
 def settle(id: str) -> bool:
-    """Act on one campaign's deadline: a computer's turn, or a leader's time running out."""
-    if _resting.get(id, 0) > time.monotonic():
-        return False
-    _resting.pop(id, None)
-    try:
-        return deadlines.settle(id)
-    except Campaign.DoesNotExist:
-        pass
-    except (OperationalError, InterfaceError) as error:
-        logger.warning("Campaign %s will act once the database answers: %s", id, error)
-        _resting[id] = time.monotonic() + REST
-    except Exception:  # One campaign's fault must not stop the clocks of the others.
-        logger.exception("Campaign %s could not act by itself", id)
-        _resting[id] = time.monotonic() + REST
-    return False
+    return timekeeper.settle(id)
 
 
-def draw_report(id: str, sheet: str | None) -> str:
-    """The report as one HTML file, or one of its sheets as CSV."""
-    return (files.csv_file(load(id), sheet) if sheet else files.html_file(load(id))).decode()
+@app.task(name="report")
+def report(id: str, sheet: str | None) -> str:
+    return reports.render(id, sheet)
 
 
-def report(id: str, sheet: str | None = None) -> bytes:
-    if settings.REDIS_URL:
-        from campaign.background import remote
-
-        drawing = remote.send("report", id, sheet)
-        try:
-            return drawing.result(WORKERS_FIRST).encode()
-        except Exception as error:
-            drawing.cancel()
-            logger.warning("No worker drew the report (%r), so this process does.", error)
-    return draw_report(id, sheet).encode()
-
-
-def keep_time(stop: threading.Event) -> None:
-    late = WORKERS_FIRST if settings.REDIS_URL else 0
-    while not stop.wait(TICK):
-        close_old_connections()
-        try:
-            overdue = deadlines.overdue(late)
-        except Error as error:
-            logger.warning("The deadlines will be read once the database answers: %s", error)
-            stop.wait(1)
-        else:
-            for id in overdue:
-                settle(id)
+@app.task(name="play_batch")
+def play_batch(batch: str) -> str:
+    return simulation.play_batch(batch)

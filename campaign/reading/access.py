@@ -10,7 +10,8 @@ from django.core.cache import cache
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
-from campaign.models import Campaign, League, Map, Organiser, Seat, prepared
+from campaign.models import Campaign, League, Map, Organiser, Seat
+from campaign.speedups import prepared
 
 Owned = TypeVar("Owned", Campaign, League, Map)
 HOST_COOKIE = "laserwar-host"

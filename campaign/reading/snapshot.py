@@ -10,11 +10,12 @@ from campaign.day.day import Day
 from campaign.day.people import Person, labels
 from campaign.day.plan import Level
 from campaign.maps.chart import Chart
-from campaign.models import Campaign, Edition, Player, Seat, Team, prepared
+from campaign.models import Campaign, Edition, Player, Seat, Team
 from campaign.rules import codec
 from campaign.rules.board import Board
 from campaign.rules.state import State
 from campaign.rules.terms import Color
+from campaign.speedups import prepared
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from campaign.day import commands as d
 from campaign.day.day import report, update_clocks
-from campaign.models import prepared
 from campaign.play import dispatch
 from campaign.reading.snapshot import Snapshot, as_json
 from campaign.rules.commands import Command
@@ -17,7 +16,6 @@ from campaign.services import (
     automatic,
     corrections,
     field,
-    group_commit,
     mirror,
     roster,
     storage,
@@ -25,6 +23,7 @@ from campaign.services import (
 )
 from campaign.services.context import CommandContext, kind_of
 from campaign.services.storage import CommandRequest
+from campaign.speedups import prepared
 
 
 def play(context: CommandContext, command: Command) -> None:
@@ -57,15 +56,11 @@ HANDLERS: dict[type[Command], Callable[[CommandContext, Any], None]] = {
 def submit(id: str, request: CommandRequest) -> Snapshot:
     """The campaign after the command, which is on disk by then; or a Refusal, and no change."""
     time = uptime.now()
-
-    def write() -> Snapshot:
-        snapshot = storage.lock(id)
+    with storage.locked(id) as snapshot:
         if not storage.is_repeat(snapshot.campaign, request):
             storage.check_expected(snapshot, request)
             carry_out(snapshot, request, time)
         return snapshot
-
-    return group_commit.commit(write)
 
 
 def preview(id: str, request: CommandRequest) -> CommandContext:

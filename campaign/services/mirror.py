@@ -7,13 +7,14 @@ import msgspec
 from django.db.models import F
 
 from campaign.day.lineups import Lineup, on_the_field
-from campaign.models import Bout, Holding, Player, Unit, prepared
+from campaign.models import Bout, Holding, Player, Unit
 from campaign.reading.snapshot import Snapshot, as_json
 from campaign.rules import state as rules
 from campaign.rules.events import BoutEnded, BoutWon
 from campaign.rules.state import Event, State
 from campaign.services import storage
 from campaign.services.context import CommandContext
+from campaign.speedups import prepared
 
 
 def board(campaign: str, before: State | None, after: State) -> None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import msgspec
 from django.db import transaction
 
-from campaign.models import Campaign, Entry, prepared
+from campaign.models import Campaign, Entry
 from campaign.models.server import new_id
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, snapshot_of
@@ -16,6 +16,7 @@ from campaign.rules.commands import Command, TeamCommand
 from campaign.rules.refusal import Refusal
 from campaign.rules.view import grounds
 from campaign.services.transactions import write_transaction
+from campaign.speedups import prepared
 from campaign.streaming import live
 
 

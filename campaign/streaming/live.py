@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import sys
-import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -15,72 +14,9 @@ from django.db import Error, close_old_connections
 from campaign.models import Campaign, Seat
 from campaign.reading.snapshot import Snapshot, load
 from campaign.reading.view import view
-
-BACKLOG = 1 << 15  # Bytes unsent. A watcher that falls further behind skips to the newest state.
-QUIET = 0.5  # Seconds.
+from campaign.speedups.broadcast import Channel
 
 logger = logging.getLogger(__name__)
-
-
-class Channel:
-    """What the holders of one key are sent. It lives on the event loop.
-
-    It writes to their sockets itself: waking a task for each would double the time to the last.
-    """
-
-    def __init__(self) -> None:
-        self.watchers: dict[asyncio.WriteTransport, bool] = {}  # Whether each has missed anything.
-        self.revision = -1
-        self.latest = b""
-        self.sent = 0.0
-        self.open = True
-
-    def offer(self, revision: int, frame: bytes | None) -> None:
-        """Take a rendering, unless a newer one came first. None means that the key is dead."""
-        if frame is None:
-            self.close()
-        elif revision > self.revision:
-            self.revision = revision
-            if frame != self.latest:
-                self.latest = frame
-                self.send(frame)
-
-    def admit(self, watcher: asyncio.WriteTransport) -> None:
-        self.watchers[watcher] = False
-        if not self.open:
-            self.close()
-        elif self.latest and not watcher.is_closing():
-            watcher.write(chunk(self.latest))
-
-    def beat(self, message: bytes) -> None:
-        """News is as good a sign of life, so a busy channel's watchers are spared the beat."""
-        if time.monotonic() - self.sent > QUIET:
-            self.send(message)
-
-    def send(self, message: bytes) -> None:
-        self.sent = time.monotonic()
-        whole = chunk(message)
-        for watcher, missed in self.watchers.items():
-            if watcher.get_write_buffer_size() > BACKLOG or watcher.is_closing():
-                self.watchers[watcher] = True
-            elif missed:
-                self.watchers[watcher] = False
-                watcher.write(chunk(self.latest))
-            else:
-                watcher.write(whole)
-
-    def close(self) -> None:
-        self.open = False
-        for watcher in self.watchers:
-            if not watcher.is_closing():
-                watcher.write(chunk(b""))
-                watcher.close()
-
-
-def chunk(data: bytes) -> bytes:
-    """One piece of an HTTP answer of unknown length. An empty one is its end."""
-    return b"%x\r\n%b\r\n" % (len(data), data)
-
 
 # By campaign and key. Only the event loop changes it; other threads read copies.
 channels: dict[str, dict[str, Channel]] = {}
@@ -131,7 +67,7 @@ def announce_end(campaign: str) -> None:
 
 def wake_others(campaign: str, revision: int) -> None:
     if settings.REDIS_URL:
-        from campaign.streaming import pubsub
+        from campaign.streaming import pubsub  # A laptop need not load Redis's client.
 
         pubsub.send(campaign, revision)
 
@@ -165,7 +101,7 @@ def offer(channel: Channel, revision: int, frame: bytes | None) -> None:
 async def listen_to_other_processes() -> None:
     from campaign.streaming import pubsub
 
-    async for campaign, revision in pubsub.heard():
+    async for campaign, revision in pubsub.subscribe():
         if behind(campaign, revision):
             reader.submit(catch_up, campaign, revision)
 

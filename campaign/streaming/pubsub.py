@@ -1,7 +1,7 @@
 """Telling the other processes that a campaign has changed.
 
 Redis only wakes them. They read the change from the database, and look again at each heartbeat,
-so a wake that is lost costs a few seconds and nothing else.
+so a message that is lost costs a few seconds and nothing else.
 """
 
 import asyncio
@@ -16,10 +16,10 @@ from django.conf import settings
 
 CHANNEL = "laserwar-changes"
 TIMEOUT_SECONDS = 0.5
-REST = 2.0  # After a failure, so that commands do not each wait for a Redis that hangs.
+RETRY_SECONDS = 2.0  # So that commands do not each wait for a Redis that hangs.
 
 logger = logging.getLogger(__name__)
-_failed = -REST
+_failed = -RETRY_SECONDS
 
 
 @cache
@@ -31,7 +31,7 @@ def client() -> redis.Redis:
 
 def send(campaign: str, revision: int) -> None:
     global _failed
-    if time.monotonic() - _failed >= REST:
+    if time.monotonic() - _failed >= RETRY_SECONDS:
         try:
             client().publish(CHANNEL, f"{campaign} {revision}")
         except redis.RedisError as error:
@@ -39,7 +39,7 @@ def send(campaign: str, revision: int) -> None:
             logger.warning("Other processes' screens will lag until Redis answers: %s", error)
 
 
-async def heard() -> AsyncIterator[tuple[str, int]]:
+async def subscribe() -> AsyncIterator[tuple[str, int]]:
     """Every campaign and revision that any process sends, through restarts of Redis."""
     connection = redis.asyncio.Redis.from_url(
         settings.REDIS_URL, socket_keepalive=True, decode_responses=True

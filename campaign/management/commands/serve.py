@@ -18,8 +18,8 @@ from uvicorn.supervisors import Multiprocess
 from campaign.hosting import network
 from campaign.management import database
 from campaign.services import demos, uptime
+from campaign.speedups.protocol import Protocol
 from laserwar import data
-from laserwar.protocol import Protocol
 
 
 class Command(BaseCommand):

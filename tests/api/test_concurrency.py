@@ -1,4 +1,4 @@
-"""Commands that share one flush to disk still stand or fall each by itself."""
+"""Commands that arrive together stand or fall each by itself."""
 
 from concurrent.futures import ThreadPoolExecutor
 

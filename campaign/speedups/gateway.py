@@ -2,9 +2,11 @@
 
 A request is read whole before a thread sees it, and its answer is sent once the thread is free.
 Otherwise a handful of phones that walk out of range would stop the server for everybody.
+The public way is a2wsgi's WSGIMiddleware, which crosses threads for each piece of an answer.
 """
 
 import asyncio
+from collections.abc import Awaitable, Callable, MutableMapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from io import BytesIO
@@ -13,22 +15,25 @@ from typing import Any, cast
 from urllib.parse import quote_from_bytes
 
 from a2wsgi.wsgi import build_environ
-
-from api.problems import problem
-from api.stream import Message, Receive, Send
-from laserwar.middleware import body_limit
+from django.http import HttpResponse
 
 THREADS = 8
 SMALL = 1 << 16
 LARGE_AT_ONCE = 3  # The other large bodies wait in the network, not in memory.
 BODY_TIMEOUT_SECONDS = 120
 
+Message = MutableMapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
 Answer = tuple[int, list[tuple[str, str]], bytes]
 
 
 class Gateway:
-    def __init__(self, django: Any) -> None:
-        self.django = django
+    """`body_limit` gives the most bytes for a content type. `late` answers a body that stalls."""
+
+    def __init__(self, django: Any, body_limit: Callable[[str], int], late: HttpResponse) -> None:
+        self.django, self.body_limit = django, body_limit
+        self.late = late.status_code, [*late.items(), ("Connection", "close")], late.content
         self.threads = ThreadPoolExecutor(THREADS, "django")
         self.large = asyncio.Semaphore(LARGE_AT_ONCE)
 
@@ -36,8 +41,7 @@ class Gateway:
         try:
             status, headers, body = await self.answer(scope, receive)
         except TimeoutError:
-            late = problem(408, "That took too long to arrive. Check the Wi-Fi, then try again.")
-            status, headers, body = 408, [*late.items(), ("Connection", "close")], late.content
+            status, headers, body = self.late
         except ConnectionError:
             return
         encoded = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
@@ -48,7 +52,7 @@ class Gateway:
         body = BytesIO()
         scope["query_string"] = quote_from_bytes(scope["query_string"], punctuation).encode()
         environ = cast(dict[str, Any], build_environ(cast(Any, scope), cast(Any, body)))
-        limit = body_limit(environ.get("CONTENT_TYPE", ""))
+        limit = self.body_limit(environ.get("CONTENT_TYPE", ""))
         chunked = "HTTP_TRANSFER_ENCODING" in environ
         size = limit if chunked else int(environ.get("CONTENT_LENGTH", 0))
         async with self.large if SMALL < size <= limit else nullcontext():
@@ -63,7 +67,7 @@ class Gateway:
             return int(head[0][:3]), head[1], b"".join(response)
         finally:
             response.close()
-            environ["wsgi.input"].close()  # The request itself waits for the garbage collector.
+            environ["wsgi.input"].close()  # Free the body now, not at the next collection.
 
 
 async def read(receive: Receive, body: BytesIO, limit: int) -> int:

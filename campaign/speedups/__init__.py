@@ -1,0 +1,5 @@
+"""The only code that goes round a library's public interface, each part for a measured gain.
+
+docs/speed.md has the figures. Django, uvicorn and a2wsgi are pinned to a minor version for its
+sake, and tests/api/test_speedups.py checks that each part does what the public way does.
+"""
