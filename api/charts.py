@@ -11,7 +11,9 @@ from rest_framework.views import APIView
 from api.shapes import Shape
 from campaign.formats.picture import CONTENT_TYPE
 from campaign.maps.chart import Chart
+from campaign.maps.names import with_distinct_names
 from campaign.models import Edition
+from campaign.reading.snapshot import chart
 from campaign.reading.view import chart_address
 
 FOR_GOOD = {"Cache-Control": "private, max-age=31536000, immutable"}
@@ -24,11 +26,11 @@ class Drawing(APIView):
     @extend_schema(responses=Shape(Chart))
     def get(self, request: Request, digest: str) -> HttpResponse:
         """The chart that a view or a map points to. `picture` is the address of a background."""
-        chart, pictured = Edition.objects.values_list("chart", Length("picture")).get(pk=digest)
+        pictured = Edition.objects.values_list(Length("picture"), flat=True).get(pk=digest)
+        drawn = msgspec.to_builtins(with_distinct_names(chart(digest)))
         if pictured:
-            address = f"{chart_address(digest)}picture/"
-            chart = msgspec.json.encode({**msgspec.json.decode(chart), "picture": address})
-        return HttpResponse(chart, "application/json", headers=FOR_GOOD)
+            drawn["picture"] = f"{chart_address(digest)}picture/"
+        return HttpResponse(msgspec.json.encode(drawn), "application/json", headers=FOR_GOOD)
 
 
 class Picture(Drawing):

@@ -1,5 +1,7 @@
 """The library of maps."""
 
+from functools import lru_cache
+
 from django.db.models import Count
 from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
@@ -17,6 +19,7 @@ from campaign.formats.export import Export
 from campaign.formats.imported import Imported
 from campaign.formats.maps import read_map, with_picture, write_map
 from campaign.maps.flaws import Flaw, flaws
+from campaign.maps.names import with_distinct_names
 from campaign.models import Map
 from campaign.reading.snapshot import chart
 from campaign.reading.view import chart_address
@@ -24,6 +27,7 @@ from campaign.services import maps
 
 NAME_PROPERTY = "For districts, the property that holds their names. Unsaid, the likeliest."
 MAP_FILE = form("file", "picture", name_property=NAME_PROPERTY)
+REPLACES = "The `chart` that the map had when it was opened. If it has changed since, 409."
 DRAWING = "“mend” fits the land and routes to changed borders; “afresh” grows all the land anew."
 
 
@@ -56,6 +60,8 @@ class ListedMap(Struct):
     chart: str
     territories: int
     shipped: bool
+    flaws: list[Flaw]
+    owner: str | None  # The invited organiser who made it.
 
 
 class MapDraft(Struct):
@@ -63,15 +69,25 @@ class MapDraft(Struct):
     flaws: list[Flaw]
 
 
+@lru_cache(maxsize=1024)
+def flaws_of(edition: str) -> list[Flaw]:
+    return flaws(with_distinct_names(chart(edition)))
+
+
+def listed(map: Map, size: int) -> ListedMap:
+    address, owner = chart_address(map.edition_id), map.owner.name if map.owner else None
+    return ListedMap(map.id, map.name, address, size, map.shipped, flaws_of(map.edition_id), owner)
+
+
 def map_view(map: Map) -> MapView:
-    drawn = chart(map.edition_id)
+    drawn = with_distinct_names(chart(map.edition_id))
     return MapView(
         map.id,
         map.name,
         chart_address(map.edition_id),
         [TerritoryView(t.id, t.name, t.continent, t.neighbors) for t in drawn.territories],
         [ContinentView(c.id, c.name, c.bonus) for c in drawn.continents],
-        flaws(drawn),
+        flaws_of(map.edition_id),
         map.shipped,
     )
 
@@ -95,13 +111,10 @@ class Maps(TakesFiles):
     @extend_schema(responses=Shape(list[ListedMap]))
     def get(self, request: Request) -> Response:
         """The shipped maps, then this key's own."""
-        found = keys.holder(request).maps().annotate(size=Count("territories"))
-        return Response(
-            [
-                ListedMap(m.id, m.name, chart_address(m.edition_id), m.size, m.shipped)
-                for m in found.order_by("-shipped", "-size", "name")
-            ]
+        found = (
+            keys.holder(request).maps().select_related("owner").annotate(size=Count("territories"))
         )
+        return Response([listed(m, m.size) for m in found.order_by("-shipped", "-size", "name")])
 
     @extend_schema(request=MAP_FILE, responses={201: Shape(MapView)})
     def post(self, request: Request) -> Response:
@@ -116,10 +129,14 @@ class OneMap(TakesFiles):
         """A map's territories, borders and continents."""
         return Response(map_view(keys.holder(request).maps().get(pk=map)))
 
-    @extend_schema(request=MAP_FILE, responses=Shape(MapView))
+    @extend_schema(
+        request=form("file", "picture", name_property=NAME_PROPERTY, replaces=REPLACES),
+        responses=Shape(MapView),
+    )
     def put(self, request: Request, map: str) -> Response:
         """Replace a map. Campaigns already made keep the one that they were made on."""
-        return Response(map_view(maps.keep(own(request, map), read(request))))
+        found, imported = own(request, map), read(request)
+        return Response(map_view(maps.overwrite(found, imported, request.POST.get("replaces"))))
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, map: str) -> Response:

@@ -15,12 +15,13 @@ from campaign.models import Campaign, Seat
 from campaign.reading.access import cookie_holder
 from campaign.reading.snapshot import Snapshot, chart, snapshot_of
 from campaign.reading.view import View, view
+from campaign.rules.bouts import GAME_NAMES
 from campaign.rules.terms import Rules
 from campaign.rules.view import TeamView
 from campaign.services import uptime
 
 Context = dict[str, Any]
-KINDS = ("cards", "rules", "map", "teams")
+KINDS = ("cards", "rules", "map", "teams", "pieces")
 CARDS = ("leader", "referee", "spectator", "player")  # The organiser's key is never put on paper.
 
 
@@ -34,7 +35,7 @@ class WiFi(forms.Form):
 
 
 def standard_rules(request: HttpRequest) -> HttpResponse:
-    return render(request, "paper/rules.html", {"rules": Rules()})
+    return render(request, "paper/rules.html", {"rules": Rules(), **games(Rules())})
 
 
 @ensure_csrf_cookie
@@ -51,9 +52,21 @@ def paper(request: HttpRequest, id: str, kind: str) -> HttpResponse:
             context |= cards(request, snapshot)
         case "map":
             context |= board(snapshot, public)
+        case "pieces":
+            context["pieces"] = [(team, piece_numbers(public, team)) for team in public.teams]
+        case "rules":
+            context |= games(public.rules)
         case "teams":
             context["sheets"] = [sheet(snapshot, team) for team in public.teams]
     return render(request, f"paper/{kind}.html", context)
+
+
+def games(rules: Rules) -> Context:
+    names = {str(game): name for game, name in GAME_NAMES.items()}
+    return {
+        "game": rules.game_name or names.get(rules.game, "lasertag"),
+        "sea_game": rules.sea_game and names[rules.sea_game],
+    }
 
 
 def moment(snapshot: Snapshot, public: View) -> Context:
@@ -93,6 +106,12 @@ def units(snapshot: Snapshot, seen: View, team: TeamView) -> list[Context]:
         for unit in seen.units
         if unit.team == team.color
     ]
+
+
+def piece_numbers(public: View, team: TeamView) -> list[int]:
+    """The units that a team starts with, and any that it has raised since."""
+    standing = {unit.number for unit in public.units if unit.team == team.color}
+    return sorted(standing.union(range(1, public.rules.units + public.rules.ghosts + 1)))
 
 
 def board(snapshot: Snapshot, public: View) -> Context:

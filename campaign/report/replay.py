@@ -105,9 +105,12 @@ def frame(
     }
     events = told(entry)
     fought = (event.territory for event in events if isinstance(event, e.BoutEnded))
+    # The entry that ends a turn's last battle also begins the next turn, but belongs to the first.
+    opens_turn = isinstance(events[0], e.RoundBegan | e.TurnBegan)
+    during = before if before and not opens_turn else after
     return Frame(
-        round=after.round,
-        turn=after.turn if after.status == "playing" else None,
+        round=during.round,
+        turn=during.turn if after.status == "playing" else None,
         clock=round(entry.clock),
         battle=next(fought, after.battle.territory if after.battle else None),
         lines=[narrate(after, event, names) for event in events],

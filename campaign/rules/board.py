@@ -6,12 +6,13 @@ from functools import cached_property
 import networkx as nx
 
 from campaign.maps.chart import Chart
+from campaign.maps.names import with_distinct_names
 from campaign.rules.refusal import Refusal
 
 
 class Board:
     def __init__(self, chart: Chart) -> None:
-        self.names = {t.id: t.name for t in chart.territories}
+        self.names = {t.id: t.name for t in with_distinct_names(chart).territories}
         self.graph: nx.DiGraph[str] = nx.DiGraph()
         self.graph.add_nodes_from(self.names)
         self.graph.add_edges_from((t.id, to) for t in chart.territories for to in t.neighbors)
@@ -52,6 +53,10 @@ class Board:
         """Steps between two territories, the shorter way; the map's size if there is no way."""
         far = len(self.names)
         return min(self.distances(one).get(other, far), self.distances(other).get(one, far))
+
+    def has_way_out(self, territory: str) -> bool:
+        """Whether a unit can leave it, and go on to the main part of the map."""
+        return bool(self.exits[territory]) and self.mainland[0] in self.distances(territory)
 
     @cached_property
     def mainland(self) -> tuple[str, ...]:

@@ -67,7 +67,10 @@ def new_game(
     colors = [entrant.color for entrant in entrants]
     if twice := repeated(colors):
         raise Refusal(f"Two teams are {twice}. Each needs its own colour.")
-    homes = draw_homes(board, chosen_homes(entrants, position), colors, chance)
+    chosen = chosen_homes(entrants, position)
+    if not position:  # A game that is taken up again keeps its homes, wherever they are.
+        check_ways_out(board, chosen)
+    homes = draw_homes(board, chosen, colors, chance)
     teams = {e.color: Team(e.color, e.name, homes[e.color], e.full) for e in entrants}
     state = State(board, rules, teams, owners={}, units={}, turn=colors[0])
     state = place(state, position) if position else muster(state, chance)
@@ -85,6 +88,13 @@ def chosen_homes(entrants: Sequence[Entrant], position: Position | None) -> dict
         if unit.team not in homes and unit.territory not in homes.values():
             homes[unit.team] = unit.territory
     return homes
+
+
+def check_ways_out(board: Board, homes: Mapping[Color, str]) -> None:
+    for home in homes.values():
+        name = board.name(home)
+        if not board.has_way_out(home):
+            raise Refusal(f"{name} has no way out to the rest of the map. Pick another home.")
 
 
 def draw_homes(
@@ -116,8 +126,10 @@ def draw_home(board: Board, taken: Sequence[str], chance: Random) -> tuple[int, 
         gap = min((board.gap(home, territory) for home in taken), default=NEAREST_HOME)
         return max(NEAREST_HOME - gap, gap - FARTHEST_HOME, 0)
 
-    free = [t for t in board.mainland if t not in taken]
-    free = free or [t for t in board.names if t not in taken]
+    free = [t for t in board.mainland if t not in taken and board.exits[t]]
+    free = free or [t for t in board.names if t not in taken and board.has_way_out(t)]
+    if not free:
+        raise Refusal("This map has too few territories with a way out to give each team a home.")
     chance.shuffle(free)
     home = next((t for t in free if not miss(t)), None) or min(free, key=miss)
     return miss(home), home

@@ -10,6 +10,8 @@ from campaign.formats.imported import Imported
 from campaign.maps.chart import Chart
 from campaign.models import Border, Continent, Edition, Map, Territory
 from campaign.reading.snapshot import as_json
+from campaign.reading.view import chart_address
+from campaign.rules.refusal import Refusal
 from campaign.services.transactions import write_transaction
 
 
@@ -35,6 +37,18 @@ def keep(map: Map, imported: Imported) -> Map:
     if len(imported.chart.territories) < 2:
         raise BadFile("A map needs at least two territories, one for each home.")
     return save(map, imported.chart, imported.picture or b"")
+
+
+def overwrite(map: Map, imported: Imported, replaces: str | None) -> Map:
+    """Save over a map, unless its chart is no longer the one that the caller means to replace."""
+    with write_transaction():
+        map = Map.objects.select_for_update().get(pk=map.pk)
+        earlier = map.edition_id
+        keep(map, imported)
+        # A save that is sent twice changes nothing, and so is no conflict.
+        if replaces and replaces != chart_address(earlier) and map.edition_id != earlier:
+            raise Refusal("This map was changed elsewhere after you opened it.")
+    return map
 
 
 def delete(map: Map) -> None:

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.campaigns import Campaign
+from tests.campaigns import FOXES, OWLS, Campaign
 from tests.formats.samples import CONQUEST, picture
 from tests.server import ROOT
 
@@ -16,8 +16,7 @@ def upload(server, content=CONQUEST, path="maps/", method="POST", photo=None, **
 
 
 def campaign_on(server, map):
-    first, *_, last = map["territories"]
-    teams = [{"color": "red", "home": first["id"]}, {"color": "blue", "home": last["id"]}]
+    teams = [{"color": "red", "home": map["territories"][0]["id"]}, {"color": "blue"}]
     players = [{**team, "players": ["Ana", "Ben"]} for team in teams]
     return Campaign(server, map=map["id"], teams=players)
 
@@ -105,3 +104,47 @@ def test_the_command_imports_a_file_beside_a_live_server_or_says_why_not(server,
     missing = run(tmp_path / "missing.map")
     assert missing.returncode == 1
     assert "cannot be read" in missing.stderr
+
+
+def edited(server, map, change):
+    document = server.request("GET", f"maps/{map['id']}/export/").json()
+    change(document["chart"])
+    return json.dumps(document)
+
+
+def test_a_save_from_a_window_that_is_out_of_date_is_refused(server):
+    map = upload(server).json()
+    first, second = (edited(server, map, lambda chart, n=n: chart.update(name=n)) for n in "AB")
+    path = f"maps/{map['id']}/"
+    answers = [
+        upload(server, f, path, "PUT", replaces=map["chart"]) for f in (first, first, second)
+    ]
+    assert [answer.status_code for answer in answers] == [200, 200, 409]
+    assert server.request("GET", path).json()["name"] == "A"
+
+
+def test_the_library_remembers_flaws_and_no_home_is_put_in_a_dead_end(server):
+    map = upload(server).json()
+    [listed] = [m for m in server.request("GET", "maps/").json() if m["id"] == map["id"]]
+    assert [flaw["kind"] for flaw in listed["flaws"]] == ["no_way_out"]
+    teams = [{**FOXES, "home": listed["flaws"][0]["territories"][0]}, {**OWLS, "home": None}]
+    refused = server.request(
+        "POST", "campaigns/", json={"name": "Trap", "map": map["id"], "teams": teams}
+    )
+    assert "has no way out" in refused.json()["detail"]
+
+
+def test_equal_names_are_told_apart_in_play_and_kept_in_the_export(server):
+    def rename(chart):
+        for territory in chart["territories"]:
+            territory["name"] = "Mill"
+
+    map = upload(server, edited(server, upload(server).json(), rename)).json()
+    names = [t["name"] for t in server.client.get(map["chart"]).json()["territories"]]
+    assert names == [t["name"] for t in map["territories"]]
+    assert len(set(names)) == 4
+    game, step = campaign_on(server, map), map["territories"][0]["neighbors"][0]
+    told = " ".join(line["text"] for line in game.do("red", "move", unit=1, path=[step])["feed"])
+    assert next(t["name"] for t in map["territories"] if t["id"] == step) in told
+    exported = server.request("GET", f"maps/{map['id']}/export/").json()
+    assert {t["name"] for t in exported["chart"]["territories"]} == {"Mill"}

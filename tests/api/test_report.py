@@ -227,3 +227,13 @@ def test_saved_files_stand_alone_and_keep_names_as_text(api):
     assert not any(key in text for key in game.keys.values())
     assert sheet(game, "players")[0]["Name"] == "'=SUM(A1)"
     assert sheet(game, "battles")[0]["Defender"] == "'@Owls"
+
+
+def test_the_last_battle_of_a_turn_is_headed_by_the_team_that_attacked(api):
+    game = Campaign(api, position=position(red=[("alaska", 4)], blue=[("alberta", 4), ("peru", 2)]))
+    game.attack("red", 1, "alberta")
+    assert game.result(3, 0)["turn"] == "blue"
+    game.do("blue", "end_turn")
+    *_, battle, next_turn = game.get("referee", "replay/")["frames"]
+    assert (battle["battle"], battle["turn"]) == ("alberta", "red")
+    assert (next_turn["round"], next_turn["turn"]) == (2, "red")

@@ -2,6 +2,7 @@ from django.conf import settings
 from playwright.sync_api import expect
 
 from tests.browser.devices import button, look
+from tests.browser.measure import measure
 from tests.formats.samples import BLOCKS, CONQUEST, feature, geojson, picture
 
 
@@ -19,8 +20,8 @@ def drawn(page):
 
 
 def saved(page, server):
-    button(page, "Save").click()
-    expect(page.get_by_text("Saved")).to_be_visible()
+    button(page, "Save", exact=True).click()
+    expect(page.get_by_text("Saved", exact=True)).to_be_visible()
     return server.request("GET", page.url.removeprefix(f"{server.origin}/")).json()
 
 
@@ -82,6 +83,7 @@ def test_a_map_is_drawn_over_a_photo_and_its_flaws_are_pointed_out(open_on, serv
     page.get_by_role("group", name="Continent 2").get_by_label("Bonus").fill("7")
     page.keyboard.press("Enter")
     drawn(page)
+    measure(page, "editor-continents")
     page.on("dialog", lambda leaving: leaving.accept())
     page.reload()  # Unsaved work outlives it.
     expect(page.get_by_text("Ready to play")).to_be_visible()
@@ -117,6 +119,57 @@ def test_territories_are_moved_and_deleted_in_a_copy_of_a_shipped_map(open_on, s
     after, before = ({t["id"]: t for t in chart["territories"]} for chart in charts)
     assert after["madagascar"]["x"] < before["madagascar"]["x"]
     assert after["peru"] == before["peru"]
+
+
+def test_the_editor_keeps_work_through_reloads_other_windows_and_deletion(open_on, server):
+    page = open_page(open_on, server, "/maps/new/")
+    page.on("dialog", lambda leaving: leaving.accept())
+    title, place = page.get_by_label("Map’s name"), page.get_by_label("Territory’s name")
+    for name in "Barn", "Oak":
+        button(page, "Add one in open water").click()
+        place.fill(name)
+        page.keyboard.press("Tab")
+        expect(page.get_by_role("combobox", name="Continent")).to_be_focused()
+    place.fill("Old Oak")
+    button(page, "Delete the territory").click(delay=100)
+    expect(page.locator(".handle")).to_have_count(1)
+    button(page, "Undo").click()
+    first = saved(page, server)
+
+    title.fill("After the save")
+    title.blur()
+    page.reload()
+    expect(title).to_have_value("After the save")
+    measure(page, "editor-restored")
+    button(page, "Discard changes").click()
+    expect(title).to_have_value("Our field")
+    button(page, "Undo").click()
+
+    other = open_page(open_on, server, f"/maps/{first['id']}/")
+    other.get_by_label("Map’s name").fill("From the other window")
+    saved(other, server)
+    page.reload()
+    button(page, "Save", exact=True).click()
+    expect(page.get_by_role("dialog")).to_contain_text("changed elsewhere")
+    measure(page, "editor-conflict")
+    button(page, "Replace the other version").click()
+    expect(page.get_by_text("Saved", exact=True)).to_be_visible()
+    assert server.request("GET", f"maps/{first['id']}/").json()["name"] == "After the save"
+
+    title.fill("Rescued")
+    title.blur()
+    server.request("DELETE", f"maps/{first['id']}/")
+    page.reload()
+    button(page, "Save", exact=True).click()
+    button(page, "Save as a new map").click()
+    expect(page.get_by_text("Saved", exact=True)).to_be_visible()
+    rescued = saved(page, server)
+    assert rescued["name"] == "Rescued"
+    assert [t["name"] for t in rescued["territories"]] == ["Barn", "Old Oak"]
+    page.goto(f"{server.origin}/maps/new/")
+    expect(title).to_have_value("Our field")
+    expect(page.locator(".handle")).to_have_count(0)
+    drawn(page)
 
 
 def test_a_map_s_own_picture_lies_under_it(open_on, server):

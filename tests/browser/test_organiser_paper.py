@@ -1,13 +1,10 @@
 """The pages for print, and the address on the cards."""
 
-import os
-import re
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import button, look
+from tests.browser.measure import crowd, measure_print
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 from tests.server import eventually
 
@@ -15,18 +12,22 @@ COLORS = ["red", "blue", "green", "yellow", "orange", "sky"]
 NAMES = ["W" * 80, "🦊🦊 Foxes", "فريق الصقور", "<b>&amp;</b>", "Long name " * 7 + "end", "נשרים"]
 SIX = [{"color": c, "name": n, "players": NAMES} for c, n in zip(COLORS, NAMES, strict=True)]
 
+NAMES_ASTRAY = """async () => {
+    const chart = await (await fetch(document.body.dataset.chart)).json();
+    const land = document.querySelector(".map-pieces").getBoundingClientRect();
+    const k = land.width / chart.width;
+    const shown = [...document.querySelectorAll(".map-label")]
+        .map((name) => name.getBoundingClientRect());
+    const at = ({x, y}) => (box) => Math.abs(box.y + box.height / 2 - land.y - y * k) < 2
+        && Math.abs(box.x + box.width / 2 - land.x - x * k) < 12;
+    return chart.territories.filter(({label}) => !shown.some(at(label))).map(({name}) => name);
+}"""
+
 
 def lobby(open_on, campaign, origin=None):
     page = open_on("laptop", campaign.link("organiser", origin))
     expect(button(page, "Check a phone")).to_be_visible()
     return page
-
-
-def pages_printed(page, name, paper):
-    pdf = page.pdf(format=paper)
-    if folder := os.environ.get("SCREENSHOTS"):
-        Path(folder, f"{name}-{paper}.pdf").write_bytes(pdf)
-    return len(re.findall(rb"/Type /Page\b", pdf))
 
 
 def three_in_play(server):
@@ -42,13 +43,26 @@ def three_in_play(server):
     return campaign
 
 
-@pytest.mark.parametrize("teams", [3, 6])
-def test_each_paper_takes_the_pages_that_it_should(open_on, server, teams):
-    wordy = {"ghosts": 2, "dice_up_to": 1, "game_name": "G" * 80}
-    six = {"name": "M" * 80, "teams": SIX, "rules": wordy}
-    campaign = three_in_play(server) if teams == 3 else Campaign(server, **six)
-    page = lobby(open_on, campaign)
-    for kind, pages in {"cards": 1 + teams // 3, "rules": 1, "map": 1, "teams": teams}.items():
+def six_in_play(server):
+    """Fifteen a side, every unit in a place of its own, and every rule that adds a sentence."""
+    teams = crowd(6, 15)
+    places = iter(t["id"] for t in server.request("GET", "maps/world/").json()["territories"])
+    units = {team["color"]: [(next(places), 15, "defending") for _ in range(5)] for team in teams}
+    rules = {"dice_up_to": 1, "sea_game": "naval", "decision_seconds": 900}
+    return Campaign(server, teams=teams, position=position(**units), rules=rules)
+
+
+def six_with_odd_names(server):
+    rules = {"ghosts": 2, "units": 3, "dice_up_to": 1, "game_name": "G" * 80}
+    return Campaign(server, name="M" * 80, teams=SIX, rules=rules)
+
+
+@pytest.mark.parametrize("make", [three_in_play, six_in_play, six_with_odd_names])
+def test_each_paper_prints_whole_on_the_pages_that_it_should(open_on, server, make):
+    campaign = make(server)
+    page, teams = lobby(open_on, campaign), len(campaign.view()["teams"])
+    papers = {"cards": 1 + teams // 3, "rules": 1, "map": 1, "teams": teams, "pieces": 1}
+    for kind, pages in papers.items():
         page.goto(f"{server.origin}/paper/{campaign.id}/{kind}/")
         if kind == "cards":
             page.get_by_label("Wi-Fi network").fill("Field; “5G”")
@@ -57,8 +71,15 @@ def test_each_paper_takes_the_pages_that_it_should(open_on, server, teams):
             expect(page.get_by_role("img", name="the Wi-Fi")).to_be_visible()
         if kind == "map":
             expect(page.locator(".map .token").first).to_be_visible()
-        look(page, name := f"paper-{kind}-{teams}")
-        assert [pages_printed(page, name, paper) for paper in ("A4", "Letter")] == [pages] * 2, kind
+            assert not page.evaluate(NAMES_ASTRAY)
+        if kind == "rules" and make is six_in_play:
+            expect(page.locator(".rules-card")).to_contain_text("at sea, with Paper Ships")
+            expect(page.locator(".rules-card")).to_contain_text("seconds for each decision")
+        if kind == "pieces":
+            expect(page.locator(".cut-out strong")).to_have_text(["D"] * 5 * teams)
+        if make is three_in_play:
+            look(page, f"paper-{kind}")
+        measure_print(page, f"paper-{kind}-{make.__name__}", pages)
 
 
 def test_the_lobby_warns_when_the_address_is_not_the_one_on_the_cards(open_on, server):

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.devices import look
+from tests.browser.measure import crowd, measure
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 
 FRONT = position(red=[("alaska", 4), ("alaska", 3)], blue=[("alberta", 4), ("peru", 2)])
@@ -137,11 +138,30 @@ def test_six_teams_with_long_names_fit_a_small_projector(server, open_on):
     look(page, "projector-on-a-phone")
 
 
+def test_every_real_name_is_shown_whole_from_the_lobby_to_the_winner(server, open_on):
+    game = Campaign(server, start=False, name="Northumberland Summer Cup", teams=crowd())
+    page = open_on("projector", game.link("spectator"))
+    expect(page.locator(".lobby li")).to_have_count(6)
+    measure(page, "projector-names-lobby", sizes=[(1024, 768)])
+    game.do("organiser", "start")
+    game.attack("red", 1, "alberta")
+    game.do("blue", "send", unit=1)
+    game.in_bout("mark_player", place=14, mark="tagged")
+    expect(page.locator(".called .is-tagged")).to_have_count(1)
+    measure(page, "projector-names-call", sizes=[(1024, 768)])
+    game.result(9, 0)
+    expect(moment(page, "result")).to_be_visible()
+    measure(page, "projector-names-result")
+    game.do("organiser", "end")
+    expect(page.locator(".victory")).to_be_visible()
+    measure(page, "projector-names-winner", sizes=[(1024, 768)])
+
+
 def test_a_demo_explains_itself(server, open_on):
     link = server.request("POST", "demos/", json={"kind": "demo"}).json()["link"]
     page = open_on("laptop", server.origin + link)
     expect(page.locator(".caption")).to_contain_text("battles are real games of lasertag")
-    expect(page.locator(".caption")).to_contain_text("Each numbered piece is a unit")
+    expect(page.locator(".caption")).to_contain_text("Each piece is a unit")
     look(page, "projector-demo")
     server.request("DELETE", f"campaigns/{link.split('/')[2]}/")
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import button, look
+from tests.browser.measure import PHONES, crowd, measure
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 
 
@@ -55,6 +56,14 @@ def test_the_replay_scrubs_plays_and_points_out_each_bluff(server, open_on, devi
     button(page, "Play").click()
     expect(story).to_contain_text("Owls won on territories.")
     expect(button(page, "Play")).to_be_visible()
+
+
+def test_the_story_stays_in_view_among_many_bluffs_and_real_names(server, open_on):
+    game = Campaign(server, teams=crowd(), rules={"ghosts": 2})
+    page = open_on("laptop", game.link("referee").replace("#", "replay/#"))
+    expect(page.locator(".replay-story .bluff").nth(5)).to_be_attached()
+    expect(page.locator(".replay-story > p:not(:has(.bluff))")).to_be_in_viewport(ratio=1)
+    measure(page, "replay-names", sizes=PHONES[:2])
 
 
 def test_the_replay_waits_for_the_end(server, open_on):

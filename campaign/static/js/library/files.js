@@ -22,9 +22,14 @@ export function formOf(fields) {
  */
 export const draft = (fields) => call("POST", "/map-drafts/", formOf(fields));
 
-/** @param {Sheet} sheet @param {string | null} [id] The map to replace. @returns {Promise<Shapes["MapView"]>} */
-export const save = (sheet, id) =>
-  call(id ? "PUT" : "POST", id ? `/maps/${id}/` : "/maps/", formOf({ file: fileOf(sheet) }));
+/**
+ * @param {Sheet} sheet
+ * @param {string | null} [id] The map to replace.
+ * @param {string} [replaces] The address that its chart must still have.
+ * @returns {Promise<Shapes["MapView"]>}
+ */
+export const save = (sheet, id, replaces) =>
+  call(id ? "PUT" : "POST", id ? `/maps/${id}/` : "/maps/", formOf({ file: fileOf(sheet), replaces }));
 
 /** A chart with its picture, as GameMap takes it. @param {Sheet} sheet */
 export const pictured = ({ chart, picture }) => ({

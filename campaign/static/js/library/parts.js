@@ -15,16 +15,15 @@ export const PictureButton = ({ label, onPicture }) =>
   <//>`;
 
 /** @typedef {import("../types.js").Shapes["Flaw"]} Flaw */
-const LISTED = 8;
 
-/** @param {{flaws: Flaw[], onShow?: (flaw: Flaw) => void}} props */
-export const Flaws = ({ flaws, onShow }) =>
+/** @param {{flaws: Flaw[], most?: number, onShow?: (flaw: Flaw) => void}} props */
+export const Flaws = ({ flaws, onShow, most = 8 }) =>
   html`<div class="stack flaws" role="status">
     ${!flaws.length &&
       html`<p class="banner good">
         <${Icon} name="check" /> Ready to play: every territory can be reached.
       </p>`}
-    ${flaws.slice(0, LISTED).map(
+    ${flaws.slice(0, most).map(
       (flaw) => html`<p class="banner flaw">
         <${Icon} name="warning" />
         <span class="grow">${flaw.message}</span>
@@ -33,5 +32,5 @@ export const Flaws = ({ flaws, onShow }) =>
           html`<button class="button quiet" onClick=${() => onShow(flaw)}>Show</button>`}
       </p>`,
     )}
-    ${flaws.length > LISTED && html`<p class="muted">And ${flaws.length - LISTED} more.</p>`}
+    ${flaws.length > most && html`<p class="muted">And ${flaws.length - most} more.</p>`}
   </div>`;

@@ -24,6 +24,7 @@ import { clamp } from "./geometry.js";
  * @property {Record<string, string>} homes
  * @property {(unit: Unit) => boolean} tappable
  * @property {number} [magnify]
+ * @property {boolean} [printed]
  * @property {Unit} [selected] Never hidden in a pile.
  * @property {string | null} [opened] A territory whose stack fans out, room or no room.
  */
@@ -36,6 +37,9 @@ const MAX_PINS = 8;
 const ZOOM = { w: 146, h: 50 };
 /** The width of an average letter of a label, in ems. */
 const LETTER = 0.56;
+/** The room that a chart leaves for a name's letters and for a token, in its own units. */
+const CHARTED = { font: 14, token: 30 };
+const FINEST_PRINT = 6;
 
 /** @param {Box} a @param {Box} b */
 const collide = (a, b, margin = 0) =>
@@ -69,6 +73,13 @@ function scaleOf({ spacing }, { k, width, height }, magnify = 1) {
   const plateWidth = step < TOUCH ? DOT : TOUCH;
   return { k, step, size, font, plateWidth, plateHeight: Math.min(plateWidth, 34) * screen };
 }
+
+/** The scale at which names fit where the chart puts them. @param {Scale} scale @returns {Scale} */
+const asCharted = (scale) => ({
+  ...scale,
+  font: Math.min(scale.font, CHARTED.font * scale.k),
+  size: Math.min(scale.size, Math.round(CHARTED.token * scale.k)),
+});
 
 /** Eases overlapping stacks apart, without letting one stray far. @param {Stack[]} stacks @param {Scale} scale */
 function separate(stacks, { k, size, step }) {
@@ -211,9 +222,20 @@ function labelSpots({ name, label, x, y }, stack, { home, needed }, { k, step, f
     : [...drawn, ...beside, ...around].map((spot) => ({ ...spot, w, h, lines }));
 }
 
+/** Moves a stack up or down, just clear of its territory's name. @param {Stack} stack @param {Scale} scale */
+function clearOfName(stack, scale) {
+  const { place, box } = stack;
+  const [name] = labelSpots(place, box, { home: false, needed: true }, scale);
+  if (!collide(name, box)) return stack;
+  return { ...stack, box: { ...box, y: name.y + ((name.y < box.y ? 1 : -1) * (name.h + box.h)) / 2 } };
+}
+
 /** @param {Survey} survey @param {View} view @param {Scene} scene */
 export function layOut(survey, view, scene) {
-  const scale = scaleOf(survey, view, scene.magnify);
+  const onScreen = scaleOf(survey, view, scene.magnify);
+  // On paper a name never moves, since nobody can zoom in to see whose it is. The units give way instead.
+  const charted = scene.printed && CHARTED.font * view.k >= FINEST_PRINT;
+  const scale = charted ? asCharted(onScreen) : onScreen;
   const { k, step, font, plateHeight } = scale;
   const { chart } = survey;
 
@@ -223,7 +245,9 @@ export function layOut(survey, view, scene) {
     w: chart.width * k - 8,
     h: chart.height * k,
   };
-  const stacks = stackUp(survey, scale, scene).map((stack) => ({ ...stack, box: within(stack.box, sheet) }));
+  const stacks = stackUp(survey, scale, scene)
+    .map((stack) => (charted ? clearOfName(stack, scale) : stack))
+    .map((stack) => ({ ...stack, box: within(stack.box, sheet) }));
   const sight = {
     x: view.window.x - view.x,
     y: view.window.y - view.y,
@@ -301,6 +325,10 @@ export function layOut(survey, view, scene) {
   const labels = chart.territories
     .filter((place) => !targets.includes(place))
     .sort((a, b) => rank(a) - rank(b))
-    .flatMap((place) => claim(spotsFor(place, Object.hasOwn(scene.homes, place.id))));
+    .flatMap((place) =>
+      charted && place.label
+        ? spotsFor(place, true).slice(0, 1)
+        : claim(spotsFor(place, Object.hasOwn(scene.homes, place.id))),
+    );
   return { ...scale, tokens: stacks.flatMap(tokensOf), plates, labels: [...named, ...labels], continents };
 }

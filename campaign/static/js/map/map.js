@@ -25,6 +25,7 @@ import { findUnit, Pieces, unitId } from "./pieces.js";
  * @property {boolean} [interactive]
  * @property {boolean} [steady]
  * @property {number} [magnify]
+ * @property {boolean} [printed] Paper shows finer type than a screen, so names keep their size and place on the chart.
  * @property {unknown} [children] Laid over the land, and placed in percentages of the chart.
  * @property {(id: string) => void} [onTerritory]
  * @property {(unit: Unit) => void} [onUnit]

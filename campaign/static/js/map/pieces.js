@@ -30,9 +30,9 @@ function Pile({ units }) {
     <${TeamMark} color=${team} />
     <${TeamMark} color=${team} />
     <${TeamMark} color=${team} />
+    <${Strength} strength=${known ? units.reduce((sum, unit) => sum + (unit.strength ?? 0), 0) : null} />
     <span class="token-number">×${units.length}</span>
     ${units.some((unit) => unit.defending) && html`<${Icon} name="shield" />`}
-    ${known && html`<${Strength} strength=${units.reduce((sum, unit) => sum + (unit.strength ?? 0), 0)} />`}
   </span>`;
 }
 
@@ -56,6 +56,7 @@ export function Pieces({ survey, view, units = [], owners = {}, homes = {}, lit 
     selected,
     opened: props.opened ?? battle,
     magnify: props.magnify,
+    printed: props.printed,
   });
 
   /**

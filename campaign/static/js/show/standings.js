@@ -41,11 +41,11 @@ export function Standings({ teams, chart, turn, winners = [] }) {
         style=${{ "--share": team.territories / most }}
         class=${classes(`team-${team.color}`, team.color === turn && "has-turn", team.out && "is-out")}
       >
-        <span class="standing-name display">
+        <span class="standing-name display" data-fit>
           <${TeamName} color=${team.color} name=${team.name} />
           ${!!won(team) && html`<${Icon} name="crown" />`}
         </span>
-        <span class="standing-holdings truncate">
+        <span class="standing-holdings truncate" data-fit>
           ${!team.out && html`<${Holdings} team=${team} chart=${chart} />`}
         </span>
         <b class="standing-score display">

@@ -52,25 +52,35 @@ export function describeUnit({ team, number, strength, seen, defending }) {
   return `${team} unit ${number}, ${strength == null ? sighting : players(strength)}${defending ? ", Defending" : ""}`;
 }
 
-/** @param {{strength: number, age?: number}} props An age makes it a sighting. */
-export const Strength = ({ strength, age }) =>
-  html`<span class=${classes("token-strength", age != null && "is-sighting")}>
-    ${age != null && html`<${Icon} name="eye" />`}
-    ${strength === 0
-      ? html`<${Icon} name="ghost" />`
-      : html`${age == null && html`<${Icon} name="person" />`}${strength}`}
-    ${!!age && html`<small>${age}r</small>`}
-  </span>`;
+/**
+ * The figure on a piece's face: its strength, its strength when last seen, or a question mark.
+ * @param {{strength?: number | null, age?: number}} props An age makes it a sighting.
+ */
+export function Strength({ strength, age }) {
+  if (strength == null) return html`<span class="token-secret">?</span>`;
+  const figure = strength === 0 ? html`<${Icon} name="ghost" />` : strength;
+  if (age == null) {
+    return html`<span class="token-strength">
+      ${strength > 0 && html`<${Icon} name="person" />`}
+      ${figure}
+    </span>`;
+  }
+  return html`
+    <span class="token-strength is-sighting">${figure}${strength > 0 && "?"}</span>
+    <span class="token-seen"><${Icon} name="eye" />${age > 0 && html`<small>${age}r</small>`}</span>
+  `;
+}
 
 /** A unit's playing piece, sized by font-size. @param {{unit: Piece, round?: number}} props */
 export function Token({ unit, round }) {
   const { team, number, strength, seen, defending } = unit;
   const look = classes("token", `team-${team}`, strength === 0 && "is-ghost");
+  const known =
+    strength == null && seen ? { strength: seen.strength, age: ageOf(seen, round) } : { strength };
   return html`<span class=${look} role="img" aria-label=${describeUnit(unit)}>
     <${TeamMark} color=${team} />
-    <span class="token-number">${number}</span>
+    <${Strength} ...${known} />
+    <span class="token-number">#${number}</span>
     ${defending && html`<${Icon} name="shield" />`}
-    ${strength != null && html`<${Strength} strength=${strength} />`}
-    ${strength == null && seen && html`<${Strength} strength=${seen.strength} age=${ageOf(seen, round)} />`}
   </span>`;
 }

@@ -1,12 +1,12 @@
 // The map editor. The browser changes points, borders and names; the server draws and judges them.
-import { call, reason, signIn } from "../../api.js";
+import { call, reason, Refused, signIn } from "../../api.js";
 import { pictured } from "../../library/files.js";
 import { Flaws } from "../../library/parts.js";
 import { GameMap } from "../../map/map.js";
 import { html, render, useMemo, useState } from "../../ui/preact.js";
 import * as edits from "./edits.js";
 import { Handles, pointAt } from "./handles.js";
-import { useHistory } from "./history.js";
+import { unsavedWork, useHistory } from "./history.js";
 import { ContinentsPanel, TerritoryPanel } from "./panels.js";
 import { Toolbar } from "./toolbar.js";
 
@@ -20,9 +20,9 @@ const TOOLS = {
     "Pick a colour, then tap territories to paint them. A team that holds a whole continent gains its bonus.",
 };
 
-/** @param {{first: import("../../library/files.js").Sheet, stored: string | null}} props */
+/** @param {{first: import("../../library/files.js").Sheet, stored: import("./history.js").Stored | null}} props */
 function Editor({ first, stored }) {
-  const edited = useHistory(first);
+  const edited = useHistory(first, stored);
   const { chart, picture, flaws } = edited.now;
   const [tool, setTool] = useState(
     /** @type {keyof typeof TOOLS} */ (chart.territories.length ? "Select" : "Add"),
@@ -59,7 +59,7 @@ function Editor({ first, stored }) {
     add(pointAt(chart, event));
 
   return html`<div class="editor">
-    <${Toolbar} edited=${edited} stored=${stored} />
+    <${Toolbar} edited=${edited} />
     <main class="easel tool-${tool}" aria-busy=${!!edited.now.wants} onClick=${tapMap}>
       <${GameMap} chart=${shown} interactive focus=${focus} onTerritory=${tool === "Add" ? undefined : tap}>
         <${Handles}
@@ -87,6 +87,8 @@ function Editor({ first, stored }) {
             </button>`,
         )}
       </div>
+      ${edited.restored &&
+        html`<p class="banner" role="status">Your unsaved changes are back. Save them, or discard them.</p>`}
       <p class="muted small">${TOOLS[tool]}</p>
       ${flaws &&
         html`<${Flaws}
@@ -101,7 +103,7 @@ function Editor({ first, stored }) {
         ? html`<${ContinentsPanel} chart=${chart} brush=${brush} onBrush=${setBrush} edit=${edit} />`
         : territory &&
           html`<${TerritoryPanel}
-            key=${territory.name}
+            key=${territory.id}
             chart=${chart}
             territory=${territory}
             edit=${edit}
@@ -111,19 +113,27 @@ function Editor({ first, stored }) {
   </div>`;
 }
 
+const blank = () => html`<${Editor} first=${{ chart: edits.BLANK }} stored=${null} />`;
+
+/** @param {string} id */
+async function fromLibrary(id) {
+  // In this order, a save elsewhere between the two calls is taken for a conflict, and is not overwritten.
+  const map = await call("GET", `/maps/${id}/`);
+  const { chart, picture } = await call("GET", `/maps/${id}/export/`);
+  const name = map.shipped ? `Our ${chart.name}` : chart.name;
+  const stored = map.shipped ? null : { id, chart: map.chart };
+  return html`<${Editor} first=${{ chart: { ...chart, name }, picture }} stored=${stored} />`;
+}
+
 async function opened() {
   const id = location.pathname.split("/")[2];
   await signIn();
-  if (id === "new") return html`<${Editor} first=${{ chart: edits.BLANK }} stored=${null} />`;
-  const [map, { chart, picture }] = await Promise.all([
-    call("GET", `/maps/${id}/`),
-    call("GET", `/maps/${id}/export/`),
-  ]);
-  const name = map.shipped ? `Our ${chart.name}` : chart.name;
-  return html`<${Editor}
-    first=${{ chart: { ...chart, name }, picture }}
-    stored=${map.shipped ? null : id}
-  />`;
+  if (id === "new") return blank();
+  return fromLibrary(id).catch((failure) => {
+    // Unsaved work outlives the map that it was done on.
+    if (failure instanceof Refused && failure.status === 404 && unsavedWork()) return blank();
+    throw failure;
+  });
 }
 
 opened()

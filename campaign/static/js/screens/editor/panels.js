@@ -1,7 +1,7 @@
 // The editor's forms: one territory, and the continents.
-import { Input, Select } from "../../officials/fields.js";
+import { Select } from "../../officials/fields.js";
 import { Icon } from "../../ui/icons.js";
-import { html } from "../../ui/preact.js";
+import { html, useLayoutEffect, useRef } from "../../ui/preact.js";
 import * as edits from "./edits.js";
 
 /** @typedef {import("./edits.js").Chart} Chart */
@@ -15,16 +15,21 @@ const WAYS = [
 ];
 
 /**
- * A change handler that ignores a field left empty or out of range.
- * @param {string | number} old
- * @param {(text: string) => void} then
+ * An input that reports its text once it is left, unless that is empty or out of range. It is never rebuilt for a
+ * new value, since that would swallow the click or the Tab that left it.
+ * @param {{value: string | number, onCommit: (text: string) => void} & Record<string, unknown>} props
  */
-export const typed =
-  (old, then) =>
-  (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget: field }) => {
-    if (field.value.trim() && field.checkValidity()) then(field.value.trim());
-    else field.value = String(old);
-  };
+export function Field({ value, onCommit, ...rest }) {
+  const ref = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const reset = () => void (ref.current && (ref.current.value = String(value)));
+  useLayoutEffect(reset, [value]);
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  function commit({ currentTarget: field }) {
+    if (field.value.trim() && field.checkValidity()) onCommit(field.value.trim());
+    else reset();
+  }
+  return html`<input ref=${ref} autocomplete="off" onChange=${commit} ...${rest} />`;
+}
 
 /** @param {{chart: Chart, territory: import("./edits.js").Territory, edit: Edit, reshape: Edit}} props */
 export function TerritoryPanel({ chart, territory, edit, reshape }) {
@@ -35,14 +40,15 @@ export function TerritoryPanel({ chart, territory, edit, reshape }) {
     .sort((a, b) => a.name.localeCompare(b.name));
   const strangers = others.filter(({ way }) => way === "none").map((other) => [other.id, other.name]);
   return html`<section class="stack" aria-label="Territory">
-    <${Input}
-      key=${id}
-      label="Territory’s name"
-      maxlength="80"
-      dir="auto"
-      defaultValue=${name}
-      onChange=${typed(name, (text) => edit(edits.renamed(chart, id, text)))}
-    />
+    <label class="field">
+      <span>Territory’s name</span>
+      <${Field}
+        maxlength="80"
+        dir="auto"
+        value=${name}
+        onCommit=${(/** @type {string} */ text) => edit(edits.renamed(chart, id, text))}
+      />
+    </label>
     <${Select}
       label="Continent"
       value=${territory.continent}
@@ -89,7 +95,7 @@ export function ContinentsPanel({ chart, brush, onBrush, edit }) {
     <p class="eyebrow" aria-hidden="true"><span>Paint</span><span>Name</span><span>Bonus</span></p>
     ${chart.continents.map(({ id, name, bonus, color }) => {
       const change = (/** @type {object} */ changes) => edit(edits.continentChanged(chart, id, changes));
-      return html`<div key="${id} ${name} ${bonus}" role="group" aria-label=${name}>
+      return html`<div key=${id} role="group" aria-label=${name}>
         <button
           class="button icon-only brush"
           aria-label="Paint ${name}"
@@ -99,20 +105,20 @@ export function ContinentsPanel({ chart, brush, onBrush, edit }) {
         >
           ${id === brush && html`<${Icon} name="check" />`}
         </button>
-        <input
+        <${Field}
           aria-label="Name"
           maxlength="80"
           dir="auto"
-          defaultValue=${name}
-          onChange=${typed(name, (name) => change({ name }))}
+          value=${name}
+          onCommit=${(/** @type {string} */ name) => change({ name })}
         />
-        <input
+        <${Field}
           aria-label="Bonus"
           type="number"
           min="0"
           max="999"
-          defaultValue=${bonus}
-          onChange=${typed(bonus, (text) => change({ bonus: Number(text) }))}
+          value=${bonus}
+          onCommit=${(/** @type {string} */ text) => change({ bonus: Number(text) })}
         />
         <button
           class="button quiet icon-only"

@@ -1,5 +1,6 @@
 // The library of maps.
 import { address, call, fetchChart, reason, signIn } from "../../api.js";
+import { Flaws } from "../../library/parts.js";
 import { Land } from "../../map/land.js";
 import { survey } from "../../map/geometry.js";
 import { FileButton, Masthead, Problem, show } from "../../officials/host.js";
@@ -82,9 +83,11 @@ const MapCard = ({ map, onDelete }) =>
   html`<li class="panel stack map-card" aria-label=${map.name}>
     <${Thumbnail} address=${map.chart} />
     <div class="row spread">
-      <h3 class="truncate" dir="auto">${map.name}</h3>
+      <h3 dir="auto">${map.name}</h3>
       <span class="chip">${map.territories} territories</span>
     </div>
+    ${map.owner && html`<p class="muted small">Made by <bdi>${map.owner}</bdi></p>`}
+    ${map.flaws.length > 0 && html`<${Flaws} flaws=${map.flaws} most=${2} />`}
     <div class="row wrap">
       <a class="button" href="/new/?map=${map.id}">Play</a>
       <a class="button quiet" href="/maps/${map.id}/">${map.shipped ? "Edit a copy" : "Edit"}</a>

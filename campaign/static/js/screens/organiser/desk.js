@@ -9,6 +9,7 @@ const PAPERS = [
   ["rules", "Rules card", "One page, with today’s settings"],
   ["map", "Map", "As it stands, with no secrets"],
   ["teams", "Team sheets", "Each team’s units and players. Keep them secret."],
+  ["pieces", "Pieces", "Numbered units to cut out, with a D for Defending"],
 ];
 
 export const Paper = () =>

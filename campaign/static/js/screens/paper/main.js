@@ -17,5 +17,5 @@ const frame = document.getElementById("map");
 if (frame) {
   const [chart, { GameMap }] = await Promise.all([fetchChart(page.chart), import("../../map/map.js")]);
   const drawn = JSON.parse(document.getElementById("drawn")?.textContent ?? "{}");
-  render(html`<${GameMap} chart=${chart} ...${drawn} />`, frame);
+  render(html`<${GameMap} chart=${chart} printed ...${drawn} />`, frame);
 }

@@ -9,18 +9,22 @@ import { Digits } from "./digits.js";
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {import("../../types.js").Shapes} Shapes */
 
-/** Names shrink past the first number, and stop at the second. */
-const [ROOMY, MOST_NAMES] = [6, 30];
+/** With more players than this in the bout, their names get the whole width of the map. */
+const ROOMY = 12;
+const MOST_NAMES = 30;
 const MARKS = { in: "", tagged: "tagged", exited: "out by the exit" };
 
 /** @param {{view: View, chart: import("../../types.js").Chart}} props */
 export function Fight({ view, chart }) {
   const { battle, bout } = view;
   if (!battle) return null;
-  return html`<section class="fight" aria-label="Battle">
+  return html`<section
+    class=${classes("fight", view.lineup.length > ROOMY && "is-crowded")}
+    aria-label="Battle"
+  >
     <${Side} view=${view} color=${battle.attacker} role="attacker" />
     <div class="fight-centre">
-      <h2 class="truncate"><bdi>${placeName(chart, battle.territory)}</bdi></h2>
+      <h2 class="truncate" data-fit><bdi>${placeName(chart, battle.territory)}</bdi></h2>
       ${bout ? html`<${BoutClock} view=${view} bout=${bout} />` : html`<${Icon} name="swords" />`}
     </div>
     <${Side} view=${view} color=${battle.defender} role="defender" />
@@ -50,12 +54,12 @@ function Side({ view, color, role }) {
   const tagged = places.filter((place) => place.mark === "tagged").length;
   const engaged = view.units.filter((unit) => unit.team === color && unit.territory === battle?.territory);
   const part =
-    role === "attacker" ? "Attacks" : bout?.hold ? "Wins by lasting" : bout ? "Stands" : "Attacked";
+    role === "attacker" ? "Attacks" : bout?.hold ? "Wins by lasting" : bout ? "Defends" : "Attacked";
   return html`<div class="fight-side is-${role} team-${color}">
     <header>
       <div>
         <p class="fight-part">${bout && `Unit ${bout[role].unit} · `}${part}</p>
-        <h3><${TeamName} color=${color} name=${teamName(view, color)} /></h3>
+        <h3 data-fit><${TeamName} color=${color} name=${teamName(view, color)} /></h3>
       </div>
       ${bout &&
         html`<b class="fight-count display team-fill">
@@ -74,13 +78,7 @@ function Side({ view, color, role }) {
 /** @param {{places: Shapes["Place"][]}} props */
 function Called({ places }) {
   const more = places.length - MOST_NAMES;
-  return html`<ul
-    class=${classes(
-      "called plain",
-      places.length > ROOMY && "is-crowded",
-      places.length > 2 * ROOMY && "is-packed",
-    )}
-  >
+  return html`<ul class="called plain" data-fit>
     ${places.slice(0, MOST_NAMES).map(
       ({ name, mark, life, guest }) => html`<li class="is-${mark}">
         ${mark !== "in" && html`<${Icon} name=${mark === "tagged" ? "close" : "flag"} />`}

@@ -10,7 +10,7 @@ export const isDemo = (view) =>
 /** Told in turn while nothing more telling happens. */
 const BASICS = [
   "Laser/WAR is a war for this map, whose battles are real games of lasertag. Here the computer plays every team.",
-  "Each numbered piece is a unit of players. It moves two steps a turn, and claims the land that it crosses.",
+  "Each piece is a unit of players, its strength a secret. It moves two steps a turn, claiming land as it goes.",
   "The last team standing wins, or the one with most territories when the rounds run out.",
   "A unit’s strength is secret until an enemy comes close, so teams can bluff.",
   "At a real event, leaders give these orders on their phones, and the room watches this screen.",

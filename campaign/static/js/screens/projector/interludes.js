@@ -13,15 +13,16 @@ const SPARKS = 36;
 
 /** @param {{view: View, chart: import("../../types.js").Chart}} props */
 export function Lobby({ view, chart }) {
+  const crowded = view.teams.length > 3;
   const settled = view.order.length > 0;
-  return html`<section class=${classes("lobby", view.teams.length > 3 && "is-crowded")}>
+  return html`<section class=${classes("lobby", crowded && "is-crowded")}>
     <h2>${settled ? "The order of turns" : "Leaders, roll for first turn"}</h2>
     <ol class="plain">
       ${view.teams.map(({ color, name, home, rolls }, at) => {
         const players = view.players.filter(({ team, presence }) => team === color && presence !== "left");
         return html`<li key=${color} class="team-${color}">
-          <h3><${TeamName} color=${color} name=${name} /></h3>
-          <p class="truncate muted"><${Icon} name="home" /> <bdi>${placeName(chart, home)}</bdi></p>
+          <h3 data-fit><${TeamName} color=${color} name=${name} /></h3>
+          <p class="truncate muted" data-fit><${Icon} name="home" /> <bdi>${placeName(chart, home)}</bdi></p>
           <p class="lobby-roll display">
             ${rolls
               .slice(-2)
@@ -30,8 +31,8 @@ export function Lobby({ view, chart }) {
               ? PLACES[at]
               : !rolls.length && html`<span class="unrolled" role="img" aria-label="Not rolled yet">?</span>`}
           </p>
-          <p class="lobby-players">
-            ${players.map(({ label }, n) => html`${n > 0 && " · "}<bdi>${label}</bdi>`)}
+          <p class="lobby-players" data-fit>
+            ${players.map(({ label }, n) => html`${n > 0 && !crowded && " · "}<bdi>${label}</bdi>`)}
             ${!players.length && view.computers[color] && "The computer"}
           </p>
         </li>`;
@@ -65,8 +66,10 @@ export function Victory({ view }) {
     <span class="moment-badge"><${Icon} name="crown" /></span>
     <div class="grow">
       <p class="eyebrow">${winners.length > 1 ? "A shared victory" : "Victory"}</p>
-      <h2>${winners.map((color) => html`<${TeamName} color=${color} name=${teamName(view, color)} />`)}</h2>
-      ${winners.length === 1 && html`<p class="truncate">${verdict?.text}</p>`}
+      <h2 data-fit>
+        ${winners.map((color) => html`<${TeamName} color=${color} name=${teamName(view, color)} />`)}
+      </h2>
+      ${winners.length === 1 && html`<p class="truncate" data-fit>${verdict?.text}</p>`}
     </div>
     <nav class="stack" aria-label="After the campaign">
       <a class="button primary" href="${here}/replay/"><${Icon} name="play" /> Replay</a>

@@ -1,5 +1,6 @@
 // The room's screen. It has the spectators' key, so all that it can show is public.
 import { Chances } from "../../planner/chances.js";
+import { useFittedType } from "../../show/fit.js";
 import { Standings } from "../../show/standings.js";
 import { useClock } from "../../ui/clock.js";
 import { WayBack } from "../../ui/controls.js";
@@ -16,6 +17,7 @@ import { Theatre } from "./theatre.js";
 /** @param {import("../../ui/screen.js").ScreenProps} props */
 function Projector({ view: latest, chart }) {
   const { view, moment } = useMoments(latest);
+  useFittedType();
   const finished = view.status === "finished";
   return html`<main class="projector">
     <${Masthead} view=${view} />
@@ -31,7 +33,7 @@ function Projector({ view: latest, chart }) {
       <footer>
         ${view.demo && html`<${WayBack} />`}
         ${!finished && !isDemo(view) && html`<${Sound} clock=${latest.clocks.bout} />`}
-        ${chart.credit && html`<p class="credit truncate">${chart.credit}</p>`}
+        ${chart.credit && html`<p class="credit">${chart.credit}</p>`}
       </footer>
     </aside>
   </main>`;

@@ -12,13 +12,13 @@ import { Digits } from "./digits.js";
 export function Masthead({ view }) {
   const { turn, round, rules, status } = view;
   return html`<header class=${classes("masthead", turn && `team-${turn}`)}>
-    <h1><${Wordmark} /><bdi class="truncate">${view.name}</bdi></h1>
+    <h1><${Wordmark} /><bdi data-fit>${view.name}</bdi></h1>
     ${turn &&
-      html`<p key=${turn} class="masthead-turn team-fill display">
+      html`<p key=${turn} class="masthead-turn team-fill display" data-fit>
         <small>Turn</small>
         <${TeamName} color=${turn} name=${teamName(view, turn)} />
       </p>`}
-    <p class="masthead-waiting"><span>${view.waiting_text}</span><${Deadline} view=${view} /></p>
+    <p class="masthead-waiting"><span data-fit>${view.waiting_text}</span><${Deadline} view=${view} /></p>
     <dl class="masthead-figures">
       ${status !== "setup" &&
         html`<div>

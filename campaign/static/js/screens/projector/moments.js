@@ -95,8 +95,8 @@ export function Moment({ scene }) {
   return html`<div class=${classes("moment", sided && `team-${team}`)} data-kind=${kind}>
     <span class="moment-badge"><${Icon} name=${icon} /></span>
     <div>
-      <h2 class="truncate">${title}</h2>
-      ${kind !== "round" && html`<p>${text}</p>`}
+      <h2 class="truncate" data-fit>${title}</h2>
+      ${kind !== "round" && html`<p data-fit>${text}</p>`}
     </div>
   </div>`;
 }

@@ -1,12 +1,13 @@
 // The campaign again from its start, with the fog lifted.
 import { call, fetchChart, reason, signIn } from "../../api.js";
 import { GameMap } from "../../map/map.js";
+import { useFittedType } from "../../show/fit.js";
 import { focusOn } from "../../show/focus.js";
 import { homesOf, teamName } from "../../show/names.js";
 import { Standings } from "../../show/standings.js";
 import { digits } from "../../ui/clock.js";
 import { Wordmark } from "../../ui/controls.js";
-import { html, render, useMemo } from "../../ui/preact.js";
+import { html, render, useLayoutEffect, useMemo, useRef } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
 import { BluffList, BluffNote, BluffRings } from "./bluffs.js";
 import { reelOf, standingsOf } from "./reel.js";
@@ -16,6 +17,7 @@ import { Transport, usePlayhead } from "./transport.js";
 function Replay({ replay, chart }) {
   const { frames, teams, winners } = replay;
   const head = usePlayhead(frames);
+  useFittedType();
   const boardAt = useMemo(() => reelOf(frames), [frames]);
   const bluffs = useMemo(
     () => frames.flatMap((f, at) => f.bluffs.map((bluff) => ({ ...bluff, at }))),
@@ -26,11 +28,13 @@ function Replay({ replay, chart }) {
   const units = Object.values(board.units);
   const exposed = bluffs.filter(({ at }) => at === head.at);
   const [lone] = exposed.length === 1 ? exposed : [];
+  const story = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => story.current?.scrollTo(0, 0), [head.at]);
 
   return html`<main class="replay">
     <header class="row">
       <${Wordmark} />
-      <h1 class="grow truncate">Replay: <bdi>${replay.name}</bdi></h1>
+      <h1 class="grow truncate" data-fit>Replay: <bdi>${replay.name}</bdi></h1>
       <a class="button quiet" href="../">Back</a>
       <a class="button" href="../report/">Report</a>
     </header>
@@ -49,18 +53,19 @@ function Replay({ replay, chart }) {
       <//>
     </div>
     <section
+      ref=${story}
       class="replay-story"
       aria-label="This step"
       aria-live=${head.playing ? "off" : "polite"}
       tabindex="0"
     >
-      <h2 class="row">
+      <h2 class="row" data-fit>
         <span>Round ${round}</span>
         ${turn && html`<${TeamName} color=${turn} name=${teamName(replay, turn)} />`}
         <span class="muted small numeric">${digits(clock)}</span>
       </h2>
-      ${exposed.map((bluff) => html`<p><${BluffNote} bluff=${bluff} /></p>`)}
       <p>${lines.join(" ")}</p>
+      ${exposed.map((bluff) => html`<p><${BluffNote} bluff=${bluff} /></p>`)}
     </section>
     <${Transport} frames=${frames} head=${head} />
     <aside class="stack" tabindex="0" aria-label="Standings and bluffs">

@@ -1,0 +1,56 @@
+// An element marked `data-fit` gets the largest font size, up to its own, that cuts none of its names off.
+import { useEffect, useLayoutEffect } from "../ui/preact.js";
+
+/** Below this share of its size, type could not be read anyway, so the text is cut short instead. */
+const SMALLEST = 0.4;
+const HALVINGS = 5;
+
+/** What each element held when it was last fitted. @type {WeakMap<Element, string>} */
+const fittedTo = new WeakMap();
+
+/** An icon takes room too, so the elements are counted. @param {Element} box */
+const contents = (box) => `${box.querySelectorAll("*").length} ${box.textContent}`;
+
+/** Tall letters overhang a tight line, so a little too much is allowed. @param {Element} box @param {number} size */
+const overflows = (box, size) =>
+  box.scrollHeight > box.clientHeight + size / 5 ||
+  [box, ...box.querySelectorAll(".truncate")].some((part) => part.scrollWidth > part.clientWidth);
+
+/** @param {HTMLElement} box */
+const fontSize = (box) => parseFloat(getComputedStyle(box).fontSize);
+
+/** @param {HTMLElement} box */
+function fit(box) {
+  fittedTo.set(box, contents(box));
+  box.style.fontSize = "";
+  let tooLarge = fontSize(box);
+  if (!overflows(box, tooLarge)) return;
+  let fits = tooLarge * SMALLEST;
+  for (let tries = 0; tries < HALVINGS; tries++) {
+    const size = (fits + tooLarge) / 2;
+    box.style.fontSize = `${size}px`;
+    if (overflows(box, size)) tooLarge = size;
+    else fits = size;
+  }
+  // Widths are reported in whole pixels, and a fraction too many would still bring an ellipsis.
+  box.style.fontSize = `${fits * 0.98}px`;
+}
+
+const marked = () => [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-fit]"))];
+const fitAll = () => marked().forEach(fit);
+
+/** Keeps the page's marked elements fitted. Call it in the component whose rendering changes their text. */
+export function useFittedType() {
+  useLayoutEffect(() => {
+    for (const box of marked()) if (fittedTo.get(box) !== contents(box)) fit(box);
+  });
+  useEffect(() => {
+    addEventListener("resize", fitAll);
+    document.fonts.ready.then(fitAll);
+    document.fonts.addEventListener("loadingdone", fitAll);
+    return () => {
+      removeEventListener("resize", fitAll);
+      document.fonts.removeEventListener("loadingdone", fitAll);
+    };
+  }, []);
+}
