@@ -15,6 +15,7 @@ from api.campaigns import shown
 from api.shapes import Shape
 from campaign.day.commands import Correct, Rewind
 from campaign.models import Seat
+from campaign.play.correction import Amend
 from campaign.reading.history import Events
 from campaign.reading.view import View
 from campaign.rules.commands import Command, OrganiserCommand, Result, TeamCommand
@@ -44,8 +45,10 @@ class Preview(Struct):
     lines: list[Line]  # Public events only, so that the tablet can be read over a shoulder.
     waiting_text: str
     dropped: list[str]  # The commands that a rewind or a correction would undo, in words.
-    why_dropped: str | None  # Why a correction cannot keep the first of them.
+    why_dropped: str | None  # Why later play cannot stand after a correction.
     altered: list[str]  # The bouts whose results a correction keeps, but from other strengths.
+    amends: bool  # Later play cannot stand, so without `drop` only the record is corrected.
+    to_adjust: list[str]  # What that leaves for the referee to adjust.
 
 
 def command_request(request: Request, seat: Seat) -> CommandRequest:
@@ -111,5 +114,13 @@ class Previews(APIView):
         ]
         waiting = waiting_in_words(context.state)
         return Response(
-            Preview(told(context.events), waiting, dropped, context.why_dropped, context.altered)
+            Preview(
+                told(context.events),
+                waiting,
+                dropped,
+                context.why_dropped,
+                context.altered,
+                amends=isinstance(context.replayable, Amend),
+                to_adjust=context.to_adjust,
+            )
         )

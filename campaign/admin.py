@@ -54,11 +54,12 @@ COLUMNS = {
     models.Border: "source target",
     models.Campaign: "name status version created",
     models.Team: "name color computer campaign",
-    models.Player: "name team presence bouts campaign",
+    models.Player: "name team presence campaign",
     models.Seat: "name role joined campaign",
     models.Unit: "team number territory strength defending campaign",
     models.Holding: "territory team campaign",
-    models.Bout: "number territory attacker attacker_left defender defender_left stands campaign",
+    models.Bout: "number territory attacker attacker_left defender defender_left campaign",
+    models.Appearance: "game player team won survived seconds",
     models.Entry: "version kind by at campaign",
 }
 

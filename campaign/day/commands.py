@@ -24,6 +24,7 @@ class BoutClock(BoutCommand, frozen=True):
 
     do: Literal["start", "pause", "abort", "restart"]
     countdown: Annotated[int, Meta(ge=0, le=60, description="Seconds before a fresh start.")] = 0
+    at: Annotated[float, Meta(ge=0, description="The tap's Unix time at the server.")] | None = None
 
 
 class MarkPlayer(BoutCommand, frozen=True):
@@ -81,4 +82,10 @@ class Rewind(Command, frozen=True):
 
 
 class Correct(Result, frozen=True):
-    """Change an earlier result. Later commands are kept for as long as they stay legal."""
+    """Change an earlier result, and fit the later commands to it.
+
+    If they cannot stand, only the record and the two units' strengths change. With `drop`, the
+    board follows the new result instead, and play is dropped from the first command that fails.
+    """
+
+    drop: bool = False

@@ -1,24 +1,45 @@
-"""What a campaign keeps outside its game, and a rewind leaves alone."""
+"""What a campaign keeps outside its game. A rewind restores only the game sheets."""
+
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.day.clocks import Clock
-from campaign.day.lineups import Lineup
+from campaign.day.game_sheets import GameSheets
+from campaign.day.lineups import Lineup, on_the_field
 from campaign.rules.decisions import on_the_clock
 from campaign.rules.events import AnyEvent, PlanEvent, TurnEnded
-from campaign.rules.state import Event, State
+from campaign.rules.state import Bout, Event, State
 
 FEED_LENGTH = 12
 
 
-class Day(Struct, frozen=True, omit_defaults=True):
+class Day(Struct, frozen=True):
+    format: Literal[2] = 2  # Raise it, and add a migration, when a stored one would not decode.
     paused: bool = False
     campaign_clock: Clock = Clock()
-    bout_clock: Clock = Clock()
     decision_clock: Clock = Clock()
-    lineup: Lineup = ()
+    sheets: GameSheets = {}  # Of the games in hand.
+    # A game on the field does not stop when the server does. So the sheets' clocks run on field
+    # time, which is server time plus these seconds of outage.
+    downtime: float = 0
     feed: tuple[tuple[int, AnyEvent], ...] = ()  # The latest public events, with their versions.
+
+    def lineup(self, bout: Bout | None) -> Lineup:
+        return self.sheets[bout.id].lineup if bout and on_the_field(bout) else ()
+
+    def bout_clock(self, bout: Bout) -> Clock:
+        """In server time, as the screens read every clock."""
+        clock = self.sheets[bout.id].clock
+        return Clock(clock.used, clock.since and round(clock.since - self.downtime, 3))
+
+    def with_games_stopped(self, now: float) -> "Day":
+        sheets = {
+            id: replace(sheet, clock=sheet.clock.run(False, now + self.downtime))
+            for id, sheet in self.sheets.items()
+        }
+        return replace(self, sheets=sheets)
 
     def time_up(self, state: State, now: float) -> bool:
         minutes = state.rules.minutes

@@ -1,7 +1,8 @@
 """Who takes the field: those who have played least and rested longest."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from typing import Literal
 
 from msgspec import Struct
@@ -58,6 +59,25 @@ def line_up(
         for team, size in strengths.items()
         for player in islice(cycle(picked[team] or [None]), size)
     )
+
+
+def fits(lineup: Lineup, bout: Bout) -> bool:
+    sides = [side.team for side in (bout.attacker, bout.defender) for _ in range(side.strength)]
+    return sides == [life.team for life in lineup]
+
+
+def resized(lineup: Lineup, fresh: Lineup) -> Lineup:
+    """A line-up as large as the fresh one, in which those on the field keep their marks."""
+    lives: list[Life] = []
+    playing = {life.player for life in lineup} - {None}
+    for team, size in Counter(life.team for life in fresh).items():
+        own = [life for life in lineup if life.team == team]
+        while len(own) > size:  # The last of those who are still in leaves first.
+            own.pop(max(range(len(own)), key=lambda place: (own[place].mark == "in", place)))
+        joining = [life for life in fresh if life.team == team and life.player not in playing]
+        second_lives = cycle(unmarked(tuple(own)) or [Life(team, None)])
+        lives += islice(chain(own, joining, second_lives), size)
+    return tuple(lives)
 
 
 def swap(lineup: Lineup, place: int, player: int) -> Lineup:

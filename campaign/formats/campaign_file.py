@@ -1,19 +1,28 @@
-"""A whole campaign as one file: a zip of its map, and of its people, log and bouts. No keys."""
+"""A whole campaign as one file: a zip of its map, its people and its log. It holds no keys.
+
+The log has one line of JSON for each entry, and is written and read a line at a time. Each line
+repeats most of the one before, at a distance that is too far for zip's own compression on a large
+map, so the log is a raw LZMA2 stream with a window of 1 MiB.
+"""
 
 import io
+import lzma
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Raw, Struct
 
 from campaign.day.day import Day
-from campaign.day.lineups import Lineup
+from campaign.day.game_sheets import GameSheets
 from campaign.day.people import Presence
 from campaign.day.plan import Level
-from campaign.formats import BadFile, archive
+from campaign.formats import BadFile, archive, first_release
 from campaign.formats.imported import Imported
 from campaign.formats.maps import read_map
 from campaign.formats.text import MEGABYTE, check_size
@@ -21,16 +30,16 @@ from campaign.rules import codec
 from campaign.rules.board import Board
 from campaign.rules.events import AnyEvent
 from campaign.rules.state import State
-from campaign.rules.terms import MAX_PLAYERS, Color, Ending, Game, Id, Name
+from campaign.rules.terms import MAX_PLAYERS, Color, Id, Name
 from campaign.validation.shapes import in_words
 
-FORMAT = 1
-CAMPAIGN, MAP = "campaign.json", "map.json"
-UNPACKED = 128 * MEGABYTE
-MOST_ENTRIES = 50_000
+FORMAT = 2
+CAMPAIGN, LOG, MAP = "campaign.json", "log.lzma2", "map.json"
+LZMA2 = [{"id": lzma.FILTER_LZMA2, "preset": 1, "dict_size": MEGABYTE}]
+UNPACKED = 256 * MEGABYTE  # Format 1 has its whole log in campaign.json.
+LONGEST_ENTRY, LONGEST_LOG, MOST_ENTRIES = MEGABYTE, 1024 * MEGABYTE, 50_000
 NOT_OURS = "This is not a campaign’s export. Choose a .laserwar file, saved from its lobby."
 Word = Annotated[str, Meta(pattern=r"^[a-z_-]{1,16}$(?!\n)")]
-Span = Annotated[float, Meta(ge=0, le=1e9)]
 
 
 class Versioned(Struct):
@@ -48,8 +57,6 @@ class SavedPlayer(Struct):
     name: Name
     team: Color
     presence: Presence
-    bouts: Id
-    last_bout: Id
 
 
 class SavedEntry(Struct):
@@ -63,28 +70,9 @@ class SavedEntry(Struct):
     events: tuple[AnyEvent, ...]
     state: Raw
     at: Annotated[datetime, Meta(tz=True)]
-    clock: Span
-
-
-class SavedBout(Struct):
-    number: Id
-    stands: bool
-    round: Id
-    territory: Name
-    game: Game
-    game_name: Annotated[str, Meta(max_length=80, pattern=r"^[^\x00]*$")]
-    attacker: Color
-    attacker_unit: Id
-    attacker_strength: Id
-    attacker_left: Id
-    defender: Color
-    defender_unit: Id
-    defender_strength: Id
-    defender_left: Id
-    ending: Ending | Literal[""]
-    winner: Color | Literal[""]
-    lineup: Lineup
-    seconds: Span
+    clock: Annotated[float, Meta(ge=0, le=1e9)]
+    open_sheets: GameSheets
+    closed_sheets: GameSheets
 
 
 class Saved(Versioned):
@@ -92,59 +80,113 @@ class Saved(Versioned):
     day: Day
     teams: Annotated[list[SavedTeam], Meta(min_length=2, max_length=6)]
     players: Annotated[list[SavedPlayer], Meta(max_length=6 * MAX_PLAYERS)]
-    entries: Annotated[list[SavedEntry], Meta(min_length=1, max_length=MOST_ENTRIES)]
-    bouts: Annotated[list[SavedBout], Meta(max_length=MOST_ENTRIES)]
 
 
-def write_campaign(saved: Saved, map_file: bytes) -> bytes:
-    file = io.BytesIO()
+@dataclass(frozen=True)
+class CampaignFile:
+    """A file that has been checked. Its log is read again each time that it is needed."""
+
+    saved: Saved
+    map: Imported
+    last: SavedEntry
+    lines: Callable[[], Iterable[bytes]]
+
+    def entries(self) -> Iterator[SavedEntry]:
+        return map(Entries.decode, self.lines())
+
+
+Entries = msgspec.json.Decoder(SavedEntry)
+
+
+def write_campaign(saved: Saved, entries: Iterable[SavedEntry], map_file: bytes) -> bytes:
+    log, file = io.BytesIO(), io.BytesIO()
+    with lzma.open(log, "wb", format=lzma.FORMAT_RAW, filters=LZMA2) as lines:
+        for entry in entries:
+            lines.write(msgspec.json.encode(entry) + b"\n")
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as package:
         package.writestr(CAMPAIGN, msgspec.json.encode(saved))
+        package.writestr(LOG, log.getvalue(), zipfile.ZIP_STORED)
         package.writestr(MAP, map_file)
     return file.getvalue()
 
 
-def read_campaign(data: bytes) -> tuple[Saved, Imported]:
+def read_campaign(data: bytes) -> CampaignFile:
     check_size(data)
     if not archive.is_zip(data):
         raise BadFile(NOT_OURS)
     with archive.opened(data, UNPACKED) as package:
         if not {CAMPAIGN, MAP} <= {*package.namelist()}:
             raise BadFile(NOT_OURS)
-        text, map_file = (archive.unpacked(package, package.getinfo(n)) for n in (CAMPAIGN, MAP))
+        members = {
+            name: archive.unpacked(package, package.getinfo(name))
+            for name in {CAMPAIGN, LOG, MAP} & {*package.namelist()}
+        }
+    with refusing_damage():
+        text, lines = contents(members)
+        saved, map = msgspec.json.decode(text, type=Saved), read_map(members[MAP], MAP)
+        check_people(saved)
+        return CampaignFile(saved, map, checked_log(saved, lines(), Board(map.chart)), lines)
+
+
+def contents(members: dict[str, bytes]) -> tuple[bytes, Callable[[], Iterable[bytes]]]:
+    """The campaign's JSON and the lines of its log, in today's format."""
+    text = members[CAMPAIGN]
+    format = msgspec.json.decode(text, type=Versioned).format
+    if format == 1:
+        return first_release.upgraded_export(text)
+    if format != FORMAT:
+        raise BadFile("This file is from another version of Laser/WAR. Update, and try again.")
+    return text, partial(lines_of, members.get(LOG, b""))
+
+
+def lines_of(log: bytes) -> Iterator[bytes]:
+    with lzma.open(io.BytesIO(log), format=lzma.FORMAT_RAW, filters=LZMA2) as lines:
+        yield from iter(partial(lines.readline, LONGEST_ENTRY + 1), b"")
+
+
+@contextmanager
+def refusing_damage() -> Iterator[None]:
     try:
-        if msgspec.json.decode(text, type=Versioned).format != FORMAT:
-            raise BadFile("This file is from another version of Laser/WAR. Update, and try again.")
-        saved, map = msgspec.json.decode(text, type=Saved), read_map(map_file, MAP)
-        fault = next(faults(saved, Board(map.chart)), None)
+        yield
     except msgspec.ValidationError as error:
-        fault = in_words(str(error)).replace("the request", "the file")
-    except (ValueError, RecursionError):
-        fault = "It is not valid JSON."
-    if fault:
-        raise damaged(fault)
-    return saved, map
+        raise damaged(in_words(str(error)).replace("the request", "the file")) from error
+    except (lzma.LZMAError, EOFError) as error:
+        raise damaged("Its log is missing or cut off.") from error
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise damaged("It is not valid JSON.") from error
 
 
 def damaged(fault: str) -> BadFile:
     return BadFile(f"The campaign in this file is damaged. {fault}")
 
 
-def faults(saved: Saved, board: Board) -> Iterator[str]:
-    colors = sorted(team.color for team in saved.teams)
+def check_people(saved: Saved) -> None:
     if [p.number for p in saved.players] != [*range(1, len(saved.players) + 1)]:
-        yield "Its players are not numbered from 1."
-    if not {player.team for player in saved.players} <= {*colors}:
-        yield "A player is in a team that does not exist."
-    if len({bout.number for bout in saved.bouts}) < len(saved.bouts):
-        yield "Two bouts have the same number."
-    for step, entry in enumerate(saved.entries):
+        raise damaged("Its players are not numbered from 1.")
+    if not {player.team for player in saved.players} <= {team.color for team in saved.teams}:
+        raise damaged("A player is in a team that does not exist.")
+
+
+def checked_log(saved: Saved, lines: Iterable[bytes], board: Board) -> SavedEntry:
+    """The log's last entry, if all are in order."""
+    colors, size, entry = sorted(team.color for team in saved.teams), 0, None
+    for step, line in enumerate(lines):
+        size += len(line)
+        if step >= MOST_ENTRIES or len(line) > LONGEST_ENTRY or size > LONGEST_LOG:
+            raise BadFile(
+                f"The log is too long: the most allowed is {MOST_ENTRIES:,} entries, "
+                f"{LONGEST_ENTRY // MEGABYTE} MB each and {LONGEST_LOG // MEGABYTE:,} MB in all."
+            )
+        entry = Entries.decode(line)
         follows = entry.parent is not None and entry.parent < step if step else entry.parent is None
         if entry.step != step or not follows:
-            yield f"Its log breaks off at step {step}."
+            raise damaged(f"Its log breaks off at step {step}.")
         state = codec.decode(bytes(entry.state), board)
         if sorted(state.teams) != colors or not fits(state):
-            yield f"Step {step} of its log does not fit its map and teams."
+            raise damaged(f"Step {step} of its log does not fit its map and teams.")
+    if entry is None:
+        raise damaged("Its log is empty.")
+    return entry
 
 
 def fits(state: State) -> bool:

@@ -1,10 +1,11 @@
 from campaign.models.campaigns import Campaign, Player, Seat, Team
 from campaign.models.leagues import Fixture, League
 from campaign.models.maps import Border, Continent, Edition, Map, Territory
-from campaign.models.play import Bout, Entry, Holding, Unit
+from campaign.models.play import Appearance, Bout, Entry, Holding, Unit
 from campaign.models.server import Organiser, Pulse
 
 __all__ = [
+    "Appearance",
     "Border",
     "Bout",
     "Campaign",

@@ -53,8 +53,6 @@ class Player(models.Model):
     name = models.CharField(max_length=80)
     team = models.CharField(max_length=6)
     presence = models.CharField(max_length=7, default="present")
-    bouts = models.PositiveIntegerField(default=0)
-    last_bout = models.PositiveIntegerField(default=0)
 
     class Meta:
         constraints = [models.UniqueConstraint("campaign", "number", name="one_player_a_number")]

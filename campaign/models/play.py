@@ -1,9 +1,14 @@
 """The log of a campaign, and the rows that mirror where it stands."""
 
+from typing import Any
+
 from django.db import models
+from django.db.models import Count, Max, Q, Sum
 from django.utils import timezone
 
-from campaign.models.campaigns import Campaign
+from campaign.models.campaigns import Campaign, Player
+
+ENTRY_FORMAT = 2  # Raise it, and add a migration, when stored events or sheets would not decode.
 
 
 class Entry(models.Model):
@@ -23,6 +28,9 @@ class Entry(models.Model):
     seed = models.BigIntegerField(default=0)
     events = models.TextField()
     state = models.TextField()
+    open_sheets = models.TextField(default="{}", help_text="Line-ups and clocks of games in hand.")
+    closed_sheets = models.TextField(default="{}", help_text="Those of the games that it ended.")
+    format = models.PositiveSmallIntegerField(default=ENTRY_FORMAT, help_text="Of events, sheets.")
     at = models.DateTimeField(default=timezone.now)
     clock = models.FloatField(default=0, help_text="The campaign clock, in seconds.")
     idempotency_key = models.CharField(max_length=255, null=True)  # noqa: DJ001 (nulls may repeat)
@@ -71,11 +79,10 @@ class Holding(models.Model):
 
 
 class Bout(models.Model):
-    """A bout that was fought. One that a rewind undid keeps its line-up, but does not stand."""
+    """A bout whose result stands."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="bouts", db_index=False)
     number = models.PositiveIntegerField()
-    stands = models.BooleanField(default=True)
     round = models.PositiveIntegerField()
     territory = models.CharField(max_length=80)
     game = models.CharField(max_length=12)
@@ -90,7 +97,6 @@ class Bout(models.Model):
     defender_left = models.PositiveIntegerField()
     ending = models.CharField(max_length=20, blank=True)
     winner = models.CharField(max_length=6, blank=True)
-    lineup = models.TextField(default="[]")
     seconds = models.FloatField(default=0, help_text="How long its clock ran.")
 
     class Meta:
@@ -100,3 +106,33 @@ class Bout(models.Model):
 
     def __str__(self) -> str:
         return f"Bout {self.number}"
+
+
+class Appearance(models.Model):
+    """One player in one game whose result stands."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="appearances", db_index=False)
+    game = models.PositiveIntegerField(help_text="The bout's number.")
+    team = models.CharField(max_length=6, help_text="The side that they played for.")
+    won = models.BooleanField()
+    survived = models.BooleanField(null=True, help_text="Unknown if no count or mark tells.")
+    seconds = models.FloatField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "game"], name="once_a_game")]
+
+    def __str__(self) -> str:
+        return f"{self.player} in game {self.game}"
+
+
+def with_records(players: models.QuerySet[Player]) -> list[Any]:
+    """The players, each with the tally of their appearances."""
+    tallied = players.annotate(
+        bouts=Count("appearances"),
+        last_bout=Max("appearances__game", default=0),
+        wins=Count("appearances", filter=Q(appearances__won=True)),
+        survivals=Count("appearances", filter=Q(appearances__survived=True)),
+        unrecorded=Count("appearances", filter=Q(appearances__survived__isnull=True)),
+        seconds=Sum("appearances__seconds", default=0.0),
+    )
+    return list(tallied)

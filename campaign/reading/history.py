@@ -1,22 +1,26 @@
 """Reading a campaign's log."""
 
+from collections.abc import Collection, Mapping
 from datetime import datetime
 
 import msgspec
 from msgspec import Struct
 
 from campaign.day import commands as d
+from campaign.day.game_sheets import GameSheet, GameSheets
 from campaign.models import Campaign, Entry, Seat
 from campaign.reading.snapshot import Snapshot, board
 from campaign.reading.view import viewer
 from campaign.rules import codec, fog
-from campaign.rules.events import AnyEvent, TableNote
+from campaign.rules.bouts import fates, verdict
+from campaign.rules.events import AnyEvent, BoutEnded, Rescored, TableNote
 from campaign.rules.refusal import Refusal
-from campaign.rules.state import State
+from campaign.rules.state import Event, State
 from campaign.rules.story import Line, line
 from campaign.tabletop import frame
 
 Events = msgspec.json.Decoder(tuple[AnyEvent, ...])
+Sheets = msgspec.json.Decoder[dict[int, GameSheet]](GameSheets)
 # What these commands change is no part of the board, so it outlasts any rewind or correction.
 LASTING = {
     kind.__struct_config__.tag
@@ -42,6 +46,14 @@ class Moment(Struct, frozen=True):
     lines: list[str]
 
 
+class Fought(Struct, frozen=True):
+    """A bout whose result stands, and the step that entered it."""
+
+    step: int
+    result: BoutEnded
+    sheet: GameSheet
+
+
 def standing(campaign: Campaign, head: int) -> list[int]:
     """The steps of the history that leads to this one, oldest first."""
     parents = dict(campaign.entries.filter(step__lte=head).values_list("step", "parent"))
@@ -55,6 +67,39 @@ def state_of(campaign: Campaign, entry: Entry) -> State:
     return codec.decode(entry.state, board(campaign.edition_id))
 
 
+def fought(campaign: Campaign, stands: Collection[int]) -> dict[int, Fought]:
+    """The bouts that these steps ended, by id, oldest first."""
+    steps = set(stands)
+    amendments = amended(campaign, steps)
+    closing = campaign.entries.exclude(closed_sheets="{}").order_by("step")
+    return {
+        event.bout.id: Fought(step, event, Sheets.decode(sheets)[event.bout.id])
+        for step, events, sheets in closing.values_list("step", "events", "closed_sheets")
+        if step in steps
+        for event in as_amended(Events.decode(events), amendments)
+        if isinstance(event, BoutEnded)
+    }
+
+
+def amended(campaign: Campaign, stands: Collection[int]) -> dict[int, Event]:
+    """Results corrected in the record alone. No other correction keeps a command."""
+    amending = campaign.entries.filter(kind="correct").exclude(command="").order_by("step")
+    return {
+        event.bout.id: verdict(event.bout, *fates(event.bout))
+        for step, events in amending.values_list("step", "events")
+        if step in stands
+        for event in Events.decode(events)
+        if isinstance(event, Rescored)
+    }
+
+
+def as_amended(events: tuple[Event, ...], amendments: Mapping[int, Event]) -> tuple[Event, ...]:
+    return tuple(
+        amendments.get(event.bout.id, event) if isinstance(event, BoutEnded) else event
+        for event in events
+    )
+
+
 def story(snapshot: Snapshot, seat: Seat, after: int = -1) -> list[LogEntry]:
     """The entries since a version that have anything to tell this seat."""
     stands = set(standing(snapshot.campaign, snapshot.campaign.head))
@@ -64,14 +109,13 @@ def story(snapshot: Snapshot, seat: Seat, after: int = -1) -> list[LogEntry]:
     rows = entries.order_by("step").values_list(*fields, named=True)
     # A command that a correction gave again is told once: as it stands, or else as last given.
     once = {
-        (row.seed, row.at, row.command or row.step): row
+        (row.seed, row.at, row.command): row
         for row in sorted(rows, key=lambda row: row.step in stands)
     }
-    told = []
+    told, amendments = [], amended(snapshot.campaign, stands)
     for row in sorted(once.values(), key=lambda row: row.step):
-        heard = [
-            event for event in Events.decode(row.events) if fog.hears(snapshot.state, who, event)
-        ]
+        events = as_amended(Events.decode(row.events), amendments if row.step in stands else {})
+        heard = [event for event in events if fog.hears(snapshot.state, who, event)]
         if heard:
             lines = [line(snapshot.state, row.version, event, names) for event in heard]
             undone = row.step not in stands and row.kind not in LASTING

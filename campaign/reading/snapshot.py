@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, cast
+from typing import cast
 
 import msgspec
 
@@ -11,6 +11,7 @@ from campaign.day.people import Person, labels
 from campaign.day.plan import Level
 from campaign.maps.chart import Chart
 from campaign.models import Campaign, Edition, Player, Seat, Team
+from campaign.models.play import with_records
 from campaign.rules import codec
 from campaign.rules.board import Board
 from campaign.rules.state import State
@@ -76,7 +77,7 @@ def board(digest: str) -> Board:
 @lru_cache(maxsize=1024)
 def load_participants(campaign: str, tag: str) -> Participants:
     """The tag is random, not a count, so a change that is rolled back leaves nothing stale."""
-    players: list[Any] = list(Player.objects.filter(campaign=campaign).order_by("number"))
+    players = with_records(Player.objects.filter(campaign=campaign).order_by("number"))
     computers = Team.objects.filter(campaign=campaign).exclude(computer="").order_by("pk")
     return Participants(
         people=[

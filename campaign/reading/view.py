@@ -90,7 +90,7 @@ def view(snapshot: Snapshot, seat: Seat) -> View:
     game, table = see(snapshot.state, viewer(seat)), snapshot.state.table
     if seat.role == Seat.Role.PLAYER:  # A player watches, and is asked nothing.
         game = replace(game, choices={}, waiting_text=waiting_in_words(snapshot.state))
-    if game.bout and not table and (snapshot.day.bout_clock.since or snapshot.day.bout_clock.used):
+    if game.bout and not table and snapshot.day.bout_clock(game.bout) != Clock():
         game = replace(game, waiting_text=bout_in_words(snapshot.state, "is being fought"))
     return View(  # type: ignore[misc]  # The game's fields come first, by position.
         *astuple(game),
@@ -144,7 +144,7 @@ def clocks(snapshot: Snapshot) -> Clocks:
     return Clocks(
         day.paused,
         campaign=shown(day.campaign_clock, rules.minutes and rules.minutes * 60),
-        bout=shown(day.bout_clock, bout.seconds) if bout else None,
+        bout=shown(day.bout_clock(bout), bout.seconds) if bout else None,
         decision=shown(day.decision_clock, rules.decision_seconds) if deciding else None,
     )
 
@@ -152,7 +152,7 @@ def clocks(snapshot: Snapshot) -> Clocks:
 def lineup(snapshot: Snapshot) -> list[Place]:
     people = {person.id: person for person in snapshot.participants.people}
     places: list[Place] = []
-    for life in snapshot.day.lineup:
+    for life in snapshot.day.lineup(snapshot.state.bout):
         person = people.get(life.player or 0)
         number = 1 + sum(place.player == life.player for place in places) if person else 1
         guest = bool(person and person.team != life.team)

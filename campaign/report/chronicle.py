@@ -30,12 +30,13 @@ def standing_entries(snapshot: Snapshot) -> list[StandingEntry]:
     campaign = snapshot.campaign
     stands = set(history.standing(campaign, campaign.head))
     rows = campaign.entries.order_by("step").values_list("step", "kind", "clock", "events")
+    amended = history.amended(campaign, stands)
     kept: dict[int, StandingEntry] = {}
     orders: list[int] = []
     for step, kind, clock, text in rows:
         if step not in stands:
             continue
-        events = history.Events.decode(text)
+        events = history.as_amended(history.Events.decode(text), amended)
         if kind == "take_back" and orders:
             del kept[orders.pop()]
         elif kept or any(isinstance(event, Started) for event in events):

@@ -1,13 +1,9 @@
 """Each player's afternoon, from the bouts that stand."""
 
-from collections.abc import Iterable
-
-import msgspec
 from msgspec import Struct
 
-from campaign.day.lineups import Lineup
-from campaign.day.people import Person
-from campaign.models import Bout
+from campaign.models.play import with_records
+from campaign.reading.snapshot import Snapshot
 from campaign.rules.terms import Color
 
 
@@ -25,26 +21,10 @@ class Record(Struct):
         return round(self.seconds / 60, 1)
 
 
-def records(people: Iterable[Person], bouts: Iterable[Bout]) -> list[Record]:
-    found = {person.id: Record(person.label, person.team) for person in people}
-    for bout in bouts:
-        lineup = msgspec.json.decode(bout.lineup, type=Lineup)
-        for team, left in (bout.attacker, bout.attacker_left), (bout.defender, bout.defender_left):
-            side = tuple(life for life in lineup if life.team == team)
-            alive = survivors(side, left)
-            for player in found.keys() & {life.player for life in side}:
-                record = found[player]
-                record.bouts += 1
-                record.wins += bout.winner == team
-                record.survivals += player in (alive or ())
-                record.unrecorded += alive is None
-                record.seconds += bout.seconds
-    return list(found.values())
-
-
-def survivors(side: Lineup, left: int) -> set[int | None] | None:
-    """Who was left, if the count or the referee's marks say. One life of two is enough."""
-    if not left:
-        return set()
-    standing = [life for life in side if life.mark != "tagged" or left >= len(side)]
-    return {life.player for life in standing} if len(standing) == min(left, len(side)) else None
+def records(snapshot: Snapshot) -> list[Record]:
+    names = snapshot.participants.names
+    players = with_records(snapshot.campaign.players.filter(number__in=names).order_by("number"))
+    return [
+        Record(names[p.number], p.team, p.bouts, p.wins, p.survivals, p.unrecorded, p.seconds)
+        for p in players
+    ]

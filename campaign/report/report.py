@@ -74,7 +74,7 @@ class Report(Struct, frozen=True):
 def report(snapshot: Snapshot) -> Report:
     past, state = standing_entries(snapshot), snapshot.state
     events = [event for entry in past for event in entry.events]
-    rows = list(snapshot.campaign.bouts.filter(stands=True))
+    rows = list(snapshot.campaign.bouts.all())
     fought = battles(state, events, {row.number: row.seconds for row in rows})
     ends = (narrate(state, event, {}) for event in events if isinstance(event, e.Won | e.Shared))
     last = point(
@@ -91,7 +91,7 @@ def report(snapshot: Snapshot) -> Report:
         teams=standings(state, last, fought),
         points=[*points, last] if past else [],
         battles=fought,
-        players=records(snapshot.participants.people, rows),
+        players=records(snapshot),
     )
 
 

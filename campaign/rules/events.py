@@ -404,6 +404,10 @@ class Rescored(BoutEvent, frozen=True):
     says = "Result corrected in {territory}: {team} against {rival}, {score}{ending}."
 
 
+class Amended(Event, frozen=True):
+    says = "The play since then stands as it was."
+
+
 class Dropped(Event, frozen=True):
     says = "Later commands that no longer fitted were dropped: {commands}."
     commands: int = field(name="count")

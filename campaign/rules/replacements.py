@@ -62,7 +62,11 @@ def weakest_first(plan: Replacements) -> dict[int, int]:
 
 
 def reinforce(state: State, order: Reinforce) -> State:
-    color, plan = order.team, replacements(state, order.team)
+    return share_out(state, order, replacements(state, order.team))
+
+
+def share_out(state: State, order: Reinforce, plan: Replacements) -> State:
+    color = order.team
     filled = [fill(state, plan, state.unit(color, n), added) for n, added in order.units.items()]
     if (placed := sum(order.units.values())) != plan.place:
         raise Refusal(f"Place exactly {plan.place} of your replacements, not {placed}.")

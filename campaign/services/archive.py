@@ -1,16 +1,20 @@
 """After the day: a campaign to a file and back, a rematch, and erasing players' names."""
 
+from collections.abc import Iterator
+from itertools import islice, pairwise
 from typing import Any
 
 import msgspec
+from django.db import DataError, IntegrityError
 from django.db.models import QuerySet
 from msgspec.structs import asdict, replace
 
 from campaign.day.day import Day
 from campaign.day.plan import Plan, TeamPlan, opening_of
+from campaign.formats import BadFile
 from campaign.formats import campaign_file as file
 from campaign.formats.maps import write_map
-from campaign.models import Bout, Campaign, Entry, Organiser, Player, Team
+from campaign.models import Campaign, Entry, Organiser, Player, Team
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, as_json, board, chart, snapshot_of
 from campaign.reading.view import view
@@ -20,25 +24,43 @@ from campaign.services import campaigns, maps, mirror, storage, uptime
 from campaign.services.corrections import Commands
 from campaign.services.transactions import write_transaction
 
+JSON = ("events", "state", "open_sheets", "closed_sheets")  # An entry's columns that hold JSON.
+NONSENSE = (
+    *(LookupError, ValueError, TypeError, AttributeError, AssertionError, OverflowError),
+    *(DataError, IntegrityError, Refusal),
+)
+BATCH = 100  # States are large, so only this many entries are in memory at once.
+
 
 def export(id: str) -> tuple[bytes, str]:
-    """The file, and the campaign's name."""
+    """The file, and the campaign's name. A file that could not be imported is refused."""
     time = uptime.now()
     with storage.locked(id) as snapshot:
         campaign = on_a_map(snapshot)
-        entries = rows(campaign.entries.order_by("step"), file.SavedEntry)
-        bouts = rows(campaign.bouts.order_by("number"), file.SavedBout)
-        teams = rows(campaign.teams.order_by("pk"), file.SavedTeam)
-        players = rows(campaign.players.order_by("number"), file.SavedPlayer)
+        teams = list(rows(campaign.teams.order_by("pk"), file.SavedTeam))
+        players = list(rows(campaign.players.order_by("number"), file.SavedPlayer))
         picture = bytes(campaign.edition.picture)
-    for entry in entries:  # Stored as JSON already.
-        entry.events, entry.state = msgspec.Raw(entry.events), msgspec.Raw(entry.state)
-    for bout in bouts:
-        bout.lineup = msgspec.Raw(bout.lineup)
     day = stopped(snapshot.day, time, paused=campaign.status == "playing")
-    saved = file.Saved(file.FORMAT, campaign.name, day, teams, players, entries, bouts)
+    saved = file.Saved(file.FORMAT, campaign.name, day, teams, players)
     map_file = write_map(chart(campaign.edition_id), picture or None)
-    return file.write_campaign(saved, map_file), campaign.name
+    data = file.write_campaign(saved, saved_entries(campaign), map_file)
+    try:
+        file.read_campaign(data)
+    except BadFile as error:
+        raise Refusal(
+            f"This campaign cannot be exported, as its file would not import. {error} "
+            "The host can keep it with a backup."
+        ) from error
+    return data, campaign.name
+
+
+def saved_entries(campaign: Campaign) -> Iterator[file.SavedEntry]:
+    """The log only grows, so it is read without holding up the game."""
+    for start in range(0, campaign.head + 1, BATCH):
+        steps = (start, min(start + BATCH - 1, campaign.head))
+        batch = campaign.entries.filter(step__range=steps).order_by("step")
+        for entry in rows(batch, file.SavedEntry):
+            yield replace(entry, **{name: msgspec.Raw(getattr(entry, name)) for name in JSON})
 
 
 def on_a_map(snapshot: Snapshot) -> Campaign:
@@ -53,14 +75,16 @@ def rows(found: QuerySet[Any], shape: Any) -> list[Any]:
 
 def stopped(day: Day, time: float, paused: bool) -> Day:
     """One server's time means nothing to another, so a campaign in play travels paused."""
-    clocks = ("campaign_clock", "bout_clock", "decision_clock")
-    return replace(day, paused=paused, **{n: getattr(day, n).run(False, time) for n in clocks})
+    clocks = {
+        name: getattr(day, name).run(False, time) for name in ("campaign_clock", "decision_clock")
+    }
+    return replace(day.with_games_stopped(time), paused=paused, **clocks)
 
 
 def restore(data: bytes, owner: Organiser | None) -> Campaign:
     """A new campaign from an export, with new keys. All of it is stored, or none."""
-    saved, map = file.read_campaign(data)
-    last = saved.entries[-1]
+    read = file.read_campaign(data)
+    saved, map, last = read.saved, read.map, read.last
     with write_transaction():
         edition = maps.freeze(map.chart, map.picture or b"").pk
         state = codec.decode(bytes(last.state), board(edition))
@@ -74,53 +98,62 @@ def restore(data: bytes, owner: Organiser | None) -> Campaign:
             state=as_json(last.state),
             day=as_json(stopped(saved.day, 0, paused=state.status == "playing")),
         )
-        store_rows(campaign, saved)
+        store_rows(campaign, read)
         campaigns.issue_seats(campaign, state.teams)
         mirror.board(campaign.id, None, state)
         try_out(snapshot_of(campaign))
     return campaign
 
 
-def store_rows(campaign: Campaign, saved: file.Saved) -> None:
+def store_rows(campaign: Campaign, read: file.CampaignFile) -> None:
     def fields(row: msgspec.Struct, *json: str) -> dict[str, Any]:
         given = asdict(row)
         return {**given, **{name: as_json(given[name]) for name in json}, "campaign": campaign}
 
-    Team.objects.bulk_create(Team(**fields(team)) for team in saved.teams)
-    Player.objects.bulk_create(Player(**fields(player)) for player in saved.players)
-    Bout.objects.bulk_create(Bout(**fields(bout, "lineup")) for bout in saved.bouts)
-    entries = (Entry(**fields(entry, "events", "state")) for entry in saved.entries)
-    Entry.objects.bulk_create(entries, batch_size=500)
+    Team.objects.bulk_create(Team(**fields(team)) for team in read.saved.teams)
+    Player.objects.bulk_create(Player(**fields(player)) for player in read.saved.players)
+    entries = (Entry(**fields(entry, *JSON)) for entry in read.entries())
+    while batch := list(islice(entries, BATCH)):
+        Entry.objects.bulk_create(batch)
 
 
 def try_out(snapshot: Snapshot) -> None:
     """A file that was edited by hand can be well formed, and still make no sense as a game."""
-    organiser = snapshot.participants.seats["organiser"]
+    campaign = snapshot.campaign
     try:
+        mirror.recount(campaign)
+        organiser = snapshot.participants.seats["organiser"]
         as_json((view(snapshot, organiser), history.story(snapshot, organiser)))
-        for command in snapshot.campaign.entries.exclude(command="").values_list(
-            "command", flat=True
-        ):
+        for command in campaign.entries.exclude(command="").values_list("command", flat=True):
             Commands.decode(command)
-    except (LookupError, ValueError, TypeError, AttributeError, AssertionError, Refusal) as error:
+    except NONSENSE as error:
         raise file.damaged("Its log does not make a game that can be played.") from error
 
 
 def rematch(id: str, same_homes: bool) -> Campaign:
-    """The same map, teams and opening rules, with everybody who has not left."""
+    """The same map and teams, the rules as they were at the start, and all who have not left."""
     with storage.locked(id) as snapshot:
         old, participants = on_a_map(snapshot), snapshot.participants
-        opening = history.state_of(old, old.entries.get(step=0))
+        stands = history.standing(old, old.head)
+        starts = {*old.entries.filter(kind="start").values_list("step", flat=True)}
+        step = next((step for step, after in pairwise(stands) if after in starts), old.head)
+        opening = history.state_of(old, old.entries.get(step=step))
+    staying = [person for person in participants.people if person.presence != "left"]
     teams = tuple(
         TeamPlan(
             color,
             team.name,
             team.home if same_homes else None,
-            tuple(p.name for p in participants.people if p.team == color and p.presence != "left"),
+            tuple(p.name for p in staying if p.team == color),
             participants.computers.get(color),
         )
         for color, team in snapshot.state.teams.items()
     )
+    rules = opening.rules
+    if not rules.unit_size and any(not (team.players or team.computer) for team in teams):
+        # A team that has all gone home keeps its place, and its units need a size.
+        sizes = [len(team.players) for team in teams if team.players]
+        rules = replace(rules, unit_size=min(sizes or [t.full for t in opening.teams.values()]))
     name = f"{old.name.removesuffix(' (rematch)')[:70]} (rematch)"
-    plan = Plan(teams, name, rules=opening.rules, opening=opening_of(opening))
+    plan = Plan(teams, name, rules=rules, opening=opening_of(opening))
     return campaigns.create(plan, old.edition_id, old.owner)

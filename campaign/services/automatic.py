@@ -2,6 +2,8 @@
 
 from campaign.computer.leaders import decide
 from campaign.day.defaults import default_command
+from campaign.day.lineups import on_the_field
+from campaign.play import refit
 from campaign.reading.snapshot import Snapshot
 from campaign.rules import events as e
 from campaign.rules.commands import Command, Result, Throw
@@ -25,12 +27,18 @@ def computer_asked(snapshot: Snapshot) -> Color | None:
 
 
 def unrefereed(snapshot: Snapshot) -> bool:
-    """A computer's team with nobody to send on to the field needs no referee."""
-    state = snapshot.state
-    undecided = state.table and not state.table.outcome
-    return bool(
-        state.bout and not undecided and any(map(snapshot.participants.unmanned, state.fight.sides))
+    """A computer's team with nobody to send needs no referee, unless people have begun to play."""
+    state, bout = snapshot.state, snapshot.state.bout
+    if not bout or (state.table and not state.table.outcome):
+        return False
+    full = bout.attacker.strength, bout.defender.strength
+    begun = snapshot.day.sheets[bout.id].under_way or full != (
+        bout.attacker_left,
+        bout.defender_left,
     )
+    if begun and on_the_field(bout):
+        return False
+    return any(map(snapshot.participants.unmanned, state.fight.sides))
 
 
 def dice_on_show(snapshot: Snapshot) -> bool:
@@ -72,5 +80,6 @@ def computers_command(snapshot: Snapshot) -> Command | None:
             return frame.decide(table, team, level, chance)
         return decide(level, state, team, chance)
     if state.bout and table and (end := table.outcome):
-        return Result(state.bout.id, end.attacker_left, end.defender_left, end.ending)
+        result = Result(state.bout.id, end.attacker_left, end.defender_left, end.ending)
+        return refit.result(state.bout, result)  # A correction may have changed the strengths.
     return Throw(state.bout.id) if state.bout else None

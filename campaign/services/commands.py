@@ -17,6 +17,7 @@ from campaign.services import (
     corrections,
     field,
     mirror,
+    rewinds,
     roster,
     storage,
     uptime,
@@ -32,6 +33,7 @@ def play(context: CommandContext, command: Command) -> None:
         context.state, command, context.chance, time_up, context.snapshot.participants.computers
     )
     context.tell(*events)
+    context.replayable = command
     # A demo, a practice or a table on its own has no referee to reveal it.
     if context.snapshot.campaign.demo or context.snapshot.campaign.game:
         context.snapshot.state = replace(context.state, awaits_reveal=False)
@@ -48,7 +50,7 @@ HANDLERS: dict[type[Command], Callable[[CommandContext, Any], None]] = {
     d.ChangePlayer: roster.change,
     d.DealTeams: roster.deal_teams,
     d.HandOver: roster.hand_over,
-    d.Rewind: corrections.rewind,
+    d.Rewind: rewinds.rewind,
     d.Correct: corrections.correct,
 }
 
@@ -81,7 +83,7 @@ def carry_out(
     HANDLERS[type(command)](context, command)
     roster.resize_units(context)
     mirror.board(campaign.id, before, snapshot.state)
-    field.update_lineup(context, before)
+    field.update_sheets(context)
     snapshot.day = report(
         update_clocks(snapshot.day, before, snapshot.state, time), campaign.version, context.events
     )
@@ -90,12 +92,15 @@ def carry_out(
         context.events,
         by=request.by,
         kind=kind_of(command),
-        command=as_json(command) if type(command) in dispatch.COMMANDS else "",
+        command=as_json(context.replayable) if context.replayable else "",
+        open_sheets=as_json(snapshot.day.sheets),
+        closed_sheets=as_json(context.closed_sheets),
         seed=context.seed,
         idempotency_key=request.idempotency_key,
         fingerprint=request.fingerprint,
     )
     prepared.add(context.entries)
+    mirror.games(context)
     campaign.state, campaign.day = entry.state, as_json(snapshot.day)
     campaign.status, campaign.due = snapshot.state.status, automatic.due(snapshot, time)
     storage.save(snapshot, "version", "head", "state", "day", "status", "due")

@@ -5,6 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from campaign.day.game_sheets import GameSheet
 from campaign.models import Entry
 from campaign.reading.snapshot import Snapshot, as_json
 from campaign.rules import codec
@@ -19,7 +20,7 @@ def kind_of(command: Command) -> str:
 
 @dataclass
 class CommandContext:
-    """Handlers change `now`; the entries are written once the whole command has been accepted."""
+    """Handlers change the snapshot. Entries are written once the command is accepted."""
 
     snapshot: Snapshot
     time: float
@@ -28,9 +29,13 @@ class CommandContext:
     events: tuple[Event, ...] = ()
     entries: list[Entry] = field(default_factory=list)
     roster_changed: bool = False
+    history_changed: bool = False  # Other entries stand now, so the bouts are counted afresh.
+    replayable: Command | None = None  # What a later correction is to give again.
+    closed_sheets: dict[int, GameSheet] = field(default_factory=dict)
     dropped: list[Entry] = field(default_factory=list)  # By a rewind or a correction.
     why_dropped: str | None = None  # Why a correction could not keep the first of them.
     altered: list[str] = field(default_factory=list)  # The bouts whose strengths it changed.
+    to_adjust: list[str] = field(default_factory=list)  # What an amended record could not mend.
 
     def __post_init__(self) -> None:
         campaign = self.snapshot.campaign
@@ -39,6 +44,10 @@ class CommandContext:
     @property
     def state(self) -> State:
         return self.snapshot.state
+
+    @property
+    def field_time(self) -> float:
+        return self.time + self.snapshot.day.downtime
 
     @property
     def chance(self) -> Random:

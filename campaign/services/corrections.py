@@ -1,99 +1,156 @@
-"""Rewinding, and correcting an old result. Both only add to the log."""
+"""Correcting an old result. It only adds to the log, and drops later play only when told to."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from functools import reduce
-from itertools import chain
 from operator import or_
 from random import Random
 
 import msgspec
-from django.db.models import Q
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
-from campaign.day.clocks import Clock
-from campaign.day.commands import Correct, Rewind
+from campaign.day.commands import Correct
+from campaign.day.game_sheets import GameSheet
 from campaign.models import Entry
-from campaign.play import dispatch
-from campaign.play.correction import Step, replay
+from campaign.play import correction, dispatch
+from campaign.play.correction import Amend, Outcome, Step, ended, survivors, unit_id
 from campaign.reading import history
-from campaign.reading.history import Events
+from campaign.reading.history import Events, Sheets
 from campaign.reading.snapshot import as_json
-from campaign.rules import engine
+from campaign.rules import codec, engine
 from campaign.rules import events as e
 from campaign.rules.commands import BoutCommand, Command, Merge, Regroup, Reinforce, Result, Send
 from campaign.rules.refusal import Refusal
-from campaign.rules.state import Event, State, bidi_isolated
+from campaign.rules.state import Bout, Event, Side, State, bidi_isolated
 from campaign.rules.story import sides
-from campaign.services import mirror
-from campaign.services.context import CommandContext, kind_of
+from campaign.services.context import CommandContext
 from campaign.validation.shapes import InvalidInput
 
-Commands = msgspec.json.Decoder(reduce(or_, dispatch.COMMANDS))
-
-
-def rewind(context: CommandContext, command: Rewind) -> None:
-    campaign = context.snapshot.campaign
-    entries = campaign.entries.filter(version=command.to).order_by("step")
-    target = (entries if command.step is None else entries.filter(step=command.step)).last()
-    if target is None:
-        raise Refusal(f"The campaign has not reached version {command.to}.")
-    stands = set(history.standing(campaign, target.step))
-    context.dropped = orders_at(context, set(history.standing(campaign, campaign.head)) - stands)
-    context.parent = target.step
-    context.snapshot.state = replace(
-        history.state_of(campaign, target), last_bout=context.state.last_bout
-    )
-    context.change_day(decision_clock=Clock())
-    round = context.state.round
-    context.tell(e.TableRewound() if campaign.game else e.Rewound(round) if round else e.Reset())
-    mirror.restate_bouts(context.snapshot, chain(*results_at(context, stands).values()))
+Commands = msgspec.json.Decoder(reduce(or_, (*dispatch.COMMANDS, Amend)))
 
 
 def correct(context: CommandContext, command: Correct) -> None:
     campaign = context.snapshot.campaign
     stands = history.standing(campaign, campaign.head)
-    results = results_at(context, set(stands))
-    place = stands.index(step_of_result(results, command.bout))
-    redone, context.parent = orders_at(context, set(stands[place:])), stands[place - 1]
-    earlier = [
-        event for step, ended in results.items() if step <= context.parent for event in ended
-    ]
+    fought = history.fought(campaign, stands).get(command.bout)
+    if not fought:
+        raise Refusal(f"Bout {command.bout} has no result to correct.")
+    place = stands.index(fought.step)
+    before = history.state_of(campaign, campaign.entries.get(step=stands[place - 1]))
     result = Result(command.bout, command.attacker_left, command.defender_left, command.ending)
-    before = history.state_of(campaign, campaign.entries.get(step=context.parent))
-    _, events = engine.apply(before, result, Random())  # A result that cannot be is refused here.
-    steps = steps_of(context, redone)
+    was = fought.result.bout
+    corrected = ended(engine.apply(before, result, Random())[1])  # An impossible one is refused.
+    assert corrected
+    corrected = replace(corrected, game=was.game, game_name=was.game_name)
+
+    entries, steps, on_the_board = read_since(context, stands[place:], was)
     steps[0] = replace(steps[0], command=result)
-    again = replay(before, steps, context.state.last_bout, context.snapshot.participants.computers)
-    try:
-        for step, old in zip(again, redone, strict=True):
-            keep(context, step, old)
-    except (Refusal, InvalidInput) as refusal:  # A table game's action may meet another game.
-        context.why_dropped = why_dropped(
-            context.state, steps[len(context.entries)].command, refusal
-        )
-    context.altered = altered(context.state, events_of(redone), events_of(context.entries))
-    context.dropped = redone[len(context.entries) :]
-    context.tell(e.Rescored(**asdict(mirror.results(events)[0])))
+    entries[0].command, entries[0].kind = as_json(result), "result"
+    revealed = context.state.revealed
+    context.history_changed = True
+    before = replace(before, last_bout=context.state.last_bout)
+    # The rules are followed to the letter if later play allows it.
+    for same_units in (False, True):
+        start_from(context, stands[place - 1], stands[-1], before)
+        context.why_dropped = replay(context, entries, steps, same_units)
+        if not context.why_dropped:
+            break
+    if context.why_dropped and not command.drop:
+        start_from(context, stands[-1], stands[-1], codec.decode(campaign.state, before.board))
+        amend(context, was, corrected, on_the_board)
+        return
+    if revealed and context.state.winners:  # What has been seen cannot be hidden again.
+        context.snapshot.state = replace(context.state, awaits_reveal=False)
+    kept = len(context.entries)
+    context.dropped = [entry for entry in entries[kept:] if entry.command]
+    context.altered = altered(context.state, entries, context.entries)
+    context.change_day(sheets={**latest_sheets(entries), **context.snapshot.day.sheets})
+    context.tell(correction.rescored(corrected))
     if context.dropped:
         context.tell(e.Dropped(len(context.dropped)))
-    mirror.restate_bouts(context.snapshot, earlier + mirror.results(events_of(context.entries)))
 
 
-def keep(context: CommandContext, step: Step, old: Entry) -> None:
-    context.snapshot.state = step.state
-    context.append(
-        step.state,
-        step.events,
-        kind=kind_of(step.command),
-        command=as_json(step.command),
-        by=old.by,
-        seed=old.seed,
-        at=old.at,
-        clock=old.clock,
-    )
+def read_since(
+    context: CommandContext, stands: Sequence[int], bout: Bout
+) -> tuple[list[Entry], list[Step], set[str]]:
+    """The entries to give again, and which of the bout's units have never left the board since.
+
+    States are large, so they are read one at a time. Earlier corrections of this bout are left out.
+    """
+    campaign, wanted = context.snapshot.campaign, set(stands)
+    entries, steps, on_the_board = [], [], {unit_id(bout.attacker), unit_id(bout.defender)}
+    for entry in campaign.entries.filter(step__gte=stands[0]).order_by("step").iterator(100):
+        if entry.step not in wanted or entry.kind in history.LASTING:
+            continue
+        state, events = history.state_of(campaign, entry), Events.decode(entry.events)
+        entry.state = ""
+        on_the_board &= state.units.keys()
+        superseded = any(isinstance(ev, e.Rescored) and ev.bout.id == bout.id for ev in events)
+        if (entry.command or events) and not superseded:
+            command = Commands.decode(entry.command) if entry.command else None
+            entries.append(entry)
+            steps.append(Step(command, entry.seed, events, state.time_up, state.bout, state.table))
+    return entries, steps, on_the_board
 
 
-def why_dropped(state: State, command: Command, refusal: Exception) -> str:
+def start_from(context: CommandContext, parent: int, head: int, state: State) -> None:
+    """Forget any entries of an earlier attempt."""
+    context.parent, context.entries = parent, []
+    context.snapshot.campaign.head, context.snapshot.state = head, state
+
+
+def replay(
+    context: CommandContext, entries: list[Entry], steps: list[Step], same_units: bool
+) -> str | None:
+    """Log the steps anew for as long as they stand. Returns the reason if one does not."""
+    computers = context.snapshot.participants.computers
+    begun = {id for id, sheet in context.snapshot.day.sheets.items() if sheet.under_way}
+    outcomes = correction.replay(context.state, steps, computers, begun, same_units)
+    try:
+        for outcome, old in zip(outcomes, entries, strict=True):
+            log_again(context, outcome, old)
+    except (Refusal, InvalidInput) as refusal:  # A table game's action may meet another game.
+        return why_dropped(context.state, steps[len(context.entries)].command, refusal)
+    lost = begun - {context.state.bout and context.state.bout.id}
+    return f"Bout {min(lost)} is under way, and would not have been called." if lost else None
+
+
+def log_again(context: CommandContext, outcome: Outcome, old: Entry) -> None:
+    """The command stays as it was given, so that a second correction fits it afresh."""
+    context.snapshot.state, events = outcome
+    same = ("kind", "command", "by", "seed", "at", "clock", "open_sheets", "closed_sheets")
+    context.append(context.state, events, **{name: getattr(old, name) for name in same})
+
+
+def latest_sheets(entries: Sequence[Entry]) -> dict[int, GameSheet]:
+    """A bout whose result was dropped is in hand again, with its players and its time."""
+    texts = (text for entry in entries for text in (entry.open_sheets, entry.closed_sheets))
+    return {id: sheet for text in texts for id, sheet in Sheets.decode(text).items()}
+
+
+def amend(context: CommandContext, was: Bout, corrected: Bout, on_the_board: set[str]) -> None:
+    """Correct the record alone, and say what is left for the referee to adjust."""
+    if bout := context.state.bout:  # Its result will set the strengths of its own two units.
+        on_the_board = on_the_board - {unit_id(bout.attacker), unit_id(bout.defender)}
+    context.replayable = command = correction.amendment(was, corrected, on_the_board)
+    context.snapshot.state, events = correction.amend(context.state, command)
+    context.tell(*events)
+    context.to_adjust = [
+        to_adjust(context.state, side, before, left)
+        for (side, before), (_, left) in zip(survivors(was), survivors(corrected), strict=True)
+        if left != before and not (left and unit_id(side) in on_the_board)
+    ]
+
+
+def to_adjust(state: State, side: Side, before: int, left: int) -> str:
+    unit = f"Unit {side.unit} of {state.teams[side.team]}"
+    if not left:
+        return f"{unit} should have been wiped out."
+    if not before:
+        return f"{unit} was removed, but should have had {left} left."
+    return f"{unit} had {left} left, not {before}, but is now in a bout or has left the board."
+
+
+def why_dropped(state: State, command: Command | None, refusal: Exception) -> str:
     """In public words, as leaders may be reading over the referee's shoulder."""
     if isinstance(command, BoutCommand) and not (state.bout and state.bout.id == command.bout):
         return f"Bout {command.bout} would not have been called at that point."
@@ -104,55 +161,23 @@ def why_dropped(state: State, command: Command, refusal: Exception) -> str:
     return str(refusal)
 
 
-def altered(state: State, old: list[Event], new: list[Event]) -> list[str]:
+def altered(state: State, old: Sequence[Entry], new: Sequence[Entry]) -> list[str]:
     """The bouts whose results are kept, though they now start with other strengths."""
-    called = {event.bout.id: event.bout for event in old if isinstance(event, e.BoutCalled)}
-    fought = {event.bout.id for event in mirror.results(new)}
+    before = results_in(old)
     return [
-        f"Bout {bout.id}, in {bidi_isolated(state.board.names[bout.territory])}, now starts with "
+        f"Bout {id}, in {bidi_isolated(state.board.names[bout.territory])}, now starts with "
         f"{sides(state, bout)}, not {was.attacker.strength} against {was.defender.strength}."
-        for bout in (event.bout for event in new if isinstance(event, e.BoutCalled))
-        if (was := called.get(bout.id))
-        and (was.attacker, was.defender) != (bout.attacker, bout.defender)
-        and bout.id in fought
+        + f" It now ends {bout.attacker_left} to {bout.defender_left}."
+        * (left(bout) != left(was))
+        for id, bout in results_in(new).items()
+        if not correction.same_sides(bout, was := before[id])
     ]
 
 
-def events_of(entries: list[Entry]) -> list[Event]:
-    return [event for entry in entries for event in Events.decode(entry.events)]
+def left(bout: Bout) -> tuple[int, int]:
+    return bout.attacker_left, bout.defender_left
 
 
-def orders_at(context: CommandContext, steps: set[int]) -> list[Entry]:
-    """Those of these entries that can be given again, oldest first, without their large states."""
-    since = context.snapshot.campaign.entries.filter(
-        step__gte=min(steps, default=context.snapshot.campaign.head)
-    )
-    return [e for e in since.defer("state").order_by("step") if e.step in steps and e.command]
-
-
-def results_at(context: CommandContext, steps: Collection[int]) -> dict[int, list[e.BoutEnded]]:
-    """The bouts that these steps ended, oldest first. The database sifts a long log quickest."""
-    likely = Q(events__contains='"kind":"result"') | Q(events__contains='"kind":"draw"')
-    rows = (
-        context.snapshot.campaign.entries.filter(likely)
-        .order_by("step")
-        .values_list("step", "events")
-    )
-    return {step: mirror.results(Events.decode(told)) for step, told in rows if step in steps}
-
-
-def step_of_result(results: dict[int, list[e.BoutEnded]], bout: int) -> int:
-    for step, events in results.items():
-        if any(event.bout.id == bout for event in events):
-            return step
-    raise Refusal(f"Bout {bout} has no result to correct.")
-
-
-def steps_of(context: CommandContext, entries: list[Entry]) -> list[Step]:
-    campaign = context.snapshot.campaign
-    later = campaign.entries.filter(step__gte=entries[0].step).only("campaign", "step", "state")
-    states = {entry.step: entry for entry in later}
-    return [
-        Step(Commands.decode(e.command), e.seed, history.state_of(campaign, states[e.step]), ())
-        for e in entries
-    ]
+def results_in(entries: Sequence[Entry]) -> dict[int, Bout]:
+    events: list[tuple[Event, ...]] = [Events.decode(entry.events) for entry in entries]
+    return {bout.id: bout for bout in map(ended, events) if bout}

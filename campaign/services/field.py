@@ -1,18 +1,22 @@
-"""At the field's edge: the clocks, and the line-up of the bout in hand."""
+"""At the field's edge: the break, and the clock and line-up of the bout in hand."""
 
-import msgspec
+from msgspec.structs import replace
 
 from campaign.day import lineups
 from campaign.day.clocks import Clock
 from campaign.day.commands import BoutClock, MarkPlayer, Pause, Resume, SwapPlayer
+from campaign.day.game_sheets import GameSheet
 from campaign.day.lineups import Lineup
+from campaign.play.correction import ended
 from campaign.rules import events as e
 from campaign.rules.bouts import in_hand
 from campaign.rules.refusal import Refusal
-from campaign.rules.state import Bout, State
+from campaign.rules.state import Bout
 from campaign.rules.waiting import waiting_in_words
-from campaign.services import automatic, mirror, roster
+from campaign.services import automatic, roster, uptime
 from campaign.services.context import CommandContext
+
+LONGEST_DELAY = 86_400  # Seconds by which a tap can be dated back.
 
 
 def pause(context: CommandContext, _: Pause) -> None:
@@ -20,9 +24,8 @@ def pause(context: CommandContext, _: Pause) -> None:
         raise Refusal(waiting_in_words(context.state))
     if context.snapshot.day.paused:
         raise Refusal("The campaign is already paused.")
-    context.change_day(
-        paused=True, bout_clock=context.snapshot.day.bout_clock.run(False, context.time)
-    )
+    context.snapshot.day = context.snapshot.day.with_games_stopped(context.time)
+    context.change_day(paused=True)
     context.tell(e.Paused())
 
 
@@ -34,82 +37,73 @@ def resume(context: CommandContext, _: Resume) -> None:
 
 
 def work_clock(context: CommandContext, command: BoutClock) -> None:
-    bout, clock = in_hand(context.state, command.bout), context.snapshot.day.bout_clock
+    bout = in_hand(context.state, command.bout)
+    sheet = context.snapshot.day.sheets[bout.id]
+    clock, lineup = sheet.clock, sheet.lineup
     if command.do in ("abort", "restart"):
-        clock = Clock()
-        context.change_day(lineup=lineups.unmarked(context.snapshot.day.lineup))
-        context.tell(e.Aborted(territory=bout.territory))
+        clock, lineup = Clock(), lineups.unmarked(lineup)
+        context.tell(e.Aborted(bout.territory))
     running = command.do in ("start", "restart")
     if running and clock == Clock():
         clock = Clock(-command.countdown)
-    if running and context.snapshot.day.paused:  # Lunch is plainly over.
+    if running and context.snapshot.day.paused:  # Starting a bout ends the break.
         resume(context, Resume())
-    context.change_day(bout_clock=clock.run(running, context.time))
+    delay = min(max(uptime.time_of_day() - command.at, 0), LONGEST_DELAY) if command.at else 0
+    tapped = round(context.field_time - delay, 3)
+    change_sheet(context, bout.id, lineup=lineup, clock=clock.run(running, tapped))
 
 
 def mark(context: CommandContext, command: MarkPlayer) -> None:
-    context.change_day(
-        lineup=lineups.marked(lineup_for(context, command), command.place, command.mark)
-    )
+    lineup = lineups.marked(lineup_for(context, command), command.place, command.mark)
+    change_sheet(context, command.bout, lineup=lineup)
 
 
 def swap(context: CommandContext, command: SwapPlayer) -> None:
     lineup, person = lineup_for(context, command), roster.person(context, command.player)
     if person.presence != "present":
         raise Refusal(f"{person.label} is not here to play. Mark them as back first.")
-    context.change_day(lineup=lineups.swap(lineup, command.place, person.id))
+    change_sheet(context, command.bout, lineup=lineups.swap(lineup, command.place, person.id))
 
 
 def lineup_for(context: CommandContext, command: MarkPlayer | SwapPlayer) -> Lineup:
-    in_hand(context.state, command.bout)
-    if command.place >= len(context.snapshot.day.lineup):
+    lineup = context.snapshot.day.lineup(in_hand(context.state, command.bout))
+    if command.place >= len(lineup):
         raise Refusal(f"The line-up has no place {command.place}.")
-    return context.snapshot.day.lineup
+    return lineup
 
 
-def update_lineup(context: CommandContext, before: State) -> None:
-    """Record the bout that ended, and call the players to the one that begins."""
-    if fought := mirror.results(context.events):
-        mirror.bout(context, fought[0], before.round)
-    old, new = before.bout, context.state.bout
-    if (old and old.id) != (new and new.id):
-        context.change_day(bout_clock=Clock(), lineup=())
-        if new:
-            call(context, new, *earlier_call(context, new))
-    elif (
-        old
-        and new
-        and (old.game, old.attacker, old.defender) != (new.game, new.attacker, new.defender)
-    ):
-        call(context, new, context.snapshot.day.lineup, context.snapshot.day.bout_clock)
-    elif new and context.roster_changed and context.snapshot.day.bout_clock == Clock():
-        recall(context, new)
+def change_sheet(context: CommandContext, id: int, **changes: object) -> None:
+    sheets = context.snapshot.day.sheets
+    context.change_day(sheets={**sheets, id: replace(sheets[id], **changes)})
 
 
-def earlier_call(context: CommandContext, bout: Bout) -> tuple[Lineup, Clock]:
-    """A bout that a rewind reopened was already fought: by these players, for so long."""
-    for row in context.snapshot.campaign.bouts.filter(number=bout.id):
-        return msgspec.json.decode(row.lineup, type=Lineup), Clock(row.seconds)
-    return (), Clock()
+def update_sheets(context: CommandContext) -> None:
+    """Close the sheet of a bout that ended, and keep one open for the bout in hand."""
+    day, bout = context.snapshot.day, context.state.bout
+    if fought := ended(context.events):
+        sheet = day.sheets[fought.id]
+        # A result is entered some time after the horn, and nobody played through that.
+        seconds = min(max(sheet.clock.read(context.field_time), 0), fought.seconds or float("inf"))
+        closed = replace(sheet, lineup=day.lineup(fought), clock=Clock(round(seconds, 3)))
+        context.closed_sheets = {fought.id: closed}
+    if bout:
+        sheet = day.sheets.get(bout.id, GameSheet(context.state.round))
+        context.change_day(sheets={bout.id: sheet})
+        change_sheet(context, bout.id, lineup=called(context, bout, sheet))
+    elif day.sheets:
+        context.change_day(sheets={})
 
 
-def call(context: CommandContext, bout: Bout, kept: Lineup, clock: Clock) -> None:
-    sides = [side.team for side in (bout.attacker, bout.defender) for _ in range(side.strength)]
-    fits = lineups.on_the_field(bout) and sides == [life.team for life in kept]
-    context.change_day(lineup=kept if fits else pick(context, bout, kept), bout_clock=clock)
-
-
-def recall(context: CommandContext, bout: Bout) -> None:
-    """Follow a change of roster, unless the marks show that the bout is under way."""
-    lineup = context.snapshot.day.lineup
-    if lineup == lineups.unmarked(lineup):
-        context.change_day(lineup=pick(context, bout, lineup))
-
-
-def pick(context: CommandContext, bout: Bout, kept: Lineup) -> Lineup:
+def called(context: CommandContext, bout: Bout, sheet: GameSheet) -> Lineup:
+    """The line-up follows the roster until the bout is under way, and the strengths always."""
+    lineup, people = sheet.lineup, context.snapshot.participants.people
+    if not lineups.on_the_field(bout):  # It is kept, in case the game was picked by mistake.
+        return lineup
+    away = {p.id for p in people if p.presence != "present"} & {life.player for life in lineup}
+    if lineups.fits(lineup, bout) and (sheet.under_way or not (context.roster_changed or away)):
+        return lineup
+    if automatic.unrefereed(context.snapshot):
+        return ()
     out = [team.color for team in context.state.teams.values() if team.out]
-    return (
-        ()
-        if automatic.unrefereed(context.snapshot)
-        else lineups.line_up(bout, context.snapshot.participants.people, out, kept)
-    )
+    fresh = lineups.line_up(bout, people, out, lineup)
+    return lineups.resized(lineup, fresh) if sheet.under_way else fresh

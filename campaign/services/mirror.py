@@ -1,14 +1,10 @@
-"""Keeping the Unit, Holding and Bout rows, and the players' tallies, in step with the state."""
+"""Keeping the Unit, Holding, Bout and Appearance rows in step with the log."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
-import msgspec
-from django.db.models import F
-
-from campaign.day.lineups import Lineup, on_the_field
-from campaign.models import Bout, Holding, Player, Unit
-from campaign.reading.snapshot import Snapshot, as_json
+from campaign.day.game_sheets import GameSheet, parts
+from campaign.models import Appearance, Bout, Campaign, Holding, Unit
+from campaign.reading import history
 from campaign.rules import state as rules
 from campaign.rules.events import BoutEnded, BoutWon
 from campaign.rules.state import Event, State
@@ -54,57 +50,67 @@ def results(events: Iterable[Event]) -> list[BoutEnded]:
     return [event for event in events if isinstance(event, BoutEnded)]
 
 
-def outcome(event: BoutEnded) -> dict[str, object]:
-    """A Bout row's fields, from the event that ended it."""
-    fought, attacker, defender = event.bout, event.bout.attacker, event.bout.defender
-    return {
-        "stands": True,
-        "territory": fought.territory,
-        "game": fought.game,
-        "game_name": fought.game_name,
-        "attacker": attacker.team,
-        "attacker_unit": attacker.unit,
-        "attacker_strength": attacker.strength,
-        "attacker_left": fought.attacker_left,
-        "defender": defender.team,
-        "defender_unit": defender.unit,
-        "defender_strength": defender.strength,
-        "defender_left": fought.defender_left,
-        "ending": fought.ending or "",
-        "winner": event.team if isinstance(event, BoutWon) else "",
-    }
-
-
-def bout(context: CommandContext, event: BoutEnded, round: int) -> None:
-    """Record the bout just fought, and credit those who fought it."""
-    campaign, day = context.snapshot.campaign, context.snapshot.day
-    lineup = day.lineup if on_the_field(event.bout) else ()
-    # A result is entered some time after the horn, and nobody played through that.
-    seconds = min(max(day.bout_clock.read(context.time), 0), event.bout.seconds or float("inf"))
-    fields = {**outcome(event), "round": round, "lineup": as_json(lineup), "seconds": seconds}
-    Bout.objects.update_or_create(fields, campaign=campaign, number=event.bout.id)
-    if lineup:
-        played = campaign.players.filter(number__in={life.player for life in lineup} - {None})
-        played.update(bouts=F("bouts") + 1, last_bout=event.bout.id)
+def games(context: CommandContext) -> None:
+    """Call it once the command's entries are written."""
+    campaign, sheets = context.snapshot.campaign, context.closed_sheets
+    if context.history_changed:
+        recount(campaign)
+    elif sheets:
+        record(campaign, [(result, sheets[result.bout.id]) for result in results(context.events)])
+    if context.history_changed or any(sheet.lineup for sheet in sheets.values()):
         storage.participants_changed(context.snapshot)
 
 
-def restate_bouts(snapshot: Snapshot, standing: Iterable[BoutEnded]) -> None:
-    """After a rewind or a correction: just these results stand, and the tallies follow."""
-    rows = {row.number: row for row in snapshot.campaign.bouts.order_by("number")}
-    outcomes = {event.bout.id: outcome(event) for event in standing}
-    bouts: Counter[int | None] = Counter()
-    last: dict[int | None, int] = {}
-    for number, row in rows.items():
-        fields = outcomes.get(number, {"stands": False})
-        if any(getattr(row, name) != value for name, value in fields.items()):
-            Bout.objects.filter(pk=row.pk).update(**fields)
-        if number in outcomes:
-            fought = {life.player for life in msgspec.json.decode(row.lineup, type=Lineup)}
-            bouts.update(fought)
-            last |= dict.fromkeys(fought, number)
-    players = list(snapshot.campaign.players.all())
-    for player in players:
-        player.bouts, player.last_bout = bouts[player.number], last.get(player.number, 0)
-    Player.objects.bulk_update(players, ["bouts", "last_bout"])
-    storage.participants_changed(snapshot)
+def recount(campaign: Campaign) -> None:
+    """Write the rows afresh from the history that stands."""
+    campaign.bouts.all().delete()
+    Appearance.objects.filter(player__campaign=campaign).delete()
+    fought = history.fought(campaign, history.standing(campaign, campaign.head))
+    record(campaign, [(bout.result, bout.sheet) for bout in fought.values()])
+
+
+def record(campaign: Campaign, fought: Collection[tuple[BoutEnded, GameSheet]]) -> None:
+    players = dict(campaign.players.values_list("number", "pk"))
+    Bout.objects.bulk_create(bout_row(campaign, result, sheet) for result, sheet in fought)
+    Appearance.objects.bulk_create(
+        row for result, sheet in fought for row in appearances(result, sheet, players)
+    )
+
+
+def appearances(result: BoutEnded, sheet: GameSheet, ids: Mapping[int, int]) -> list[Appearance]:
+    bout, winners = result.bout, [result.team] if isinstance(result, BoutWon) else []
+    left = {bout.attacker.team: bout.attacker_left, bout.defender.team: bout.defender_left}
+    return [
+        Appearance(
+            player_id=ids[part.player],
+            game=bout.id,
+            team=part.team,
+            won=part.won,
+            survived=part.survived,
+            seconds=part.seconds,
+        )
+        for part in parts(sheet, winners, left)
+    ]
+
+
+def bout_row(campaign: Campaign, result: BoutEnded, sheet: GameSheet) -> Bout:
+    bout, attacker, defender = result.bout, result.bout.attacker, result.bout.defender
+    return Bout(
+        campaign=campaign,
+        number=bout.id,
+        round=sheet.round,
+        territory=bout.territory,
+        game=bout.game,
+        game_name=bout.game_name,
+        attacker=attacker.team,
+        attacker_unit=attacker.unit,
+        attacker_strength=attacker.strength,
+        attacker_left=bout.attacker_left,
+        defender=defender.team,
+        defender_unit=defender.unit,
+        defender_strength=defender.strength,
+        defender_left=bout.defender_left,
+        ending=bout.ending or "",
+        winner=result.team if isinstance(result, BoutWon) else "",
+        seconds=sheet.clock.used,
+    )

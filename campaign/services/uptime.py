@@ -1,14 +1,18 @@
 """Server time: the time of day less all the time that the server was down or asleep.
 
-Every clock runs on it, so none is charged for a restart, a closed lid or a change of date.
+The campaign and decision clocks run on it, so neither is charged for a restart, a closed lid or a
+change of date. A game on the field goes on meanwhile, so its clock is given the outage back.
 """
 
 import logging
 import time
 
 from django.db import Error
+from msgspec.structs import replace
 
-from campaign.models import Pulse
+from campaign.models import Campaign, Pulse
+from campaign.reading.snapshot import as_json
+from campaign.services import storage
 from campaign.services.transactions import write_transaction
 
 BEAT = 1.0
@@ -17,6 +21,10 @@ ASLEEP = 8.0  # A longer silence between two beats means that the server was not
 logger = logging.getLogger(__name__)
 _pulse = Pulse(beat=0)
 keeper = True  # A worker is not: with no web process up, nobody can play, and the clocks stop.
+
+
+def time_of_day() -> float:
+    return time.time()
 
 
 def now() -> float:
@@ -40,9 +48,21 @@ def beat(grace: float = ASLEEP) -> None:
             silence = time.time() - pulse.beat
             if not -BEAT <= silence <= grace:
                 pulse.down += silence
+                if silence > 0:
+                    note_outage(silence)
             pulse.beat += silence
             pulse.save()
     except Error as error:  # Screens must go on reading while the disk is full.
         logger.warning("The server's pulse could not be saved: %s", error)
         pulse = Pulse(beat=time.time(), down=_pulse.down)
     _pulse = pulse
+
+
+def note_outage(seconds: float) -> None:
+    playing = Campaign.objects.filter(status="playing", game="").order_by("pk")
+    for id in playing.values_list("pk", flat=True):
+        snapshot = storage.lock(id)
+        if snapshot.day.sheets:
+            snapshot.day = replace(snapshot.day, downtime=round(snapshot.day.downtime + seconds, 3))
+            snapshot.campaign.day = as_json(snapshot.day)
+            storage.save(snapshot, "day")

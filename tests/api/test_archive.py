@@ -2,6 +2,7 @@
 
 import io
 import json
+import lzma
 import zipfile
 
 import pytest
@@ -10,8 +11,10 @@ from hypothesis import given
 from hypothesis import settings as examples
 from hypothesis import strategies as st
 
+from campaign.formats import campaign_file
 from tests.campaigns import FOXES, OWLS, Campaign, position
 from tests.formats.samples import CONQUEST, picture
+from tests.hosting.store import STORED
 from tests.server import POSTGRES
 
 FRONT = position(
@@ -42,15 +45,23 @@ def upload(server, file, key=None):
     return server.request("POST", "imports/", key, files={"file": ("a.laserwar", file)})
 
 
+LOG = {"format": lzma.FORMAT_RAW, "filters": campaign_file.LZMA2}
+
+
 def unzipped(file):
     with zipfile.ZipFile(io.BytesIO(file)) as package:
-        return json.loads(package.read("campaign.json")), package.read("map.json")
+        lines = lzma.decompress(package.read("log.lzma2"), **LOG).splitlines()
+        saved = {**json.loads(package.read("campaign.json")), "entries": [*map(json.loads, lines)]}
+        return saved, package.read("map.json")
 
 
 def edited(file, edit):
     saved, map = unzipped(file)
     edit(saved)
-    return zipped({"campaign.json": json.dumps(saved), "map.json": map})
+    entries = saved.pop("entries")
+    lines = "\n".join(json.dumps(e) for e in (entries if isinstance(entries, list) else [entries]))
+    log = lzma.compress(lines.encode(), **LOG)
+    return zipped({"campaign.json": json.dumps(saved), "log.lzma2": log, "map.json": map})
 
 
 def zipped(members):
@@ -90,6 +101,40 @@ def test_a_campaign_moves_whole_to_another_machine_and_plays_on(server, own_serv
         assert there.view()[part] == here.view()[part]
 
 
+def test_an_export_of_the_first_release_imports_whole_and_plays_on(server):
+    game = Campaign.of(server, upload(server, (STORED / "0.1.0.laserwar").read_bytes()))
+    view = game.view()
+    assert (view["version"], view["clocks"]["bout"]["used"]) == (18, 0.028)
+    assert [(p["name"], p["mark"]) for p in view["lineup"][:2]] == [("Zoë", "in"), ("Ed", "tagged")]
+    ana, ben, *_, zoe = game.get("referee", "report/")["players"]
+    assert [(p["bouts"], p["wins"], p["survivals"]) for p in (ana, ben, zoe)] == [
+        (1, 1, 0),
+        (1, 1, 1),
+        (0, 0, 0),
+    ]
+    assert ana["seconds"] == pytest.approx(1.245)
+    game.result(1, 0)
+    view = game.do("referee", "correct", bout=1, attacker_left=4, defender_left=0)
+    assert [player["bouts"] for player in view["players"]] == [2, 2, 2, 1, 2, 2, 1, 1, 1]
+
+
+def test_a_file_that_would_not_import_is_not_handed_over(api, monkeypatch):
+    monkeypatch.setattr(campaign_file, "MOST_ENTRIES", 5)
+    response = eventful(api).request("organiser", "GET", "export/")
+    assert (response.status_code, "5 entries" in response.json()["detail"]) == (409, True)
+
+
+def test_a_rematch_has_the_rules_of_the_start_and_keeps_a_team_that_went_home(api):
+    old = Campaign(api, start=False)
+    old.do("organiser", "change_rules", rounds=7)
+    old.do("organiser", "start")
+    old.do("organiser", "change_rules", rounds=2)
+    for player in (5, 6, 7, 8):
+        old.do("referee", "change_player", player=player, presence="left")
+    view = Campaign.of(api, old.request("organiser", "POST", "rematch/", json={})).view()
+    assert (view["rules"]["rounds"], [team["full"] for team in view["teams"]]) == (7, [4, 4])
+
+
 def test_running_clocks_travel_stopped_and_leave_the_original_running(server):
     here = eventful(server)
     clocks = Campaign.of(server, upload(server, exported(here))).view()["clocks"]
@@ -123,9 +168,11 @@ BAD = {
     "not a campaign’s export": lambda file: zipped({"xl/workbook.xml": ""}),
     "cut off": lambda file: file[: len(file) // 2],
     "damaged, cut": lambda file: file[:200] + bytes([file[200] ^ 1]) + file[201:],
-    "unpacks to more than the 128 MB": lambda file: zipped({"campaign.json": b" " * (129 << 20)}),
+    "unpacks to more than the 256 MB": lambda file: zipped({"campaign.json": b" " * (257 << 20)}),
+    "1 MB each": lambda file: edited(file, lambda saved: last_state(saved).update(x=" " * 2**20)),
+    "log is empty": lambda file: edited(file, lambda saved: saved["entries"].clear()),
     "not valid JSON": lambda file: zipped({"campaign.json": "{", "map.json": ""}),
-    "another version": lambda file: edited(file, lambda saved: saved.update(format=2)),
+    "another version": lambda file: edited(file, lambda saved: saved.update(format=3)),
     "“players” is missing": lambda file: edited(file, lambda saved: saved.pop("players")),
     "at most 80 characters": lambda file: edited(file, lambda saved: saved.update(name="x" * 81)),
     "breaks off at step 2": lambda file: edited(file, lambda saved: saved["entries"].pop(2)),

@@ -76,11 +76,12 @@ def test_neither_time_nor_the_horn_changes_the_view(bout, wall):
 
 
 @pytest.mark.parametrize("jump", [3600, -3600])
-def test_sleep_and_a_change_of_date_are_not_charged(bout, wall, jump):
+def test_an_outage_is_charged_to_the_bout_clock_alone(bout, wall, jump):
     wall.run(21)
     wall.now += jump
     wall.run(10)
-    assert reads(bout, "bout") == pytest.approx(31, abs=3)
+    assert reads(bout, "campaign") == pytest.approx(31, abs=3)
+    assert reads(bout, "bout") == pytest.approx(31 + max(0, jump), abs=3)
 
 
 def test_a_pause_stops_every_clock(bout, wall):

@@ -14,9 +14,9 @@ def board(view):
 
 def standing():
     return list(
-        models.Bout.objects.filter(stands=True)
-        .order_by("number")
-        .values_list("number", "attacker_left", "defender_left")
+        models.Bout.objects.order_by("number").values_list(
+            "number", "attacker_left", "defender_left"
+        )
     )
 
 
@@ -87,7 +87,10 @@ def test_the_preview_lists_what_would_be_dropped_and_changes_nothing(campaign):
     campaign.do("blue", "move", unit=2, path=["argentina"])
     campaign.do("blue", "move", unit=1, path=["greenland"])
     campaign.do("blue", "end_turn")
-    before, wiped_out = campaign.view(), {"bout": 1, "attacker_left": 3, "defender_left": 0}
+    before, wiped_out = (
+        campaign.view(),
+        {"bout": 1, "attacker_left": 3, "defender_left": 0, "drop": True},
+    )
     preview = campaign.request(
         "referee", "POST", "preview/", json={"type": "correct", **wiped_out}
     ).json()
@@ -107,7 +110,7 @@ def test_an_old_result_is_not_replayed_on_to_other_units(api):
     campaign.do("blue", "send", unit=1)
     campaign.result(4, 0)
     campaign.result(1, 0)
-    view = campaign.do("referee", "correct", bout=1, attacker_left=0, defender_left=4)
+    view = campaign.do("referee", "correct", bout=1, attacker_left=0, defender_left=4, drop=True)
     assert (view["bout"]["id"], view["bout"]["attacker"]["unit"], standing()) == (3, 2, [(1, 0, 4)])
 
 
@@ -141,7 +144,7 @@ def test_the_preview_names_a_kept_result_whose_bout_has_other_strengths(api):
     assert called == "Bout in Ontario: 4 players of Foxes against 4 of Owls."
     campaign.result(3, 0)
     assert previewed(campaign, 4, 0)["altered"] == []
-    kept, dropped, other = (previewed(campaign, *left) for left in ((3, 0), (2, 0), (0, 1)))
+    kept, fitted, other = (previewed(campaign, *left) for left in ((3, 0), (2, 0), (0, 1)))
     assert (kept["dropped"], kept["why_dropped"], kept["altered"]) == (
         [],
         None,
@@ -150,11 +153,11 @@ def test_the_preview_names_a_kept_result_whose_bout_has_other_strengths(api):
             "not 4 against 4."
         ],
     )
-    assert ("went in with 2" in dropped["why_dropped"], dropped["altered"]) == (True, [])
+    assert fitted["altered"][0].endswith("not 4 against 4. It now ends 2 to 0.")
     assert other["why_dropped"] == "Bout 2 would not have been called at that point."
 
 
-def test_the_reason_for_a_drop_tells_no_secret_strength(api):
+def test_a_unit_emptied_by_a_regroup_stays_empty(api):
     campaign = Campaign(
         api,
         position=position(red=[("alberta", 4), ("alberta", 1)], blue=[("ontario", 4), ("peru", 4)]),
@@ -166,10 +169,8 @@ def test_the_reason_for_a_drop_tells_no_secret_strength(api):
     campaign.do("red", "regroup", units={1: 4, 2: 0})
     told = [line["text"] for line in campaign.view("spectator")["feed"]]
     assert "Unit 2 of Foxes gave all its players to the others, and left the board." in told
-    assert (
-        previewed(campaign, 2, 0)["why_dropped"]
-        == "That team would have had a different choice to make."
-    )
+    view = campaign.do("referee", "correct", bout=1, attacker_left=2, defender_left=0)
+    assert [unit["strength"] for unit in view["units"] if unit["team"] == "red"] == [3]
 
 
 def test_the_log_calls_undone_only_what_no_longer_holds(campaign):

@@ -39,11 +39,15 @@ def test_a_stored_campaign_opens_and_plays_on(version, tmp_path):
         assert (
             within({seat: game.view(seat) for seat in game.keys}, known["views"]) == known["views"]
         )
+        assert [player["bouts"] for player in game.view()["players"]] == [1] * 8
+        assert len(game.view()["lineup"]) == 6
         last = game.view()["version"]
         assert game.do("red", "defend", unit=2, headers=ONCE)["version"] == last
         assert any(entry["undone"] for entry in game.get("referee", "log/"))
         assert game.result(0, 2)["version"] == last + 1
         assert len(game.get("referee", "report/")["battles"]) == 2
+        view = game.do("referee", "correct", bout=1, attacker_left=4, defender_left=0)
+        assert sum(player["bouts"] for player in view["players"]) == 14
         assert game.do("referee", "rewind", to=1)["turn"] == "red"
         for id in known["tables"]:
             assert Stored(server, id).view("red")["table"]

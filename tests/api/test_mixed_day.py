@@ -1,0 +1,155 @@
+"""Seeded days of orders, results, corrections, rewinds, roster changes and imports."""
+
+from collections import Counter
+from random import Random
+
+import msgspec
+import pytest
+from django.conf import settings
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from campaign import models
+from campaign.computer.leaders import decide
+from campaign.reading.snapshot import load
+from campaign.rules.decisions import asked
+from tests.campaigns import BEES, FOXES, OWLS, Campaign, browser, position
+
+CROWDED = position(
+    red=[("alberta", 4), ("alberta", 3), ("alaska", 2), ("western-united-states", 4)],
+    blue=[("ontario", 4), ("ontario", 2), ("quebec", 3), ("greenland", 4)],
+    green=[("eastern-united-states", 4), ("eastern-united-states", 3), ("central-america", 4)],
+)
+
+
+class Day:
+    """It keeps its own list of who fought each bout that stands, at every version."""
+
+    def __init__(self, api, seed):
+        self.chance, self.done = Random(seed), Counter()
+        self.campaign = Campaign(api, teams=[FOXES, OWLS, BEES], position=CROWDED)
+        self.view = self.campaign.view()
+        self.fought = {self.view["version"]: {}}
+
+    def do(self, type, fought=None, **fields):
+        standing = self.standing if fought is None else fought
+        self.view = self.campaign.do("organiser", type, **fields)
+        self.fought[self.view["version"]] = standing
+        self.done[type] += 1
+
+    @property
+    def standing(self):
+        return self.fought[self.view["version"]]
+
+    def score(self, bout):
+        left = [self.chance.randint(0, bout[side]["strength"]) for side in ("attacker", "defender")]
+        return {
+            "bout": bout["id"],
+            "attacker_left": left[0],
+            "defender_left": left[1],
+            "ending": "time",
+        }
+
+    def play(self):
+        state, bout = load(self.campaign.id).state, self.view["bout"]
+        if not bout:
+            command = decide("easy", state, asked(state)[0], self.chance)
+            return self.do(**msgspec.to_builtins(command))
+        match self.chance.choice(["result", "result", "throw", "mark", "clock"]):
+            case "mark":
+                self.do("mark_player", bout=bout["id"], place=0, mark="tagged")
+            case "clock":
+                self.do("bout_clock", bout=bout["id"], do="start")
+            case "throw":
+                self.do("throw", {**self.standing, bout["id"]: set()}, bout=bout["id"])
+            case _:
+                players = {(p["player"], p["team"]) for p in self.view["lineup"] if p["player"]}
+                self.do("result", {**self.standing, bout["id"]: players}, **self.score(bout))
+        return None
+
+    def correct(self):
+        if results := self.results():
+            score = self.score(self.chance.choice(results)["bout"])
+            drop = self.chance.random() < 0.2
+            self.do("correct", drop=drop, **score)
+            now = {line["bout"]["id"]: line["bout"] for line in self.results()}
+            assert all(
+                now[score["bout"]][n] == score[n] for n in ("attacker_left", "defender_left")
+            )
+            if drop:
+                self.fought[self.view["version"]] = {id: self.standing[id] for id in now}
+
+    def rewind(self):
+        to = self.chance.choice(list(self.fought)[-6:])
+        self.do("rewind", self.fought[to], to=to)
+
+    def change_roster(self):
+        player = self.chance.choice(self.view["players"])["id"]
+        change = self.chance.choice(
+            [{"presence": "resting"}, {"presence": "present"}, {"team": "red"}]
+        )
+        self.do("change_player", player=player, **change)
+        self.do("add_players", players=[{"name": f"Late {self.view['version']}"}])
+
+    def move_to_another_server(self):
+        file = self.campaign.request("organiser", "GET", "export/").content
+        host = {"Authorization": f"Bearer {settings.HOST_KEY}"}
+        upload = {"file": SimpleUploadedFile("a.laserwar", file)}
+        answer = browser().post("/api/v1/imports/", upload, headers=host)
+        log, self.campaign = (
+            self.campaign.get("referee", "log/"),
+            Campaign.of(self.campaign.api, answer),
+        )
+        before, self.view = self.view, self.campaign.view()
+        assert all(
+            before[part] == self.view[part] for part in ("units", "lineup", "players", "bout")
+        )
+        assert self.campaign.get("referee", "log/") == log
+        self.done["import"] += 1
+
+    def results(self):
+        log = self.campaign.get("referee", "log/")
+        lines = [line for entry in log if not entry["undone"] for line in entry["lines"]]
+        return [line for line in lines if line["kind"] in ("result", "draw")]
+
+    def check(self):
+        results, report = self.results(), self.campaign.get("referee", "report/")
+        assert [line["bout"]["id"] for line in results] == list(self.standing)
+        reported = [fought for battle in report["battles"] for fought in battle["bouts"]]
+        assert [fought["bout"] for fought in reported] == [line["bout"] for line in results]
+        rows = models.Bout.objects.filter(campaign=self.campaign.id)
+        assert set(rows.values_list("number", "attacker_left", "defender_left")) == {
+            tuple(line["bout"][n] for n in ("id", "attacker_left", "defender_left"))
+            for line in results
+        }
+        winners = {
+            line["bout"]["id"]: line["kind"] == "result" and line["team"] for line in results
+        }
+        for person, record in zip(self.view["players"], report["players"], strict=True):
+            won = [
+                team == winners[id]
+                for id, players in self.standing.items()
+                for player, team in players
+                if player == person["id"]
+            ]
+            assert (person["bouts"], record["bouts"], record["wins"]) == (
+                len(won),
+                len(won),
+                sum(won),
+            )
+        for team in report["teams"]:
+            units = [unit for unit in self.view["units"] if unit["team"] == team["color"]]
+            assert team["strength"] == sum(unit["strength"] for unit in units)
+            assert team["territories"] == Counter(self.view["owners"].values())[team["color"]]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_view_log_report_and_records_agree(api, seed):
+    day = Day(api, seed)
+    mishaps = [day.correct, day.rewind, day.change_roster, day.correct, day.move_to_another_server]
+    for number in range(25):
+        for _ in range(day.chance.randint(2, 7)):
+            if day.view["status"] == "playing":
+                day.play()
+        mishaps[number % len(mishaps)]()
+        day.check()
+    assert all(day.done[kind] for kind in ("result", "correct", "rewind", "import")), day.done
