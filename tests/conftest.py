@@ -1,3 +1,6 @@
+import os
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -31,3 +34,16 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     with Server(tmp_path / "server") as running:
         yield running
+
+
+def pytest_xdist_auto_num_workers(config):
+    """Folders run on every core, and on one more as tests often wait. Named files run in one."""
+    if all(Path(config.invocation_params.dir, path).is_dir() for path in config.args):
+        return min((os.cpu_count() or 1) + 1, 8)
+    return 0
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """The slow folders go first, so that the quick ones fill the gaps at the end."""
+    items.sort(key=lambda item: item.path.parent.name not in ("hosting", "browser"))
