@@ -123,9 +123,9 @@ export class Camera {
     this.stop();
     const from = this.pose;
     if (!from.k || !ms || matchMedia("(prefers-reduced-motion: reduce)").matches) return this.rest(to);
-    if (to.k < this.drawnAt) this.draw(to.k);
     const start = performance.now();
     const step = () => {
+      if (to.k < this.drawnAt) this.draw(to.k);
       const t = (performance.now() - start) / ms;
       if (t >= 1) return this.rest(to);
       const eased = (1 - Math.cos(Math.PI * t)) / 2;
@@ -133,7 +133,8 @@ export class Camera {
       this.show({ x: mix("x"), y: mix("y"), k: mix("k") });
       this.frame = requestAnimationFrame(step);
     };
-    step();
+    // The frame that answers a tap leaves the land alone, and the camera sets off in the one after it.
+    this.frame = requestAnimationFrame(() => (this.frame = requestAnimationFrame(step)));
   }
 
   stop() {

@@ -89,6 +89,29 @@ function Shallows({ survey: { chart, spacing }, shores }) {
 }
 
 /**
+ * A continent's land, which is rendered again only when one of its own territories changes.
+ * Its rim goes under its own land but over its neighbours', so it shows inland too.
+ * @param {{continent: Survey["continents"][number], shore: string, spacing: number,
+ *   owners: Record<string, string>, lit: object}} props
+ */
+function Continent({ continent, shore, spacing, owners, lit }) {
+  const looks = continent.members.map(({ id }) => ({
+    class: classes("map-territory", Object.hasOwn(owners, id) && `is-owned team-${owners[id]}`),
+    "data-territory": Object.hasOwn(lit, id) ? null : id,
+  }));
+  return useMemo(
+    () => html`<g style=${{ color: continent.color }}>
+      <path class="map-rim" d=${shore} />
+      <path class="map-ground" d=${shore} />
+      ${continent.members.map(
+        (place, n) => html`<path d=${outlineOf(place, spacing)} data-place=${place.id} ...${looks[n]} />`,
+      )}
+    </g>`,
+    [continent, JSON.stringify(looks)],
+  );
+}
+
+/**
  * @param {object} props
  * @param {Survey} props.survey
  * @param {Record<string, string>} props.owners
@@ -121,27 +144,15 @@ export function Land({ survey, owners, lit, battle, picture }) {
     return taken.map((id) => overlay(id, `map-capture team-${owners[id]}`));
   }, [survey, ownersKey]);
 
-  // A continent's rim goes under its own land but over its neighbours', so it shows inland too.
-  const ground = useMemo(
-    () =>
-      continents.map(
-        ({ color, members }, index) => html`<g style=${{ color }}>
-          <path class="map-rim" d=${shores[index]} />
-          <path class="map-ground" d=${shores[index]} />
-          ${members.map(
-            (place) => html`<path
-              d=${outlineOf(place, spacing)}
-              data-place=${place.id}
-              class=${classes(
-                "map-territory",
-                Object.hasOwn(owners, place.id) && `is-owned team-${owners[place.id]}`,
-              )}
-              data-territory=${Object.hasOwn(lit, place.id) ? null : place.id}
-            />`,
-          )}
-        </g>`,
-      ),
-    [survey, ownersKey, litKey],
+  const ground = continents.map(
+    (continent, index) =>
+      html`<${Continent}
+        continent=${continent}
+        shore=${shores[index]}
+        spacing=${spacing}
+        owners=${owners}
+        lit=${lit}
+      />`,
   );
 
   return html`<div class=${classes("map-land", picture && "has-picture")}>

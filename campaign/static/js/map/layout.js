@@ -305,7 +305,9 @@ export function layOut(survey, view, scene) {
   const targets = scene.selected ? plates.filter(({ pinned }) => !pinned).map(({ place }) => place) : [];
   const hidden = (/** @type {Box} */ spot) => taken.reduce((sum, box) => sum + overlap(spot, box), 0);
   const named = targets.map((place) => {
-    const [spot] = spotsFor(place, true).sort((a, b) => hidden(a) - hidden(b));
+    const spots = spotsFor(place, true);
+    const costs = spots.map(hidden);
+    const spot = spots[costs.indexOf(Math.min(...costs))];
     taken.push(spot);
     return spot;
   });
