@@ -48,6 +48,7 @@ class Listed(Struct):
     status: str
     created: datetime
     teams: list[ListedTeam]
+    owner: str | None  # The invited organiser who made it.
 
 
 class Listing(Struct):
@@ -89,7 +90,7 @@ def number(request: Request, name: str, default: int) -> int:
 def listing(request: Request, **which: object) -> Response:
     mine = keys.holder(request).own(Campaign.objects.filter(**which).order_by("-created"))
     offset = number(request, "offset", 0)
-    page = mine.defer("state", "day").prefetch_related("teams")[offset : offset + PAGE]
+    page = mine.defer("state", "day").prefetch_related("teams", "owner")[offset : offset + PAGE]
     listed = [
         Listed(
             c.id,
@@ -97,6 +98,7 @@ def listing(request: Request, **which: object) -> Response:
             c.status,
             c.created,
             [ListedTeam(t.color, t.name) for t in sorted(c.teams.all(), key=lambda t: t.pk)],
+            c.owner.name if c.owner else None,
         )
         for c in page
     ]

@@ -28,6 +28,8 @@ def test_each_organiser_lists_only_their_own_campaigns_and_the_host_lists_all(ap
     north, south = Invited(api, "North Arena"), Invited(api, "South Arena")
     ours, theirs = Campaign(north).id, Campaign(south).id
     assert (listed(north), listed(south), listed(api)) == ([ours], [theirs], [theirs, ours])
+    owners = [each["owner"] for each in api.request("GET", "campaigns/").json()["campaigns"]]
+    assert owners == ["South Arena", "North Arena"]
     everybody = api.request("GET", "organisers/").json()
     assert [(o["name"], o["campaigns"]) for o in everybody] == [
         ("South Arena", 1),

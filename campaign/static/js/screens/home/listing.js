@@ -36,11 +36,12 @@ export function Listing({ title, path, first, empty }) {
 }
 
 /** @param {Page["campaigns"][number]} props */
-export const Row = ({ id, name, status, created, teams }) =>
+export const Row = ({ id, name, status, created, teams, owner }) =>
   html`<li>
     <a class="door listed" href="/c/${id}/organiser/">
       <span class="grow">
         <strong class="display truncate"><bdi>${name}</bdi></strong>
+        ${owner && html`<span class="muted small">Organised by <bdi>${owner}</bdi></span>`}
         <span class="row wrap small">${teams.map((team) => html`<${TeamName} ...${team} />`)}</span>
       </span>
       <span class="listed-state">

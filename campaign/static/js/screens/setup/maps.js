@@ -23,6 +23,8 @@ export function MapChoice({ maps, chosen, onChoose }) {
           <${Thumbnail} map=${map} />
           <strong class="display truncate"><bdi>${map.name}</bdi></strong>
           <span class="muted small">${" "}${map.territories} territories</span>
+          ${map.owner && html`<span class="muted small">${" "}Made by <bdi>${map.owner}</bdi></span>`}
+          ${map.flaws.length > 0 && html`<span class="small">${" "}${map.flaws[0].message}</span>`}
         </label>`,
       )}
     </div>
