@@ -4,13 +4,14 @@ from rest_framework.exceptions import NotFound, PermissionDenied
 
 from campaign.models import Seat
 from campaign.reading.snapshot import Snapshot, load
-from campaign.report.chronicle import NOT_YET, may_look_back
+
+NOT_YET = "This shows every secret, so it opens once the campaign is over and the fog has lifted."
 
 
 def load_unfogged(seat: Seat) -> Snapshot:
     snapshot = load(seat.campaign_id)
     if snapshot.campaign.game:
         raise NotFound("A table game on its own has no report, only its table-replay.")
-    if not may_look_back(snapshot, seat):
+    if not (seat.official or snapshot.state.revealed):
         raise PermissionDenied(NOT_YET)
     return snapshot

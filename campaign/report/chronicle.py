@@ -3,14 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from campaign.models import Seat
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot
 from campaign.rules import codec
 from campaign.rules.events import Started
 from campaign.rules.state import Event, State
 
-NOT_YET = "This shows every secret, so it opens once the campaign is over and the fog has lifted."
 ORDERS = ("move", "defend", "merge", "reinforce")  # What a leader can take back.
 BATCH = 200  # States are large, so only this many are in memory at once.
 
@@ -19,10 +17,6 @@ class StandingEntry(NamedTuple):
     step: int
     clock: float
     events: tuple[Event, ...]
-
-
-def may_look_back(snapshot: Snapshot, seat: Seat) -> bool:
-    return seat.official or snapshot.state.revealed
 
 
 def standing_entries(snapshot: Snapshot) -> list[StandingEntry]:
