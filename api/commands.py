@@ -92,7 +92,12 @@ class Commands(APIView):
     def post(self, request: Request, id: str) -> Response:
         """Give a command. It is on disk before the answer, which is the sender's new view."""
         seat = keys.seat(request, id)
-        return shown(commands.submit(id, command_request(request, seat)), seat)
+        sent = command_request(request, seat)
+        snapshot = commands.submit(id, sent)
+        response = shown(snapshot, seat)
+        if sent.idempotency_key and sent.expect is not None:
+            response["Laserwar-Applied"] = sent.version_made(snapshot.campaign)
+        return response
 
 
 class Previews(APIView):

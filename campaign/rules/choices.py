@@ -20,6 +20,7 @@ class UnitChoices(Struct, frozen=True):
     moves: dict[str, tuple[str, ...]]  # The best path to each territory within reach.
     defend: bool
     merge_into: list[int]
+    ends_defending: list[int]  # Those merges that would cost one of the two its Defending.
 
 
 class Clash(Struct, frozen=True):
@@ -38,6 +39,7 @@ class Retreats(Struct, frozen=True):
 
     units: list[int]
     refuges: list[str]
+    last_real: int | None  # The unit whose loss would put the team out.
 
 
 class Choices(Struct, frozen=True, omit_defaults=True):
@@ -94,13 +96,13 @@ def order_choices(state: State) -> Orders:
 
 
 def unit_choices(state: State, unit: Unit, comrades: Sequence[Unit]) -> UnitChoices:
+    partners = [into for into in comrades if not orders.why_not_merge(state, unit, into)]
     return UnitChoices(
         unit.number,
         best_paths(state, unit),
         defend=not orders.why_not_defend(state, unit),
-        merge_into=[
-            into.number for into in comrades if not orders.why_not_merge(state, unit, into)
-        ],
+        merge_into=[into.number for into in partners],
+        ends_defending=[into.number for into in partners if into.defending != unit.defending],
     )
 
 
@@ -121,4 +123,6 @@ def best_paths(state: State, unit: Unit) -> dict[str, tuple[str, ...]]:
 
 def retreats(state: State, team: Color) -> Retreats:
     units = engaged(state, team)
-    return Retreats([unit.number for unit in units], refuges(state, units[0]))
+    real = [unit.number for unit in state.units_of(team) if not unit.ghost]
+    last_real = real[0] if len(real) == 1 else None
+    return Retreats([unit.number for unit in units], refuges(state, units[0]), last_real)

@@ -40,6 +40,12 @@ class CommandRequest:
         plain = msgspec.to_builtins(self.command, str_keys=True)  # Only text keys can be sorted.
         return hashlib.sha256(msgspec.json.encode(plain, order="sorted")).hexdigest()
 
+    def version_made(self, campaign: Campaign) -> int:
+        """The version that this keyed command made. Others may have followed before a repeat."""
+        if self.expect == campaign.version - 1:
+            return campaign.version
+        return campaign.entries.get(by=self.by, idempotency_key=self.idempotency_key).version
+
 
 def lock(id: str) -> Snapshot:
     """Call it in a transaction, which holds the campaign until it ends."""

@@ -1,7 +1,6 @@
 """The devices at their real sizes, and what every screen on them must pass."""
 
 import os
-import time
 import warnings
 
 from tests.server import ROOT
@@ -14,15 +13,21 @@ DEVICES: dict[str, dict] = {
 }
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-DOUBLE_TAP = 0.45
+# Makes the page's events a second later from now on, which spares the tests that wait.
+A_SECOND_LATER = """() => {
+    const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+    window.secondsSkipped = (window.secondsSkipped ?? 0) + 1;
+    Object.defineProperty(UIEvent.prototype, "timeStamp", {
+        configurable: true,
+        get() { return get.call(this) + 1000 * window.secondsSkipped; },
+    });
+}"""
 
 
 def tap(locator, **options):
     """Tap at a person's pace: two quick taps in one spot are a double tap, which acts once."""
-    page = locator.page
-    time.sleep(max(0, getattr(page, "tapped", 0) + DOUBLE_TAP - time.monotonic()))
+    locator.page.evaluate(A_SECOND_LATER)
     locator.tap(**options)
-    page.tapped = time.monotonic()
 
 
 def button(page, name, **options):

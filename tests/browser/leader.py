@@ -73,12 +73,8 @@ def take_back(page):
 
 
 def end_turn(page):
-    """Confirms if asked to: when battles will start, or no order was given."""
-    decide(page, "End turn")
-    confirm = button(sheet(page), re.compile(r"^(Attack|End turn now)$"))
-    if confirm.count():
-        touch(confirm)
-        answered(page)
+    press(page, "End turn")
+    decide(page, re.compile(r"^(Attack|End turn now)$"))
 
 
 def step(page, word, changes):

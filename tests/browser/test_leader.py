@@ -171,7 +171,7 @@ def test_an_order_that_trips_the_server_does_not_block_the_next(server, open_on)
     fault = {"status": 500, "content_type": "application/problem+json", "body": '{"detail": "Oh."}'}
     phone.route("**/commands/*", lambda route: route.fulfill(**fault))
     leader.move(phone, 1, "alberta")
-    expect(phone.get_by_role("alert")).to_have_text("Oh.")
+    expect(phone.get_by_text("Not carried out: Unit 1 to Alberta. Oh.")).to_be_visible()
     phone.unroute("**/commands/*")
     leader.move(phone, 1, "ontario")
     assert units(game, "red")[1] == ("ontario", 4)

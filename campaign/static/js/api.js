@@ -58,10 +58,10 @@ export async function request(path, options = {}) {
 /**
  * @param {string} method @param {string} path
  * @param {unknown} [body] Sent as JSON, unless it is a form with a file.
- * @param {{headers?: Record<string, string>, timeoutMs?: number}} [options]
+ * @param {{headers?: Record<string, string>, timeoutMs?: number, onHeaders?: (headers: Headers) => void}} [options]
  * @returns {Promise<any>}
  */
-export async function call(method, path, body, { headers, timeoutMs } = {}) {
+export async function call(method, path, body, { headers, timeoutMs, onHeaders } = {}) {
   const upload = body instanceof FormData;
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), timeoutMs ?? (upload ? 20 : 1) * TIMEOUT_MS);
@@ -72,6 +72,7 @@ export async function call(method, path, body, { headers, timeoutMs } = {}) {
       headers: { ...(upload ? {} : { "Content-Type": "application/json" }), ...headers },
       signal: stop.signal,
     });
+    onHeaders?.(response.headers);
     return response.status === 204 ? null : await response.json();
   } finally {
     clearTimeout(timer);

@@ -2,6 +2,7 @@
 import { call, fetchChart, Refused, request, setServerTime, signIn } from "./api.js";
 import { Outbox } from "./outbox.js";
 import { useLayoutEffect, useState } from "./ui/preact.js";
+import { claimStream } from "./windows.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Command} Command */
@@ -9,8 +10,10 @@ import { useLayoutEffect, useState } from "./ui/preact.js";
  * @typedef {object} Live
  * @property {View | null} view
  * @property {import("./types.js").Chart | null} chart
- * @property {"live" | "lost" | "closed"} link Closed is for good: the key or the campaign is gone.
+ * @property {"live" | "lost"} link
+ * @property {"unscanned" | "revoked" | "deleted" | null} closed Why this page will never get a view.
  * @property {Command[]} pending Sent, and not yet answered.
+ * @property {import("./outbox.js").Dropped | null} dropped
  * @property {{text: string} | null} refusal The latest; a new object each time.
  */
 
@@ -18,9 +21,11 @@ import { useLayoutEffect, useState } from "./ui/preact.js";
 const STREAM_SILENT = 4500;
 const LOST = 7500;
 const POLL = 2000;
+const HIDDEN_POLL = 5000;
+const cameWithKey = Boolean(location.hash);
 
 /** @type {Live} */
-let live = { view: null, chart: null, link: "live", pending: [], refusal: null };
+let live = { view: null, chart: null, link: "live", closed: null, pending: [], dropped: null, refusal: null };
 /** @type {Set<(live: Live) => void>} */
 const screens = new Set();
 /** @type {AbortController | null} */
@@ -44,16 +49,22 @@ function heard(view) {
 }
 
 /** @param {unknown} error */
-function failed(error) {
-  if (error instanceof Refused && [401, 404].includes(error.status)) {
-    update({ link: "closed", view: null, refusal: { text: error.message } });
-  }
+async function failed(error) {
+  if (!(error instanceof Refused && [401, 404].includes(error.status)) || live.closed) return;
+  // A scanner's "Open in Safari" passes on the address without the key, which is in the scanner's cookie.
+  const keyless = cameWithKey || live.view ? "revoked" : "unscanned";
+  // The API answers a dead key and a deleted campaign alike, but only the latter has lost its page.
+  const own = await fetch(location.pathname).catch(() => null);
+  if (!live.closed) update({ closed: own?.status === 404 ? "deleted" : keyless, view: null });
 }
 
 const outbox = new Outbox({
   answered: heard,
   refused: (error) => update({ refusal: { text: error.message } }),
-  changed: () => update({ pending: outbox.queue.map((queued) => queued.command) }),
+  changed() {
+    const { queue, dropped } = outbox.stored;
+    update({ pending: queue.map(({ command }) => command), dropped });
+  },
 });
 
 /**
@@ -64,6 +75,8 @@ const outbox = new Outbox({
 export const send = (command, { exact = false } = {}) =>
   outbox.post(command, exact ? live.view?.version : undefined);
 
+export const dismissDropped = () => outbox.dismissDropped();
+
 // Read with fetch, since EventSource hides both the heartbeats and the reason for a refusal.
 async function listen() {
   stream?.abort();
@@ -71,7 +84,6 @@ async function listen() {
   at.opened = performance.now();
   try {
     await signIn();
-    outbox.deliver();
     const reader = (await request("stream/", { signal: mine.signal })).body?.getReader();
     const decoder = new TextDecoder();
     let rest = "";
@@ -93,13 +105,25 @@ function read(line) {
   heard(line.startsWith("data: ") ? JSON.parse(line.slice(6)) : undefined);
 }
 
+/** Polls if the last time was at least this long ago. @param {number} interval */
+function poll(interval) {
+  if (since(at.polled) < interval) return;
+  at.polled = performance.now();
+  signIn()
+    .then(() => call("GET", ""))
+    .then(heard, failed);
+}
+
 function watch() {
-  if (document.hidden || live.link === "closed") return;
-  if (!stream || since(Math.max(at.streamed, at.opened)) > STREAM_SILENT) listen();
-  if (since(at.streamed) > STREAM_SILENT && since(at.polled) > POLL && !location.hash) {
-    at.polled = performance.now();
-    call("GET", "").then(heard, failed);
+  if (live.closed) return;
+  if (!location.hash) outbox.deliver(); // Until then, the key in the link has not become a cookie.
+  if (document.hidden) {
+    if (live.view?.you.role === "leader") poll(HIDDEN_POLL); // The tab's title tells of the turn.
+    return;
   }
+  if (!claimStream()) stream?.abort();
+  else if (!stream || since(Math.max(at.streamed, at.opened)) > STREAM_SILENT) listen();
+  if (!stream || since(at.streamed) > STREAM_SILENT) poll(POLL);
   if (since(at.heard) > LOST && live.link === "live") update({ link: "lost" });
 }
 
@@ -115,7 +139,7 @@ function loadChart(url) {
 function wake() {
   if (document.hidden) return stream?.abort();
   at.heard = at.polled = performance.now();
-  if (live.link !== "closed") listen();
+  if (!live.closed && claimStream()) listen();
 }
 
 let started = false;

@@ -1,19 +1,32 @@
-// What a tab keeps through a reload. A browser may forbid storage, and then it is only forgotten.
+// What outlasts a reload. A browser may forbid storage, and then it lasts only as long as the page.
 
-/** @template T @param {string} name @param {T} otherwise @returns {T} */
-export function recall(name, otherwise) {
-  try {
-    return JSON.parse(sessionStorage.getItem(name) ?? "null") ?? otherwise;
-  } catch {
-    return otherwise;
-  }
+/** @param {"sessionStorage" | "localStorage"} area */
+function storage(area) {
+  /** @type {Map<string, string>} What the browser would not store. */
+  const unsaved = new Map();
+  return {
+    /** @template T @param {string} name @param {T} otherwise @returns {T} */
+    recall(name, otherwise) {
+      try {
+        return JSON.parse(unsaved.get(name) ?? window[area].getItem(name) ?? "null") ?? otherwise;
+      } catch {
+        return otherwise;
+      }
+    },
+    /** @param {string} name @param {unknown} value */
+    remember(name, value) {
+      const text = JSON.stringify(value);
+      try {
+        window[area].setItem(name, text);
+        unsaved.delete(name);
+      } catch {
+        unsaved.set(name, text);
+      }
+    },
+  };
 }
 
-/** @param {string} name @param {unknown} value */
-export function remember(name, value) {
-  try {
-    sessionStorage.setItem(name, JSON.stringify(value));
-  } catch {
-    // See above.
-  }
-}
+/** Kept by this tab alone. */
+export const { recall, remember } = storage("sessionStorage");
+/** Shared by all the browser's tabs, and kept when they close. */
+export const everyTab = storage("localStorage");

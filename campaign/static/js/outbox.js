@@ -1,80 +1,147 @@
-// Commands on their way. Each is sent until the server answers, always under the same key.
+// Commands on their way. Each is sent until the server answers, always under the same idempotency key.
+// A seat's tabs share one queue. Any of them may send its first command, and the key makes that act once.
 import { call, page, Refused, sleep } from "./api.js";
-import { recall, remember } from "./memory.js";
+import { everyTab } from "./memory.js";
 
 /** @typedef {import("./types.js").Command} Command */
+/** @typedef {import("./types.js").View} View */
 /** @typedef {{key: string, command: Command, expect?: number}} QueuedCommand */
+/** Orders that were given but never carried out, and why. @typedef {{orders: Command[], reason: string}} Dropped */
+/**
+ * @typedef {object} Stored
+ * @property {QueuedCommand[]} queue
+ * @property {Dropped | null} dropped Kept until somebody dismisses it.
+ * @property {string[]} accepted The latest keys, for a tab whose command another tab delivered.
+ */
 
 const RETRY_MS = 1000;
 /** A command that trips the server this often is given up, or it would block all those behind it. */
 const MAX_FAULTS = 3;
-const DOUBLE_TAP = 400;
+const KEYS_KEPT = 50;
 const STORE = `outbox-${page.campaign}-${page.seat}`;
 
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
+/** The team whose order this is. Each of a team's orders counts on those before it. @param {QueuedCommand} queued */
+const chainOf = ({ command, expect }) => (expect !== undefined && "team" in command ? command.team : null);
+
 export class Outbox {
-  /** @type {QueuedCommand[]} Kept through a reload. */
-  queue = recall(STORE, []);
   /** @type {Map<string, (accepted: boolean) => void>} */
-  #senders = new Map();
-  #last = { text: "", at: 0, done: Promise.resolve(false) };
+  #resolvers = new Map();
+  #latest = Promise.resolve(false);
   #busy = false;
   #faults = 0;
 
-  /** @param {{answered: (view: any) => void, refused: (error: Refused) => void, changed: () => void}} listener */
+  /** @param {{answered: (view: View) => void, refused: (error: Refused) => void, changed: () => void}} listener */
   constructor(listener) {
     this.listener = listener;
+    addEventListener("storage", ({ key }) => key === STORE && this.#changed());
+  }
+
+  /** @returns {Stored} */
+  get stored() {
+    return everyTab.recall(STORE, { queue: [], dropped: null, accepted: [] });
   }
 
   /** @param {Command} command @param {number} [expect] @returns {Promise<boolean>} Whether it was accepted. */
   post(command, expect) {
-    const text = JSON.stringify(command);
-    const again = this.queue.length > 0 || performance.now() - this.#last.at < DOUBLE_TAP;
-    if (again && text === this.#last.text) return this.#last.done;
+    const { queue } = this.stored;
+    // Somebody who presses again for want of an answer means it once. Only Take back adds up.
+    const repeated = JSON.stringify(command) === JSON.stringify(queue.at(-1)?.command);
+    if (repeated && command.type !== "take_back") return this.#latest;
     const key = newKey();
-    const done = new Promise((resolve) => this.#senders.set(key, resolve));
-    this.#last = { text, at: performance.now(), done };
-    this.#keep([...this.queue, { key, command, expect }]);
+    this.#latest = new Promise((resolve) => this.#resolvers.set(key, resolve));
+    this.#store({ queue: [...queue, { key, command, expect }] });
     this.deliver();
-    return done;
+    return this.#latest;
+  }
+
+  dismissDropped() {
+    this.#store({ dropped: null });
   }
 
   async deliver() {
     if (this.#busy) return;
     this.#busy = true;
-    while (this.queue.length) await this.#attempt(this.queue[0]);
+    for (let first; (first = this.stored.queue[0]);) await this.#attempt(first);
     this.#busy = false;
   }
 
-  /** @param {QueuedCommand} queued */
-  async #attempt({ key, command, expect }) {
-    let view = null;
+  /** @param {QueuedCommand} sent */
+  async #attempt(sent) {
+    let version = 0;
     try {
-      view = await call("POST", "commands/", { ...command, expect }, { headers: { "Idempotency-Key": key } });
+      const view = await call(
+        "POST",
+        "commands/",
+        { ...sent.command, expect: sent.expect },
+        {
+          headers: { "Idempotency-Key": sent.key },
+          onHeaders: (headers) => (version = Number(headers.get("Laserwar-Applied"))),
+        },
+      );
       this.listener.answered(view);
+      this.#accept(sent, version);
     } catch (error) {
       if (!(error instanceof Refused)) return sleep(RETRY_MS);
-      this.listener.refused(error);
-      const passing =
+      const temporary =
         error.status === 500 ? ++this.#faults < MAX_FAULTS : error.status > 500 || error.status === 429;
-      if (passing) return sleep(RETRY_MS);
+      if (temporary || !chainOf(sent)) this.listener.refused(error);
+      if (temporary) return sleep(RETRY_MS);
+      this.#drop(sent, error.message);
     }
     this.#faults = 0;
-    // Orders queued behind this one were given knowing of it, so its new version is no surprise.
-    const follows = view && view.version - 1 === expect;
-    const later = this.queue.slice(1);
-    this.#keep(
-      later.map((next) => (follows && next.expect === expect ? { ...next, expect: view.version } : next)),
-    );
-    this.#senders.get(key)?.(Boolean(view));
-    this.#senders.delete(key);
   }
 
-  /** @param {QueuedCommand[]} queue */
-  #keep(queue) {
-    this.queue = queue;
-    remember(STORE, queue);
+  /**
+   * The commands behind this one were given knowing of it, so they now expect the version that it made.
+   * @param {QueuedCommand} sent
+   * @param {number} version
+   */
+  #accept(sent, version) {
+    const { queue, accepted } = this.stored;
+    /** @param {QueuedCommand} next */
+    const advanced = (next) =>
+      sent.expect !== undefined && next.expect !== undefined && sent.expect <= next.expect
+        ? { ...next, expect: Math.max(next.expect, version) }
+        : next;
+    this.#store({
+      queue: queue.filter(({ key }) => key !== sent.key).map(advanced),
+      accepted: [...accepted, sent.key].slice(-KEYS_KEPT),
+    });
+  }
+
+  /**
+   * A refused order takes the team's later ones with it: a Take back would undo the wrong order, and
+   * End turn would end a turn that is not as its leader left it.
+   * @param {QueuedCommand} sent
+   * @param {string} reason
+   */
+  #drop(sent, reason) {
+    const { queue, dropped } = this.stored;
+    if (queue[0]?.key !== sent.key) return; // Another tab has dealt with it.
+    const team = chainOf(sent);
+    const lost = team ? queue.filter((queued) => chainOf(queued) === team) : [queue[0]];
+    const orders = [...(dropped?.orders ?? []), ...lost.map(({ command }) => command)];
+    this.#store({
+      queue: queue.filter((queued) => !lost.includes(queued)),
+      dropped: team ? { orders, reason } : dropped,
+    });
+  }
+
+  /** @param {Partial<Stored>} changes */
+  #store(changes) {
+    everyTab.remember(STORE, { ...this.stored, ...changes });
+    this.#changed();
+  }
+
+  #changed() {
+    const { queue, accepted } = this.stored;
+    for (const [key, resolve] of this.#resolvers) {
+      if (queue.some((queued) => queued.key === key)) continue;
+      resolve(accepted.includes(key));
+      this.#resolvers.delete(key);
+    }
     this.listener.changed();
   }
 }

@@ -2,7 +2,8 @@
 import { Stepper } from "../ui/controls.js";
 import { html } from "../ui/preact.js";
 import { counted } from "../ui/words.js";
-import { actions, button, named, noRefuge, teamOf, tokens, tray, warning } from "./parts.js";
+import { actions, button, finalActions, named, noRefuge, teamOf, tokens, tray, warning } from "./parts.js";
+import { listed } from "./queued.js";
 
 /** @typedef {import("./post.js").Post} Post */
 /** @typedef {import("./post.js").Question} Question */
@@ -113,10 +114,16 @@ export const sides = (view) =>
     ${tokens(view, engaged(view, view.battle.defender))}
   </p>`;
 
-/** One of these units is always picked, on the map or in a tray. @param {Post} post @param {number[]} numbers */
+/**
+ * Lets the leader pick one of these units, on the map or in a tray. Among several, none is picked at
+ * first, so that a stray tap on the button below does nothing.
+ * @param {Post} post
+ * @param {number[]} numbers
+ */
 function oneOf(post, numbers) {
   const units = engaged(post.view, post.team).filter(({ number }) => numbers.includes(number));
-  const selected = units.find(({ number }) => number === post.draft.unit) ?? units.at(0);
+  const only = units.length === 1 && post.draft.unit === undefined;
+  const selected = only ? units[0] : units.find(({ number }) => number === post.draft.unit);
   const choose = (/** @type {number} */ unit) => post.pick({ ...post.draft, unit });
   return {
     unit: selected?.number,
@@ -129,17 +136,48 @@ function oneOf(post, numbers) {
   };
 }
 
-/** @param {Post} post @param {Shapes["Retreats"]} offer @param {unknown} hint @param {unknown} [back] */
-function leaving(post, { units, refuges }, hint, back) {
+/**
+ * Takes units out of the battle, one at a time.
+ * @param {Post} post
+ * @param {Shapes["Retreats"]} offer
+ * @param {unknown} [back]
+ */
+function leaving(post, { units, refuges, last_real }, back) {
+  const { pending, name, give } = post;
   const { unit, tray, map } = oneOf(post, units);
+  // The unit that has left stays picked, so that a second tap cannot send the next one after it.
+  const leave = (/** @type {object} */ order) => give({ ...order, unit }, { ...post.draft, unit });
   const retreat = (/** @type {string} */ to) =>
-    unit && refuges.includes(to) && post.give({ type: "retreat", unit, to });
-  const ways = refuges.length
-    ? refuges.map((to) => button(html`<bdi>${post.name(to)}</bdi>`, "flag", () => retreat(to), "", !!unit))
-    : unit &&
-      button(`Surrender unit ${unit}`, "flag", () => post.give({ type: "surrender", unit }), "danger");
+    unit && refuges.includes(to) && leave({ type: "retreat", to });
+  const refuge = (/** @type {string} */ to) =>
+    button(html`<bdi>${name(to)}</bdi>`, null, () => retreat(to), "", !!unit);
+  // Whether this is the team's last unit is known only once the earlier surrenders are answered.
+  const surrender = button(
+    unit ? `Surrender unit ${unit}` : "Surrender",
+    "flag",
+    () => leave({ type: "surrender" }),
+    "danger",
+    !!unit && !pending.length,
+  );
+  const hint = !unit
+    ? pending.length
+      ? `Sending: ${listed(pending, name)}`
+      : "Pick a unit."
+    : refuges.length
+      ? html`Where to, <b>unit ${unit}</b>? It has one step next turn.`
+      : html`With no refuge, <b>unit ${unit}</b> is removed for good.`;
+  const fatal = !refuges.length && unit === last_real;
   return {
-    body: html`<p>${unit ? hint : "Sending…"}</p>${tray}${actions(back, ways)}`,
+    body: html`
+      ${fatal
+        ? warning(html`<b>Unit ${unit} is your last.</b> Surrender it, and you lose the campaign.`)
+        : html`<p class="small">${hint}</p>`}
+      ${tray}
+      ${finalActions(
+        refuges.length ? html`<div class="post-refuges">${refuges.map(refuge)}</div>` : surrender,
+        back,
+      )}
+    `,
     map: {
       ...map,
       lit: Object.fromEntries(refuges.map((id) => [id, { kind: "refuge" }])),
@@ -153,16 +191,12 @@ export function stance(post, offer) {
   const { view, draft, pending, name, pick, give } = post;
   const way = offer.refuges.length ? "Retreat" : "Surrender";
   if (draft.step) {
-    const hint = offer.refuges.length
-      ? "Pick a unit, then its refuge. It will have one step next turn. The rest can still stand."
-      : "With no refuge, a unit can only give up. It is removed for good.";
     return {
       title: `${way} a unit`,
       ...leaving(
         post,
         offer,
-        hint,
-        button("Back", "back", () => pick({})),
+        button("Back", "back", () => pick({}), "post-narrow"),
       ),
     };
   }
@@ -172,7 +206,7 @@ export function stance(post, offer) {
       <p>${named(view, view.battle?.attacker ?? "")} marched in. Fight for it, or give it up?</p>
       ${sides(view)} ${noRefuge(post, "Losing this battle destroys")}
       ${actions(
-        button(`${way}…`, "flag", () => pick({ step: "leave" })),
+        button(`${way}…`, "flag", () => pick({ step: "leave" }), "post-narrow"),
         button("Stand and fight", null, () => give({ type: "stand" }), "primary", !pending.length),
       )}
     `,
@@ -182,12 +216,12 @@ export function stance(post, offer) {
 /** @param {Post} post @param {Shapes["Retreats"]} offer @returns {Question} */
 export const fallBack = (post, offer) => ({
   title: "Beaten: fall back",
-  ...leaving(post, offer, "Tap a refuge for this unit. It will have one step next turn."),
+  ...leaving(post, offer),
 });
 
 /** @param {Post} post @param {number[]} numbers @returns {Question} */
 export function sendUnit(post, numbers) {
-  const { view, team, pending, give } = post;
+  const { view, team, give } = post;
   const { unit, tray, map } = oneOf(post, numbers);
   const fit = (view.battle?.units ?? []).filter((other) => other.team !== team && !other.spent);
   const rivals = engaged(view, fit[0]?.team).filter(({ number }) =>
@@ -198,9 +232,15 @@ export function sendUnit(post, numbers) {
     body: html`
       <p>A bout is one unit against one. Neither side sees the other's pick.</p>
       <p class="row"><span class="muted">They have</span>${tokens(view, rivals)}</p>
-      ${tray}${" "}
+      ${tray}
       ${actions(
-        button(`Send unit ${unit}`, "swords", () => give({ type: "send", unit }), "primary", !pending.length),
+        button(
+          unit ? `Send unit ${unit}` : "Pick a unit",
+          "swords",
+          () => give({ type: "send", unit }),
+          "primary",
+          !!unit,
+        ),
       )}
     `,
     map,

@@ -1,7 +1,7 @@
 // Before a turn ends: which battles that starts, and how long they may keep the field.
 import { html } from "../ui/preact.js";
 import { counted } from "../ui/words.js";
-import { actions, button, named, tokens } from "./parts.js";
+import { button, finalActions, named, tokens } from "./parts.js";
 
 /** @typedef {import("./post.js").Post} Post */
 /** @typedef {import("../types.js").Shapes} Shapes */
@@ -22,7 +22,9 @@ export function ending({ view, team, pending, draft, name, pick, give }, { battl
       view,
       view.units.filter((unit) => unit.team === color && unit.territory === id),
     );
-  const peace = take_back ? "This starts no battle." : "You have given no orders this turn.";
+  const peace = take_back
+    ? "This starts no battle. Your orders then stand."
+    : "You have given no orders this turn.";
   return {
     title: battles.length ? `Start ${counted(battles.length, "battle")}?` : "End your turn?",
     body: html`
@@ -40,8 +42,7 @@ export function ending({ view, team, pending, draft, name, pick, give }, { battl
           ${battles.length > 1 && html`<p class="small muted">${cost([view.field_time[index]])}</p>`}
         </div>`,
       )}
-      ${actions(
-        button("Not yet", "back", () => pick({ focus: draft.focus })),
+      ${finalActions(
         button(
           battles.length ? "Attack" : "End turn now",
           battles.length ? "swords" : null,
@@ -49,6 +50,7 @@ export function ending({ view, team, pending, draft, name, pick, give }, { battl
           "primary",
           !pending.length,
         ),
+        button("Not yet", "back", () => pick({ focus: draft.focus })),
       )}
     `,
   };

@@ -1,9 +1,10 @@
 // A turn's orders: moving, Defending, merging, and taking back.
 import { Dialog } from "../ui/controls.js";
 import { html } from "../ui/preact.js";
-import { cost, ending } from "./ending.js";
 import { counted } from "../ui/words.js";
-import { actions, button, closer, tokens, tray } from "./parts.js";
+import { cost, ending } from "./ending.js";
+import { actions, button, closer, tokens, tray, warning } from "./parts.js";
+import { afterTakeBacks, listed } from "./queued.js";
 
 /** @typedef {import("./post.js").Post} Post */
 /** @typedef {import("../types.js").Shapes} Shapes */
@@ -15,7 +16,7 @@ export function orders(post, offer) {
 
   // What a unit may do next is known only once its last order has been answered.
   const offerFor = (/** @type {number | undefined} */ number) =>
-    pending.some((order) => "unit" in order && order.unit === number)
+    afterTakeBacks(pending).some((order) => "unit" in order && order.unit === number)
       ? undefined
       : offer.units.find(({ unit }) => unit === number);
   const unit = units.find(({ number }) => number === draft.unit);
@@ -60,13 +61,16 @@ export function orders(post, offer) {
     );
   const partners = units.filter(({ number }) => options?.merge_into.includes(number));
   /** @param {Post["units"][0]} into */
-  const partner = (into) =>
+  const partner = (into) => [
+    options?.ends_defending.includes(into.number) &&
+      warning(`Only one of units ${draft.unit} and ${into.number} is Defending. Merging them ends that.`),
     button(
       html`${tokens(view, [into])} Merge into ${into.number}`,
       null,
       () => order("merge", { into: into.number }),
       "post-option",
-    );
+    ),
+  ];
 
   const buttons = unit
     ? [
@@ -86,13 +90,8 @@ export function orders(post, offer) {
         button("End turn", null, endTurn, "primary"),
       ];
   function endTurn() {
-    const plain = offer.take_back && !offer.battles.length && !pending.length;
-    if (plain) give({ type: "end_turn" });
-    else
-      pick({
-        step: "end",
-        focus: offer.battles.length ? offer.battles.map((battle) => battle.territory) : draft.focus,
-      });
+    const battles = offer.battles.map((battle) => battle.territory);
+    pick({ step: "end", focus: battles.length ? battles : draft.focus });
   }
 
   return {
@@ -122,7 +121,7 @@ function unitHint({ rules }, options, steps) {
 
 /** @param {Post} post @param {Shapes["Orders"]} offer */
 function turnHint({ view, units, pending, name }, { battles, take_back }) {
-  if (pending.length) return "Sending…";
+  if (pending.length) return `Sending: ${listed(pending, name)}`;
   if (battles.length) {
     const where =
       battles.length > 1 ? `${battles.length} battles` : `a battle in ${name(battles[0].territory)}`;

@@ -31,25 +31,6 @@ export const masked = (view) =>
   view.rules.fog ? { ...view, units: view.units.map((unit) => ({ ...unit, strength: null })) } : view;
 
 /**
- * Shows an order on the map before the server answers, which alone says what follows.
- * @param {View} view
- * @param {import("./post.js").Command} order
- * @returns {View}
- */
-export function foresee(view, order) {
-  /** @param {View["units"][0]} unit */
-  function after(unit) {
-    if (!("unit" in order) || unit.team !== order.team || unit.number !== order.unit) return unit;
-    if (order.type === "move")
-      return { ...unit, territory: order.path[order.path.length - 1], defending: false };
-    if (order.type === "retreat") return { ...unit, territory: order.to };
-    if (order.type === "defend") return { ...unit, defending: true };
-    return order.type === "merge" || order.type === "surrender" ? [] : unit;
-  }
-  return { ...view, units: view.units.flatMap(after) };
-}
-
-/**
  * @param {unknown} label @param {import("../ui/icons.js").IconName | null} icon @param {() => void} onClick
  * @param {string} [look] @param {boolean} [open]
  */
@@ -67,6 +48,14 @@ export const closer = (label, onClick, look = "quiet") =>
 
 /** The row under the thumb. @param {...unknown} buttons */
 export const actions = (...buttons) => html`<div class="post-actions">${buttons}</div>`;
+
+/**
+ * What cannot be undone goes above the way back, so that it never appears under the finger that asked for it.
+ * @param {unknown} final
+ * @param {unknown} back
+ */
+export const finalActions = (final, back) =>
+  html`<div class="post-actions">${final}${back && html`<div class="post-back">${back}</div>`}</div>`;
 
 /** @param {unknown} text */
 export const warning = (text) =>

@@ -8,12 +8,16 @@ import { classes, html, useEffect, useMemo, useRef, useState } from "../ui/preac
 import { container } from "../ui/size.js";
 import { fallBack, regroup, reinforce, sendUnit, stance } from "./decisions.js";
 import { orders } from "./orders.js";
-import { around, foresee, masked } from "./parts.js";
+import { around, masked } from "./parts.js";
+import { afterTakeBacks, answered, foresee } from "./queued.js";
 import { Scouted } from "./scouted.js";
 import { watching } from "./watching.js";
 
+/** The zoom buttons stand beside the map, where they cover no unit. */
+const ZOOM_RAIL = { right: 48 };
 const measured = container({
   wide: (width, height) => width > height && width >= 32,
+  low: (width, height) => width > height && height < 28,
   short: (width, height) => width <= height && height <= 44,
 });
 
@@ -41,9 +45,6 @@ const measured = container({
  */
 /** @typedef {{title: unknown, body: unknown, map?: Partial<import("../map/map.js").MapProps>}} Question */
 
-/** Two teams answer these at once, so neither may insist on the version that it saw. */
-const SHARED = ["send", "roll"];
-
 /** What this screen may order for the team now. @param {View} view @param {Color} team */
 export const choicesOf = (view, team) => (view.computers[team] ? undefined : view.choices[team]);
 
@@ -59,23 +60,8 @@ function question(post) {
   return watching(post, !!choices.roll);
 }
 
-/**
- * Tells one question from the next. A correction can change what there is to share out.
- * @param {View} view
- * @param {Color} team
- */
-export function topicOf(view, team) {
-  const { round, turn, battle } = view;
-  const choices = choicesOf(view, team) ?? {};
-  return JSON.stringify([
-    round,
-    turn,
-    battle?.territory,
-    battle?.defender,
-    Object.keys(choices),
-    choices.reinforce ?? choices.regroup,
-  ]);
-}
+/** The team's open decision, if it has one. @param {View} view @param {Color} team */
+export const decisionOf = (view, team) => view.decisions.find(({ on }) => on === team);
 
 /**
  * Where the action is: the battle, or whoever moves and the fight that has just ended.
@@ -89,13 +75,6 @@ function sceneOf({ view, team, places }, width) {
   const near = around(places, width, movers);
   const fought = view.feed.flatMap((line) => (line.version === view.version && line.bout?.territory) || []);
   return [...fought, ...(choicesOf(view, team) ? near : around(places, width, near))];
-}
-
-/** The map is slow to draw on a cheap phone, so the sheet answers a tap first. @param {{children?: unknown}} props */
-function AFrameLater({ children }) {
-  const [shown, show] = useState(children);
-  useEffect(() => show(children), [children]);
-  return shown;
 }
 
 /** @param {{clock: View["clocks"]["decision"]}} props */
@@ -117,9 +96,11 @@ function DecisionClock({ clock }) {
  */
 export function CommandPost({ view: told, chart, pending: sent, team, secrets = true, children }) {
   const pending = sent.filter((command) => "team" in command && command.team === team);
-  const view = pending.reduce(foresee, secrets ? told : masked(told));
+  const view = afterTakeBacks(pending).reduce(foresee, secrets ? told : masked(told));
   const places = useMemo(() => new Map(chart.territories.map((place) => [place.id, place])), [chart]);
-  const topic = team + topicOf(view, team);
+  // A draft lasts as long as its question. A correction can change what there is to share out.
+  const { reinforce: due, regroup: survivors } = choicesOf(view, team) ?? {};
+  const topic = JSON.stringify([team, decisionOf(view, team) ?? view.decisions[0], due ?? survivors]);
   const [kept, keep] = useState({ topic, draft: /** @type {Draft} */ ({}) });
   if (kept.topic !== topic) keep({ topic, draft: {} });
   const draft = kept.topic === topic ? kept.draft : {};
@@ -137,11 +118,12 @@ export function CommandPost({ view: told, chart, pending: sent, team, secrets = 
     pick: (draft) => keep({ topic, draft }),
     give(order, next = draft) {
       const command = /** @type {Command} */ ({ ...order, team });
-      send(command, { exact: !SHARED.includes(command.type) });
+      send(command, { exact: true });
       post.pick(next);
     },
   };
-  const { title, body, map } = question(post);
+  /** @type {Question} */
+  const { title, body, map } = answered(post) || question(post);
   const asked = !!choicesOf(view, team);
 
   // The camera is set once a question, so that a rival's moves never pull the map from under a finger.
@@ -154,27 +136,26 @@ export function CommandPost({ view: told, chart, pending: sent, team, secrets = 
   }, [topic, draft]);
 
   return html`<div
-    class=${classes("post", `team-${team}`, asked && "is-asked", draft.unit && "is-picking")}
+    class=${classes("post", `team-${team}`, asked && "is-asked", (draft.unit || draft.step) && "is-picking")}
     ref=${measured}
   >
     <div class="post-grid">
       <div class="post-map">
-        <${AFrameLater}>
-          <${GameMap}
-            chart=${chart}
-            owners=${view.owners}
-            units=${view.units}
-            round=${view.round}
-            interactive
-            steady
-            homes=${homesOf(view.teams)}
-            active=${view.turn}
-            battle=${view.battle?.territory}
-            focus=${draft.focus ?? scene}
-            onTerritory=${(/** @type {string} */ scouted) => post.pick({ ...draft, scouted })}
-            ...${map}
-          />
-        <//>
+        <${GameMap}
+          chart=${chart}
+          owners=${view.owners}
+          units=${view.units}
+          round=${view.round}
+          interactive
+          steady
+          insets=${ZOOM_RAIL}
+          homes=${homesOf(view.teams)}
+          active=${view.turn}
+          battle=${view.battle?.territory}
+          focus=${draft.focus ?? scene}
+          onTerritory=${(/** @type {string} */ scouted) => post.pick({ ...draft, scouted })}
+          ...${map}
+        />
         <${Scouted} chart=${chart} ...${post} />
       </div>
       <section

@@ -4,8 +4,8 @@ import { useClock } from "../ui/clock.js";
 import { Die } from "../ui/controls.js";
 import { classes, html } from "../ui/preact.js";
 import { Token } from "../ui/team.js";
-import { sides } from "./decisions.js";
 import { counted } from "../ui/words.js";
+import { sides } from "./decisions.js";
 import { actions, button, named, noRefuge, teamOf } from "./parts.js";
 
 /** @typedef {import("./post.js").Post} Post */
@@ -151,7 +151,7 @@ function bout(post, { attacker, defender, territory, hold, game, game_name, ...l
       .filter((place) => place.team === side.team)
       .map(
         ({ name, mark, life, guest }) => html`<li class=${classes(mark !== "in" && "is-out")}>
-          <bdi class="truncate">${name ?? "Anyone"}</bdi>
+          <bdi>${name ?? "Anyone"}</bdi>
           <small>${mark !== "in" ? mark : life > 1 ? `life ${life}` : guest && "guest"}</small>
         </li>`,
       )}
@@ -162,7 +162,10 @@ function bout(post, { attacker, defender, territory, hold, game, game_name, ...l
     : onField &&
       (view.rules.simple
         ? "Play until one side is wiped out."
-        : !hold && "Wipe them out, or have more players left at the horn.");
+        : !hold &&
+          (own
+            ? "Wipe them out, or have more players left at the horn."
+            : "The side with more players left at the horn wins."));
 
   return {
     title: html`

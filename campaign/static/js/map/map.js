@@ -84,6 +84,7 @@ function Zoom({ camera, insets: { top = 0, right = 0 } = {} }) {
       type="button"
       class="button icon-only"
       aria-label=${label}
+      data-repeat
       onClick=${() => camera.glide(camera.shifted(factor), NUDGE_MS)}
     >
       <${Icon} name=${icon} />

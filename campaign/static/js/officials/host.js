@@ -3,11 +3,14 @@ import { reason, Refused, signIn } from "../api.js";
 import { Wordmark } from "../ui/controls.js";
 import { Icon } from "../ui/icons.js";
 import { html, render, useEffect, useState } from "../ui/preact.js";
+import { guardDoubleTaps } from "../ui/taps.js";
 import { Input, submitted } from "./fields.js";
 
 /** @param {() => unknown} Page */
-export const show = (Page) =>
+export function show(Page) {
+  guardDoubleTaps();
   render(html`<${Page} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
+}
 
 /**
  * The host's browser refuses an invitation. The page then loads as the host's, and says so.

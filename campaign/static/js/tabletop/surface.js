@@ -130,6 +130,7 @@ export function Surface(props) {
       type="button"
       class="button icon-only"
       aria-label=${name}
+      data-repeat
       onClick=${() => camera?.glide(camera.shifted(factor), NUDGE_MS)}
     >
       <${Icon} name=${icon} />

@@ -4,7 +4,8 @@ import { html, useId, useLayoutEffect, useRef } from "./preact.js";
 export const Wordmark = () => html`<span class="wordmark">Laser<i>/</i><b>WAR</b></span>`;
 
 /** The way out of a demo or a practice game. */
-export const WayBack = () => html`<a class="button" href="/"><${Icon} name="back" />First page</a>`;
+export const WayBack = () =>
+  html`<a class="button" href="/"><${Icon} name="back" /><span>First page</span></a>`;
 
 /**
  * Minus, a number, plus. A button at its limit stays focusable, so the keyboard keeps its place.
@@ -18,6 +19,7 @@ export function Stepper({ label, value, min = 0, max = Infinity, onChange }) {
       class="button icon-only"
       aria-label="${word}: ${label}"
       aria-disabled=${!open}
+      data-repeat
       onClick=${() => open && onChange(next)}
     >
       <${Icon} name=${icon} />

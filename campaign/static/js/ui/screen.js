@@ -2,26 +2,38 @@
 import { useLive } from "../live.js";
 import { Wordmark } from "./controls.js";
 import { html, render, useEffect, useState } from "./preact.js";
+import { guardDoubleTaps } from "./taps.js";
 
 /**
  * @typedef {{view: import("../types.js").View, chart: import("../types.js").Chart, pending:
  *   import("../types.js").Command[]}} ScreenProps
  */
 
+const CLOSED = {
+  unscanned: [
+    "Scan the code again",
+    "This browser has not seen your QR code yet. Scan the same code with the phone’s camera, and stay in " +
+      "the browser that it opens.",
+  ],
+  revoked: [
+    "This link no longer works",
+    "Ask the organiser or the referee for the new QR code, and scan it.",
+  ],
+  deleted: ["This campaign has been deleted", "There is nothing left to join. You can close this page."],
+};
+
 /** Shows a screen on this page. @param {(props: ScreenProps) => unknown} Screen */
 export function mountScreen(Screen) {
   guardDoubleTaps();
-  render(html`<${Stage} Screen=${Screen} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
+  render(html`<${Frame} Screen=${Screen} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
 }
 
 /** @param {{Screen: (props: ScreenProps) => unknown}} props */
-function Stage({ Screen }) {
-  const { view, chart, link, pending, refusal } = useLive();
-  if (link === "closed") {
-    return html`<${Splash}>
-      <h2>This link no longer works</h2>
-      <p>Ask the organiser or the referee for the new QR code, and scan it.</p>
-    <//>`;
+function Frame({ Screen }) {
+  const { view, chart, link, closed, pending, refusal } = useLive();
+  if (closed) {
+    const [title, advice] = CLOSED[closed];
+    return html`<${Splash}><h2>${title}</h2><p>${advice}</p><//>`;
   }
   return html`
     ${view && chart
@@ -57,20 +69,4 @@ function Refusal({ refusal }) {
     return () => clearTimeout(timer);
   }, [refusal]);
   return seen === refusal ? null : html`<${Toast}>${refusal.text}<//>`;
-}
-
-/** The second tap of a double tap must not press whatever button has appeared under the finger. */
-function guardDoubleTaps() {
-  let first = "";
-  /** @param {MouseEvent} event */
-  const guard = (event) => {
-    const button = /** @type {Element} */ (event.target).closest("button");
-    const label = button?.ariaLabel ?? button?.textContent ?? "";
-    if (event.detail < 2) first = label;
-    else if (button && label !== first) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  };
-  addEventListener("click", guard, true);
 }

@@ -1,16 +1,21 @@
 // A team's own screen: its leader gives orders here, and its players watch.
 import { button, closer, named, teamOf } from "../../command/parts.js";
-import { choicesOf, CommandPost, topicOf } from "../../command/post.js";
+import { CommandPost, decisionOf } from "../../command/post.js";
+import { DroppedOrders } from "../../command/queued.js";
 import { Standings } from "../../command/watching.js";
+import { send } from "../../live.js";
 import { useClock } from "../../ui/clock.js";
 import { WayBack } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
-import { html, useEffect, useState } from "../../ui/preact.js";
+import { classes, html, useEffect, useState } from "../../ui/preact.js";
 import { mountScreen } from "../../ui/screen.js";
 import { Correction, Outcome, Sighted, Welcome } from "./news.js";
 
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {import("../../types.js").Color} Color */
+
+/** A name of more letters than this is set smaller, on two lines. */
+const LONG_NAME = 12;
 
 const loadDrawer = () => import("./drawer.js").then((module) => module.Drawer);
 const loadTable = () => import("../../tabletop/table.js").then((module) => module.Table);
@@ -40,15 +45,19 @@ function Later({ load, ...props }) {
   );
 }
 
-/** Calls a leader whose phone is in a pocket, or on another tab. @param {View} view @param {Color} team */
+/**
+ * Calls the leader by the tab's title, and by vibration while the page is showing.
+ * @param {View} view
+ * @param {Color} team
+ */
 function useTurnAlert(view, team) {
-  const asked = view.you.role === "leader" && (!!choicesOf(view, team) || !!view.table?.asked.includes(team));
+  const asked = view.you.role === "leader" && !view.computers[team] && decisionOf(view, team)?.id;
   const called = view.lineup.some((place) => place.team === team) && view.bout?.id;
   const title = `${asked ? "● Your move · " : ""}${teamOf(view, team).name} · Laser/WAR`;
   useEffect(() => void (document.title = title), [title]);
   useEffect(() => {
     if (asked || called) navigator.vibrate?.([200, 100, 200]);
-  }, [asked, called, topicOf(view, team)]);
+  }, [asked, called]);
 }
 
 /** @param {{view: View}} props */
@@ -61,6 +70,16 @@ function Progress({ view: { status, round, rules, clocks } }) {
   </p>`;
 }
 
+/** @param {{view: View, team: Color}} props */
+function ComputerLeads({ view, team }) {
+  if (!view.computers[team] || view.status === "finished") return null;
+  const takeCommand = () => send({ type: "hand_over", team, computer: null });
+  return html`<p class="banner" role="status">
+    <b class="grow">The computer is leading your team.</b>
+    ${view.you.role === "leader" && button("Take command", null, takeCommand)}
+  </p>`;
+}
+
 /** @param {import("../../ui/screen.js").ScreenProps} props */
 function Leader({ view, chart, pending }) {
   const team = /** @type {Color} */ (view.you.team);
@@ -69,8 +88,9 @@ function Leader({ view, chart, pending }) {
   const playing = view.status === "playing";
   return html`<div class="leader team-${team}">
     <header class="leader-bar">
-      <h1>${named(view, team)}</h1>
-      ${view.you.role === "player" && html`<span class="chip"><${Icon} name="eye" />Watching</span>`}
+      <h1 class=${classes(teamOf(view, team).name.length > LONG_NAME && "is-long")}>${named(view, team)}</h1>
+      ${view.you.role === "player" &&
+        html`<span class="chip"><${Icon} name="eye" /><span>Watching</span></span>`}
       ${view.demo && html`<${WayBack} />`}
       <${Progress} view=${view} />
       <button
@@ -88,6 +108,8 @@ function Leader({ view, chart, pending }) {
         <${Icon} name="pause" />
         <span><b>Paused.</b> Every clock has stopped.</span>
       </p>`}
+    <${ComputerLeads} view=${view} team=${team} />
+    <${DroppedOrders} chart=${chart} />
     <${Correction} view=${view} />
     ${drawer &&
       html`<${Later} load=${loadDrawer} view=${view} chart=${chart} onClose=${() => setDrawer(false)} />`}

@@ -2,6 +2,7 @@
 import { page } from "../../api.js";
 import { masked, named } from "../../command/parts.js";
 import { choicesOf, CommandPost } from "../../command/post.js";
+import { DroppedOrders } from "../../command/queued.js";
 import { GameMap } from "../../map/map.js";
 import { recall, remember } from "../../memory.js";
 import { awaitsReveal, Reveal } from "../../officials/reveal.js";
@@ -35,6 +36,7 @@ export function Board(props) {
   };
   if (!team) {
     return html`<${Overview} ...${props}>
+      <${DroppedOrders} chart=${props.chart} />
       ${asked.map(
         (color) => html`<button class="button large wrap" onClick=${() => lead([...led, color])}>
           Give orders for ${named(props.view, color)}
@@ -44,6 +46,7 @@ export function Board(props) {
   }
   return html`<div class="board is-post">
     <${CommandPost} ...${props} team=${team}>
+      <${DroppedOrders} chart=${props.chart} />
       <div class="row wrap spread">
         <p class="grow">Giving orders for <strong>${named(props.view, team)}</strong></p>
         <button class="button" onClick=${() => lead(led.filter((color) => color !== team))}>Hand back</button>

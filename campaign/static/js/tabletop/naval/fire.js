@@ -112,6 +112,7 @@ function byRange({ board, ready, ship, pick, draft, change, act, pending }) {
     html`<button
       type="button"
       class="button icon-only"
+      data-repeat
       aria-label="A quarter inch ${word}"
       onClick=${() => next > 0 && next <= max_quarters && change({ quarters: next })}
     >

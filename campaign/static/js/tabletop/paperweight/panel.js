@@ -99,6 +99,7 @@ export const Turners = ({ facing, onTurn }) =>
     (by) => html`<button
       type="button"
       class="button icon-only pw-turner"
+      data-repeat
       onClick=${() => onTurn((facing + by + 360) % 360)}
     >
       Turn ${by > 0 ? "right" : "left"}

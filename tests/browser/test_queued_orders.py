@@ -1,0 +1,124 @@
+"""An order that the phone accepted is applied, or the leader is told which one was not."""
+
+from playwright.sync_api import expect
+
+from tests.browser import leader
+from tests.browser.devices import button, look, tap
+from tests.campaigns import Campaign
+
+COMMANDS = "**/commands/*"
+
+
+def phone_without_wifi(game, open_on):
+    phone = open_on("phone", game.link("red"))
+    leader.asked(phone, "Your turn")
+    phone.context.route(COMMANDS, lambda route: route.abort())
+    return phone
+
+
+def queue_move(phone, unit, to):
+    leader.pick(phone, unit)
+    tap(phone.locator(f'button[data-territory="{to}"]'))
+
+
+def places(game):
+    return [unit["territory"] for unit in game.view()["units"] if unit["team"] == "red"]
+
+
+def test_a_chain_outlasts_a_pause_and_its_tab_and_acts_once_from_two_new_ones(server, open_on):
+    game = Campaign(server)
+    phone = phone_without_wifi(game, open_on)
+    for unit, to in ((1, "alberta"), (2, "ontario"), (3, "alberta")):
+        queue_move(phone, unit, to)
+    for unit in 3, 2:
+        leader.press(phone, "Take back")
+        expect(phone.locator(f'[data-unit="red-{unit}"]')).to_contain_text("in Alaska")
+    queue_move(phone, 2, "japan")
+    expect(leader.sheet(phone)).to_contain_text("Take back · Take back · Unit 2 to Japan")
+    look(phone, "queued-orders")
+    game.do("referee", "pause")
+    version = game.do("referee", "add_players", players=[{"name": "Late"}])["version"]
+
+    tabs = [phone.context.new_page() for _ in range(2)]
+    phone.close()
+    for tab in tabs:
+        tab.goto(game.link("red"))
+        expect(leader.sheet(tab)).to_contain_text("Unit 2 to Japan")
+    tabs[0].context.unroute(COMMANDS)
+    for tab in tabs:
+        leader.answered(tab)
+        expect(tab.get_by_text("Not carried out")).to_have_count(0)
+    assert places(game)[:3] == ["alberta", "japan", "alaska"]
+    assert game.view()["version"] == version + 6
+
+
+def test_orders_that_the_board_overtook_are_named_until_dismissed(server, open_on):
+    """The first order arrives but its answer is lost, and then the referee changes the board."""
+    game = Campaign(server)
+    phone = phone_without_wifi(game, open_on)
+    queue_move(phone, 1, "alberta")
+    queue_move(phone, 2, "ontario")
+    leader.press(phone, "Take back")
+    with phone.expect_request(COMMANDS) as first:
+        pass
+    headers = {"Idempotency-Key": first.value.headers["idempotency-key"]}
+    game.request("red", "POST", "commands/", json=first.value.post_data_json, headers=headers)
+    game.do("referee", "adjust_owner", territory="egypt", owner="blue", reason="Mistake")
+
+    phone.context.unroute(COMMANDS)
+    notice = phone.get_by_text("Not carried out: Unit 2 to Ontario · Take back.")
+    expect(notice).to_be_visible()
+    assert places(game)[:2] == ["alberta", "alaska"]
+    phone.reload()
+    expect(notice).to_be_visible()
+    look(phone, "queued-refused")
+    tap(button(phone, "Dismiss the refused orders"))
+    expect(notice).to_have_count(0)
+
+
+def test_after_an_unsent_end_of_turn_the_sheet_takes_no_more_orders(server, open_on):
+    game = Campaign(server)
+    phone = phone_without_wifi(game, open_on)
+    leader.press(phone, "End turn")
+    leader.press(phone, "End turn now")
+    leader.asked(phone, "Sending…")
+    expect(phone.locator(".post-sheet button, button[data-unit]")).to_have_count(0)
+    look(phone, "queued-end")
+    phone.context.unroute(COMMANDS)
+    expect(leader.sheet(phone)).to_contain_text("Waiting for Owls")
+
+
+def test_seven_windows_in_one_browser_all_follow_and_an_order_gets_through(server, open_on):
+    game = Campaign(server)
+    first = open_on("phone", game.link("red"))
+    windows = [first]
+    for _ in range(6):
+        windows.append(first.context.new_page())
+        windows[-1].goto(game.link("red"))
+        leader.asked(windows[-1], "Your turn")
+    leader.end_turn(first)
+    for window in windows:
+        expect(leader.sheet(window)).to_contain_text("Waiting for Owls")
+
+
+def test_a_hidden_tab_learns_of_its_turn(server, open_on):
+    game = Campaign(server)
+    phone = open_on("phone", game.link("blue"))
+    expect(phone).to_have_title("Owls · Laser/WAR")
+    phone.evaluate("""() => {
+        Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }""")
+    game.do("red", "end_turn")
+    expect(phone).to_have_title("● Your move · Owls · Laser/WAR")
+
+
+def test_a_page_without_a_campaign_says_why(server, open_on):
+    game = Campaign(server)
+    scanner = open_on("phone", game.link("red"))
+    leader.asked(scanner, "Your turn")
+    safari = open_on("phone", scanner.url)
+    expect(safari.get_by_role("heading", name="Scan the code again")).to_be_visible()
+    look(safari, "closed-unscanned")
+    game.request("organiser", "DELETE")
+    expect(scanner.get_by_role("heading", name="This campaign has been deleted")).to_be_visible()
