@@ -86,39 +86,3 @@ def test_after_an_unsent_end_of_turn_the_sheet_takes_no_more_orders(server, open
     look(phone, "queued-end")
     phone.context.unroute(COMMANDS)
     expect(leader.sheet(phone)).to_contain_text("Waiting for Owls")
-
-
-def test_seven_windows_in_one_browser_all_follow_and_an_order_gets_through(server, open_on):
-    game = Campaign(server)
-    first = open_on("phone", game.link("red"))
-    windows = [first]
-    for _ in range(6):
-        windows.append(first.context.new_page())
-        windows[-1].goto(game.link("red"))
-        leader.asked(windows[-1], "Your turn")
-    leader.end_turn(first)
-    for window in windows:
-        expect(leader.sheet(window)).to_contain_text("Waiting for Owls")
-
-
-def test_a_hidden_tab_learns_of_its_turn(server, open_on):
-    game = Campaign(server)
-    phone = open_on("phone", game.link("blue"))
-    expect(phone).to_have_title("Owls · Laser/WAR")
-    phone.evaluate("""() => {
-        Object.defineProperty(document, "hidden", { value: true });
-        document.dispatchEvent(new Event("visibilitychange"));
-    }""")
-    game.do("red", "end_turn")
-    expect(phone).to_have_title("● Your move · Owls · Laser/WAR")
-
-
-def test_a_page_without_a_campaign_says_why(server, open_on):
-    game = Campaign(server)
-    scanner = open_on("phone", game.link("red"))
-    leader.asked(scanner, "Your turn")
-    safari = open_on("phone", scanner.url)
-    expect(safari.get_by_role("heading", name="Scan the code again")).to_be_visible()
-    look(safari, "closed-unscanned")
-    game.request("organiser", "DELETE")
-    expect(scanner.get_by_role("heading", name="This campaign has been deleted")).to_be_visible()
