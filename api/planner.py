@@ -1,5 +1,7 @@
 """The planner. A long answer comes as its progress: ask again until `done` reaches `total`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated
 
 from drf_spectacular.utils import extend_schema
@@ -15,11 +17,11 @@ from api.shapes import Shape
 from campaign.background import forecasts
 from campaign.day.plan import Plan
 from campaign.planner.assumptions import Assumptions
-from campaign.planner.fit import Booking, Fit
+from campaign.planner.booking import Booking, Format
+from campaign.planner.fit import Comparison, Fit
 from campaign.planner.forecast import Forecast, Progress
 from campaign.planner.presets import PRESETS, Preset
-from campaign.planner.trial import trial_of
-from campaign.reading.snapshot import chart, load
+from campaign.reading.snapshot import load
 from campaign.rules.refusal import Refusal
 from campaign.rules.terms import Id, Strict
 
@@ -29,6 +31,10 @@ class ForecastWanted(Strict, frozen=True):
     assumptions: Assumptions = Assumptions()
     runs: Annotated[int, Meta(ge=1, le=2000)] = 200
     seed: Id = 1
+
+
+class FitWanted(Booking, frozen=True):
+    format: Format = "classic"
 
 
 class PlannerDefaults(Strict, frozen=True):
@@ -52,26 +58,46 @@ class Forecasts(APIView):
     def post(self, request: Request) -> Response:
         """Play a plan many times. Send the same again until `done` reaches `total`."""
         wanted: ForecastWanted = Shape(ForecastWanted).of(request)
-        map = chart(edition_for(request, wanted.plan))
-        try:
-            trial = trial_of(wanted.plan, map, wanted.assumptions, wanted.seed)
-        except Refusal as error:
-            raise ParseError(str(error)) from None
-        return Response(forecasts.forecast_of(trial, wanted.runs))
+        plan, edition = wanted.plan, edition_for(request, wanted.plan)
+        with refusals_as_bad_input():
+            return Response(
+                forecasts.forecast_of(plan, edition, wanted.assumptions, wanted.runs, wanted.seed)
+            )
 
 
 class Fits(APIView):
     permission_classes = [keys.Hosts]
 
-    @extend_schema(request=Shape(Booking), responses=Shape(Progress[Fit]))
+    @extend_schema(request=Shape(FitWanted), responses=Shape(Progress[Fit]))
     def post(self, request: Request) -> Response:
-        """Propose settings for a booking. Send the same again until `done` reaches `total`."""
+        """Propose a campaign for a booking. Send the same again until `done` reaches `total`."""
+        wanted: FitWanted = Shape(FitWanted).of(request)
+        with refusals_as_bad_input():
+            return Response(forecasts.fit_for(wanted, wanted.format, own_map(request, wanted)))
+
+
+class Comparisons(APIView):
+    permission_classes = [keys.Hosts]
+
+    @extend_schema(request=Shape(Booking), responses=Shape(Progress[Comparison]))
+    def post(self, request: Request) -> Response:
+        """Fit both formats, and recommend one. Send the same again until `done` reaches `total`."""
         booking: Booking = Shape(Booking).of(request)
-        chosen = booking.map and edition_for(request, Plan((), map=booking.map))
-        try:
-            return Response(forecasts.fit_for(booking, chosen))
-        except Refusal as error:
-            raise ParseError(str(error)) from None
+        with refusals_as_bad_input():
+            return Response(forecasts.comparison_for(booking, own_map(request, booking)))
+
+
+def own_map(request: Request, booking: Booking) -> str | None:
+    return booking.map and edition_for(request, Plan((), map=booking.map))
+
+
+@contextmanager
+def refusals_as_bad_input() -> Iterator[None]:
+    """There is no campaign yet, so a plan that breaks a rule is malformed."""
+    try:
+        yield
+    except Refusal as error:
+        raise ParseError(str(error)) from None
 
 
 class Paces(APIView):

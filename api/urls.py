@@ -18,6 +18,7 @@ from api import (
     scores,
     seats,
     stream,
+    suggestions,
     tables,
 )
 
@@ -65,9 +66,11 @@ urlpatterns = [
     path("organisers/<int:organiser>/reissue/", organisers.OrganiserKey.as_view()),
     path("campaigns/<slug:id>/pace/", planner.Paces.as_view()),
     path("campaigns/<slug:id>/chances/", planner.Chances.as_view()),
+    path("campaigns/<slug:id>/suggestion/", suggestions.Suggestions.as_view()),
     path("planner/", planner.Presets.as_view()),
     path("planner/forecast/", planner.Forecasts.as_view()),
     path("planner/fit/", planner.Fits.as_view()),
+    path("planner/compare/", planner.Comparisons.as_view()),
     path("session/", seats.Session.as_view()),
     path("maps/", maps.Maps.as_view()),
     path("maps/<slug:map>/", maps.OneMap.as_view()),

@@ -9,6 +9,8 @@ import networkx as nx
 
 from campaign.maps.chart import Chart, Continent, Territory
 
+SHIPPED = ("caribbean", "mediterranean", "europe", "world")
+
 
 def shipped(id: str) -> Chart:
     file = files("campaign.maps") / "shipped" / f"{id}.json"

@@ -1,19 +1,20 @@
-"""How well the presets and “Fit my booking” keep to a booking: python -m bench.bookings"""
+"""How well the presets and classic fits keep to a booking: python -m bench.bookings"""
 
 import argparse
-import time
 
 from msgspec.structs import replace
 
-from bench.boards import shipped
+from bench.boards import SHIPPED, shipped
 from campaign.background import workers
+from campaign.day.plan import Plan, TeamPlan
 from campaign.planner.assumptions import Assumptions
-from campaign.planner.fit import Booking, Fitting, draft, housed, ruled
+from campaign.planner.booking import Booking, with_everybody
+from campaign.planner.fit import Fit, Search
 from campaign.planner.forecast import Forecast, Workers, forecast
 from campaign.planner.presets import PRESETS, Preset
-from campaign.planner.trial import Trial
+from campaign.planner.trial import Trial, crowd, trial_of
+from campaign.rules.terms import Rules
 
-MAPS = ("caribbean", "mediterranean", "europe", "world")
 BOOKINGS = (
     Booking(people=6, taggers=6, minutes=45),
     Booking(people=20, taggers=12, minutes=90),
@@ -23,54 +24,52 @@ BOOKINGS = (
 SEED = 2027  # Not one on which any setting was chosen.
 
 
-def proposed(booking: Booking, map: str, homes: list[str], rules: dict[str, int]) -> Trial:
-    return replace(housed(ruled(draft(booking, map, shipped(map)), **rules), homes), seed=SEED)
-
-
 def trial_of_preset(preset: Preset) -> Trial:
-    booking = Booking(people=8, taggers=8, minutes=preset.rules["minutes"])
-    return proposed(booking, preset.map, list(preset.homes), preset.rules)
+    teams = (
+        TeamPlan("red", home=preset.homes[0], players=crowd(4)),
+        TeamPlan("blue", home=preset.homes[1], players=crowd(4)),
+    )
+    plan = Plan(teams, map=preset.map, rules=replace(Rules(), **preset.rules))
+    return trial_of(plan, shipped(preset.map), Assumptions(remedies=True), SEED)
 
 
-def played(trial: Trial, runs: int, crew: Workers) -> Forecast:
-    *_, last = forecast(trial, runs, crew)
+def trial_of_fit(booking: Booking, fit: Fit) -> Trial:
+    plan = with_everybody(booking, fit.plan)
+    return trial_of(plan, shipped(fit.map), fit.forecast.assumptions, SEED)
+
+
+def played(trial: Trial, runs: int, pool: Workers) -> Forecast:
+    *_, last = forecast(trial, runs, pool)
     assert last.result
     return last.result
 
 
-def row(name: str, trial: Trial, runs: int, crew: Workers) -> str:
-    result, plain = (
-        played(trial, runs, crew),
-        played(replace(trial, assumed=Assumptions()), runs, crew),
-    )
+def row(name: str, trial: Trial, runs: int, pool: Workers) -> str:
+    result = played(trial, runs, pool)
+    plain = played(replace(trial, assumed=Assumptions()), runs // 4, pool)
     plan, wins = trial.plan, result.wins.values()
     return (
         f"| {name} | `{plan.map}`, {plan.rules.units} units, {plan.rules.rounds} rounds "
-        f"| {result.bouts.p50} | {result.early_contact:.0%} | {result.on_time:.0%} "
+        f"| {result.bouts.p50} | {result.on_field:.0%} | {result.on_time:.0%} "
         f"| {plain.on_time:.0%} | {min(wins):.0%} to {max(wins):.0%} |"
     )
 
 
-def main(crew: Workers) -> None:
+def main(pool: Workers) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=400)
     runs = parser.parse_args().runs
-    print("| Booking | Settings | Bouts | A bout by round 2 | On time | Without remedies | Wins |")
+    print("| Booking | Settings | Bouts | On the field | On time | Without remedies | Wins |")
     print("|---" * 7 + "|")
     for preset in PRESETS:
-        print(row(f"Preset, {preset.name}", trial_of_preset(preset), runs, crew), flush=True)
-    charts, seconds = {id: shipped(id) for id in MAPS}, []
+        print(row(f"Preset, {preset.name}", trial_of_preset(preset), runs, pool), flush=True)
     for booking in BOOKINGS:
-        start = time.perf_counter()
-        *_, last = Fitting(crew).fit(booking, charts)
-        seconds.append(time.perf_counter() - start)
-        fit = last.result
-        assert fit
-        name = f"Fit, {booking.minutes} min, {booking.people} people in {booking.teams} teams"
-        print(row(name, proposed(booking, fit.map, fit.homes, fit.rules), runs, crew), flush=True)
-    print(f"\nA fit took {min(seconds):.0f} to {max(seconds):.0f} s on {workers.CORES} workers.")
+        *_, last = Search(booking, "classic", {id: shipped(id) for id in SHIPPED}, pool)
+        assert last.result
+        name = f"Fit, {booking.minutes} min, {booking.people} people in {booking.teams or 2} teams"
+        print(row(name, trial_of_fit(booking, last.result), runs, pool), flush=True)
 
 
 if __name__ == "__main__":
-    with workers.crew() as crew:
-        main(crew)
+    with workers.own_workers() as pool:
+        main(pool)

@@ -36,11 +36,11 @@ def rate(
     order: tuple[Color, ...],
     players: int,
     runs: int,
-    crew: Workers,
+    pool: Workers,
 ) -> float:
     trials = [duel(chart, rival, order, players, seed) for seed, chart in enumerate(charts, 1000)]
-    batches = play(trials, -(-runs // len(charts)), crew)
-    return fmean(("red" in run.winners) / len(run.winners) for runs in batches for run in runs)
+    *_, played = play(trials, -(-runs // len(charts)), pool)
+    return fmean(("red" in run.winners) / len(run.winners) for runs in played for run in runs)
 
 
 def turn_milliseconds(charts: Sequence[Chart]) -> float:
@@ -56,7 +56,7 @@ def turn_milliseconds(charts: Sequence[Chart]) -> float:
     return 1000 * (time.process_time() - start) / sum(game.pace.turns for game in games)
 
 
-def main(crew: Workers) -> None:
+def main(pool: Workers) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=200, help="for each figure")
     runs = parser.parse_args().runs
@@ -76,7 +76,7 @@ def main(crew: Workers) -> None:
         for game, players in ("Dice", 0), ("Players", 4):
             cells = (
                 " / ".join(
-                    f"{rate(charts, rival, order, players, runs, crew):.0%}" for order in SEATS
+                    f"{rate(charts, rival, order, players, runs, pool):.0%}" for order in SEATS
                 )
                 for rival in RIVALS
             )
@@ -84,5 +84,5 @@ def main(crew: Workers) -> None:
 
 
 if __name__ == "__main__":
-    with workers.crew() as crew:
-        main(crew)
+    with workers.own_workers() as pool:
+        main(pool)

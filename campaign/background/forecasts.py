@@ -1,6 +1,8 @@
 """The planner's questions: before the day, and of a campaign in play."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import get_args
 
 from msgspec import Struct
 
@@ -9,9 +11,11 @@ from campaign.day.plan import Plan, TeamPlan
 from campaign.models import Map
 from campaign.planner import fit
 from campaign.planner.assumptions import Assumptions
+from campaign.planner.booking import Booking, Format
 from campaign.planner.forecast import Forecast, Progress, forecast
 from campaign.planner.pace import Finish, Pace, Remedy, Verdict
-from campaign.planner.trial import Trial, crowd, undrawn
+from campaign.planner.scored_pace import ScoredPace
+from campaign.planner.trial import Trial, crowd, trial_of, undrawn
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, chart
 from campaign.rules import events as e
@@ -20,11 +24,11 @@ from campaign.rules.terms import Color
 from campaign.rules.view import see
 from campaign.services import mirror, uptime
 
-CHANCES_RUNS = 100
+CHANCES_RUNS, HEATS_MEASURED = 100, 8
 # The chances rest while a leader gives orders, and move on with these commands.
 MILESTONES = (
     *("start", "end_turn", "stand", "retreat", "surrender", "regroup"),
-    *("result", "duel", "throw", "change_rules"),
+    *("result", "duel", "throw", "scores", "void", "throw_scores", "change_rules"),
     *("rewind", "correct", "adjust_unit", "adjust_owner"),
 )
 
@@ -42,20 +46,33 @@ class Outlook(Struct, frozen=True):
     remedies: list[Remedy]
 
 
-def forecast_of(trial: Trial, runs: int) -> Progress[Forecast]:
-    return jobs.ask((trial, runs), runs, lambda: forecast(trial, runs, workers.results))
+def forecast_of(
+    plan: Plan, edition: str, assumed: Assumptions, runs: int, seed: int
+) -> Progress[Forecast]:
+    def steps() -> Iterator[Progress[Forecast]]:
+        return forecast(trial_of(plan, chart(edition), assumed, seed), runs, workers.results)
+
+    return jobs.ask((plan, edition, assumed, runs, seed), runs, steps)
 
 
-def fit_for(booking: fit.Booking, chosen: str | None) -> Progress[fit.Fit]:
-    """On the chosen edition of the booking's map, or else on the best of those shipped."""
-    fit.check(booking)
+def fit_for(booking: Booking, format: Format, edition: str | None) -> Progress[fit.Fit]:
+    question = booking, edition, format
+    return jobs.ask(question, fit.TOTAL, lambda: iter(search(booking, format, edition)))
+
+
+def comparison_for(booking: Booking, edition: str | None) -> Progress[fit.Comparison]:
+    def steps() -> Iterator[Progress[fit.Comparison]]:
+        return fit.compare([search(booking, format, edition) for format in get_args(Format)])
+
+    return jobs.ask((booking, edition), fit.TOTAL, steps)
+
+
+def search(booking: Booking, format: Format, edition: str | None) -> fit.Search:
+    """On the given edition of the booking's map, or else on the best of those shipped."""
     shipped = Map.objects.filter(shipped=True).order_by("pk").values_list("pk", "edition")
-    editions = {booking.map: chosen} if booking.map and chosen else dict(shipped)
+    editions = {booking.map: edition} if booking.map and edition else dict(shipped)
     charts = {id: chart(edition) for id, edition in editions.items()}
-    next(fit.drafts(booking, charts))  # A map that cannot house the teams is refused here.
-    return jobs.ask(
-        (booking, chosen), fit.TOTAL, lambda: fit.Fitting(workers.results).fit(booking, charts)
-    )
+    return fit.Search(booking, format, charts, workers.results)
 
 
 def in_play(snapshot: Snapshot) -> None:
@@ -81,7 +98,7 @@ def chances(snapshot: Snapshot) -> Progress[dict[Color, float]]:
     )
     undrawn_map, plan = rules_of_map(snapshot.campaign.edition_id), Plan(teams, rules=scene.rules)
     trial = Trial(undrawn_map, plan, scene=scene, elapsed=entry.clock // 60)
-    progress = forecast_of(trial, CHANCES_RUNS)
+    progress = jobs.ask(trial, CHANCES_RUNS, lambda: forecast(trial, CHANCES_RUNS, workers.results))
     wins = progress.result.wins if progress.result else None
     return Progress(progress.done, progress.total, wins)
 
@@ -93,7 +110,9 @@ def rules_of_map(edition: str) -> str:
 
 def outlook(snapshot: Snapshot) -> Outlook:
     in_play(snapshot)
-    pace, state = measure(snapshot), snapshot.state
+    state = snapshot.state
+    pace = measure_heats(snapshot) if state.rules.scored else measure(snapshot)
+    pace.now = snapshot.day.campaign_clock.read(uptime.now()) / 60
     finish, limit = pace.finish(state), state.rules.minutes
     return Outlook(
         pace.now,
@@ -117,8 +136,30 @@ def measure(snapshot: Snapshot) -> Pace:
         pace.now, events = clock / 60, history.Events.decode(text)
         for result in mirror.results(events):
             pace.end_bout(result.bout)
-        pace.turns += any(isinstance(event, e.TurnEnded) for event in events)
+        pace.turns += any(isinstance(event, e.TurnEnded | e.PlansCarriedOut) for event in events)
         if any(isinstance(event, e.BoutCalled | e.Rewound) for event in events):
             pace.called = pace.now
-    pace.now = snapshot.day.campaign_clock.read(uptime.now()) / 60
+    return pace
+
+
+def measure_heats(snapshot: Snapshot) -> Pace:
+    """The pace of the latest heats. Each ended when the last of its scores was first entered."""
+    campaign, pace = snapshot.campaign, ScoredPace(Assumptions(), ())
+    entries = campaign.entries.filter(step__lte=campaign.head, kind__in=("scores", "void"))
+    ends: dict[tuple[int, int], int] = {}
+    for step, text in entries.order_by("step").values_list("step", "events"):
+        for event in history.Events.decode(text):
+            if isinstance(event, e.GameScored | e.GameVoided):
+                heat = event.game.round, event.game.heat
+                if heat >= max(ends, default=heat):  # Else it corrects an earlier heat.
+                    ends[heat] = step
+    for game in snapshot.state.games:
+        if game.scores is None:
+            ends.pop((game.round, game.heat), None)
+    steps = [*ends.values()][-HEATS_MEASURED - 1 :]
+    for place, entry in enumerate(entries.filter(step__in=steps).order_by("step")):
+        pace.now = entry.clock / 60
+        if place or len(ends) <= HEATS_MEASURED:
+            pace.end_heat(history.state_of(campaign, entry).rules)
+        pace.called = pace.now
     return pace

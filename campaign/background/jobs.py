@@ -18,7 +18,7 @@ import msgspec
 from campaign.planner.forecast import Progress
 
 T = TypeVar("T")
-IDLE_SECONDS = 2  # Seconds after the last asking at which a job rests, until it is asked for again.
+IDLE_SECONDS = 2  # A job that is not asked for in this time pauses, until it is asked for again.
 MOST_RUNNING, KEPT = 16, 64
 
 logger = logging.getLogger(__name__)
@@ -53,10 +53,11 @@ _lock = threading.Lock()
 
 
 def ask(question: object, total: int, steps: Callable[[], Iterator[Progress[T]]]) -> Progress[T]:
-    """How far the answer has got."""
+    """How far the answer has got. `steps` is called for a new question, and may refuse it."""
     key = hashlib.sha256(msgspec.json.encode(question)).digest()
+    job = _jobs.get(key) or Job(steps(), Progress(0, total))
     with _lock:
-        job = _jobs.pop(key, None) or Job(steps(), Progress(0, total))
+        job = _jobs.pop(key, job)
         if job.failed:
             raise Unavailable("The forecast's workers gave no answer. Try again.")
         _jobs[key], job.asked = job, time.monotonic()

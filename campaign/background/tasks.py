@@ -8,7 +8,7 @@ from django.db import close_old_connections
 
 from campaign.background import reports, timekeeper
 from campaign.background.broker import app
-from campaign.planner import simulation
+from campaign.planner import batches
 from campaign.services import deadlines, uptime
 
 SWEEP_SECONDS = 0.5
@@ -54,4 +54,4 @@ def report(id: str, sheet: str | None) -> str:
 
 @app.task(name="play_batch")
 def play_batch(batch: str) -> str:
-    return simulation.play_batch(batch)
+    return batches.play_batch(batch)

@@ -1,4 +1,4 @@
-"""Where the forecast's batches run: in other processes, which give way to the live server."""
+"""Where the forecast's batches run: in other processes, at a lower priority than the server."""
 
 import multiprocessing
 import os
@@ -13,8 +13,8 @@ from functools import cache
 
 from django.conf import settings
 
+from campaign.planner.batches import play_batch
 from campaign.planner.forecast import Workers
-from campaign.planner.simulation import play_batch
 
 CORES = min(os.cpu_count() or 1, 8)
 BELOW_NORMAL = 0x4000  # A priority class of Windows.
@@ -51,7 +51,7 @@ def results(
 
 
 @contextmanager
-def crew(workers: int = CORES) -> Iterator[Workers]:
+def own_workers(workers: int = CORES) -> Iterator[Workers]:
     """Workers of its own, for a command that runs without the server."""
     with pool(workers) as own:
         yield lambda batches: results(batches, lambda batch: own.submit(play_batch, batch), workers)
@@ -59,7 +59,7 @@ def crew(workers: int = CORES) -> Iterator[Workers]:
 
 def pool(workers: int) -> ProcessPoolExecutor:
     """Spawned, as a server with threads cannot safely fork, and Windows cannot at all."""
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), give_way)
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), start_worker)
 
 
 @cache
@@ -67,7 +67,8 @@ def shared_pool() -> ProcessPoolExecutor:
     return pool(CORES)
 
 
-def give_way() -> None:
+def start_worker() -> None:
+    """Run at low priority, and never outlive the process that started it."""
     if sys.platform == "win32":
         from ctypes import c_void_p, windll
 
@@ -75,11 +76,11 @@ def give_way() -> None:
     else:
         os.nice(10)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to deal with.
-    threading.Thread(target=leave_with_parent, daemon=True).start()
+    threading.Thread(target=exit_with_parent, daemon=True).start()
 
 
-def leave_with_parent() -> None:
-    """A server that is killed outright cannot send its workers home."""
+def exit_with_parent() -> None:
+    """A server that is killed outright cannot stop its workers itself."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)

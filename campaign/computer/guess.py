@@ -1,12 +1,15 @@
 """Filling in what the fog hides, from a view alone."""
 
+from collections import Counter
+from collections.abc import Iterator
 from random import Random
 
 from msgspec.structs import replace
 
-from campaign.rules import engine
+from campaign.rules import engine, march
 from campaign.rules.board import Board
-from campaign.rules.state import State, Team, Unit
+from campaign.rules.orders import WINDED_STEPS
+from campaign.rules.state import ScoredGame, State, Team, Turnout, Unit
 from campaign.rules.view import GameView, TeamView, UnitView
 
 
@@ -27,17 +30,44 @@ def likely_strength(view: GameView, team: TeamView, unit: UnitView) -> float:
     return unit.seen.strength and min(team.full, unit.seen.strength + refilled)
 
 
-def imagine(view: GameView, board: Board, chance: Random) -> State:
-    """One game that could lie behind the view. A battle in hand starts over with who is left."""
-    assert view.turn
-    teams = {t.color: Team(t.color, t.name, t.home, t.full, out=t.out) for t in view.teams}
+def imagine(view: GameView, board: Board, chance: Random, turnout: Turnout) -> State:
+    """One game that could lie behind the view. Plans, and a battle in hand, start over."""
+    teams = {
+        t.color: Team(t.color, t.name, t.home, t.full, out=t.out, wins=t.wins) for t in view.teams
+    }
+    turn, order = view.turn or view.order[0], tuple(teams)
     state = State(
-        board, view.rules, teams, view.owners, {}, view.turn, view.order, round=view.round
+        board, view.rules, teams, view.owners, {}, turn, order, round=view.round, turnout=turnout
     )
     for team in view.teams:
         state = state.put(*imagine_units(view, team, chance))
-    reinforcing = any(waiting.for_ == "reinforce" for waiting in view.waiting)
-    return replace(engine.play_on(state.at("turn" if reinforcing else "orders")), events=())
+    return replace(engine.play_on(resumed(state, view)), events=())
+
+
+def resumed(state: State, view: GameView) -> State:
+    """The point of the round at which the view was taken."""
+    if not view.rules.together:
+        reinforcing = any(waiting.for_ == "reinforce" for waiting in view.waiting)
+        return state.at("turn" if reinforcing else "orders")
+    if view.planning:
+        winded = (u for u in state.units.values() if u.steps == WINDED_STEPS)
+        return state.put(*(replace(unit, winded=True) for unit in winded)).at("round")
+    if not view.rules.scored:
+        state = replace(state, arrivals=march.opening_arrivals(state))
+        return replace(state, phase="battle", queue=march.battles(state), arrivals=())
+    arrivals = tuple((s.territory, force.team) for s in view.stakes for force in s.forces)
+    games = tuple(imagine_games(view, state.turnout))
+    last = max((game.id for game in games), default=0)
+    return replace(state, phase="scores", arrivals=arrivals, games=games, last_bout=last)
+
+
+def imagine_games(view: GameView, turnout: Turnout) -> Iterator[ScoredGame]:
+    heats = Counter[int]()
+    for game in view.games:
+        heats[game.field] += 1
+        dice = not all(turnout.players.get(team) for team in game.teams)
+        place = game.id, view.round, heats[game.field], game.field
+        yield ScoredGame(*place, tuple(game.teams), dice, game.scores, game.teams)
 
 
 def imagine_units(view: GameView, team: TeamView, chance: Random) -> list[Unit]:

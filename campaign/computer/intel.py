@@ -30,6 +30,8 @@ class Intel:
         return max(0, min(HORIZON, rounds - self.view.round)) if rounds else HORIZON
 
     def moves_again(self, rival: Color) -> bool:
+        if self.view.rules.together:
+            return True
         order = self.view.order
         return bool(self.turns_left) or order.index(rival) > order.index(self.team)
 

@@ -6,8 +6,10 @@ from random import Random
 from campaign.computer import easy, random_leader, strong
 from campaign.computer.intel import Intel
 from campaign.day.plan import Level
+from campaign.rules import engine
 from campaign.rules.choices import choices
-from campaign.rules.commands import Command
+from campaign.rules.commands import Command, Order
+from campaign.rules.refusal import Refusal
 from campaign.rules.state import State
 from campaign.rules.terms import Color
 from campaign.rules.view import see
@@ -26,3 +28,17 @@ def plan(level: Level, state: State, team: Color, chance: Random) -> Iterable[Co
 def decide(level: Level, state: State, team: Color, chance: Random) -> Command:
     """The next command. A live campaign asks afresh each time, as a referee may have stepped in."""
     return next(iter(plan(level, state, team, chance)))
+
+
+def suggest(state: State, team: Color, chance: Random) -> list[Order]:
+    """The orders that `strong` would give in the rest of the team's turn or plan."""
+    offer = choices(state, team)
+    if not (offer and (offer.orders or offer.reinforce)):
+        raise Refusal("Orders can be suggested only while a team is giving them.")
+    given: list[Order] = []
+    while True:
+        for command in plan("strong", state, team, chance):
+            if not isinstance(command, Order):
+                return given
+            given.append(command)
+            state, _ = engine.apply(state, command, chance)

@@ -1,195 +1,174 @@
-"""“Fit my booking”: settings for the people, taggers and minutes at hand, and the reasons."""
+"""“Fit my booking”: a campaign for the people, gear and time at hand, in one format or both."""
 
-from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
-from itertools import islice
-from math import log
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from itertools import chain, islice
+from random import Random
 from statistics import fmean
-from typing import Annotated, get_args
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
-from campaign.day.plan import Plan, TeamPlan
-from campaign.maps.chart import Chart
-from campaign.planner.assumptions import Assumptions
-from campaign.planner.forecast import Forecast, Progress, Workers, play, summary
-from campaign.planner.homes import likely_homes
+from campaign.day.plan import Plan, fair_homes, with_homes
+from campaign.planner import drafts, reasons
+from campaign.planner.booking import Booking, Format, campaign_of
+from campaign.planner.forecast import ON_TIME, Forecast, Progress, Workers, play, summary, wins
+from campaign.planner.reasons import Reason
 from campaign.planner.simulation import Run
-from campaign.planner.trial import Trial, board_of, crowd, trial_of
-from campaign.rules.refusal import Refusal
-from campaign.rules.terms import MAX_PLAYERS, Color, Rules, Strict
+from campaign.planner.trial import Trial, board_of
+from campaign.rules.terms import Rules
 
-UNITS = (3, 4, 5, 6, 8, 10, 12, 16, 20)
-LASTS = 0.97  # So many campaigns must end on time for a number of units to be enough.
-SHAKY = 0.93  # Below this in the longer runs, that was luck, and it adds units.
-# How many settings each stage tries, and how often it plays each.
-ARMIES, HEATS, FINALS, PROOF = (8, 40), (16, 30), (4, 100), (1, 200)
-TOTAL = sum(settings * runs for settings, runs in (ARMIES, HEATS, FINALS, PROOF))
-
-
-class Booking(Strict, frozen=True):
-    people: Annotated[int, Meta(ge=2, le=2 * MAX_PLAYERS)]
-    taggers: Annotated[int, Meta(ge=2, le=2 * MAX_PLAYERS)]
-    minutes: Annotated[int, Meta(ge=30, le=480)]
-    teams: Annotated[int, Meta(ge=2, le=6)] = 2
-    assumptions: Assumptions = Assumptions()
-    map: Annotated[str, Meta(max_length=80)] | None = None  # Else a shipped one is chosen.
-
-
-class Reason(Struct, frozen=True):
-    choice: str
-    why: str
+GLANCE = 12  # So many runs give the first proposal, or show that an army is too small.
+ARMIES, GLANCES = 6, 3  # The most drafts that are tried, and the glances that one must pass.
+OPENINGS = ((4, 24), (2, 40))  # How many openings are still in the race, and their further runs.
+PROOF_RUNS, PROOF_TURNS = (24, 120), 3000  # A long campaign's figures come from fewer runs.
+TOTAL = 500  # The progress of a search, in runs. Most end sooner.
 
 
 class Fit(Struct, frozen=True):
-    map: str
+    format: Format
+    title: str
+    sentence: str
+    plan: Plan  # Ready to create the campaign with.
+    map: str  # These three repeat the plan's.
     homes: list[str]
-    rules: dict[str, int]  # Only those that the fit decides.
+    rules: Rules
     reasons: list[Reason]
-    forecast: Forecast  # From fresh runs, not those that the choices were made on.
+    warnings: list[str]
+    slots_left: int | None  # The fixed slots that no whole round fills.
+    forecast: Forecast  # At the end it is from fresh runs, not those that the choices were made on.
 
 
-def check(booking: Booking) -> None:
-    if booking.people < booking.teams:
-        raise Refusal(f"{booking.teams} teams need at least {booking.teams} people.")
+class Comparison(Struct, frozen=True):
+    recommended: Format
+    why: str
+    deathmatch: float  # The share of the time on the field with no campaign at all.
+    fits: list[Fit]  # The recommended one first.
 
 
-def drafts(booking: Booking, charts: Mapping[str, Chart]) -> Iterator[Trial]:
-    """The map of the right size and the next larger, with ever more units."""
-    wanted = max(booking.minutes / 7.5 * (booking.teams / 2) ** 0.5, 4 * booking.teams)
-    by_size = sorted(charts, key=lambda id: len(charts[id].territories))
-    right = min(by_size, key=lambda id: abs(log(len(charts[id].territories) / wanted)))
-    for units in (n for n in UNITS if n * booking.teams >= booking.minutes / 12):
-        for map in by_size[by_size.index(right) :][:2]:
-            yield ruled(draft(booking, map, charts[map]), units=units)
+Playing = Generator[Progress[Fit], None, list[list[Run]]]
+Choosing = Generator[Progress[Fit], None, Trial]
 
 
-def draft(booking: Booking, map: str, chart: Chart) -> Trial:
-    """What arithmetic alone can settle: the unit size and the length of a bout."""
-    bout = min(10, round(2 + booking.minutes / 30))
-    rules = Rules(
-        unit_size=min(booking.people // booking.teams, booking.taggers // 2),
-        rounds=None,
-        minutes=booking.minutes,
-        bout_minutes=bout,
-        hold_minutes=min(5, round(0.7 * bout)),
-    )
-    teams = tuple(
-        TeamPlan(color, players=crowd(len(range(place, booking.people, booking.teams))))
-        for place, color in enumerate(get_args(Color)[: booking.teams])
-    )
-    assumed = replace(booking.assumptions, remedies=True)
-    return trial_of(Plan(teams, map=map, rules=rules), chart, assumed)
+class Search:
+    """Every step has a seed of its own, so that no choice rests on the same luck twice."""
 
+    def __init__(
+        self, booking: Booking, format: Format, charts: drafts.Charts, workers: Workers
+    ) -> None:
+        """Refuses a booking that cannot be met."""
+        self.booking, self.format, self.charts, self.workers = booking, format, charts, workers
+        self.drafts = (drafts.classic if format == "classic" else drafts.everybody)(booking, charts)
+        self.first = next(self.drafts)
+        self.done = 0
+        self.proposal: Fit | None = None
 
-def ruled(trial: Trial, **changes: object) -> Trial:
-    return replace(trial, plan=replace(trial.plan, rules=replace(trial.plan.rules, **changes)))
+    def __iter__(self) -> Iterator[Progress[Fit]]:
+        """A usable proposal comes after the first few runs, and the final one last."""
+        trial = self.first
+        if self.format == "classic":
+            trial = yield from self.armies(islice(chain([trial], self.drafts), ARMIES))
+            trial = yield from self.openings(trial)
+        else:
+            [runs] = yield from self.play([trial], GLANCE // 3)
+            self.propose(trial, runs)
+        fewest, most = PROOF_RUNS
+        turns = (trial.plan.rules.rounds or 1) * len(trial.plan.teams)
+        [runs] = yield from self.play([trial], max(fewest, min(most, PROOF_TURNS // turns)))
+        self.propose(trial, runs)
+        yield Progress(TOTAL, TOTAL, self.proposal)
 
+    def play(self, trials: Sequence[Trial], runs: int) -> Playing:
+        before, seeded = self.done, [replace(trial, seed=self.done) for trial in trials]
+        for played in play(seeded, runs, self.workers):
+            self.done = before + sum(map(len, played))
+            yield Progress(min(self.done, TOTAL - 1), TOTAL, self.proposal)
+        return played
 
-def housed(trial: Trial, homes: Sequence[str]) -> Trial:
-    teams = tuple(replace(team, home=at) for team, at in zip(trial.plan.teams, homes, strict=True))
-    return replace(trial, plan=replace(trial.plan, teams=teams))
-
-
-def fault(forecast: Forecast) -> float:
-    """How unfair the homes are, how slow to bring a fight, and how apt to end the day early."""
-    unfair = max(forecast.wins.values()) - min(forecast.wins.values())
-    return unfair + (1 - forecast.early_contact) + (1 - (forecast.on_time or 0))
-
-
-class Fitting:
-    def __init__(self, workers: Workers) -> None:
-        self.workers, self.done = workers, 0
-
-    def stage(
-        self, trials: Sequence[Trial], size: tuple[int, int]
-    ) -> Generator[Progress[Fit], None, list[tuple[Trial, Forecast]]]:
-        """Each stage has a seed of its own, so that no choice rests on the same luck twice."""
-        (settings, runs), played = size, list[Run]()
-        trials = [replace(trial, seed=self.done) for trial in trials[:settings]]
-        for batch in play(trials, runs, self.workers):
-            played += batch
-            yield Progress(min(self.done + len(played), TOTAL - 1), TOTAL)
-        self.done += settings * runs
-        return [(t, summary(t, played[n * runs : (n + 1) * runs])) for n, t in enumerate(trials)]
-
-    def armies(self, drafts: Iterable[Trial]) -> Generator[Progress[Fit], None, Trial]:
-        """The first draft in which a team is seldom wiped out before time, or else the best."""
-        (settings, runs), tried = ARMIES, []
-        for trial in islice(drafts, settings):
-            tried += yield from self.stage([trial], (1, runs))
-            if (tried[-1][1].on_time or 0) >= LASTS:
-                break
-        self.done = settings * runs
-        return max(tried, key=lambda pair: pair[1].on_time or 0)[0]
-
-    def fit(self, booking: Booking, charts: Mapping[str, Chart]) -> Iterator[Progress[Fit]]:
-        trial = yield from self.armies(drafts(booking, charts))
-        homes = likely_homes(board_of(trial.chart), booking.teams)
-        tried = yield from self.stage([housed(trial, each) for each in homes], HEATS)
-        best = [trial for trial, _ in sorted(tried, key=lambda pair: fault(pair[1]))]
-        tried = yield from self.stage(best, FINALS)
-        trial, forecast = min(tried, key=lambda pair: fault(pair[1]))
-        if fmean(each.on_time or 0 for _, each in tried) < SHAKY:
-            trial = ruled(
-                trial, units=next((n for n in UNITS if n > trial.plan.rules.units), UNITS[-1])
+    def armies(self, candidates: Iterable[Trial]) -> Choosing:
+        """The first draft that is seldom over early. One is dropped as soon as it has failed."""
+        tried = []
+        for trial in candidates:
+            runs: list[Run] = []
+            while len(runs) < GLANCES * GLANCE and self.early(runs) <= 1:
+                runs += (yield from self.play([trial], GLANCE))[0]
+                if not self.proposal:
+                    self.propose(with_rounds(trial, runs), runs)
+            tried.append(
+                (self.early(runs) / len(runs), -fmean(r.minutes for r in runs), trial, runs)
             )
-        [(trial, forecast)] = yield from self.stage(
-            [ruled(trial, rounds=forecast.rounds.p50)], PROOF
+            if self.early(runs) <= 1:
+                break
+        *_, trial, runs = min(tried, key=lambda each: each[:2])
+        self.propose(trial := with_rounds(trial, runs), runs)
+        return trial
+
+    def early(self, runs: Sequence[Run]) -> int:
+        return sum(run.minutes < (1 - ON_TIME) * self.booking.length for run in runs)
+
+    def openings(self, trial: Trial) -> Choosing:
+        """Race a few openings that look fair, and stop playing those that fall behind."""
+        if any(team.computer for team in trial.plan.teams):
+            return trial  # The wins would show the leaders' skill, and not the opening's.
+        field = [(each, list[Run]()) for each in redrawn(trial)]
+        for places, more in OPENINGS:
+            field = field[:places]
+            played = yield from self.play([each for each, _ in field], more)
+            field = [(each, runs + new) for (each, runs), new in zip(field, played, strict=True)]
+            field.sort(key=lambda entry: self.unfairness(*entry))
+        return field[0][0]
+
+    def unfairness(self, trial: Trial, runs: Sequence[Run]) -> float:
+        shares = wins(trial, runs).values()
+        return max(shares) - min(shares) + self.early(runs) / len(runs)
+
+    def propose(self, trial: Trial, runs: Sequence[Run]) -> None:
+        booking, forecast, chosen = self.booking, summary(trial, runs), trial.plan
+        homes = {team.color: team.home for team in chosen.teams if team.home}
+        plan = replace(with_homes(campaign_of(booking), homes), map=chosen.map, rules=chosen.rules)
+        told = reasons.Proposal(booking, self.charts[plan.map], trial, forecast)
+        self.proposal = Fit(
+            self.format,
+            *reasons.FORMATS[self.format],
+            plan,
+            plan.map,
+            list(homes.values()),
+            plan.rules,
+            told.reasons(),
+            told.warnings(),
+            told.slots_left,
+            forecast,
         )
-        yield Progress(TOTAL, TOTAL, proposal(booking, charts[trial.plan.map], trial, forecast))
 
 
-def proposal(booking: Booking, chart: Chart, trial: Trial, forecast: Forecast) -> Fit:
-    decided = ("units", "unit_size", "rounds", "minutes", "bout_minutes", "hold_minutes")
-    return Fit(
-        trial.plan.map,
-        [team.home for team in trial.plan.teams if team.home],
-        {name: getattr(trial.plan.rules, name) for name in decided},
-        reasons(booking, chart, trial, forecast),
-        forecast,
-    )
+def with_rounds(trial: Trial, runs: Sequence[Run]) -> Trial:
+    """As many rounds as the middle run reached."""
+    rounds = sorted(run.rounds for run in runs)[len(runs) // 2]
+    return replace(trial, plan=replace(trial.plan, rules=replace(trial.plan.rules, rounds=rounds)))
 
 
-def reasons(booking: Booking, chart: Chart, trial: Trial, forecast: Forecast) -> list[Reason]:
-    rules, names, wins = trial.plan.rules, board_of(trial.chart).names, forecast.wins.values()
-    short = booking.taggers // 2 < booking.people // booking.teams
-    why_this_map = (
-        "The map that you chose"
-        if booking.map
-        else f"Its {len(chart.territories)} territories suit {booking.teams} teams for "
-        f"{booking.minutes} minutes"
-    )
-    return [
-        Reason(
-            chart.name,
-            f"{why_this_map}: {forecast.early_contact:.0%} of simulated campaigns "
-            "had a bout by round 2.",
-        ),
-        Reason(
-            f"{rules.unit_size} a side",
-            f"Two sides share {booking.taggers} taggers, and each team’s players take turns."
-            if short
-            else f"{booking.people} people give each team {rules.unit_size} to send on.",
-        ),
-        Reason(
-            f"{rules.units} units a team",
-            "With fewer, a team is wiped out early more often. More would slow every battle.",
-        ),
-        Reason(
-            f"Bouts of {rules.bout_minutes} minutes",
-            f"That leaves room for about {forecast.bouts.p50}. "
-            f"A Defending unit must last {rules.hold_minutes} minutes.",
-        ),
-        Reason(
-            f"{rules.rounds} rounds",
-            f"{forecast.on_time:.0%} of simulated campaigns ended within 10% of your "
-            f"{booking.minutes} minutes, with the referee taking the Pace tab’s advice, "
-            "such as shorter bouts when late.",
-        ),
-        Reason(
-            "Homes: " + ", ".join(names[team.home] for team in trial.plan.teams if team.home),
-            f"The fairest of those tried: each won {min(wins):.0%} to {max(wins):.0%} "
-            "of the time, with the order of turns rolled for.",
-        ),
-    ]
+def redrawn(trial: Trial) -> list[Trial]:
+    """The trial with each of a few different fair openings."""
+    homeless = replace(trial.plan, teams=tuple(replace(t, home=None) for t in trial.plan.teams))
+    draws = (fair_homes(homeless, board_of(trial.chart), Random(n)) for n in range(OPENINGS[0][0]))
+    distinct = {frozenset(homes.values()): homes for homes in draws}
+    return [replace(trial, plan=with_homes(trial.plan, homes)) for homes in distinct.values()]
+
+
+def compare(searches: Sequence[Search]) -> Iterator[Progress[Comparison]]:
+    """The searches take turns, so that each has its first proposal early."""
+    steps = [iter(search) for search in searches]
+    latest: list[Progress[Fit]] = [Progress(0, TOTAL)] * len(steps)
+    while unfinished := [place for place, step in enumerate(latest) if step.done < TOTAL]:
+        for place in [place for place in unfinished if not latest[place].result] or unfinished:
+            latest[place] = next(steps[place])
+        fits = [step.result for step in latest if step.result]
+        done = sum(step.done for step in latest) // len(latest)
+        yield Progress(done, TOTAL, comparison(fits) if len(fits) == len(latest) else None)
+
+
+def comparison(fits: Sequence[Fit]) -> Comparison:
+    """The format that puts people on the field for longer is the one to play."""
+    best, other = sorted(fits, key=lambda fit: -fit.forecast.on_field)
+    why = reasons.why_recommended(best.title, best.forecast, other.title, other.forecast)
+    plain = next(fit.forecast.deathmatch for fit in fits if fit.format == "everybody")
+    return Comparison(best.format, why, plain, [best, other])

@@ -1,16 +1,18 @@
 """Playing a trial many times, and summing up what happened."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from statistics import fmean
+from statistics import fmean, median
 from typing import Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from campaign.planner.assumptions import Assumptions
+from campaign.planner.batches import Played, batches
+from campaign.planner.deathmatch import Deathmatch, deathmatch
 from campaign.planner.simulation import Run
-from campaign.planner.trial import Trial, batches
+from campaign.planner.trial import Trial, board_of
 from campaign.rules.terms import Color
 
 T = TypeVar("T")
@@ -45,55 +47,88 @@ class Bars(Struct, frozen=True):
 
 class Forecast(Struct, frozen=True):
     runs: int
-    bouts: Spread
+    bouts: Spread  # Or scored games.
     minutes: Spread
     wins: dict[Color, float]  # A shared win is divided.
+    on_field: float  # The share of the booking that the average player spends playing.
+    deathmatch: float  # The same share for back-to-back games, with no campaign.
+    tagged_out: float  # The share spent tagged out of a bout, which `on_field` leaves out.
+    longest_wait: float  # The typical player's, in minutes.
+    deathmatch_wait: float
+    planning_lost: float  # The minutes for which the fields stand empty while leaders think.
     rounds: Spread
     first_bout: Spread | None  # Its round, in the runs that had one.
     early_contact: float  # The share of runs with a bout by round 2.
-    on_field: float
+    with_battle: float  # The share of rounds in which a battle was fought.
     on_time: float | None  # The share of runs that ended within 10% of the time limit.
     cut_short: float
     charts: dict[str, Bars]
     assumptions: Assumptions
 
 
-def play(trials: Sequence[Trial], runs: int, workers: Workers) -> Iterator[list[Run]]:
-    """The runs of each trial in turn, a batch at a time."""
-    work = (msgspec.json.encode(b).decode() for trial in trials for b in batches(trial, runs))
-    return (msgspec.json.decode(answer, type=list[Run]) for answer in workers(work))
+def play(trials: Sequence[Trial], runs: int, workers: Workers) -> Iterator[list[list[Run]]]:
+    """Each trial's runs so far, whenever a worker answers. They come in no fixed order."""
+    played: list[list[Run]] = [[] for _ in trials]
+    queue = deque(b for place, trial in enumerate(trials) for b in batches(trial, runs, place))
+
+    def work() -> Iterator[str]:
+        while queue:
+            yield msgspec.json.encode(queue.popleft()).decode()
+
+    while queue:
+        for text in workers(work()):
+            answer = msgspec.json.decode(text, type=Played)
+            played[answer.place] += answer.runs
+            if answer.rest:
+                queue.appendleft(answer.rest)
+            yield played
 
 
 def forecast(trial: Trial, runs: int, workers: Workers) -> Iterator[Progress[Forecast]]:
     """Ever better forecasts, up to the one from all the runs."""
-    played: list[Run] = []
-    told = 0
-    for batch in play([trial], runs, workers):
-        played += batch
-        if len(played) == runs or len(played) - told >= runs / 100:
-            told = len(played)
-            yield Progress(told, runs, summary(trial, played))
+    progress: Progress[Forecast] = Progress(0, runs)
+    for [played] in play([trial], runs, workers):
+        if len(played) == runs or len(played) - progress.done >= runs / 100:
+            progress = Progress(len(played), runs, summary(trial, played))
+        yield progress
+
+
+def share(values: Iterable[float]) -> float:
+    return round(fmean(values), 4)
+
+
+def wins(trial: Trial, runs: Sequence[Run]) -> dict[Color, float]:
+    return {
+        team.color: share((team.color in run.winners) / len(run.winners) for run in runs)
+        for team in trial.plan.teams
+    }
+
+
+def yardstick(trial: Trial, minutes: float) -> Deathmatch:
+    people = tuple(trial.people.items())
+    return deathmatch(board_of(trial.chart), people, trial.plan.rules, trial.assumed, minutes)
 
 
 def summary(trial: Trial, runs: Sequence[Run]) -> Forecast:
-    def share(values: Iterable[float]) -> float:
-        return round(fmean(values), 4)
-
     limit = trial.plan.rules.minutes
     bouts, minutes = [run.bouts for run in runs], [round(run.minutes) for run in runs]
-    contacts = [run.contact for run in runs if run.contact]
+    contacts, rounds = [run.contact for run in runs if run.contact], [run.rounds for run in runs]
+    plain = yardstick(trial, limit or spread(minutes).p50)
     return Forecast(
         runs=len(runs),
         bouts=spread(bouts),
         minutes=spread(minutes),
-        wins={
-            team.color: share((team.color in run.winners) / len(run.winners) for run in runs)
-            for team in trial.plan.teams
-        },
-        rounds=spread([run.rounds for run in runs]),
+        wins=wins(trial, runs),
+        on_field=share(run.on_field for run in runs),
+        deathmatch=round(plain.on_field, 4),
+        tagged_out=share(run.tagged_out for run in runs),
+        longest_wait=round(median(run.longest_wait for run in runs), 1),
+        deathmatch_wait=round(plain.longest_wait, 1),
+        planning_lost=round(fmean(run.planning_lost for run in runs), 1),
+        rounds=spread(rounds),
         first_bout=spread(contacts) if contacts else None,
         early_contact=share(run.contact in (1, 2) for run in runs),
-        on_field=share(run.on_field for run in runs),
+        with_battle=round(1 - sum(run.quiet_rounds for run in runs) / sum(rounds), 4),
         on_time=limit and share(abs(run.minutes - limit) <= ON_TIME * limit for run in runs),
         cut_short=share(run.cut_short for run in runs),
         charts={"bouts": bars(bouts), "minutes": bars(minutes), "first_bout": bars(contacts)},

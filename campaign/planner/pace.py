@@ -90,19 +90,14 @@ class Pace:
     def finish(self, state: State) -> Finish | None:
         """None if neither rounds nor time are limited."""
         rules, bout = state.rules, self.bout_minutes(state)
-        rate = (self.bouts + TRUST * BOUTS_A_TURN) / (self.turns + TRUST)
+        teams = len(in_play(state))
+        turns = 1 if rules.together else teams  # In a round.
+        rate = (self.bouts + TRUST * BOUTS_A_TURN * teams / turns) / (self.turns + TRUST)
         turn = self.turn_minutes(state) + rate * bout
         battles = (state.battle, *state.queue) if state.battle else ()
         waiting = max(0, sum(bouts_in(state, battle) for battle in battles) - bool(state.bout))
         end = self.now + self.rest_of_bout(state) + waiting * bout + turns_to_go(state) * turn
-        round = max(turn * len(in_play(state)), 0.01)
-        more = min(
-            rules.rounds - state.round if rules.rounds else inf,
-            ceil((rules.minutes - end) / round) if rules.minutes else inf,
-        )
-        if more == inf:
-            return None
-        return Finish(end + max(0, more) * round, state.round + int(max(0, more)))
+        return last_round(state, end, max(turn * turns, 0.01))
 
     def remedies(self, state: State) -> list[Remedy]:
         """What would bring the finish nearer to the time limit, the most fitting first."""
@@ -156,8 +151,22 @@ class Pace:
             yield f"Dice when a side has {small} or fewer", ChangeRules(dice_up_to=small)
 
 
+def last_round(state: State, end: float, round: float) -> Finish | None:
+    """Where the limits stop a campaign whose round ends then, and whose rounds take so long."""
+    rules = state.rules
+    more = min(
+        rules.rounds - state.round if rules.rounds else inf,
+        ceil((rules.minutes - end) / round) if rules.minutes else inf,
+    )
+    if more == inf:
+        return None
+    return Finish(end + max(0, more) * round, state.round + int(max(0, more)))
+
+
 def turns_to_go(state: State) -> int:
     """The turns of this round whose orders are not yet in."""
+    if state.rules.together:
+        return int(state.phase == "planning")
     later = state.order[state.order.index(state.turn) + bool(state.battle) :]
     return sum(not state.teams[color].out for color in later)
 

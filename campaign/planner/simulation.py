@@ -1,8 +1,8 @@
 """One campaign played through by computer leaders, with a clock and a model of the field."""
 
+from collections import Counter
 from random import Random
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -10,122 +10,182 @@ from campaign.computer import leaders
 from campaign.computer.guess import imagine
 from campaign.day.lineups import on_the_field
 from campaign.day.plan import set_up
-from campaign.planner.assumptions import COMPUTER_TURN_MINUTES, DICE_MINUTES, about, fight
+from campaign.planner.assumptions import (
+    COMPUTER_TURN_MINUTES,
+    DICE_MINUTES,
+    PLANNING_SHARE,
+    about,
+    fight,
+    score,
+)
 from campaign.planner.pace import Pace
-from campaign.planner.trial import Batch, Trial, board_of
-from campaign.rules import engine
-from campaign.rules.commands import Command, End, EndTurn, Start, Throw
+from campaign.planner.scored_pace import ScoredPace
+from campaign.planner.timesheet import Timesheet
+from campaign.planner.trial import Trial, board_of, plan_of_run
+from campaign.rules import engine, schedule
+from campaign.rules.commands import Command, End, EndTurn, EnterScores, Start, Throw, ThrowScores
 from campaign.rules.decisions import asked
-from campaign.rules.state import Bout
+from campaign.rules.settlement import contested
+from campaign.rules.state import Bout, State, Turnout
 from campaign.rules.terms import Color
 
 MOST_TURNS = 400  # Without limits, a campaign could go on for ever. It is then ended on points.
 
 
 class Run(Struct, frozen=True, array_like=True):
-    bouts: int
+    bouts: int  # Or scored games.
     minutes: float
     rounds: int
-    contact: int | None  # The round of the first bout.
-    on_field: float  # The share of the day that the average player spends in a bout.
+    contact: int | None  # The round of the first battle that was fought.
+    quiet_rounds: int  # Those in which none was.
+    on_field: float  # The average player's share of the booking.
+    tagged_out: float
+    planning_lost: float  # The minutes for which the field waited for leaders.
+    longest_wait: float  # The typical player's.
+    worst_wait: float
     winners: tuple[Color, ...]
+    knocked_out: int
     cut_short: bool
     commands: int
 
 
+class Tally(Struct):
+    sheet: Timesheet
+    fought: set[int] = set()  # The rounds that had a bout or a scored battle.
+    thinking: list[float] = []  # The minutes that each plan of this round has taken.
+    planning_lost: float = 0
+    commands: int = 0
+
+
 class Simulation:
     def __init__(self, trial: Trial, number: int) -> None:
+        self.trial, self.number = trial, number
         self.chance = Random(f"{trial.seed}/{number}")  # Its own, whichever worker plays it.
-        self.teams = {team.color: team for team in trial.plan.teams}
-        unmanned = [t.color for t in trial.plan.teams if t.computer and not t.players]
-        self.pace = Pace(trial.assumed, unmanned, now=trial.elapsed)
-        self.contact: int | None = None
-        self.player_minutes, self.commands = 0.0, 0
-        board = board_of(trial.chart)
+        self.teams, people = {team.color: team for team in trial.plan.teams}, trial.people
+        unmanned = [team for team, count in people.items() if not count]
+        kind = ScoredPace if trial.plan.rules.scored else Pace
+        self.pace = kind(trial.assumed, unmanned, now=trial.elapsed, called=trial.elapsed)
+        self.tally = Tally(Timesheet.of(people, trial.elapsed))
+        board, turnout = board_of(trial.chart), Turnout(people)
+        self.state: State
         if trial.scene:
-            self.state = imagine(trial.scene, board, self.chance)
+            self.state = imagine(trial.scene, board, self.chance, turnout)
         else:
-            self.state = set_up(trial.plan, board, self.chance)
+            plan = plan_of_run(trial, number, self.chance)
+            self.state = replace(set_up(plan, board, self.chance), turnout=turnout)
             self.do(Start())
 
     def do(self, command: Command) -> None:
         limit = self.state.rules.minutes
         time_up = limit is not None and self.pace.now >= limit
         self.state, _ = engine.apply(self.state, command, self.chance, time_up)
-        self.commands += 1
+        self.tally.commands += 1
+
+    @property
+    def over(self) -> bool:
+        return bool(self.state.winners) or self.pace.turns >= MOST_TURNS
 
     def play(self) -> Run:
-        pace = self.pace
-        while not self.state.winners and pace.turns < MOST_TURNS:
-            pace.called = pace.now
-            if pace.assumed.remedies:
-                self.follow_advice()
-            if self.state.bout:
-                self.settle(self.state.bout)
-            else:
-                self.ask(asked(self.state)[0])
+        while not self.over:
+            self.step()
+        return self.result()
+
+    def step(self) -> None:
+        """One bout, one heat of scored games, or one leader's answer."""
+        self.pace.called = self.pace.now
+        if self.pace.assumed.remedies:
+            for remedy in self.pace.remedies(self.state)[:1]:
+                self.do(remedy.command)
+        if self.state.bout:
+            self.settle(self.state.bout)
+        elif self.state.phase == "scores":
+            self.play_heat()
+        else:
+            self.ask(asked(self.state)[0])
+
+    def result(self) -> Run:
         if cut_short := not self.state.winners:
             self.do(End())
-        available = pace.now * sum(map(self.people, self.teams))
+        state, tally, sheet = self.state, self.tally, self.tally.sheet
+        booked = max(self.pace.now, self.trial.plan.rules.minutes or 0) * sheet.people
         return Run(
-            pace.bouts,
-            pace.now,
-            self.state.round,
-            self.contact,
-            available and self.player_minutes / available,
-            self.state.winners,
+            self.pace.bouts,
+            self.pace.now,
+            state.round,
+            min(tally.fought, default=None),
+            state.round - len(tally.fought),
+            booked and sheet.played / booked,
+            booked and sheet.tagged_out / booked,
+            tally.planning_lost,
+            *sheet.longest_waits(self.pace.now),
+            state.winners,
+            sum(team.out for team in state.teams.values()),
             cut_short,
-            self.commands,
+            tally.commands,
         )
-
-    def follow_advice(self) -> None:
-        for remedy in self.pace.remedies(self.state)[:1]:
-            self.do(remedy.command)
 
     def ask(self, team: Color) -> None:
-        for command in leaders.plan(
-            self.teams[team].computer or "easy", self.state, team, self.chance
-        ):
+        level = self.teams[team].computer or "easy"
+        for command in leaders.plan(level, self.state, team, self.chance):
             if isinstance(command, EndTurn):
-                self.pace.now += self.thinking(team)
-                self.pace.turns += 1
+                self.end_turn(team)
             self.do(command)
 
-    def thinking(self, team: Color) -> float:
-        if self.teams[team].computer:
-            return COMPUTER_TURN_MINUTES
-        minutes, limit = (
-            about(self.pace.assumed.turn_minutes, self.chance),
-            self.state.rules.decision_seconds,
-        )
+    def end_turn(self, team: Color) -> None:
+        """Scored games hide the planning in their changeover. Bouts have to wait for it."""
+        assumed = self.pace.assumed
+        thought = about(assumed.turn_minutes, self.chance)
+        self.tally.thinking.append(COMPUTER_TURN_MINUTES if self.teams[team].computer else thought)
+        if asked(self.state) == [team]:
+            self.pace.turns += 1
+            if not self.state.rules.scored:
+                self.wait(self.planning())
+
+    def planning(self) -> float:
+        """How long the plans have taken: side by side on phones, or in turn on one tablet."""
+        thinking, self.tally.thinking = self.tally.thinking or [0], []
+        minutes = max(thinking) if self.pace.assumed.phones else sum(thinking)
+        limit = self.state.rules.decision_seconds
         return min(minutes, limit / 60) if limit else minutes
 
-    def people(self, team: Color) -> int:
-        """A team of people that lists no names is taken to be one full unit."""
-        return (
-            0
-            if team in self.pace.unmanned
-            else len(self.teams[team].players) or self.state.teams[team].full
-        )
+    def wait(self, minutes: float) -> None:
+        self.pace.now += minutes
+        self.tally.planning_lost += minutes
 
     def settle(self, bout: Bout) -> None:
         state, pace, sides = self.state, self.pace, (bout.attacker, bout.defender)
-        self.contact = self.contact or state.round
+        self.tally.fought.add(state.round)
         command: Command = Throw(bout.id)
         if bout.game == "dice" or any(side.team in pace.unmanned for side in sides):
             bout, pace.now = replace(bout, game="dice"), pace.now + DICE_MINUTES
         else:
             full = max(state.teams[side.team].full for side in sides)
-            command, minutes = fight(bout, full, pace.assumed, state.rules.simple, self.chance)
-            pace.now += minutes + about(pace.assumed.changeover_minutes, self.chance)
-            playing = sum(min(side.strength, self.people(side.team)) for side in sides)
-            self.player_minutes += minutes * playing * on_the_field(bout)
+            fought = fight(bout, full, pace.assumed, state.rules.simple, self.chance)
+            pace.now += about(pace.assumed.changeover_minutes, self.chance)
+            for side, spells in zip(sides * on_the_field(bout), fought.spells, strict=False):
+                self.tally.sheet.play(side.team, pace.now, fought.minutes, spells)
+            command, pace.now = fought.result, pace.now + fought.minutes
         pace.end_bout(bout)
         self.do(command)
 
-
-def play_batch(work: str) -> str:
-    """What a worker does: a Batch in, and its Runs out, both as JSON."""
-    batch = msgspec.json.decode(work, type=Batch)
-    runs = [Simulation(batch.trial, batch.first + n).play() for n in range(batch.runs)]
-    return msgspec.json.encode(runs).decode()
+    def play_heat(self) -> None:
+        state, pace, called = self.state, self.pace, schedule.called(self.state)
+        assert isinstance(pace, ScoredPace)
+        heat = schedule.by_heat(game for game in state.games if game.scores is None)[0]
+        pace.bouts += len(heat)
+        if contested(state):
+            self.tally.fought.add(state.round)
+        if heat[0].dice:
+            pace.now += self.planning() + DICE_MINUTES
+            self.do(ThrowScores(heat[0].id))
+            return
+        changeover = about(pace.assumed.changeover_minutes, self.chance)
+        self.wait(max(0, self.planning() - PLANNING_SHARE * changeover))
+        start, length = pace.now + changeover, pace.assumed.game_minutes(state.rules)
+        for team, players in sum((Counter(called[g.id]) for g in heat), Counter[Color]()).items():
+            self.tally.sheet.play(team, start, length, [length] * players)
+        pace.now = start + length
+        pace.end_heat(state.rules)
+        for game in heat:
+            worth = {team: n * self.trial.skill.get(team, 1) for team, n in called[game.id].items()}
+            self.do(EnterScores(game.id, {t: score(n, self.chance) for t, n in worth.items()}))

@@ -1,6 +1,6 @@
-"""A trial is a campaign to be played many times, and a batch is some of those runs.
+"""A trial is a campaign to be played many times.
 
-Both are plain JSON with nobody's name in them, so any worker anywhere can be handed one.
+It is plain JSON with nobody's name in it, so any worker anywhere can be handed one.
 """
 
 from functools import lru_cache
@@ -10,11 +10,15 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from campaign.day.plan import Plan, TeamPlan, dealt, set_up
+from campaign.day.plan import Plan, TeamPlan, dealt, fair_homes, set_up, with_homes
 from campaign.maps.chart import Chart, Continent, Territory
 from campaign.planner.assumptions import Assumptions
 from campaign.rules.board import Board
+from campaign.rules.setup import full_strength
+from campaign.rules.terms import Color
 from campaign.rules.view import GameView
+
+RUNS_A_DRAW = 10  # Drawing fair fronts costs more than a run, so several runs share one draw.
 
 
 class Trial(Struct, frozen=True):
@@ -24,12 +28,21 @@ class Trial(Struct, frozen=True):
     seed: int = 1
     scene: GameView | None = None  # To play on from the public's view of a campaign,
     elapsed: float = 0  # so many minutes in.
+    skill: dict[Color, float] = {}  # A team's scoring rate against the usual, for benchmarks.
 
+    @property
+    def people(self) -> dict[Color, int]:
+        """A team of people that lists no names is taken to be one full unit."""
+        return {
+            team.color: len(team.players)
+            or (0 if team.computer else self.full_strength(team.color))
+            for team in self.plan.teams
+        }
 
-class Batch(Struct, frozen=True):
-    trial: Trial
-    first: int
-    runs: int
+    def full_strength(self, color: Color) -> int:
+        if self.scene:
+            return next(team.full for team in self.scene.teams if team.color == color)
+        return full_strength(self.plan.rules, color, 0, False)
 
 
 def trial_of(plan: Plan, chart: Chart, assumed: Assumptions, seed: int = 1) -> Trial:
@@ -40,6 +53,22 @@ def trial_of(plan: Plan, chart: Chart, assumed: Assumptions, seed: int = 1) -> T
         TeamPlan(t.color, None, t.home, crowd(len(t.players)), t.computer) for t in plan.teams
     )
     return Trial(text, replace(plan, name="Trial", teams=teams), assumed, seed)
+
+
+def plan_of_run(trial: Trial, number: int, chance: Random) -> Plan:
+    """Where fronts are to be drawn, the teams without a home share out those of a recent draw."""
+    plan = trial.plan
+    free = [team.color for team in plan.teams if not team.home]
+    if plan.opening != "fronts" or not free:
+        return plan
+    homes = drawn_homes(trial.chart, plan.teams, f"{trial.seed}/{number // RUNS_A_DRAW}")
+    shuffled = chance.sample([homes[color] for color in free], len(free))
+    return with_homes(plan, homes | dict(zip(free, shuffled, strict=True)))
+
+
+@lru_cache(maxsize=32)
+def drawn_homes(chart: str, teams: tuple[TeamPlan, ...], seed: str) -> dict[Color, str]:
+    return fair_homes(Plan(teams), board_of(chart), Random(seed))
 
 
 def crowd(people: int) -> tuple[str, ...]:
@@ -60,11 +89,3 @@ def undrawn(chart: Chart) -> str:
 @lru_cache(maxsize=8)
 def board_of(chart: str) -> Board:
     return Board(msgspec.json.decode(chart, type=Chart))
-
-
-def batches(trial: Trial, runs: int) -> list[Batch]:
-    """Each is about a tenth of a second's work, so that progress shows and a job can stop."""
-    plan = trial.plan
-    effort = sum(4 if team.computer == "strong" else 1 for team in plan.teams)
-    size = max(1, min(10, 1000 // (effort * plan.rules.units * (plan.rules.rounds or 10))))
-    return [Batch(trial, first, min(size, runs - first)) for first in range(0, runs, size)]

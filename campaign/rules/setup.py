@@ -65,8 +65,6 @@ def new_game(
     position: Position | None = None,
 ) -> State:
     colors = [entrant.color for entrant in entrants]
-    if twice := repeated(colors):
-        raise Refusal(f"Two teams are {twice}. Each needs its own colour.")
     chosen = chosen_homes(entrants, position)
     if not position:  # A game that is taken up again keeps its homes, wherever they are.
         check_ways_out(board, chosen)
@@ -75,6 +73,11 @@ def new_game(
     state = State(board, rules, teams, owners={}, units={}, turn=colors[0])
     state = place(state, position) if position else muster(state, chance)
     return replace(set_order(claim_all(state), SetOrder(tuple(order))), events=())
+
+
+def check_colors(colors: Sequence[Color]) -> None:
+    if twice := repeated(colors):
+        raise Refusal(f"Two teams are {twice}. Each needs its own colour.")
 
 
 def repeated(things: Sequence[str]) -> str | None:
@@ -101,6 +104,7 @@ def draw_homes(
     board: Board, chosen: Mapping[Color, str], colors: Sequence[Color], chance: Random
 ) -> dict[Color, str]:
     """Complete the homes, each drawn one as near to 3 to 5 steps from the next as can be."""
+    check_colors(colors)
     for home in chosen.values():
         board.name(home)
     if twice := repeated(list(chosen.values())):

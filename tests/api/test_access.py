@@ -54,6 +54,7 @@ CAMPAIGN = {
     "DELETE names/": ORGANISERS,
     "GET pace/": OFFICIALS,
     "GET chances/": SEATED,
+    "GET suggestion/": COMMANDERS,
 }
 
 
@@ -79,6 +80,7 @@ API = {
     "GET planner/": HOSTS,
     "POST planner/forecast/": HOSTS,
     "POST planner/fit/": HOSTS,
+    "POST planner/compare/": HOSTS,
     "GET leagues/": HOSTS,
     "POST leagues/": HOSTS,
     "GET leagues/<league>/": OWNERS,

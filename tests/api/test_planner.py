@@ -11,6 +11,7 @@ from tests.campaigns import FOXES, OWLS, Campaign, position
 from tests.server import eventually
 
 PLAN = {"teams": [FOXES, OWLS], "map": "world", "rules": {"rounds": 3}}
+PARTY = {"people": 8, "taggers": 8, "minutes": 30}
 
 
 def complete(ask):
@@ -43,6 +44,17 @@ def test_the_assumptions_are_adjustable(api):
     assert slow["minutes"]["p50"] > quick["minutes"]["p50"] + 40
 
 
+def test_both_formats_are_proposed_as_plans_that_can_be_created(api):
+    booking = {**PARTY, "plan": {**PLAN, "name": "Party"}}
+    compared = complete(lambda: api.request("POST", "planner/compare/", json=booking))
+    assert [fit["format"] for fit in compared["fits"]] == ["everybody", "classic"]
+    for fit in compared["fits"]:
+        view = Campaign.of(api, api.request("POST", "campaigns/", json=fit["plan"])).view()
+        assert (view["name"], view["rules"]) == ("Party", fit["rules"])
+        assert view["owners"] == api.request("POST", "homes/", json=fit["plan"]).json()["owners"]
+        assert sum(fit["forecast"]["wins"].values()) == pytest.approx(1, abs=0.001)
+
+
 def test_every_preset_can_be_created(api):
     presets = api.request("GET", "planner/").json()["presets"]
     assert [preset["rules"]["minutes"] for preset in presets] == [60, 120, 180]
@@ -63,6 +75,11 @@ def test_every_preset_can_be_created(api):
         ("forecast", {"plan": PLAN, "assumptions": {"luck": 1}}, "no field “luck”"),
         ("fit", {"people": 8, "taggers": 1, "minutes": 60}, "at least 2"),
         ("fit", {"people": 3, "taggers": 8, "minutes": 60, "teams": 4}, "4 teams need"),
+        ("compare", {"people": 8, "taggers": 8}, "how long the booking is"),
+        ("compare", {**PARTY, "slots": {"games": 9, "minutes": 12}}, "more than 30 minutes"),
+        ("compare", {**PARTY, "teams": 6, "slots": {"games": 2, "minutes": 9}}, "takes 3 slots"),
+        ("compare", {**PARTY, "teams": 3, "plan": PLAN}, "2 teams, not 3"),
+        ("compare", {**PARTY, "plan": {"teams": [FOXES, FOXES]}}, "Two teams are red"),
     ],
 )
 def test_bad_input_is_named(api, path, body, cause):

@@ -1,16 +1,14 @@
-"""Keeping to the booking: the pace, its remedies, the presets and the fit."""
+"""Keeping to the booking: the pace, its remedies and the presets."""
 
 import pytest
 from msgspec.structs import replace
 
-from bench.boards import shipped
 from bench.bookings import trial_of_preset
 from campaign.planner.assumptions import Assumptions
-from campaign.planner.fit import Booking, Fitting, draft
 from campaign.planner.pace import Finish, Pace
 from campaign.planner.presets import PRESETS
 from campaign.rules.commands import ChangeRules
-from tests.computer.games import here, played
+from tests.computer.games import played
 from tests.rules.scenario import scenario
 
 
@@ -86,24 +84,3 @@ def test_a_preset_fights_early_and_ends_on_time(preset):
     result = played(trial_of_preset(preset), 40)
     assert result.early_contact >= 0.95
     assert result.on_time >= 0.85
-
-
-@pytest.mark.parametrize(
-    ("people", "taggers", "size"), [(12, 20, 6), (13, 20, 6), (30, 9, 4), (2, 2, 1)]
-)
-def test_a_unit_is_as_large_as_people_and_taggers_allow(people, taggers, size):
-    assert (
-        draft(Booking(people, taggers, 60), "world", shipped("world")).plan.rules.unit_size == size
-    )
-
-
-def test_a_fit_is_fair_and_on_time_and_says_why():
-    charts = {id: shipped(id) for id in ("caribbean", "mediterranean", "world")}
-    steps = list(Fitting(here).fit(Booking(people=14, taggers=8, minutes=45), charts))
-    fit, done = steps[-1].result, [step.done for step in steps]
-    assert (done, done[-1]) == (sorted(done), steps[-1].total)
-    assert (fit.rules["unit_size"], fit.rules["minutes"]) == (4, 45)
-    assert fit.map != "world"
-    assert fit.forecast.on_time >= 0.85
-    assert 0.4 <= fit.forecast.wins["red"] <= 0.6
-    assert "8 taggers" in fit.reasons[1].why

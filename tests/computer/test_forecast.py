@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from functools import partial
 from random import Random
 from statistics import fmean
 
@@ -14,9 +15,9 @@ from django.core.management import CommandError, call_command
 from bench.boards import shipped
 from campaign.day.plan import Plan
 from campaign.planner.assumptions import Assumptions, fight
-from campaign.planner.forecast import Bars, Spread, bars, spread
-from campaign.planner.simulation import play_batch
-from campaign.planner.trial import Batch, trial_of
+from campaign.planner.batches import Batch, play_batch
+from campaign.planner.forecast import Bars, Spread, bars, forecast, spread
+from campaign.planner.trial import trial_of
 from campaign.rules.state import Bout, Side
 from tests.campaigns import FOXES, OWLS
 from tests.computer.games import WORLD, played, trial
@@ -28,7 +29,8 @@ PLAN = {"name": "Saturday", "teams": [FOXES, OWLS]}
 def bouts(attackers, defenders, seconds=None, **assume):
     sides = Side("red", 1, attackers), Side("blue", 1, defenders)
     bout, chance = Bout(1, "peru", *sides, False, seconds, "field", "", 0, 0), Random(0)
-    return [fight(bout, 4, Assumptions(**assume), False, chance) for _ in range(2000)]
+    fought = (fight(bout, 4, Assumptions(**assume), False, chance) for _ in range(2000))
+    return [(each.result, each.minutes) for each in fought]
 
 
 def test_full_units_fight_for_as_long_as_is_assumed_and_win_half_each():
@@ -61,6 +63,11 @@ def test_the_day_adds_up():
     assert result.on_field == pytest.approx(5 / 8, abs=0.05)
 
 
+def test_time_spent_tagged_out_is_not_time_on_the_field():
+    result = played(trial(players=8, minutes=None, bout_minutes=None, hold_minutes=None), 10)
+    assert result.tagged_out > result.on_field / 3
+
+
 def test_reserves_spend_less_time_on_the_field():
     full, rotating = (played(trial(players=n, unit_size=4), 10).on_field for n in (4, 8))
     assert rotating == pytest.approx(full / 2, abs=0.001)
@@ -84,9 +91,20 @@ def test_a_campaign_that_would_never_end_is_stopped():
 
 def test_a_run_is_the_same_in_any_batch():
     def runs(first, count):
-        return json.loads(play_batch(msgspec.json.encode(Batch(trial(), first, count)).decode()))
+        work = msgspec.json.encode(Batch(trial(), first, count)).decode()
+        return json.loads(play_batch(work, seconds=1e9))["runs"]
 
     assert runs(0, 4) == runs(0, 1) + runs(1, 3)
+
+
+@pytest.mark.parametrize("rules", [{}, {"together": True}, {"together": True, "game": "scored"}])
+def test_a_worker_that_is_out_of_time_hands_its_run_back_and_the_answer_is_the_same(rules):
+    setting = trial(
+        None, "strong", None, rounds=3, opening="fronts", assume={"remedies": True}, **rules
+    )
+    steps = list(forecast(setting, 5, partial(map, partial(play_batch, seconds=0))))
+    assert len(steps) > 5 * 3 * 3  # A job can be left between any two of them.
+    assert steps[-1].result == played(setting, 5)
 
 
 def test_no_name_goes_to_a_worker():

@@ -73,7 +73,7 @@ def test_a_secret_changes_no_choice(level):
             if state.bout:
                 game.settle(state.bout)
                 continue
-            team, seed = asked(state)[0], game.commands
+            team, seed = asked(state)[0], game.tally.commands
             other = with_other_secrets(state, team, Random(seed))
             plan = list(leaders.plan(level, state, team, Random(seed)))
             assert list(leaders.plan(level, other, team, Random(seed))) == plan

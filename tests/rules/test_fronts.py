@@ -60,13 +60,19 @@ def test_a_draw_keeps_a_chosen_home_and_evens_out_the_rest():
 def test_without_borders_the_units_stay_at_home():
     chart = shipped("caribbean")
     islands = replace(chart, territories=tuple(replace(t, neighbors=()) for t in chart.territories))
-    state = set_up(plan(), Board(islands), Random(0))
+    homes = {"red": chart.territories[0].id, "blue": chart.territories[1].id}
+    state = set_up(with_homes(plan(), homes), Board(islands), Random(0))
     assert all(unit.territory == state.teams[unit.team].home for unit in state.units.values())
 
 
 def test_strengths_still_follow_the_rosters_until_the_start():
     state = setup.resize(set_up(plan(), WORLD, Random(0)), {"red": 7, "blue": 4})
     assert ({unit.strength for unit in state.units_of("red")}, opening_of(state)) == ({7}, "fronts")
+
+
+def test_two_teams_of_one_colour_are_refused():
+    with pytest.raises(Refusal, match="Two teams are red"):
+        set_up(replace(plan(), teams=(TeamPlan("red"),) * 2), WORLD, Random(0))
 
 
 def test_a_position_cannot_be_given_too():

@@ -27,7 +27,7 @@ from campaign.validation.shapes import InvalidInput, parse, validated
 MOST_RUNS, LARGEST_FILE = 100_000, 2**20
 ASSUMED = {
     "fight_minutes": "how long two full units fight if no clock stops them",
-    "changeover_minutes": "the time around each bout",
+    "changeover_minutes": "the time around each bout or game",
     "turn_minutes": "the time that a leader takes over a turn",
     "casualties": "the share of its players that a side loses before it withdraws",
 }
@@ -47,6 +47,8 @@ class Command(BaseCommand):
             flag, default = f"--{name.replace('_', '-')}", getattr(Assumptions(), name)
             parser.add_argument(flag, type=float, default=default, help=f"{meaning} ({default})")
         parser.add_argument("--remedies", action="store_true", help="the referee keeps to time")
+        shared = "leaders give their plans one by one, at the tablet"
+        parser.add_argument("--no-phones", action="store_false", dest="phones", help=shared)
 
     def handle(self, *, file: Path, runs: int, seed: int, cores: int, **options: Any) -> None:
         if not (1 <= runs <= MOST_RUNS and 1 <= cores <= 60 and abs(seed) < 2**63):
@@ -56,7 +58,7 @@ class Command(BaseCommand):
         try:
             plan: Plan = validated(parse(read(file)), Plan)
             assumed = validated(
-                {name: options[name] for name in (*ASSUMED, "remedies")}, Assumptions
+                {name: options[name] for name in (*ASSUMED, "remedies", "phones")}, Assumptions
             )
             trial = trial_of(plan, chart_of(plan.map), assumed, seed)
             result = run(trial, runs, cores)
@@ -89,8 +91,8 @@ def chart_of(map: str) -> Chart:
 
 def run(trial: Trial, runs: int, cores: int) -> Forecast:
     bar = tqdm(total=runs, unit=" campaigns", leave=False, disable=None)  # Only on a terminal.
-    with workers.crew(cores) as crew, bar:
-        for progress in forecast(trial, runs, workers.results if settings.REDIS_URL else crew):
+    with workers.own_workers(cores) as own, bar:
+        for progress in forecast(trial, runs, workers.results if settings.REDIS_URL else own):
             bar.update(progress.done - bar.n)
     assert progress.result
     return progress.result
@@ -99,20 +101,29 @@ def run(trial: Trial, runs: int, cores: int) -> Forecast:
 def table(plan: Plan, result: Forecast) -> str:
     def ranged(name: str, spread: Spread | None) -> str:
         figures = msgspec.structs.astuple(spread) if spread else "---"
-        return f"{name:<24}" + "".join(f"{figure:>9}" for figure in figures)
+        return f"{name:<25}" + "".join(f"{figure:>9}" for figure in figures)
 
     def share(name: str, value: float) -> str:
-        return f"{name:<24}{value:>18.0%}"
+        return f"{name:<25}{value:>18.0%}"
+
+    def minutes(name: str, value: float) -> str:
+        return f"{name:<25}{value:>14.0f} min"
 
     assumed = result.assumptions
     lines = [
-        f"{f'{result.runs:,} campaigns':<24}{'low':>9}{'likely':>9}{'high':>9}",
-        ranged("Bouts", result.bouts),
+        f"{f'{result.runs:,} campaigns':<25}{'low':>9}{'likely':>9}{'high':>9}",
+        ranged("Games" if plan.rules.scored else "Bouts", result.bouts),
         ranged("Minutes", result.minutes),
         ranged("Rounds", result.rounds),
-        ranged("Round of the first bout", result.first_bout),
+        ranged("Round of the first battle", result.first_bout),
         "",
         share("Time on the field", result.on_field),
+        share("  with no campaign", result.deathmatch),
+        minutes("Longest wait", result.longest_wait),
+        minutes("  with no campaign", result.deathmatch_wait),
+        share("Time tagged out", result.tagged_out),
+        minutes("Waiting for leaders", result.planning_lost),
+        share("Rounds with a battle", result.with_battle),
         *([share("Within 10% of the limit", result.on_time)] if result.on_time is not None else []),
         *([share(f"Stopped at {MOST_TURNS} turns", result.cut_short)] if result.cut_short else []),
         *(share(f"Wins: {team.title[:18]}", result.wins[team.color]) for team in plan.teams),

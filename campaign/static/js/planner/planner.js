@@ -10,7 +10,7 @@ import { Forecast } from "./forecast.js";
 
 /** @typedef {import("../types.js").Shapes} Shapes */
 /** @typedef {import("../screens/setup/plan.js").Plan} Plan */
-/** @typedef {Pick<Shapes["Preset"], "map" | "rules"> & {homes: (string | null)[]}} Proposal */
+/** @typedef {Pick<Shapes["Preset"], "map" | "rules"> & {homes: (string | null)[], plan?: Shapes["Plan"]}} Proposal */
 
 const USUAL_TEAM = 4;
 
@@ -20,8 +20,9 @@ const USUAL_TEAM = 4;
  * @param {Proposal} proposal
  * @returns {Plan}
  */
-const adopt = (plan, { map, rules, homes }) => ({
+const adopt = (plan, { map, rules, homes, plan: fitted }) => ({
   ...plan,
+  ...(fitted && { opening: fitted.opening }),
   map,
   rules: { ...plan.rules, ...rules },
   teams: plan.teams.map((team, place) => ({

@@ -1,0 +1,73 @@
+"""What an organiser knows before the day: who is coming, the gear, the fields and the time."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from campaign.day.plan import Plan, TeamPlan
+from campaign.planner.assumptions import Assumptions
+from campaign.planner.trial import crowd
+from campaign.rules.refusal import Refusal
+from campaign.rules.setup import check_colors
+from campaign.rules.terms import MAX_PLAYERS, Color, Fields, Strict
+
+Format = Literal["everybody", "classic"]
+GameMinutes = Annotated[float, Meta(ge=1, le=60)]
+LONGEST = 480  # Minutes.
+SMALLEST_TEAM = 4  # Of those that the planner proposes.
+
+
+class Slots(Strict, frozen=True):
+    """Fixed slots, such as five games of 12 minutes. In each slot, all the fields can be used."""
+
+    games: Annotated[int, Meta(ge=1, le=60)]
+    minutes: GameMinutes
+
+
+class Booking(Strict, frozen=True):
+    """Give `minutes`, `slots`, or both."""
+
+    people: Annotated[int, Meta(ge=2, le=2 * MAX_PLAYERS)]
+    taggers: Annotated[int, Meta(ge=2, le=2 * MAX_PLAYERS)]
+    minutes: Annotated[int, Meta(ge=30, le=LONGEST)] | None = None
+    teams: Annotated[int, Meta(ge=2, le=6)] | None = None  # Else the plan's, or two for each field.
+    assumptions: Assumptions = Assumptions()
+    map: Annotated[str, Meta(max_length=80)] | None = None  # Else a shipped one is chosen.
+    fields: Fields = 1
+    sides: Annotated[int, Meta(ge=2, le=6)] = 2  # How many teams one game can hold.
+    slots: Slots | None = None
+    scores: bool = True  # The gear keeps a score.
+    plan: Plan | None = None  # Its teams, and the rules that the planner does not decide, are kept.
+
+    @property
+    def length(self) -> float:
+        """The minutes booked, or else those that the slots take with their changeovers."""
+        if self.minutes:
+            return self.minutes
+        assert self.slots
+        return self.slots.games * (self.slots.minutes + self.assumptions.changeover_minutes)
+
+
+def campaign_of(booking: Booking) -> Plan:
+    """The campaign to be fitted, without the parts that belong to one map."""
+    if not (booking.minutes or booking.slots):
+        raise Refusal("Say how long the booking is, in “minutes” or in “slots”.")
+    if booking.slots and booking.slots.games * booking.slots.minutes > (booking.minutes or LONGEST):
+        raise Refusal(f"Those slots take more than {booking.minutes or LONGEST} minutes.")
+    proposed = 2 * max(1, min(3, booking.fields, booking.people // (2 * SMALLEST_TEAM)))
+    colors = get_args(Color)[: booking.teams or proposed]
+    plan = booking.plan or Plan(tuple(map(TeamPlan, colors)))
+    check_colors([team.color for team in plan.teams])
+    if booking.teams not in (None, len(plan.teams)):
+        raise Refusal(f"The plan has {len(plan.teams)} teams, not {booking.teams}.")
+    if booking.people < (led := sum(not team.computer for team in plan.teams)):
+        raise Refusal(f"{led} teams need at least {led} people.")
+    teams = tuple(replace(team, home=None) for team in plan.teams)
+    return replace(plan, teams=teams, position=None, opening="fronts")
+
+
+def with_everybody(booking: Booking, plan: Plan) -> Plan:
+    """The people who have not been named yet are dealt in too."""
+    named = len(plan.deal) + sum(len(team.players) for team in plan.teams)
+    return replace(plan, deal=plan.deal + crowd(booking.people - named))

@@ -1,0 +1,133 @@
+"""The settings for a booking that arithmetic can find, before anything is simulated."""
+
+from collections.abc import Iterator, Mapping
+from math import floor, log
+from random import Random
+
+from msgspec.structs import replace
+
+from campaign.day.plan import Plan, dealt, fair_homes, with_homes
+from campaign.maps.chart import Chart
+from campaign.planner.assumptions import PLANNING_SHARE, Assumptions
+from campaign.planner.booking import Booking, campaign_of, with_everybody
+from campaign.planner.deathmatch import heats_a_round
+from campaign.planner.trial import Trial, board_of, trial_of, undrawn
+from campaign.rules.refusal import Refusal
+from campaign.rules.terms import MAX_UNITS, Rules
+
+Charts = Mapping[str, Chart]
+ARMIES = (3, 4, 5, 6, 8, 10, 12, 16, 20)
+USUAL_GAME, FEWEST_ROUNDS, MOST_ROUNDS = 7, 4, 24
+GAME_MINUTES = [halves / 2 for halves in range(6, 31)]
+
+
+def classic(booking: Booking, charts: Charts) -> Iterator[Trial]:
+    """The map of the right size and the next larger, with ever more units."""
+    plan, minutes = campaign_of(booking), booking.length
+    sizes = [len(t.players) for t in dealt(with_everybody(booking, plan), Random(0)).teams]
+    bout = tidy(booking.slots.minutes) if booking.slots else min(10, round(2 + minutes / 30))
+    rules = replace(
+        at_the_field(booking, plan.rules),
+        game="field" if plan.rules.scored else plan.rules.game,
+        unit_size=min(*filter(None, sizes), booking.taggers // 2),
+        rounds=None,
+        minutes=tidy(minutes),
+        bout_minutes=bout,
+        hold_minutes=min(5, round(0.7 * bout)),
+    )
+    if plan.rules.scored:
+        rules = replace(rules, together=False, win_points=0, decision_seconds=None)
+    teams, most = len(plan.teams), MAX_UNITS - rules.ghosts
+    maps = maps_from(charts, max(minutes / 7.5 * (teams / 2) ** 0.5, 6 * teams))[:2]
+    for units in sorted({min(n, most) for n in ARMIES if n * teams >= minutes / 12}):
+        for map in maps:
+            drafted = replace(plan, map=map, rules=replace(rules, units=units))
+            yield trial(booking, drafted, charts, replace(booking.assumptions, remedies=True))
+
+
+def everybody(booking: Booking, charts: Charts) -> Iterator[Trial]:
+    """Whole rounds that fill the time, on a map that leaves room for so many."""
+    plan, assumed = campaign_of(booking), replace(booking.assumptions, remedies=False)
+    rules = replace(
+        at_the_field(booking, plan.rules),
+        together=True,
+        game="scored",
+        simple=False,
+        win_points=1,
+        unit_size=None,
+        sea_game=None,
+        dice_up_to=None,
+        decision_seconds=decision_seconds(assumed),
+    )
+    people = dealt(with_everybody(booking, plan), Random(0)).teams
+    board = board_of(undrawn(next(iter(charts.values()))))
+    heats = heats_a_round(board, {team.color: len(team.players) for team in people}, rules)
+    rounds, game = timetable(booking, heats, wait_for_plans(plan, rules, assumed))
+    map = maps_from(charts, len(plan.teams) * (5 + rounds / 2))[0]
+    share = len(charts[map].territories) // len(plan.teams)
+    units = min(max(3, min(6, round(share / 3))), MAX_UNITS - rules.ghosts)
+    minutes = None if booking.slots else booking.minutes  # No clock cuts off a slot that is booked.
+    rules = replace(rules, units=units, rounds=rounds, bout_minutes=game, minutes=minutes)
+    yield trial(booking, replace(plan, map=map, rules=rules), charts, assumed)
+
+
+def at_the_field(booking: Booking, rules: Rules) -> Rules:
+    return replace(rules, fields=booking.fields, sides=booking.sides, taggers=booking.taggers)
+
+
+def decision_seconds(assumed: Assumptions) -> int | None:
+    """As many quarters of a minute as fit into the changeover, but at least a minute."""
+    quarters = floor(4 * PLANNING_SHARE * assumed.changeover_minutes)
+    return 15 * max(4, quarters) if assumed.phones else None
+
+
+def wait_for_plans(plan: Plan, rules: Rules, assumed: Assumptions) -> float:
+    """The minutes by which a usual round's planning outlasts the changeover."""
+    if rules.decision_seconds:
+        planning = min(assumed.turn_minutes, rules.decision_seconds / 60)
+    else:
+        planning = assumed.turn_minutes * sum(not team.computer for team in plan.teams)
+    return max(0, planning - PLANNING_SHARE * assumed.changeover_minutes)
+
+
+def timetable(booking: Booking, heats: int, wait: float) -> tuple[int, float]:
+    """The number of rounds, and the minutes of a game."""
+    if slots := booking.slots:
+        if slots.games < heats:
+            raise Refusal(
+                f"Giving every team a game takes {heats} slots. Book more, or have fewer teams."
+            )
+        return slots.games // heats, tidy(slots.minutes)
+
+    def round_minutes(game: float) -> float:
+        return heats * (game + booking.assumptions.changeover_minutes) + wait
+
+    def rounds(game: float) -> int:
+        return max(1, floor(booking.length / round_minutes(game)))
+
+    def misfit(game: float) -> float:
+        unfilled = abs(1 - rounds(game) * round_minutes(game) / booking.length)
+        unusual = abs(game - USUAL_GAME) + 2 * (game % 1)
+        unusual += 4 * max(0, FEWEST_ROUNDS - rounds(game)) + max(0, rounds(game) - MOST_ROUNDS)
+        return unfilled + unusual / 200
+
+    game = min(GAME_MINUTES, key=misfit)
+    return rounds(game), tidy(game)
+
+
+def tidy(minutes: float) -> float:
+    """7 rather than 7.0, for whoever reads the plan."""
+    return int(minutes) if minutes == int(minutes) else minutes
+
+
+def maps_from(charts: Charts, territories: float) -> list[str]:
+    """The map that is nearest to this size, and then the larger ones."""
+    by_size = sorted(charts, key=lambda id: len(charts[id].territories))
+    nearest = min(by_size, key=lambda id: abs(log(len(charts[id].territories) / territories)))
+    return by_size[by_size.index(nearest) :]
+
+
+def trial(booking: Booking, plan: Plan, charts: Charts, assumed: Assumptions) -> Trial:
+    chart = charts[plan.map]
+    housed = with_homes(plan, fair_homes(plan, board_of(undrawn(chart)), Random(0)))
+    return trial_of(with_everybody(booking, housed), chart, assumed)

@@ -1,0 +1,63 @@
+"""The pace of scored games. Leaders plan in the changeover, so only the heats take time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from campaign.planner.assumptions import DICE_MINUTES
+from campaign.planner.pace import SHORTEST_BOUT, TRUST, Finish, Pace, last_round
+from campaign.rules import schedule
+from campaign.rules.commands import ChangeRules
+from campaign.rules.state import State
+from campaign.rules.terms import Rules
+
+
+@dataclass
+class ScoredPace(Pace):
+    """Each heat counts as one bout, and is called as the one before it ends."""
+
+    def end_heat(self, rules: Rules) -> None:
+        assumed = self.assumed.game_minutes(rules) + self.assumed.changeover_minutes
+        self.played += 1
+        self.overrun += self.now - self.called - assumed
+        self.called = self.now
+
+    def turn_minutes(self, state: State) -> float:
+        return 0
+
+    def played_minutes(self, state: State) -> float:
+        if all(game.dice for game in state.games):
+            return DICE_MINUTES + self.assumed.turn_minutes
+        assumed = self.assumed.game_minutes(state.rules) + self.assumed.changeover_minutes
+        return max(DICE_MINUTES, assumed + self.overrun / (self.played + TRUST))
+
+    def finish(self, state: State) -> Finish | None:
+        heat = self.played_minutes(state)
+        end = max(self.now, self.called + heat) + (heats_to_go(state) - 1) * heat
+        return last_round(state, end, heat * heats_a_round(state))
+
+    def out_of_time(self, state: State, limit: float) -> bool:
+        return False  # Dice are no remedy here, since the games are what people came for.
+
+    def options(
+        self, state: State, finish: Finish, limit: float
+    ) -> Iterator[tuple[str, ChangeRules]]:
+        verdict, last = finish.verdict(limit), finish.round
+        if verdict == "on_time":
+            return
+        if verdict == "early":
+            yield "Play one more round", ChangeRules(rounds=last + 1)
+        heats = heats_to_go(state) + (last - state.round) * heats_a_round(state)
+        game = self.assumed.game_minutes(state.rules)
+        fitting = max(SHORTEST_BOUT, round(game + (limit - finish.minutes) / heats))
+        if fitting != game and game / 2 <= fitting <= 1.5 * game:
+            yield f"Games of {fitting} minutes", ChangeRules(bout_minutes=fitting, rounds=last)
+        if verdict == "late" and last > state.round:
+            yield f"Make round {last - 1} the last", ChangeRules(rounds=last - 1)
+
+
+def heats_a_round(state: State) -> int:
+    return max(1, len(schedule.by_heat(state.games)))
+
+
+def heats_to_go(state: State) -> int:
+    return max(1, len({game.heat for game in state.games if game.scores is None}))

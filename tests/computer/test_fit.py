@@ -1,0 +1,99 @@
+"""“Fit my booking”, and the comparison of the two formats."""
+
+import re
+
+import pytest
+
+from bench.boards import SHIPPED, shipped
+from bench.bookings import trial_of_fit
+from campaign.day.plan import Plan, TeamPlan
+from campaign.planner.assumptions import Assumptions
+from campaign.planner.booking import Booking, Slots
+from campaign.planner.fit import GLANCE, Search, compare
+from campaign.rules.terms import Rules
+from tests.computer.games import here, played
+
+CHARTS = {id: shipped(id) for id in SHIPPED}
+
+
+def search(format, *booking, **more):
+    return Search(Booking(*booking, **more), format, CHARTS, here)
+
+
+def proposed(*arguments, **more):
+    """The first proposal, which takes only a few runs."""
+    return next(step.result for step in search(*arguments, **more) if step.result)
+
+
+def said(fit):
+    return " ".join([*(f"{r.choice}. {r.why}" for r in fit.reasons), *fit.warnings])
+
+
+@pytest.mark.parametrize(
+    ("people", "taggers", "size"), [(12, 20, 6), (13, 20, 6), (30, 9, 4), (2, 2, 1)]
+)
+def test_a_unit_is_as_large_as_people_and_taggers_allow(people, taggers, size):
+    assert search("classic", people, taggers, 60).first.plan.rules.unit_size == size
+
+
+def test_a_comparison_proposes_early_and_recommends_the_format_with_more_field_time():
+    steps = list(compare([search(format, 14, 8, 45) for format in ("classic", "everybody")]))
+    done, final = [step.done for step in steps], steps[-1].result
+    assert (done, done[-1]) == (sorted(done), steps[-1].total)
+    assert next(step.done for step in steps if step.result) <= 2 * GLANCE
+    everybody, classic = final.fits
+    assert final.recommended == everybody.format == "everybody"
+    assert classic.forecast.on_field < 0.9 * final.deathmatch < everybody.forecast.on_field
+    assert classic.forecast.on_time >= 0.8
+    assert "8 taggers" in said(classic)
+    assert "People would mostly sit" in classic.warnings[0]
+
+
+def test_the_sentences_add_up():
+    bouts, each, total = re.search(
+        r"About (\d+) bouts.*every ([\d.]+) minutes.*about (\d+) minutes",
+        said(proposed("classic", 36, 24, 240, 4)),
+    ).groups()
+    assert int(bouts) * float(each) == pytest.approx(int(total), abs=2)
+    assert said(proposed("everybody", 14, 14, 90)).startswith(
+        "9 games of 7 minutes. With 3 minutes of changeover before each, they take 90 of your 90"
+    )
+
+
+def test_the_forms_own_campaign_is_the_one_that_is_fitted():
+    teams = (
+        TeamPlan("sky", "Foxes", "peru", ("Ana", "Ben")),
+        TeamPlan("red"),
+        TeamPlan("green", computer="easy"),
+    )
+    booking = Booking(8, 8, 45, plan=Plan(teams, "Saturday", rules=Rules(simple=True, ghosts=1)))
+    *_, last = Search(booking, "classic", CHARTS, here)
+    fit, plan = last.result, last.result.plan
+    assert [(t.name, t.players, t.computer) for t in plan.teams] == [
+        (t.name, t.players, t.computer) for t in teams
+    ]
+    assert (plan.name, plan.rules.simple, plan.rules.ghosts, plan.deal) == ("Saturday", True, 1, ())
+    again = played(trial_of_fit(booking, fit), 60)
+    assert again.on_time == pytest.approx(fit.forecast.on_time, abs=0.15)
+
+
+@pytest.mark.parametrize(
+    ("teams", "fields", "rounds", "left"), [(2, 1, 5, 0), (4, 1, 2, 1), (4, 2, 5, 0), (6, 1, 1, 2)]
+)
+def test_fixed_slots_are_filled_with_whole_rounds(teams, fields, rounds, left):
+    fit = proposed("everybody", 24, 24, teams=teams, fields=fields, slots=Slots(5, 12))
+    assert (fit.rules.rounds, fit.rules.bout_minutes, fit.slots_left) == (rounds, 12, left)
+    assert fit.forecast.bouts.p10 == fit.forecast.bouts.p90 == (5 - left) * fields
+    assert ("left over" in said(fit)) == bool(left)
+
+
+def test_without_phones_the_planning_is_taken_out_of_the_time():
+    fit = proposed("everybody", 24, 24, 120, 4, Assumptions(phones=False), fields=2, scores=False)
+    assert (fit.rules.decision_seconds, fit.forecast.on_time) == (None, 1)
+    assert "planning takes longer than the changeover" in said(fit)
+    assert "counts each team’s tags" in said(fit)
+
+
+def test_one_team_against_the_computer_is_told_that_nobody_plays():
+    plan = Plan((TeamPlan("red"), TeamPlan("blue", computer="easy")))
+    assert "nobody takes the field" in said(proposed("everybody", 6, 6, 60, plan=plan))
