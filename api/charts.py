@@ -16,7 +16,7 @@ from campaign.models import Edition
 from campaign.reading.snapshot import chart
 from campaign.reading.view import chart_address
 
-FOR_GOOD = {"Cache-Control": "private, max-age=31536000, immutable"}
+IMMUTABLE = {"Cache-Control": "private, max-age=31536000, immutable"}
 
 
 class Drawing(APIView):
@@ -30,7 +30,7 @@ class Drawing(APIView):
         drawn = msgspec.to_builtins(with_distinct_names(chart(digest)))
         if pictured:
             drawn["picture"] = f"{chart_address(digest)}picture/"
-        return HttpResponse(msgspec.json.encode(drawn), "application/json", headers=FOR_GOOD)
+        return HttpResponse(msgspec.json.encode(drawn), "application/json", headers=IMMUTABLE)
 
 
 class Picture(Drawing):
@@ -38,4 +38,4 @@ class Picture(Drawing):
     def get(self, request: Request, digest: str) -> HttpResponse:
         """A chart's background."""
         pictures = Edition.objects.exclude(picture=b"").values_list("picture", flat=True)
-        return HttpResponse(bytes(pictures.get(pk=digest)), CONTENT_TYPE, headers=FOR_GOOD)
+        return HttpResponse(bytes(pictures.get(pk=digest)), CONTENT_TYPE, headers=IMMUTABLE)

@@ -8,14 +8,16 @@ from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
 from campaign.models import Campaign, Seat
-from campaign.reading.access import Holder, cookie_holder, presented
+from campaign.reading.access import Holder, cookie_holder, first_valid_holder
 
 
 class KeyAuthentication(SessionAuthentication):
     def authenticate(self, request: Request) -> tuple[Any, Holder] | None:
         if header := request.META.get("HTTP_AUTHORIZATION"):
             scheme, _, key = header.partition(" ")
-            found = presented(request._request, key.strip() if scheme.lower() == "bearer" else "")
+            found = first_valid_holder(
+                request._request, key.strip() if scheme.lower() == "bearer" else ""
+            )
         else:
             found = cookie_holder(
                 request._request, (request.parser_context or {})["kwargs"].get("id")

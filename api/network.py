@@ -75,5 +75,5 @@ class Network(APIView):
         given = {name: to for name, to in asdict(Shape(Origins).of(request)).items() if to}
         if not {*given.values()} <= {*network.origins(here(request))}:
             raise Refusal("The server is not at that address now. Pick one from the list.")
-        campaigns.note_origins(id, **given)
+        campaigns.set_origins(id, **given)
         return Response(connection(request, official))

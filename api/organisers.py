@@ -63,7 +63,7 @@ class OneOrganiser(APIView):
     @extend_schema(responses={204: None})
     def delete(self, request: Request, organiser: int) -> Response:
         """End an organiser's key. Their campaigns pass to the host, with new keys for all seats."""
-        organisers.dismiss(organiser)
+        organisers.remove(organiser)
         return Response(status=204)
 
 

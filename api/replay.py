@@ -1,5 +1,7 @@
 """Looking back with the fog lifted: for the officials at any time, and for all after the end."""
 
+from typing import Any
+
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
@@ -12,27 +14,36 @@ from api import keys
 from api.shapes import Shape
 from api.uploads import download
 from campaign.background import reports
+from campaign.models import Campaign
 from campaign.report import files
 from campaign.report.access import load_unfogged
 from campaign.report.replay import Replay, replay
 from campaign.report.report import Report, report
 
 
-class Replays(APIView):
+class LongRead(APIView):
+    def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
+        """If the campaign was deleted between two queries, what was read is only a part of it."""
+        if response.status_code == 200 and not Campaign.objects.filter(pk=kwargs["id"]).exists():
+            response = self.handle_exception(Campaign.DoesNotExist())
+        return super().finalize_response(request, response, *args, **kwargs)
+
+
+class Replays(LongRead):
     @extend_schema(responses=Shape(Replay))
     def get(self, request: Request, id: str) -> Response:
         """The history that stands, frame by frame, with its bluffs."""
         return Response(replay(load_unfogged(keys.seat(request, id))))
 
 
-class Reports(APIView):
+class Reports(LongRead):
     @extend_schema(responses=Shape(Report))
     def get(self, request: Request, id: str) -> Response:
         """The standings after each turn, each battle, and each player's record."""
         return Response(report(load_unfogged(keys.seat(request, id))))
 
 
-class ReportFile(APIView):
+class ReportFile(LongRead):
     @extend_schema(responses={(200, "text/html"): OpenApiTypes.STR})
     def get(self, request: Request, id: str) -> HttpResponse:
         """The report as one self-contained HTML file."""
@@ -41,7 +52,7 @@ class ReportFile(APIView):
         return download(reports.fetch(id), "text/html; charset=utf-8", name)
 
 
-class ReportSheet(APIView):
+class ReportSheet(LongRead):
     @extend_schema(
         responses={(200, "text/csv"): OpenApiTypes.STR},
         parameters=[OpenApiParameter("sheet", str, "path", enum=list(files.SHEETS))],

@@ -20,7 +20,5 @@ class DeletedMeanwhile(MiddlewareMixin):
             return None
         for name, id in request.resolver_match.kwargs.items():
             if name in MODELS and not MODELS[name]._default_manager.filter(pk=id).exists():
-                return error_response(
-                    request, 404, "That is not here. It may have just been deleted."
-                )
+                return error_response(request, 404, "That is gone. It may have been deleted.")
         return None

@@ -17,7 +17,7 @@ MIGRATING = 0x4C574152  # Any number that every process knows.
 
 
 @contextmanager
-def plainly() -> Iterator[None]:
+def exit_on_error() -> Iterator[None]:
     try:
         yield
     except backups.BackupError as error:
@@ -28,7 +28,7 @@ def plainly() -> Iterator[None]:
         raise SystemExit(f"Laser/WAR cannot use its database {where} ({cause}).") from None
 
 
-def alone(advice: str) -> AbstractContextManager[object]:
+def exclusive_lock(advice: str) -> AbstractContextManager[object]:
     """Be the only one to serve or replace the games in the data folder."""
     try:
         return FileLock(data.FOLDER / "serve.lock").acquire(timeout=0)
@@ -42,7 +42,7 @@ def alone(advice: str) -> AbstractContextManager[object]:
 
 def prepare() -> None:
     """Migrate. Processes that start together take turns."""
-    with plainly():
+    with exit_on_error():
         if connection.vendor == "postgresql":
             with connection.cursor() as cursor:
                 cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATING])

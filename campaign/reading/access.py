@@ -84,7 +84,9 @@ def cookie_holder(
     names = [seat_cookie(campaign, seat)] if campaign else []
     if not campaign or seat == Seat.Role.ORGANISER:
         names.append(HOST_COOKIE)
-    return presented(request, *(request.COOKIES[name] for name in names if name in request.COOKIES))
+    return first_valid_holder(
+        request, *(request.COOKIES[name] for name in names if name in request.COOKIES)
+    )
 
 
 def is_hosts_browser(request: HttpRequest) -> bool:
@@ -92,7 +94,7 @@ def is_hosts_browser(request: HttpRequest) -> bool:
     return bool(holder and holder.is_host)
 
 
-def presented(request: HttpRequest, *keys: str) -> Holder | None:
+def first_valid_holder(request: HttpRequest, *keys: str) -> Holder | None:
     """The holder of the first good key. Only wrong ones count: a whole venue shares an address."""
     found = next(filter(None, map(holder_of, keys)), None)
     if keys and not found:

@@ -96,7 +96,7 @@ def change_seat(seat: Seat, **changes: object) -> Seat:
         return snapshot.participants.seats[seat.name]
 
 
-def note_origins(id: str, **origins: str) -> None:
+def set_origins(id: str, **origins: str) -> None:
     with write_transaction():
         Campaign.objects.filter(pk=id).update(**origins)
 

@@ -27,7 +27,7 @@ def reissue(id: int) -> Organiser:
         return organiser
 
 
-def dismiss(id: int) -> None:
+def remove(id: int) -> None:
     """End all their keys. What they owned passes to the host, so that no game is lost."""
     with write_transaction():
         organiser = reissue(id)

@@ -39,3 +39,5 @@ def test_it_is_no_error_whichever_query_the_deletion_precedes(api, path):
         statuses.append(status)
     assert statuses
     assert set(statuses) <= {200, 401, 403, 404}
+    if path.startswith("/api/v1/campaigns/{}/rep"):  # Half a report is never handed over.
+        assert 200 not in statuses

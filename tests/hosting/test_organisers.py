@@ -45,7 +45,7 @@ def test_a_reissued_key_opens_the_same_campaigns_and_the_old_one_none(api):
     assert listed(north) == [game.id]
 
 
-def test_a_dismissed_organisers_games_pass_to_the_host_and_go_on_under_new_keys(api):
+def test_a_removed_organisers_games_pass_to_the_host_and_go_on_under_new_keys(api):
     north = Invited(api, "North Arena")
     game = Campaign(north)
     league = north.request("POST", "leagues/", json={"players": [{"name": "A"}, {"name": "B"}]})

@@ -16,6 +16,6 @@ class Command(BaseCommand):
         parser.add_argument("file", nargs="?", type=Path, help="default: in the data folder")
 
     def handle(self, *, file: Path | None, **_: Any) -> None:
-        with database.plainly():
+        with database.exit_on_error():
             database.require_database()
             self.stdout.write(f"Backed up to {backups.back_up(file)}")

@@ -21,7 +21,7 @@ class Command(BaseCommand):
         parser.add_argument("name", nargs="?", help="a person's or a venue's")
 
     def handle(self, *, name: str | None, **_: Any) -> None:
-        with database.plainly():
+        with database.exit_on_error():
             database.require_database()
             if name is None:
                 self.show("The host", settings.HOST_KEY)

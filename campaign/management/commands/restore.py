@@ -16,7 +16,7 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path)
 
     def handle(self, *, file: Path, **_: Any) -> None:
-        with database.alone("stop it first"), database.plainly():
+        with database.exclusive_lock("stop it first"), database.exit_on_error():
             kept, new_keys = backups.restore(file)
         self.stdout.write(f"Restored {file}")
         if kept.exists():

@@ -42,7 +42,9 @@ class Command(BaseCommand):
         if processes > 1 and not shared:
             raise SystemExit("Several processes need DATABASE_URL and REDIS_URL to be set.")
         with (
-            contextlib.nullcontext() if shared else database.alone("use that one or stop it"),
+            contextlib.nullcontext()
+            if shared
+            else database.exclusive_lock("use that one or stop it"),
             listen(host, port) as listener,
             contextlib.suppress(KeyboardInterrupt),
         ):

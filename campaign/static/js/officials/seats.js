@@ -159,6 +159,8 @@ function Reissue({ view, seat, onDone, onClose }) {
       <strong>${titleOf(view, seat)}.</strong> The old link and its printed card stop working at once, on
       every other device. The game stays as it is.
     </p>
+    ${["referee", "organiser"].includes(seat.role) &&
+      html`<p>That device could show the other codes. If it is in the wrong hands, reissue those too.</p>`}
     ${problem && html`<p class="error" role="alert">${problem}</p>`}
     <button class="button primary" disabled=${busy} onClick=${reissue}>Revoke and reissue</button>
   <//>`;
