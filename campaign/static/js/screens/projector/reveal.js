@@ -47,7 +47,7 @@ function Truth({ view, team: { color, name }, at }) {
   const strength = units.reduce((sum, unit) => sum + (unit.strength ?? 0), 0);
   const ghosts = units.filter((unit) => unit.strength === 0).length;
   return html`<li class="team-${color}" style=${{ "--at": at }}>
-    <h3><${TeamName} color=${color} name=${name} /></h3>
+    <h3 data-fit><${TeamName} color=${color} name=${name} /></h3>
     <span>${ghosts > 0 && html`<${Icon} name="ghost" /> ${counted(ghosts, "ghost")}`}</span>
     <span>${units.length ? html`<b class="display">${strength}</b> strong` : "Wiped out"}</span>
   </li>`;
