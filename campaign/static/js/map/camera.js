@@ -7,6 +7,8 @@ import { clamp, distance } from "./geometry.js";
 /** @typedef {{top?: number, right?: number, bottom?: number, left?: number}} Insets */
 
 const GLIDE_MS = 650;
+/** A glide waits this long after the next frame, so that a slow phone first shows what the tap changed. */
+const WAIT_MS = 60;
 const REST_MS = 120;
 /** The longest that a short step gets on screen, in pixels. */
 const CLOSEST_STEP = 480;
@@ -123,18 +125,16 @@ export class Camera {
     this.stop();
     const from = this.pose;
     if (!from.k || !ms || matchMedia("(prefers-reduced-motion: reduce)").matches) return this.rest(to);
-    const start = performance.now();
-    const step = () => {
+    const step = (start = performance.now()) => {
       if (to.k < this.drawnAt) this.draw(to.k);
       const t = (performance.now() - start) / ms;
       if (t >= 1) return this.rest(to);
       const eased = (1 - Math.cos(Math.PI * t)) / 2;
       const mix = (/** @type {keyof Pose} */ key) => from[key] + (to[key] - from[key]) * eased;
       this.show({ x: mix("x"), y: mix("y"), k: mix("k") });
-      this.frame = requestAnimationFrame(step);
+      this.frame = requestAnimationFrame(() => step(start));
     };
-    // The frame that answers a tap leaves the land alone, and the camera sets off in the one after it.
-    this.frame = requestAnimationFrame(() => (this.frame = requestAnimationFrame(step)));
+    this.frame = requestAnimationFrame(() => (this.timer = setTimeout(() => step(), WAIT_MS)));
   }
 
   stop() {

@@ -85,13 +85,16 @@ export function Pieces({ survey, view, units = [], owners = {}, homes = {}, lit 
     </span>`;
   });
 
-  const labels = layout.labels.map(
-    ({ place, lines, ...spot }) => html`<span key=${place.id} class="map-label" style=${at(place, spot)}>
-      ${Object.hasOwn(homes, place.id) &&
-        html`<span class="team-${homes[place.id]}"><${Icon} name="home" /></span>`}
-      <bdi>${lines.join("\n")}</bdi>
-    </span>`,
-  );
+  // Names keep one order too, so that a tap lays out only those that it adds.
+  const labels = layout.labels
+    .sort((a, b) => (a.place.id < b.place.id ? -1 : 1))
+    .map(
+      ({ place, lines, ...spot }) => html`<span key=${place.id} class="map-label" style=${at(place, spot)}>
+        ${Object.hasOwn(homes, place.id) &&
+          html`<span class="team-${homes[place.id]}"><${Icon} name="home" /></span>`}
+        <bdi>${lines.join("\n")}</bdi>
+      </span>`,
+    );
 
   const badges = layout.plates.map(({ place, pinned, ...spot }) => {
     const style = at(place, spot);
