@@ -22,6 +22,7 @@ const measured = container({
  * @property {Record<string, string>} names
  * @property {(action: A) => Promise<boolean>} act Resolves to whether it was accepted.
  * @property {boolean} pending
+ * @property {(animating: boolean) => void} [onAnimating] While it is true, the verdict is held back.
  */
 
 /** A browser may remember that a script failed to load, and then only a reload fetches it. */

@@ -4,12 +4,12 @@ import { Icon } from "../ui/icons.js";
 import { html, useEffect, useState } from "../ui/preact.js";
 import { GameBoard } from "./game-board.js";
 
-const PACE = 1100;
+const PACE_MS = 1100;
 
 /** @param {{bout?: number, names: Record<string, string>, onClose: () => void}} props */
 export function TableReplay({ bout, names, onClose }) {
   const [moments, setMoments] = useState(/** @type {import("../types.js").Shapes["Moment"][]} */ ([]));
-  const [trouble, setTrouble] = useState("");
+  const [problem, setProblem] = useState("");
   const [{ at, playing }, setPlace] = useState({ at: 0, playing: true });
   const last = moments.length - 1;
   const running = playing && at < last;
@@ -17,12 +17,12 @@ export function TableReplay({ bout, names, onClose }) {
   useEffect(() => {
     call("GET", `table-replay/?bout=${bout ?? 0}`, undefined, { timeoutMs: 60_000 }).then(
       setMoments,
-      (error) => setTrouble(reason(error)),
+      (error) => setProblem(reason(error)),
     );
   }, [bout]);
   useEffect(() => {
     if (!running) return;
-    const timer = setTimeout(() => setPlace({ at: at + 1, playing }), PACE);
+    const timer = setTimeout(() => setPlace({ at: at + 1, playing }), PACE_MS);
     return () => clearTimeout(timer);
   }, [at, running]);
 
@@ -45,7 +45,7 @@ export function TableReplay({ bout, names, onClose }) {
           act=${async () => false}
           pending=${false}
         />`
-      : html`<p class="tabletop-board page" role="status">${trouble || "Fetching the game…"}</p>`}
+      : html`<p class="tabletop-board page" role="status">${problem || "Fetching the game…"}</p>`}
     <div class="tabletop-bar tabletop-replay">
       <p class="small" aria-live=${running ? "off" : "polite"} tabindex="0">${lines?.join(" ")}</p>
       ${control("back", "One step back", () => go(at - 1))}

@@ -5,10 +5,11 @@ import { NUDGE_MS, steer, TAP_SLOP, ZOOM_STEP } from "../map/gestures.js";
 import { Icon } from "../ui/icons.js";
 import { classes, createContext, html, useContext, useLayoutEffect, useRef, useState } from "../ui/preact.js";
 import { useSize } from "../ui/size.js";
+import { turned } from "./geometry.js";
 
-/** @typedef {[number, number]} Point */
+/** @typedef {import("./geometry.js").Point} Point */
 /**
- * @typedef {object} Sight
+ * @typedef {object} SurfaceInfo
  * @property {number} pixel One pixel of the screen, in the game's units.
  * @property {number} turn How far the table is turned. `rotate(${-turn})` keeps a label upright.
  * @property {(event: {clientX: number, clientY: number}) => Point} pointOf
@@ -34,15 +35,11 @@ const KEY_STEP = { plain: 12, fine: 2 }; // Pixels; Shift makes it fine.
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-const Seen = createContext(/** @type {Sight} */ ({ pixel: 1, turn: 0, pointOf: () => [0, 0] }));
+const SurfaceContext = createContext(
+  /** @type {SurfaceInfo} */ ({ pixel: 1, turn: 0, pointOf: () => [0, 0] }),
+);
 /** For anything drawn inside a Surface. */
-export const useSurface = () => useContext(Seen);
-
-/** @param {Point} point @param {number} degrees @returns {Point} */
-export function turned([x, y], degrees) {
-  const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
-  return [x * cos - y * sin, x * sin + y * cos];
-}
+export const useSurface = () => useContext(SurfaceContext);
 
 /** A table is cheap to draw, so every pose is rendered. */
 class TableCamera extends Camera {
@@ -97,13 +94,13 @@ function useCamera({ width, height, margin = 0, turn: wanted = 0, focus, still }
   useLayoutEffect(() => {
     if (!camera || !size.width || !size.height) return;
     const zoomed = camera.pose.k > camera.limit(0) * 1.01;
-    const [before, now] = [framed.current, { shape: `${across} ${down} ${turn}`, focus: `${focus ?? ""}` }];
-    framed.current = now;
+    const [before, after] = [framed.current, { shape: `${across} ${down} ${turn}`, focus: `${focus ?? ""}` }];
+    framed.current = after;
     Object.assign(camera, size, { survey: { chart: { width: across, height: down } } });
     const points = (focus ?? []).map(([x, y]) => turned([x - width / 2, y - height / 2], turn));
     const fitted = camera.framing(points.map(([x, y]) => ({ x: x + across / 2, y: y + down / 2 })));
-    if (before.shape !== now.shape) camera.glide(fitted, 0);
-    else if (before.focus !== now.focus) camera.glide(fitted);
+    if (before.shape !== after.shape) camera.glide(fitted, 0);
+    else if (before.focus !== after.focus) camera.glide(fitted);
     else camera.glide(zoomed ? camera.shifted(1) : fitted, 0);
   }, [camera, JSON.stringify([focus, size, across, down, turn])]);
 
@@ -119,7 +116,7 @@ export function Surface(props) {
   const table = useRef(/** @type {SVGGElement | null} */ (null));
   const [crosshair, setCrosshair] = useState(/** @type {Point} */ ([width / 2, height / 2]));
 
-  /** @type {Sight["pointOf"]} */
+  /** @type {SurfaceInfo["pointOf"]} */
   const pointOf = ({ clientX, clientY }) => {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(table.current?.getScreenCTM()?.inverse());
     return [x, y];
@@ -146,7 +143,7 @@ export function Surface(props) {
     <svg class="surface-sheet" onClick=${(/** @type {MouseEvent} */ event) => onTap?.(pointOf(event))}>
       ${k > 0 &&
         html`<g ref=${table} transform=${transform} data-table>
-          <${Seen.Provider} value=${{ pixel: 1 / k, turn, pointOf }}>
+          <${SurfaceContext.Provider} value=${{ pixel: 1 / k, turn, pointOf }}>
             ${children}
             ${aim &&
               html`<${Grip}
@@ -173,7 +170,7 @@ export function Surface(props) {
   </div>`;
 }
 
-/** Or Chromium would swallow the next tap, to stop a fling that scrolls nothing. @param {TouchEvent} event */
+/** A drag must start no fling, because Chromium swallows the tap that stops one. @param {TouchEvent} event */
 export const noFling = (event) => event.cancelable && event.preventDefault();
 
 /**

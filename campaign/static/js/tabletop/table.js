@@ -2,7 +2,7 @@
 import { send } from "../live.js";
 import { recall, remember } from "../memory.js";
 import { Icon } from "../ui/icons.js";
-import { html, useState } from "../ui/preact.js";
+import { html, useEffect, useState } from "../ui/preact.js";
 import { TeamName } from "../ui/team.js";
 import { GameBoard } from "./game-board.js";
 import { TableReplay } from "./replay.js";
@@ -25,11 +25,11 @@ export const namesIn = (view) => Object.fromEntries(view.teams.map((team) => [te
  */
 export function Table(props) {
   const { table, bout } = props.view;
-  return table && html`<${Laid} key="${bout?.id} ${table.game}" table=${table} ...${props} />`;
+  return table && html`<${TableInPlay} key="${bout?.id} ${table.game}" table=${table} ...${props} />`;
 }
 
 /** @param {Parameters<typeof Table>[0] & {table: TableView}} props */
-function Laid({ view, table, pending = [], shared, children }) {
+function TableInPlay({ view, table, pending = [], shared, children }) {
   const { game, asked, hands, outcome } = table;
   const names = namesIn(view);
   const people = /** @type {Color[]} */ (Object.keys(hands));
@@ -37,6 +37,8 @@ function Laid({ view, table, pending = [], shared, children }) {
   const [chosen, setChosen] = useState(recall(store, /** @type {Color[]} */ ([])));
   const [holder, setHolder] = useState(/** @type {Color | null} */ (null));
   const [replaying, setReplaying] = useState(false);
+  const [animating, setAnimating] = useState(false);
+  useEffect(() => setReplaying(false), [!outcome]);
 
   const here = people.filter((color) => shared || chosen.includes(color));
   const next = here.length > 1 && !(holder && asked.includes(holder)) && here.find((c) => asked.includes(c));
@@ -46,9 +48,9 @@ function Laid({ view, table, pending = [], shared, children }) {
 
   /** @param {Color} color */
   function toggle(color) {
-    const now = chosen.includes(color) ? chosen.filter((other) => other !== color) : [...chosen, color];
-    remember(store, now);
-    setChosen(now);
+    const toggled = chosen.includes(color) ? chosen.filter((other) => other !== color) : [...chosen, color];
+    remember(store, toggled);
+    setChosen(toggled);
   }
   /** @param {any} action */
   const act = async (action) => !!seat && send({ type: "play", team: seat, action, bout: view.bout?.id });
@@ -80,9 +82,11 @@ function Laid({ view, table, pending = [], shared, children }) {
       names=${names}
       act=${act}
       pending=${pending.some((command) => command.type === "play")}
+      onAnimating=${setAnimating}
     />
-    ${next && html`<${Curtain} color=${next} names=${names} onLift=${() => setHolder(next)} />`}
+    ${next && html`<${PassDevice} color=${next} names=${names} onTake=${() => setHolder(next)} />`}
     ${outcome &&
+      !animating &&
       html`<${Ending} view=${view} table=${table} names=${names}>
         ${(!view.bout || view.you.role !== "spectator") &&
           html`<button type="button" class="button" onClick=${() => setReplaying(true)}>
@@ -94,15 +98,15 @@ function Laid({ view, table, pending = [], shared, children }) {
 }
 
 /** Between seats the board shows only what everybody may know.
- * @param {{color: Color, names: Names, onLift: () => void}} props */
-const Curtain = ({ color, names, onLift }) =>
+ * @param {{color: Color, names: Names, onTake: () => void}} props */
+const PassDevice = ({ color, names, onTake }) =>
   html`<div class="tabletop-bar tabletop-curtain team-${color}">
     <h2 class="grow" role="status">Pass to <${TeamName} color=${color} name=${names[color]} /></h2>
-    <button type="button" class="button primary large" onClick=${onLift}>I have it</button>
+    <button type="button" class="button primary large" onClick=${onTake}>I have it</button>
   </div>`;
 
 /** @param {{view: View, table: TableView, names: Names, children?: unknown}} props */
-function Ending({ view: { bout }, table: { outcome, seats }, names, children }) {
+function Ending({ view: { bout }, table: { outcome, seats, reason }, names, children }) {
   const winners = outcome?.winners ?? [];
   const tie = winners.length === seats.length && seats.length > 1;
   const named = (/** @type {Color} */ color) =>
@@ -110,12 +114,13 @@ function Ending({ view: { bout }, table: { outcome, seats }, names, children }) 
   return html`<div class="tabletop-bar tabletop-ending ${tie ? "" : `team-${winners[0]}`}">
     <div class="grow" role="status">
       <h2>${tie ? "A draw" : html`<${Icon} name="crown" /> Victory for ${winners.map(named)}`}</h2>
+      <p>${reason}</p>
       ${bout &&
         html`<p>
           ${named(bout.attacker.team)} ${outcome?.attacker_left} left, ${named(bout.defender.team)}
           ${" "}${outcome?.defender_left} left. The referee confirms it.
         </p>`}
     </div>
-    <div class="row">${children}</div>
+    <div class="row wrap">${children}</div>
   </div>`;
 }

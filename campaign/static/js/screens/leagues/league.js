@@ -3,8 +3,8 @@ import { remember } from "../../memory.js";
 import { Problem } from "../../officials/host.js";
 import { Dialog } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
-import { classes, html, useState } from "../../ui/preact.js";
-import { TeamName } from "../../ui/team.js";
+import { html, useState } from "../../ui/preact.js";
+import { Fixture } from "./fixture.js";
 import { useGet, useVisit } from "./queries.js";
 
 /** @typedef {import("../../types.js").Shapes} Shapes */
@@ -16,11 +16,12 @@ const COLUMNS = /** @type {const} */ ([
   ["lost", "L"],
   ["points", "Pts"],
 ]);
-const VERBS = { waiting: "Play", playing: "Carry on", finished: "See it" };
 
 /** @param {{id: string}} props */
 export function League({ id }) {
-  const { answer, problem: unloaded } = useGet(`/leagues/${id}/`, 5000);
+  const [changes, setChanges] = useState(0);
+  const reload = () => setChanges(changes + 1);
+  const { answer, problem: unloaded } = useGet(`/leagues/${id}/`, 5000, changes);
   const { run, problem } = useVisit();
   const [deleting, setDeleting] = useState(false);
   if (!answer) return html`<${Problem} text=${unloaded} />`;
@@ -47,7 +48,16 @@ export function League({ id }) {
           <h2>Round ${round}</h2>
           ${fixtures
             .filter((f) => f.round === round)
-            .map((f) => html`<${Fixture} key=${f.number} ...${f} onOpen=${open} />`)}
+            .map(
+              (f) =>
+                html`<${Fixture}
+                  key=${f.number}
+                  league=${id}
+                  fixture=${f}
+                  onOpen=${open}
+                  onChanged=${reload}
+                />`,
+            )}
         </section>`,
       )}
     </div>
@@ -96,26 +106,3 @@ const Standings = ({ standings, over }) =>
       )}
     </tbody>
   </table>`;
-
-/** @param {Shapes["FixtureView"] & {onOpen: (number: number) => void}} props */
-function Fixture({ number, red, blue, status, result, onOpen }) {
-  return html`<div class="row">
-    <div class="grow">
-      ${Object.entries({ red, blue }).map(
-        ([color, name]) => html`<p class="row">
-          <${TeamName} color=${color} name=${name} />
-          ${result === color && html`<span class="chip good">Won</span>`}
-          ${result === "tie" && html`<span class="chip">Tie</span>`}
-        </p>`,
-      )}
-    </div>
-    <button
-      type="button"
-      class=${classes("button no-print", status === "finished" && "quiet")}
-      aria-label="${VERBS[status]}: game ${number}"
-      onClick=${() => onOpen(number)}
-    >
-      ${VERBS[status]}
-    </button>
-  </div>`;
-}

@@ -2,9 +2,10 @@ import { call, signIn } from "../../api.js";
 import { useQuery } from "../../query.js";
 import { useAction } from "../../officials/host.js";
 
-/** The answer to a GET, asked for again every `refresh` ms. @param {string} path */
-export const useGet = (path, refresh = 0) =>
-  useQuery(() => signIn().then(() => call("GET", path, undefined, { timeoutMs: 30_000 })), [path], {
+/** The answer to a GET, asked for again every `refresh` ms and when `changes` rises.
+ * @param {string} path */
+export const useGet = (path, refresh = 0, changes = 0) =>
+  useQuery(() => signIn().then(() => call("GET", path, undefined, { timeoutMs: 30_000 })), [path, changes], {
     again: () => refresh,
   });
 

@@ -41,7 +41,7 @@ function InProgress() {
 function Tables() {
   const [games, setGames] = useState(/** @type {Shapes["GameOnOffer"][]} */ ([]));
   const [picked, setPicked] = useState(new URLSearchParams(location.search).get("game"));
-  const [trouble, setProblem] = useState("");
+  const [problem, setProblem] = useState("");
   useEffect(() => {
     signIn()
       .then(() => call("GET", "/games/", undefined, { timeoutMs: 30_000 }))
@@ -52,7 +52,7 @@ function Tables() {
   return html`<main class="page stack tables">
     <a href="/" class="table-home" aria-label="Laser/WAR: the first page"><${Wordmark} /></a>
     <div class="row spread"><h1>Table games</h1><a class="button" href="/leagues/">Leagues</a></div>
-    ${trouble && html`<p class="banner danger" role="alert">${trouble}</p>`}
+    ${problem && html`<p class="banner danger" role="alert">${problem}</p>`}
     ${game && html`<${InProgress} />`}
     <div class="grid" role="group" aria-label="Game">
       ${games.map(

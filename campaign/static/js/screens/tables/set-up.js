@@ -23,14 +23,17 @@ const PLAYERS = [
 const FRESH = { options: {}, players: {}, names: {}, phones: true };
 
 /**
- * The page of the seat that this device takes.
+ * Goes to the seat that this device takes.
  * @param {Shapes["Created"]} table
  * @param {string[]} people
  * @param {boolean} phones
  */
-function seatLink({ id, keys }, people, phones) {
+function takeSeat({ id, keys }, people, phones) {
+  remember(`host-of-${id}`, true);
   const seat = people.length > 1 ? (phones ? "organiser" : "referee") : (people[0] ?? "spectator");
-  return `/c/${id}/${seat}/#${/** @type {Record<string, unknown>} */ ({ ...keys, ...keys.teams })[seat]}`;
+  location.assign(
+    `/c/${id}/${seat}/#${/** @type {Record<string, unknown>} */ ({ ...keys, ...keys.teams })[seat]}`,
+  );
 }
 
 /** @param {{game: Shapes["GameOnOffer"]}} props */
@@ -62,7 +65,7 @@ export function SetUp({ game }) {
       names: bySeat((seat) => draft.names[seat]?.trim()),
       computer,
     };
-    run(async () => location.assign(seatLink(await call("POST", "/tables/", plan), people, draft.phones)));
+    run(async () => takeSeat(await call("POST", "/tables/", plan), people, draft.phones));
   }
   /** @param {boolean} phones @param {string} label */
   const way = (phones, label) =>

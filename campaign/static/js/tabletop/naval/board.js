@@ -42,7 +42,7 @@ function useDesk({ board, seat, act: send, pending }) {
   /** @type {Props["act"]} */
   async function act(action) {
     const accepted = await send(action);
-    if (accepted) keep((now) => (now.question === question ? {} : now));
+    if (accepted) keep((latest) => (latest.question === question ? {} : latest));
     return accepted;
   }
   if (!orders || !stage) return null;

@@ -1,8 +1,9 @@
 // A broadside, by either of the author's methods.
 import { counted } from "../../ui/words.js";
 import { classes, html } from "../../ui/preact.js";
+import { ahead, bearing, plus } from "../geometry.js";
 import { Choice, Confirm, Glossed, TakeBack } from "./buttons.js";
-import { afloat, ahead, bearing, bow, foes, offSheet, onShip, plus } from "./plot.js";
+import { afloat, bow, foes, offSheet, onShip } from "./plot.js";
 import { Handles, Loop } from "./ships.js";
 
 /** @typedef {import("./plot.js").Ship} Ship */
@@ -14,7 +15,7 @@ import { Handles, Loop } from "./ships.js";
 const QUARTERS = ["", "¼", "½", "¾"];
 const LADDERS = ["Tight", "Ladder", "Wide"];
 const TRIES = 12;
-const ROOM = 0.9; // Unlike any other task’s, so that the camera is set afresh for firing.
+const ROOM = 0.9; // It differs from the other tasks' room, which makes the camera refit for firing.
 
 /** @param {Desk} desk */
 export const fire = (desk) =>

@@ -1,8 +1,9 @@
 // Laying torpedoes from the bow.
 import { counted } from "../../ui/words.js";
 import { html } from "../../ui/preact.js";
+import { ahead, bearing } from "../geometry.js";
 import { Confirm, TakeBack } from "./buttons.js";
-import { ahead, bearing, bow, foes, ink } from "./plot.js";
+import { bow, foes, ink } from "./plot.js";
 import { Torpedo } from "./sheet.js";
 import { Handles, Knob } from "./ships.js";
 

@@ -1,8 +1,9 @@
 // Drawing in the fleet.
 import { clamp } from "../../map/geometry.js";
 import { html } from "../../ui/preact.js";
+import { ahead, bearing } from "../geometry.js";
 import { Choice, Confirm, TakeBack } from "./buttons.js";
-import { ahead, bearing, fouled, offSheet, outline } from "./plot.js";
+import { fouled, offSheet, outline } from "./plot.js";
 import { Handles, Knob, Writing } from "./ships.js";
 
 /** @typedef {import("./plot.js").Ship} Ship */

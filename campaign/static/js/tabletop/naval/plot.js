@@ -1,5 +1,5 @@
 // Plotting on the paper, for previews and warnings only: the server judges. Headings run clockwise from up.
-import { turned } from "../surface.js";
+import { ahead, distance, minus, plus, turned } from "../geometry.js";
 
 /** @typedef {import("../../types.js").Shapes} Shapes */
 /** The server sends every field, even one that has a default.
@@ -37,19 +37,6 @@ import { turned } from "../surface.js";
  * @property {Point} [blind] The eyes are shut, and the paper has slid this far.
  */
 
-/** @param {Point} a @param {Point} b @returns {Point} */
-export const plus = (a, b) => [a[0] + b[0], a[1] + b[1]];
-/** @param {Point} a @param {Point} b @returns {Point} */
-export const minus = (a, b) => [a[0] - b[0], a[1] - b[1]];
-/** @param {Point} a @param {Point} b */
-export const apart = (a, b) => Math.hypot(...minus(a, b));
-/** @param {Point} start @param {number} heading @param {number} length */
-export const ahead = (start, heading, length) => plus(start, turned([0, -length], heading));
-/** @param {Point} from @param {Point} to */
-export const bearing = (from, to) => (Math.atan2(to[0] - from[0], from[1] - to[1]) * 180) / Math.PI;
-/** The shorter turn between two headings. @param {number} from @param {number} to */
-export const swing = (from, to) => ((((to - from) % 360) + 540) % 360) - 180;
-
 /** @param {Ship} ship */
 export const bow = (ship) => ahead(ship.at, ship.heading, ship.kind.length / 2);
 /** @param {Ship} ship @param {Point} point */
@@ -62,7 +49,7 @@ export const afloat = (board) => board.ships.filter((ship) => ship.fate === "afl
 export const foes = (board, ship) =>
   afloat(board)
     .filter((other) => other.side !== ship.side)
-    .sort((a, b) => apart(a.at, ship.at) - apart(b.at, ship.at));
+    .sort((a, b) => distance(a.at, ship.at) - distance(b.at, ship.at));
 
 /** How far a point lies off the sheet. @param {Paper} board @param {Point} at */
 export const offSheet = ({ corner, measures: { sheet } }, at) =>
@@ -79,7 +66,7 @@ export function fouled(board, ship, ships) {
   const own = outline(board, ship);
   return ships
     .filter(
-      (other) => other.id !== ship.id && apart(other.at, ship.at) < other.kind.length + ship.kind.length,
+      (other) => other.id !== ship.id && distance(other.at, ship.at) < other.kind.length + ship.kind.length,
     )
     .find((other) => !clear(own, outline(board, other)) && !clear(outline(board, other), own));
 }

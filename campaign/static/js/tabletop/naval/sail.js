@@ -2,8 +2,9 @@
 import { clamp } from "../../map/geometry.js";
 import { counted } from "../../ui/words.js";
 import { html } from "../../ui/preact.js";
+import { ahead, bearing, distance, shorterTurn } from "../geometry.js";
 import { Choice, Confirm, TakeBack } from "./buttons.js";
-import { afloat, ahead, apart, bearing, fouled, offSheet, swing } from "./plot.js";
+import { afloat, fouled, offSheet } from "./plot.js";
 import { Handles, Hull } from "./ships.js";
 
 /** @typedef {import("./plot.js").Ship} Ship */
@@ -33,16 +34,16 @@ const steered = (ship, { turn, run }) => ({
  * @param {Point} to
  */
 function nearest({ measures: { max_turn, knot } }, ship, speeds, to) {
-  const [way, far] = [bearing(ship.at, to), apart(ship.at, to)];
-  const miss = (/** @type {Course} */ course) => apart(steered(ship, course).at, to);
+  const [way, far] = [bearing(ship.at, to), distance(ship.at, to)];
+  const miss = (/** @type {Course} */ course) => distance(steered(ship, course).at, to);
   const [course] = speeds
     .map(({ notch, least, most }) => {
-      const turn = most && clamp(swing(ship.heading, most < 0 ? way + 180 : way), -max_turn, max_turn);
+      const turn = most && clamp(shorterTurn(ship.heading, most < 0 ? way + 180 : way), -max_turn, max_turn);
       return { ship: ship.id, notch, turn, run: clamp(Math.sign(most) * far, least, most) };
     })
     .sort((a, b) => miss(a) - miss(b));
   if (miss(course) < SLACK) return { course, why: "" };
-  if (Math.abs(swing(ship.heading, way)) > max_turn && course.notch !== "astern") {
+  if (Math.abs(shorterTurn(ship.heading, way)) > max_turn && course.notch !== "astern") {
     return {
       course,
       why: `A ship turns at most ${max_turn}° in one move, and must stop before it goes astern.`,

@@ -1,7 +1,8 @@
 // The paper and all that has been drawn on it.
 import { classes, html } from "../../ui/preact.js";
+import { ahead, minus, plus } from "../geometry.js";
 import { Surface } from "../surface.js";
-import { afloat, ahead, alone, ink, minus, plus } from "./plot.js";
+import { afloat, alone, ink } from "./plot.js";
 import { Hatching, Hull, Loop, Name, Wake, Wreck } from "./ships.js";
 
 /** @typedef {import("./plot.js").Paper} Paper */

@@ -1,7 +1,8 @@
 // Ships in pencil, and the handles by which they are picked up.
 import { classes, html, useRef } from "../../ui/preact.js";
+import { distance, shorterTurn } from "../geometry.js";
 import { Grip, useSurface } from "../surface.js";
-import { apart, ink, swing } from "./plot.js";
+import { ink } from "./plot.js";
 
 /** @typedef {import("./plot.js").Paper} Paper */
 /** @typedef {import("./plot.js").Ship} Ship */
@@ -48,9 +49,9 @@ export const Hatching = () =>
 /** @param {{board: Paper, ship: Ship, class?: string}} props */
 export function Hull({ board, ship, ...rest }) {
   const { outline, turrets, radius: r, funnel } = board.drawings[ship.kind.code];
-  // Wound on, so that a turn through north does not spin the long way round.
+  // The angle is not wrapped at 360, so that a turn through north is animated the short way.
   const heading = useRef(ship.heading);
-  heading.current += swing(heading.current, ship.heading);
+  heading.current += shorterTurn(heading.current, ship.heading);
   const transform = `translate(${ship.at[0]}px, ${ship.at[1]}px) rotate(${heading.current}deg)`;
   const points = outline.join(" ");
   const sinking = ship.damage.length === ship.kind.points;
@@ -80,6 +81,11 @@ export function Hull({ board, ship, ...rest }) {
     <path d="M${-r * 1.5} 0H${r * 1.5}M0 0V${funnel[1]}" />
     <circle class="naval-funnel" cx=${funnel[0]} cy=${funnel[1]} r=${r * 0.45} />
     ${turrets.map(turret)}
+    ${board.flagships.includes(ship.id) &&
+      html`<path
+        class="naval-flag"
+        d="M0 ${ship.kind.length / 2}v.24l.17-.06L0 ${ship.kind.length / 2 + 0.11}"
+      />`}
   </g>`;
 }
 
@@ -141,7 +147,10 @@ export const Loop = ({ ship, ...rest }) =>
 export function Handles({ ships, picked, verb, onTap, onDrag }) {
   const { pixel } = useSurface();
   const room = (/** @type {Ship} */ ship) =>
-    Math.max(12, Math.min(...ships.filter((s) => s !== ship).map((s) => apart(s.at, ship.at) / pixel / 2)));
+    Math.max(
+      12,
+      Math.min(...ships.filter((s) => s !== ship).map((s) => distance(s.at, ship.at) / pixel / 2)),
+    );
   return ships.map(
     (ship) => html`<${Grip}
       key=${ship.id}

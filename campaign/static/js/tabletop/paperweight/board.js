@@ -1,7 +1,8 @@
 // Paperweight's table: the desk and its figures, and a panel that asks the one thing needed now.
 import { classes, html, useState } from "../../ui/preact.js";
 import { TeamMark, TeamName } from "../../ui/team.js";
-import { Grip, Surface, turned, useSurface } from "../surface.js";
+import { distance, turned } from "../geometry.js";
+import { Grip, Surface, useSurface } from "../surface.js";
 import { ArmyBuilder } from "./army.js";
 import { attacking } from "./attacking.js";
 import { Desk } from "./desk.js";
@@ -10,7 +11,7 @@ import { Arc, Trails } from "./marks.js";
 import { moving } from "./moving.js";
 import { About, Briefing, Roster } from "./panel.js";
 import { placing } from "./placing.js";
-import { distance, figureOf, standing } from "./sight.js";
+import { figureOf, standing } from "./sight.js";
 import { LineOfFire, Reveal, throwing, useClash } from "./throwing.js";
 
 /** @import {Action, Figure, Hand, Mode, Play, Point, View} from "./types.js" */
@@ -55,7 +56,7 @@ export function Board(props) {
   const hand = held.moment === moment ? held.hand : {};
   /** @type {Play["hold"]} */
   const hold = (next) =>
-    setHeld((now) => ({ moment, hand: typeof next === "function" ? next(now.hand) : next }));
+    setHeld((before) => ({ moment, hand: typeof next === "function" ? next(before.hand) : next }));
   const play = { ...props, hand, hold };
   const clash = useClash(board);
 
@@ -104,7 +105,7 @@ export function Board(props) {
 }
 
 /** @param {Play} play */
-function Score({ board: { turn, terms, sides, scores, phase, ending }, names, asked, seat }) {
+function Score({ board: { turn, terms, sides, scores, phase }, names, asked, seat }) {
   return html`<div class="pw-score">
     <h2>${turn ? html`Turn ${turn}<span class="muted">/${terms.turns}</span>` : "Set-up"}</h2>
     ${sides.map(
@@ -115,7 +116,7 @@ function Score({ board: { turn, terms, sides, scores, phase, ending }, names, as
         <span class="visually-hidden">${terms.strengths ? "figures" : "points"}</span>
       </span>`,
     )}
-    ${(ending || !seat) && html`<p class="pw-news" role="status">${ending ?? `${DOING[phase]}…`}</p>`}
+    ${!seat && phase !== "over" && html`<p class="pw-news" role="status">${DOING[phase]}…</p>`}
   </div>`;
 }
 

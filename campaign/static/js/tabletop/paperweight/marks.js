@@ -1,7 +1,8 @@
 // Pencil marks on the table: reach, arc and range, footsteps and lines of fire.
 import { classes, html, useMemo } from "../../ui/preact.js";
+import { ahead, bearing } from "../geometry.js";
 import { Grip, useSurface } from "../surface.js";
-import { ahead, bearing, figureOf, lengthOf, spread, standing } from "./sight.js";
+import { figureOf, lengthOf, spread, standing } from "./sight.js";
 
 /** @import {Figure, Point, View} from "./types.js" */
 

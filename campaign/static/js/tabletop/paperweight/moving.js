@@ -1,10 +1,11 @@
 // Setting up and moving: a figure is dragged, or tapped and then sent somewhere with a second tap.
 import { clamp } from "../../map/geometry.js";
 import { html } from "../../ui/preact.js";
+import { ahead, bearing, distance } from "../geometry.js";
 import { Portrait } from "./figure.js";
 import { Arc, Knob, Reach, Shot } from "./marks.js";
 import { About, Briefing, More, Prompt, Send, TakeBack, Turners } from "./panel.js";
-import { ahead, bearing, distance, figureOf, lengthOf, rounded, run, standing } from "./sight.js";
+import { figureOf, lengthOf, rounded, run, standing } from "./sight.js";
 
 /** @import {Action, Figure, Mode, Play, Point, View} from "./types.js" */
 

@@ -109,18 +109,18 @@ export const Turners = ({ facing, onTurn }) =>
 /** @param {{play: Play}} props */
 export function More({ play }) {
   const { board, seat, act } = play;
-  const [open, setOpen] = useState(/** @type {"" | "menu" | "sure"} */ (""));
+  const [open, setOpen] = useState(false);
   return html`
     <button
       type="button"
       class="button icon-only"
       aria-label="Goal and settings"
-      onClick=${() => setOpen("menu")}
+      onClick=${() => setOpen(true)}
     >
       <${Icon} name="menu" />
     </button>
     ${open &&
-      html`<${Dialog} title=${board.terms.title} onClose=${() => setOpen("")}>
+      html`<${Dialog} title=${board.terms.title} onClose=${() => setOpen(false)}>
         <p>${goalInWords(board)}</p>
         <label class="check">
           <input
@@ -131,15 +131,8 @@ export function More({ play }) {
           Quick mode: throw for me
         </label>
         <a class="button" href="/rules/paperweight/" target="_blank">How to play</a>
-        ${board.terms.strengths
-          ? html`<p class="small muted">To withdraw, walk each figure back and leave by your own edge.</p>`
-          : open === "sure"
-            ? html`<${Send} play=${play} action=${{ type: "concede" }} class="danger">
-                Yes, give up and lose
-              <//>`
-            : html`<button type="button" class="button danger" onClick=${() => setOpen("sure")}>
-                Give up
-              </button>`}
+        ${board.terms.strengths &&
+          html`<p class="small muted">To withdraw, walk each figure back and leave by your own edge.</p>`}
       <//>`}
   `;
 }

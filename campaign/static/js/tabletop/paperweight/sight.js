@@ -1,19 +1,10 @@
 // Shapes for showing reach and range, cut by the obstacles that the server lists. The server judges.
-import { turned } from "../surface.js";
+import { ahead, distance, turned } from "../geometry.js";
 
 /** @import {Figure, Obstacle, Point, View} from "./types.js" */
 
 const CLEARANCE = 0.003; // So that rounding never leaves a figure inside what it was slid against.
 
-/** @param {Point} a @param {Point} b */
-export const distance = (a, b) => Math.hypot(b[0] - a[0], b[1] - a[1]);
-/** Degrees clockwise from up. @param {Point} a @param {Point} b */
-export const bearing = (a, b) => ((Math.atan2(b[0] - a[0], a[1] - b[1]) * 180) / Math.PI + 360) % 360;
-/** @param {Point} from @param {number} heading @param {number} length @returns {Point} */
-export function ahead([x, y], heading, length) {
-  const [dx, dy] = turned([0, -length], heading);
-  return [x + dx, y + dy];
-}
 /** @param {Point} point @returns {Point} */
 export const rounded = ([x, y]) => [Number(x.toFixed(3)), Number(y.toFixed(3))];
 

@@ -7,7 +7,7 @@ import { figureOf } from "./sight.js";
 
 /** @import {Clash, Figure, Mode, Play, View} from "./types.js" */
 
-const ON_SHOW = 2800;
+const ON_SHOW_MS = 2800;
 const HANDS = /** @type {const} */ (["rock", "paper", "scissors"]);
 const PICTURES = {
   rock: "M4 15 6 7l7-3 6 4 2 8-5 4H8zM6 7l5 5 8-4m-8 4 5 8",
@@ -47,10 +47,10 @@ export function useClash({ clashes, phase }) {
   const thrown = clashes.filter((clash) => clash.result || clash.throws?.length).at(-1);
   const key = JSON.stringify(thrown ?? null);
   if (key !== latest.key) latest = { key, since: performance.now() };
-  const left = latest.since + ON_SHOW - performance.now();
-  const [, wake] = useState({});
+  const left = latest.since + ON_SHOW_MS - performance.now();
+  const [, rerender] = useState({});
   useEffect(() => {
-    const timer = setTimeout(() => wake({}), left + 20);
+    const timer = setTimeout(() => rerender({}), left + 20);
     return () => clearTimeout(timer);
   }, [key]);
   return (left > 0 && thrown) || (phase === "throw" ? clashes.at(-1) : undefined);

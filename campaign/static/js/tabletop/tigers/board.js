@@ -2,12 +2,13 @@
 import { counted } from "../../ui/words.js";
 import { percent } from "../../planner/words.js";
 import { Dialog } from "../../ui/controls.js";
-import { classes, html, useState } from "../../ui/preact.js";
+import { classes, html, useLayoutEffect, useState } from "../../ui/preact.js";
+import { distance } from "../geometry.js";
 import { Grip, Surface } from "../surface.js";
-import { centreOf, Counter, Tag, Tracer } from "./counters.js";
+import { centreOf, Counter, EnemyOfficers, Tag, Tracer } from "./counters.js";
 import { Ground } from "./ground.js";
 import { addCard, Officers, PANELS, Verdict } from "./panels.js";
-import { Told, useJournal, useSteps } from "./steps.js";
+import { StepReport, useSteps } from "./steps.js";
 
 /** @import {Draft, Formation, Play, Point, Step} from "./types.js" */
 
@@ -19,7 +20,7 @@ import { Told, useJournal, useSteps } from "./steps.js";
  * @returns {Point}
  */
 function towards([x, y], to, reach) {
-  const share = Math.min(1, reach / Math.hypot(to[0] - x, to[1] - y));
+  const share = Math.min(1, reach / distance([x, y], to));
   return [x + (to[0] - x) * share, y + (to[1] - y) * share];
 }
 
@@ -101,7 +102,11 @@ export function Board(props) {
   const { board, seat, names } = props;
   const [reading, setReading] = useState(false);
   const { step, index, goTo, formations } = useSteps(board, reading);
-  const journal = useJournal(board);
+  const journal = [...board.journal].reverse();
+  useLayoutEffect(() => {
+    props.onAnimating?.(!!step);
+    return () => props.onAnimating?.(false);
+  }, [!step]);
   const { turn } = step ?? board;
   const count = (/** @type {boolean} */ theirs) =>
     formations.filter(({ enemy = false, kind }) => enemy === theirs && kind !== "commander").length;
@@ -140,6 +145,7 @@ export function Board(props) {
       onTap=${aim}
     >
       <${Ground} ...${board} />
+      <${EnemyOfficers} team=${board.enemy} formations=${formations} />
       ${asking && html`<${Guides} play=${play} />`}
       ${step?.tracers?.map((tracer) => html`<${Tracer} ...${tracer} />`)}
       ${formations.map(
@@ -161,7 +167,7 @@ export function Board(props) {
               <button type="button" class="button" onClick=${() => goTo(index + 1)}>Next</button>
               <button type="button" class="button" onClick=${() => goTo(Infinity)}>Skip ahead</button>
             </div>
-            <div role="status"><${Told} step=${step} board=${board} /></div>
+            <div role="status"><${StepReport} step=${step} board=${board} /></div>
           `
         : asking
           ? panel?.(play)
@@ -182,7 +188,7 @@ export function Board(props) {
         </p>
         <${Officers} corps=${board.corps} />
         ${journal.length > 0 && html`<h3>What has happened, newest first</h3>`}
-        ${journal.map((told) => html`<${Told} step=${told} board=${board} />`)}
+        ${journal.map((told) => html`<${StepReport} step=${told} board=${board} />`)}
       <//>`}
   </div>`;
 }

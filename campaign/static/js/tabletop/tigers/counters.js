@@ -46,6 +46,27 @@ export function Counter({ piece: { kind, at, damaged } }) {
 }
 
 /**
+ * They are only for show: a leader behind each platoon, and the commander behind the rearmost unit.
+ * @param {{team: string, formations: Formation[]}} props
+ */
+export function EnemyOfficers({ team, formations }) {
+  const units = formations.filter(({ enemy }) => enemy);
+  const [rearmost] = [...units].sort((a, b) => centreOf(a)[1] - centreOf(b)[1]);
+  /** @param {string} kind @param {Formation} unit @param {number} aside */
+  function officer(kind, unit, aside) {
+    const [x, y] = centreOf(unit);
+    const transform = `translate(${x + aside}px, ${y > 2.7 ? y - 2 : y + 2}px) scale(0.65)`;
+    return html`<g key="${kind} ${unit.id}" class="tg-for-show" style=${{ transform }}>
+      <${Counter} piece=${{ kind, at: [0, 0] }} />
+    </g>`;
+  }
+  return html`<g class="team-${team}" aria-hidden="true">
+    ${units.filter(({ kind }) => kind === "platoon").map((unit) => officer("leader", unit, -3))}
+    ${rearmost && officer("commander", rearmost, 3)}
+  </g>`;
+}
+
+/**
  * Its children are in pixels, and upright however the table is turned.
  * @param {{at: Point, children?: unknown}} props
  */

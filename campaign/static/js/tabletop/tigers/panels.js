@@ -46,6 +46,14 @@ const deploy = (play) =>
     <div class="tg-actions">${order(play, "Begin", { type: "ready" }, "primary")}</div>
   `;
 
+/** It says where the cards that are left will go, since the reserve has a limit. @param {Play} play */
+function turnOverLabel(play) {
+  const left = cardsLeft(play);
+  const kept = Math.min(left, Number(play.board.measures.reserve) - play.board.reserve);
+  const fates = [kept > 0 && `${kept} to the reserve`, left > kept && `${left - kept} discarded`];
+  return left ? `Turn over, with ${fates.filter(Boolean).join(" and ")}` : "Turn them over";
+}
+
 /** @param {Play} play */
 function cards(play) {
   const { draft } = play;
@@ -62,12 +70,7 @@ function cards(play) {
       )}
     </div>
     <div class="tg-actions">
-      ${order(
-        play,
-        left ? `Turn over, with ${left} to the reserve` : "Turn them over",
-        { type: "assign", cards: draft.cards ?? {} },
-        left ? "" : "primary",
-      )}
+      ${order(play, turnOverLabel(play), { type: "assign", cards: draft.cards ?? {} }, left ? "" : "primary")}
     </div>
   `;
 }

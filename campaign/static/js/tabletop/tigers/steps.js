@@ -1,6 +1,6 @@
 // What happened since the player last acted, told one step at a time with its reason and its dice.
 import { Die } from "../../ui/controls.js";
-import { html, useEffect, useRef, useState } from "../../ui/preact.js";
+import { html, useEffect, useState } from "../../ui/preact.js";
 import { CardFace } from "./cards.js";
 import { signed } from "./counters.js";
 
@@ -8,10 +8,8 @@ import { signed } from "./counters.js";
 
 const KINDS = { turn: "", player: "Your card", enemy: "The enemy’s card", event: "Event" };
 
-const JOURNAL = 30; // Decisions.
-
-/** Long enough to read it. @param {Step} step */
-const dwell = ({ text, reason = "", rolls = [], losses = [] }) =>
+/** Milliseconds that are enough to read it. @param {Step} step */
+const readingTime = ({ text, reason = "", rolls = [], losses = [] }) =>
   700 + 24 * [text, reason, ...losses].join("").length + 600 * rolls.length;
 
 /** @param {Formation[]} formations @param {Step} step */
@@ -32,7 +30,7 @@ export function useSteps({ serial, steps, before, formations }, busy) {
   const goTo = (/** @type {number} */ to) =>
     setTold({ serial, index: Math.max(to, 0), held: held || to < index });
   useEffect(() => {
-    const timer = step && !held && !busy ? setTimeout(() => goTo(index + 1), dwell(step)) : 0;
+    const timer = step && !held && !busy ? setTimeout(() => goTo(index + 1), readingTime(step)) : 0;
     return () => clearTimeout(timer);
   }, [serial, index, held, busy]);
   return {
@@ -43,15 +41,6 @@ export function useSteps({ serial, steps, before, formations }, busy) {
   };
 }
 
-/** The latest steps that this screen has heard of, newest first. @param {View} board */
-export function useJournal({ serial, steps }) {
-  const batches = useRef(/** @type {[number, Step[]][]} */ ([]));
-  // A rewind, or a replay scrubbed back, takes the later ones away.
-  batches.current = [[serial, steps], ...batches.current.filter(([earlier]) => earlier < serial)];
-  batches.current.length = Math.min(batches.current.length, JOURNAL);
-  return batches.current.flatMap(([, told]) => [...told].reverse());
-}
-
 /** @param {Record<string, number>} modifiers */
 export const modifiersOf = (modifiers) =>
   Object.entries(modifiers).map(
@@ -59,7 +48,7 @@ export const modifiersOf = (modifiers) =>
   );
 
 /** @param {{step: Step, board: View}} props */
-export function Told({ step: { kind, text, reason, card, rolls = [], losses = [] }, board }) {
+export function StepReport({ step: { kind, text, reason, card, rolls = [], losses = [] }, board }) {
   return html`<div class="tg-told is-${kind}">
     ${card && html`<${CardFace} card=${card} team=${kind === "player" ? board.player : board.enemy} />`}
     <div class="grow">
