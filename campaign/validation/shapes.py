@@ -17,13 +17,16 @@ KINDS = {
     "object": "an object",
     "null": "null",
 }
-# msgspec's complaints, and ours for them. {it} is the field at fault.
+BLANK = "{plain} cannot be blank, and must be one line."
+# msgspec's complaints, and ours for them. {it} is the field at fault, as a program names it.
+# {plain} is for the fault that a person can make in any form.
 WORDING = [
     (r"Object contains unknown field `(.*)`", "There is no field “{0}” in {it}."),
     (r"Object missing required field `(.*)`", "“{0}” is missing from {it}."),
     (r"Invalid (?:enum )?value '?(.*?)'?", "“{0}” is not a choice for {it}."),
     (r"Expected `str` of length <= (\d+)", "{it} may have at most {0} characters."),
-    (r"Expected `str` (?:of length|matching).*", "{it} must be one line of text, and not blank."),
+    (r"Expected `str` (?:of length|matching regex '\^\(\?!).*", BLANK),
+    (r"Expected `str` matching.*", "{it} has a character that it may not have, or too many."),
     (r"Expected `\w+` of length <= (\d+)", "{it} may have at most {0} entries."),
     (r"Expected `\w+` of length >= (\d+)", "{it} must have at least {0}."),
     (r"Expected `\w+` <= (.*)", "{it} must be at most {0}."),
@@ -86,5 +89,19 @@ def in_words(complaint: str) -> str:
     matches = ((re.fullmatch(pattern, fault, re.DOTALL), words) for pattern, words in WORDING)
     found, words = next((match.groups(), words) for match, words in matches if match)
     kinds = " or ".join(KINDS.get(kind, kind) for part in found for kind in part.split(" | "))
-    sentence = words.format(*(part[:100] for part in found), it=it, kinds=kinds)
+    sentence = words.format(
+        *(part[:100] for part in found), it=it, plain=plain_name(path), kinds=kinds
+    )
     return sentence[0].upper() + sentence[1:]
+
+
+def plain_name(path: str) -> str:
+    """“teams[0].name” is “the name of team 1”, and “names[2]” is “name 3”."""
+    parts = re.findall(r"([a-z_]+)(?:\[(\d+)\])?", path)
+    words = [
+        f"{re.sub('ies$', 'y', name).removesuffix('s')} {int(index) + 1}"
+        if index
+        else f"the {name}"
+        for name, index in reversed(parts)
+    ]
+    return " of ".join(words).replace("_", " ") or "the text"

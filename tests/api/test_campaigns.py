@@ -72,8 +72,8 @@ def test_close_homes_are_allowed_with_a_warning(api):
         ({"colour": "red"}, "There is no field “colour” in the request."),
         ({"rules": {"unit": 3}}, "There is no field “unit” in “rules”."),
         ({"name": "x" * 81}, "“name” may have at most 80 characters."),
-        ({"name": "a\x00"}, "“name” must be one line of text, and not blank."),
-        ({"name": "  "}, "“name” must be one line of text, and not blank."),
+        ({"name": "a\x00"}, "The name cannot be blank, and must be one line."),
+        ({"name": "  "}, "The name cannot be blank, and must be one line."),
         ({"teams": [FOXES]}, "“teams” must have at least 2."),
         (
             {"teams": [FOXES, {**OWLS, "color": "pink"}]},

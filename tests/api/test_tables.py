@@ -69,6 +69,10 @@ def test_the_computer_plays_every_side_at_once_and_the_game_can_be_replayed(api,
         ({"options": {"turns": 11}}, "at most 10"),
         ({"options": {"scenario": "moon"}}, "no scenario"),
         ({"options": {"dragons": 1}}, "no field"),
+        (
+            {"game": "tigers", "options": {"officers": [{"name": " "}]}},
+            "The name of officer 1 cannot",
+        ),
         ({"computer": {"green": "strong"}}, "no green seat"),
     ],
 )

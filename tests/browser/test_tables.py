@@ -16,7 +16,8 @@ from tests.tabletop.test_geometry import VECTORS
 NAMES = {"red": "Accounts Payable Avengers", "blue": "The Wednesday Warriors"}
 CALL_GEOMETRY = """async vectors => {
     const main = document.querySelector('script[type=module][src*="main.js"]').src;
-    const {ahead, bearing, shorterTurn: turn} = await import(new URL("../../tabletop/geometry.js", main));
+    const geometry = await import(new URL("../../tabletop/geometry.js", main));
+    const {ahead, bearing, shorterTurn: turn} = geometry;
     return Object.entries(vectors).flatMap(([name, cases]) =>
         cases.map(([given, expected]) => [{ahead, bearing, turn}[name](...given), expected]));
 }"""
@@ -55,7 +56,7 @@ def test_a_guest_gives_up_and_plays_again_and_the_host_ends_and_deletes(server, 
     tap(button(guest, "Yes, give up and lose"))
     expect(guest.locator(".tabletop-ending")).to_contain_text("The loser gave up.")
     expect(guest.get_by_role("link", name="New game")).to_have_count(0)
-    measure(guest, "table-ending", PHONES, ignore=".tabletop-board")
+    measure(guest, "table-ending", PHONES, ignore=".pw-side-name")
     tap(button(guest, "Play again"))
     expect(button(guest, "Ready")).to_be_visible()
 
@@ -89,9 +90,9 @@ def test_passing_the_device_hides_neither_a_throw_nor_a_shot(server, open_on):
     table = Table(server, "naval", names=NAMES)
     play_until(table, lambda view: view["board"]["turn"] and view["asked"] == ["blue"])
     phone.goto(table.link("referee"))
-    expect(phone.locator(".naval-flag")).to_have_count(2)
+    expect(phone.locator(".naval-sheet .naval-flag")).to_have_count(2)
     look(phone, "table-pass-shot")
-    measure(phone, "table-pass", PHONES, ignore=".tabletop-board")
+    measure(phone, "table-pass", PHONES)
     assert not overlap(phone.locator(".tabletop-curtain"), phone.locator(".naval-news"))
 
 

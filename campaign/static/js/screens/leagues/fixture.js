@@ -25,22 +25,24 @@ export function Fixture({ onOpen, ...props }) {
         </p>`,
       )}
     </div>
-    <button
-      type="button"
-      class=${classes("button no-print", status === "finished" && "quiet")}
-      aria-label="${VERBS[status]}: game ${number}"
-      onClick=${() => onOpen(number)}
-    >
-      ${VERBS[status]}
-    </button>
-    <button
-      type="button"
-      class="button quiet icon-only no-print"
-      aria-label="Forfeit or redo game ${number}"
-      onClick=${() => setChanging(true)}
-    >
-      <${Icon} name="menu" />
-    </button>
+    <div class="row no-print">
+      <button
+        type="button"
+        class=${classes("button", status === "finished" && "quiet")}
+        aria-label="${VERBS[status]}: game ${number}"
+        onClick=${() => onOpen(number)}
+      >
+        ${VERBS[status]}
+      </button>
+      <button
+        type="button"
+        class="button quiet icon-only"
+        aria-label="Forfeit or redo game ${number}"
+        onClick=${() => setChanging(true)}
+      >
+        <${Icon} name="menu" />
+      </button>
+    </div>
     ${changing && html`<${ForfeitOrRedo} ...${props} onClose=${() => setChanging(false)} />`}
   </div>`;
 }

@@ -70,16 +70,14 @@ export function Board(props) {
     data-task=${desk && stage?.task}
   >
     <header>
-      <p class="eyebrow">${turn ? `Turn ${turn} of ${rules.turns}` : "In secret"}</p>
+      <p class="eyebrow">
+        ${turn ? `Turn ${turn} of ${rules.turns}` : "In secret"}
+        ${stage && !desk && `: ${TASKS[stage.task].doing}`}
+      </p>
       <h2 aria-live="polite">
         ${!stage && (alone(board) ? VERDICTS[board.victors.join("")] : "The battle is over")}
         ${stage && desk && fleet + TASKS[stage.task].title}
-        ${stage &&
-          !desk &&
-          html`
-            ${asked.map((color) => html`<${TeamName} color=${color} name=${names[color]} />`)}
-            <span>${TASKS[stage.task].doing}</span>
-          `}
+        ${stage && !desk && asked.map((color) => html`<${TeamName} color=${color} name=${names[color]} />`)}
       </h2>
     </header>
     <${Sheet} board=${board} seat=${seat} work=${desk?.work} ship=${desk?.ship} />
@@ -130,9 +128,7 @@ function Orders({ desk: { board, ready, ship, pick, work } }) {
 function News({ board, seat, names }) {
   const salvo = board.salvos.at(-1);
   const named = (/** @type {string} */ line) =>
-    line
-      .split(/\{(\w+)\}/)
-      .map((part, n) => (n % 2 ? html`<bdi class="truncate">${names[part]}</bdi>` : part));
+    line.split(/\{(\w+)\}/).map((part, n) => (n % 2 ? html`<bdi>${names[part]}</bdi>` : part));
   return html`<div class="naval-news">
     ${salvo?.turn === board.turn &&
       board.stage?.task === "fire" &&
