@@ -16,7 +16,7 @@ from api import keys
 from api.shapes import Shape
 from api.uploads import TakesFiles, download, form, uploaded
 from campaign.formats.export import Export
-from campaign.formats.imported import Imported
+from campaign.formats.imported import Imported, Picks
 from campaign.formats.maps import read_map, with_picture, write_map
 from campaign.maps.flaws import Flaw, flaws
 from campaign.maps.names import with_distinct_names
@@ -26,7 +26,12 @@ from campaign.reading.view import chart_address
 from campaign.services import maps
 
 NAME_PROPERTY = "For districts, the property that holds their names. Unsaid, the likeliest."
-MAP_FILE = form("file", "picture", name_property=NAME_PROPERTY)
+PICKS = {
+    "name_property": NAME_PROPERTY,
+    "continent_property": "The property that names their continents, or “-” to cluster them.",
+    "layer": "A layer of the file to use. Repeat the field for several.",
+}
+MAP_FILE = form("file", "picture", **PICKS)
 REPLACES = "The `chart` that the map had when it was opened. If it has changed since, 409."
 DRAWING = "“mend” fits the land and routes to changed borders; “afresh” grows all the land anew."
 
@@ -93,7 +98,10 @@ def map_view(map: Map) -> MapView:
 
 
 def read(request: Request) -> Imported:
-    imported = read_map(*uploaded(request), request.POST.get("name_property") or None)
+    fields = request.POST
+    layers = tuple(filter(None, fields.getlist("layer")))
+    picks = Picks(fields.get("name_property"), fields.get("continent_property"), layers)
+    imported = read_map(*uploaded(request), picks)
     if "picture" in request.FILES:
         return with_picture(imported, uploaded(request, "picture")[0])
     return imported
@@ -130,7 +138,7 @@ class OneMap(TakesFiles):
         return Response(map_view(keys.holder(request).maps().get(pk=map)))
 
     @extend_schema(
-        request=form("file", "picture", name_property=NAME_PROPERTY, replaces=REPLACES),
+        request=form("file", "picture", replaces=REPLACES, **PICKS),
         responses=Shape(MapView),
     )
     def put(self, request: Request, map: str) -> Response:
@@ -158,7 +166,7 @@ class MapDrafts(TakesFiles):
     permission_classes = [keys.Hosts]
 
     @extend_schema(
-        request=form("file", "picture", name_property=NAME_PROPERTY, drawing=DRAWING),
+        request=form("file", "picture", drawing=DRAWING, **PICKS),
         responses=Shape(MapDraft),
     )
     def post(self, request: Request) -> Response:

@@ -1,6 +1,6 @@
 """Reading a list of players and making teams of it, for a preview. Nothing here is saved."""
 
-from typing import Annotated
+from typing import Annotated, cast
 
 from drf_spectacular.utils import extend_schema
 from msgspec import Meta, Struct
@@ -13,9 +13,14 @@ from api.shapes import Shape
 from api.uploads import TakesFiles, form, uploaded
 from campaign.day.plan import TeamPlan
 from campaign.formats import roster
-from campaign.formats.teams import into_teams
-from campaign.rules.terms import Name, Strict
+from campaign.formats.layout import Layout
+from campaign.formats.teams import colors_of, into_teams
+from campaign.models import Team
+from campaign.rules.terms import Color, Name, Strict
 from campaign.services.dice import chance_for
+from campaign.validation.shapes import parse, validated
+
+LAYOUT = "A `Layout` as JSON, which corrects the guess. With one, even `{}`, the answer has `grid`."
 
 
 class Listee(Strict, frozen=True):
@@ -23,13 +28,33 @@ class Listee(Strict, frozen=True):
     team: Name | None = None  # As the list has it.
 
 
+class GridRow(Struct):
+    line: int
+    cells: list[str]
+
+
+class GridView(Struct):
+    """Every filled cell, how it was read, and what else could be chosen."""
+
+    rows: list[GridRow]
+    layout: Layout
+    sheets: list[tuple[str, str]]  # Each value with its label.
+    encodings: list[tuple[str, str]]
+    doubts: tuple[str, ...]
+    problem: str | None
+
+
 class RosterView(Struct):
     players: list[Listee]
     notes: tuple[str, ...]
+    unsure: bool
+    colors: dict[str, Color]  # In a campaign, which of its teams each of the list's teams is.
+    grid: GridView | None  # Only for a caller who sends a `layout`.
 
 
 class Pasted(Strict, frozen=True):
     text: str
+    layout: Layout | None = None
 
 
 class Dealing(Strict, frozen=True):
@@ -37,26 +62,59 @@ class Dealing(Strict, frozen=True):
     teams: Annotated[tuple[TeamPlan, ...], Meta(min_length=2, max_length=6)]
 
 
-def shown(found: roster.Roster) -> Response:
-    return Response(RosterView([Listee(*player) for player in found.players], found.notes))
+def team_names(request: Request, id: str | None) -> dict[Color, str]:
+    """The teams that the players may join. Only a campaign's officials read a list for it."""
+    if id is None:
+        return {}
+    keys.official(request, id)
+    teams = Team.objects.filter(campaign=id).values_list("color", "name")
+    return {cast(Color, color): name for color, name in teams}
 
 
-class RosterFile(TakesFiles):
-    permission_classes = [keys.Hosts]
+def shown(found: roster.Roster, with_grid: bool, teams: dict[Color, str]) -> Response:
+    grid = GridView(
+        [GridRow(*row) for row in found.grid.rows],
+        found.layout,
+        [*found.grid.sheets.items()],
+        [*found.grid.encodings.items()],
+        found.doubts,
+        found.problem,
+    )
+    view = RosterView(
+        players=[Listee(*player) for player in found.players],
+        notes=(*found.notes, *found.doubts),
+        unsure=bool(found.doubts),
+        colors=colors_of(found.players, teams),
+        grid=grid if with_grid else None,
+    )
+    return Response(view)
 
-    @extend_schema(request=form("file"), responses=Shape(RosterView))
-    def post(self, request: Request) -> Response:
+
+class ArrivalsFile(TakesFiles):
+    @extend_schema(request=form("file", layout=LAYOUT), responses=Shape(RosterView))
+    def post(self, request: Request, id: str | None = None) -> Response:
         """The names and teams in a CSV or xlsx file."""
-        return shown(roster.read_roster(*uploaded(request)))
+        teams, given = team_names(request, id), request.POST.get("layout")
+        layout = validated(parse(given.encode()), Layout) if given else None
+        return shown(roster.read_roster(*uploaded(request), layout), layout is not None, teams)
 
 
-class RosterText(APIView):
+class ArrivalsText(APIView):
+    @extend_schema(request=Shape(Pasted), responses=Shape(RosterView))
+    def post(self, request: Request, id: str | None = None) -> Response:
+        """The names and teams in pasted text."""
+        teams = team_names(request, id)
+        pasted: Pasted = Shape(Pasted).of(request)
+        found = roster.read_pasted(pasted.text, pasted.layout)
+        return shown(found, pasted.layout is not None, teams)
+
+
+class RosterFile(ArrivalsFile):
     permission_classes = [keys.Hosts]
 
-    @extend_schema(request=Shape(Pasted), responses=Shape(RosterView))
-    def post(self, request: Request) -> Response:
-        """The names and teams in pasted text."""
-        return shown(roster.read_pasted(Shape(Pasted).of(request).text))
+
+class RosterText(ArrivalsText):
+    permission_classes = [keys.Hosts]
 
 
 class RosterTeams(APIView):

@@ -56,6 +56,8 @@ urlpatterns = [
     path("campaigns/<slug:id>/names/", archive.Names.as_view()),
     path("imports/", archive.CampaignImports.as_view()),
     path("homes/", homes.Homes.as_view()),
+    path("campaigns/<slug:id>/rosters/", rosters.ArrivalsFile.as_view()),
+    path("campaigns/<slug:id>/rosters/pasted/", rosters.ArrivalsText.as_view()),
     path("rosters/", rosters.RosterFile.as_view()),
     path("rosters/pasted/", rosters.RosterText.as_view()),
     path("rosters/teams/", rosters.RosterTeams.as_view()),

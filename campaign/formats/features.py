@@ -1,6 +1,8 @@
 """A district as GeoJSON and KML both describe it."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import shapely
@@ -16,6 +18,12 @@ MOST_HOLES = 100
 class Feature:
     properties: dict[str, str]
     polygons: list[shapely.Polygon]  # None for a pin or a line.
+    layer: str = ""
+
+
+def ring_of(positions: Iterable[Sequence[Any]]) -> Points:
+    corners = ((float(x), float(y)) for x, y, *_ in positions)
+    return np.fromiter(corners, np.dtype((np.float64, 2)))
 
 
 def polygon_of(rings: list[Points], where: str) -> list[shapely.Polygon]:

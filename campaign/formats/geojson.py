@@ -2,12 +2,10 @@
 
 from typing import Any
 
-import numpy as np
 import shapely
 
 from campaign.formats import BadFile
-from campaign.formats.features import Feature, check_shape_count, polygon_of
-from campaign.maps.paths import Points
+from campaign.formats.features import Feature, check_shape_count, polygon_of, ring_of
 
 DEEPEST = 8
 
@@ -51,8 +49,4 @@ def _polygons(geometry: Any, where: str, depth: int) -> list[shapely.Polygon]:
         return []
     parts = [geometry["coordinates"]] if kind == "Polygon" else geometry["coordinates"]
     check_shape_count(len(parts))
-    return [p for rings in parts for p in polygon_of([_ring(ring) for ring in rings], where)]
-
-
-def _ring(positions: Any) -> Points:
-    return np.array([(float(x), float(y)) for x, y, *_ in positions]).reshape(-1, 2)
+    return [p for rings in parts for p in polygon_of([ring_of(ring) for ring in rings], where)]

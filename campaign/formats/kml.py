@@ -4,57 +4,80 @@ import html
 import io
 import re
 from collections.abc import Iterator
-from xml.etree.ElementTree import Element, ParseError
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 
-import numpy as np
 from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import iterparse
+from defusedxml.ElementTree import XMLParser, iterparse
 
 from campaign.formats import BadFile
-from campaign.formats.features import Feature, check_shape_count, polygon_of
-from campaign.formats.text import quoted
+from campaign.formats.features import Feature, check_shape_count, polygon_of, ring_of
+from campaign.formats.imported import TOO_DETAILED
+from campaign.formats.text import LONGEST_NAME, quoted, tidy
 from campaign.maps.paths import Points
 
-DEEPEST, MOST_TAGS = 64, 600_000
+DEEPEST, MOST_TAGS, MOST_COMMAS = 64, 450_000, 2_400_000
+POSITION = re.compile(r"[^\s,]++(?:\s*+,\s*+[^\s,]*+){0,2}")
 # ArcGIS writes a district's properties as a table inside its description.
 TABLE_ROW = re.compile(r"<t[dh][^<>]*>([^<>]+)</t[dh]>\s*<td[^<>]*>([^<>]*)</td>", re.IGNORECASE)
 
 
-def kml_features(text: str) -> list[Feature]:
-    if text.count("<") > MOST_TAGS:
-        raise BadFile(f"The file has over {MOST_TAGS:,} tags, too many for a map.")
-    check_shape_count(max(text.count("Placemark>"), text.count("Polygon>")) // 2)
+def kml_features(documents: list[tuple[str, bytes]]) -> list[Feature]:
+    """From named documents in UTF-8. A feature's layer is its folder, or else its document."""
+
+    def count(mark: bytes) -> int:
+        return sum(kml.count(mark) for _, kml in documents)
+
+    if count(b"<") + count(b"=") > MOST_TAGS:
+        raise BadFile(f"The file has over {MOST_TAGS:,} tags and attributes, too many for a map.")
+    if count(b",") > MOST_COMMAS:
+        raise BadFile(TOO_DETAILED)
+    check_shape_count(max(count(b"Placemark>"), count(b"Polygon>")) // 2)
+    layers: dict[Element, str] = {}
+    features = []
+    for name, kml in documents:
+        for placemark, folder in _placemarks(kml):
+            if folder not in layers:
+                title = tidy(folder.findtext("name", "")[:LONGEST_NAME] or name) or "Unnamed"
+                layers[folder] = (
+                    f"{title} ({len(layers) + 1})" if title in layers.values() else title
+                )
+            features.append(_feature(placemark, layers[folder]))
+    if not features and count(b"<NetworkLink"):
+        raise BadFile("This KML only links to a map online. Export it again with its data.")
+    return features
+
+
+def _elements(kml: bytes) -> Iterator[tuple[str, Element]]:
+    # Google Earth uses the xsi prefix without declaring it.
+    source = io.BytesIO(re.sub(rb' xsi:schemaLocation="[^"<]*"', b"", kml.lstrip()))
+    parser = XMLParser(target=TreeBuilder(), encoding="utf-8")
     try:
-        return [_feature(placemark) for placemark in _placemarks(text)]
+        yield from iterparse(source, ("start", "end"), parser)
     except DefusedXmlException as error:
         raise BadFile("The file defines XML entities, which a map must not do.") from error
     except ParseError as error:
-        line = error.position[0] + text[: text.index("<")].count("\n")
+        line = error.position[0] + kml.partition(b"<")[0].count(b"\n")
         cause = str(error).split(":")[0]
         raise BadFile(f"The XML is damaged or cut off ({cause}).", line) from error
 
 
-def _placemarks(text: str) -> Iterator[Element]:
-    # Google Earth uses the xsi prefix without declaring it.
-    text = re.sub(r' xsi:schemaLocation="[^"<]*"', "", text.lstrip())
-    depth, linked, found = 0, False, False
-    for event, element in iterparse(io.StringIO(text), events=("start", "end")):
+def _placemarks(kml: bytes) -> Iterator[tuple[Element, Element]]:
+    """Each placemark with the element that holds it."""
+    parents: list[Element] = []
+    for event, element in _elements(kml):
         element.tag = element.tag.rpartition("}")[2]
-        if not depth and element.tag not in ("kml", "Document", "Folder", "Placemark"):
+        if not parents and element.tag not in ("kml", "Document", "Folder", "Placemark"):
             raise BadFile(f"This is not KML: it starts with the tag {quoted(element.tag)}.")
-        depth += 1 if event == "start" else -1
-        if depth > DEEPEST:
-            raise BadFile("The XML is nested too deeply to be a map.")
-        linked |= element.tag == "NetworkLink"
-        if event == "end" and element.tag == "Placemark":
-            found = True
-            yield element
+        if event == "start":
+            parents.append(element)
+        elif parents.pop().tag == "Placemark":
+            yield element, parents[-1] if parents else element
             element.clear()
-    if linked and not found:
-        raise BadFile("This KML only links to a map online. Export it again with its data.")
+        if len(parents) > DEEPEST:
+            raise BadFile("The XML is nested too deeply to be a map.")
 
 
-def _feature(placemark: Element) -> Feature:
+def _feature(placemark: Element, layer: str) -> Feature:
     rows = TABLE_ROW.findall(placemark.findtext("description", ""))
     properties = {html.unescape(key): html.unescape(value) for key, value in rows}
     properties["name"] = placemark.findtext("name") or properties.get("name", "")
@@ -70,12 +93,12 @@ def _feature(placemark: Element) -> Feature:
             for ring in polygon.iterfind(f"{side}/LinearRing/coordinates")
         ]
         polygons += polygon_of(rings, where)
-    return Feature(properties, polygons)
+    return Feature(properties, polygons, layer)
 
 
 def _ring(text: str, where: str) -> Points:
-    positions = (word.split(",") for word in re.sub(" ?, ?", ",", " ".join(text.split())).split())
+    positions = (found[0].split(",") for found in POSITION.finditer(text))
     try:
-        return np.array([(float(x), float(y)) for x, y, *_ in positions]).reshape(-1, 2)
+        return ring_of(positions)
     except ValueError as error:
         raise BadFile(f"{where} has coordinates that are missing or not numbers.") from error

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from campaign.day.people import spoken
 from campaign.day.plan import Plan, TeamPlan, dealt
 from campaign.formats import BadFile
-from campaign.formats.columns import Player
+from campaign.formats.layout import Player
 from campaign.formats.text import folded
 from campaign.rules.terms import MAX_PLAYERS, Color
 
@@ -40,6 +40,14 @@ def into_teams(
     if (most := max(len(team.players) for team in filled)) > MAX_PLAYERS:
         raise BadFile(f"That makes a team of {most}, and a team has at most {MAX_PLAYERS} players.")
     return filled
+
+
+def colors_of(players: Sequence[Player], names: dict[Color, str]) -> dict[str, Color]:
+    """For each of a list's teams, the campaign's team with that name or colour, if it has one."""
+    namesakes = {label_of(name): color for color, name in names.items()}
+    labels = {team: label_of(team) for _, team in players if team}
+    found = {team: namesakes.get(label) or color_in(label) for team, label in labels.items()}
+    return {team: color for team, color in found.items() if color and color in names}
 
 
 def label_of(team: str) -> str:

@@ -1,7 +1,9 @@
 """What every reader starts with: a limit on size, bytes as text, and tidy names."""
 
+import codecs
 import re
 import unicodedata
+from typing import NamedTuple
 
 from campaign.formats import BadFile
 from campaign.validation.text import without_controls
@@ -9,11 +11,14 @@ from campaign.validation.text import without_controls
 MEGABYTE = 2**20
 LARGEST = 20 * MEGABYTE
 LONGEST_NAME = 80
-# A few accented names cannot tell one Latin code page from another, so only the commonest is here.
-ENCODINGS = (
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1252", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "gb18030", "big5"),
-)
+UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+CODE_PAGES = {
+    **{"cp1252": "Western", "cp1250": "Central European", "cp1254": "Turkish", "cp1257": "Baltic"},
+    **{"cp1251": "Cyrillic", "cp1253": "Greek", "cp1255": "Hebrew", "cp1256": "Arabic"},
+    **{"cp932": "Japanese", "cp949": "Korean", "gb18030": "Chinese", "big5hkscs": "Big5 Chinese"},
+}
+# A few accented names hardly tell the Latin code pages apart, so Western keeps a close call.
+WEIGHTS = dict.fromkeys(("cp1250", "cp1254", "cp1257"), 0.4)
 UNSEEN = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\ufeff\ud800-\udfff]")
 
 
@@ -24,20 +29,46 @@ def check_size(data: bytes, largest: int = LARGEST) -> None:
         raise BadFile(f"The file is too large: the most allowed is {largest // MEGABYTE} MB.")
 
 
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+    sure: bool
+
+
 def text_of(data: bytes, expected: str) -> str:
+    return decoded(data, expected).text
+
+
+def decoded(data: bytes, expected: str, encoding: str | None = None) -> Decoded:
     """The file as text with plain line ends. `expected` says what it should have been."""
+    data = data.removesuffix(b"\x1a")  # DOS ends a file with this.
+    if encoding and encoding not in CODE_PAGES:
+        raise BadFile(f"The encoding must be one of {', '.join(CODE_PAGES)}.")
+    encoding, sure = (encoding, True) if encoding else _detected(data, expected)
+    text = data.decode(encoding, errors="replace").lstrip("\ufeff")
+    if not text or text.isspace():
+        raise BadFile("The file is empty.")
+    for line_end in ("\r\r\n", "\r\n", "\r"):
+        text = text.replace(line_end, "\n")
+    return Decoded(text, encoding, sure)
+
+
+def _detected(data: bytes, expected: str) -> tuple[str, bool]:
     import chardet  # Only when a file comes: it is a quarter of the server's memory.
 
-    data = data.removesuffix(b"\x1a")  # DOS ends a file with this.
-    encoding = chardet.detect(
-        data, max_bytes=LARGEST, include_encodings=ENCODINGS, prefer_superset=True
-    )["encoding"]
-    if encoding is None:
+    # chardet reads only the start of what it is given, and a long file's first accent may be late.
+    accent = re.search(rb"[\x80-\xff]", data)
+    results = chardet.detect_all(
+        data[accent.start() // 2**16 * 2**16 if accent else 0 :],
+        ignore_threshold=True,
+        include_encodings=(*UNICODE, *CODE_PAGES),
+        prefer_superset=True,
+    )
+    found = {codecs.lookup(r["encoding"]).name: r["confidence"] for r in results if r["encoding"]}
+    if not found:
         raise BadFile(f"This is not a text file. {expected}")
-    text = data.decode(encoding, errors="replace").lstrip("\ufeff")
-    if not text.strip():
-        raise BadFile("The file is empty.")
-    return re.sub(r"\r\r?\n|\r", "\n", text)
+    best = max(found, key=lambda name: found[name] * WEIGHTS.get(name, 1))
+    return best, data.isascii() or found[best] > chardet.MINIMUM_THRESHOLD
 
 
 def tidy(name: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 import networkx as nx
 import numpy as np
@@ -18,6 +19,7 @@ from campaign.maps.routes import TOLERANCE, near_pairs, tolerances, touching
 
 SIZE = np.array([1600.0, 1000.0])  # For up to 40 districts; more get a larger map.
 MARGIN = 0.07
+MOST_POINTS = 100_000
 SPECK = 6.0  # The least area that can be seen.
 COMPASS = ("East", "North-East", "North", "North-West", "West", "South-West", "South", "South-East")
 
@@ -27,7 +29,7 @@ def flattened(districts: Sequence[BaseGeometry]) -> Shapes:
 
     One that is all but covered by others, like a town's own outline, comes back empty.
     """
-    shapes = np.array([_visible(shape) for shape in _projected(np.array(districts))])
+    shapes = _within_budget(_projected(np.array(districts)))
     whole = shapely.area(shapes)
     if not whole.any():
         return shapes
@@ -42,9 +44,18 @@ def flattened(districts: Sequence[BaseGeometry]) -> Shapes:
     return shapes
 
 
-def _visible(shape: BaseGeometry) -> BaseGeometry:
+def _within_budget(shapes: Shapes) -> Shapes:
+    """Cleaning takes over a kilobyte for each point, so a very detailed map loses more detail."""
+    detail = 0.15
+    simplified = partial(shapely.simplify, shapes, preserve_topology=False)
+    while shapely.count_coordinates(simplified(detail)) > MOST_POINTS:
+        detail *= 1.6
+    return np.array([_visible(shape, detail) for shape in shapes])
+
+
+def _visible(shape: BaseGeometry, detail: float) -> BaseGeometry:
     """Without detail too fine to see; a district that is itself too small becomes a dot."""
-    plain = mended(shape.simplify(0.15, preserve_topology=False))
+    plain = mended(shape.simplify(detail, preserve_topology=False))
     if plain.area < SPECK and mended(shape).area > 1e-6:
         return shape.centroid.buffer(SPECK**0.5, quad_segs=2)
     return plain

@@ -85,3 +85,26 @@ def test_homes_are_drawn_around_those_given_and_close_ones_are_warned_of(api):
 def test_they_need_the_hosts_key(api, path):
     keys = [Campaign(api).keys["organiser"], "wrong"]
     assert [api.request("POST", path, key).status_code for key in keys] == [403, 401]
+
+
+def test_the_grid_comes_with_a_layout_and_a_corrected_one_is_obeyed(server):
+    def read(layout):
+        file = {"file": ("a.csv", "Name,Friend\nAna,Ben")}
+        return server.request("POST", "rosters/", files=file, data={"layout": layout})
+
+    guessed = read("{}").json()
+    assert (guessed["unsure"], guessed["grid"]["layout"]["columns"]) == (True, ["name", "skip"])
+    assert guessed["grid"]["rows"][1] == {"line": 2, "cells": ["Ana", "Ben"]}
+    corrected = read('{"columns": ["name", "name"]}').json()
+    assert (corrected["unsure"], len(corrected["players"])) == (False, 2)
+    bad = ["{", '{"columns": ["name"]}', '{"columns": ["a", "b"]}', '{"encoding": "zip"}']
+    assert [read(layout).status_code for layout in bad] == [400] * 4
+
+
+def test_a_campaigns_officials_read_a_list_for_its_own_teams(api):
+    campaign, body = Campaign(api), {"text": "foxes: Al\nBlue: Bo\nCats: Cy"}
+    path = f"campaigns/{campaign.id}/rosters/pasted/"
+    read = api.request("POST", path, campaign.keys["referee"], json=body).json()
+    assert read["colors"] == {"foxes": "red", "Blue": "blue"}
+    outsiders = [campaign.keys["red"], campaign.keys["spectator"], Campaign(api).keys["referee"]]
+    assert [api.request("POST", path, key, json=body).status_code for key in outsiders] == [403] * 3

@@ -132,7 +132,7 @@ def test_a_roster_is_previewed_before_it_fills_the_form(open_on, server):
     expect(dialog.get_by_role("alert")).to_contain_text("A roster is a CSV or xlsx")
     upload.set_input_files({"name": "b.csv", "mimeType": "text/csv", "buffer": ROSTER.encode()})
     expect(dialog.get_by_role("region", name="Foxes")).to_contain_text("Zoë Müller=SUM(A1)")
-    expect(dialog).not_to_contain_text("example.org")
+    expect(dialog.locator(".roster-preview")).not_to_contain_text("example.org")
     expect(team_card(page, "red").get_by_label("Players")).to_have_value("")
     look(page, "setup-roster")
     button(page, "Use 4 players").click()

@@ -6,7 +6,7 @@ import pytest
 import shapely
 
 from campaign.formats import BadFile
-from campaign.formats.maps import read_map, write_map
+from campaign.formats.maps import Picks, read_map, write_map
 from campaign.formats.picture import clean_picture
 from campaign.maps.chart import Chart
 from campaign.maps.flaws import flaws
@@ -162,10 +162,10 @@ def test_the_organiser_picks_the_name_when_it_is_unclear():
     imported = read(file)
     assert imported.name_unclear
     assert imported.name_choices[1].samples == ("Le Mill", "Le Ford", "Le Quay")
-    picked = read(file, name_property="NAME_FR")
+    picked = read(file, picks=Picks("NAME_FR"))
     assert (names(picked)[0], picked.name_unclear) == ("Le Mill", False)
     with pytest.raises(BadFile, match=r"no property “nom”.*“name_en”"):
-        read(file, name_property="nom")
+        read(file, picks=Picks("nom"))
 
 
 def test_an_export_comes_back_with_nothing_lost():

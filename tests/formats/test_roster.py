@@ -19,9 +19,10 @@ def test_a_booking_form_as_spreadsheets_save_it(separator, encoding):
     )
     roster = read_roster(text.replace(",", separator).encode(encoding), "list.csv")
     assert roster.players == TEAMS
-    assert roster.notes[:2] == (
+    assert roster.notes == (
         "Names are from “First Name” and “Last Name”, and teams from “Which team?”.",
-        "Skipped lines with no player: 1, 7.",
+        "Columns left out: “Parent name”.",
+        "Rows left out: 1, 7.",
     )
 
 
@@ -46,7 +47,7 @@ def test_a_workbook_is_read_from_the_sheet_that_has_the_names():
     rows = [["Saturday"], [], [None, "Name", "Team"], [None, "Ana", 1], [None, 47, None]]
     roster = read_roster(workbook(Notes=[["Bring water"]], Who=rows), "wrongly.csv")
     assert roster.players == (("Ana", "1"), ("47", None))
-    assert roster.notes[0] == "Of 2 sheets, only “Who” was read."
+    assert roster.doubts[0] == "Of 2 sheets, only “Who” was read."
 
 
 def test_a_team_keeps_its_first_spelling():
@@ -113,10 +114,10 @@ REFUSALS = {
     "is empty": b"",
     "no names": b"Name,Team\n,Red\n",
     "no names in": b"Name,Team\n",
-    "No column holds names": b"1,2\n3,4\n",
+    "Put the heading “Name”": b"1,2\n3,4\n",
     "Line 3: The name “x+…” is over 80": b"Name\nAna\n" + b"x" * 81,
     "Line 2: A quotation mark": b'Name,Team\n"Ana,Red\nBen,Blue\n',
-    "2,001 names": b"Ana\n" * 2001,
+    "over 2,000 names": b"Ana\n" * 2001,
     "too many for a roster": b"Ana\n" * 60_000,
     "old .xls": b"\xd0\xcf\x11\xe0\xa1\xb1",
     "not a text file": picture(),

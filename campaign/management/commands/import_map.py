@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from campaign.formats import BadFile
-from campaign.formats.maps import read_map, with_picture
+from campaign.formats.maps import Picks, read_map, with_picture
 from campaign.formats.text import LARGEST
 from campaign.management import database
 from campaign.maps.flaws import flaws
@@ -21,10 +21,13 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path)
         parser.add_argument("--picture", type=Path, help="a background for the map")
         parser.add_argument("--name-property", help="which property of the districts names them")
+        parser.add_argument("--continent-property", help="which names their continents; - for none")
+        parser.add_argument("--layer", action="append", default=[], help="a layer to use")
 
     def handle(self, *_: Any, file: Path, picture: Path | None, **options: Any) -> None:
+        picks = Picks(options["name_property"], options["continent_property"], (*options["layer"],))
         try:
-            imported = read_map(content(file), file.name, options["name_property"])
+            imported = read_map(content(file), file.name, picks)
             imported = with_picture(imported, content(picture)) if picture else imported
             database.prepare()
             map = maps.keep(Map(), imported)

@@ -24,6 +24,18 @@ export const Select = ({ label, options, name, value, onChange }) =>
 export const Input = ({ label, ...rest }) =>
   html`<label class="field"><span>${label}</span><input autocomplete="off" ...${rest} /></label>`;
 
+/** @param {{label: string, hint?: string, value?: boolean, onChange: (on: boolean) => void}} props */
+export const Check = ({ label, hint, value, onChange }) =>
+  html`<label class="check">
+    <input
+      type="checkbox"
+      checked=${value}
+      onChange=${(/** @type {{currentTarget: HTMLInputElement}} */ event) =>
+        onChange(event.currentTarget.checked)}
+    />
+    <span><strong>${label}</strong> <span class="muted small">${hint}</span></span>
+  </label>`;
+
 /**
  * A submit handler that is given the form's fields, trimmed.
  * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} then

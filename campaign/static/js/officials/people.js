@@ -1,10 +1,13 @@
 // The players by team, and everything that can happen to them. Its styles are in css/officials.css.
+import { page } from "../api.js";
 import { send } from "../live.js";
 import { Dialog } from "../ui/controls.js";
 import { Icon } from "../ui/icons.js";
 import { classes, html, useState } from "../ui/preact.js";
 import { TeamName } from "../ui/team.js";
 import { Input, LEADERS, Select, submitted, teamOptions } from "./fields.js";
+import { useAction } from "./host.js";
+import { RosterReader } from "./roster-reader.js";
 import { counted } from "../ui/words.js";
 
 /** @typedef {import("../types.js").View} View */
@@ -80,32 +83,51 @@ function Roster({ view, team, onPick }) {
 
 /** @param {{view: View, onClose: () => void}} props */
 function Arrivals({ view, onClose }) {
-  const [problem, setProblem] = useState("");
-  const add = submitted(async (fields) => {
-    // A row pasted from a spreadsheet has tabs between its cells.
-    const names = fields.names.split(/[\r\n]+/).map((line) => line.replace(/\s+/g, " ").trim());
-    const long = names.find((name) => [...name].length > 80);
-    if (long) return setProblem(`“${long.slice(0, 20)}…” is over 80 characters. Put one name on each line.`);
-    if (!fields.names) return setProblem("Type at least one name.");
-    const team = /** @type {Color} */ (fields.team) || null;
-    const players = names.filter(Boolean).map((name) => ({ name, team }));
-    if (await send({ type: "add_players", players })) onClose();
-  });
-  return html`<${Dialog} title="Add players" onClose=${onClose}>
-    <form class="stack" onSubmit=${add}>
-      <label class="field">
-        <span>Names, one on each line</span>
-        <textarea name="names" rows="5" dir="auto" required autofocus></textarea>
-      </label>
+  const [chosen, setChosen] = useState("");
+  const adding = useAction();
+  /** @param {import("./roster-reader.js").Read} read @param {boolean} stale */
+  function preview({ players: listed, colors }, stale) {
+    const players = listed.map(({ name, team }) => ({
+      name,
+      team: /** @type {Color} */ (chosen) || colors[team ?? ""] || null,
+    }));
+    const unknown = [...new Set(listed.map(({ team }) => team))].filter((team) => team && !colors[team]);
+    const unsaid = Object.keys(colors).length ? "As in the list" : "Keep the teams even";
+    const add = async () => (await send({ type: "add_players", players })) && onClose();
+    return html`
       <${Select}
         label="Team"
-        name="team"
-        options=${[["", "Keep the teams even"], ...teamOptions(view.teams)]}
+        value=${chosen}
+        onChange=${setChosen}
+        options=${[["", unsaid], ...teamOptions(view.teams)]}
       />
-      ${problem && html`<p class="error" role="alert">${problem}</p>`}
-      <button class="button primary">Add</button>
-    </form>
+      ${!chosen &&
+        !!unknown.length &&
+        html`<p class="banner">No team here is called ${unknown.join(" or ")}.</p>`}
+      <div class="grid roster-preview">
+        ${[...view.teams, null].map((team) => html`<${Joining} team=${team} players=${players} />`)}
+      </div>
+      <button class="button primary" disabled=${stale || adding.busy} onClick=${() => adding.run(add)}>
+        Add ${counted(players.length, "player")}
+      </button>
+    `;
+  }
+  return html`<${Dialog} title="Add players" wide onClose=${onClose}>
+    <${RosterReader} campaign=${page.campaign} result=${preview} />
   <//>`;
+}
+
+/** @param {{team: View["teams"][number] | null, players: {name: string, team: Color | null}[]}} props */
+function Joining({ team, players }) {
+  const names = players.filter((player) => player.team === (team?.color ?? null));
+  if (!names.length) return null;
+  return html`<section
+    class=${classes("card", team && `team-${team.color}`)}
+    aria-label=${team?.name ?? "Dealt"}
+  >
+    <h3>${team ? html`<${TeamName} ...${team} />` : "To the smallest teams"}</h3>
+    <ul class="plain">${names.map(({ name }) => html`<li><bdi>${name}</bdi></li>`)}</ul>
+  </section>`;
 }
 
 /** @param {{onClose: () => void}} props */

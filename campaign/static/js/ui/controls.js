@@ -33,9 +33,9 @@ export function Stepper({ label, value, min = 0, max = Infinity, onChange }) {
 
 /**
  * A modal that is open for as long as it is rendered.
- * @param {{title: string, onClose: () => void, children?: import("preact").ComponentChildren}} props
+ * @param {{title: string, onClose: () => void, wide?: boolean, children?: import("preact").ComponentChildren}} props
  */
-export function Dialog({ title, onClose, children }) {
+export function Dialog({ title, onClose, wide, children }) {
   const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const id = useId();
   useLayoutEffect(() => {
@@ -44,7 +44,7 @@ export function Dialog({ title, onClose, children }) {
     return () => dialog?.close(); // Closing hands the focus back to where it was.
   }, []);
   const closed = () => ref.current && onClose();
-  return html`<dialog ref=${ref} class="dialog" aria-labelledby=${id} onClose=${closed}>
+  return html`<dialog ref=${ref} class="dialog ${wide ? "wide" : ""}" aria-labelledby=${id} onClose=${closed}>
     <header>
       <h2 id=${id}>${title}</h2>
       <button type="button" class="button quiet icon-only" aria-label="Close" onClick=${onClose}>

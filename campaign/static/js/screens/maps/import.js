@@ -1,26 +1,41 @@
 // A look at a map file before it is saved.
-import { reason } from "../../api.js";
-import { draft, pictured, save } from "../../library/files.js";
+import { call, reason } from "../../api.js";
+import { formOf, pictured, save } from "../../library/files.js";
 import { Flaws, PictureButton } from "../../library/parts.js";
 import { GameMap } from "../../map/map.js";
-import { Input, Select } from "../../officials/fields.js";
+import { Check, Input, Select } from "../../officials/fields.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useEffect, useMemo, useState } from "../../ui/preact.js";
+import { counted } from "../../ui/words.js";
+
+/** @typedef {import("../../types.js").Shapes["MapDraft"]} Draft */
+/** @typedef {{picture?: File, name_property?: string, continent_property?: string, layers?: string[]}} Asked */
+
+/** @param {File} file @param {Asked} asked @returns {Promise<Draft>} */
+function draft(file, { layers = [], ...fields }) {
+  const form = formOf({ file, ...fields });
+  for (const layer of layers) form.append("layer", layer);
+  return call("POST", "/map-drafts/", form);
+}
 
 /** @param {{file: File, onClose: () => void}} props */
 export function Import({ file, onClose }) {
-  const [asked, setAsked] = useState(/** @type {{picture?: File, name_property?: string}} */ ({}));
-  const [read, setRead] = useState(/** @type {Awaited<ReturnType<typeof draft>> | null} */ (null));
+  const [asked, setAsked] = useState(/** @type {Asked} */ ({}));
+  const [read, setRead] = useState(/** @type {Draft | null} */ (null));
   const [name, setName] = useState(/** @type {string | null} */ (null));
-  const [busy, setBusy] = useState(true);
+  const [busy, setBusy] = useState(0);
   const [error, setError] = useState("");
   /** @param {Promise<unknown>} work */
   function attempt(work) {
-    setBusy(true);
+    setBusy((count) => count + 1);
     setError("");
-    work.catch((failure) => setError(reason(failure))).finally(() => setBusy(false));
+    work.catch((failure) => setError(reason(failure))).finally(() => setBusy((count) => count - 1));
   }
-  useEffect(() => attempt(draft({ file, ...asked }).then(setRead)), [asked]);
+  useEffect(() => {
+    let latest = true; // A slow answer must not replace that to a later pick.
+    attempt(draft(file, asked).then((found) => latest && setRead(found)));
+    return () => void (latest = false);
+  }, [asked]);
   const shown = useMemo(() => read && pictured(read.map), [read]);
 
   const refusal = error && html`<p class="banner danger" role="alert">${error}</p>`;
@@ -29,7 +44,7 @@ export function Import({ file, onClose }) {
       ${refusal || html`<p role="status">Drawing the map…</p>`}
     <//>`;
   }
-  const { chart, picture, notes = [], name_choices: choices = [], ...map } = read.map;
+  const { chart, picture, notes = [] } = read.map;
   const keep = () => attempt(save({ chart: { ...chart, name: name ?? chart.name }, picture }).then(onClose));
   return html`<${Dialog} title="Import a map" onClose=${onClose}>
     <div class="import">
@@ -44,18 +59,7 @@ export function Import({ file, onClose }) {
         <p class="numeric">
           Territories: ${chart.territories.length} · Continents: ${chart.continents.length}
         </p>
-        ${map.name_unclear &&
-          html`<p class="banner">The file does not say which names to use. Pick them here.</p>`}
-        ${choices.length > 1 &&
-          html`<${Select}
-            label="Name the districts by"
-            value=${map.name_property}
-            options=${choices.map(({ property, samples }) => [
-              property,
-              `${property}: ${samples.join(", ")}`,
-            ])}
-            onChange=${(/** @type {string} */ name_property) => setAsked({ ...asked, name_property })}
-          />`}
+        <${Pickers} map=${read.map} asked=${asked} onAsk=${setAsked} />
         ${notes.map((note) => html`<p class="muted small">${note}</p>`)}
         <${Flaws} flaws=${read.flaws} />
         <${PictureButton}
@@ -63,9 +67,56 @@ export function Import({ file, onClose }) {
           onPicture=${(/** @type {File} */ picture) => setAsked({ ...asked, picture })}
         />
         ${refusal}
-        <button class="button primary" disabled=${busy} onClick=${keep}>Save the map</button>
+        <button class="button primary" disabled=${busy > 0} onClick=${keep}>Save the map</button>
         <p class="muted small">Names, borders, continents and bonuses can all be edited afterwards.</p>
       </div>
     </div>
   <//>`;
+}
+
+/** How to read a file of districts. @param {{map: Draft["map"], asked: Asked, onAsk: (asked: Asked) => void}} props */
+function Pickers({ map, asked, onAsk }) {
+  const { layers = [], name_choices: names = [], continent_choices: continents = [] } = map;
+  const used = asked.layers ?? layers.filter((layer) => layer.used).map((layer) => layer.name);
+  /** @param {typeof names} choices */
+  const options = (choices) =>
+    choices.map(({ property, samples }) => [property, `${property}: ${samples.join(", ")}`]);
+  /** Other layers may have other properties, so those are guessed again. @param {string} name @param {boolean} on */
+  function toggle(name, on) {
+    const others = used.filter((layer) => layer !== name);
+    // Unticking the only layer in use swaps it for the rest, since a map needs one.
+    const rest = others.length ? others : layers.map((layer) => layer.name).filter((layer) => layer !== name);
+    onAsk({ picture: asked.picture, layers: on ? [...others, name] : rest });
+  }
+  return html`
+    ${!!layers.length &&
+      html`<div role="group" aria-label="Layers">
+        <strong>Layers</strong>
+        ${layers.map(
+          ({ name, districts }) => html`<${Check}
+            key=${name}
+            label=${name}
+            hint=${counted(districts, "district")}
+            value=${used.includes(name)}
+            onChange=${(/** @type {boolean} */ on) => toggle(name, on)}
+          />`,
+        )}
+      </div>`}
+    ${map.name_unclear &&
+      html`<p class="banner">The file does not say which names to use. Pick them here.</p>`}
+    ${names.length > 1 &&
+      html`<${Select}
+        label="Name the districts by"
+        value=${asked.name_property ?? map.name_property}
+        options=${options(names)}
+        onChange=${(/** @type {string} */ name_property) => onAsk({ ...asked, name_property })}
+      />`}
+    ${!!continents.length &&
+      html`<${Select}
+        label="Make continents by"
+        value=${asked.continent_property ?? map.continent_property}
+        options=${[["-", "Clusters of neighbours"], ...options(continents)]}
+        onChange=${(/** @type {string} */ continent_property) => onAsk({ ...asked, continent_property })}
+      />`}
+  `;
 }

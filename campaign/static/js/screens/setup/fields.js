@@ -58,15 +58,3 @@ export function Amount({ label, hint, blank, value = null, min = 1, max, step, o
     ${hint && html`<span id="${id}-hint" class="muted small">${hint}</span>`}
   </div>`;
 }
-
-/** @param {{label: string, hint?: string, value?: boolean, onChange: (on: boolean) => void}} props */
-export const Check = ({ label, hint, value, onChange }) =>
-  html`<label class="check">
-    <input
-      type="checkbox"
-      checked=${value}
-      onChange=${(/** @type {{currentTarget: HTMLInputElement}} */ event) =>
-        onChange(event.currentTarget.checked)}
-    />
-    <span><strong>${label}</strong> <span class="muted small">${hint}</span></span>
-  </label>`;

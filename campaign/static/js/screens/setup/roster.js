@@ -1,14 +1,15 @@
 // One list, pasted or uploaded, shown as teams before it goes into the form.
+import { Check } from "../../officials/fields.js";
 import { call } from "../../api.js";
-import { recall, remember } from "../../memory.js";
+import { remember } from "../../memory.js";
 import { counted } from "../../ui/words.js";
-import { FileButton, Problem } from "../../officials/host.js";
+import { Problem } from "../../officials/host.js";
+import { RosterReader } from "../../officials/roster-reader.js";
 import { Dialog, Stepper } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
-import { html, useEffect, useState } from "../../ui/preact.js";
+import { html, useState } from "../../ui/preact.js";
 import { COLORS, TeamName } from "../../ui/team.js";
 import { useQuery } from "../../query.js";
-import { Check } from "./fields.js";
 import { resized, titleOf } from "./plan.js";
 
 /** @typedef {import("./plan.js").Team} Team */
@@ -18,41 +19,16 @@ const DRAFT = "pasted";
 
 /** @param {{teams: Team[], onTake: (teams: Team[]) => void, onClose: () => void}} props */
 export function Roster({ teams, onTake, onClose }) {
-  const [text, setText] = useState(() => recall(DRAFT, ""));
-  const [file, setFile] = useState(/** @type {FormData | null} */ (null));
-  useEffect(() => remember(DRAFT, text), [text]);
-  /** @returns {Promise<Read> | null} */
-  const read = () =>
-    file ? call("POST", "/rosters/", file) : text.trim() ? call("POST", "/rosters/pasted/", { text }) : null;
-  const { answer, problem, stale } = useQuery(read, [text, file], { pause: 250 });
-  /** @param {{currentTarget: HTMLTextAreaElement}} event */
-  function type({ currentTarget }) {
-    setText(currentTarget.value);
-    setFile(null);
-  }
   /** @param {Team[]} teams */
   function take(teams) {
     remember(DRAFT, null);
     onTake(teams);
   }
-  return html`<${Dialog} title="Players from a list" onClose=${onClose}>
-    <label class="field">
-      <span>Paste names, or cells from a spreadsheet</span>
-      <textarea rows="4" dir="auto" value=${file ? "" : text} onInput=${type} autofocus></textarea>
-    </label>
-    <div class="row">
-      <${FileButton} accept=".csv,.tsv,.txt,.xlsx" onFile=${setFile}>
-        <${Icon} name="upload" /> Upload CSV or xlsx
-      <//>
-      <span class="muted small grow">
-        ${/** @type {File | null} */ (file?.get("file"))?.name ?? "Only names and teams are kept."}
-      </span>
-    </div>
-    <${Problem} text=${problem} />
-    ${answer?.notes.map((note) => html`<p class="muted small">${note}</p>`)}
-    ${answer?.players.length === 0 && html`<p role="status">No names found yet.</p>`}
-    ${!!answer?.players.length &&
-      html`<${Preview} players=${answer.players} teams=${teams} unread=${stale} onTake=${take} />`}
+  /** @param {Read} read @param {boolean} stale */
+  const preview = ({ players }, stale) =>
+    html`<${Preview} players=${players} teams=${teams} unread=${stale} onTake=${take} />`;
+  return html`<${Dialog} title="Players from a list" wide onClose=${onClose}>
+    <${RosterReader} draft=${DRAFT} result=${preview} />
   <//>`;
 }
 
@@ -111,5 +87,5 @@ const Dealt = ({ team, team: { color, players = [] } }) =>
       <${TeamName} color=${color} name=${titleOf(team)} />
       <span>${players.length}</span>
     </h3>
-    <ul class="plain">${players.map((name) => html`<li class="truncate"><bdi>${name}</bdi></li>`)}</ul>
+    <ul class="plain">${players.map((name) => html`<li><bdi>${name}</bdi></li>`)}</ul>
   </section>`;

@@ -1,9 +1,9 @@
 // The rules: the few that most days change, and the rest folded away.
 import { call } from "../../api.js";
-import { Select } from "../../officials/fields.js";
+import { Check, Select } from "../../officials/fields.js";
 import { html } from "../../ui/preact.js";
 import { useQuery } from "../../query.js";
-import { Amount, Check, Text } from "./fields.js";
+import { Amount, Text } from "./fields.js";
 import { ofRules } from "./plan.js";
 
 /** @typedef {import("./plan.js").Rules} Settings */

@@ -1,0 +1,101 @@
+// A list of players, pasted or uploaded, as a grid that can be corrected. Its styles are in css/roster.css.
+import { call } from "../api.js";
+import { recall, remember } from "../memory.js";
+import { useQuery } from "../query.js";
+import { Icon } from "../ui/icons.js";
+import { html, useEffect, useMemo, useState } from "../ui/preact.js";
+import { FileButton, Problem } from "./host.js";
+import { RosterGrid } from "./roster-grid.js";
+
+/** @typedef {import("../types.js").Shapes["RosterView"]} Read */
+/** @typedef {import("../types.js").Shapes["Layout"]} Layout */
+/** What decides the grid's cells. @typedef {{text: string, file?: File, choices?: Layout}} Source */
+
+/** @param {string} path @param {Source} source @param {Layout} roles @returns {Promise<Read> | null} */
+function read(path, { text, file, choices }, roles) {
+  const layout = { ...choices, ...roles };
+  if (!file) return text.trim() ? call("POST", `${path}pasted/`, { text, layout }) : null;
+  const form = new FormData();
+  form.set("file", file);
+  form.set("layout", JSON.stringify(layout));
+  return call("POST", path, form);
+}
+
+/**
+ * @param {{result: (read: Read, stale: boolean) => unknown, campaign?: string, draft?: string}} props
+ *   `result` draws the players beside the grid, and must not let them be used while they are `stale`.
+ *   A `campaign`'s officials need no host's key. The pasted text is remembered under the name `draft`.
+ */
+export function RosterReader({ result, campaign, draft }) {
+  const [source, setSource] = useState(/** @type {Source} */ ({ text: draft ? recall(draft, "") : "" }));
+  const [roles, setRoles] = useState(/** @type {Layout} */ ({}));
+  useEffect(() => void (draft && remember(draft, source.text)), [source.text]);
+  const path = campaign ? `/campaigns/${campaign}/rosters/` : "/rosters/";
+  const { answer, about, problem, stale } = useQuery(() => read(path, source, roles), [source, roles], {
+    pause: 150,
+  });
+  /** Roles are kept by position, so they cannot outlive the cells. @param {Source} source */
+  function start(source) {
+    setSource(source);
+    setRoles({});
+  }
+  const grid = answer?.grid;
+  // The first doubts stay after a correction, or the grid would jump under the finger.
+  const doubts = useMemo(() => grid?.doubts ?? [], [about?.[0], !grid]);
+  return html`<div class="roster-reader stack">
+    <label class="field">
+      <span>Paste names, or cells from a spreadsheet</span>
+      <textarea
+        rows=${source.file ? 1 : 3}
+        dir="auto"
+        value=${source.text}
+        autofocus
+        onInput=${(/** @type {{currentTarget: HTMLTextAreaElement}} */ e) =>
+          start({ text: e.currentTarget.value })}
+      ></textarea>
+    </label>
+    <div class="row wrap">
+      <${FileButton}
+        accept=".csv,.tsv,.txt,.xlsx"
+        onFile=${(/** @type {FormData} */ form) =>
+          start({ text: "", file: /** @type {File} */ (form.get("file")) })}
+      >
+        <${Icon} name="upload" /> Upload CSV or xlsx
+      <//>
+      <span class="muted small grow">${source.file?.name ?? "Only names and teams are kept."}</span>
+    </div>
+    <${Problem} text=${problem} />
+    ${!!doubts.length &&
+      html`<div class="banner roster-doubts ${answer?.unsure ? "" : "muted"}" role="status">
+        <strong>${answer?.unsure ? "Check the list" : "Before your changes"}</strong>
+        ${doubts.map((doubt) => html`<span class="small">${doubt}</span>`)}
+      </div>`}
+    ${answer &&
+      grid &&
+      html`<div class="roster-panes">
+        <fieldset
+          class="stack roster-sheet"
+          disabled=${about?.[0] !== source}
+          aria-label="How the list is read"
+        >
+          <${RosterGrid}
+            grid=${grid}
+            layout=${{ ...grid.layout, ...source.choices, ...roles }}
+            onRoles=${(/** @type {Layout} */ changes) => setRoles({ ...roles, ...changes })}
+            onChoice=${(/** @type {Layout} */ choice) =>
+              start({ ...source, choices: { ...source.choices, ...choice } })}
+          />
+        </fieldset>
+        <div class="stack roster-result">
+          <${Problem} text=${grid.problem} />
+          ${answer.notes
+            .filter((note) => !grid.doubts.includes(note))
+            .map((note) => html`<p class="muted small">${note}</p>`)}
+          ${answer.players.length
+            ? result(answer, stale)
+            : !grid.problem &&
+              html`<p role="status">No names yet. Tick their rows, and set their column to Name.</p>`}
+        </div>
+      </div>`}
+  </div>`;
+}

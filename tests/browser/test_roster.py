@@ -1,0 +1,67 @@
+"""Lists and districts that the organiser corrects by pointing."""
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import button
+from tests.browser.measure import measure
+from tests.browser.organiser import team_card
+from tests.browser.referee import Referee
+from tests.browser.test_maps import open_page
+from tests.browser.test_organiser import form
+from tests.campaigns import Campaign
+from tests.formats.test_everyday import FOLDER
+
+
+def test_a_misread_list_is_put_right_by_pointing(open_on, server):
+    page = form(open_on, server)
+    button(page, "Paste or upload a list").click()
+    dialog, upload = page.get_by_role("dialog"), page.get_by_label("Upload CSV or xlsx")
+    teams = dialog.locator(".roster-preview")
+
+    upload.set_input_files(FOLDER / "czech-from-excel.csv")
+    expect(dialog.get_by_role("status")).to_contain_text("Check the accents")
+    expect(teams).to_contain_text("Jiří Dvořák")
+    measure(page, "roster-encoding", sizes=[(390, 844)])
+    dialog.get_by_label("Which spelling is right?").select_option("cp1252")
+    expect(teams).to_contain_text("Jiøí Dvoøák")
+
+    upload.set_input_files(FOLDER / "not-attending.csv")
+    expect(button(page, "Use 1 player")).to_be_enabled()
+    dialog.get_by_label("Row 3 holds players").check()
+    expect(teams).to_contain_text("Ben Ito")
+
+    dialog.get_by_label("Paste names").fill("Oaks\tElms\nAna\tBen\nCy\tDi\nEd\tFlo")
+    expect(teams).to_contain_text("Oaks Elms")
+    for column in ("Column 1", "Column 2"):
+        dialog.get_by_label(column).select_option("players")
+    dialog.get_by_label("Row 1 holds players").uncheck()
+    dialog.get_by_label("Row 1 is").select_option("heading")
+    expect(dialog.get_by_role("region", name="Elms", exact=True)).to_contain_text("BenDiFlo")
+    expect(dialog.get_by_text("Check the list")).to_be_hidden()
+    measure(page, "roster-columns")
+    button(page, "Use 6 players").click()
+    expect(team_card(page, "blue").get_by_label("Team name")).to_have_value("Elms")
+
+
+def test_the_referee_adds_late_arrivals_with_the_same_reader(open_on, server):
+    campaign = Campaign(server)
+    referee = Referee.of(open_on, campaign)
+    referee.open("People")
+    referee.press("Add players")
+    referee.dialog.get_by_role("textbox").fill("Tom, Dick, Harry\nOwls: Uma, Vic, Wes")
+    expect(referee.dialog.get_by_role("region", name="Owls")).to_contain_text("UmaVicWes")
+    measure(referee.page, "roster-arrivals")
+    referee.finish("Add 6 players")
+    teams = {player["name"]: player["team"] for player in campaign.view()["players"]}
+    assert {"Tom", "Dick", "Harry"} < teams.keys()
+    assert {teams[name] for name in ("Uma", "Vic", "Wes")} == {"blue"}
+
+
+def test_the_layers_of_a_town_are_picked(open_on, server):
+    page = open_page(open_on, server, "/maps/")
+    page.get_by_label("Import a map").set_input_files(FOLDER / "two-layers.kmz")
+    expect(page.get_by_text("Territories: 4")).to_be_visible()
+    page.get_by_label("west 2 districts").uncheck()
+    expect(page.get_by_text("Territories: 2")).to_be_visible()
+    expect(page.get_by_role("dialog").get_by_text("Heath", exact=True)).to_be_visible()
+    measure(page, "maps-layers")
