@@ -10,7 +10,7 @@ from tests.browser.proxy import WiFi
 from tests.browser.referee import Referee
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 
-OUTAGE = 120
+OUTAGE_MS = 120_000
 TEAMS = [
     {**FOXES, "players": [*FOXES["players"], "Max", "Nia"]},
     {**OWLS, "players": [*OWLS["players"], "Oz", "Pia"]},
@@ -36,6 +36,7 @@ def test_an_event_survives_its_mishaps_and_ends_on_the_right_report(server, open
     projector = open_on("projector", game.link("spectator"))
     with WiFi(server) as wifi:
         tablet = open_on("tablet", game.link("referee", wifi.origin))
+        tablet.clock.install()  # It runs at the usual rate, but can be put forward.
         referee = Referee(tablet)
         leader.move(foxes, 1, "alberta")
         leader.move(foxes, 2, "quebec")
@@ -73,11 +74,12 @@ def test_an_event_survives_its_mishaps_and_ends_on_the_right_report(server, open
         referee.open("Field")
         referee.score(0, 4)
         expect(referee.preview).to_contain_text("Bees")
-        wifi.state, cut = "down", time.monotonic()
+        wifi.state = "down"
         tap(referee.confirmation)
         expect(tablet.get_by_text("No connection")).to_be_visible(timeout=10_000)
         look(tablet, "day-outage")
-        time.sleep(OUTAGE - (time.monotonic() - cut))
+        for _ in range(4):  # Each jump fires the tablet's retries and timeouts.
+            tablet.clock.fast_forward(OUTAGE_MS // 4)
         assert game.view()["bout"]
         wifi.state = "good"
         leader.end_turn(owls)
