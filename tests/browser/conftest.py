@@ -9,7 +9,17 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.devices import DEVICES
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+FEATURES_OFF = [
+    # Chromium starts two more renderers for each window, which doubles the cost of a page.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"),
+    *("WebUIReloadButton", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"),
+    # This list replaces Playwright's, so it repeats those of its entries that matter here.
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "MediaRouter"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "LensOverlay"),
+    *("OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch", "AimEnabled"),
+]
 FLAGS = [
+    f"--disable-features={','.join(FEATURES_OFF)}",
     "--host-resolver-rules=MAP field.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-background-networking",

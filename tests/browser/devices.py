@@ -1,9 +1,8 @@
 """The devices at their real sizes, and what every screen on them must pass."""
 
 import os
-import warnings
 
-from tests.server import ROOT
+from axe_playwright_python.sync_playwright import Axe
 
 DEVICES: dict[str, dict] = {
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
@@ -11,7 +10,7 @@ DEVICES: dict[str, dict] = {
     "projector": {"viewport": {"width": 1920, "height": 1080}},
     "laptop": {"viewport": {"width": 1366, "height": 800}},
 }
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
+AXE = Axe().axe_script
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # Makes the page's events a second later from now on, which spares the tests that wait.
 A_SECOND_LATER = """() => {
@@ -39,11 +38,8 @@ def look(page, name):
     if folder := os.environ.get("SCREENSHOTS"):
         page.screenshot(path=f"{folder}/{name}.png", caret="initial")  # Hiding it breaks the CSP.
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"{name} overflows"
-    if not AXE.exists() and not os.environ.get("CI"):
-        warnings.warn("Run `npm install` to have axe check the screens too.", stacklevel=1)
-        return
     if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text())
+        page.evaluate(AXE)
     # Preloading would copy imported styles into the page, which its security policy forbids.
     options = {"runOnly": WCAG, "resultTypes": ["violations"], "preload": False}
     found = page.evaluate("options => axe.run(options)", options)

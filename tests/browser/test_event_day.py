@@ -94,6 +94,7 @@ def test_an_event_survives_its_mishaps_and_ends_on_the_right_report(server, open
 
     assert game.view()["winners"] == ["green"]
     expect(button(bees, "End turn")).to_be_hidden()
+    game.do("referee", "reveal")
     look(projector, "day-winner")
     tap(bees.get_by_role("link", name="Report"))
     expect(bees.locator(".verdict")).to_contain_text("Bees")

@@ -279,9 +279,9 @@ def test_every_step_can_be_tapped_on_a_map_of_255_territories(server, open_on):
     leader.pick(phone, 1)
     moves = game.view("red")["choices"]["red"]["orders"]["units"][0]["moves"]
     assert (len(ids), len(moves)) == (255, 18)
-    for to in moves:
-        phone.locator(f'button[data-territory="{to}"]').tap(trial=True)
     look(phone, "leader-255")
+    for to in moves:  # The browser counts these as taps, so the real one comes as a "double" tap.
+        phone.locator(f'button[data-territory="{to}"]').tap(trial=True)
     leader.move(phone, 1, to)
     assert units(game, "red")[1] == (to, 4)
 
