@@ -96,7 +96,7 @@ def chances(snapshot: Snapshot) -> Progress[dict[Color, float]]:
         )
         for color in snapshot.state.teams
     )
-    undrawn_map, plan = rules_of_map(snapshot.campaign.edition_id), Plan(teams, rules=scene.rules)
+    undrawn_map, plan = rules_of_map(snapshot.campaign.map_digest), Plan(teams, rules=scene.rules)
     trial = Trial(undrawn_map, plan, scene=scene, elapsed=entry.clock // 60)
     progress = jobs.ask(trial, CHANCES_RUNS, lambda: forecast(trial, CHANCES_RUNS, workers.results))
     wins = progress.result.wins if progress.result else None

@@ -4,13 +4,20 @@ from django.db import models
 
 from campaign.models.maps import Edition
 from campaign.models.server import Organiser, new_id, new_key
+from campaign.rules.refusal import Refusal
 
 
 class Campaign(models.Model):
     id = models.CharField(primary_key=True, max_length=12, default=new_id)
     name = models.CharField(max_length=80)
     owner = models.ForeignKey(Organiser, models.PROTECT, null=True, related_name="campaigns")
-    edition = models.ForeignKey(Edition, models.PROTECT, related_name="campaigns")
+    edition = models.ForeignKey(
+        Edition,
+        models.PROTECT,
+        null=True,
+        related_name="campaigns",
+        help_text="A table game has none.",
+    )
     game = models.CharField(max_length=12, blank=True, help_text="A table game on its own.")
     demo = models.BooleanField(default=False, help_text="A demo or practice game, soon deleted.")
     created = models.DateTimeField(auto_now_add=True, db_index=True)
@@ -32,6 +39,13 @@ class Campaign(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def map_digest(self) -> str:
+        """Whatever needs the map asks here, and so is refused for a table game on its own."""
+        if self.edition_id is None:
+            raise Refusal("That is for campaigns, and this is a table game on its own.")
+        return self.edition_id
 
 
 class Team(models.Model):

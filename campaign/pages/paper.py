@@ -130,7 +130,7 @@ def sheet(snapshot: Snapshot, team: TeamView) -> Context:
         snapshot.state.board.names,
     )
     own = next(known for known in seen.teams if known.color == team.color)
-    continents = chart(snapshot.campaign.edition_id).continents
+    continents = chart(snapshot.campaign.map_digest).continents
     return {
         "team": own,
         "home": names[team.home],

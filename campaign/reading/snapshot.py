@@ -70,8 +70,9 @@ def chart(digest: str) -> Chart:
 
 
 @lru_cache(maxsize=64)
-def board(digest: str) -> Board:
-    return Board(chart(digest))
+def board(digest: str | None) -> Board:
+    """A table game on its own has no map, and so no territories."""
+    return Board(chart(digest) if digest else Chart("", 0, 0, (), ()))
 
 
 @lru_cache(maxsize=1024)

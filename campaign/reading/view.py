@@ -77,8 +77,8 @@ def viewer(seat: Seat) -> Viewer:
     return "officials" if seat.official else cast(Viewer, seat.team or "public")
 
 
-def chart_address(digest: str) -> str:
-    return f"/api/v1/charts/{digest}/"
+def chart_address(digest: str | None) -> str:
+    return f"/api/v1/charts/{digest}/" if digest else ""
 
 
 def view(snapshot: Snapshot, seat: Seat) -> View:

@@ -18,7 +18,7 @@ Row = tuple[object, ...]
 
 
 def page(snapshot: Snapshot, **context: object) -> str:
-    told, drawing = report(snapshot), chart(snapshot.campaign.edition_id)
+    told, drawing = report(snapshot), chart(snapshot.campaign.map_digest)
     teams = {team.color: team for team in told.teams}
     return render_to_string(
         "report/report.html",

@@ -14,7 +14,7 @@ from campaign.day.plan import Plan, TeamPlan, opening_of
 from campaign.formats import BadFile
 from campaign.formats import campaign_file as file
 from campaign.formats.maps import write_map
-from campaign.models import Campaign, Entry, Organiser, Player, Team
+from campaign.models import Campaign, Edition, Entry, Organiser, Player, Team
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, as_json, board, chart, snapshot_of
 from campaign.reading.view import view
@@ -36,13 +36,13 @@ def export(id: str) -> tuple[bytes, str]:
     """The file, and the campaign's name. A file that could not be imported is refused."""
     time = uptime.now()
     with storage.locked(id) as snapshot:
-        campaign = on_a_map(snapshot)
+        campaign = snapshot.campaign
+        edition = Edition.objects.get(pk=campaign.map_digest)
         teams = list(rows(campaign.teams.order_by("pk"), file.SavedTeam))
         players = list(rows(campaign.players.order_by("number"), file.SavedPlayer))
-        picture = bytes(campaign.edition.picture)
     day = stopped(snapshot.day, time, paused=campaign.status == "playing")
     saved = file.Saved(file.FORMAT, campaign.name, day, teams, players)
-    map_file = write_map(chart(campaign.edition_id), picture or None)
+    map_file = write_map(chart(edition.pk), bytes(edition.picture) or None)
     data = file.write_campaign(saved, saved_entries(campaign), map_file)
     try:
         file.read_campaign(data)
@@ -61,12 +61,6 @@ def saved_entries(campaign: Campaign) -> Iterator[file.SavedEntry]:
         batch = campaign.entries.filter(step__range=steps).order_by("step")
         for entry in rows(batch, file.SavedEntry):
             yield replace(entry, **{name: msgspec.Raw(getattr(entry, name)) for name in JSON})
-
-
-def on_a_map(snapshot: Snapshot) -> Campaign:
-    if snapshot.campaign.game:
-        raise Refusal("That is for campaigns, and this is a table game on its own.")
-    return snapshot.campaign
 
 
 def rows(found: QuerySet[Any], shape: Any) -> list[Any]:
@@ -133,7 +127,8 @@ def try_out(snapshot: Snapshot) -> None:
 def rematch(id: str, same_homes: bool) -> Campaign:
     """The same map and teams, the rules as they were at the start, and all who have not left."""
     with storage.locked(id) as snapshot:
-        old, participants = on_a_map(snapshot), snapshot.participants
+        old, participants = snapshot.campaign, snapshot.participants
+        edition = old.map_digest
         stands = history.standing(old, old.head)
         starts = {*old.entries.filter(kind="start").values_list("step", flat=True)}
         step = next((step for step, after in pairwise(stands) if after in starts), old.head)
@@ -156,4 +151,4 @@ def rematch(id: str, same_homes: bool) -> Campaign:
         rules = replace(rules, unit_size=min(sizes or [t.full for t in opening.teams.values()]))
     name = f"{old.name.removesuffix(' (rematch)')[:70]} (rematch)"
     plan = Plan(teams, name, rules=rules, opening=opening_of(opening))
-    return campaigns.create(plan, old.edition_id, old.owner)
+    return campaigns.create(plan, edition, old.owner)

@@ -104,7 +104,7 @@ def set_origins(id: str, **origins: str) -> None:
 def delete(id: str) -> None:
     with storage.locked(id) as snapshot:
         snapshot.campaign.delete()
-        if not snapshot.campaign.game:
-            maps.forget(snapshot.campaign.edition_id)
+        if edition := snapshot.campaign.edition_id:
+            maps.forget(edition)
         transaction.on_commit(lambda: live.announce_end(id), robust=True)
     scrub()

@@ -12,7 +12,6 @@ from campaign.hosting import backups
 from campaign.reading.snapshot import as_json
 from campaign.rules.refusal import Refusal
 from campaign.services import storage
-from campaign.services.archive import on_a_map
 from campaign.services.transactions import scrub
 
 ERASED = "(erased)"
@@ -21,7 +20,9 @@ ERASED = "(erased)"
 def erase_names(id: str) -> None:
     """Players become numbers. This is the one change ever made to entries already in the log."""
     with storage.locked(id) as snapshot, connection.cursor() as cursor:
-        on_a_map(snapshot).erasures += 1
+        if snapshot.campaign.game:
+            raise Refusal("A table game on its own has no players to erase. Delete it instead.")
+        snapshot.campaign.erasures += 1
         erase(cursor, id)
         storage.participants_changed(snapshot)
         storage.save(snapshot, "erasures")

@@ -6,17 +6,13 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from campaign.day.plan import Level, TeamPlan
-from campaign.maps.chart import Chart
 from campaign.models import Campaign, Organiser
 from campaign.reading.snapshot import board
 from campaign.rules.refusal import Refusal
 from campaign.rules.terms import Color, Name, Strict, TableGame
-from campaign.services import campaigns, deadlines, maps
+from campaign.services import campaigns, deadlines
 from campaign.services.dice import chance_for
-from campaign.services.transactions import write_transaction
 from campaign.tabletop import frame, standalone
-
-NO_MAP = Chart("No map", 1, 1, (), ())
 
 
 class TablePlan(Strict, frozen=True):
@@ -34,11 +30,9 @@ class TablePlan(Strict, frozen=True):
 
 def open_table(plan: TablePlan, owner: Organiser | None, *, once: bool = False) -> Campaign:
     """With `once`, its players cannot play it again, so its result stands."""
-    with write_transaction():
-        edition = maps.freeze(NO_MAP).pk
     table = standalone.fresh_table(plan.game, plan.options, chance_for("table", plan.name or ""))
     table = replace(table, options=None) if once else table
-    state = standalone.opening(table, plan.names, board(edition))
+    state = standalone.opening(table, plan.names, board(None))
     levels: dict[Color, Level] = (
         dict.fromkeys(state.teams, "strong") if plan.computer == "all" else plan.computer or {}
     )
@@ -48,9 +42,7 @@ def open_table(plan: TablePlan, owner: Organiser | None, *, once: bool = False) 
         raise Refusal(f"This game has no {min(strangers)} seat, only {' and '.join(state.teams)}.")
     teams = [TeamPlan(c, team.name, computer=levels.get(c)) for c, team in state.teams.items()]
     name = plan.name or frame.game(plan.game).title
-    campaign = campaigns.store(
-        state, teams, name=name, edition_id=edition, owner=owner, game=plan.game
-    )
+    campaign = campaigns.store(state, teams, name=name, owner=owner, game=plan.game)
     while plan.computer == "all" and deadlines.settle(campaign.id, early=True):
         pass
     return campaign

@@ -50,3 +50,13 @@ def test_a_bout_is_not_given_up_in_this_way(api):
     campaign = bout(api, game="paperweight")
     assert campaign.send("red", "give_up").status_code == 409
     assert campaign.send("referee", "end_game").status_code == 409
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "status"),
+    [("GET", "export/", 409), ("POST", "rematch/", 409), ("GET", "report/", 404)],
+)
+def test_what_needs_a_map_is_refused_for_a_table(api, method, path, status):
+    table = Table(api)
+    options = {"json": {}} if method == "POST" else {}
+    assert api.request(method, f"campaigns/{table.id}/{path}", **options).status_code == status

@@ -4,9 +4,12 @@ import json
 import lzma
 import sqlite3
 from contextlib import closing
+from random import Random
 
+import msgspec
 import pytest
 
+from campaign.tabletop import frame
 from tests.campaigns import Campaign
 from tests.hosting.store import ONCE, STORED
 from tests.server import Server
@@ -50,4 +53,11 @@ def test_a_stored_campaign_opens_and_plays_on(version, tmp_path):
         assert sum(player["bouts"] for player in view["players"]) == 14
         assert game.do("referee", "rewind", to=1)["turn"] == "red"
         for id in known["tables"]:
-            assert Stored(server, id).view("red")["table"]
+            table = Stored(server, id)
+            seen = table.view("red")["table"]
+            rules = frame.game(seen["game"])
+            board = msgspec.convert(seen["board"], rules.view, str_keys=True)
+            action = msgspec.to_builtins(rules.play_well(board, "red", Random(0)))
+            assert table.do("red", "play", action=action)["chart"] == ""
+            assert table.do("red", "give_up")["winners"] == ["blue"]
+            assert len(table.get("red", "table-replay/")) >= 3

@@ -44,7 +44,7 @@ function heard(view) {
   at.heard = performance.now();
   if (live.link === "lost") update({ link: "live" });
   if (!view || view.version < (live.view?.version ?? 0)) return;
-  if (!live.view) loadChart(view.chart);
+  if (!live.view && view.chart) loadChart(view.chart);
   update({ view });
 }
 

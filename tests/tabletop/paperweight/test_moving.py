@@ -1,5 +1,7 @@
+import msgspec
 import pytest
 
+from campaign.tabletop.paperweight.game import GAME
 from campaign.tabletop.paperweight.scenarios import piece
 from tests.tabletop.paperweight.desk import a, desk
 
@@ -123,3 +125,10 @@ def test_past_the_limit_the_oldest_move_becomes_final(monkeypatch):
         game.do("red", "turn", figure=1, facing=facing)
     assert game.do("red", "take_back").do("red", "take_back")[1].facing == 10
     game.refuses("no move", "red", "take_back")
+
+
+def test_a_position_that_the_first_release_stored_in_mid_move_keeps_its_trails():
+    game = desk([a("scout", 5, 5)])
+    stored = msgspec.to_builtins(game.position) | {"undo": [[msgspec.to_builtins(game[1])]]}
+    [trail] = GAME.see(msgspec.convert(stored, GAME.position), "red").trails
+    assert (trail.figure, trail.start) == (1, (5, 5))

@@ -36,7 +36,7 @@ function Frame({ Screen }) {
     return html`<${Splash}><h2>${title}</h2><p>${advice}</p><//>`;
   }
   return html`
-    ${view && chart
+    ${view && (chart || !view.chart)
       ? html`<${Screen} view=${view} chart=${chart} pending=${pending} />`
       : html`<${Splash}><p class="muted">Joining the campaign…</p><//>`}
     ${link === "lost" &&
