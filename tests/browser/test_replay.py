@@ -29,6 +29,7 @@ def played(server):
     game.result(3, 0)
     game.do("blue", "end_turn")
     game.do("green", "end_turn")
+    game.do("referee", "reveal")
     return game
 
 
@@ -100,6 +101,7 @@ def test_long_names_fit_a_phone(server, open_on):
     game = Campaign(server, name="N" * 80, teams=teams, position=start)
     game.attack("red", 1, "alberta")
     game.result(1, 0)
+    game.do("referee", "reveal")
     page = open_on("phone", game.link("blue").replace("#", "replay/#"))
     expect(page.locator(".bluff-ring")).to_be_visible()
     look(page, "replay-long-names")
