@@ -57,12 +57,8 @@ def test_a_draw_keeps_a_chosen_home_and_evens_out_the_rest():
     assert fair < usual / 2
 
 
-def test_without_borders_the_units_stay_at_home():
-    chart = shipped("caribbean")
-    islands = replace(chart, territories=tuple(replace(t, neighbors=()) for t in chart.territories))
-    homes = {"red": chart.territories[0].id, "blue": chart.territories[1].id}
-    state = set_up(with_homes(plan(), homes), Board(islands), Random(0))
-    assert all(unit.territory == state.teams[unit.team].home for unit in state.units.values())
+def test_without_a_border_the_units_stay_at_home():
+    assert fronts.posts(WORLD, {"peru": "peru", "japan": "japan"}, "peru") == ["peru"]
 
 
 def test_strengths_still_follow_the_rosters_until_the_start():
