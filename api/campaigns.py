@@ -1,10 +1,11 @@
 """Creating, listing, reading and deleting campaigns."""
 
 from datetime import datetime
+from typing import cast
 
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from msgspec import Struct
-from rest_framework.exceptions import ParseError
+from rest_framework.exceptions import ParseError, PermissionDenied
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -12,15 +13,18 @@ from rest_framework.views import APIView
 from api import keys
 from api.shapes import Shape
 from campaign.day.plan import Plan, opening_of
-from campaign.models import Campaign, Seat
+from campaign.models import Campaign, Seat, Team
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, load, snapshot_of
 from campaign.reading.view import View, view
 from campaign.rules.refusal import Refusal
 from campaign.rules.setup import close_homes
+from campaign.rules.terms import Color
 from campaign.services import campaigns, uptime
 
 PAGE = 50
+
+AS_TEAM = OpenApiParameter("team", description="For an official: the view that this team has.")
 
 
 class Keys(Struct):
@@ -105,9 +109,20 @@ def listing(request: Request, **which: object) -> Response:
     return Response(Listing(mine.count(), listed))
 
 
-def shown(snapshot: Snapshot, seat: Seat) -> Response:
+def team_asked_for(request: Request, seat: Seat) -> Color | None:
+    team = request.GET.get("team")
+    if team is None or team == seat.team:
+        return None
+    if not seat.official:
+        raise PermissionDenied("Only the referee can look as another team.")
+    if team not in Team.objects.filter(campaign=seat.campaign_id).values_list("color", flat=True):
+        raise ParseError("“team” must be the colour of one of this campaign’s teams.")
+    return cast(Color, team)
+
+
+def shown(snapshot: Snapshot, seat: Seat, team: Color | None = None) -> Response:
     """The server's time travels beside the view, which therefore changes only with the campaign."""
-    return Response(view(snapshot, seat), headers={"Laserwar-Time": str(uptime.now())})
+    return Response(view(snapshot, seat, team), headers={"Laserwar-Time": str(uptime.now())})
 
 
 class Campaigns(APIView):
@@ -130,11 +145,11 @@ class Campaigns(APIView):
 
 
 class OneCampaign(APIView):
-    @extend_schema(responses=Shape(View))
+    @extend_schema(responses=Shape(View), parameters=[AS_TEAM])
     def get(self, request: Request, id: str) -> Response:
         """The campaign as this key may know it. The `Laserwar-Time` header is the server's time."""
         seat = keys.seat(request, id)
-        return shown(load(id), seat)
+        return shown(load(id), seat, team_asked_for(request, seat))
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, id: str) -> Response:

@@ -13,13 +13,22 @@ from rest_framework.views import APIView
 from api import keys
 from api.campaigns import shown
 from api.shapes import Shape
-from campaign.day.commands import Correct, Rewind
+from campaign.day.commands import Correct, CorrectGame, Rewind
 from campaign.models import Seat
 from campaign.play.correction import Amend
 from campaign.reading.history import Events
 from campaign.reading.view import View
-from campaign.rules.commands import Command, OrganiserCommand, Result, TeamCommand
-from campaign.rules.state import Event
+from campaign.rules.commands import (
+    Command,
+    EnterScores,
+    OrganiserCommand,
+    Result,
+    TeamCommand,
+    Void,
+)
+from campaign.rules.events import BattleSettled
+from campaign.rules.stakes import Stake, stakes
+from campaign.rules.state import Event, ScoredBattle
 from campaign.rules.story import Line, line
 from campaign.rules.terms import Id
 from campaign.rules.waiting import waiting_in_words
@@ -49,16 +58,20 @@ class Preview(Struct):
     altered: list[str]  # The bouts whose results a correction keeps, but from other strengths.
     amends: bool  # Later play cannot stand, so without `drop` only the record is corrected.
     to_adjust: list[str]  # What that leaves for the referee to adjust.
+    battles: list[ScoredBattle]  # Those that the scores would settle.
+    stakes: list[Stake]  # How the battles would stand, while other games are still to be played.
 
 
 def command_request(request: Request, seat: Seat) -> CommandRequest:
     if seat.role in (Seat.Role.SPECTATOR, Seat.Role.PLAYER):
         raise PermissionDenied("This key can watch, but not give orders.")
     envelope: Envelope = Shape(Envelope).of(request)
-    if not (kind := KINDS.get(envelope.type)):
+    of_a_game = envelope.type == "correct" and "game" in request.data
+    if not (kind := CorrectGame if of_a_game else KINDS.get(envelope.type)):
         raise ParseError(f"There is no command “{envelope.type[:80]}”.")
     check_allowed(kind, seat)
     body = {name: value for name, value in request.data.items() if name != "expect"}
+    body["type"] = kind.__struct_config__.tag
     if issubclass(kind, TeamCommand) and body.get("team") is None:
         if not seat.team:
             raise ParseError("Say which team this is for, as in “team”: “red”.")
@@ -101,12 +114,15 @@ class Commands(APIView):
 
 
 class Previews(APIView):
-    @extend_schema(request=Shape(Result | Rewind | Correct), responses=Shape(Preview))
+    @extend_schema(
+        request=Shape(Result | Rewind | Correct | EnterScores | Void | CorrectGame),
+        responses=Shape(Preview),
+    )
     def post(self, request: Request, id: str) -> Response:
-        """What a result, a rewind or a correction would do. Nothing is changed."""
+        """What a result, scores, a rewind or a correction would do. Nothing is changed."""
         sent = command_request(request, keys.official(request, id))
-        if not isinstance(sent.command, Result | Rewind):
-            raise ParseError("Only a result, a rewind or a correction can be previewed.")
+        if not isinstance(sent.command, Result | Rewind | EnterScores | Void):
+            raise ParseError("Only a result, scores, a rewind or a correction can be previewed.")
         context = commands.preview(id, CommandRequest(sent.command, sent.by))
 
         def told(events: tuple[Event, ...]) -> list[Line]:
@@ -127,5 +143,7 @@ class Previews(APIView):
                 context.altered,
                 amends=isinstance(context.replayable, Amend),
                 to_adjust=context.to_adjust,
+                battles=[e.battle for e in context.events if isinstance(e, BattleSettled)],
+                stakes=stakes(context.state),
             )
         )

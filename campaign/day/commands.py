@@ -7,7 +7,14 @@ from msgspec import Meta
 from campaign.day.lineups import Mark
 from campaign.day.people import Presence
 from campaign.day.plan import Level
-from campaign.rules.commands import BoutCommand, Command, Result, TeamCommand
+from campaign.rules.commands import (
+    BoutCommand,
+    Command,
+    EnterScores,
+    GameCommand,
+    Result,
+    TeamCommand,
+)
 from campaign.rules.terms import MAX_PLAYERS, Color, Id, Name, Strict
 
 
@@ -20,7 +27,10 @@ class Resume(Command, frozen=True):
 
 
 class BoutClock(BoutCommand, frozen=True):
-    """Work the bout clock. To abort or restart also puts every player back in."""
+    """Work the clock of a bout, or of the scored game whose id is given as `bout`.
+
+    To abort or restart also puts every player back in, and forgets the tags counted.
+    """
 
     do: Literal["start", "pause", "abort", "restart"]
     countdown: Annotated[int, Meta(ge=0, le=60, description="Seconds before a fresh start.")] = 0
@@ -35,10 +45,17 @@ class MarkPlayer(BoutCommand, frozen=True):
 
 
 class SwapPlayer(BoutCommand, frozen=True):
-    """Put another player in one place of the line-up."""
+    """Put another player in one place of the line-up. `bout` may be a scored game's id."""
 
     place: Id
     player: Id
+
+
+class CountTag(GameCommand, frozen=True):
+    """Count one tag for a team in a scored game, where the gear keeps no score. -1 undoes one."""
+
+    team: Color
+    by: Literal[1, -1] = 1
 
 
 class Arrival(Strict, frozen=True):
@@ -89,3 +106,7 @@ class Correct(Result, frozen=True):
     """
 
     drop: bool = False
+
+
+class CorrectGame(EnterScores, frozen=True, tag="correct_game"):
+    """Change an earlier game's scores. `correct` with a `game` is the same command."""

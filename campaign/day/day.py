@@ -10,7 +10,7 @@ from campaign.day.game_sheets import GameSheets
 from campaign.day.lineups import Lineup, on_the_field
 from campaign.rules.decisions import on_the_clock
 from campaign.rules.events import AnyEvent, PlanEvent, TurnEnded
-from campaign.rules.state import Bout, Event, State
+from campaign.rules.state import Bout, Event, ScoredGame, State
 
 FEED_LENGTH = 12
 
@@ -29,7 +29,7 @@ class Day(Struct, frozen=True):
     def lineup(self, bout: Bout | None) -> Lineup:
         return self.sheets[bout.id].lineup if bout and on_the_field(bout) else ()
 
-    def bout_clock(self, bout: Bout) -> Clock:
+    def bout_clock(self, bout: Bout | ScoredGame) -> Clock:
         """In server time, as the screens read every clock."""
         clock = self.sheets[bout.id].clock
         return Clock(clock.used, clock.since and round(clock.since - self.downtime, 3))

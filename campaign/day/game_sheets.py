@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from campaign.day.clocks import Clock
 from campaign.day.lineups import Lineup
@@ -14,13 +15,20 @@ class GameSheet(Struct, frozen=True, omit_defaults=True):
     round: Id
     lineup: Lineup = ()
     clock: Clock = Clock()  # It runs on field time: see `Day.downtime`.
+    tags: Mapping[Color, Id] = {}  # Counted by the referee in a scored game.
 
     @property
     def under_way(self) -> bool:
-        return self.clock != Clock() or any(life.mark != "in" for life in self.lineup)
+        marked = any(life.mark != "in" for life in self.lineup)
+        return self.clock != Clock() or marked or any(self.tags.values())
+
+    def closed(self, now: float, limit: int | None) -> "GameSheet":
+        """A result is entered some time after the horn, and nobody played through that."""
+        seconds = min(max(self.clock.read(now), 0), limit or float("inf"))
+        return replace(self, clock=Clock(round(seconds, 3)))
 
 
-# By the id of the bout. Several games can be open at once.
+# By the id of the bout or the scored game.
 GameSheets = Annotated[dict[Id, GameSheet], Meta(max_length=100)]
 
 

@@ -12,12 +12,12 @@ from campaign.day.defaults import default_command
 from campaign.play import refit
 from campaign.play.dispatch import apply
 from campaign.rules import commands as c
-from campaign.rules import engine
+from campaign.rules import engine, plans
 from campaign.rules import events as e
 from campaign.rules.bouts import fates, in_hand, verdict
 from campaign.rules.decisions import asked
 from campaign.rules.replacements import strength_told
-from campaign.rules.state import Bout, Event, Side, State, Table
+from campaign.rules.state import Bout, Event, Plan, Side, State, Table
 from campaign.rules.terms import Color
 from campaign.tabletop.frame import Play, Umpire
 
@@ -31,6 +31,12 @@ class Amend(c.Command, frozen=True):
 
     bout: Bout
     changes: Mapping[str, int]  # Players gained or lost, by the id of the unit.
+
+
+class Replan(c.Command, frozen=True):
+    """The open plans, as a correction kept them (11.8). It is logged, but never sent."""
+
+    plans: Mapping[Color, Plan]
 
 
 class Step(Struct, frozen=True):
@@ -115,15 +121,17 @@ def give_again(state: State, step: Step, computers: Collection[Color], same_unit
         return state, step.events
     if isinstance(command, Amend):
         return amend(state, command)
+    if isinstance(command, Replan):
+        return replan(state, command)
     if isinstance(command, c.PickGame):  # No table is laid, since the old one is put back.
         return engine.apply(state, command, Random(step.seed), step.time_up)
     told: tuple[Event, ...] = ()
     while is_new_question(state, command):
-        state, events = give(state, default_command(state, asked(state)[0]))
+        state, events = give(state, default_command(state, answering(state, command)))
         told += events
     if is_needless(state, step):
         return state, told
-    if same_units and isinstance(command, c.Reinforce) and command.team in asked(state):
+    if same_units and isinstance(command, c.Reinforce) and state.phase == "reinforce":
         numbers = [event.unit for event in step.events if isinstance(event, e.Raised)]
         if shared := refit.raising(state, command, numbers):
             return replace(shared, events=()), told + shared.events
@@ -141,14 +149,27 @@ def is_new_question(state: State, command: c.Command) -> bool:
     """Whether a team has players to share out that it did not have at the time."""
     if not isinstance(command, c.TeamCommand) or isinstance(command, c.Regroup | c.Send):
         return False
-    return state.phase in ("reinforce", "regroup") and ANSWERS.get(type(command)) != state.phase
+    asks = question(state, command)
+    return asks in ("reinforce", "regroup") and ANSWERS.get(type(command)) != asks
+
+
+def answering(state: State, command: c.Command) -> Color:
+    return command.team if isinstance(command, c.TeamCommand) and state.plans else asked(state)[0]
+
+
+def question(state: State, command: c.Command | None) -> str:
+    """What is being asked at the moment that the command is given."""
+    if isinstance(command, c.TeamCommand) and command.team in state.plans:
+        return state.plans[command.team].question
+    return state.phase
 
 
 def is_needless(state: State, step: Step) -> bool:
     """Whether it answers a question that is no longer asked."""
     if isinstance(step.command, c.Reveal):
         return not (state.winners and state.awaits_reveal)
-    return ANSWERS.get(type(step.command), state.phase) != state.phase
+    asks = question(state, step.command)
+    return ANSWERS.get(type(step.command), asks) != asks
 
 
 def fitted(state: State, command: c.Command, was: Bout | None) -> tuple[State, c.Command]:
@@ -157,7 +178,7 @@ def fitted(state: State, command: c.Command, was: Bout | None) -> tuple[State, c
             return state, refit.regroup(state, command)
         case c.Reinforce():
             return state, refit.reinforce(state, command)
-        case c.Merge():
+        case c.Merge() if not state.plans:
             return refit.before_merge(state, command), command
         case c.Result() if was:
             bout = replace(in_hand(state, command.bout), game=was.game, game_name=was.game_name)
@@ -183,7 +204,25 @@ def amend(state: State, command: Amend) -> Outcome:
     ]
     if changed:  # Taking back an earlier order would undo the change unseen.
         state = replace(state.put(*changed), undo=())
-    return state, (rescored(command.bout), e.Amended(), *map(strength_told, changed))
+    told = (rescored(command.bout), e.Amended(), *map(strength_told, changed))
+    state, reopened = replan(state, Replan(state.plans))
+    return state, told + reopened
+
+
+def replan(state: State, command: Replan) -> Outcome:
+    state = plans.reopen(state, command.plans.items()) if state.plans else state
+    return replace(state, events=()), state.events
+
+
+def open_plans(steps: Sequence[Step]) -> set[int]:
+    """The places of the steps that only changed the plans of the last round."""
+    found = set()
+    for place, step in reversed(list(enumerate(steps))):
+        if any(isinstance(event, e.RoundBegan) for event in step.events):
+            break
+        if isinstance(step.command, c.TeamCommand | Replan):
+            found.add(place)
+    return found
 
 
 def rescored(bout: Bout) -> e.Rescored:

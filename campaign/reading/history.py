@@ -12,10 +12,11 @@ from campaign.models import Campaign, Entry, Seat
 from campaign.reading.snapshot import Snapshot, board
 from campaign.reading.view import viewer
 from campaign.rules import codec, fog
+from campaign.rules import commands as c
 from campaign.rules.bouts import fates, verdict
-from campaign.rules.events import AnyEvent, BoutEnded, Rescored, TableNote
+from campaign.rules.events import AnyEvent, BoutEnded, GameEnded, Rescored, TableNote
 from campaign.rules.refusal import Refusal
-from campaign.rules.state import Event, State
+from campaign.rules.state import Event, ScoredGame, State
 from campaign.rules.story import Line, line
 from campaign.tabletop import frame
 
@@ -25,6 +26,9 @@ Sheets = msgspec.json.Decoder[dict[int, GameSheet]](GameSheets)
 LASTING = {
     kind.__struct_config__.tag
     for kind in (d.AddPlayers, d.ChangePlayer, d.DealTeams, d.HandOver, d.Pause, d.Resume)
+}
+GAME_ENDINGS = {
+    kind.__struct_config__.tag for kind in (c.EnterScores, c.Void, c.ThrowScores, d.CorrectGame)
 }
 
 
@@ -54,6 +58,13 @@ class Fought(Struct, frozen=True):
     sheet: GameSheet
 
 
+class Played(Struct, frozen=True):
+    """A scored game that is over, as last corrected."""
+
+    game: ScoredGame
+    sheet: GameSheet
+
+
 def standing(campaign: Campaign, head: int) -> list[int]:
     """The steps of the history that leads to this one, oldest first."""
     parents = dict(campaign.entries.filter(step__lte=head).values_list("step", "parent"))
@@ -79,6 +90,19 @@ def fought(campaign: Campaign, stands: Collection[int]) -> dict[int, Fought]:
         for event in as_amended(Events.decode(events), amendments)
         if isinstance(event, BoutEnded)
     }
+
+
+def played(campaign: Campaign, stands: Collection[int]) -> dict[int, Played]:
+    """The scored games that these steps ended, by id, oldest first."""
+    steps, sheets, found = set(stands), dict[int, GameSheet](), {}
+    ending = campaign.entries.filter(kind__in=GAME_ENDINGS).order_by("step")
+    for step, events, closed in ending.values_list("step", "events", "closed_sheets"):
+        if step in steps:
+            sheets |= Sheets.decode(closed)
+            for event in Events.decode(events):
+                if isinstance(event, GameEnded):
+                    found[event.game.id] = Played(event.game, sheets[event.game.id])
+    return found
 
 
 def amended(campaign: Campaign, stands: Collection[int]) -> dict[int, Event]:

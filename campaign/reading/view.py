@@ -1,19 +1,23 @@
 """All that one seat's screen needs: the game as that seat may know it, and the day around it."""
 
+from collections.abc import Mapping
 from typing import Literal, cast
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from campaign.day.clocks import Clock
-from campaign.day.lineups import Mark
+from campaign.day.lineups import Lineup, Mark
 from campaign.day.people import Person
 from campaign.day.plan import Level
 from campaign.models import Seat
 from campaign.planner.field_time import FieldTime, field_time
 from campaign.reading.snapshot import Snapshot
+from campaign.rules import schedule
 from campaign.rules.bouts import game_for
+from campaign.rules.decisions import on_the_clock
 from campaign.rules.fog import Viewer
+from campaign.rules.state import ScoredGame
 from campaign.rules.story import Line, line
 from campaign.rules.terms import Color
 from campaign.rules.view import GameView, UnitView, see, see_units
@@ -55,6 +59,16 @@ class Place(Struct, frozen=True):
     guest: bool
 
 
+class Call(Struct, frozen=True):
+    """One of the round's scored games, from the moment that it is dealt."""
+
+    game: ScoredGame
+    sides: Mapping[Color, int]  # How many each team fields.
+    lineup: list[Place]  # Empty once the game is over.
+    clock: ClockView | None
+    tags: Mapping[Color, int]
+
+
 class View(GameView, frozen=True):
     id: str
     version: int
@@ -64,6 +78,7 @@ class View(GameView, frozen=True):
     chart: str  # The address of the map's drawing.
     clocks: Clocks
     lineup: list[Place]
+    calls: list[Call]
     table: frame.TableView | None
     players: list[Person]
     erasures: int  # Rises when names are erased, so that a screen drops those it has fetched.
@@ -81,13 +96,15 @@ def chart_address(digest: str | None) -> str:
     return f"/api/v1/charts/{digest}/" if digest else ""
 
 
-def view(snapshot: Snapshot, seat: Seat) -> View:
+def view(snapshot: Snapshot, seat: Seat, team: Color | None = None) -> View:
+    """An official may look as a `team`, and is then shown just what that team knows."""
     campaign, participants, names = (
         snapshot.campaign,
         snapshot.participants,
         snapshot.participants.names,
     )
-    game, table = see(snapshot.state, viewer(seat)), snapshot.state.table
+    who = team or viewer(seat)
+    game, table = see(snapshot.state, who), snapshot.state.table
     if seat.role == Seat.Role.PLAYER:  # A player watches, and is asked nothing.
         game = replace(game, choices={}, waiting_text=waiting_in_words(snapshot.state))
     if game.bout and not table and snapshot.day.bout_clock(game.bout) != Clock():
@@ -101,8 +118,9 @@ def view(snapshot: Snapshot, seat: Seat) -> View:
         you=You(seat.name, cast(Role, seat.role), cast(Color, seat.team) or None),
         chart=chart_address(campaign.edition_id),
         clocks=clocks(snapshot),
-        lineup=lineup(snapshot),
-        table=frame.see(table, viewer(seat), participants.computers) if table else None,
+        lineup=places(snapshot, snapshot.day.lineup(game.bout)),
+        calls=calls(snapshot),
+        table=frame.see(table, who, participants.computers) if table else None,
         players=participants.people,
         erasures=campaign.erasures,
         computers=participants.computers,
@@ -140,7 +158,7 @@ def clocks(snapshot: Snapshot) -> Clocks:
         return ClockView(limit, clock.used, clock.since)
 
     day, rules, bout = snapshot.day, snapshot.state.rules, snapshot.state.bout
-    deciding = rules.decision_seconds and snapshot.state.status == "playing" and not bout
+    deciding = rules.decision_seconds and on_the_clock(snapshot.state)
     return Clocks(
         day.paused,
         campaign=shown(day.campaign_clock, rules.minutes and rules.minutes * 60),
@@ -149,10 +167,23 @@ def clocks(snapshot: Snapshot) -> Clocks:
     )
 
 
-def lineup(snapshot: Snapshot) -> list[Place]:
+def calls(snapshot: Snapshot) -> list[Call]:
+    state, day = snapshot.state, snapshot.day
+    called = schedule.called(state)
+
+    def call(game: ScoredGame) -> Call:
+        if not (sheet := day.sheets.get(game.id)):
+            return Call(game, game.players, [], None, {})
+        clock = ClockView(state.rules.game_seconds, *astuple(day.bout_clock(game)))
+        return Call(game, called[game.id], places(snapshot, sheet.lineup), clock, sheet.tags)
+
+    return [call(game) for game in state.games]
+
+
+def places(snapshot: Snapshot, lineup: Lineup) -> list[Place]:
     people = {person.id: person for person in snapshot.participants.people}
     places: list[Place] = []
-    for life in snapshot.day.lineup(snapshot.state.bout):
+    for life in lineup:
         person = people.get(life.player or 0)
         number = 1 + sum(place.player == life.player for place in places) if person else 1
         guest = bool(person and person.team != life.team)

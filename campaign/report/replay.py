@@ -35,6 +35,7 @@ UNTOLD = (
         e.PlanEvent,
         e.PlansReopened,
         e.GamesDealt,
+        e.GameAborted,
     ),
     *(e.Rewound, e.Reset, e.Rescored, e.Dropped),
 )

@@ -114,6 +114,8 @@ def battles(
     state: State, events: Iterable[Event], seconds: Mapping[int, float]
 ) -> list[BattleReport]:
     found: list[BattleReport] = []
+    if state.rules.scored:
+        return found
     in_round = 0
     for event in events:
         match event:

@@ -298,6 +298,11 @@ class GameRescored(GameEnded, frozen=True):
     says = "Scores corrected: {scores}."
 
 
+class GameAborted(Event, frozen=True):
+    says = "The game on field {field} was aborted, and will be played again."
+    field: int
+
+
 class GamesDealt(Event, frozen=True):
     says = "The games were dealt afresh."
 

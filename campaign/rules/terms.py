@@ -69,3 +69,8 @@ class Rules(Strict, frozen=True):
     @property
     def scored(self) -> bool:
         return self.game == "scored"
+
+    @property
+    def game_seconds(self) -> int | None:
+        """How long a scored game lasts."""
+        return round(self.bout_minutes * 60) if self.bout_minutes else None

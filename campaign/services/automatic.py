@@ -6,7 +6,7 @@ from campaign.day.lineups import on_the_field
 from campaign.play import refit
 from campaign.reading.snapshot import Snapshot
 from campaign.rules import events as e
-from campaign.rules.commands import Command, Result, Throw
+from campaign.rules.commands import Command, EndPlans, Result, Throw, ThrowScores
 from campaign.rules.decisions import asked
 from campaign.rules.state import Event
 from campaign.rules.terms import Color
@@ -17,6 +17,8 @@ from campaign.tabletop import frame
 COMPUTER_PACE = 1.2  # Seconds between a computer's commands, so that people can follow.
 TABLE_PACE = 0.7
 BOUT_PACE = 3.0
+PLAN_PACE = 0.1  # Nobody sees a plan being made.
+SHOW_PACE = 16.0  # Dice wait while the projector plays the moves out and shows the stakes.
 DICE_PACE = 8.0  # A demo waits while the projector shows the throws and their result.
 
 
@@ -41,12 +43,18 @@ def unrefereed(snapshot: Snapshot) -> bool:
     return any(map(snapshot.participants.unmanned, state.fight.sides))
 
 
+def dice_game(snapshot: Snapshot) -> int | None:
+    """The scored game that dice are to throw for, since too few teams have players (12.2)."""
+    games = snapshot.state.games if snapshot.state.phase == "scores" else ()
+    return next((game.id for game in games if game.dice and game.scores is None), None)
+
+
 def dice_on_show(snapshot: Snapshot) -> bool:
     watched = snapshot.campaign.demo and len(snapshot.participants.computers) == len(
         snapshot.state.teams
     )
     return watched and any(
-        v == snapshot.campaign.version and isinstance(event, e.Thrown)
+        v == snapshot.campaign.version and isinstance(event, e.Thrown | e.GameScored)
         for v, event in snapshot.day.feed
     )
 
@@ -58,6 +66,10 @@ def due(snapshot: Snapshot, time: float) -> float | None:
         return time + DICE_PACE
     if unrefereed(snapshot):
         return time + BOUT_PACE
+    if dice_game(snapshot):
+        return time + SHOW_PACE
+    if computer_asked(snapshot) and snapshot.state.plans:
+        return time + PLAN_PACE
     if computer_asked(snapshot):
         return time + (TABLE_PACE if snapshot.state.table else COMPUTER_PACE)
     return snapshot.day.decision_due(snapshot.state)
@@ -67,6 +79,8 @@ def due_request(snapshot: Snapshot) -> tuple[CommandRequest, tuple[Event, ...]]:
     """The command that is due, and what to say before it."""
     if command := computers_command(snapshot):
         return CommandRequest(command, "computer"), ()
+    if snapshot.state.plans:
+        return CommandRequest(EndPlans(), "clock"), ()
     team = asked(snapshot.state)[0]
     return CommandRequest(default_command(snapshot.state, team), "clock"), (e.Overdue(team),)
 
@@ -82,4 +96,6 @@ def computers_command(snapshot: Snapshot) -> Command | None:
     if state.bout and table and (end := table.outcome):
         result = Result(state.bout.id, end.attacker_left, end.defender_left, end.ending)
         return refit.result(state.bout, result)  # A correction may have changed the strengths.
+    if game := dice_game(snapshot):
+        return ThrowScores(game)
     return Throw(state.bout.id) if state.bout else None

@@ -10,7 +10,7 @@ from campaign.day import commands as d
 from campaign.day.day import report, update_clocks
 from campaign.play import dispatch
 from campaign.reading.snapshot import Snapshot, as_json
-from campaign.rules.commands import Command
+from campaign.rules.commands import Command, Void
 from campaign.rules.state import Event
 from campaign.services import (
     automatic,
@@ -19,6 +19,7 @@ from campaign.services import (
     mirror,
     rewinds,
     roster,
+    scored_games,
     storage,
     uptime,
 )
@@ -39,8 +40,19 @@ def play(context: CommandContext, command: Command) -> None:
         context.snapshot.state = replace(context.state, awaits_reveal=False)
 
 
+def void(context: CommandContext, command: Void) -> None:
+    """Voiding a game that is already over is a correction."""
+    if any(game.id == command.game and game.scores is None for game in context.state.games):
+        play(context, command)
+    else:
+        scored_games.correct(context, command)
+
+
 HANDLERS: dict[type[Command], Callable[[CommandContext, Any], None]] = {
     **dict.fromkeys(dispatch.COMMANDS, play),
+    Void: void,
+    d.CorrectGame: scored_games.correct,
+    d.CountTag: scored_games.count_tag,
     d.Pause: field.pause,
     d.Resume: field.resume,
     d.BoutClock: field.work_clock,
@@ -80,10 +92,12 @@ def carry_out(
     campaign, before, command = snapshot.campaign, snapshot.state, request.command
     context = CommandContext(snapshot, time, parent=campaign.head, events=preface)
     campaign.version += 1
+    scored_games.tell_turnout(context)
     HANDLERS[type(command)](context, command)
+    scored_games.tell_turnout(context)
     roster.resize_units(context)
     mirror.board(campaign.id, before, snapshot.state)
-    field.update_sheets(context)
+    (scored_games if snapshot.state.rules.scored else field).update_sheets(context)
     snapshot.day = report(
         update_clocks(snapshot.day, before, snapshot.state, time), campaign.version, context.events
     )

@@ -56,6 +56,15 @@ class CommandContext:
     def tell(self, *events: Event) -> None:
         self.events += events
 
+    def adopt(self, state: State) -> None:
+        """Take a state that a rule has just given, and the events that it gathered."""
+        self.tell(*state.events)
+        self.snapshot.state = replace(state, events=())
+
+    def change_sheet(self, id: int, **changes: object) -> None:
+        sheets = self.snapshot.day.sheets
+        self.change_day(sheets={**sheets, id: replace(sheets[id], **changes)})
+
     def change_day(self, **changes: object) -> None:
         self.snapshot.day = replace(self.snapshot.day, **changes)
 

@@ -1,6 +1,6 @@
 """Correcting an old result. It only adds to the log, and drops later play only when told to."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import reduce
 from operator import or_
 from random import Random
@@ -8,11 +8,12 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
+from campaign.day.clocks import Clock
 from campaign.day.commands import Correct
 from campaign.day.game_sheets import GameSheet
 from campaign.models import Entry
 from campaign.play import correction, dispatch
-from campaign.play.correction import Amend, Outcome, Step, ended, survivors, unit_id
+from campaign.play.correction import Amend, Outcome, Replan, Step, ended, survivors, unit_id
 from campaign.reading import history
 from campaign.reading.history import Events, Sheets
 from campaign.reading.snapshot import as_json
@@ -20,12 +21,13 @@ from campaign.rules import codec, engine
 from campaign.rules import events as e
 from campaign.rules.commands import BoutCommand, Command, Merge, Regroup, Reinforce, Result, Send
 from campaign.rules.refusal import Refusal
-from campaign.rules.state import Bout, Event, Side, State, bidi_isolated
+from campaign.rules.state import Bout, Event, Plan, Side, State, bidi_isolated
 from campaign.rules.story import sides
+from campaign.rules.terms import Color
 from campaign.services.context import CommandContext
 from campaign.validation.shapes import InvalidInput
 
-Commands = msgspec.json.Decoder(reduce(or_, (*dispatch.COMMANDS, Amend)))
+Commands = msgspec.json.Decoder(reduce(or_, (*dispatch.COMMANDS, Amend, Replan)))
 
 
 def correct(context: CommandContext, command: Correct) -> None:
@@ -45,7 +47,9 @@ def correct(context: CommandContext, command: Correct) -> None:
     entries, steps, on_the_board = read_since(context, stands[place:], was)
     steps[0] = replace(steps[0], command=result)
     entries[0].command, entries[0].kind = as_json(result), "result"
-    revealed = context.state.revealed
+    revealed, plans, round = context.state.revealed, context.state.plans, context.state.round
+    for open_plan in sorted(correction.open_plans(steps) if plans else (), reverse=True):
+        del entries[open_plan], steps[open_plan]
     context.history_changed = True
     before = replace(before, last_bout=context.state.last_bout)
     # The rules are followed to the letter if later play allows it.
@@ -64,9 +68,19 @@ def correct(context: CommandContext, command: Correct) -> None:
     context.dropped = [entry for entry in entries[kept:] if entry.command]
     context.altered = altered(context.state, entries, context.entries)
     context.change_day(sheets={**latest_sheets(entries), **context.snapshot.day.sheets})
+    if context.state.plans:
+        reopen_plans(context, plans if context.state.round == round else context.state.plans)
     context.tell(correction.rescored(corrected))
     if context.dropped:
         context.tell(e.Dropped(len(context.dropped)))
+
+
+def reopen_plans(context: CommandContext, plans: Mapping[Color, Plan]) -> None:
+    """The plans get an entry of their own, so that a later correction can give them again."""
+    context.snapshot.state, events = correction.replan(context.state, Replan(plans))
+    command = as_json(Replan(context.state.plans))
+    context.append(context.state, events, kind="replan", command=command, by="referee")
+    context.change_day(decision_clock=Clock())
 
 
 def read_since(

@@ -9,11 +9,12 @@ from campaign.day.game_sheets import GameSheet
 from campaign.day.lineups import Lineup
 from campaign.play.correction import ended
 from campaign.rules import events as e
+from campaign.rules import scores
 from campaign.rules.bouts import in_hand
 from campaign.rules.refusal import Refusal
-from campaign.rules.state import Bout
+from campaign.rules.state import Bout, Event
 from campaign.rules.waiting import waiting_in_words
-from campaign.services import automatic, roster, uptime
+from campaign.services import automatic, roster, scored_games, uptime
 from campaign.services.context import CommandContext
 
 LONGEST_DELAY = 86_400  # Seconds by which a tap can be dated back.
@@ -37,12 +38,18 @@ def resume(context: CommandContext, _: Resume) -> None:
 
 
 def work_clock(context: CommandContext, command: BoutClock) -> None:
-    bout = in_hand(context.state, command.bout)
-    sheet = context.snapshot.day.sheets[bout.id]
-    clock, lineup = sheet.clock, sheet.lineup
+    if context.state.rules.scored:
+        game = scored_games.ready(context.state, command.bout)
+        aborted: Event = e.GameAborted(game.field)
+        if command.do in ("start", "restart"):
+            scored_games.check_free(context, game)
+    else:
+        aborted = e.Aborted(in_hand(context.state, command.bout).territory)
     if command.do in ("abort", "restart"):
-        clock, lineup = Clock(), lineups.unmarked(lineup)
-        context.tell(e.Aborted(bout.territory))
+        lineup = lineups.unmarked(context.snapshot.day.sheets[command.bout].lineup)
+        context.change_sheet(command.bout, lineup=lineup, clock=Clock(), tags={})
+        context.tell(aborted)
+    clock = context.snapshot.day.sheets[command.bout].clock
     running = command.do in ("start", "restart")
     if running and clock == Clock():
         clock = Clock(-command.countdown)
@@ -50,46 +57,45 @@ def work_clock(context: CommandContext, command: BoutClock) -> None:
         resume(context, Resume())
     delay = min(max(uptime.time_of_day() - command.at, 0), LONGEST_DELAY) if command.at else 0
     tapped = round(context.field_time - delay, 3)
-    change_sheet(context, bout.id, lineup=lineup, clock=clock.run(running, tapped))
+    context.change_sheet(command.bout, clock=clock.run(running, tapped))
 
 
 def mark(context: CommandContext, command: MarkPlayer) -> None:
     lineup = lineups.marked(lineup_for(context, command), command.place, command.mark)
-    change_sheet(context, command.bout, lineup=lineup)
+    context.change_sheet(command.bout, lineup=lineup)
 
 
 def swap(context: CommandContext, command: SwapPlayer) -> None:
     lineup, person = lineup_for(context, command), roster.person(context, command.player)
     if person.presence != "present":
         raise Refusal(f"{person.label} is not here to play. Mark them as back first.")
-    change_sheet(context, command.bout, lineup=lineups.swap(lineup, command.place, person.id))
+    if context.state.rules.scored:
+        scored_games.swap(context, command.bout, command.place, person)
+    else:
+        context.change_sheet(command.bout, lineup=lineups.swap(lineup, command.place, person.id))
 
 
 def lineup_for(context: CommandContext, command: MarkPlayer | SwapPlayer) -> Lineup:
-    lineup = context.snapshot.day.lineup(in_hand(context.state, command.bout))
+    state, day = context.state, context.snapshot.day
+    if state.rules.scored and isinstance(command, SwapPlayer):  # Nobody stays tagged out there.
+        lineup = day.sheets[scores.awaited(state, command.bout).id].lineup
+    else:
+        lineup = day.lineup(in_hand(state, command.bout))
     if command.place >= len(lineup):
         raise Refusal(f"The line-up has no place {command.place}.")
     return lineup
-
-
-def change_sheet(context: CommandContext, id: int, **changes: object) -> None:
-    sheets = context.snapshot.day.sheets
-    context.change_day(sheets={**sheets, id: replace(sheets[id], **changes)})
 
 
 def update_sheets(context: CommandContext) -> None:
     """Close the sheet of a bout that ended, and keep one open for the bout in hand."""
     day, bout = context.snapshot.day, context.state.bout
     if fought := ended(context.events):
-        sheet = day.sheets[fought.id]
-        # A result is entered some time after the horn, and nobody played through that.
-        seconds = min(max(sheet.clock.read(context.field_time), 0), fought.seconds or float("inf"))
-        closed = replace(sheet, lineup=day.lineup(fought), clock=Clock(round(seconds, 3)))
-        context.closed_sheets = {fought.id: closed}
+        sheet = replace(day.sheets[fought.id], lineup=day.lineup(fought))
+        context.closed_sheets = {fought.id: sheet.closed(context.field_time, fought.seconds)}
     if bout:
         sheet = day.sheets.get(bout.id, GameSheet(context.state.round))
         context.change_day(sheets={bout.id: sheet})
-        change_sheet(context, bout.id, lineup=called(context, bout, sheet))
+        context.change_sheet(bout.id, lineup=called(context, bout, sheet))
     elif day.sheets:
         context.change_day(sheets={})
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
-from campaign.day.game_sheets import GameSheet, parts
+from campaign.day.game_sheets import GameSheet, Part, parts
 from campaign.models import Appearance, Bout, Campaign, Holding, Unit
 from campaign.reading import history
+from campaign.reading.history import Played
+from campaign.rules import form
 from campaign.rules import state as rules
-from campaign.rules.events import BoutEnded, BoutWon
+from campaign.rules.events import BoutEnded, BoutWon, GameEnded
 from campaign.rules.state import Event, State
 from campaign.services import storage
 from campaign.services.context import CommandContext
@@ -56,7 +58,9 @@ def games(context: CommandContext) -> None:
     if context.history_changed:
         recount(campaign)
     elif sheets:
-        record(campaign, [(result, sheets[result.bout.id]) for result in results(context.events)])
+        fought = [(result, sheets[result.bout.id]) for result in results(context.events)]
+        games = [event.game for event in context.events if isinstance(event, GameEnded)]
+        record(campaign, fought, [Played(game, sheets[game.id]) for game in games])
     if context.history_changed or any(sheet.lineup for sheet in sheets.values()):
         storage.participants_changed(context.snapshot)
 
@@ -65,32 +69,38 @@ def recount(campaign: Campaign) -> None:
     """Write the rows afresh from the history that stands."""
     campaign.bouts.all().delete()
     Appearance.objects.filter(player__campaign=campaign).delete()
-    fought = history.fought(campaign, history.standing(campaign, campaign.head))
-    record(campaign, [(bout.result, bout.sheet) for bout in fought.values()])
+    stands = history.standing(campaign, campaign.head)
+    fought = [(bout.result, bout.sheet) for bout in history.fought(campaign, stands).values()]
+    record(campaign, fought, history.played(campaign, stands).values())
 
 
-def record(campaign: Campaign, fought: Collection[tuple[BoutEnded, GameSheet]]) -> None:
+def record(
+    campaign: Campaign, fought: Collection[tuple[BoutEnded, GameSheet]], played: Iterable[Played]
+) -> None:
     players = dict(campaign.players.values_list("number", "pk"))
     Bout.objects.bulk_create(bout_row(campaign, result, sheet) for result, sheet in fought)
+    by_game = {result.bout.id: bout_parts(result, sheet) for result, sheet in fought}
+    by_game |= {
+        p.game.id: parts(p.sheet, form.winners(p.game), {}) for p in played if p.game.scores
+    }
     Appearance.objects.bulk_create(
-        row for result, sheet in fought for row in appearances(result, sheet, players)
-    )
-
-
-def appearances(result: BoutEnded, sheet: GameSheet, ids: Mapping[int, int]) -> list[Appearance]:
-    bout, winners = result.bout, [result.team] if isinstance(result, BoutWon) else []
-    left = {bout.attacker.team: bout.attacker_left, bout.defender.team: bout.defender_left}
-    return [
         Appearance(
-            player_id=ids[part.player],
-            game=bout.id,
+            player_id=players[part.player],
+            game=id,
             team=part.team,
             won=part.won,
             survived=part.survived,
             seconds=part.seconds,
         )
-        for part in parts(sheet, winners, left)
-    ]
+        for id, game in by_game.items()
+        for part in game
+    )
+
+
+def bout_parts(result: BoutEnded, sheet: GameSheet) -> Iterable[Part]:
+    bout, winners = result.bout, [result.team] if isinstance(result, BoutWon) else []
+    left = {bout.attacker.team: bout.attacker_left, bout.defender.team: bout.defender_left}
+    return parts(sheet, winners, left)
 
 
 def bout_row(campaign: Campaign, result: BoutEnded, sheet: GameSheet) -> Bout:
