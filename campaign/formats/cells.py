@@ -14,6 +14,7 @@ TITLE = re.compile(
     re.I,
 )
 DATA = re.compile(r"[\d\s.,:/+()#€$£%-]*|\d{4}-\d\d-\d\d.*|[^\s@]+@\S+|\w+://\S+")
+NO_TEAM = re.compile(r"[-–—?]*|tb[acd]|n/a|none|any|no (team|preference)|unassigned", re.I)
 PARTICLES = {"de", "da", "di", "du", "van", "von", "der", "den", "la", "le", "al", "bin", "y"}
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from campaign.formats import BadFile
-from campaign.formats.cells import are_teams, count_filled, is_words, mostly, names_in
+from campaign.formats.cells import TOTAL, are_teams, count_filled, is_words, mostly, names_in
 from campaign.formats.guess_rows import header_in
 from campaign.formats.headings import is_plain
 from campaign.formats.layout import Layout
@@ -110,7 +110,8 @@ def _labelled(line: str) -> list[str]:
     """“Foxes: Ana, Ben” is a team's row and a row of its players."""
     line = line.strip().replace("\t", ", ")
     label, colon, rest = line.partition(": ")
-    return [f"{label}:", rest] if colon and label and "," not in label else [line]
+    names_team = colon and label and "," not in label and not TOTAL.fullmatch(line)
+    return [f"{label}:", rest] if names_team else [line]
 
 
 def _is_table(lines: list[str]) -> bool:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from campaign.formats.cells import (
+    TEAM,
     TITLE,
     TOTAL,
     are_teams,
@@ -66,7 +67,7 @@ def _lists_names(cells: list[str], listed: bool, doubts: list[str]) -> bool:
         doubts.append(f"A cell with a comma or a line break was taken as {taken}.")
     elif clear and not listed and len(lists) < count_filled(cells):
         doubts.append("A cell with commas was taken as several players.")
-    return split and bool(lists)
+    return split and any(names_in(cell) != [cell] for cell in cells if cell)
 
 
 def _fills_down(teams: list[str], doubts: list[str]) -> bool:
@@ -110,7 +111,8 @@ def _may_be_player(cells: list[str], above_list: bool) -> bool:
     words = [cell for cell in cells if is_words(cell)]
     if not words or TOTAL.fullmatch(words[0]) or words[0].endswith(":"):
         return False
-    return not (above_list and TITLE.search(words[0]))
+    # “Sunday Oke” is a person, though “Sunday Lasertag” is a title.
+    return not above_list or len(TITLE.findall(words[0])) <= is_full_name(words[0])
 
 
 def _has_no_name(cells: list[str], roles: Roles) -> bool:
@@ -121,6 +123,7 @@ def oddities(players: list[Player]) -> Iterator[str]:
     """Signs in the result that the guess was wrong."""
     names = [player.name for player in players]
     odd = [n for n in names if NO_NAME.search(n) or TITLE.search(n) or not is_words(n)]
+    odd += filter(TEAM.fullmatch, names)
     if len(names) > 3 and not is_full_name(names[0]) and all(map(is_full_name, names[1:])):
         odd.append(names[0])
     if odd:

@@ -36,7 +36,7 @@ OTHER = (
 # One of several players in a team's row, such as "Player 2 name".
 NUMBERED = rf"^(team )?({WHO}|name|mate) ?\d+\b"
 CAPTAIN = r"captain|leader"
-STATUS = r"status|attend(ing|ance)|rsvp|coming|going|playing|response"
+STATUS = r"status|attend(ing|ance)|rsvp|coming|going|playing$|response"
 ROLES = (
     *(("other", OTHER), ("captain", CAPTAIN), ("name", FULL), ("first", FIRST), ("last", LAST)),
     *(("nickname", NICKNAME), ("name", NUMBERED), ("team", TEAM), ("group", GROUP)),

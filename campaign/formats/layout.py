@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from campaign.formats.cells import is_filled, names_in
+from campaign.formats.cells import NO_TEAM, is_filled, names_in
 from campaign.formats.sheets import Row
 from campaign.formats.text import folded, name_in
 
@@ -47,6 +47,7 @@ def players_of(grid: list[Row], layout: Layout) -> Iterator[Player]:
             above = own or (above if layout.fill_down else block)
             for name, heading in _names(cells, headings, layout):
                 team = (heading or above).rstrip(": ")
+                team = "" if NO_TEAM.fullmatch(team) else team
                 team = team and spellings.setdefault(
                     folded(team).rstrip("."), name_in(team, "team", line)
                 )

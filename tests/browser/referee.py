@@ -163,7 +163,7 @@ class Referee:
         self.press("Add players")
         self.dialog.get_by_role("textbox").fill(name)
         if team:
-            self.dialog.get_by_label("Team", exact=True).select_option(team)
+            self.dialog.get_by_role("combobox", name="Team", exact=True).select_option(team)
         self.finish("Add 1 player")
 
     def set_presence(self, name, presence):

@@ -41,6 +41,8 @@ def test_common_layouts_are_read_unaided(layout, title):
         ("Name,Team,Name,Team\nAna,Red,Ben,Blue", "“Name”, which may hold names"),
         ("Name,House\nAna,Oak\nBen,Oak\nCy,Elm\nDi,Elm", "may hold teams"),
         ("Pat Lee\n\nName,Team\nAna,Red", "left out: 1"),
+        ("Sunday Oke\nAna Lee\nBen Ito", "left out: 1"),
+        ("Ana Lee, Red", "“Red” may not be a player’s name"),
         ("Name,Coming?\nAna,Yes\nBen,No", "left out: 3"),
         ("Ana,Ben\nCy,Di", "last names"),
         ("Jo’s tenth\nAna Lee\nBen Ito\nCy Roe", "may not be a player’s name"),
@@ -58,6 +60,8 @@ def test_a_weak_guess_says_so(text, doubt):
         "Tom, Dick, Harry",
         "Tom, Dick and Harry",
         "Tom\nDick\nHarry",
+        "Tom,\nDick,\nHarry\nTotal: 3",
+        "Name,Team\nTom,TBC\nDick,-\nHarry,n/a",
         "Name,Email,Parent name\nTom,t@example.org,Pat\nDick,d@example.org,Jo\nHarry,,Al",
     ],
 )
