@@ -122,7 +122,9 @@ def team_asked_for(request: Request, seat: Seat) -> Color | None:
 
 def shown(snapshot: Snapshot, seat: Seat, team: Color | None = None) -> Response:
     """The server's time travels beside the view, which therefore changes only with the campaign."""
-    return Response(view(snapshot, seat, team), headers={"Laserwar-Time": str(uptime.now())})
+    times = {"Laserwar-Time": uptime.now(), "Laserwar-Time-Of-Day": round(uptime.time_of_day(), 3)}
+    headers = {name: str(time) for name, time in times.items()}
+    return Response(view(snapshot, seat, team), headers=headers)
 
 
 class Campaigns(APIView):

@@ -88,7 +88,7 @@ class Referee:
     def exit(self, *names):
         self.open("Field")
         for name in names:
-            self.press(f"Out safe: {name}")
+            self.press(f"Withdrew: {name}")
 
     def swap(self, name, instead):
         self.open("Field")
@@ -99,12 +99,12 @@ class Referee:
     def start_clock(self):
         self.open("Field")
         self.press(re.compile("^(Start|Go on)$"))
-        expect(button(self.page, "Pause", exact=True)).to_be_visible()
+        expect(button(self.page, "Pause", exact=True)).to_have_attribute("aria-busy", "false")
 
     def pause_clock(self):
         self.open("Field")
         self.press("Pause")
-        expect(button(self.page, "Go on")).to_be_visible()
+        expect(button(self.page, "Go on")).to_have_attribute("aria-busy", "false")
 
     def abort(self, restart=False):
         self.open("Field")
@@ -112,12 +112,12 @@ class Referee:
         self.finish("Restart now" if restart else "Abort, and start later")
 
     def pause_campaign(self):
-        self.press("Break: pause the campaign")
+        self.press("Break: stop every clock")
         expect(button(self.page, "Resume the campaign")).to_be_visible()
 
     def resume_campaign(self):
         self.press("Resume the campaign")
-        expect(button(self.page, "Break: pause the campaign")).to_be_visible()
+        expect(button(self.page, "Break: stop every clock")).to_be_visible()
 
     def pick_game(self, title, name=None):
         self.open("Field")

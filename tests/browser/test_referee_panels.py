@@ -64,10 +64,11 @@ def test_correcting_an_old_result_shows_what_is_dropped_and_can_be_rewound(serve
     referee.draft_correction(1, 3, 0)
     expect(referee.dialog).to_contain_text("Nothing is dropped.")
     referee.score(0, 1, within=referee.dialog)
+    referee.press("Drop later play")
     expect(referee.dialog.get_by_role("listitem")).to_have_text(["Foxes moved unit 1 to Ontario."])
-    expect(referee.dialog).to_contain_text("Why the first no longer holds: ")
+    expect(referee.dialog).to_contain_text("Later play does not fit this result: ")
     look(referee.page, "referee-correct")
-    referee.finish("Correct the result")
+    referee.finish("Correct, and drop later play")
     assert strengths(campaign) == {"red 2": 3, "blue 1": 1, "blue 2": 2}
     referee.rewind("Foxes moved unit 1 to Ontario")
     assert strengths(campaign) == {"red 1": 2, "red 2": 3, "blue 2": 2}

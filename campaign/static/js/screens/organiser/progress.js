@@ -89,7 +89,7 @@ function Now({ view: { round, rules, clocks, waiting_text } }) {
     <p role="status">${clocks.paused ? "Paused: every clock stands still." : waiting_text}</p>
     <div class="choices">
       <button class="button" onClick=${() => send({ type: clocks.paused ? "resume" : "pause" })}>
-        <${Icon} name=${clocks.paused ? "play" : "pause"} /> ${clocks.paused ? "Resume" : "Pause"}
+        <${Icon} name=${clocks.paused ? "play" : "pause"} /> ${clocks.paused ? "Resume" : "Break"}
       </button>
       <button class="button danger" onClick=${() => setEnding(true)}>End now</button>
     </div>

@@ -5,18 +5,21 @@ import { useHorn } from "../../ui/horn.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html } from "../../ui/preact.js";
 import { Peek } from "./secrets.js";
+import { useBoutClock, useTimeOfDay } from "./timing.js";
 
 /** @typedef {import("../../types.js").View} View */
 
 /**
- * @param {{view: View, tabs: string[], tab: string, onTab: (tab: string) => void,
- *   secrets: boolean, onSecrets: (shown: boolean) => void}} props
+ * @param {{view: View, pending: import("../../types.js").Command[], tabs: string[], tab: string,
+ *   onTab: (tab: string) => void, secrets: boolean, onSecrets: (shown: boolean) => void}} props
  */
-export function Bar({ view, tabs, tab, onTab, secrets, onSecrets }) {
-  const clock = useClock(view.clocks.bout);
+export function Bar({ view, pending, tabs, tab, onTab, secrets, onSecrets }) {
+  useTimeOfDay(view.bout?.id);
+  const clock = useBoutClock({ view, pending });
+  const onBreak = view.clocks.paused && view.status === "playing";
   const audible = useHorn(clock);
   const away = tab !== "Field" && view.bout;
-  return html`<header class="referee-bar">
+  return html`<header class=${classes("referee-bar", onBreak && "is-break")}>
     <h1 class="visually-hidden">Referee: ${view.name}</h1>
     <nav aria-label="Panels">
       ${tabs.map(
@@ -46,11 +49,6 @@ export function Bar({ view, tabs, tab, onTab, secrets, onSecrets }) {
       <${CampaignClock} view=${view} />
       <${Peek} view=${view} held=${secrets} onHold=${onSecrets} />
     </div>
-    ${view.clocks.paused &&
-      view.status === "playing" &&
-      html`<p class="referee-paused" role="status">
-        <strong>The campaign is paused.</strong> Every clock stands still.
-      </p>`}
   </header>`;
 }
 
@@ -60,13 +58,15 @@ function CampaignClock({ view: { clocks, round, rules, status } }) {
   if (status !== "playing") return null;
   return html`
     <p class="referee-round small numeric">
-      <span>Round ${round}${rules.rounds && ` of ${rules.rounds}`}</span>
+      <span role="status">
+        ${clocks.paused ? "On a break" : `Round ${round}${rules.rounds ? ` of ${rules.rounds}` : ""}`}
+      </span>
       <strong>${over ? "Time is up" : `${text} ${left === null ? "played" : "left"}`}</strong>
     </p>
     <button
       class="button"
       onClick=${() => send({ type: clocks.paused ? "resume" : "pause" })}
-      aria-label=${clocks.paused ? "Resume the campaign" : "Break: pause the campaign"}
+      aria-label=${clocks.paused ? "Resume the campaign" : "Break: stop every clock"}
     >
       <${Icon} name=${clocks.paused ? "play" : "pause"} />
       ${clocks.paused ? "Resume" : "Break"}

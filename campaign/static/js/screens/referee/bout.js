@@ -3,7 +3,7 @@ import { send } from "../../live.js";
 import { placeName } from "../../show/names.js";
 import { useClock } from "../../ui/clock.js";
 import { Icon } from "../../ui/icons.js";
-import { html, useState } from "../../ui/preact.js";
+import { classes, html, useState } from "../../ui/preact.js";
 import { ArenaFile } from "./arena.js";
 import { usePreview } from "./queries.js";
 import { ClockControls, Face } from "./clock.js";
@@ -11,21 +11,25 @@ import { lineupOf, resultOf, ROLES, scoreOf, useDraft } from "./entry.js";
 import { GamePicker, TableGame } from "./games.js";
 import { Endings, lacking, Story } from "./score.js";
 import { Side } from "./side.js";
+import { useBoutClock, workClock } from "./timing.js";
 
 /** @typedef {import("../../ui/screen.js").ScreenProps & {bout: import("./entry.js").Bout}} BoutProps */
 /** @typedef {ReturnType<typeof useDraft>} Drafting */
+
+const ROOMY = 6; // With more players a side, the clock gives up some of its height.
 
 /** @param {BoutProps} props */
 export function Bout(props) {
   const { view, pending, bout } = props;
   const { draft, change } = useDraft(bout);
   const [byHand, setByHand] = useState(false);
-  const clock = useClock(view.clocks.bout);
+  const clock = useBoutClock(props);
   const lineup = lineupOf(view, pending);
   const score = scoreOf(view, bout, lineup, draft, clock.over);
   const atTable = view.table && !byHand;
+  const crowded = ROLES.some((role) => bout[role].strength > ROOMY);
   const dice = () => send({ type: "throw", bout: bout.id });
-  return html`<div class="bout" data-bout=${bout.id}>
+  return html`<div class=${classes("bout", crowded && "is-crowded")} data-bout=${bout.id}>
     <div class=${view.table ? "bout-head is-slim" : "bout-head"}>
       <${Heading} ...${props}>
         ${bout.game === "field" && html`<${ArenaFile} view=${view} bout=${bout} onRead=${change} />`}
@@ -68,15 +72,24 @@ export function Bout(props) {
               />`,
             )}
           </div>
-          <${Endings}
-            view=${view}
-            bout=${bout}
-            score=${score}
-            onChange=${(/** @type {import("./entry.js").Ending} */ ending) => change({ ending })}
-          />
         `}
-    ${(!atTable || view.table?.outcome) &&
-      html`<${Verdict} ...${props} score=${score} draft=${draft} change=${change} />`}
+    <div class="bout-foot">
+      ${!atTable &&
+        html`<${Endings}
+          view=${view}
+          bout=${bout}
+          score=${score}
+          onChange=${(/** @type {import("./entry.js").Ending} */ ending) => change({ ending })}
+        />`}
+      ${(!atTable || view.table?.outcome) &&
+        html`<${Verdict}
+          ...${props}
+          score=${score}
+          draft=${draft}
+          change=${change}
+          running=${clock.running}
+        />`}
+    </div>
   </div>`;
 }
 
@@ -90,7 +103,7 @@ function Heading({ view, chart, bout, children }) {
       <h2 class="truncate"><bdi>${placeName(chart, bout.territory)}</bdi></h2>
       ${follows && html`<p class="bout-last small muted" role="status">Before: ${last.text}</p>`}
     </div>
-    <div class="row"><${GamePicker} bout=${bout} />${children}</div>
+    <div class="row"><${GamePicker} bout=${bout} table=${view.table} />${children}</div>
   </div>`;
 }
 
@@ -108,14 +121,18 @@ const Overtime = ({ view, onDice }) =>
 
 /**
  * What the result would do, beside the one button that sends it.
- * @param {BoutProps & Drafting & {score: import("./entry.js").Score}} props
+ * @param {BoutProps & Drafting & {score: import("./entry.js").Score, running: boolean}} props
  */
-function Verdict({ view, pending, bout, score, draft, change }) {
+function Verdict({ view, pending, bout, score, draft, change, running }) {
   const fields = view.rules.simple && score.attacker && score.defender ? null : resultOf(bout, score);
   const result = fields && { type: /** @type {const} */ ("result"), ...fields };
   const sent = pending.some((command) => command.type === "result" && command.bout === bout.id);
   const { answer, problem, refused } = usePreview(sent ? null : result);
-  const confirm = async () => result && (await send(result)) && change(null);
+  async function confirm() {
+    // A result may wait long for a connection, and nobody plays meanwhile.
+    if (running && !answer) workClock(bout.id, "pause");
+    if (result && (await send(result))) change(null);
+  }
   const words = () => {
     if (sent) return html`<p><strong>Sending the result…</strong> It is kept until the server has it.</p>`;
     if (draft.questions?.length && (score.attacker === null || score.defender === null)) {

@@ -1,12 +1,11 @@
 // The bout clock, to be read from across the field. Its horn never enters a result.
-import { send } from "../../live.js";
 import { Dialog } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html, useState } from "../../ui/preact.js";
+import { workClock } from "./timing.js";
 
 /** @typedef {ReturnType<typeof import("../../ui/clock.js").useClock>} Reading */
 
-const COUNTDOWN = 5;
 const LAST_SECONDS = 10;
 
 /** @param {Reading} clock */
@@ -35,19 +34,17 @@ export function Face({ clock }) {
 /** @param {{bout: number, clock: Reading, marked: boolean, sending: boolean, onAbort: () => void}} props */
 export function ClockControls({ bout, clock, marked, sending, onAbort }) {
   const [asking, setAsking] = useState(false);
-  /** @param {"start" | "pause" | "abort" | "restart"} what */
-  const work = (what) => send({ type: "bout_clock", bout, do: what, countdown: COUNTDOWN });
   /** @param {"abort" | "restart"} what */
   const abandon = (what) => {
-    work(what);
+    workClock(bout, what);
     onAbort();
     setAsking(false);
   };
   return html`<div class="stack clock-controls">
     <button
       class="button primary large"
-      aria-disabled=${sending}
-      onClick=${() => sending || work(clock.running ? "pause" : "start")}
+      aria-busy=${sending}
+      onClick=${() => workClock(bout, clock.running ? "pause" : "start")}
     >
       <${Icon} name=${clock.running ? "pause" : "play"} />
       ${clock.running ? "Pause" : clock.started ? "Go on" : "Start"}

@@ -34,17 +34,21 @@ export const Rewind = ({ view, entry, words, onClose }) =>
   <//>`;
 
 /**
- * @param {{view: View, chart: import("../../types.js").Chart, bout: import("./entry.js").Bout, onClose: () =>
- *   void}} props
+ * @param {{view: View, chart: import("../../types.js").Chart, bout: import("./entry.js").Bout,
+ *   onAdjust: () => void, onClose: () => void}} props
  */
-export function Correction({ view, chart, bout, onClose }) {
+export function Correction({ view, chart, bout, onAdjust, onClose }) {
   /** @type {Score} */
   const was = { attacker: bout.attacker_left, defender: bout.defender_left, ending: bout.ending ?? null };
   const [score, setScore] = useState(was);
+  const [drop, setDrop] = useState(false);
   const fields = resultOf(bout, score);
   const same = JSON.stringify(fields) === JSON.stringify(resultOf(bout, was));
   /** @param {keyof Score} part */
-  const set = (part) => (/** @type {unknown} */ value) => setScore({ ...score, [part]: value });
+  const set = (part) => (/** @type {unknown} */ value) => {
+    setScore({ ...score, [part]: value });
+    setDrop(false);
+  };
   return html`<${Dialog}
     title="Correct bout ${bout.id}, in ${placeName(chart, bout.territory)}"
     onClose=${onClose}
@@ -59,9 +63,11 @@ export function Correction({ view, chart, bout, onClose }) {
     <${Endings} view=${view} bout=${bout} score=${score} onChange=${set("ending")} />
     <${Consequences}
       view=${view}
-      verb="Correct the result"
+      verb=${drop ? "Correct, and drop later play" : "Correct the result"}
+      onDrop=${setDrop}
+      onAdjust=${onAdjust}
       onDone=${onClose}
-      command=${fields && !same ? { type: "correct", ...fields } : null}
+      command=${fields && !same ? { type: "correct", ...fields, drop } : null}
       hint=${same ? "This is what was entered. Change what was wrong." : lacking(view, score)}
     />
   <//>`;
@@ -69,39 +75,68 @@ export function Correction({ view, chart, bout, onClose }) {
 
 /**
  * The command is sent for the version on screen only, so that a late one drops nothing unseen.
- * @param {{view: View, command: import("../../types.js").Command | null, verb: string, hint?: string, onDone:
- *   () => void}} props
+ * @param {{view: View, command: import("../../types.js").Command | null, verb: string, hint?: string,
+ *   onDone: () => void, onDrop?: (drop: boolean) => void, onAdjust?: () => void}} props
  */
-function Consequences({ view, command, verb, hint, onDone }) {
+function Consequences({ view, command, verb, hint, onDone, onDrop, onAdjust }) {
   const { answer, problem } = usePreview(command, view.version);
-  const dropped = answer?.dropped ?? [];
-  const confirm = async () => command && (await send(command, { exact: true })) && onDone();
+  /** @param {(() => void) | undefined} then */
+  const confirm = async (then) => command && (await send(command, { exact: true })) && then?.();
+  const adjustable = answer?.to_adjust.length && view.status === "playing";
   return html`
     <div class="stack consequences" role="status">
       ${!command && html`<p class="muted">${hint}</p>`}
       ${problem && html`<p class="error">${problem}</p>`}
       ${answer && command?.type === "correct" && html`<p><strong>${answer.lines[0].text}</strong></p>`}
-      ${answer &&
-        (dropped.length
-          ? html`
-              <p class="error">This drops ${counted(dropped.length, "later command")}:</p>
-              <ol class="dropped small" tabindex="0" aria-label="Dropped">
-                ${dropped.map((text) => html`<li>${text}</li>`)}
-              </ol>
-              ${answer.why_dropped &&
-                html`<p><strong>Why the first no longer holds:</strong> ${answer.why_dropped}</p>`}
-            `
-          : html`<p>Nothing is dropped.</p>`)}
-      ${answer?.altered.map(
-        (text) =>
-          html`<p class="banner">
-            <span>
-              ${text} <strong>Its result is kept: check it, and correct it too if it is wrong.</strong>
-            </span>
-          </p>`,
-      )}
-      ${answer && html`<p class="muted">Afterwards: ${answer.waiting_text}</p>`}
+      ${answer?.why_dropped && html`<${LaterPlay} preview=${answer} onDrop=${onDrop} />`}
+      ${answer && html`<${answer.amends ? Amended : Replayed} preview=${answer} />`}
     </div>
-    <button class="button primary large" disabled=${!answer} onClick=${confirm}>${verb}</button>
+    <div class="row wrap consequences-verbs">
+      <button class="button primary large" disabled=${!answer} onClick=${() => confirm(onDone)}>
+        ${verb}
+      </button>
+      ${Boolean(adjustable) &&
+        html`<button class="button large" onClick=${() => confirm(onAdjust)}>Correct, then adjust</button>`}
+    </div>
   `;
 }
+
+/** @typedef {{preview: import("../../types.js").Shapes["Preview"]}} Previewed */
+
+/** @param {Previewed & {onDrop: (drop: boolean) => void}} props */
+const LaterPlay = ({ preview: { why_dropped, amends }, onDrop }) => html`
+  <p>Later play does not fit this result: ${why_dropped}</p>
+  <div class="pair">
+    <button class="button" aria-pressed=${amends} onClick=${() => onDrop(false)}>Keep later play</button>
+    <button class="button" aria-pressed=${!amends} onClick=${() => onDrop(true)}>Drop later play</button>
+  </div>
+`;
+
+/** @param {Previewed} props */
+const Amended = ({ preview }) => html`
+  <p>
+    The record is corrected, and so are the strengths of the two units. Nothing else on the board changes.
+  </p>
+  ${preview.to_adjust.map(
+    (text) => html`<p class="banner"><span><strong>Left to adjust:</strong> ${text}</span></p>`,
+  )}
+`;
+
+/** @param {Previewed} props */
+const Replayed = ({ preview: { dropped, altered, waiting_text } }) => html`
+  ${dropped.length
+    ? html`
+        <p class="error">This drops ${counted(dropped.length, "later command")}:</p>
+        <ol class="dropped small" tabindex="0" aria-label="Dropped">
+          ${dropped.map((text) => html`<li>${text}</li>`)}
+        </ol>
+      `
+    : html`<p>Nothing is dropped.</p>`}
+  ${altered.map(
+    (text) =>
+      html`<p class="banner">
+        <span>${text} <strong>Its result is kept: check it, and correct it too if it is wrong.</strong></span>
+      </p>`,
+  )}
+  <p class="muted">Afterwards: ${waiting_text}</p>
+`;

@@ -62,10 +62,10 @@ export function scoreOf(view, bout, lineup, draft, over) {
   const marked = (role, mark) =>
     lineup.filter((life) => life.team === bout[role].team && life.mark === mark).length;
   /** @param {Role} role */
+  const standing = (role) => Math.min(bout[role].strength, (outcome ?? bout)[`${role}_left`] ?? 0);
+  /** @param {Role} role */
   const left = (role) =>
-    draft[role] === undefined
-      ? Math.max(0, ((outcome ?? bout)[`${role}_left`] ?? 0) - marked(role, "tagged"))
-      : draft[role];
+    draft[role] === undefined ? Math.max(0, standing(role) - marked(role, "tagged")) : draft[role];
   const gone = ROLES.filter((role) => marked(role, "exited") && !marked(role, "in"));
   const seen = gone.length === 1 ? /** @type {Ending} */ (`${gone[0]}_withdrew`) : over ? "time" : null;
   return {

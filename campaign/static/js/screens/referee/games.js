@@ -17,23 +17,28 @@ const GAMES = [
   ["dice", "Dice", "Over in a moment"],
 ];
 
-/** @param {{bout: Bout}} props */
-export function GamePicker({ bout }) {
+/** @typedef {{bout: Bout, table: import("../../types.js").View["table"]}} Props */
+
+/** @param {Props} props */
+export function GamePicker({ bout, table }) {
   const [open, setOpen] = useState(false);
   return html`
     <button class="button" aria-label="Change the game: ${bout.game_name}" onClick=${() => setOpen(true)}>
       <${Icon} name="swords" />
       <bdi class="truncate">${bout.game_name}</bdi>
     </button>
-    ${open && html`<${Games} bout=${bout} onClose=${() => setOpen(false)} />`}
+    ${open && html`<${Games} bout=${bout} table=${table} onClose=${() => setOpen(false)} />`}
   `;
 }
 
-/** @param {{bout: Bout, onClose: () => void}} props */
-function Games({ bout, onClose }) {
+/** @param {Props & {onClose: () => void}} props */
+function Games({ bout, table, onClose }) {
   /** @type {{answer?: Record<string, string>}} */
   const { answer: tables = {} } = useCall(["GET", "games/"], "games");
   const [name, setName] = useState("");
+  const [warned, setWarned] = useState(false);
+  if (table && !warned)
+    return html`<${LeaveTable} table=${table} onLeave=${() => setWarned(true)} onClose=${onClose} />`;
   /** @param {Bout["game"]} game @param {string | null} [called] */
   const pick = async (game, called) =>
     (await send({ type: "pick_game", bout: bout.id, game, name: called })) && onClose();
@@ -68,6 +73,19 @@ function Games({ bout, onClose }) {
     </div>
   <//>`;
 }
+
+/** @param {{table: NonNullable<Props["table"]>, onLeave: () => void, onClose: () => void}} props */
+const LeaveTable = ({ table, onLeave, onClose }) =>
+  html`<${Dialog} title="Throw this game away?" onClose=${onClose}>
+    <p>
+      ${table.outcome
+        ? `This game of ${table.title} is over, and its result has not been confirmed.`
+        : `A game of ${table.title} is on the table.`}${" "}
+      Picking another game clears the table.
+    </p>
+    <button class="button primary large" onClick=${onClose}>Keep this game</button>
+    <button class="button danger large" onClick=${onLeave}>Pick another game</button>
+  <//>`;
 
 /** @param {Pick<import("../../ui/screen.js").ScreenProps, "view" | "pending">} props */
 export function TableGame(props) {

@@ -33,6 +33,7 @@ function Referee(props) {
   return html`<div class="referee">
     <${Bar}
       view=${props.view}
+      pending=${props.pending}
       tabs=${tabs}
       tab=${tab}
       onTab=${setTab}

@@ -63,10 +63,7 @@ export function Endings({ view, bout, score, onChange }) {
   /** @param {import("./entry.js").Role} role */
   const withdrew = (role) => {
     const { color, name } = teamOf(view, bout[role].team);
-    return choice(
-      `${role}_withdrew`,
-      html`<${TeamMark} color=${color} /><bdi class="truncate">${name}</bdi> withdrew`,
-    );
+    return choice(`${role}_withdrew`, html`<${TeamMark} color=${color} /><bdi>${name}</bdi> withdrew`);
   };
   return html`<div class="endings" role="group" aria-label="How it ended">
     ${withdrew("attacker")}

@@ -14,7 +14,7 @@ const measured = container({ narrow: (width) => width < 22, tiny: (width) => wid
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {import("./entry.js").Place} Place */
 
-const MARKS = { in: "", tagged: "Tagged", exited: "Out safe" };
+const MARKS = { in: "", tagged: "Tagged", exited: "Withdrew" };
 const MOST_ROWS = 5; // From here on, a line-up takes two columns.
 
 /**
@@ -31,14 +31,16 @@ export function Side({ view, bout, role, lineup, left, onCount }) {
   /** @param {Place} life @param {Place["mark"]} mark */
   const toggle = ({ place, mark: was }, mark) => {
     send({ type: "mark_player", bout: bout.id, place, mark: was === mark ? "in" : mark });
-    onCount(undefined);
+    // While a count has more players out than are marked, a mark only says who one of them was.
+    const unmarked = lives.filter((life) => life.mark !== "tagged").length;
+    if (left === null || unmarked <= left) onCount(undefined);
   };
   return html`<section class="side team-${color}" data-side=${role} aria-label="${role}: ${name}">
     <header class="team-fill">
       <div class="grow">
         <h3><${TeamName} color=${color} name=${name} /></h3>
         <p>
-          ${role === "attacker" ? "Attacks" : bout.hold ? "Defending: wins by lasting" : "Stands"} · unit${" "}
+          ${role === "attacker" ? "Attacks" : bout.hold ? "Defending: wins by lasting" : "Is attacked"} · unit${" "}
           ${unit}
         </p>
       </div>
@@ -84,16 +86,16 @@ function Life({ life, name, onMark, onSwap }) {
   const notes = [nth, life.guest && "guest", MARKS[life.mark]].filter(Boolean);
   return html`<li class="life is-${life.mark}" ref=${measured}>
     <button class="life-name" aria-pressed=${life.mark === "tagged"} onClick=${() => onMark(life, "tagged")}>
-      <bdi class="truncate">${name}</bdi> ${notes.length > 0 && html`<small>${notes.join(" · ")}</small>`}
+      <bdi>${name}</bdi> ${notes.length > 0 && html`<small>${notes.join(" · ")}</small>`}
       ${!notes.length && html`<small class="life-hint" aria-hidden="true">Tap if tagged</small>`}
     </button>
     <button
       class="button"
-      aria-label="${life.mark === "exited" ? "Undo out safe" : "Out safe"}: ${who}"
+      aria-label="${life.mark === "exited" ? "Undo withdrew" : "Withdrew"}: ${who}"
       onClick=${() => onMark(life, "exited")}
     >
       <${Icon} name=${life.mark === "exited" ? "undo" : "exit"} />
-      <small>${life.mark === "exited" ? "Undo" : "Out safe"}</small>
+      <small>${life.mark === "exited" ? "Undo" : "Withdrew"}</small>
     </button>
     <button class="button" aria-label="Swap: ${who}" onClick=${() => onSwap(life)}>
       <${Icon} name="swap" />

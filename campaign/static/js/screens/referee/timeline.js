@@ -9,6 +9,8 @@ import { foggy } from "./secrets.js";
 /** @typedef {import("../../types.js").Shapes["LogEntry"]} LogEntry */
 
 const PAGE = 40;
+/** @type {LogEntry["lines"][number]["kind"][]} */
+const TAKEN_BACK = ["rescored", "rewound", "reset"];
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 /** The log's first entry has nothing to tell, but can be rewound to. @type {LogEntry} */
 const SET_UP = {
@@ -33,6 +35,8 @@ export function Timeline({ view, chart, secrets }) {
   const entries = (log ? [SET_UP, ...log] : [])
     .filter((entry) => !resultsOnly || (fought(entry) && !entry.undone))
     .reverse();
+  // A correction gives older entries again under its own version. Only the last of a version is new.
+  const fresh = new Set(new Map(log?.map((entry) => [entry.version, entry])).values());
   const playing = view.status === "playing";
   return html`<section class="stack timeline" aria-label="Timeline">
     <div class="row wrap">
@@ -60,6 +64,7 @@ export function Timeline({ view, chart, secrets }) {
             key=${entry.step}
             entry=${entry}
             secrets=${secrets || !foggy(view)}
+            fresh=${fresh.has(entry)}
             newest=${entry === (log?.at(-1) ?? SET_UP)}
             onOpen=${setOpen}
           />`,
@@ -68,15 +73,21 @@ export function Timeline({ view, chart, secrets }) {
     ${entries.length > shown &&
       html`<button class="button" onClick=${() => setShown(shown + 5 * PAGE)}>Show earlier</button>`}
     ${open &&
-      html`<${open.Form} view=${view} chart=${chart} ...${open.props} onClose=${() => setOpen(null)} />`}
+      html`<${open.Form}
+        view=${view}
+        chart=${chart}
+        ...${open.props}
+        onAdjust=${() => setOpen({ Form: AdjustUnit })}
+        onClose=${() => setOpen(null)}
+      />`}
   </section>`;
 }
 
 /**
- * @param {{entry: LogEntry, secrets: boolean, newest: boolean, onOpen: (open: {Form: unknown, props: object})
- *   => void}} props
+ * @param {{entry: LogEntry, secrets: boolean, fresh: boolean, newest: boolean,
+ *   onOpen: (open: {Form: unknown, props: object}) => void}} props
  */
-function Entry({ entry, secrets, newest, onOpen }) {
+function Entry({ entry, secrets, fresh, newest, onOpen }) {
   const result = fought(entry);
   const words = (/** @type {boolean} */ all) =>
     entry.lines.flatMap(({ secret, text }) => (all || !secret ? text : [])).join(" ") || "A secret choice.";
@@ -100,14 +111,15 @@ function Entry({ entry, secrets, newest, onOpen }) {
       html`<button class="button" onClick=${() => onOpen({ Form: Correction, props: { bout: result.bout } })}>
         Correct
       </button>`}
-    ${entry.lines[0].kind === "rescored" &&
+    ${(result || TAKEN_BACK.includes(entry.lines[0].kind)) &&
+      fresh &&
       !entry.undone &&
       html`<button
         class="button"
         onClick=${() =>
           onOpen({ Form: Rewind, props: { entry: { version: entry.version - 1 }, words: words(false) } })}
       >
-        Take back
+        ${result ? "Reopen" : "Take back"}
       </button>`}
     ${!newest &&
       html`<button

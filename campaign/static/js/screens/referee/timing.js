@@ -1,0 +1,52 @@
+// The bout clock as this tablet saw it: a start or a pause counts from the tap, however late it is delivered.
+import { request, serverTime } from "../../api.js";
+import { send } from "../../live.js";
+import { useQuery } from "../../query.js";
+import { useClock } from "../../ui/clock.js";
+
+/** @typedef {import("../../types.js").Shapes["ClockView"]} ClockView */
+/** @typedef {import("../../types.js").Shapes["BoutClock"]} BoutClock */
+
+const COUNTDOWN = 5;
+
+/** How far the server's time of day is ahead of this tablet's. Unlike server time, it runs on in an outage. */
+let ahead = /** @type {number | null} */ (null);
+const timeOfDay = () => (ahead === null ? null : Date.now() / 1000 + ahead);
+
+async function readTimeOfDay() {
+  const { headers } = await request("");
+  ahead = Number(headers.get("Laserwar-Time-Of-Day")) - Date.now() / 1000;
+}
+
+/** Sets this tablet by the server's time of day, afresh for each bout. @param {number | undefined} bout */
+export const useTimeOfDay = (bout) => void useQuery(readTimeOfDay, [bout]);
+
+/** @param {number} bout @param {BoutClock["do"]} what */
+export const workClock = (bout, what) =>
+  send({ type: "bout_clock", bout, do: what, countdown: COUNTDOWN, at: timeOfDay() });
+
+/**
+ * Reads the bout clock, with the taps that are still on their way.
+ * @param {Pick<import("../../ui/screen.js").ScreenProps, "view" | "pending">} props
+ */
+export function useBoutClock({ view, pending }) {
+  let clock = view.clocks.bout;
+  for (const command of pending) {
+    if (clock && command.type === "bout_clock" && command.bout === view.bout?.id)
+      clock = tapped(clock, command);
+  }
+  return useClock(clock);
+}
+
+/** @param {ClockView} clock @param {BoutClock} command @returns {ClockView} */
+function tapped(clock, { do: what, at }) {
+  const now = timeOfDay();
+  if (!at || !now) return clock;
+  const { limit, used, since } = clock;
+  const time = serverTime() - (now - at);
+  if (what === "abort") return { limit, used: 0, since: null };
+  if (what === "pause")
+    return since === null ? clock : { limit, used: used + Math.max(0, time - since), since: null };
+  if (what === "restart" || (since === null && !used)) return { limit, used: -COUNTDOWN, since: time };
+  return { limit, used, since: since ?? time };
+}
