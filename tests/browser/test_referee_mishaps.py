@@ -43,7 +43,8 @@ def test_twelve_a_side_can_be_marked_and_confirmed_during_a_break(server, open_o
     referee.pause_campaign()
     expect(referee.preview).to_contain_text("7 to 1")
     measure(referee.page, "referee-crowd", [(768, 1024)], unscrolled=".bout")
-    measure(referee.page, "referee-crowd", [(1024, 690), (390, 844)], unscrolled=".bout-foot")
+    measure(referee.page, "referee-crowd", [(1024, 690)], unscrolled=".bout-foot")
+    measure(referee.page, "referee-crowd", [(390, 844)])
     referee.confirm()
 
 
