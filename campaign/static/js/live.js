@@ -60,7 +60,7 @@ async function failed(error) {
 
 const outbox = new Outbox({
   answered: heard,
-  refused: (error) => update({ refusal: { text: error.message } }),
+  refused: (text) => update({ refusal: { text } }),
   changed() {
     const { queue, dropped } = outbox.stored;
     update({ pending: queue.map(({ command }) => command), dropped });

@@ -11,6 +11,7 @@ import { everyTab } from "./memory.js";
  * @typedef {object} Stored
  * @property {QueuedCommand[]} queue
  * @property {Dropped | null} dropped Kept until somebody dismisses it.
+ * @property {{key: string, text: string} | null} refusal The latest of any other command, for every tab to show.
  * @property {string[]} accepted The latest keys, for a tab whose command another tab delivered.
  */
 
@@ -26,13 +27,13 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 const chainOf = ({ command, expect }) => (expect !== undefined && "team" in command ? command.team : null);
 
 export class Outbox {
-  /** @type {Map<string, (accepted: boolean) => void>} */
-  #resolvers = new Map();
-  #latest = Promise.resolve(false);
+  /** @type {Set<{key: string, resolve: (accepted: boolean) => void}>} */
+  #waiting = new Set();
+  #refusalShown = this.stored.refusal?.key;
   #busy = false;
   #faults = 0;
 
-  /** @param {{answered: (view: View) => void, refused: (error: Refused) => void, changed: () => void}} listener */
+  /** @param {{answered: (view: View) => void, refused: (text: string) => void, changed: () => void}} listener */
   constructor(listener) {
     this.listener = listener;
     addEventListener("storage", ({ key }) => key === STORE && this.#changed());
@@ -40,20 +41,20 @@ export class Outbox {
 
   /** @returns {Stored} */
   get stored() {
-    return everyTab.recall(STORE, { queue: [], dropped: null, accepted: [] });
+    return everyTab.recall(STORE, { queue: [], dropped: null, refusal: null, accepted: [] });
   }
 
   /** @param {Command} command @param {number} [expect] @returns {Promise<boolean>} Whether it was accepted. */
   post(command, expect) {
     const { queue } = this.stored;
     // Somebody who presses again for want of an answer means it once. Only Take back adds up.
-    const repeated = JSON.stringify(command) === JSON.stringify(queue.at(-1)?.command);
-    if (repeated && command.type !== "take_back") return this.#latest;
-    const key = newKey();
-    this.#latest = new Promise((resolve) => this.#resolvers.set(key, resolve));
-    this.#store({ queue: [...queue, { key, command, expect }] });
+    const last = queue.at(-1);
+    const repeated =
+      command.type !== "take_back" && JSON.stringify(command) === JSON.stringify(last?.command);
+    const key = last && repeated ? last.key : newKey();
+    if (!repeated) this.#store({ queue: [...queue, { key, command, expect }] });
     this.deliver();
-    return this.#latest;
+    return new Promise((resolve) => this.#waiting.add({ key, resolve }));
   }
 
   dismissDropped() {
@@ -86,8 +87,10 @@ export class Outbox {
       if (!(error instanceof Refused)) return sleep(RETRY_MS);
       const temporary =
         error.status === 500 ? ++this.#faults < MAX_FAULTS : error.status > 500 || error.status === 429;
-      if (temporary || !chainOf(sent)) this.listener.refused(error);
-      if (temporary) return sleep(RETRY_MS);
+      if (temporary) {
+        this.listener.refused(error.message);
+        return sleep(RETRY_MS);
+      }
       this.#drop(sent, error.message);
     }
     this.#faults = 0;
@@ -125,7 +128,7 @@ export class Outbox {
     const orders = [...(dropped?.orders ?? []), ...lost.map(({ command }) => command)];
     this.#store({
       queue: queue.filter((queued) => !lost.includes(queued)),
-      dropped: team ? { orders, reason } : dropped,
+      ...(team ? { dropped: { orders, reason } } : { refusal: { key: sent.key, text: reason } }),
     });
   }
 
@@ -136,12 +139,14 @@ export class Outbox {
   }
 
   #changed() {
-    const { queue, accepted } = this.stored;
-    for (const [key, resolve] of this.#resolvers) {
-      if (queue.some((queued) => queued.key === key)) continue;
-      resolve(accepted.includes(key));
-      this.#resolvers.delete(key);
+    const { queue, accepted, refusal } = this.stored;
+    for (const waiter of this.#waiting) {
+      if (queue.some(({ key }) => key === waiter.key)) continue;
+      waiter.resolve(accepted.includes(waiter.key));
+      this.#waiting.delete(waiter);
     }
+    if (refusal && refusal.key !== this.#refusalShown) this.listener.refused(refusal.text);
+    this.#refusalShown = refusal?.key;
     this.listener.changed();
   }
 }

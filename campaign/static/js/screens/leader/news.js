@@ -10,9 +10,14 @@ import { Token } from "../../ui/team.js";
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {View["feed"][0]} Line */
 
-const CORRECTIONS = /^(corrected|rewound|reset|rescored|aborted|rules|overdue)$/;
-const OUTCOMES = /^(result|draw|unmasked|taken|held|no_winner|stalemate|trapped|out)$/;
-const ROUTINE = /^(thrown|turn|round|earned|bout|battle|stood|won|shared)$/;
+/** @type {Line["kind"][]} */
+const CORRECTIONS = ["corrected", "rewound", "reset", "rescored", "aborted", "rules", "overdue"];
+/** @type {Line["kind"][]} */
+const OUTCOMES = ["result", "draw", "unmasked", "taken", "held", "no_winner", "stalemate", "trapped", "out"];
+/** @type {Line["kind"][]} */
+const ROUTINE = ["thrown", "turn", "round", "earned", "bout", "battle", "stood", "won", "shared"];
+/** @type {Line["kind"][]} */
+const UNDOINGS = ["rewound", "reset", "rescored"];
 const LINGER = 20_000;
 const EARLIER = 3;
 const THROWS = 5;
@@ -29,12 +34,12 @@ function useKept(name) {
  * All that was told with the latest line of these kinds, until it is dismissed: the feed itself is short.
  * @param {View} view
  * @param {string} name
- * @param {RegExp} kinds
+ * @param {Line["kind"][]} kinds
  */
 function useNews({ feed }, name, kinds) {
   const [read, setRead] = useKept(name);
   const news = useRef({ version: 0, lines: /** @type {Line[]} */ ([]), earlier: /** @type {Line[]} */ ([]) });
-  const latest = feed.filter(({ kind }) => kinds.test(kind)).at(-1)?.version ?? 0;
+  const latest = feed.filter(({ kind }) => kinds.includes(kind)).at(-1)?.version ?? 0;
   if (latest > news.current.version) {
     const { version, lines, earlier } = news.current;
     news.current = {
@@ -50,7 +55,7 @@ function useNews({ feed }, name, kinds) {
 /** @param {{view: View}} props */
 export function Correction({ view }) {
   const { lines, dismiss } = useNews(view, "correction", CORRECTIONS);
-  const told = lines.filter(({ kind }) => !ROUTINE.test(kind)).map(({ text }) => text);
+  const told = lines.filter(({ kind }) => !ROUTINE.includes(kind)).map(({ text }) => text);
   return (
     told.length > 0 &&
     html`<p class="banner" role="alert">
@@ -91,9 +96,7 @@ function thrown({ dice: [attack, defence] = [], bout, text }, index, throws) {
 /** How the last fight ended, throw by throw if dice settled it. @param {{view: View, acted: boolean}} props */
 export function Outcome({ view, acted }) {
   const { version, lines, earlier, dismiss } = useNews(view, "outcome", OUTCOMES);
-  const undone = view.feed.some(
-    (line) => line.version >= version && /^(rewound|reset|rescored)$/.test(line.kind),
-  );
+  const undone = view.feed.some((line) => line.version >= version && UNDOINGS.includes(line.kind));
   useEffect(() => {
     const timer = setTimeout(dismiss, LINGER);
     return () => clearTimeout(timer);
@@ -120,8 +123,8 @@ export function Outcome({ view, acted }) {
         `}
       <p style=${{ animationDelay: `${Math.min(THROWS, throws.length) * THROW_SECONDS}s` }}>
         ${lines
-          .filter(({ kind }) => !ROUTINE.test(kind))
-          .map(({ kind, text }) => (OUTCOMES.test(kind) ? html`<b>${text}${" "}</b>` : `${text} `))}
+          .filter(({ kind }) => !ROUTINE.includes(kind))
+          .map(({ kind, text }) => (OUTCOMES.includes(kind) ? html`<b>${text}${" "}</b>` : `${text} `))}
       </p>
     </div>
     ${closer("Dismiss the result", dismiss)}
