@@ -25,7 +25,7 @@ A_SECOND_LATER = """() => {
 
 def tap(locator, **options):
     """Tap at a person's pace: two quick taps in one spot are a double tap, which acts once."""
-    locator.page.evaluate(A_SECOND_LATER)
+    locator.evaluate(A_SECOND_LATER)  # It waits for the control, whose page may be loading.
     locator.tap(**options)
 
 

@@ -1,11 +1,13 @@
 // Leagues of Paper Ships: /leagues/ draws one up, and /leagues/ID/ keeps its table.
 import { Wordmark } from "../../ui/controls.js";
 import { html, render } from "../../ui/preact.js";
+import { guardDoubleTaps } from "../../ui/taps.js";
 import { DrawUp, Earlier } from "./draw-up.js";
 import { League } from "./league.js";
 
 const id = location.pathname.split("/")[2];
 
+guardDoubleTaps();
 render(
   html`<main class="page stack leagues">
     <nav class="row spread no-print">
