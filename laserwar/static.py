@@ -18,6 +18,8 @@ from filelock import FileLock
 from whitenoise.compress import Compressor
 from whitenoise.middleware import WhiteNoiseMiddleware
 
+from laserwar import data
+
 SOURCE = Path(__file__).resolve().parent.parent / "campaign/static"
 KEPT_VERSIONS = 3  # During an upgrade, older processes may share the data folder.
 
@@ -81,7 +83,10 @@ class StaticFilesMiddleware:
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         self.get_response = get_response
-        self.load()
+        try:
+            self.load()
+        except OSError as error:
+            raise data.unwritable(error) from None
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         if not request.path.startswith(("/api/", self.prefix)):

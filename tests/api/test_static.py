@@ -53,3 +53,9 @@ def test_an_edit_shows_at_the_next_load_and_old_copies_do_not_pile_up(db, source
     assert len(set(seen)) == len(seen)
     assert client.get(seen[0]).status_code == 404
     assert len(list((tmp_path / "static").iterdir())) == static.KEPT_VERSIONS
+
+
+def test_a_data_folder_that_cannot_take_the_copy_gets_one_plain_sentence(source, tmp_path):
+    (tmp_path / "static").touch()
+    with pytest.raises(SystemExit, match="cannot write to its data folder"):
+        static.StaticFilesMiddleware(print)
