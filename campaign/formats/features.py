@@ -22,6 +22,8 @@ class Feature:
 
 
 def ring_of(positions: Iterable[Sequence[Any]]) -> Points:
+    if isinstance(positions, np.ndarray):
+        return positions
     corners = ((float(x), float(y)) for x, y, *_ in positions)
     return np.fromiter(corners, np.dtype((np.float64, 2)))
 

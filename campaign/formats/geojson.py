@@ -1,5 +1,6 @@
 """The features of a GeoJSON document."""
 
+from contextlib import suppress
 from typing import Any
 
 import shapely
@@ -8,6 +9,20 @@ from campaign.formats import BadFile
 from campaign.formats.features import Feature, check_shape_count, polygon_of, ring_of
 
 DEEPEST = 8
+MALFORMED = (TypeError, ValueError, LookupError, AttributeError, OverflowError)
+
+
+def packed(member: dict[str, Any]) -> dict[str, Any]:
+    """A hook for the JSON parser. As an array, a ring needs a tenth of the memory of its lists."""
+    if member.get("type") in ("Polygon", "MultiPolygon"):
+        with suppress(*MALFORMED):  # It is reported later, with the feature's number.
+            for rings in _parts(member):
+                rings[:] = [ring_of(ring) for ring in rings]
+    return member
+
+
+def _parts(geometry: dict[str, Any]) -> Any:
+    return [geometry["coordinates"]] if geometry["type"] == "Polygon" else geometry["coordinates"]
 
 
 def geojson_features(document: Any) -> list[Feature]:
@@ -35,7 +50,7 @@ def _feature(member: dict[str, Any], where: str) -> Feature:
     properties = {key: str(v) for key, v in values.items() if type(v) in (str, int, float)}
     try:
         return Feature(properties, _polygons(member.get("geometry", member), where, DEEPEST))
-    except (TypeError, ValueError, LookupError, AttributeError, OverflowError) as error:
+    except MALFORMED as error:
         raise BadFile(f"{where} has coordinates that are missing or not numbers.") from error
 
 
@@ -47,6 +62,6 @@ def _polygons(geometry: Any, where: str, depth: int) -> list[shapely.Polygon]:
         return [p for part in geometry["geometries"] for p in _polygons(part, where, depth - 1)]
     if kind not in ("Polygon", "MultiPolygon"):
         return []
-    parts = [geometry["coordinates"]] if kind == "Polygon" else geometry["coordinates"]
+    parts = _parts(geometry)
     check_shape_count(len(parts))
     return [p for rings in parts for p in polygon_of([ring_of(ring) for ring in rings], where)]

@@ -18,7 +18,7 @@ __all__ = ["Imported", "Picks", "read_map", "with_picture", "write_map"]
 
 EXPECTED = "A map is a Domination or Conquest .map, GeoJSON, KML, KMZ or a Laser/WAR export."
 # About how many bytes Python needs for the list, object, string or value that each mark stands for.
-JSON_BYTES, JSON_MEMORY = {"[": 96, "{": 400, '"': 70, ",": 36}, 240_000_000
+JSON_BYTES, JSON_MEMORY = {"[": 96, "{": 400, '"': 110, ",": 36}, 240_000_000
 NEXT_VALUE = re.compile(r"\S")
 SECTION = re.compile(r"\[ ?(map|files|continents|countries|territories|borders) ?\]", re.IGNORECASE)
 
@@ -86,10 +86,12 @@ def _from_kmz(data: bytes) -> list[tuple[str, bytes]]:
 
 def _json(text: str) -> object:
     """The document, or a list of them where each line holds one."""
+    from campaign.formats.geojson import packed
+
     needed = sum(text.count(mark) * size for mark, size in JSON_BYTES.items())
     if needed + sys.getsizeof(text) > JSON_MEMORY:
         raise BadFile(TOO_DETAILED)
-    documents, end, decoder = list[object](), 0, json.JSONDecoder()
+    documents, end, decoder = list[object](), 0, json.JSONDecoder(object_hook=packed)
     try:
         while start := NEXT_VALUE.search(text, end):
             if documents and start[0] != "{":

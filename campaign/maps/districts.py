@@ -19,7 +19,7 @@ from campaign.maps.routes import TOLERANCE, near_pairs, tolerances, touching
 
 SIZE = np.array([1600.0, 1000.0])  # For up to 40 districts; more get a larger map.
 MARGIN = 0.07
-MOST_POINTS = 100_000
+MOST_POINTS = 60_000
 SPECK = 6.0  # The least area that can be seen.
 COMPASS = ("East", "North-East", "North", "North-West", "West", "South-West", "South", "South-East")
 
