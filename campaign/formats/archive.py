@@ -1,6 +1,7 @@
 """Opens zip files (KMZ, xlsx) without being blown up by them."""
 
 import io
+import shutil
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -45,8 +46,11 @@ def opened(data: bytes, largest: int) -> Iterator[zipfile.ZipFile]:
 
 
 def unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    """Read in chunks: in one piece it takes twice the memory, or more if its size is a lie."""
+    content = io.BytesIO()
     with archive.open(member) as file:
-        return file.read(member.file_size)  # Without a size, a lying member is inflated whole.
+        shutil.copyfileobj(file, content)
+    return content.getvalue()
 
 
 def repacked(archive: zipfile.ZipFile) -> io.BytesIO:

@@ -45,6 +45,10 @@ class Bout(Struct):
     seconds: float
 
 
+class Log(Struct):
+    entries: list[Entry]
+
+
 class Export(Struct):
     day: dict[str, Raw]
     entries: Annotated[list[Raw], Meta(min_length=1)]
@@ -79,9 +83,9 @@ def sheets_by_step(
 
 def upgraded_export(text: bytes) -> tuple[bytes, Callable[[], Iterator[bytes]]]:
     """The campaign's JSON and the lines of its log, in format 2."""
+    entries = msgspec.json.decode(text, type=Log).entries  # Junk is refused before it piles up.
     old = msgspec.json.decode(text, type=Export)
     day = upgraded_day(old.day, bytes(members(old.entries[-1]).get("state", b"{}")))
-    entries = (msgspec.json.decode(entry, type=Entry) for entry in old.entries)
     opened, closed = sheets_by_step(entries, old.bouts, day["sheets"])
 
     def lines() -> Iterator[bytes]:
