@@ -123,7 +123,7 @@ def oddities(players: list[Player]) -> Iterator[str]:
     """Signs in the result that the guess was wrong."""
     names = [player.name for player in players]
     odd = [n for n in names if NO_NAME.search(n) or TITLE.search(n) or not is_words(n)]
-    odd += filter(TEAM.fullmatch, names)
+    odd += (name for name in names if TEAM.fullmatch(name) or role_of(name) == "team")
     if len(names) > 3 and not is_full_name(names[0]) and all(map(is_full_name, names[1:])):
         odd.append(names[0])
     if odd:

@@ -43,6 +43,7 @@ def test_common_layouts_are_read_unaided(layout, title):
         ("Pat Lee\n\nName,Team\nAna,Red", "left out: 1"),
         ("Sunday Oke\nAna Lee\nBen Ito", "left out: 1"),
         ("Ana Lee, Red", "“Red” may not be a player’s name"),
+        ("Team\nFoxes\nOwls", "“Team” may not be a player’s name"),
         ("Name,Coming?\nAna,Yes\nBen,No", "left out: 3"),
         ("Ana,Ben\nCy,Di", "last names"),
         ("Jo’s tenth\nAna Lee\nBen Ito\nCy Roe", "may not be a player’s name"),
