@@ -132,3 +132,17 @@ def test_a_fixture_is_forfeited_and_redone(server, open_on):
     tap(button(phone, "Forfeit or redo game 1"))
     tap(button(phone, "Redo this game"))
     expect(phone.get_by_text("0 of 2 games played")).to_be_visible()
+
+
+def test_a_name_of_spaces_is_stopped_at_its_field(server, open_on):
+    phone = open_on("phone", f"{server.origin}/tables/?game=tigers#{settings.HOST_KEY}")
+    tap(button(phone, "Choose the company commander"))
+    name = phone.get_by_placeholder("Name", exact=True)
+    name.fill("  ")
+    tap(button(phone, "Open the table"))
+    expect(name).to_be_focused()
+    name.fill("Capt Mainwaring")
+    tap(button(phone, "Open the table"))
+    tap(button(phone, "Table", exact=True))
+    tap(phone.get_by_role("link", name="Seats, ending and deleting"))
+    expect(phone.get_by_role("heading", name="Take your seat")).to_be_visible()

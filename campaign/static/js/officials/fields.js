@@ -20,9 +20,15 @@ export const Select = ({ label, options, name, value, onChange }) =>
     </select>
   </label>`;
 
+// A browser counts spaces alone as filling a required field, and the server does not.
+const NOT_BLANK = { pattern: ".*\\S.*", title: "This cannot be blank." };
+
 /** @param {{label: string} & Record<string, unknown>} props The rest go to the input. */
 export const Input = ({ label, ...rest }) =>
-  html`<label class="field"><span>${label}</span><input autocomplete="off" ...${rest} /></label>`;
+  html`<label class="field">
+    <span>${label}</span>
+    <input autocomplete="off" ...${rest.required ? NOT_BLANK : {}} ...${rest} />
+  </label>`;
 
 /** @param {{label: string, hint?: string, value?: boolean, onChange: (on: boolean) => void}} props */
 export const Check = ({ label, hint, value, onChange }) =>

@@ -22,7 +22,7 @@ const inPlay = (view) => view.teams.filter((team) => !team.out);
 
 const Reason = () =>
   html`
-    <${Input} label="Reason" name="reason" maxlength="200" pattern=".*\\S.*" dir="auto" required />
+    <${Input} label="Reason" name="reason" maxlength="200" dir="auto" required />
     <p class="muted small">Everybody sees that a correction was made. Only the officials see the reason.</p>
     <button class="button primary large">Make the change</button>
   `;
