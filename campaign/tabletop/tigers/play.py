@@ -33,7 +33,7 @@ class Play:
     def __post_init__(self) -> None:
         self.position.serial += 1
         self.position.steps = ()
-        self.position.before = self.told = self.position.formations
+        self.position.before = self.shown = self.position.formations
 
     def die(self) -> int:
         return self.chance.randint(1, 6)
@@ -79,11 +79,11 @@ class Play:
             rolls=tuple(self.rolls),
             tracers=tuple(self.tracers),
             losses=tuple(self.losses),
-            changed=tuple(f for f in position.formations if f not in self.told),
-            gone=tuple(f.id for f in self.told if not position.formation(f.id)),
+            changed=tuple(f for f in position.formations if f not in self.shown),
+            gone=tuple(f.id for f in self.shown if not position.formation(f.id)),
             **more,
         )
         position.steps += (step,)
         words = replace(step, orders=(), tracers=(), changed=(), gone=())
         position.journal = (*position.journal, words)[-JOURNAL:]
-        self.told, self.rolls, self.tracers, self.losses = position.formations, [], [], []
+        self.shown, self.rolls, self.tracers, self.losses = position.formations, [], [], []

@@ -33,7 +33,7 @@ const MISS = /^[^.]* (misses|near miss)\.$/;
 
 /** What has been entered lasts until it is sent, so that even a reload does not open shut eyes.
  * @param {Props} props */
-function useDesk({ board, seat, act: send, pending }) {
+function useTask({ board, seat, act: send, pending }) {
   const { orders, stage, turn } = board;
   const question = JSON.stringify([turn, stage, orders?.waters, orders?.ready.map((ready) => ready.ship)]);
   const store = `naval ${location.pathname} ${seat}`;
@@ -52,35 +52,37 @@ function useDesk({ board, seat, act: send, pending }) {
   const ready = board.ships.filter(({ id }) => orders.ready.some(({ ship }) => ship === id));
   const ship = ready.find(({ id }) => id === draft.picked) ?? ready[0];
   const pick = (/** @type {Ship} */ { id }) => change({ picked: id, why: "" });
-  const desk = { board, orders, ready, ship, pick, draft, change, act, pending };
-  return { ...desk, work: TASKS[stage.task].work(desk) };
+  const context = { board, orders, ready, ship, pick, draft, change, act, pending };
+  return { ...context, work: TASKS[stage.task].work(context) };
 }
 
 /** @param {Props} props */
 export function Board(props) {
   const { board, seat, asked, names } = props;
   const { stage, turn, rules } = board;
-  const desk = useDesk(props);
+  const context = useTask(props);
   const [unfolded, setUnfolded] = useState(false);
-  const blind = !!desk?.work.blind;
+  const blind = !!context?.work.blind;
   const fleet = alone(board) && stage ? `${stage.sides[0] ? "Blue" : "Red"}: ` : "";
 
   return html`<div
-    class=${classes("naval", desk && "is-asked", blind && "is-blind", !(seat && stage) && "is-watched")}
-    data-task=${desk && stage?.task}
+    class=${classes("naval", context && "is-asked", blind && "is-blind", !(seat && stage) && "is-watched")}
+    data-task=${context && stage?.task}
   >
     <header>
       <p class="eyebrow">
         ${turn ? `Turn ${turn} of ${rules.turns}` : "In secret"}
-        ${stage && !desk && `: ${TASKS[stage.task].doing}`}
+        ${stage && !context && `: ${TASKS[stage.task].doing}`}
       </p>
       <h2 aria-live="polite">
         ${!stage && (alone(board) ? VERDICTS[board.victors.join("")] : "The battle is over")}
-        ${stage && desk && fleet + TASKS[stage.task].title}
-        ${stage && !desk && asked.map((color) => html`<${TeamName} color=${color} name=${names[color]} />`)}
+        ${stage && context && fleet + TASKS[stage.task].title}
+        ${stage &&
+          !context &&
+          asked.map((color) => html`<${TeamName} color=${color} name=${names[color]} />`)}
       </h2>
     </header>
-    <${Sheet} board=${board} seat=${seat} work=${desk?.work} ship=${desk?.ship} />
+    <${Sheet} board=${board} seat=${seat} work=${context?.work} ship=${context?.ship} />
     <div class=${classes("naval-notes", unfolded && !blind && "is-unfolded")} ref=${measuredNotes}>
       <button
         type="button"
@@ -95,12 +97,12 @@ export function Board(props) {
       <${Score} board=${board} names=${names} />
       <${Key} board=${board} />
     </div>
-    ${desk && html`<div class="naval-orders"><${Orders} desk=${desk} /></div>`}
+    ${context && html`<div class="naval-orders"><${Orders} context=${context} /></div>`}
   </div>`;
 }
 
-/** @param {{desk: NonNullable<ReturnType<typeof useDesk>>}} props */
-function Orders({ desk: { board, ready, ship, pick, work } }) {
+/** @param {{context: NonNullable<ReturnType<typeof useTask>>}} props */
+function Orders({ context: { board, ready, ship, pick, work } }) {
   const next = ready[(ready.indexOf(ship) + 1) % ready.length];
   return html`
     <p class=${classes("naval-hint", work.warning && "error")} role="status">${work.hint}</p>

@@ -8,20 +8,20 @@ import { Handles, Loop } from "./ships.js";
 
 /** @typedef {import("./plot.js").Ship} Ship */
 /** @typedef {import("./plot.js").Point} Point */
-/** @typedef {import("./plot.js").Work} Work */
+/** @typedef {import("./plot.js").TaskScreen} TaskScreen */
 /** @typedef {{double: boolean, blind: Point, dots: Point[], target: number, quarters: number, ladder: number}} Draft */
-/** @typedef {import("./plot.js").Desk<Draft>} Desk */
+/** @typedef {import("./plot.js").TaskContext<Draft>} TaskContext */
 
 const QUARTERS = ["", "¼", "½", "¾"];
 const LADDERS = ["Tight", "Ladder", "Wide"];
 const TRIES = 12;
 const ROOM = 0.9; // It differs from the other tasks' room, which makes the camera refit for firing.
 
-/** @param {Desk} desk */
-export const fire = (desk) =>
-  (desk.board.rules.fire === "range" ? byRange : desk.draft.blind ? blind : study)(desk);
+/** @param {TaskContext} context */
+export const fire = (context) =>
+  (context.board.rules.fire === "range" ? byRange : context.draft.blind ? blind : study)(context);
 
-/** @param {Desk} desk @returns {Work} */
+/** @param {TaskContext} context @returns {TaskScreen} */
 function study({ board, orders, ready, ship, pick, draft: { double = false }, change }) {
   const { dots, double_dots } = orders.ready[ready.indexOf(ship)];
   const choices = [
@@ -68,7 +68,7 @@ function slide(board) {
   return slips.sort((a, b) => lost(a) - lost(b))[0];
 }
 
-/** @param {Desk} desk @returns {Work} */
+/** @param {TaskContext} context @returns {TaskScreen} */
 function blind({ orders, ready, ship, draft: { double = false, blind, dots = [] }, change, act, pending }) {
   const wanted = orders.ready[ready.indexOf(ship)][double ? "double_dots" : "dots"];
   const left = wanted - dots.length;
@@ -100,7 +100,7 @@ function blind({ orders, ready, ship, draft: { double = false, blind, dots = [] 
   };
 }
 
-/** @param {Desk} desk @returns {Work} */
+/** @param {TaskContext} context @returns {TaskScreen} */
 function byRange({ board, ready, ship, pick, draft, change, act, pending }) {
   const { ladders, max_quarters } = board.measures;
   const { quarters = 16, ladder = ladders[1] } = draft;

@@ -12,7 +12,7 @@ import { Handles, Knob } from "./ships.js";
 
 const HANDLE = 1.6; // Inches along the last torpedo's line.
 
-/** @param {import("./plot.js").Desk<{torpedoes: Launch[]}>} desk @returns {import("./plot.js").Work} */
+/** @param {import("./plot.js").TaskContext<{torpedoes: Launch[]}>} context @returns {import("./plot.js").TaskScreen} */
 export function lay({ board, ready, ship, pick, draft: { torpedoes = [] }, change, act, pending }) {
   const own = torpedoes.filter((torpedo) => torpedo.ship === ship.id);
   const [left, last] = [ship.torpedoes - own.length, own.at(-1)];

@@ -13,7 +13,8 @@ import { Handles, Knob, Writing } from "./ships.js";
 const SNAP = 5; // Degrees.
 const INSET = 0.001;
 
-/** @param {import("./plot.js").Desk<{berths: Berth[], formation: string}>} desk @returns {import("./plot.js").Work} */
+/** @param {import("./plot.js").TaskContext<{berths: Berth[], formation: string}>} context
+ * @returns {import("./plot.js").TaskScreen} */
 export function place({ board, orders, ready, ship, pick, draft, change, act, pending }) {
   const { berths = [], formation = Object.keys(orders.formations)[0] } = draft;
   const [left, top, right, bottom] = orders.waters ?? [0, 0, 0, 0];

@@ -10,7 +10,7 @@ import { ahead, distance, minus, plus, turned } from "../geometry.js";
 /**
  * What each task of a turn is given. `draft` is what has been entered and not yet sent.
  * @template D
- * @typedef {object} Desk
+ * @typedef {object} TaskContext
  * @property {Paper} board
  * @property {Shapes["naval.Orders"]} orders
  * @property {Ship[]} ready
@@ -23,7 +23,7 @@ import { ahead, distance, minus, plus, turned } from "../geometry.js";
  */
 /**
  * What a task puts on the screen.
- * @typedef {object} Work
+ * @typedef {object} TaskScreen
  * @property {string} hint
  * @property {boolean} [warning]
  * @property {unknown} [tools] Beside the name of the ship in hand.

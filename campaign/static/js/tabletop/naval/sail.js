@@ -57,7 +57,8 @@ function nearest({ measures: { max_turn, knot } }, ship, speeds, to) {
   };
 }
 
-/** @param {import("./plot.js").Desk<{plotted: Course[], why: string}>} desk @returns {import("./plot.js").Work} */
+/** @param {import("./plot.js").TaskContext<{plotted: Course[], why: string}>} context
+ * @returns {import("./plot.js").TaskScreen} */
 export function sail({
   board,
   orders,

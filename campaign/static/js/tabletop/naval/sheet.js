@@ -22,7 +22,7 @@ const BURST =
 export const facing = (board, seat, tall = innerHeight > innerWidth) =>
   (!alone(board) && board.sides[1].some((color) => color === seat) ? 180 : 0) + (tall ? 0 : 90);
 
-/** @param {{board: Paper, seat: string | null, work: import("./plot.js").Work | null, ship?: Ship}} props */
+/** @param {{board: Paper, seat: string | null, work: import("./plot.js").TaskScreen | null, ship?: Ship}} props */
 export function Sheet({ board, seat, work, ship }) {
   const [width, height] = board.measures.sheet;
   const origin = minus(work?.blind ?? [0, 0], board.corner);
@@ -64,7 +64,7 @@ export function Sheet({ board, seat, work, ship }) {
 /**
  * What the camera shows: the fleets with room around them, so that a close fight is drawn large.
  * It is the same for every broadside of a turn, whatever the player had zoomed to before.
- * @param {Paper} board @param {import("./plot.js").Work | null} work @returns {Point[]}
+ * @param {Paper} board @param {import("./plot.js").TaskScreen | null} work @returns {Point[]}
  */
 function action(board, work) {
   const { sheet } = board.measures;
@@ -83,7 +83,11 @@ function Fleets({ board, ships }) {
   const drawn = ships.filter((ship) => ship.fate === "afloat");
   return html`
     <g>${drawn.map((ship) => html`<${Hull} key=${ship.id} board=${board} ship=${ship} />`)}</g>
-    <g>${drawn.map((ship) => html`<${Name} key=${ship.id} ship=${ship} />`)}</g>
+    <g>
+      ${drawn.map(
+        (ship) => html`<${Name} key=${ship.id} ship=${ship} flagship=${board.flagships.includes(ship.id)} />`,
+      )}
+    </g>
   `;
 }
 

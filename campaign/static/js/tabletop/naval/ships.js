@@ -104,10 +104,11 @@ export function Writing({ at, drop = 0, children, ...rest }) {
   </g>`;
 }
 
-/** @param {{ship: Ship}} props */
-export function Name({ ship }) {
-  const upright = Math.abs(Math.cos(((ship.heading + useSurface().turn) * Math.PI) / 180));
-  return html`<${Writing} at=${ship.at} drop=${ship.kind.length * (0.22 + 0.3 * upright)}>
+/** @param {{ship: Ship, flagship: boolean}} props */
+export function Name({ ship, flagship }) {
+  const upwards = Math.cos(((ship.heading + useSurface().turn) * Math.PI) / 180);
+  const staff = flagship ? 0.22 * Math.max(upwards, 0) : 0;
+  return html`<${Writing} at=${ship.at} drop=${ship.kind.length * (0.22 + 0.3 * Math.abs(upwards)) + staff}>
     ${ship.name}
     ${ship.damage &&
       html`<tspan class="naval-left">
