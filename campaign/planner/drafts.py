@@ -63,9 +63,9 @@ def everybody(booking: Booking, charts: Charts) -> Iterator[Trial]:
     board = board_of(undrawn(next(iter(charts.values()))))
     heats = heats_a_round(board, {team.color: len(team.players) for team in people}, rules)
     rounds, game = timetable(booking, heats, wait_for_plans(plan, rules, assumed))
-    map = maps_from(charts, len(plan.teams) * (5 + rounds / 2))[0]
+    map = maps_from(charts, len(plan.teams) * max(7, 5 + rounds / 2))[0]
     share = len(charts[map].territories) // len(plan.teams)
-    units = min(max(3, min(6, round(share / 3))), MAX_UNITS - rules.ghosts)
+    units = min(max(4, min(6, round(share / 3))), MAX_UNITS - rules.ghosts)
     minutes = None if booking.slots else booking.minutes  # No clock cuts off a slot that is booked.
     rules = replace(rules, units=units, rounds=rounds, bout_minutes=game, minutes=minutes)
     yield trial(booking, replace(plan, map=map, rules=rules), charts, assumed)

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from random import Random
-from statistics import fmean
+from statistics import fmean, median_high
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,7 +20,8 @@ from campaign.rules.terms import Rules
 GLANCE = 12  # So many runs give the first proposal, or show that an army is too small.
 ARMIES, GLANCES = 6, 3  # The most drafts that are tried, and the glances that one must pass.
 OPENINGS = ((4, 24), (2, 40))  # How many openings are still in the race, and their further runs.
-PROOF_RUNS, PROOF_TURNS = (24, 120), 3000  # A long campaign's figures come from fewer runs.
+RACE_ROUNDS = 5  # An opening shows its worth early, so the race plays no more than these.
+PROOF_RUNS, PROOF_TURNS = (24, 80), 1500  # A long campaign's figures come from fewer runs.
 TOTAL = 500  # The progress of a search, in runs. Most end sooner.
 
 
@@ -67,10 +68,10 @@ class Search:
         trial = self.first
         if self.format == "classic":
             trial = yield from self.armies(islice(chain([trial], self.drafts), ARMIES))
-            trial = yield from self.openings(trial)
         else:
             [runs] = yield from self.play([trial], GLANCE // 3)
             self.propose(trial, runs)
+        trial = yield from self.openings(trial)
         fewest, most = PROOF_RUNS
         turns = (trial.plan.rules.rounds or 1) * len(trial.plan.teams)
         [runs] = yield from self.play([trial], max(fewest, min(most, PROOF_TURNS // turns)))
@@ -92,14 +93,14 @@ class Search:
             while len(runs) < GLANCES * GLANCE and self.early(runs) <= 1:
                 runs += (yield from self.play([trial], GLANCE))[0]
                 if not self.proposal:
-                    self.propose(with_rounds(trial, runs), runs)
+                    self.propose(with_rounds(trial, reached(runs)), runs)
             tried.append(
                 (self.early(runs) / len(runs), -fmean(r.minutes for r in runs), trial, runs)
             )
             if self.early(runs) <= 1:
                 break
         *_, trial, runs = min(tried, key=lambda each: each[:2])
-        self.propose(trial := with_rounds(trial, runs), runs)
+        self.propose(trial := with_rounds(trial, reached(runs)), runs)
         return trial
 
     def early(self, runs: Sequence[Run]) -> int:
@@ -109,17 +110,15 @@ class Search:
         """Race a few openings that look fair, and stop playing those that fall behind."""
         if any(team.computer for team in trial.plan.teams):
             return trial  # The wins would show the leaders' skill, and not the opening's.
-        field = [(each, list[Run]()) for each in redrawn(trial)]
+        short = with_rounds(trial, min(RACE_ROUNDS, trial.plan.rules.rounds or RACE_ROUNDS))
+        field = [(each, list[Run]()) for each in redrawn(short)]
         for places, more in OPENINGS:
-            field = field[:places]
+            if len(field := field[:places]) == 1:
+                break
             played = yield from self.play([each for each, _ in field], more)
             field = [(each, runs + new) for (each, runs), new in zip(field, played, strict=True)]
-            field.sort(key=lambda entry: self.unfairness(*entry))
-        return field[0][0]
-
-    def unfairness(self, trial: Trial, runs: Sequence[Run]) -> float:
-        shares = wins(trial, runs).values()
-        return max(shares) - min(shares) + self.early(runs) / len(runs)
+            field.sort(key=lambda entry: unfairness(*entry))
+        return replace(trial, plan=replace(trial.plan, teams=field[0][0].plan.teams))
 
     def propose(self, trial: Trial, runs: Sequence[Run]) -> None:
         booking, forecast, chosen = self.booking, summary(trial, runs), trial.plan
@@ -140,9 +139,16 @@ class Search:
         )
 
 
-def with_rounds(trial: Trial, runs: Sequence[Run]) -> Trial:
-    """As many rounds as the middle run reached."""
-    rounds = sorted(run.rounds for run in runs)[len(runs) // 2]
+def unfairness(trial: Trial, runs: Sequence[Run]) -> float:
+    shares = wins(trial, runs).values()
+    return max(shares) - min(shares)
+
+
+def reached(runs: Sequence[Run]) -> int:
+    return median_high(run.rounds for run in runs)
+
+
+def with_rounds(trial: Trial, rounds: int) -> Trial:
     return replace(trial, plan=replace(trial.plan, rules=replace(trial.plan.rules, rounds=rounds)))
 
 

@@ -64,8 +64,8 @@ class Proposal:
         return Reason(
             self.chart.name,
             f"{chosen}Each team starts with {size // self.teams} of its {size} territories, "
-            f"and with {counted(self.rules.units, 'unit')} on its borders. In simulation, "
-            f"{self.forecast.with_battle:.0%} of the rounds had a battle.",
+            f"and with {counted(self.rules.units, 'unit')} on its borders, "
+            "so the fighting starts at once.",
         )
 
     def of_scored_games(self) -> list[Reason]:

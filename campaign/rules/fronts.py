@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import chain, cycle, zip_longest
 from random import Random
+from statistics import fmean
 
 from msgspec.structs import replace
 
@@ -16,10 +17,9 @@ from campaign.rules.state import State
 from campaign.rules.terms import Color
 
 Shares = Mapping[str, str]  # The home that each territory goes with.
-TRIES, EFFORT = 120, 20_000  # The sets of homes that a draw tries, and their territories in all.
-# What each adds to or takes from a team's chance, from a regression on simulated campaigns.
-BONUS, BORDER, CROSSING, EXPOSED = 0.06, 0.22, 0.14, 0.45
-STRAY = 0.15  # Land in one piece is easier to read, which is worth a little fairness.
+TRIES, EFFORT = 100, 15_000  # The sets of homes that a draw tries, and their territories in all.
+USUAL_UNITS = 4
+STRAY = 0.3  # Land in one piece is easier to read, which is worth a little fairness.
 
 
 def deploy(state: State) -> State:
@@ -88,19 +88,32 @@ def fair_homes(
 def flaw(board: Board, homes: tuple[str, ...]) -> float:
     """How far the best seat is ahead of the worst, and how broken up the teams' lands are."""
     shares = share_out(board, homes)
-    edges = [edge(board, shares, home) for home in homes]
-    return max(edges) - min(edges) + STRAY * sum(strays(board, shares, home) for home in homes)
+    posted = {home: posts(board, shares, home)[:USUAL_UNITS] for home in homes}
+    by_format = zip(*(edges(board, shares, posted, home) for home in homes), strict=True)
+    unfair = sum(max(seats) - min(seats) for seats in by_format)
+    return unfair + STRAY * sum(strays(board, shares, home) for home in homes)
 
 
-def edge(board: Board, shares: Shares, home: str) -> float:
-    """Roughly what a team's land adds to its chance of winning."""
+def edges(
+    board: Board, shares: Shares, posted: Mapping[str, list[str]], home: str
+) -> tuple[float, float]:
+    """Roughly what a seat adds to a team's chance of winning, with bouts and with scored games.
+
+    The weights are from a regression of the wins of simulated campaigns on their openings.
+    """
     land = {territory for territory in shares if shares[territory] == home}
     crossings = [t for t in land for there in board.in_sight[t] if shares.get(there, home) != home]
-    border = set(crossings)
-    exposed = land & {near for territory in border for near in board.in_sight[territory]}
+    exposed = land & {near for territory in crossings for near in board.in_sight[territory]}
+    border, gates, in_reach = (len(part) / len(land) for part in ({*crossings}, crossings, exposed))
     bonus = sum(board.continents[c].bonus for c, all in board.members.items() if land >= set(all))
-    risk = BORDER * len(border) + CROSSING * len(crossings) + EXPOSED * len(exposed)
-    return BONUS * bonus - risk / len(land)
+    rivals = [other for other in posted if other != home]
+    from_homes = fmean([board.gap(home, other) for other in rivals])
+    facing = {near for rival in rivals for post in posted[rival] for near in board.in_sight[post]}
+    unopposed = fmean([post not in facing for post in posted[home]])
+    return (
+        0.06 * bonus - 0.22 * border - 0.14 * gates - 0.38 * in_reach + 0.12 * unopposed,
+        0.02 * bonus - 0.23 * border + 0.14 * from_homes + 0.48 * unopposed,
+    )
 
 
 def strays(board: Board, shares: Shares, home: str) -> float:

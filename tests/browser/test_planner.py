@@ -31,7 +31,12 @@ def test_the_forecast_follows_a_preset_and_a_fit(server, open_on):
     for label, value in ("People", "14"), ("Taggers", "10"), ("Minutes", "45"):
         page.get_by_role("dialog").get_by_label(label).fill(value)
     button(page, "Find settings").click()
-    expect(page.get_by_text("Two sides share 10 taggers")).to_be_visible(**PATIENT)
+    recommended = page.get_by_role("button", name="Everybody plays Recommended")
+    expect(recommended).to_have_attribute("aria-pressed", "true", **PATIENT)
+    look(page, "planner-formats")
+    button(page, "Classic").click()
+    expect(page.get_by_text("Two sides share 10 taggers")).to_be_visible()
+    expect(page.get_by_text("People would mostly sit")).to_be_visible()
     look(page, "planner-fit")
     button(page, "Use these settings").click()
 
@@ -43,6 +48,22 @@ def test_the_forecast_follows_a_preset_and_a_fit(server, open_on):
     page.wait_for_url(re.compile("/organiser/"))
     view = server.request("GET", f"campaigns/{page.url.split('/')[4]}/").json()
     assert (view["rules"]["unit_size"], view["rules"]["minutes"]) == (5, 45)
+    assert len(view["owners"]) > 2
+
+
+def test_fixed_slots_are_fitted_and_the_forecast_leads_with_field_time(server, open_on):
+    page = as_host(open_on, server, "/new/")
+    button(page, "Fit my booking").click()
+    page.get_by_label("We have fixed slots").check()
+    button(page, "Find settings").click()
+    expect(page.get_by_text("5 games of 12 minutes")).to_be_visible(**PATIENT)
+    look(page, "planner-slots")
+    button(page, "Use these settings").click()
+    expect(page.get_by_role("group", name="On the field")).to_contain_text("80% with", **PATIENT)
+    expect(page.get_by_text("200 campaigns played")).to_be_visible(**PATIENT)
+    chances = page.get_by_role("group", name="Chance of winning").inner_text()
+    assert sum(map(int, re.findall(r"(\d+)%", chances))) == 100
+    look(page, "planner-scored")
 
 
 def test_the_organisers_own_map_is_never_replaced_unsaid(server, open_on):

@@ -7,7 +7,12 @@ import { percent } from "./words.js";
 const minutes = (/** @type {number} */ value) => `${value} min`;
 const SLIDERS = /** @type {const} */ ([
   ["fight_minutes", "Full units fight, if no clock stops them, for", minutes, { min: 1, max: 20, step: 0.5 }],
-  ["changeover_minutes", "The changeover for each bout takes", minutes, { min: 0, max: 15, step: 0.5 }],
+  [
+    "changeover_minutes",
+    "The changeover for each bout or game takes",
+    minutes,
+    { min: 0, max: 15, step: 0.5 },
+  ],
   ["turn_minutes", "A leader’s turn takes", minutes, { min: 0, max: 10, step: 0.25 }],
   ["casualties", "A side withdraws after losing", percent, { min: 0.25, max: 1, step: 0.05 }],
 ]);
@@ -28,6 +33,10 @@ export function Assumptions({ assumed, onChange }) {
     <label class="check small">
       <input type="checkbox" checked=${assumed.remedies} onChange=${set("remedies", "checked")} />
       The referee takes the Pace tab’s advice, such as shorter bouts when late
+    </label>
+    <label class="check small">
+      <input type="checkbox" checked=${assumed.phones} onChange=${set("phones", "checked")} />
+      Leaders have phones, so with orders together they plan side by side
     </label>
     <p class="muted small">All players are equally good, and leaders play like keen beginners.</p>
   </details>`;

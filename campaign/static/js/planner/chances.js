@@ -2,23 +2,26 @@
 import { html } from "../ui/preact.js";
 import { TeamMark } from "../ui/team.js";
 import { useProgress } from "./progress.js";
+import { percentages } from "./words.js";
 
-/** A hundred campaigns tell no finer than this, and never that a team is sure. @param {number} share */
-function roughly(share) {
-  const fives = 5 * Math.round(20 * share);
+const CORRECTIONS = /rewound|rescored|corrected|voided/;
+
+/** A hundred campaigns never show that a team is sure to win, or to lose. @param {number} fives */
+function roughly(fives) {
   const sign = fives < 5 ? "<" : fives > 95 && ">";
   return html`${sign && html`<small>${sign}</small>`}${Math.min(95, Math.max(5, fives))}%`;
 }
 
 /** @param {{view: import("../types.js").View}} props */
-export function Chances({ view: { status, round, turn, bout, teams, feed } }) {
-  const corrected = feed.filter((line) => /rewound|rescored|corrected/.test(line.kind)).at(-1)?.version;
+export function Chances({ view: { status, round, turn, bout, planning, teams, feed } }) {
+  const corrected = feed.filter((line) => CORRECTIONS.test(line.kind)).at(-1)?.version;
   /** @type {import("./progress.js").Progress<Record<string, number>>} */
   const { result } = useProgress(status === "playing" ? "chances/" : null, {
-    about: [round, turn, bout?.id, corrected],
+    about: [round, turn, bout?.id, planning, corrected],
     every: 700,
   });
   if (!result) return null;
+  const fives = percentages(result, 5);
   const playing = teams.filter((team) => !team.out);
   return html`<section class="chances" aria-label="Chances of winning">
     <h2><span>Chances</span> <span>from public knowledge</span></h2>
@@ -31,7 +34,7 @@ export function Chances({ view: { status, round, turn, bout, teams, feed } }) {
       ${playing.map(
         ({ color, name }) => html`<li key=${color} class="display">
           <${TeamMark} color=${color} />
-          <span class="visually-hidden">${name}</span> ${roughly(result[color])}
+          <span class="visually-hidden">${name}</span> ${roughly(fives[color])}
         </li>`,
       )}
     </ul>

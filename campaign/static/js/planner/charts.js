@@ -1,7 +1,7 @@
 // The forecast's small charts. Each repeats what the words beside it say.
 import { classes, html } from "../ui/preact.js";
 import { TeamName } from "../ui/team.js";
-import { percent } from "./words.js";
+import { percent, percentages } from "./words.js";
 
 /** @typedef {import("../types.js").Shapes} Shapes */
 
@@ -34,10 +34,11 @@ export function Histogram({ bars: { start, step, counts }, likely, mark, say = S
   </div>`;
 }
 
-/** @param {{share: number, color?: string}} props */
-export const Gauge = ({ share, color }) =>
+/** @param {{share: number, color?: string, mark?: number}} props */
+export const Gauge = ({ share, color, mark }) =>
   html`<span class=${classes("gauge", color && `team-${color}`)} aria-hidden="true">
     <span style=${{ width: percent(share) }} />
+    ${!!mark && html`<i style=${{ left: percent(mark) }} />`}
   </span>`;
 
 /** @param {{teams: {color: string, name: string}[], wins: Record<string, number>}} props */
@@ -47,7 +48,7 @@ export const Wins = ({ teams, wins }) =>
       ({ color, name }) => html`<li key=${color}>
         <${TeamName} color=${color} name=${name} />
         <${Gauge} share=${wins[color] ?? 0} color=${color} />
-        <b class="numeric">${color in wins ? percent(wins[color]) : ""}</b>
+        <b class="numeric">${color in wins ? `${percentages(wins)[color]}%` : ""}</b>
       </li>`,
     )}
   </ul>`;

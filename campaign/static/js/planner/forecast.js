@@ -15,10 +15,25 @@ const Figure = ({ label, value, note, children }) =>
     ${children}
   </div>`;
 
-/** @param {{forecast: Result, limit?: number | null, teams: {color: string, name: string}[]}} props */
-export function Forecast({ forecast, limit, teams }) {
+/**
+ * @param {{forecast: Result, limit?: number | null, scored: boolean,
+ *   teams: {color: string, name: string}[]}} props
+ */
+export function Forecast({ forecast, limit, scored, teams }) {
   const { bouts, minutes, first_bout, charts, on_time, cut_short } = forecast;
   return html`
+    <${Figure}
+      label="On the field"
+      value=${percent(forecast.on_field)}
+      note="${percent(forecast.deathmatch)} with no campaign"
+    >
+      <${Gauge} share=${forecast.on_field} mark=${forecast.deathmatch} />
+    <//>
+    <${Figure}
+      label="Longest wait"
+      value=${duration(forecast.longest_wait)}
+      note="${duration(forecast.deathmatch_wait)} with no campaign"
+    />
     <${Figure}
       label="Finishes after"
       value=${range(minutes, duration)}
@@ -29,21 +44,18 @@ export function Forecast({ forecast, limit, teams }) {
       <${Histogram} bars=${charts.minutes} likely=${minutes} mark=${limit} say=${duration} />
     <//>
     <${Figure}
-      label="Bouts"
-      value="About ${bouts.p50}"
-      note="${range(bouts)}, over about ${forecast.rounds.p50} rounds"
+      label=${scored ? "Games" : "Bouts"}
+      value=${range(bouts)}
+      note="over ${range(forecast.rounds)} rounds"
     >
-      <${Histogram} bars=${charts.bouts} likely=${bouts} />
+      ${bouts.p10 < bouts.p90 && html`<${Histogram} bars=${charts.bouts} likely=${bouts} />`}
     <//>
     <${Figure}
-      label="First bout"
-      value=${first_bout ? `Round ${first_bout.p50}` : "None"}
-      note="${percent(forecast.early_contact)} fight by round 2"
+      label="Battles"
+      value=${first_bout ? `From round ${first_bout.p50}` : "None"}
+      note="${percent(forecast.with_battle)} of rounds have one"
     >
-      ${first_bout && html`<${Histogram} bars=${charts.first_bout} likely=${first_bout} />`}
-    <//>
-    <${Figure} label="On the field" value=${percent(forecast.on_field)} note="of each player’s time">
-      <${Gauge} share=${forecast.on_field} />
+      <${Gauge} share=${forecast.with_battle} />
     <//>
     <div role="group" aria-label="Chance of winning">
       <p class="eyebrow">Chance of winning</p>

@@ -11,8 +11,9 @@ import { duration } from "./words.js";
 const REFRESH = 20_000;
 
 /** The latest outlook of a campaign in play. @param {View} view */
-export function useOutlook({ status, round, turn, bout, rules, clocks }) {
+export function useOutlook({ status, round, turn, bout, games, rules, clocks }) {
   const [outlook, setOutlook] = useState(/** @type {Outlook | null} */ (null));
+  const over = games.filter((game) => game.scores).length;
   useEffect(() => {
     if (status !== "playing") return setOutlook(null);
     let wanted = true;
@@ -25,7 +26,7 @@ export function useOutlook({ status, round, turn, bout, rules, clocks }) {
     const timer = setInterval(ask, REFRESH);
     ask();
     return () => ((wanted = false), clearInterval(timer));
-  }, [status, round, turn, bout?.id, clocks.paused, JSON.stringify(rules)]);
+  }, [status, round, turn, bout?.id, over, clocks.paused, JSON.stringify(rules)]);
   return outlook;
 }
 
@@ -45,6 +46,9 @@ export function Pace({ view }) {
   const outlook = useOutlook(view);
   if (!outlook) return null;
   const { finish, limit, verdict, remedies, measured_bouts: measured } = outlook;
+  const scored = view.rules.game === "scored";
+  const [noun, unless] = scored ? ["game", ""] : ["bout", ", unless a team is wiped out first"];
+  const turn = scored ? "" : `, and a turn ${outlook.turn_minutes.toFixed(1)} min`;
   const off = finish && limit ? duration(Math.abs(finish.minutes - limit)) : "";
   return html`<section class="pace panel stack" aria-label="Expected finish">
     <h2>Expected finish</h2>
@@ -60,8 +64,8 @@ export function Pace({ view }) {
               </span>`}
           </p>
           <p>
-            With round ${finish.round}, in about ${duration(finish.minutes - outlook.now)}, unless a team is
-            wiped out first.
+            With round ${finish.round}, in about ${duration(finish.minutes - outlook.now)}
+            ${unless}.
           </p>
         `
       : html`<p>There is no limit of rounds or minutes, so play goes on until a team wins.</p>`}
@@ -75,11 +79,11 @@ export function Pace({ view }) {
       </button>`,
     )}
     <p class="muted small">
-      A bout with its changeover takes about ${duration(outlook.bout_minutes)}, and a turn${" "}
-      ${outlook.turn_minutes.toFixed(1)} min.
+      A ${noun} with its changeover takes about ${duration(outlook.bout_minutes)}
+      ${turn}.
       ${measured
-        ? ` That goes by today’s ${counted(measured, "bout")}.`
-        : " That is assumed, until bouts have been played."}
+        ? ` That goes by today’s ${counted(measured, noun)}.`
+        : ` That is assumed, until ${noun}s have been played.`}
     </p>
   </section>`;
 }

@@ -10,7 +10,7 @@ import { Forecast } from "./forecast.js";
 
 /** @typedef {import("../types.js").Shapes} Shapes */
 /** @typedef {import("../screens/setup/plan.js").Plan} Plan */
-/** @typedef {Pick<Shapes["Preset"], "map" | "rules"> & {homes: (string | null)[], plan?: Shapes["Plan"]}} Proposal */
+/** @typedef {Pick<Plan, "map" | "rules" | "opening"> & {homes: (string | null)[]}} Proposal */
 
 const USUAL_TEAM = 4;
 
@@ -20,9 +20,9 @@ const USUAL_TEAM = 4;
  * @param {Proposal} proposal
  * @returns {Plan}
  */
-const adopt = (plan, { map, rules, homes, plan: fitted }) => ({
+const adopt = (plan, { map, rules, homes, opening = plan.opening }) => ({
   ...plan,
-  ...(fitted && { opening: fitted.opening }),
+  opening,
   map,
   rules: { ...plan.rules, ...rules },
   teams: plan.teams.map((team, place) => ({
@@ -30,6 +30,14 @@ const adopt = (plan, { map, rules, homes, plan: fitted }) => ({
     home: homes.length === plan.teams.length ? homes[place] : null,
   })),
 });
+
+/** The presets are for the classic format, with every unit at home. @param {Plan} plan @param {Proposal} preset */
+function classic(plan, preset) {
+  /** @type {Plan["rules"]} */
+  const bouts = { game: "field", together: false, win_points: 0, decision_seconds: null };
+  const rules = { ...(plan.rules.game === "scored" && bouts), ...preset.rules };
+  return /** @type {Proposal} */ ({ ...preset, rules, opening: "homes" });
+}
 
 /** @param {Plan} plan @param {Proposal} proposal */
 const follows = (plan, { map, rules }) =>
@@ -68,7 +76,8 @@ export function Planner({ plan, own, onPlan }) {
   useEffect(() => remember("assumptions", changed), [changed]);
   useEffect(() => remember("booking", booking), [booking]);
 
-  const booked = booking && Math.floor(booking.people / plan.teams.length);
+  const led = plan.teams.filter((team) => !team.computer).length;
+  const booked = booking && Math.floor(booking.people / (led || 1));
   const size = booked || plan.rules.unit_size || USUAL_TEAM;
   const played = nameless(plan, size);
   const people = played.teams.flatMap((team) => team.players).length;
@@ -82,10 +91,10 @@ export function Planner({ plan, own, onPlan }) {
   });
   const { result, done, total, problem } = answer;
 
-  /** Proposals count on the referee's remedies to end on time. @param {Proposal} proposal */
-  function take(proposal) {
+  /** Bouts count on the referee's remedies to end on time. @param {Proposal} proposal */
+  function take(proposal, remedies = true) {
     onPlan(adopt(plan, proposal));
-    setChanged({ ...changed, remedies: true });
+    setChanged({ ...changed, remedies });
     setFitting(false);
   }
   /** @param {string} map */
@@ -100,7 +109,7 @@ export function Planner({ plan, own, onPlan }) {
           type="button"
           class="button"
           aria-pressed=${follows(plan, preset)}
-          onClick=${() => take(preset)}
+          onClick=${() => take(classic(plan, preset))}
         >
           ${preset.name}
         </button>`,
@@ -130,6 +139,7 @@ export function Planner({ plan, own, onPlan }) {
         html`<${Forecast}
           forecast=${result}
           limit=${plan.rules.minutes}
+          scored=${plan.rules.game === "scored"}
           teams=${plan.teams.map((team) => ({ color: team.color, name: titleOf(team) }))}
         />`}
     </div>
@@ -141,7 +151,7 @@ export function Planner({ plan, own, onPlan }) {
     ${assumed && html`<${Assumptions} assumed=${assumed} onChange=${setChanged} />`}
     ${fitting &&
       html`<${FitDialog}
-        teams=${plan.teams.length}
+        plan=${nameless(plan, 0)}
         own=${own}
         assumed=${assumed}
         onClose=${() => setFitting(false)}
@@ -151,9 +161,9 @@ export function Planner({ plan, own, onPlan }) {
           ...booking,
           ...(guessed && booking ? {} : { people }),
         }}
-        onFit=${(/** @type {Proposal} */ fit, /** @type {typeof booking} */ asked) => (
+        onFit=${(/** @type {Shapes["Fit"]} */ fit, /** @type {typeof booking} */ asked) => (
           setBooking(asked),
-          take(fit)
+          take({ ...fit, opening: "fronts" }, fit.forecast.assumptions.remedies)
         )}
       />`}
   </section>`;

@@ -4,7 +4,7 @@ import { COLORS } from "../../ui/team.js";
 /** @typedef {import("../../types.js").Shapes} Shapes */
 /** @typedef {Pick<Shapes["TeamPlan"], "color"> & Partial<Shapes["TeamPlan"]>} Team */
 /** @typedef {Partial<Shapes["Rules"]>} Rules */
-/** @typedef {{name?: string, map: string, teams: Team[], rules: Rules}} Plan */
+/** @typedef {{name?: string, map: string, teams: Team[], rules: Rules, opening?: "homes" | "fronts"}} Plan */
 /** @typedef {(changes: Partial<Plan> | ((plan: Plan) => Partial<Plan>)) => void} Change */
 /** @typedef {{plan: Plan, change: Change}} Props */
 
