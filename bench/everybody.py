@@ -2,7 +2,7 @@
 
 import argparse
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import product
 from random import Random
 from statistics import fmean, median
@@ -41,8 +41,9 @@ def played(trial: Trial, runs: int) -> list[Run]:
 def field(runs: int, maps: list[str]) -> Iterator[str]:
     """A drawn booking for each number of teams and of fields."""
     yield (
-        "| Teams, fields | People, taggers, minutes | On the field | Of deathmatch | Worst wait "
-        "| Deathmatch's, and a game | Rounds with a battle | Round 1 | Knocked out |"
+        "| Teams, fields | People, taggers, minutes | On the field | Of deathmatch "
+        "| Worst wait: median, worst run | Deathmatch's, and a game | Rounds with a battle "
+        "| Round 1 | Knocked out |"
     )
     chance = Random(SEED)
     for teams, fields in product(range(2, 7), range(1, 4)):
@@ -51,10 +52,11 @@ def field(runs: int, maps: list[str]) -> Iterator[str]:
         trial = proposed(Booking(people, taggers, minutes, teams, fields=fields))
         results = played(homeless(trial), runs // 40)
         told, plain = summary(trial, results), yardstick(trial, minutes)
+        waits = [run.worst_wait for run in results]
         allowed = plain.worst_wait + trial.assumed.game_minutes(trial.plan.rules)
         yield (
             f"| {teams}, {fields} | {people}, {taggers}, {minutes} | {told.on_field:.0%} "
-            f"| {told.on_field / told.deathmatch:.1%} | {max(r.worst_wait for r in results):.0f} "
+            f"| {told.on_field / told.deathmatch:.1%} | {median(waits):.0f}, {max(waits):.0f} "
             f"| {allowed:.0f} | {told.with_battle:.1%} "
             f"| {fmean(r.contact == 1 for r in results):.0%} "
             f"| {sum(r.knocked_out for r in results)} |"
@@ -124,11 +126,11 @@ def slots(runs: int, maps: list[str]) -> Iterator[str]:
         game = Simulation(trial := proposed(booking), 0)
         told = Proposal(booking, CHARTS[trial.plan.map], trial, summary(trial, [game.play()]))
         left, warned = games - game.pace.played, "left over" in " ".join(told.warnings())
-        right.append(0 <= left == told.slots_left < told.heats and warned == bool(left))
+        right.append(0 <= left < told.heats and (told.slots_left, warned) == (left, left > 0))
     yield f"{sum(right)} of {len(right)} bookings: whole rounds, and any slot left over was told."
 
 
-PARTS = {
+PARTS: dict[str, Callable[[int, list[str]], Iterator[str]]] = {
     "field": field,
     "halves": halves,
     "slots": slots,

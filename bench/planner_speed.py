@@ -14,6 +14,10 @@ from tests.campaigns import FOXES, OWLS, Campaign
 from tests.server import ROOT, Server
 
 PLAN = {"teams": [FOXES, OWLS]}
+BOOKINGS = {
+    "14 people in 2 teams": {"people": 14, "taggers": 14, "minutes": 90},
+    "36 people in 4 teams": {"people": 36, "taggers": 24, "minutes": 240, "fields": 2},
+}
 KEY = "a-key-for-this-benchmark-only"
 
 
@@ -39,6 +43,18 @@ def first_and_last(server: Server, seed: int) -> tuple[float, float]:
     return times[0], times[1]
 
 
+def fit_seconds(server: Server, booking: dict[str, int]) -> tuple[float, float]:
+    """Until the first proposal of both formats, and until the final one."""
+    start, first = time.perf_counter(), None
+    while True:
+        answer = server.request("POST", "planner/compare/", json=booking).json()
+        taken = time.perf_counter() - start
+        first = first or (answer["result"] and taken)
+        if answer["done"] == answer["total"]:
+            return first or taken, taken
+        time.sleep(0.05)
+
+
 def command_milliseconds(server: Server, forecasting: bool) -> float:
     campaign, times = Campaign(server, rules={"rounds": None}), []
     for _, team in zip(range(200), cycle(("red", "blue"))):
@@ -58,7 +74,7 @@ def main() -> None:
             LASERWAR_HOST_KEY=KEY,
             DJANGO_SETTINGS_MODULE="laserwar.settings",
         )
-        print("| The default campaign, 200 times | Time |\n|---|---|")
+        print("| The default campaign 200 times, and Fit | Time |\n|---|---|")
         print(f"| `manage.py forecast`, from start to exit | {command_line(Path(folder)):.1f} s |")
         with Server(folder) as server:
             for seed, workers in enumerate(("cold", "warm"), 1):
@@ -68,6 +84,10 @@ def main() -> None:
                 )
             idle, busy = (command_milliseconds(server, busy) for busy in (False, True))
             print(f"| Median live command, idle / while forecasting | {idle:.1f} / {busy:.1f} ms |")
+        for name, booking in BOOKINGS.items():
+            with Server(folder) as server:
+                first, last = fit_seconds(server, booking)
+            print(f"| Fit, {name}, cold: proposal / final | {first:.2f} / {last:.1f} s |")
 
 
 if __name__ == "__main__":

@@ -27,9 +27,9 @@ from campaign.services import mirror, uptime
 CHANCES_RUNS, HEATS_MEASURED = 100, 8
 # The chances rest while a leader gives orders, and move on with these commands.
 MILESTONES = (
-    *("start", "end_turn", "stand", "retreat", "surrender", "regroup"),
+    *("start", "end_turn", "end_plans", "stand", "retreat", "surrender", "regroup"),
     *("result", "duel", "throw", "scores", "void", "throw_scores", "change_rules"),
-    *("rewind", "correct", "adjust_unit", "adjust_owner"),
+    *("rewind", "correct", "correct_game", "adjust_unit", "adjust_owner"),
 )
 
 
@@ -146,13 +146,14 @@ def measure_heats(snapshot: Snapshot) -> Pace:
     """The pace of the latest heats. Each ended when the last of its scores was first entered."""
     campaign, pace = snapshot.campaign, ScoredPace(Assumptions(), ())
     entries = campaign.entries.filter(step__lte=campaign.head, kind__in=("scores", "void"))
-    ends: dict[tuple[int, int], int] = {}
+    ends, over = dict[tuple[int, int], int](), set[int]()
     for step, text in entries.order_by("step").values_list("step", "events"):
         for event in history.Events.decode(text):
             if isinstance(event, e.GameScored | e.GameVoided):
                 heat = event.game.round, event.game.heat
-                if heat >= max(ends, default=heat):  # Else it corrects an earlier heat.
+                if event.game.id not in over:  # Else it is a correction.
                     ends[heat] = step
+                over.add(event.game.id)
     for game in snapshot.state.games:
         if game.scores is None:
             ends.pop((game.round, game.heat), None)

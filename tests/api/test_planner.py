@@ -156,3 +156,27 @@ def test_a_failed_job_is_reported_and_can_be_tried_again(api, monkeypatch):
 @pytest.mark.skipif(not hasattr(os, "nice"), reason="Windows has priority classes instead.")
 def test_workers_give_way_to_the_server():
     assert workers.shared_pool().submit(os.nice, 0).result() == min(19, os.nice(0) + 10)
+
+
+def test_the_pace_and_the_chances_of_scored_games(api, wall):  # noqa: F811
+    rules = {"together": True, "game": "scored", "win_points": 5, "rounds": 3, "bout_minutes": 7}
+    campaign = Campaign(api, opening="fronts", rules={**rules, "minutes": 30})
+    assert campaign.get("referee", "pace/")["finish"] == {"minutes": 30, "round": 3}
+    before = chances(campaign)
+    for team in "red", "blue":
+        for command in campaign.get(team, "suggestion/")["commands"]:
+            campaign.do(team, **command)
+    campaign.do("red", "end_turn")
+    assert chances(campaign) == before  # A plan is a secret.
+    [game] = campaign.do("blue", "end_turn")["games"]
+    assert sum(chances(campaign).values()) == pytest.approx(1, abs=0.001)
+    wall.run(14 * 60)
+    campaign.do("referee", "scores", game=game["id"], scores={"red": 9, "blue": 1})
+    assert chances(campaign)["red"] > before["red"] + 0.1
+    pace = campaign.get("referee", "pace/")
+    assert (pace["measured_bouts"], pace["bout_minutes"], pace["verdict"]) == (1, 11, "late")
+    wall.run(60)
+    campaign.do("referee", "void", game=game["id"])
+    assert campaign.get("referee", "pace/")["finish"] == pace["finish"]
+    campaign.do("referee", **pace["remedies"][0]["command"])
+    assert campaign.get("referee", "pace/")["finish"] == pace["remedies"][0]["finish"]

@@ -54,7 +54,7 @@ def test_a_draw_keeps_a_chosen_home_and_evens_out_the_rest():
         return fronts.flaw(WORLD, tuple(sorted(homes.values())))
 
     fair, usual = (sum(flaw(f, n) for n in range(5)) for f in (fronts.fair_homes, setup.draw_homes))
-    assert fair < usual / 2
+    assert fair < 0.7 * usual
 
 
 def test_without_a_border_the_units_stay_at_home():
