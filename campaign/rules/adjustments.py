@@ -21,6 +21,7 @@ PACE = {
     "dice_up_to": ("dice settle bouts with a side of {} or fewer", "no dice for skirmishes"),
     "fields": ("fields in use: {}", ""),
     "taggers": ("taggers in use: {}", "a tagger for everybody"),
+    "phones": ("leaders use their own phones", "the teams share one tablet"),
 }
 
 

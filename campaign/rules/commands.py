@@ -193,6 +193,7 @@ class ChangeRules(Command, frozen=True):
     dice_up_to: Strength | UnsetType | None = UNSET
     fields: Fields | UnsetType = UNSET
     taggers: Taggers | UnsetType | None = UNSET
+    phones: bool | UnsetType = UNSET
 
 
 class AdjustUnit(Command, frozen=True):

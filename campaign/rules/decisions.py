@@ -66,5 +66,7 @@ def asked(state: State) -> list[Color]:
 
 def on_the_clock(state: State) -> str | None:
     """The decision that the decision clock times. It never hurries a referee or a table game."""
+    if not state.rules.phones:  # A team may be waiting for the tablet.
+        return None
     timed = (d for d in decisions(state) if d.on != "referee" and d.for_ not in ("roll", "play"))
     return next((decision.id for decision in timed), None)

@@ -59,6 +59,7 @@ class Rules(Strict, frozen=True):
     fields: Fields = 1
     sides: Annotated[int, Meta(ge=2, le=6)] = 2  # How many teams one scored game can hold.
     taggers: Taggers | None = None  # On all fields together.
+    phones: bool = True  # Without them, the teams take turns at the referee's tablet.
 
     def __post_init__(self) -> None:
         if self.scored and not self.together:
