@@ -80,7 +80,8 @@ def set_up(plan: Plan, board: Board, chance: Random) -> State:
 def fair_homes(plan: Plan, board: Board, chance: Random) -> dict[Color, str]:
     """The plan's homes, and for the teams that have none, some that make fair fronts."""
     chosen = {team.color: team.home for team in plan.teams if team.home}
-    return fronts.fair_homes(board, chosen, [team.color for team in plan.teams], chance)
+    colors = [team.color for team in plan.teams]
+    return fronts.fair_homes(board, chosen, colors, chance, plan.rules.scored)
 
 
 def with_homes(plan: Plan, homes: Mapping[Color, str]) -> Plan:

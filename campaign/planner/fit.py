@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from random import Random
-from statistics import fmean, median_high
+from statistics import fmean, median_high, pstdev
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from campaign.day.plan import Plan, fair_homes, with_homes
 from campaign.planner import drafts, reasons
 from campaign.planner.booking import Booking, Format, campaign_of
-from campaign.planner.forecast import ON_TIME, Forecast, Progress, Workers, play, summary, wins
+from campaign.planner.forecast import ON_TIME, Forecast, Progress, Workers, play, summary
 from campaign.planner.reasons import Reason
 from campaign.planner.simulation import Run
 from campaign.planner.trial import Trial, board_of
@@ -19,8 +19,12 @@ from campaign.rules.terms import Rules
 
 GLANCE = 12  # So many runs give the first proposal, or show that an army is too small.
 ARMIES, GLANCES = 6, 3  # The most drafts that are tried, and the glances that one must pass.
-OPENINGS = ((4, 24), (2, 40))  # How many openings are still in the race, and their further runs.
-RACE_ROUNDS = 5  # An opening shows its worth early, so the race plays no more than these.
+OPENINGS = (
+    (8, 10),
+    (4, 16),
+    (2, 24),
+)  # How many openings are still in the race, and their further runs.
+RACE_TURNS = 24  # The race plays only the start of a long campaign: so many turns, of all teams.
 PROOF_RUNS, PROOF_TURNS = (24, 80), 1500  # A long campaign's figures come from fewer runs.
 TOTAL = 500  # The progress of a search, in runs. Most end sooner.
 
@@ -110,14 +114,15 @@ class Search:
         """Race a few openings that look fair, and stop playing those that fall behind."""
         if any(team.computer for team in trial.plan.teams):
             return trial  # The wins would show the leaders' skill, and not the opening's.
-        short = with_rounds(trial, min(RACE_ROUNDS, trial.plan.rules.rounds or RACE_ROUNDS))
+        most = RACE_TURNS // len(trial.plan.teams)
+        short = with_rounds(trial, min(most, trial.plan.rules.rounds or most))
         field = [(each, list[Run]()) for each in redrawn(short)]
         for places, more in OPENINGS:
             if len(field := field[:places]) == 1:
                 break
             played = yield from self.play([each for each, _ in field], more)
             field = [(each, runs + new) for (each, runs), new in zip(field, played, strict=True)]
-            field.sort(key=lambda entry: unfairness(*entry))
+            field.sort(key=lambda entry: unfairness(entry[1]))
         return replace(trial, plan=replace(trial.plan, teams=field[0][0].plan.teams))
 
     def propose(self, trial: Trial, runs: Sequence[Run]) -> None:
@@ -139,9 +144,9 @@ class Search:
         )
 
 
-def unfairness(trial: Trial, runs: Sequence[Run]) -> float:
-    shares = wins(trial, runs).values()
-    return max(shares) - min(shares)
+def unfairness(runs: Sequence[Run]) -> float:
+    """How unevenly the seats share the points, which shows in fewer runs than their wins do."""
+    return pstdev(map(fmean, zip(*(run.points for run in runs), strict=True)))
 
 
 def reached(runs: Sequence[Run]) -> int:

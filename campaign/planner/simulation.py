@@ -22,7 +22,7 @@ from campaign.planner.pace import Pace
 from campaign.planner.scored_pace import ScoredPace
 from campaign.planner.timesheet import Timesheet
 from campaign.planner.trial import Trial, board_of, plan_of_run
-from campaign.rules import engine, schedule
+from campaign.rules import engine, schedule, victory
 from campaign.rules.commands import Command, End, EndTurn, EnterScores, Start, Throw, ThrowScores
 from campaign.rules.decisions import asked
 from campaign.rules.settlement import contested
@@ -44,6 +44,7 @@ class Run(Struct, frozen=True, array_like=True):
     longest_wait: float  # The typical player's.
     worst_wait: float
     winners: tuple[Color, ...]
+    points: list[int]  # In the order of the plan's teams.
     knocked_out: int
     cut_short: bool
     commands: int
@@ -119,6 +120,7 @@ class Simulation:
             tally.planning_lost,
             *sheet.longest_waits(self.pace.now),
             state.winners,
+            [victory.points(state, team) for team in self.teams],
             sum(team.out for team in state.teams.values()),
             cut_short,
             tally.commands,

@@ -61,14 +61,16 @@ def plan_of_run(trial: Trial, number: int, chance: Random) -> Plan:
     free = [team.color for team in plan.teams if not team.home]
     if plan.opening != "fronts" or not free:
         return plan
-    homes = drawn_homes(trial.chart, plan.teams, f"{trial.seed}/{number // RUNS_A_DRAW}")
+    homes = drawn_homes(
+        trial.chart, Plan(plan.teams, rules=plan.rules), f"{trial.seed}/{number // RUNS_A_DRAW}"
+    )
     shuffled = chance.sample([homes[color] for color in free], len(free))
     return with_homes(plan, homes | dict(zip(free, shuffled, strict=True)))
 
 
 @lru_cache(maxsize=32)
-def drawn_homes(chart: str, teams: tuple[TeamPlan, ...], seed: str) -> dict[Color, str]:
-    return fair_homes(Plan(teams), board_of(chart), Random(seed))
+def drawn_homes(chart: str, plan: Plan, seed: str) -> dict[Color, str]:
+    return fair_homes(plan, board_of(chart), Random(seed))
 
 
 def crowd(people: int) -> tuple[str, ...]:

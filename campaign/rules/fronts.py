@@ -19,7 +19,7 @@ from campaign.rules.terms import Color
 Shares = Mapping[str, str]  # The home that each territory goes with.
 TRIES, EFFORT = 100, 15_000  # The sets of homes that a draw tries, and their territories in all.
 USUAL_UNITS = 4
-STRAY = 0.3  # Land in one piece is easier to read, which is worth a little fairness.
+STRAY = 0.12  # Land in one piece is easier to read, which is worth a little fairness.
 
 
 def deploy(state: State) -> State:
@@ -70,34 +70,37 @@ def posts(board: Board, shares: Shares, home: str) -> list[str]:
 
 
 def fair_homes(
-    board: Board, chosen: Mapping[Color, str], colors: Sequence[Color], chance: Random
+    board: Board, chosen: Mapping[Color, str], colors: Sequence[Color], chance: Random, scored: bool
 ) -> dict[Color, str]:
     """Complete the homes, moving one drawn home at a time while that makes the fronts fairer."""
     homes = draw_homes(board, chosen, colors, chance)
     if not (free := [color for color in colors if color not in chosen]):
         return homes
+
+    def flaw_of(homes: Mapping[Color, str]) -> float:
+        return flaw(board, tuple(sorted(homes.values())), scored)
+
     for _ in range(min(TRIES, EFFORT // len(board.names))):
         moved = {**homes, chance.choice(free): chance.choice(board.mainland)}
         if len(set(moved.values())) == len(homes):
-            homes = min(moved, homes, key=lambda each: flaw(board, tuple(sorted(each.values()))))
+            homes = min(moved, homes, key=flaw_of)
     # The search favours no colour, but a fresh deal makes that certain.
     return homes | dict(zip(free, chance.sample([homes[c] for c in free], len(free)), strict=True))
 
 
 @lru_cache(maxsize=4096)
-def flaw(board: Board, homes: tuple[str, ...]) -> float:
+def flaw(board: Board, homes: tuple[str, ...], scored: bool) -> float:
     """How far the best seat is ahead of the worst, and how broken up the teams' lands are."""
     shares = share_out(board, homes)
     posted = {home: posts(board, shares, home)[:USUAL_UNITS] for home in homes}
-    by_format = zip(*(edges(board, shares, posted, home) for home in homes), strict=True)
-    unfair = sum(max(seats) - min(seats) for seats in by_format)
-    return unfair + STRAY * sum(strays(board, shares, home) for home in homes)
+    seats = [edge(board, shares, posted, home, scored) for home in homes]
+    return max(seats) - min(seats) + STRAY * sum(strays(board, shares, home) for home in homes)
 
 
-def edges(
-    board: Board, shares: Shares, posted: Mapping[str, list[str]], home: str
-) -> tuple[float, float]:
-    """Roughly what a seat adds to a team's chance of winning, with bouts and with scored games.
+def edge(
+    board: Board, shares: Shares, posted: Mapping[str, list[str]], home: str, scored: bool
+) -> float:
+    """Roughly what a seat adds to a team's chance of winning.
 
     The weights are from a regression of the wins of simulated campaigns on their openings.
     """
@@ -110,10 +113,9 @@ def edges(
     from_homes = fmean([board.gap(home, other) for other in rivals])
     facing = {near for rival in rivals for post in posted[rival] for near in board.in_sight[post]}
     unopposed = fmean([post not in facing for post in posted[home]])
-    return (
-        0.06 * bonus - 0.22 * border - 0.14 * gates - 0.38 * in_reach + 0.12 * unopposed,
-        0.02 * bonus - 0.23 * border + 0.14 * from_homes + 0.48 * unopposed,
-    )
+    if scored:
+        return 0.02 * bonus - 0.23 * border + 0.14 * from_homes + 0.48 * unopposed
+    return 0.06 * bonus - 0.22 * border - 0.14 * gates - 0.38 * in_reach + 0.12 * unopposed
 
 
 def strays(board: Board, shares: Shares, home: str) -> float:

@@ -1,6 +1,7 @@
 """The opening `fronts`."""
 
 from collections import Counter
+from functools import partial
 from random import Random
 
 import pytest
@@ -47,13 +48,15 @@ def test_the_homes_decide_the_opening_and_another_draw_gives_another():
     assert [u.ghost for u in again.units_of("red")] != [u.ghost for u in drawn.units_of("red")]
 
 
-def test_a_draw_keeps_a_chosen_home_and_evens_out_the_rest():
+@pytest.mark.parametrize("scored", [False, True])
+def test_a_draw_keeps_a_chosen_home_and_evens_out_the_rest(scored):
     def flaw(draw, seed):
         homes = draw(WORLD, {"red": "peru"}, COLORS[:4], Random(seed))
         assert homes["red"] == "peru"
-        return fronts.flaw(WORLD, tuple(sorted(homes.values())))
+        return fronts.flaw(WORLD, tuple(sorted(homes.values())), scored)
 
-    fair, usual = (sum(flaw(f, n) for n in range(5)) for f in (fronts.fair_homes, setup.draw_homes))
+    draws = partial(fronts.fair_homes, scored=scored), setup.draw_homes
+    fair, usual = (sum(flaw(draw, seed) for seed in range(5)) for draw in draws)
     assert fair < 0.7 * usual
 
 
