@@ -24,7 +24,6 @@ class Assumptions(Strict, frozen=True):
     turn_minutes: Span = 1.5
     casualties: Annotated[float, Meta(gt=0, le=1)] = 1  # The share lost before a side withdraws.
     remedies: bool = False  # The referee follows the advice of campaign/planner/pace.py.
-    phones: bool = True  # Without them, leaders give their plans one by one at the tablet.
 
     def game_minutes(self, rules: Rules) -> float:
         """A game with respawns runs until its clock stops it."""

@@ -57,7 +57,7 @@ def everybody(booking: Booking, charts: Charts) -> Iterator[Trial]:
         unit_size=None,
         sea_game=None,
         dice_up_to=None,
-        decision_seconds=decision_seconds(assumed),
+        decision_seconds=decision_seconds(assumed) if plan.rules.phones else None,
     )
     people = dealt(with_everybody(booking, plan), Random(0)).teams
     board = board_of(undrawn(next(iter(charts.values()))))
@@ -75,10 +75,10 @@ def at_the_field(booking: Booking, rules: Rules) -> Rules:
     return replace(rules, fields=booking.fields, sides=booking.sides, taggers=booking.taggers)
 
 
-def decision_seconds(assumed: Assumptions) -> int | None:
+def decision_seconds(assumed: Assumptions) -> int:
     """As many quarters of a minute as fit into the changeover, but at least a minute."""
     quarters = floor(4 * PLANNING_SHARE * assumed.changeover_minutes)
-    return 15 * max(4, quarters) if assumed.phones else None
+    return 15 * max(4, quarters)
 
 
 def wait_for_plans(plan: Plan, rules: Rules, assumed: Assumptions) -> float:

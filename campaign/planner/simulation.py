@@ -146,9 +146,10 @@ class Simulation:
     def planning(self) -> float:
         """How long the plans have taken: side by side on phones, or in turn on one tablet."""
         thinking, self.tally.thinking = self.tally.thinking or [0], []
-        minutes = max(thinking) if self.pace.assumed.phones else sum(thinking)
+        if not self.state.rules.phones:
+            return sum(thinking)
         limit = self.state.rules.decision_seconds
-        return min(minutes, limit / 60) if limit else minutes
+        return min(max(thinking), limit / 60) if limit else max(thinking)
 
     def wait(self, minutes: float) -> None:
         self.pace.now += minutes

@@ -7,11 +7,10 @@ import pytest
 from bench.boards import SHIPPED, shipped
 from bench.bookings import trial_of_fit
 from campaign.day.plan import Plan, TeamPlan
-from campaign.planner.assumptions import Assumptions
 from campaign.planner.booking import Booking, Slots
 from campaign.planner.fit import GLANCE, Search, compare
 from campaign.rules.terms import Rules
-from tests.computer.games import here, played
+from tests.computer.games import COLORS, here, played
 
 CHARTS = {id: shipped(id) for id in SHIPPED}
 
@@ -88,7 +87,8 @@ def test_fixed_slots_are_filled_with_whole_rounds(teams, fields, rounds, left):
 
 
 def test_without_phones_the_planning_is_taken_out_of_the_time():
-    fit = proposed("everybody", 24, 24, 120, 4, Assumptions(phones=False), fields=2, scores=False)
+    plan = Plan(tuple(map(TeamPlan, COLORS[:4])), rules=Rules(phones=False))
+    fit = proposed("everybody", 24, 24, 120, plan=plan, fields=2, scores=False)
     assert (fit.rules.decision_seconds, fit.forecast.on_time) == (None, 1)
     assert "planning takes longer than the changeover" in said(fit)
     assert "counts each team’s tags" in said(fit)

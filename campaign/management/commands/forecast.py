@@ -47,8 +47,6 @@ class Command(BaseCommand):
             flag, default = f"--{name.replace('_', '-')}", getattr(Assumptions(), name)
             parser.add_argument(flag, type=float, default=default, help=f"{meaning} ({default})")
         parser.add_argument("--remedies", action="store_true", help="the referee keeps to time")
-        shared = "leaders give their plans one by one, at the tablet"
-        parser.add_argument("--no-phones", action="store_false", dest="phones", help=shared)
 
     def handle(self, *, file: Path, runs: int, seed: int, cores: int, **options: Any) -> None:
         if not (1 <= runs <= MOST_RUNS and 1 <= cores <= 60 and abs(seed) < 2**63):
@@ -58,7 +56,7 @@ class Command(BaseCommand):
         try:
             plan: Plan = validated(parse(read(file)), Plan)
             assumed = validated(
-                {name: options[name] for name in (*ASSUMED, "remedies", "phones")}, Assumptions
+                {name: options[name] for name in (*ASSUMED, "remedies")}, Assumptions
             )
             trial = trial_of(plan, chart_of(plan.map), assumed, seed)
             result = run(trial, runs, cores)

@@ -34,10 +34,6 @@ export function Assumptions({ assumed, onChange }) {
       <input type="checkbox" checked=${assumed.remedies} onChange=${set("remedies", "checked")} />
       The referee takes the Pace tab’s advice, such as shorter bouts when late
     </label>
-    <label class="check small">
-      <input type="checkbox" checked=${assumed.phones} onChange=${set("phones", "checked")} />
-      Leaders have phones, so with orders together they plan side by side
-    </label>
     <p class="muted small">All players are equally good, and leaders play like keen beginners.</p>
   </details>`;
 }
