@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import cast
 
+from django.db.models.functions import Coalesce
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from msgspec import Struct
 from rest_framework.exceptions import ParseError, PermissionDenied
@@ -51,6 +52,7 @@ class Listed(Struct):
     name: str
     status: str
     created: datetime
+    imported: datetime | None
     teams: list[ListedTeam]
     owner: str | None  # The invited organiser who made it.
 
@@ -77,8 +79,12 @@ def created(campaign: Campaign) -> Response:
 
 
 def edition_for(request: Request, plan: Plan) -> str:
-    for map in keys.holder(request).maps().filter(pk=plan.map):
+    """A campaign's id stands for the map as it has it, which the library may no longer hold."""
+    holder = keys.holder(request)
+    for map in holder.maps().filter(pk=plan.map):
         return map.edition_id
+    if holder.seat_in(plan.map) and (edition := load(plan.map).campaign.edition_id):
+        return edition
     raise ParseError(f"There is no map “{plan.map}”.")
 
 
@@ -92,7 +98,8 @@ def number(request: Request, name: str, default: int) -> int:
 
 
 def listing(request: Request, **which: object) -> Response:
-    mine = keys.holder(request).own(Campaign.objects.filter(**which).order_by("-created"))
+    newest_first = Coalesce("imported", "created").desc()
+    mine = keys.holder(request).own(Campaign.objects.filter(**which).order_by(newest_first))
     offset = number(request, "offset", 0)
     page = mine.defer("state", "day").prefetch_related("teams", "owner")[offset : offset + PAGE]
     listed = [
@@ -101,6 +108,7 @@ def listing(request: Request, **which: object) -> Response:
             c.name,
             c.status,
             c.created,
+            c.imported,
             [ListedTeam(t.color, t.name) for t in sorted(c.teams.all(), key=lambda t: t.pk)],
             c.owner.name if c.owner else None,
         )

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from campaign.day.people import Names, deal
+from campaign.day.people import Names, deal, spoken
 from campaign.rules import fronts
 from campaign.rules.board import Board
 from campaign.rules.refusal import Refusal
@@ -44,6 +44,14 @@ class Plan(Strict, frozen=True):
         tuple[Name, ...],
         Meta(max_length=6 * MAX_PLAYERS, description="More players, to be dealt into even teams."),
     ] = ()
+
+
+def check_names(plan: Plan) -> None:
+    """Teams are called to the field by name, so no two names may sound the same."""
+    names = [spoken(team.title) for team in plan.teams]
+    for team, name in zip(plan.teams, names, strict=True):
+        if names.count(name) > 1:
+            raise Refusal(f"Two teams are called “{team.title}”. Give each a name of its own.")
 
 
 def dealt(plan: Plan, chance: Random) -> Plan:

@@ -21,6 +21,7 @@ class Campaign(models.Model):
     game = models.CharField(max_length=12, blank=True, help_text="A table game on its own.")
     demo = models.BooleanField(default=False, help_text="A demo or practice game, soon deleted.")
     created = models.DateTimeField(auto_now_add=True, db_index=True)
+    imported = models.DateTimeField(null=True, help_text="When it came here from an export.")
     status = models.CharField(max_length=8, default="setup")
     version = models.PositiveIntegerField(default=0, help_text="Rises with each command.")
     head = models.PositiveIntegerField(default=0, help_text="The newest entry's step.")

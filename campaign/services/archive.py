@@ -7,9 +7,11 @@ from typing import Any
 import msgspec
 from django.db import DataError, IntegrityError
 from django.db.models import QuerySet
+from django.utils import timezone
 from msgspec.structs import asdict, replace
 
 from campaign.day.day import Day
+from campaign.day.people import labels
 from campaign.day.plan import Plan, TeamPlan, opening_of
 from campaign.formats import BadFile
 from campaign.formats import campaign_file as file
@@ -85,6 +87,7 @@ def restore(data: bytes, owner: Organiser | None) -> Campaign:
         campaign = Campaign.objects.create(
             name=saved.name,
             owner=owner,
+            imported=timezone.now(),
             edition_id=edition,
             status=state.status,
             version=last.version,
@@ -93,6 +96,8 @@ def restore(data: bytes, owner: Organiser | None) -> Campaign:
             day=as_json(stopped(saved.day, 0, paused=state.status == "playing")),
         )
         store_rows(campaign, read)
+        campaign.created = campaign.entries.get(step=0).at
+        campaign.save(update_fields=["created"])
         campaigns.issue_seats(campaign, state.teams)
         mirror.board(campaign.id, None, state)
         try_out(snapshot_of(campaign))
@@ -134,15 +139,17 @@ def rematch(id: str, same_homes: bool) -> Campaign:
         step = next((step for step, after in pairwise(stands) if after in starts), old.head)
         opening = history.state_of(old, old.entries.get(step=step))
     staying = [person for person in participants.people if person.presence != "left"]
+    # 0.1.0 let two teams have one name. The second is numbered, and cut to the length of a name.
+    names = [name[-80:] for name in labels(team.name for team in snapshot.state.teams.values())]
     teams = tuple(
         TeamPlan(
             color,
-            team.name,
+            name,
             team.home if same_homes else None,
             tuple(p.name for p in staying if p.team == color),
             participants.computers.get(color),
         )
-        for color, team in snapshot.state.teams.items()
+        for (color, team), name in zip(snapshot.state.teams.items(), names, strict=True)
     )
     rules = opening.rules
     if not rules.unit_size and any(not (team.players or team.computer) for team in teams):

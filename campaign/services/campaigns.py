@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from django.db import transaction
 
-from campaign.day.plan import Plan, TeamPlan, dealt, set_up
+from campaign.day.plan import Plan, TeamPlan, check_names, dealt, set_up
 from campaign.hosting import live_keys
-from campaign.models import Campaign, Entry, Organiser, Player, Seat, Team
+from campaign.models import Campaign, Organiser, Player, Seat, Team
 from campaign.models.server import new_key
 from campaign.reading.snapshot import board, snapshot_of
 from campaign.rules import codec
@@ -18,6 +18,7 @@ from campaign.streaming import live
 
 
 def create(plan: Plan, edition: str, owner: Organiser | None) -> Campaign:
+    check_names(plan)
     chance = chance_for("set-up", plan.name)
     plan = dealt(plan, chance)
     state = set_up(plan, board(edition), chance)
@@ -32,23 +33,12 @@ def store(state: State, teams: Sequence[TeamPlan], **fields: object) -> Campaign
         campaign = Campaign.objects.create(
             state=codec.encode(state).decode(), status=state.status, **fields
         )
-        Team.objects.bulk_create(
-            Team(campaign=campaign, color=team.color, name=team.title, computer=team.computer or "")
-            for team in teams
-        )
+        store_teams(campaign, teams)
         Player.objects.bulk_create(
             Player(campaign=campaign, number=number, name=name, team=color)
             for number, (color, name) in enumerate(players, start=1)
         )
-        Entry.objects.create(
-            campaign=campaign,
-            step=0,
-            version=0,
-            by="organiser",
-            kind="create",
-            events="[]",
-            state=campaign.state,
-        )
+        begin_log(campaign)
         issue_seats(campaign, state.teams)
         mirror.board(campaign.id, None, state)
         if due := automatic.due(snapshot_of(campaign), time):
@@ -56,13 +46,36 @@ def store(state: State, teams: Sequence[TeamPlan], **fields: object) -> Campaign
     return campaign
 
 
+def store_teams(campaign: Campaign, teams: Sequence[TeamPlan]) -> None:
+    Team.objects.bulk_create(
+        Team(campaign=campaign, color=team.color, name=team.title, computer=team.computer or "")
+        for team in teams
+    )
+
+
+def begin_log(campaign: Campaign) -> None:
+    campaign.entries.create(
+        step=0,
+        version=campaign.version,
+        at=campaign.created,  # An import reads its date from here.
+        by="organiser",
+        kind="create",
+        events="[]",
+        state=campaign.state,
+    )
+
+
 def issue_seats(campaign: Campaign, teams: Iterable[str]) -> None:
+    """Issue those that the campaign does not have yet."""
+    issued = {*campaign.seats.values_list("name", flat=True)}
     roles = Seat.Role
     seats = [(role.value, role, "") for role in (roles.ORGANISER, roles.REFEREE, roles.SPECTATOR)]
     for team in teams:
         seats += [(team, roles.LEADER, team), (f"{team}-players", roles.PLAYER, team)]
     Seat.objects.bulk_create(
-        Seat(campaign=campaign, name=name, role=role, team=team) for name, role, team in seats
+        Seat(campaign=campaign, name=name, role=role, team=team)
+        for name, role, team in seats
+        if name not in issued
     )
 
 

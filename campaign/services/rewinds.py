@@ -17,6 +17,8 @@ def rewind(context: CommandContext, command: Rewind) -> None:
     campaign = context.snapshot.campaign
     entries = campaign.entries.filter(version=command.to).order_by("step")
     target = (entries if command.step is None else entries.filter(step=command.step)).last()
+    if target is None and command.to < campaign.entries.get(step=0).version:
+        raise Refusal("The set-up was changed after that, and a rewind cannot undo such a change.")
     if target is None:
         raise Refusal(f"The campaign has not reached version {command.to}.")
     context.dropped = dropped(campaign, target)

@@ -44,8 +44,10 @@ function heard(view) {
   at.heard = performance.now();
   if (live.link === "lost") update({ link: "live" });
   if (!view || view.version < (live.view?.version ?? 0)) return;
-  if (!live.view && view.chart) loadChart(view.chart);
-  update({ view });
+  // The organiser may choose another map before the start, and the old drawing does not fit the new view.
+  const otherMap = view.chart !== live.view?.chart;
+  update(otherMap ? { view, chart: null } : { view });
+  if (otherMap && view.chart) loadChart(view.chart);
 }
 
 /** @param {unknown} error */
@@ -130,8 +132,8 @@ function watch() {
 /** @param {string} url */
 function loadChart(url) {
   fetchChart(url).then(
-    (chart) => update({ chart }),
-    () => setTimeout(loadChart, POLL, url),
+    (chart) => url === live.view?.chart && update({ chart }),
+    () => url === live.view?.chart && setTimeout(loadChart, POLL, url),
   );
 }
 

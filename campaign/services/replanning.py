@@ -1,0 +1,146 @@
+"""Changing a campaign's plan before its start, while its keys stay as they are.
+
+Every entry of a log is read with one map and one set of teams. So a new plan begins a new log, and
+no rewind, replay or export can meet a state from before the change.
+"""
+
+import hashlib
+from collections.abc import Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from campaign.day.day import Day
+from campaign.day.people import Person, Presence
+from campaign.day.plan import Plan, TeamPlan, check_names, dealt, opening_of, set_up
+from campaign.models import Player
+from campaign.reading.snapshot import Snapshot, as_json, board
+from campaign.rules import codec
+from campaign.rules.refusal import Refusal
+from campaign.rules.setup import Placed, Position
+from campaign.rules.state import State
+from campaign.services import campaigns, maps, mirror, roster, storage
+from campaign.services.dice import chance_for
+
+
+class CannotChange(Refusal):
+    """The plan may be sound, but the campaign is not in a state to take it."""
+
+
+def plan_of(snapshot: Snapshot) -> Plan:
+    """The plan that would create this campaign as it stands, with the players who are present.
+
+    Its `map` is the campaign's id, which stands for the map as the campaign has it.
+    """
+    campaign, state, participants = snapshot.campaign, snapshot.state, snapshot.participants
+    if campaign.game or state.status != "setup":
+        raise CannotChange("Only a campaign that has not started has a plan to change.")
+    present = [person for person in participants.people if person.presence == "present"]
+    teams = tuple(
+        TeamPlan(
+            color,
+            team.name,
+            team.home,
+            tuple(person.name for person in present if person.team == color),
+            participants.computers.get(color),
+        )
+        for color, team in state.teams.items()
+    )
+    return Plan(
+        teams,
+        campaign.name,
+        campaign.id,
+        state.rules,
+        opening_of(state),
+        position=position_of(state) if state.positioned else None,
+    )
+
+
+def position_of(state: State) -> Position:
+    units = state.units.values()
+    placed = (Placed(u.team, u.number, u.territory, u.strength, u.defending) for u in units)
+    return Position(tuple(placed), dict(state.owners))
+
+
+def tag_of(snapshot: Snapshot) -> str:
+    """It changes with the plan and the map, but not when a leader joins or rolls."""
+    both = plan_of(snapshot), snapshot.campaign.edition_id
+    return hashlib.sha256(msgspec.json.encode(both)).hexdigest()[:16]
+
+
+def change(id: str, plan: Plan, edition: str, tag: str | None, version: int) -> Snapshot:
+    """Set the campaign up afresh. A `tag` must be that of the plan which this one replaces."""
+    check_names(plan)
+    chance = chance_for("set-up", plan.name, version)
+    plan = dealt(plan, chance)
+    state = set_up(plan, board(edition), chance)  # Drawing fronts is slow, so it holds no lock.
+    with storage.locked(id) as snapshot:
+        check_changeable(snapshot, tag)
+        campaign, before = snapshot.campaign, snapshot.state
+        old_edition = campaign.map_digest
+        snapshot.state = state if plan.order else with_order_of(before, state)
+        snapshot.day = Day()
+        replace_participants(snapshot, plan)
+        campaign.name, campaign.edition_id = plan.name.strip(), edition
+        campaign.state, campaign.day = codec.encode(snapshot.state).decode(), as_json(snapshot.day)
+        campaign.version, campaign.head = campaign.version + 1, 0
+        campaign.save(update_fields=["name", "edition", "state", "day", "version", "head"])
+        campaign.entries.all().delete()
+        campaigns.begin_log(campaign)
+        mirror.board(campaign.id, before, snapshot.state)
+        maps.forget(old_edition)
+        storage.save(snapshot)
+        return snapshot
+
+
+def check_changeable(snapshot: Snapshot, tag: str | None) -> None:
+    current = tag_of(snapshot)
+    if snapshot.campaign.entries.exclude(closed_sheets="{}").exists():
+        raise CannotChange(
+            "Games were played before this campaign was rewound, and a change would lose them. "
+            "Make a rematch, and change that."
+        )
+    if tag not in (None, current):
+        raise CannotChange("Somebody has changed the players or the set-up since you opened it.")
+
+
+def with_order_of(before: State, state: State) -> State:
+    """The same teams keep their rolls for first turn, and the order that those settled."""
+    if before.teams.keys() != state.teams.keys():
+        return state
+    for color, team in before.teams.items():
+        state = state.with_team(color, rolls=team.rolls)
+    return replace(state, order=before.order)
+
+
+def replace_participants(snapshot: Snapshot, plan: Plan) -> None:
+    campaign = snapshot.campaign
+    players = merged(snapshot.participants.people, plan.teams)
+    roster.check_sizes([team.color for _, team, _ in players])
+    campaign.players.all().delete()
+    Player.objects.bulk_create(
+        Player(campaign=campaign, number=number, name=name, team=team.color, presence=presence)
+        for number, (name, team, presence) in enumerate(players, start=1)
+    )
+    campaign.teams.all().delete()
+    campaigns.store_teams(campaign, plan.teams)
+    campaign.seats.exclude(team__in=["", *snapshot.state.teams]).delete()
+    campaigns.issue_seats(campaign, snapshot.state.teams)
+    storage.participants_changed(snapshot)
+
+
+def merged(
+    people: Sequence[Person], teams: Sequence[TeamPlan]
+) -> list[tuple[str, TeamPlan, Presence]]:
+    """The plan's players, in the order that they had, and also those who rest or have left."""
+    named = [(name.strip(), team) for team in teams for name in team.players]
+    found: dict[int, tuple[str, TeamPlan, Presence]] = {}
+    for person in sorted(people, key=lambda person: person.presence != "present"):
+        namesakes = [each for each in named if each[0] == person.name]
+        if namesakes:
+            named.remove(same := min(namesakes, key=lambda each: each[1].color != person.team))
+            found[person.id] = (*same, "present")
+        elif person.presence != "present":
+            team = next((team for team in teams if team.color == person.team), teams[0])
+            found[person.id] = person.name, team, person.presence
+    return [*(found[id] for id in sorted(found)), *((*each, "present") for each in named)]
