@@ -32,8 +32,9 @@ function fit(box) {
     if (overflows(box, size)) tooLarge = size;
     else fits = size;
   }
+  const rem = fontSize(document.documentElement); // In rem, it still fits when the whole screen is scaled.
   // Widths are reported in whole pixels, and a fraction too many would still bring an ellipsis.
-  box.style.fontSize = `${fits * 0.98}px`;
+  box.style.fontSize = `${(fits * 0.98) / rem}rem`;
 }
 
 const marked = () => [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-fit]"))];

@@ -2,6 +2,7 @@
 import { Icon } from "../ui/icons.js";
 import { classes, html } from "../ui/preact.js";
 import { TeamName } from "../ui/team.js";
+import { counted } from "../ui/words.js";
 
 /**
  * @typedef {object} Standing
@@ -11,11 +12,17 @@ import { TeamName } from "../ui/team.js";
  * @property {number} territories
  * @property {string[]} continents
  * @property {number} bonus
+ * @property {number} [points] Where wins count too.
+ * @property {number} [wins]
+ * @property {boolean} [ready] While the teams plan: whether it has ended its plan.
  * @property {number} [strength] Only once the fog has lifted.
  */
 
 /** Continents are named up to this many, and counted beyond. */
 const NAMED = 2;
+
+/** @param {Standing} team */
+const score = ({ points, territories }) => points ?? territories;
 
 /**
  * @param {object} props
@@ -26,10 +33,8 @@ const NAMED = 2;
  */
 export function Standings({ teams, chart, turn, winners = [] }) {
   const won = (/** @type {Standing} */ team) => Number(winners.includes(team.color));
-  const ranked = [...teams].sort(
-    (a, b) => won(b) - won(a) || +a.out - +b.out || b.territories - a.territories,
-  );
-  const most = Math.max(1, ...teams.map((team) => team.territories));
+  const ranked = [...teams].sort((a, b) => won(b) - won(a) || +a.out - +b.out || score(b) - score(a));
+  const most = Math.max(1, ...teams.map(score));
   return html`<ol
     class=${classes("standings plain", teams.length > 3 && "is-crowded")}
     aria-label="Standings"
@@ -38,7 +43,7 @@ export function Standings({ teams, chart, turn, winners = [] }) {
       (team) => html`<li
         key=${team.color}
         data-team=${team.color}
-        style=${{ "--share": team.territories / most }}
+        style=${{ "--share": score(team) / most }}
         class=${classes(`team-${team.color}`, team.color === turn && "has-turn", team.out && "is-out")}
       >
         <span class="standing-name display" data-fit>
@@ -51,7 +56,10 @@ export function Standings({ teams, chart, turn, winners = [] }) {
         <b class="standing-score display">
           ${team.out
             ? "Out"
-            : html`${team.territories}<span class="visually-hidden">${" "}territories</span>`}
+            : html`
+                ${score(team)}
+                <span class="visually-hidden">${team.points == null ? " territories" : " points"}</span>
+              `}
         </b>
       </li>`,
     )}
@@ -59,7 +67,12 @@ export function Standings({ teams, chart, turn, winners = [] }) {
 }
 
 /** @param {{team: Standing, chart: import("../types.js").Chart}} props */
-function Holdings({ team: { continents, bonus, strength }, chart }) {
+function Holdings({ team: { continents, bonus, strength, points, wins, ready }, chart }) {
+  if (ready != null) {
+    return html`<b class=${classes("standing-plan", ready && "is-ready")}>
+      ${ready ? "Ready" : "Planning…"}
+    </b>`;
+  }
   const names = chart.continents.filter(({ id }) => continents.includes(id)).map(({ name }) => name);
   return html`
     ${strength != null &&
@@ -68,6 +81,7 @@ function Holdings({ team: { continents, bonus, strength }, chart }) {
         ${strength}
         <span class="visually-hidden">${" "}strength</span>
       </span>`}
+    ${points != null && !!wins && html`<span class="standing-strength">${counted(wins, "win")}</span>`}
     ${names.length > 0 &&
       html`
         <b class="standing-bonus">${bonus < 0 ? bonus : `+${bonus}`}</b>

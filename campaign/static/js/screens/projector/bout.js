@@ -76,7 +76,7 @@ function Side({ view, color, role }) {
 }
 
 /** @param {{places: Shapes["Place"][]}} props */
-function Called({ places }) {
+export function Called({ places }) {
   const more = places.length - MOST_NAMES;
   return html`<ul class="called plain" data-fit>
     ${places.slice(0, MOST_NAMES).map(

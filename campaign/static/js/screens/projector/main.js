@@ -1,6 +1,8 @@
 // The room's screen. It has the spectators' key, so all that it can show is public.
 import { Chances } from "../../planner/chances.js";
 import { useFittedType } from "../../show/fit.js";
+import { usePlayOut } from "../../show/play-out.js";
+import { BattleList } from "../../show/stakes.js";
 import { Standings } from "../../show/standings.js";
 import { useClock } from "../../ui/clock.js";
 import { WayBack } from "../../ui/controls.js";
@@ -10,39 +12,65 @@ import { html } from "../../ui/preact.js";
 import { mountScreen } from "../../ui/screen.js";
 import { isDemo } from "./captions.js";
 import { Feed } from "./feed.js";
+import { onTheFields } from "./fields.js";
 import { Masthead } from "./masthead.js";
 import { useMoments } from "./moments.js";
 import { Theatre } from "./theatre.js";
 
+/** @typedef {import("../../types.js").View} View */
+
 /** @param {import("../../ui/screen.js").ScreenProps} props */
 function Projector({ view: latest, chart }) {
-  const { view, moment } = useMoments(latest);
+  const script = usePlayOut(latest);
+  const { view, moment } = useMoments(latest, script);
+  // The sidebar must not give away what the map has yet to show.
+  const told = script?.before ?? view;
   useFittedType();
-  const finished = view.status === "finished";
+  const finished = told.status === "finished";
+  const battles = !finished && (told.games.length > 0 || told.last_round);
+  const clocks = latest.calls.length ? onTheFields(latest).map(({ clock }) => clock) : [latest.clocks.bout];
   return html`<main class="projector">
-    <${Masthead} view=${view} />
-    <${Theatre} view=${view} chart=${chart} moment=${moment} />
+    <${Masthead} view=${view} moving=${script?.kind === "moves"} />
+    <${Theatre} view=${view} chart=${chart} moment=${moment} script=${script} />
     <aside class="sidebar">
       <h2 class="sidebar-title">
         <span>${finished ? "Final standings" : "Standings"}</span>
-        <span>Territories</span>
+        <span>${view.rules.win_points ? "Points" : "Territories"}</span>
       </h2>
-      <${Standings} teams=${view.teams} chart=${chart} turn=${view.turn} winners=${view.winners} />
-      <${Chances} view=${view} />
-      <${Feed} lines=${view.feed} />
+      <${Standings}
+        teams=${standingsOf(told, view)}
+        chart=${chart}
+        turn=${told.turn}
+        winners=${told.winners}
+      />
+      ${battles
+        ? html`<${BattleList} view=${told} chart=${chart} rows=${view.teams.length > 3 ? 2 : 3} />`
+        : html`<${Chances} view=${told} /><${Feed} lines=${told.feed} />`}
       <footer>
         ${view.demo && html`<${WayBack} />`}
-        ${!finished && !isDemo(view) && html`<${Sound} clock=${latest.clocks.bout} />`}
+        ${!finished &&
+          !isDemo(view) &&
+          clocks.map((clock, at) => html`<${Sound} clock=${clock} hint=${!at} />`)}
         ${chart.credit && html`<p class="credit">${chart.credit}</p>`}
       </footer>
     </aside>
   </main>`;
 }
 
-/** @param {{clock: import("../../types.js").View["clocks"]["bout"]}} props */
-function Sound({ clock }) {
+/** @param {View} told @param {View} latest Who is ready is always told at once. */
+const standingsOf = ({ teams, rules, points }, { planning, waiting }) =>
+  teams.map((team) => ({
+    ...team,
+    points: rules.win_points ? points[team.color] : undefined,
+    ready: planning ? !waiting.some(({ on }) => on === team.color) : undefined,
+  }));
+
+/** @param {{clock: View["clocks"]["bout"], hint: boolean}} props */
+function Sound({ clock, hint }) {
   const on = useHorn(useClock(clock));
-  return !on && html`<p class="sound-hint"><${Icon} name="sound" /> Click or press a key for sound</p>`;
+  return (
+    hint && !on && html`<p class="sound-hint"><${Icon} name="sound" /> Click or press a key for sound</p>`
+  );
 }
 
 /** Browsers offer this only on the server's own laptop or over https, and may refuse it even there. */

@@ -8,9 +8,17 @@ import { Digits } from "./digits.js";
 
 /** @typedef {{view: import("../../types.js").View}} Props */
 
-/** @param {Props} props */
-export function Masthead({ view }) {
+/** @param {Props["view"]} view @param {boolean} moving */
+function headline({ games, stakes, waiting_text }, moving) {
+  if (moving) return "The plans are carried out, one move at a time.";
+  if (!games.length) return waiting_text;
+  return stakes.length ? "The better your team scores, the harder its units fight." : "The games are on.";
+}
+
+/** @param {Props & {moving: boolean}} props */
+export function Masthead({ view, moving }) {
   const { turn, round, rules, status } = view;
+  const planning = view.planning && !moving;
   return html`<header class=${classes("masthead", turn && `team-${turn}`)}>
     <h1><${Wordmark} /><bdi data-fit>${view.name}</bdi></h1>
     ${turn &&
@@ -18,7 +26,11 @@ export function Masthead({ view }) {
         <small>Turn</small>
         <${TeamName} color=${turn} name=${teamName(view, turn)} />
       </p>`}
-    <p class="masthead-waiting"><span data-fit>${view.waiting_text}</span><${Deadline} view=${view} /></p>
+    ${planning && html`<p class="masthead-planning display">Planning <${Deadline} view=${view} /></p>`}
+    <p class="masthead-waiting">
+      <span data-fit>${headline(view, moving)}</span>
+      ${!planning && html`<${Deadline} view=${view} />`}
+    </p>
     <dl class="masthead-figures">
       ${status !== "setup" &&
         html`<div>

@@ -1,5 +1,6 @@
 // News that gets the room's attention, one piece at a time.
 import { teamName } from "../../show/names.js";
+import { UNDOING } from "../../show/play-out.js";
 import { Die } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html, useEffect, useRef, useState } from "../../ui/preact.js";
@@ -7,6 +8,7 @@ import { TeamMark } from "../../ui/team.js";
 
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {import("../../types.js").Shapes["Line"]} Line */
+/** @typedef {import("../../show/script.js").Script} Script */
 /** @typedef {{title: string, icon: import("../../ui/icons.js").IconName, seconds: number}} Billing */
 /** @typedef {Line & Billing & {key: string, near?: string | null}} Scene */
 
@@ -27,18 +29,21 @@ const BILLINGS = {
   aborted: ["Bout aborted", "undo", 4],
   corrected: CORRECTION,
   rescored: CORRECTION,
+  game_rescored: CORRECTION,
+  game_scored: ["Final score", "flag", 4],
+  game_voided: ["Game void", "undo", 4],
+  game_aborted: ["Game aborted", "undo", 4],
   rewound: CORRECTION,
   reset: CORRECTION,
 };
-/** After these, what was waiting its turn may no longer be true. */
-const UNDOING = ["took_back", "rescored", "rewound", "reset"];
 /** However fast the game goes, the show stays this close behind it. */
 const MOST_THROWS = 4;
 const MOST_WAITING = 10;
 
-/** @param {View} view @param {number} after @returns {Scene[]} */
-function scenesOf(view, after) {
-  const fresh = view.feed.filter((line) => line.version > after && line.kind in BILLINGS);
+/** @param {View} view @param {number} after @param {Script | null} script @returns {Scene[]} */
+function scenesOf(view, after, script) {
+  const played = (/** @type {Line} */ line) => script?.beats.some((beat) => beat.line === line);
+  const fresh = view.feed.filter((line) => line.version > after && line.kind in BILLINGS && !played(line));
   const skipped = fresh.filter(({ kind }) => kind === "thrown").slice(0, -MOST_THROWS);
   return fresh
     .filter((line) => !skipped.includes(line))
@@ -58,20 +63,22 @@ function scenesOf(view, after) {
  * The moment to show, and the view to show with it: while dice fall, that is the one from before
  * the throw, so that the board does not give the result away.
  * @param {View} latest
+ * @param {Script | null} script Moments wait until it has played.
  */
-export function useMoments(latest) {
+export function useMoments(latest, script) {
   const show = useRef({ latest, view: latest, scenes: /** @type {Scene[]} */ ([]) }).current;
   const [, redraw] = useState(0);
   const after = show.latest.version;
   if (latest.version > after) {
     const undone = latest.feed.some((line) => line.version > after && UNDOING.includes(line.kind));
-    show.scenes = [...(undone ? [] : show.scenes), ...scenesOf(latest, after)].slice(-MOST_WAITING);
+    const stale = undone || script?.version === latest.version;
+    show.scenes = [...(stale ? [] : show.scenes), ...scenesOf(latest, after, script)].slice(-MOST_WAITING);
   }
   show.latest = latest;
   // People on the field need their clock more than the room needs old news.
   if (latest.clocks.bout?.since != null)
     show.scenes = show.scenes.filter(({ title }) => title === CORRECTION[0]);
-  const [moment] = show.scenes;
+  const moment = script ? undefined : show.scenes.at(0);
   const suspense = show.scenes.some(({ kind, bout }) => kind === "thrown" && bout?.id === show.view.bout?.id);
   if (!suspense) show.view = latest;
 
@@ -83,7 +90,7 @@ export function useMoments(latest) {
     }, 1000 * moment.seconds);
     return () => clearTimeout(timer);
   }, [moment]);
-  const counting = suspense && moment.kind === "thrown";
+  const counting = suspense && moment?.kind === "thrown";
   return { view: counting ? { ...show.view, bout: moment.bout ?? null } : show.view, moment };
 }
 

@@ -1,10 +1,10 @@
 // The map, and all that comes over it.
-import { GameMap } from "../../map/map.js";
 import { focusOn } from "../../show/focus.js";
-import { homesOf } from "../../show/names.js";
+import { PlayOut } from "../../show/play-out.js";
 import { classes, html, useEffect, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
 import { Countdown, Fight } from "./bout.js";
 import { Caption, isDemo } from "./captions.js";
+import { Fields, onTheFields } from "./fields.js";
 import { Lobby, Pause, Victory } from "./interludes.js";
 import { FogLifts, Suspense } from "./reveal.js";
 import { Moment } from "./moments.js";
@@ -14,14 +14,17 @@ const MAGNIFY = 1.25;
 
 /**
  * @param {{view: import("../../types.js").View, chart: import("../../types.js").Chart, moment?:
- *   import("./moments.js").Scene}} props
+ *   import("./moments.js").Scene, script: import("../../show/script.js").Script | null}} props
  */
-export function Theatre({ view, chart, moment }) {
+export function Theatre({ view, chart, moment, script }) {
   const [lower, bottom] = useHeight();
-  const Table = useTable(!!view.table);
-  const { status, turn } = view;
-  const battle = view.battle?.territory;
-  const moving = view.units.filter((unit) => !turn || unit.team === turn);
+  const Table = useTable(!!view.table && !script);
+  const { status, turn, battle: fight, units } = script?.before ?? view;
+  const battle = fight?.territory;
+  const games = onTheFields(view);
+  // Where dice stand in for every game, nobody is called.
+  const called = (script && !games.length ? script.before : view).calls.some(({ game }) => !game.dice);
+  const moving = units.filter((unit) => !turn || unit.team === turn);
   const focus = status === "finished" ? null : focusOn(chart, moving, battle ?? moment?.territory);
   // News keeps clear of the place that it is about.
   const place = chart.territories.find(({ id }) => id === moment?.near);
@@ -30,13 +33,11 @@ export function Theatre({ view, chart, moment }) {
     <div class=${classes("scenery", Table && "is-table")}>
       ${Table
         ? html`<${Table} view=${view} />`
-        : html`<${GameMap}
+        : html`<${PlayOut}
+            view=${view}
+            script=${script}
             chart=${chart}
-            owners=${view.owners}
-            units=${view.units}
-            round=${view.round}
             active=${turn}
-            homes=${homesOf(view.teams)}
             battle=${battle}
             focus=${focus}
             insets=${{ bottom }}
@@ -46,6 +47,7 @@ export function Theatre({ view, chart, moment }) {
     <div class="lower-third" ref=${lower}>
       ${status === "setup" && html`<${Lobby} view=${view} chart=${chart} />`}
       ${battle && !Table && html`<${Fight} view=${view} chart=${chart} />`}
+      ${called && html`<${Fields} view=${games.length || !script ? view : script.before} />`}
       ${status === "finished" && html`<${view.revealed ? Victory : Suspense} view=${view} />`}
       ${status === "playing" && isDemo(view) && html`<${Caption} view=${view} />`}
     </div>
@@ -54,8 +56,8 @@ export function Theatre({ view, chart, moment }) {
         ? html`<${Moment} key=${moment.key} scene=${moment} />`
         : view.clocks.paused && status === "playing" && html`<${Pause} />`}
     </div>
-    <${FogLifts} view=${view} />
-    <${Countdown} clock=${view.clocks.bout} />
+    <${FogLifts} view=${script?.before ?? view} />
+    <${Countdown} clock=${games.length === 1 ? games[0].clock : view.clocks.bout} />
   </div>`;
 }
 

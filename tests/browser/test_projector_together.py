@@ -1,0 +1,95 @@
+"""The room's screen when the teams plan at once."""
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import look
+from tests.browser.measure import crowd, measure
+from tests.campaigns import Campaign, position
+
+SCORED = {"together": True, "game": "scored", "win_points": 1, "decision_seconds": 600}
+FRONT = position(
+    {"quebec": "blue"},
+    red=[("alberta", 4), ("venezuela", 0), ("china", 5)],
+    blue=[("ontario", 5), ("peru", 3), ("india", 1)],
+)
+
+
+def give_orders(game):
+    """Red pins blue in Ontario, bluffs in Peru and attacks India."""
+    for unit, to in enumerate(["ontario", "peru", "india"], start=1):
+        game.do("red", "move", unit=unit, path=[to])
+    game.do("blue", "move", unit=1, path=["alberta"])
+    game.do("red", "end_turn")
+
+
+def test_a_scored_round_from_its_plans_to_a_correction(server, open_on):
+    game = Campaign(server, position=FRONT, rules={**SCORED, "units": 3})
+    page = open_on("projector", game.link("spectator"))
+    give_orders(game)
+    expect(page.locator(".standing-plan")).to_have_text(["Planning…", "Ready"])
+    expect(page.locator(".masthead-planning [role=timer]")).to_be_visible()
+    expect(page.locator(".lineups .called li")).to_have_count(8)
+    look(page, "together-planning")
+
+    planning = game.view()["version"]
+    game.do("blue", "end_turn")
+    page.wait_for_selector("[data-actor=red-1][data-at=ontario]")
+    page.wait_for_selector(".map:has([data-fate=pinned]):has([data-fate=unmasked])")
+    stakes = page.locator(".battle-list")
+    expect(stakes).to_contain_text("Foxes need 56% of the score.")
+    page.reload()
+    expect(page.locator(".battle-tag")).to_have_count(2)
+    look(page, "together-stakes")
+
+    game.do("referee", "bout_clock", bout=1, do="start")
+    game.do("referee", "count_tag", game=1, team="red", by=1)
+    expect(page.locator(".field-teams b")).to_have_text(["1", "0"])
+    measure(page, "together-playing")
+    game.do("referee", "scores", game=1, scores={"red": 900, "blue": 500})
+    page.wait_for_selector(".projector:has(.battle-tag.is-settled):has(.masthead-planning)")
+    page.wait_for_selector("[data-fate=returned]")
+    expect(stakes).to_contain_text("OntarioFoxes 3 v Owls 1Won by Foxes.")
+    points = game.view()["points"]
+    expect(page.locator(".standing-score").first).to_have_text(f"{points['red']} points")
+    look(page, "together-results")
+
+    game.do("referee", "correct", game=1, scores={"red": 90, "blue": 500})
+    expect(stakes).to_contain_text("Won by Owls.")
+    assert not page.locator(".cast").count()
+    game.do("referee", "rewind", to=planning)
+    expect(stakes).to_have_count(0)
+    game.do("blue", "end_turn")
+    expect(page.locator(".cast")).to_be_attached()
+    game.do("referee", "rewind", to=planning)
+    page.wait_for_selector(".projector:has(.standing-plan):not(:has(.cast))")
+
+
+def test_ordinary_bouts_wait_for_the_moves(server, open_on):
+    game = Campaign(server, position=FRONT, rules={"together": True, "unit_size": 6})
+    page = open_on("projector", game.link("spectator"))
+    give_orders(game)
+    expect(page.locator(".standing-plan.is-ready")).to_be_visible()
+    game.do("blue", "end_turn")
+    page.wait_for_selector(".theatre:has([data-fate=pinned]):not(:has(.fight))")
+    measure(page, "together-moves")
+    expect(page.locator(".fight")).to_contain_text("Ontario")
+
+
+def test_six_teams_of_twelve_fit_on_four_fields(server, open_on):
+    rules = {**SCORED, "fields": 4}
+    game = Campaign(
+        server, teams=[{**team, "home": None} for team in crowd()], rules=rules, opening="fronts"
+    )
+    page = open_on("projector", game.link("spectator"))
+    expect(page.locator(".field-card")).to_have_count(4)
+    measure(page, "together-crowd-planning", sizes=[(1024, 768)])
+    for team in game.view()["order"]:
+        for order in game.get(team, "suggestion/")["commands"]:
+            game.do(team, **order)
+    calls = game.do("referee", "end_plans")["calls"]
+    for call in calls:
+        id, teams = call["game"]["id"], call["game"]["teams"]
+        game.do("referee", "bout_clock", bout=id, do="start")
+        game.do("referee", "count_tag", game=id, team=teams[0], by=1)
+    expect(page.locator(".field-teams b")).to_have_count(8)
+    measure(page, "together-crowd-playing", sizes=[(1024, 768)])
