@@ -11,7 +11,7 @@ from campaign.rules import commands as c
 from campaign.rules.replacements import weakest_first
 from campaign.rules.view import UnitView
 
-LAND, CONTINENT, FIGHT, MARCH, WHIM = 1.0, 2.0, 2.5, 0.4, 1.5  # What draws a unit, in territories.
+LAND, CONTINENT, FIGHT, MARCH, NOISE = 1.0, 2.0, 2.5, 0.4, 1.5  # What draws a unit, in territories.
 SATED = 6.0  # How much less a second attack in one turn appeals.
 DARING = 0.7  # It attacks a force that it has this share of.
 HOPELESS = 2  # It retreats from so many times its strength.
@@ -49,7 +49,7 @@ def orders(intel: Intel, may_defend: set[int], chance: Random) -> list[c.Command
             given += [c.Defend(intel.team, unit.number)] * (unit.number in may_defend)
             continue
         path = max(
-            paths, key=lambda p: appeal(intel, unit, p, wanted, eager) + WHIM * chance.random()
+            paths, key=lambda p: appeal(intel, unit, p, wanted, eager) + NOISE * chance.random()
         )
         wanted |= dict.fromkeys(path, 0)
         eager -= SATED * (path[-1] in intel.held)

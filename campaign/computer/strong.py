@@ -1,11 +1,11 @@
-"""`strong`: its answer to each question. The turn itself is planned by its staff."""
+"""`strong`: its answer to each question. Its orders come from turn_planner.py."""
 
 from collections.abc import Iterable
 from random import Random
 
 from campaign.computer.intel import Intel
 from campaign.computer.odds import odds
-from campaign.computer.staff import Staff
+from campaign.computer.turn_planner import TurnPlanner
 from campaign.rules import commands as c
 from campaign.rules.choices import Orders, Retreats
 from campaign.rules.orders import STEPS
@@ -17,7 +17,7 @@ LOST_CAUSE = 0.58  # It retreats when the attacker's chance is above this.
 def plan(intel: Intel, chance: Random) -> Iterable[c.Command]:
     offer, team = intel.offer, intel.team
     if offer.orders:
-        return merge(intel, offer.orders) or Staff(intel, chance).orders()
+        return merge(intel, offer.orders) or TurnPlanner(intel, chance).orders()
     if offer.reinforce:
         return [c.Reinforce(team, front_first(intel, offer.reinforce))]
     if offer.stance:

@@ -1,11 +1,12 @@
 """What an organiser knows before the day: who is coming, the gear, the fields and the time."""
 
+from random import Random
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from campaign.day.plan import Plan, TeamPlan
+from campaign.day.plan import Plan, TeamPlan, dealt
 from campaign.planner.assumptions import Assumptions
 from campaign.planner.trial import crowd
 from campaign.rules.refusal import Refusal
@@ -61,8 +62,12 @@ def campaign_of(booking: Booking) -> Plan:
     check_colors([team.color for team in plan.teams])
     if booking.teams not in (None, len(plan.teams)):
         raise Refusal(f"The plan has {len(plan.teams)} teams, not {booking.teams}.")
-    if booking.people < (led := sum(not team.computer for team in plan.teams)):
-        raise Refusal(f"{led} teams need at least {led} people.")
+    led = [team for team in plan.teams if not team.computer]
+    if booking.people < len(led):
+        raise Refusal(f"{len(led)} teams need at least {len(led)} people.")
+    for team in dealt(with_everybody(booking, plan), Random(0)).teams:
+        if not (team.players or team.computer):
+            raise Refusal(f"Nobody is left for {team.title}. Add people, or move some there.")
     teams = tuple(replace(team, home=None) for team in plan.teams)
     return replace(plan, teams=teams, position=None, opening="fronts")
 

@@ -39,7 +39,7 @@ def classic(booking: Booking, charts: Charts) -> Iterator[Trial]:
         rules = replace(rules, together=False, win_points=0, decision_seconds=None)
     teams, most = len(plan.teams), MAX_UNITS - rules.ghosts
     maps = maps_from(charts, max(minutes / 7.5 * (teams / 2) ** 0.5, 6 * teams))[:2]
-    for units in sorted({min(n, most) for n in ARMIES if n * teams >= minutes / 12}):
+    for units in sorted({min(n, most) for n in ARMIES if n * teams >= minutes / 12} or {most}):
         for map in maps:
             drafted = replace(plan, map=map, rules=replace(rules, units=units))
             yield trial(booking, drafted, charts, replace(booking.assumptions, remedies=True))

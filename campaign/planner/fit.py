@@ -19,11 +19,8 @@ from campaign.rules.terms import Rules
 
 GLANCE = 12  # So many runs give the first proposal, or show that an army is too small.
 ARMIES, GLANCES = 6, 3  # The most drafts that are tried, and the glances that one must pass.
-OPENINGS = (
-    (8, 10),
-    (4, 16),
-    (2, 24),
-)  # How many openings are still in the race, and their further runs.
+# For each stage of the race, how many openings are still in it, and their further runs.
+OPENINGS = ((8, 10), (4, 16), (2, 24))
 RACE_TURNS = 24  # The race plays only the start of a long campaign: so many turns, of all teams.
 PROOF_RUNS, PROOF_TURNS = (24, 80), 1500  # A long campaign's figures come from fewer runs.
 TOTAL = 500  # The progress of a search, in runs. Most end sooner.
@@ -98,22 +95,23 @@ class Search:
                 runs += (yield from self.play([trial], GLANCE))[0]
                 if not self.proposal:
                     self.propose(with_rounds(trial, reached(runs)), runs)
-            tried.append(
-                (self.early(runs) / len(runs), -fmean(r.minutes for r in runs), trial, runs)
-            )
+            tried.append((trial, runs))
             if self.early(runs) <= 1:
                 break
-        *_, trial, runs = min(tried, key=lambda each: each[:2])
+        trial, runs = min(tried, key=lambda each: self.shortfall(each[1]))
         self.propose(trial := with_rounds(trial, reached(runs)), runs)
         return trial
 
     def early(self, runs: Sequence[Run]) -> int:
         return sum(run.minutes < (1 - ON_TIME) * self.booking.length for run in runs)
 
+    def shortfall(self, runs: Sequence[Run]) -> tuple[float, float]:
+        return self.early(runs) / len(runs), -fmean(run.minutes for run in runs)
+
     def openings(self, trial: Trial) -> Choosing:
         """Race a few openings that look fair, and stop playing those that fall behind."""
         if any(team.computer for team in trial.plan.teams):
-            return trial  # The wins would show the leaders' skill, and not the opening's.
+            return trial  # The points would show the leaders' skill, and not the opening's.
         most = RACE_TURNS // len(trial.plan.teams)
         short = with_rounds(trial, min(most, trial.plan.rules.rounds or most))
         field = [(each, list[Run]()) for each in redrawn(short)]

@@ -14,8 +14,9 @@ from campaign.day.plan import Plan, TeamPlan, dealt, fair_homes, set_up, with_ho
 from campaign.maps.chart import Chart, Continent, Territory
 from campaign.planner.assumptions import Assumptions
 from campaign.rules.board import Board
+from campaign.rules.refusal import Refusal
 from campaign.rules.setup import full_strength
-from campaign.rules.terms import Color
+from campaign.rules.terms import MAX_PLAYERS, Color
 from campaign.rules.view import GameView
 
 RUNS_A_DRAW = 10  # Drawing fair fronts costs more than a run, so several runs share one draw.
@@ -48,6 +49,8 @@ class Trial(Struct, frozen=True):
 def trial_of(plan: Plan, chart: Chart, assumed: Assumptions, seed: int = 1) -> Trial:
     """Refuses a plan that could not be set up."""
     plan, text = dealt(plan, Random(seed)), undrawn(chart)
+    if any(len(team.players) > MAX_PLAYERS for team in plan.teams):
+        raise Refusal(f"A team has at most {MAX_PLAYERS} players.")
     set_up(plan, board_of(text), Random(seed))
     teams = tuple(
         TeamPlan(t.color, None, t.home, crowd(len(t.players)), t.computer) for t in plan.teams

@@ -11,6 +11,7 @@ from tests.campaigns import FOXES, OWLS, Campaign, position
 from tests.server import eventually
 
 PLAN = {"teams": [FOXES, OWLS], "map": "world", "rules": {"rounds": 3}}
+BLUE, BOT = {"color": "blue"}, {"color": "blue", "computer": "easy"}
 PARTY = {"people": 8, "taggers": 8, "minutes": 30}
 
 
@@ -80,6 +81,12 @@ def test_every_preset_can_be_created(api):
         ("compare", {**PARTY, "teams": 6, "slots": {"games": 2, "minutes": 9}}, "takes 3 slots"),
         ("compare", {**PARTY, "teams": 3, "plan": PLAN}, "2 teams, not 3"),
         ("compare", {**PARTY, "plan": {"teams": [FOXES, FOXES]}}, "Two teams are red"),
+        (
+            "fit",
+            {**PARTY, "people": 4, "plan": {"teams": [FOXES, BLUE]}},
+            "Nobody is left for Blue",
+        ),
+        ("fit", {**PARTY, "people": 150, "plan": {"teams": [FOXES, BOT]}}, "at most 100 players"),
     ],
 )
 def test_bad_input_is_named(api, path, body, cause):

@@ -22,17 +22,17 @@ FRONT = 0.08  # and one that has.
 THRIFT = 1.1  # Its own players against a rival's.
 SCOUTING = 0.3
 BLUFF = 0.5  # How often a ghost is taken for a full unit.
-WHIM = 0.05  # Breaks ties, so that it cannot be learnt by heart.
+NOISE = 0.05  # Breaks ties, so that it cannot be learnt by heart.
 
 
-class Sortie(Struct, frozen=True):
+class Candidate(Struct, frozen=True):
     """Orders for one unit, or for several that attack together. An empty path stays put."""
 
     value: float  # For each unit that it uses.
     paths: list[tuple[UnitView, Path]]
 
 
-class Staff:
+class TurnPlanner:
     def __init__(self, intel: Intel, chance: Random) -> None:
         assert intel.offer.orders
         self.intel, self.survey = intel, Survey(intel)
@@ -42,7 +42,7 @@ class Staff:
         self.may_defend = {unit.unit for unit in intel.offer.orders.units if unit.defend}
         self.free = {unit.number: unit for unit in intel.mine if unit.steps}
         self.paths = {number: [(), *intel.paths(unit)] for number, unit in self.free.items()}
-        self.whim: defaultdict[str, float] = defaultdict(lambda: WHIM * chance.random())
+        self.noise: defaultdict[str, float] = defaultdict(lambda: NOISE * chance.random())
         self.posted: defaultdict[str, Force] = defaultdict(tuple)  # The units that stay there.
         self.sought: defaultdict[str, float] = defaultdict(lambda: 1)  # Less, once a unit is bound.
         self.unseen = {t for u in intel.rivals if self.stale(u) for t in self.sight(u.territory)}
@@ -60,7 +60,7 @@ class Staff:
     def orders(self) -> Iterator[c.Command]:
         team = self.intel.team
         while self.free:
-            for unit, path in max(self.sorties(), key=lambda sortie: sortie.value).paths:
+            for unit, path in max(self.candidates(), key=lambda candidate: candidate.value).paths:
                 del self.free[unit.number]
                 self.post(unit, path)
                 if path:
@@ -75,15 +75,15 @@ class Staff:
         for territory in path:
             if territory not in self.intel.held:
                 self.survey.take(territory)
-        self.posted[end] += (self.show(unit),)
+        self.posted[end] += (self.apparent_strength(unit),)
         for _, prize in self.prospects(end, ()):
             self.sought[prize] *= CROWDING
 
-    def show(self, unit: UnitView) -> float:
+    def apparent_strength(self, unit: UnitView) -> float:
         """The strength that rivals must reckon with."""
         return unit.strength or self.intel.teams[unit.team].full * self.intel.view.rules.fog
 
-    def sorties(self) -> Iterator[Sortie]:
+    def candidates(self) -> Iterator[Candidate]:
         alike = {(u.territory, u.steps, u.strength, u.defending): u for u in self.free.values()}
         for unit in alike.values():
             yield self.best_march(unit)
@@ -93,14 +93,14 @@ class Staff:
     def gain(self, path: Path) -> float:
         return sum(self.survey.worth[t] for t in path if t not in self.intel.held)
 
-    def best_march(self, unit: UnitView) -> Sortie:
+    def best_march(self, unit: UnitView) -> Candidate:
         ways: dict[str, tuple[float, Path]] = {}
         for path in self.paths[unit.number]:
             end, gain = path[-1] if path else unit.territory, self.gain(path)
             if not (path and end in self.intel.held) and gain > ways.get(end, (-1,))[0]:
                 ways[end] = gain, path
         value, path = max((gain + self.stand(unit, end, p), p) for end, (gain, p) in ways.items())
-        return Sortie(value, [(unit, path)])
+        return Candidate(value, [(unit, path)])
 
     def prospects(self, end: str, path: Path) -> list[tuple[float, str]]:
         worth, sought = self.survey.worth, self.sought
@@ -112,7 +112,7 @@ class Staff:
         survey, strength = self.survey, unit.strength or 0
         if end in self.intel.held:  # After a stalemate, to stay is to attack.
             return -strength * survey.player
-        value = self.whim[end]
+        value = self.noise[end]
         if self.intel.turns_left:
             value += self.prospect * sum(prize for prize, _ in self.prospects(end, path))
             weak = 2 * strength <= self.intel.teams[unit.team].full
@@ -124,7 +124,7 @@ class Staff:
         survey, threat, strength = self.survey, self.survey.threat[end], unit.strength or 0
         dug_in = not path and (unit.defending or unit.number in self.may_defend)
         before = self.odds((threat,), self.posted[end], dug_in)
-        after = self.odds((threat,), (*self.posted[end], self.show(unit)), dug_in)
+        after = self.odds((threat,), (*self.posted[end], self.apparent_strength(unit)), dug_in)
         value = self.guard * (survey.traffic[end] + survey.worth[end]) * (before.win - after.win)
         if not strength:
             return BLUFF * value
@@ -135,7 +135,7 @@ class Staff:
             value += EXPOSURE * trade * survey.player
         return value - (TRAPPED if trapped else FRONT) * after.win * strength * survey.player
 
-    def attacks(self, target: str) -> Iterator[Sortie]:
+    def attacks(self, target: str) -> Iterator[Candidate]:
         """An attack by the strongest unit that can get there, by the two strongest, and so on."""
         force: list[tuple[UnitView, Path]] = []
         for unit in sorted(self.free.values(), key=lambda unit: -(unit.strength or 0)):
@@ -146,7 +146,7 @@ class Staff:
                 added = self.battle(target, there + self.intel.force(u for u, _ in force))
                 crossed = tuple(dict.fromkeys(t for _, path in force for t in path))
                 value = added - self.battle(target, there) + self.gain(crossed)
-                yield Sortie(value / len(force), force.copy())
+                yield Candidate(value / len(force), force.copy())
 
     def battle(self, target: str, force: Force) -> float:
         survey, enemies = self.survey, self.intel.rivals_at(target)
