@@ -51,7 +51,7 @@ def roll(page):
 
 def move(page, unit, to):
     """Two taps: the unit, then the lit territory. The server's choice of path is taken."""
-    asked(page, re.compile(r"Your turn$|^Unit"))
+    asked(page, re.compile(r"Your (turn|plan)$|^Unit"))
     pick(page, unit)
     touch(page.locator(f'button[data-territory="{to}"]'))
     answered(page)
@@ -75,6 +75,42 @@ def take_back(page):
 def end_turn(page):
     press(page, "End turn")
     decide(page, re.compile(r"^(Attack|End turn now)$"))
+
+
+def suggest(page):
+    """Returns once the suggested orders have been given."""
+    with page.expect_response(re.compile("/commands/")):
+        press(page, "Suggest orders")
+    answered(page)
+
+
+def cancel_orders(page, unit):
+    pick(page, unit)
+    decide(page, "Cancel orders")
+
+
+def go_first(page, unit):
+    pick(page, unit)
+    decide(page, "Go first")
+
+
+def end_plan(page):
+    press(page, "End plan")
+    press(page, "We are ready")
+    answered(page)
+
+
+def reopen(page):
+    decide(page, "Reopen the plan")
+
+
+def plan_by_suggestion(page):
+    """A whole plan, replacements included, as a beginner makes it."""
+    asked(page, re.compile(r"Your plan|replacement"))
+    if not button(sheet(page), "Suggest orders").count():
+        reinforce(page)
+    suggest(page)
+    end_plan(page)
 
 
 def step(page, word, changes):

@@ -43,7 +43,8 @@ def test_orders_for_a_team_with_no_phone(server, open_on):
     page = referee.page
     referee.give_orders_for("Foxes")
     tap(page.locator("[data-unit=red-1]"))
-    expect(page.get_by_label("4 players")).to_have_count(0)
+    expect(page.locator(".map").get_by_label("red unit 1, 4 players")).to_be_visible()
+    expect(page.get_by_label("blue unit 1, strength secret")).to_be_visible()
     look(page, "referee-orders")
     tap(page.locator("button[data-territory=alberta]"))
     eventually(lambda: campaign.view()["owners"].get("alberta") == "red")

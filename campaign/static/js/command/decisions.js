@@ -4,6 +4,7 @@ import { html } from "../ui/preact.js";
 import { counted } from "../ui/words.js";
 import { actions, button, finalActions, named, noRefuge, teamOf, tokens, tray, warning } from "./parts.js";
 import { listed } from "./queued.js";
+import { Suggest } from "./suggest.js";
 
 /** @typedef {import("./post.js").Post} Post */
 /** @typedef {import("./post.js").Question} Question */
@@ -13,7 +14,7 @@ const sum = (/** @type {Record<string, number>} */ shares) =>
   Object.values(shares).reduce((a, b) => a + b, 0);
 
 /**
- * A stepper for each unit, drawing on one pool of players. With secrets hidden, it shows only the change.
+ * A stepper for each unit, drawing on one pool of players.
  * @param {Post} post @param {Record<string, number>} shares Players added to each unit, or below 0 taken from it.
  * @param {number} pool @param {(unit: string) => number[]} range
  */
@@ -51,21 +52,23 @@ export function reinforce(post, { due, room, place, raised, lost, saved }) {
   const recruits = Object.entries(raised).map(([number, strength]) => ({
     ...{ team, territory, defending: false, seen: null, steps: 0 },
     number: Number(number),
-    strength: post.secrets ? strength : null,
+    strength,
   }));
+  const whyLost =
+    view.rules.game === "scored"
+      ? "they only fill short units"
+      : "a new unit needs your home, and room in your army";
   return {
-    title: `Your turn: ${counted(due, "replacement")}`,
+    title: `${view.planning ? "" : "Your turn: "}${counted(due, "replacement")}`,
     body: html`
       <p>Your continents bring fresh players. ${!forced && "Share them among the units that are short."}</p>
       ${steppers(post, shares, pool, (unit) => [0, room[unit]])}
       ${recruits.length > 0 &&
         html`<p class="row">${tokens(view, recruits)}<span>New in <bdi>${name(territory)}</bdi></span></p>`}
       ${saved > 0 && html`<p class="muted">${counted(saved, "player")} saved towards a whole unit.</p>`}
-      ${lost > 0 &&
-        warning(
-          `${counted(lost, "player")} will be lost: a new unit needs your home, and room in your army.`,
-        )}
+      ${lost > 0 && warning(`${counted(lost, "player")} will be lost: ${whyLost}.`)}
       ${actions(
+        !forced && html`<${Suggest} post=${post} />`,
         button(
           pool ? `${pool} more to place` : "Reinforce",
           null,

@@ -4,15 +4,20 @@ import { html } from "../ui/preact.js";
 import { counted } from "../ui/words.js";
 import { cost, ending } from "./ending.js";
 import { actions, button, closer, tokens, tray, warning } from "./parts.js";
+import { endingPlan, orderOfPlay, planned, revisions } from "./plan.js";
 import { afterTakeBacks, listed } from "./queued.js";
+import { Suggest } from "./suggest.js";
 
 /** @typedef {import("./post.js").Post} Post */
 /** @typedef {import("../types.js").Shapes} Shapes */
 
+/** More waiting orders than this are only counted, or they would push the map off the screen. */
+const MOST_LISTED = 4;
+
 /** @param {Post} post @param {Shapes["Orders"]} offer @returns {import("./post.js").Question} */
 export function orders(post, offer) {
   const { view, units, team, draft, pending, pick, give, name } = post;
-  if (draft.step === "end") return ending(post, offer);
+  if (draft.step === "end") return view.planning ? endingPlan(post) : ending(post, offer);
 
   // What a unit may do next is known only once its last order has been answered.
   const offerFor = (/** @type {number | undefined} */ number) =>
@@ -78,16 +83,18 @@ export function orders(post, offer) {
         moves.size > 0 && button("Move to…", null, stepTo("move")),
         options?.defend && button("Defend", partners.length ? null : "shield", () => order("defend")),
         partners.length > 0 && button("Merge…", null, stepTo("merge")),
+        revisions(post),
       ]
     : [
         button(
           "Take back",
-          "undo",
+          null,
           () => give({ type: "take_back" }),
           "",
-          offer.take_back || pending.length > 0,
+          (view.planning ? planned(view).length > 0 : offer.take_back) || pending.length > 0,
         ),
-        button("End turn", null, endTurn, "primary"),
+        html`<${Suggest} post=${post} />`,
+        button(view.planning ? "End plan" : "End turn", null, endTurn, "primary"),
       ];
   function endTurn() {
     const battles = offer.battles.map((battle) => battle.territory);
@@ -95,7 +102,11 @@ export function orders(post, offer) {
   }
 
   return {
-    title: unit ? html`Unit ${unit.number} in <bdi>${name(unit.territory)}</bdi>` : "Your turn",
+    title: unit
+      ? html`Unit ${unit.number} in <bdi>${name(unit.territory)}</bdi>`
+      : view.planning
+        ? "Your plan"
+        : "Your turn",
     body: html`
       <p class="post-hint">${unit ? unitHint(view, options, unit.steps) : turnHint(post, offer)}</p>
       ${tray(post, units, draft.unit, select, true)} ${actions(buttons)}
@@ -112,16 +123,21 @@ export function orders(post, offer) {
 }
 
 /** @param {Post["view"]} view @param {Shapes["UnitChoices"] | undefined} options @param {number} steps */
-function unitHint({ rules }, options, steps) {
+function unitHint({ rules, planning }, options, steps) {
   if (!options) return "Sending its order…";
-  if (!steps) return "It has no steps left this turn.";
-  const hold = rules.hold_minutes ? "it then wins a bout just by lasting" : "it then holds its ground";
+  if (!steps)
+    return planning ? "It has its orders. Cancel them to give it others." : "It has no steps left this turn.";
+  const lasting = rules.hold_minutes ? "it then wins a bout just by lasting" : "it then holds its ground";
+  const hold = rules.game === "scored" ? "it then counts 1½ times" : lasting;
   return `Tap a lit territory, up to ${counted(steps, "step")} away. ${options.defend ? `Or Defend: ${hold}.` : ""}`;
 }
 
 /** @param {Post} post @param {Shapes["Orders"]} offer */
-function turnHint({ view, units, pending, name }, { battles, take_back }) {
+function turnHint(post, { battles, take_back }) {
+  const { view, units, pending, name } = post;
+  if (pending.length > MOST_LISTED) return `Sending ${pending.length} orders…`;
   if (pending.length) return `Sending: ${listed(pending, name)}`;
+  if (view.planning) return orderOfPlay(post);
   if (battles.length) {
     const where =
       battles.length > 1 ? `${battles.length} battles` : `a battle in ${name(battles[0].territory)}`;

@@ -1,4 +1,5 @@
 // Small things that the command post's questions share.
+import { useClock } from "../ui/clock.js";
 import { Icon } from "../ui/icons.js";
 import { classes, html } from "../ui/preact.js";
 import { TeamName, Token } from "../ui/team.js";
@@ -109,3 +110,34 @@ export function noRefuge({ view, team }, risk, only) {
   const which = `${trapped.length > 1 ? "units" : "unit"}\u00a0${trapped.join(", ")}`;
   return trapped.length > 0 && !view.rules.simple && warning(html`<b>No refuge.</b> ${risk} ${which}.`);
 }
+
+/** @param {{clock: import("../types.js").Shapes["ClockView"]}} props */
+export function GameClock({ clock }) {
+  const { text, countdown, started, running, over } = useClock(clock);
+  const state = countdown
+    ? "Get ready"
+    : over
+      ? "Time!"
+      : running
+        ? "Playing"
+        : started
+          ? "Paused"
+          : "Not started";
+  return html`<p class=${classes("post-bout-clock", over && "error")} role="timer">
+    <b>${countdown || text}</b>
+    ${state}
+  </p>`;
+}
+
+/** One team's players in a bout or a game. @param {View["lineup"]} places @param {string} team */
+export const lineup = (places, team) =>
+  html`<ul class="plain post-lineup">
+    ${places
+      .filter((place) => place.team === team)
+      .map(
+        ({ name, mark, life, guest }) => html`<li class=${classes(mark !== "in" && "is-out")}>
+          <bdi>${name ?? "Anyone"}</bdi>
+          <small>${mark !== "in" ? mark : life > 1 ? `life ${life}` : guest && "guest"}</small>
+        </li>`,
+      )}
+  </ul>`;

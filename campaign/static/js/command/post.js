@@ -1,6 +1,7 @@
 // One team's command post: the map, and a sheet that asks the one thing needed now.
 import { send } from "../live.js";
 import { GameMap } from "../map/map.js";
+import { PlanArrows } from "../map/plan-arrows.js";
 import { homesOf } from "../show/names.js";
 import { useClock } from "../ui/clock.js";
 import { Icon } from "../ui/icons.js";
@@ -8,13 +9,18 @@ import { classes, html, useEffect, useMemo, useRef, useState } from "../ui/preac
 import { container } from "../ui/size.js";
 import { fallBack, regroup, reinforce, sendUnit, stance } from "./decisions.js";
 import { orders } from "./orders.js";
-import { around, masked } from "./parts.js";
+import { around } from "./parts.js";
+import { awaitingPlans, ReadyMarks, routes, useEmptyReinforce } from "./plan.js";
 import { afterTakeBacks, answered, foresee } from "./queued.js";
 import { Scouted } from "./scouted.js";
 import { watching } from "./watching.js";
 
 /** The zoom buttons stand beside the map, where they cover no unit. */
 const ZOOM_RAIL = { right: 48 };
+/** When the clock runs out, a tap that was on its way must not answer the next question. */
+const GUARD_MS = 1200;
+/** @type {Question} */
+const OPENING = { title: "A new round", body: html`<p class="post-sending">Opening your plan…</p>` };
 const measured = container({
   wide: (width, height) => width > height && width >= 32,
   low: (width, height) => width > height && height < 28,
@@ -35,7 +41,6 @@ const measured = container({
  * @property {View} view As it will be once the pending orders are accepted.
  * @property {View["units"]} units The team's own.
  * @property {Color} team
- * @property {boolean} secrets
  * @property {Command[]} pending The team's own.
  * @property {Map<string, import("../map/geometry.js").Territory>} places
  * @property {(id: string) => string} name A territory's.
@@ -57,6 +62,7 @@ function question(post) {
   if (choices.send) return sendUnit(post, choices.send);
   if (choices.fall_back) return fallBack(post, choices.fall_back);
   if (choices.regroup) return regroup(post, choices.regroup);
+  if (choices.reopen) return awaitingPlans(post, true);
   return watching(post, !!choices.roll);
 }
 
@@ -71,6 +77,12 @@ export const decisionOf = (view, team) => view.decisions.find(({ on }) => on ===
 function sceneOf({ view, team, places }, width) {
   if (view.status === "finished") return null;
   if (view.battle) return around(places, width, [view.battle.territory]);
+  if (view.stakes.length)
+    return around(
+      places,
+      width,
+      view.stakes.map(({ territory }) => territory),
+    );
   const movers = view.units.filter((unit) => unit.team === (view.turn ?? team)).map((unit) => unit.territory);
   const near = around(places, width, movers);
   const fought = view.feed.flatMap((line) => (line.version === view.version && line.bout?.territory) || []);
@@ -90,17 +102,32 @@ function DecisionClock({ clock }) {
   </span>`;
 }
 
+/** True for a moment after each new `event`. @param {number | false} event */
+function useBriefly(event) {
+  const [past, setPast] = useState(event);
+  useEffect(() => {
+    const timer = setTimeout(setPast, GUARD_MS, event);
+    return () => clearTimeout(timer);
+  }, [event]);
+  return !!event && event !== past;
+}
+
 /**
  * Fills its parent, and needs css/command.css. Its children go above the map, or beside it where there is room.
- * @param {import("../ui/screen.js").ScreenProps & {team: Color, secrets?: boolean, children?: unknown}} props
+ * @param {import("../ui/screen.js").ScreenProps & {team: Color, children?: unknown}} props
  */
-export function CommandPost({ view: told, chart, pending: sent, team, secrets = true, children }) {
+export function CommandPost({ view: told, chart, pending: sent, team, children }) {
   const pending = sent.filter((command) => "team" in command && command.team === team);
-  const view = afterTakeBacks(pending).reduce(foresee, secrets ? told : masked(told));
+  const view = afterTakeBacks(pending).reduce(foresee, told);
   const places = useMemo(() => new Map(chart.territories.map((place) => [place.id, place])), [chart]);
   // A draft lasts as long as its question. A correction can change what there is to share out.
   const { reinforce: due, regroup: survivors } = choicesOf(view, team) ?? {};
-  const topic = JSON.stringify([team, decisionOf(view, team) ?? view.decisions[0], due ?? survivors]);
+  const topic = JSON.stringify([
+    team,
+    decisionOf(view, team) ?? (view.planning || view.decisions[0]),
+    due ?? survivors,
+  ]);
+  const opening = useEmptyReinforce(view, team, due);
   const [kept, keep] = useState({ topic, draft: /** @type {Draft} */ ({}) });
   if (kept.topic !== topic) keep({ topic, draft: {} });
   const draft = kept.topic === topic ? kept.draft : {};
@@ -110,7 +137,6 @@ export function CommandPost({ view: told, chart, pending: sent, team, secrets = 
     view,
     units: view.units.filter((unit) => unit.team === team),
     team,
-    secrets,
     pending,
     places,
     name: (id) => places.get(id)?.name ?? id,
@@ -123,8 +149,12 @@ export function CommandPost({ view: told, chart, pending: sent, team, secrets = 
     },
   };
   /** @type {Question} */
-  const { title, body, map } = answered(post) || question(post);
-  const asked = !!choicesOf(view, team);
+  const { title, body, map } = answered(post) || (opening ? OPENING : question(post));
+  const asked = !!choicesOf(view, team) && !!decisionOf(view, team);
+  const outOfTime = view.feed.some(
+    (line) => line.kind === "overdue" && line.team === team && line.version === view.version,
+  );
+  const guarded = useBriefly(outOfTime && view.version);
 
   // The camera is set once a question, so that a rival's moves never pull the map from under a finger.
   const scene = useMemo(() => sceneOf(post, chart.width), [topic, view.status]);
@@ -136,7 +166,13 @@ export function CommandPost({ view: told, chart, pending: sent, team, secrets = 
   }, [topic, draft]);
 
   return html`<div
-    class=${classes("post", `team-${team}`, asked && "is-asked", (draft.unit || draft.step) && "is-picking")}
+    class=${classes(
+      "post",
+      `team-${team}`,
+      asked && "is-asked",
+      (draft.unit || draft.step) && "is-picking",
+      guarded && "is-guarded",
+    )}
     ref=${measured}
   >
     <div class="post-grid">
@@ -150,12 +186,14 @@ export function CommandPost({ view: told, chart, pending: sent, team, secrets = 
           steady
           insets=${ZOOM_RAIL}
           homes=${homesOf(view.teams)}
-          active=${view.turn}
+          active=${view.planning ? team : view.turn}
           battle=${view.battle?.territory}
           focus=${draft.focus ?? scene}
           onTerritory=${(/** @type {string} */ scouted) => post.pick({ ...draft, scouted })}
           ...${map}
-        />
+        >
+          <${PlanArrows} chart=${chart} routes=${routes(told, pending)} />
+        <//>
         <${Scouted} chart=${chart} ...${post} />
       </div>
       <section
@@ -167,6 +205,7 @@ export function CommandPost({ view: told, chart, pending: sent, team, secrets = 
       >
         <header>
           <h2 aria-live="polite">${title}</h2>
+          ${view.planning && asked && !draft.unit && html`<${ReadyMarks} view=${view} />`}
           ${view.clocks.decision && html`<${DecisionClock} clock=${view.clocks.decision} />`}
         </header>
         <div class="post-body" tabindex=${asked ? null : 0}>${body}</div>

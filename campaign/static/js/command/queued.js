@@ -22,7 +22,7 @@ const WORDS = {
 };
 
 /** @param {Command} order @param {(id: string) => string} name */
-function inWords(order, name) {
+export function inWords(order, name) {
   switch (order.type) {
     case "move":
       return `Unit ${order.unit} to ${name(order.path[order.path.length - 1])}`;

@@ -1,12 +1,13 @@
 // The sheet while a team has nothing to decide: the lobby, a rival's turn, a bout and the end.
 import { page } from "../api.js";
-import { useClock } from "../ui/clock.js";
 import { Die } from "../ui/controls.js";
-import { classes, html } from "../ui/preact.js";
+import { html } from "../ui/preact.js";
 import { Token } from "../ui/team.js";
 import { counted } from "../ui/words.js";
 import { sides } from "./decisions.js";
-import { actions, button, named, noRefuge, teamOf } from "./parts.js";
+import { actions, button, GameClock, lineup, named, noRefuge, teamOf } from "./parts.js";
+import { awaitingPlans } from "./plan.js";
+import { playingGames } from "./scored.js";
 
 /** @typedef {import("./post.js").Post} Post */
 /** @typedef {import("./post.js").Question} Question */
@@ -18,11 +19,15 @@ export function watching(post, mayRoll) {
   if (view.status === "setup") return lobby(post, mayRoll);
   if (view.status === "finished") return theEnd(post);
   if (view.bout) return bout(post, view.bout);
+  if (view.planning && !teamOf(view, team).out) return awaitingPlans(post);
+  if (view.games.length) return playingGames(post);
   const sent = view.battle?.sent[team];
   return {
     title: view.battle
       ? html`Battle for <bdi>${name(view.battle.territory)}</bdi>`
-      : html`<span class="row">${named(view, view.turn ?? team)}<span>to move</span></span>`,
+      : view.turn
+        ? html`<span class="row">${named(view, view.turn)}<span>to move</span></span>`
+        : "The teams are planning",
     body: html`
       <p role="status">
         <b>
@@ -98,39 +103,32 @@ function theEnd({ view, team }) {
 
 /** @param {{view: Post["view"]}} props */
 export function Standings({ view }) {
-  const wins = (/** @type {Shapes["TeamView"]} */ team) => Number(view.winners.includes(team.color));
-  const ranked = [...view.teams].sort((a, b) => wins(b) - wins(a) || b.territories - a.territories);
+  const won = (/** @type {Shapes["TeamView"]} */ team) => Number(view.winners.includes(team.color));
+  const ranked = [...view.teams].sort(
+    (a, b) => won(b) - won(a) || view.points[b.color] - view.points[a.color],
+  );
+  const points = view.rules.win_points > 0;
+  const units = (/** @type {string} */ color) => view.units.filter((unit) => unit.team === color).length;
   return html`<table class="table post-standings">
-    <thead><tr><th>Team</th><th>Land</th><th>Units</th><th>Bonus</th></tr></thead>
+    <thead>
+      <tr>
+        <th>Team</th>
+        <th>Land</th>
+        <th>${points ? "Wins" : "Units"}</th>
+        <th>${points ? "Points" : "Bonus"}</th>
+      </tr>
+    </thead>
     <tbody>
       ${ranked.map(
-        ({ color, out, territories, bonus }) => html`<tr>
+        ({ color, out, territories, bonus, wins }) => html`<tr>
           <th scope="row">${named(view, color)}</th>
           <td>${territories}</td>
-          <td>${out ? "Out" : view.units.filter((unit) => unit.team === color).length}</td>
-          <td>${bonus ? `+${bonus}` : "–"}</td>
+          <td>${out ? "Out" : points ? wins : units(color)}</td>
+          <td>${points ? html`<b>${view.points[color]}</b>` : bonus ? `+${bonus}` : "–"}</td>
         </tr>`,
       )}
     </tbody>
   </table>`;
-}
-
-/** @param {{clock: Shapes["ClockView"]}} props */
-function BoutClock({ clock }) {
-  const { text, countdown, started, running, over } = useClock(clock);
-  const state = countdown
-    ? "Get ready"
-    : over
-      ? "Time!"
-      : running
-        ? "Playing"
-        : started
-          ? "Paused"
-          : "Not started";
-  return html`<p class=${classes("post-bout-clock", over && "error")} role="timer">
-    <b>${countdown || text}</b>
-    ${state}
-  </p>`;
 }
 
 /** @param {Post} post @param {Shapes["Bout"]} bout @returns {Question} */
@@ -145,17 +143,6 @@ function bout(post, { attacker, defender, territory, hold, game, game_name, ...l
     <${Token} unit=${{ team, number: unit, strength, defending: hold && team === defender.team }} />
     ${named(view, team)}
   </div>`;
-  /** @param {Shapes["Side"]} side */
-  const lineup = (side) => html`<ul class="plain">
-    ${view.lineup
-      .filter((place) => place.team === side.team)
-      .map(
-        ({ name, mark, life, guest }) => html`<li class=${classes(mark !== "in" && "is-out")}>
-          <bdi>${name ?? "Anyone"}</bdi>
-          <small>${mark !== "in" ? mark : life > 1 ? `life ${life}` : guest && "guest"}</small>
-        </li>`,
-      )}
-  </ul>`;
   const holding = byDice ? "lasting three throws" : "lasting until the horn";
   const aim = byDice
     ? "The highest dice pair off, and the lower loses a player. The defender wins ties."
@@ -175,7 +162,7 @@ function bout(post, { attacker, defender, territory, hold, game, game_name, ...l
       <div class="post-bout">
         ${corner(attacker, left.attacker_left)}
         ${view.clocks.bout && onField
-          ? html`<${BoutClock} clock=${view.clocks.bout} />`
+          ? html`<${GameClock} clock=${view.clocks.bout} />`
           : html`<i>against</i>`}
         ${corner(defender, left.defender_left)}
       </div>
@@ -188,7 +175,9 @@ function bout(post, { attacker, defender, territory, hold, game, game_name, ...l
           own.unit,
         )}
       ${view.lineup.length > 0 &&
-        html`<div class="post-lineups">${lineup(attacker)}${lineup(defender)}</div>`}
+        html`<div class="post-lineups">
+          ${[attacker, defender].map((side) => lineup(view.lineup, side.team))}
+        </div>`}
       <p class="small">${aim} ${hold && (byDice || onField) && `The Defending unit wins by ${holding}.`}</p>
       <p class="small muted" role="status">
         ${byDice ? "Waiting for the dice to be thrown." : view.waiting_text}

@@ -57,10 +57,37 @@ function Story({ view }) {
   `;
 }
 
+/** @param {{rules: View["rules"]}} props */
+function HowToPlay({ rules: { together, simple, game, win_points } }) {
+  const scored = game === "scored";
+  const stance = simple || scored ? "" : "They stand or retreat.";
+  const after = simple ? "The winner returns to full strength." : "Only its survivors go on.";
+  const steps = {
+    Move: "Each unit has two steps a turn, and takes the land that it crosses.",
+    Plan:
+      together &&
+      "All teams plan at once, in secret. The moves then happen in the order of their numbers, one team " +
+        "after another. A rival who reaches a unit before it leaves pins it there, so move urgent units first.",
+    Attack: `Move on to a rival${together ? "" : ", and end the turn"}. ${stance}`,
+    Fight: scored
+      ? "Everybody plays. The better your score, the more your units count in every battle of the round. " +
+        "Lost units come back at home."
+      : `One unit meets one in a bout. ${after}`,
+    Grow: `A whole continent brings its bonus in players each turn. ${scored ? "" : "New units need your home."}`,
+    Win: win_points
+      ? `Have the most points at the end: 1 for each territory, and ${win_points} for each win.`
+      : `Hold the most land at the end${scored ? "" : ", or be the last team standing"}.`,
+  };
+  return html`<ol class="leader-help">
+    ${Object.entries(steps).map(([step, text]) => text && html`<li><b>${step}.</b> ${text}</li>`)}
+  </ol>`;
+}
+
 /** @param {Props} props */
 function Help({ view, onClose }) {
   const { rules, you, computers } = view;
   const team = /** @type {import("../../types.js").Color} */ (you.team);
+  const defence = rules.game === "scored" ? "counts 1½ times" : "wins a bout by lasting";
   const rival = view.teams.find(({ color }) => color !== team)?.color;
   /** @param {object} unit @param {string} meaning */
   const key = (unit, meaning) =>
@@ -73,21 +100,9 @@ function Help({ view, onClose }) {
     onClose()
   );
   return html`
-    <ol class="leader-help">
-      <li><b>Move.</b> Each unit has two steps a turn, and takes the land that it crosses.</li>
-      <li>
-        <b>Attack.</b> Move on to a rival, and end the turn. ${!rules.simple && "They stand or retreat."}
-      </li>
-      <li>
-        <b>Fight.</b> One unit meets one in a bout.${" "}
-        ${rules.simple ? "The winner returns to full strength." : "Only its survivors go on."}
-      </li>
-      <li><b>Grow.</b> A whole continent brings its bonus in players each turn. New units need your home.</li>
-      <li><b>Win</b> with the most land at the end, or as the last team standing.</li>
-    </ol>
+    <${HowToPlay} rules=${rules} />
     ${key({ strength: 4 }, "Your unit 1, with 4 players.")}
-    ${!rules.simple &&
-      key({ strength: 4, defending: true }, "Defending: it gave up a move, and wins a bout by lasting.")}
+    ${!rules.simple && key({ strength: 4, defending: true }, `Defending: it gave up a move, and ${defence}.`)}
     ${!!rules.ghosts && key({ strength: 0 }, "A ghost: nobody is in it, but rivals cannot tell.")}
     ${rules.fog &&
       key({ team: rival }, "A rival whose strength is secret. End a turn next to it to sight it.")}

@@ -1,7 +1,8 @@
 // What a leader must not miss while the game moves on: how a fight ended, and corrections.
-import { page } from "../../api.js";
+import { call, page } from "../../api.js";
 import { closer, named } from "../../command/parts.js";
 import { recall, remember } from "../../memory.js";
+import { useQuery } from "../../query.js";
 import { Die } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useEffect, useRef, useState } from "../../ui/preact.js";
@@ -11,22 +12,50 @@ import { Token } from "../../ui/team.js";
 /** @typedef {View["feed"][0]} Line */
 
 /** @type {Line["kind"][]} */
-const CORRECTIONS = ["corrected", "rewound", "reset", "rescored", "aborted", "rules", "overdue"];
+const CORRECTIONS = [
+  "corrected",
+  "rewound",
+  "reset",
+  "rescored",
+  "aborted",
+  "rules",
+  "overdue",
+  "plans_reopened",
+  "game_rescored",
+  "game_aborted",
+];
 /** @type {Line["kind"][]} */
 const OUTCOMES = ["result", "draw", "unmasked", "taken", "held", "no_winner", "stalemate", "trapped", "out"];
 /** @type {Line["kind"][]} */
 const ROUTINE = ["thrown", "turn", "round", "earned", "bout", "battle", "stood", "won", "shared"];
 /** @type {Line["kind"][]} */
 const UNDOINGS = ["rewound", "reset", "rescored"];
+/** With orders together these come by the dozen, and the map shows them. @type {Line["kind"][]} */
+const ROUND = [
+  "plans_carried_out",
+  "reinforced",
+  "raised",
+  "moved",
+  "pinned",
+  "defended",
+  "merged",
+  "overdue",
+];
+/** A corrected score tells all these again, as does the round's result. @type {Line["kind"][]} */
+const SETTLING = ["battle_settled", "wiped_out", "fell_back", "returned"];
+const OUT_OF_TIME = "Time ran out, so your plan was carried out as it stood.";
 const LINGER = 20_000;
 const EARLIER = 3;
 const THROWS = 5;
 const THROW_SECONDS = 0.35;
 
-/** A number that a reload keeps. @param {string} name @returns {[number, (value: number) => void]} */
-function useKept(name) {
+/**
+ * A value that a reload keeps.
+ * @template T @param {string} name @param {T} first @returns {[T, (value: T) => void]}
+ */
+export function useKept(name, first) {
   const key = `${name}-${page.campaign}-${page.seat}`;
-  const [value, set] = useState(recall(key, 0));
+  const [value, set] = useState(recall(key, first));
   return [value, (next) => (remember(key, next), set(next))];
 }
 
@@ -36,8 +65,8 @@ function useKept(name) {
  * @param {string} name
  * @param {Line["kind"][]} kinds
  */
-function useNews({ feed }, name, kinds) {
-  const [read, setRead] = useKept(name);
+export function useNews({ feed }, name, kinds) {
+  const [read, setRead] = useKept(name, 0);
   const news = useRef({ version: 0, lines: /** @type {Line[]} */ ([]), earlier: /** @type {Line[]} */ ([]) });
   const latest = feed.filter(({ kind }) => kinds.includes(kind)).at(-1)?.version ?? 0;
   if (latest > news.current.version) {
@@ -52,10 +81,22 @@ function useNews({ feed }, name, kinds) {
   return { version, earlier, lines: version > read ? lines : [], dismiss: () => setRead(version) };
 }
 
+/** What this version cut from the team's plan. It is a secret, so only the log has it. @param {number} version */
+function useCut(version) {
+  /** @type {() => Promise<import("../../types.js").Shapes["LogEntry"][]> | null} */
+  const ask = () => (version ? call("GET", `log/?after=${version - 1}`) : null);
+  const lines = useQuery(ask, [version]).answer?.flatMap((entry) => entry.lines) ?? [];
+  return lines.filter((line) => line.kind === "plan_cut" && line.version === version);
+}
+
 /** @param {{view: View}} props */
 export function Correction({ view }) {
-  const { lines, dismiss } = useNews(view, "correction", CORRECTIONS);
-  const told = lines.filter(({ kind }) => !ROUTINE.includes(kind)).map(({ text }) => text);
+  const { version, lines, dismiss } = useNews(view, "correction", CORRECTIONS);
+  const cut = useCut(lines.some(({ kind }) => kind === "plans_reopened") ? version : 0);
+  const untold = view.rules.game === "scored" ? [...ROUTINE, ...SETTLING] : ROUTINE;
+  const told = lines.some(({ kind }) => kind === "plans_carried_out")
+    ? lines.filter(({ kind, team }) => kind === "overdue" && team === view.you.team).map(() => OUT_OF_TIME)
+    : [...lines, ...cut].filter(({ kind }) => !untold.includes(kind)).map(({ text }) => text);
   return (
     told.length > 0 &&
     html`<p class="banner" role="alert">
@@ -123,7 +164,7 @@ export function Outcome({ view, acted }) {
         `}
       <p style=${{ animationDelay: `${Math.min(THROWS, throws.length) * THROW_SECONDS}s` }}>
         ${lines
-          .filter(({ kind }) => !ROUTINE.includes(kind))
+          .filter(({ kind }) => !ROUTINE.includes(kind) && !(view.rules.together && ROUND.includes(kind)))
           .map(({ kind, text }) => (OUTCOMES.includes(kind) ? html`<b>${text}${" "}</b>` : `${text} `))}
       </p>
     </div>
@@ -133,20 +174,30 @@ export function Outcome({ view, acted }) {
 
 /** The game in three sentences, until the team first moves. @param {{view: View, team: string}} props */
 export function Welcome({ view, team }) {
-  const [read, setRead] = useKept("welcome");
+  const [read, setRead] = useKept("welcome", 0);
   const begun =
-    view.round > 1 || !!view.battle || view.feed.some((line) => line.kind === "moved" && line.team === team);
+    view.round > 1 ||
+    !!view.battle ||
+    view.plan.length > 0 ||
+    view.games.length > 0 ||
+    view.feed.some((line) => line.kind === "moved" && line.team === team);
   useEffect(() => void (begun && setRead(1)), [begun]);
-  const { rounds } = view.rules;
+  const { rounds, game, win_points } = view.rules;
+  const when = rounds ? `after round ${rounds}` : "at the end";
+  const aim = win_points
+    ? `Have the most points ${when}: land and wins both count`
+    : `Hold the most land ${when}`;
   return (
     !read &&
     !begun &&
     view.status !== "finished" &&
     html`<section class="leader-news" aria-label="How to win">
       <p class="grow">
-        <b>Hold the most land ${rounds ? `after round ${rounds}` : "at the end"}, or wipe out every rival.</b>
-        ${" "}Each unit is a squad of players. Where rival units meet, they fight. A whole continent brings
-        fresh players every turn.
+        <b>${aim}${game === "scored" ? "." : ", or wipe out every rival."}</b>${" "}
+        ${game === "scored"
+          ? "Tap a unit, then where it should go. Where rivals meet, your score on the field decides it."
+          : "Each unit is a squad of players. Where rival units meet, they fight. A whole continent brings " +
+            "fresh players every turn."}
       </p>
       ${closer("Dismiss the hint", () => setRead(1))}
     </section>`
@@ -158,7 +209,7 @@ export function Welcome({ view, team }) {
  * @param {{view: View, team: string, acted: boolean}} props
  */
 export function Sighted({ view, team, acted }) {
-  const [read, setRead] = useKept("sighted");
+  const [read, setRead] = useKept("sighted", 0);
   const unit = view.units.find((unit) => unit.team !== team && unit.seen);
   useEffect(() => void (acted && unit && setRead(1)), [acted]);
   if (read || !unit) return null;

@@ -1,7 +1,7 @@
 // Between bouts: the map, who is waited for, and orders for a team that has no phone.
 import { page } from "../../api.js";
+import { PostOnBehalf, teamsToOrder } from "../../command/on-behalf.js";
 import { masked, named } from "../../command/parts.js";
-import { choicesOf, CommandPost } from "../../command/post.js";
 import { DroppedOrders } from "../../command/queued.js";
 import { GameMap } from "../../map/map.js";
 import { recall, remember } from "../../memory.js";
@@ -22,34 +22,35 @@ import { foggy } from "./secrets.js";
 const STORE = `orders-for-${page.campaign}`;
 
 /**
- * A team that is led from here gets its command post whenever it is asked.
+ * The team that is led from here gets its command post whenever it is asked. Only one is, or a team's
+ * strengths would open under the eyes of the rival who has just ended a turn.
  * @param {import("./main.js").PanelProps} props
  */
 export function Board(props) {
-  const [led, setLed] = useState(() => recall(STORE, /** @type {Color[]} */ ([])));
-  const asked = props.view.teams.map(({ color }) => color).filter((color) => choicesOf(props.view, color));
-  const team = asked.find((color) => led.includes(color));
-  /** @param {Color[]} teams */
-  const lead = (teams) => {
-    remember(STORE, teams);
-    setLed(teams);
+  const [led, setLed] = useState(() => recall(STORE, /** @type {Color | null} */ (null)));
+  const asked = teamsToOrder(props.view);
+  const team = asked.find((color) => color === led);
+  /** @param {Color | null} color */
+  const lead = (color) => {
+    remember(STORE, color);
+    setLed(color);
   };
   if (!team) {
     return html`<${Overview} ...${props}>
       <${DroppedOrders} chart=${props.chart} />
       ${asked.map(
-        (color) => html`<button class="button large wrap" onClick=${() => lead([...led, color])}>
+        (color) => html`<button class="button large wrap" onClick=${() => lead(color)}>
           Give orders for ${named(props.view, color)}
         </button>`,
       )}
     <//>`;
   }
   return html`<div class="board is-post">
-    <${CommandPost} ...${props} team=${team}>
+    <${PostOnBehalf} key=${team} ...${props} team=${team}>
       <${DroppedOrders} chart=${props.chart} />
       <div class="row wrap spread">
         <p class="grow">Giving orders for <strong>${named(props.view, team)}</strong></p>
-        <button class="button" onClick=${() => lead(led.filter((color) => color !== team))}>Hand back</button>
+        <button class="button" onClick=${() => lead(null)}>Hand back</button>
       </div>
     <//>
   </div>`;

@@ -1,0 +1,189 @@
+// Orders together: a team's plan, who moves first, and who is ready.
+import { call } from "../api.js";
+import { useQuery } from "../query.js";
+import { Icon } from "../ui/icons.js";
+import { classes, html } from "../ui/preact.js";
+import { TeamMark } from "../ui/team.js";
+import { actions, button, finalActions, named, teamOf } from "./parts.js";
+import { afterTakeBacks, inWords } from "./queued.js";
+import { OwnGames } from "./scored.js";
+
+/** @typedef {import("./post.js").Post} Post */
+/** @typedef {import("./post.js").View} View */
+/** @typedef {import("./post.js").Question} Question */
+/** @typedef {View["plan"][0]["order"]} Order */
+
+/** Replacements that no unit had room for are no order of the leader's. @param {Order} order */
+const isChosen = (order) => order.type !== "reinforce" || Object.values(order.units ?? {}).some(Boolean);
+
+/** The orders that the leader has given. @param {View} view */
+export const planned = (view) => view.plan.map(({ order }) => order).filter(isChosen);
+
+/**
+ * Each planned move, as its start and then its path. Those still on their way to the server come last.
+ * @param {View} view As the server told it.
+ * @param {Post["pending"]} pending
+ */
+export function routes(view, pending) {
+  if (!view.planning) return [];
+  const found = view.plan.flatMap(({ order, territory }) =>
+    order.type === "move" ? [[territory ?? "", ...order.path]] : [],
+  );
+  for (const order of afterTakeBacks(pending)) {
+    if (order.type !== "move") continue;
+    const unit = view.units.find(({ team, number }) => team === order.team && number === order.unit);
+    if (unit && unit.territory !== order.path.at(-1)) found.push([unit.territory, ...order.path]);
+  }
+  return found;
+}
+
+/**
+ * Answers a plan's question of replacements when there is nothing to share out, and says whether it does.
+ * It bypasses the outbox: if another tab or phone was first, the refusal is no news to anybody.
+ * @param {View} view @param {Post["team"]} team @param {import("../types.js").Shapes["Replacements"]} [offer]
+ */
+export function useEmptyReinforce(view, team, offer) {
+  const empty = view.planning && offer?.place === 0;
+  const command = { type: "reinforce", team, units: {}, expect: view.version };
+  useQuery(() => (empty ? call("POST", "commands/", command) : null), [empty && view.version, team]);
+  return empty;
+}
+
+/**
+ * Changes the plan to these orders. Only its last order can be taken back, so the rest are given again.
+ * @param {Post} post @param {Order[]} orders @param {Post["draft"]} next
+ */
+function replan({ view, give }, orders, next) {
+  const before = planned(view);
+  const changed = before.findIndex((order, place) => order !== orders[place]);
+  before.slice(changed).forEach(() => give({ type: "take_back" }, next));
+  orders.slice(changed).forEach((order) => give(order, next));
+}
+
+/** Buttons that change what one unit was told, and leave the rest of the plan. @param {Post} post */
+export function revisions(post) {
+  const { view, draft, pending } = post;
+  const orders = planned(view);
+  const own = orders.filter(
+    (order) =>
+      ("unit" in order && order.unit === draft.unit) || ("into" in order && order.into === draft.unit),
+  );
+  if (!own.length) return [];
+  const others = orders.filter((order) => !own.includes(order));
+  const first = [
+    ...others.filter(({ type }) => type === "reinforce"),
+    ...own,
+    ...others.filter(({ type }) => type !== "reinforce"),
+  ];
+  const moves = orders.filter(({ type }) => type === "move");
+  // A merge needs its two units to have met, which a new order of moves could undo.
+  const sooner =
+    moves.some((move) => own.includes(move)) &&
+    !own.includes(moves[0]) &&
+    !orders.some(({ type }) => type === "merge");
+  return [
+    button("Cancel orders", null, () => replan(post, others, draft), "", !pending.length),
+    sooner &&
+      button("Go first", null, () => replan(post, first, { focus: draft.focus }), "", !pending.length),
+  ];
+}
+
+/** The teams in play, in the order in which they will move. @param {View} view */
+const movers = (view) => view.order.filter((color) => !teamOf(view, color).out);
+
+/** @param {View} view @param {string} color */
+const isReady = (view, color) => !view.decisions.some(({ on }) => on === color);
+
+/** Who moves first, and why that matters. @param {Post} post */
+export function orderOfPlay({ view, team }) {
+  const [first] = movers(view);
+  const who = first === team ? "You" : html`<bdi>${teamOf(view, first).name}</bdi>`;
+  return html`
+    <b>${who} move first,</b> then one move each in turn. A rival who reaches your unit before it leaves pins
+    it there.
+  `;
+}
+
+/** A mark for each team, ticked once it is ready. @param {{view: View}} props */
+export const ReadyMarks = ({ view }) =>
+  html`<ol class="plain plan-marks" aria-label="Who is ready">
+    ${movers(view).map(
+      (color) => html`<li class=${classes(isReady(view, color) && "is-ready")}>
+        <${TeamMark} color=${color} />
+        ${isReady(view, color) && html`<${Icon} name="check" />`}
+        <span class="visually-hidden">
+          ${`${teamOf(view, color).name}: ${isReady(view, color) ? "ready" : "planning"}`}
+        </span>
+      </li>`,
+    )}
+  </ol>`;
+
+/** @param {{view: View}} props */
+export const ReadyList = ({ view }) =>
+  html`<ol class="plain plan-teams" aria-label="The teams, in the order of moving">
+    ${movers(view).map(
+      (color) => html`<li>
+        ${named(view, color)}
+        ${isReady(view, color)
+          ? html`<span class="chip good"><${Icon} name="check" />Ready</span>`
+          : html`<span class="chip">Planning</span>`}
+      </li>`,
+    )}
+  </ol>`;
+
+/** The plan in words, with its moves numbered as their arrows are. @param {Post} post */
+function listing({ view, name }) {
+  const orders = planned(view);
+  const moves = orders.filter(({ type }) => type === "move");
+  /** @param {Order} order */
+  const line = (order) => html`<li>
+    ${order.type === "move"
+      ? html`<b class="plan-number">${moves.indexOf(order) + 1}</b>`
+      : html`<${Icon}
+          name=${order.type === "defend" ? "shield" : order.type === "merge" ? "merge" : "plus"}
+        />`}
+    <span>${inWords(order, name)}</span>
+  </li>`;
+  return orders.length
+    ? html`<ol class="plain plan-orders" aria-label="The plan">${orders.map(line)}</ol>`
+    : html`<p class="muted">No orders: every unit stays where it is.</p>`;
+}
+
+/** @param {Post} post @returns {Question} */
+export function endingPlan(post) {
+  const { view, team, draft, pending, pick, give } = post;
+  const last = view.decisions.every(({ on }) => on === team);
+  return {
+    title: "End your plan?",
+    body: html`
+      <p class="small">
+        ${pending.length
+          ? "Your orders are still on their way…"
+          : last
+            ? html`<b>Everybody else is ready,</b> so all the moves happen at once.`
+            : "You can reopen it until the last team is ready."}
+      </p>
+      ${listing(post)}
+      ${finalActions(
+        button("We are ready", "check", () => give({ type: "end_turn" }), "primary", !pending.length),
+        button("Not yet", "back", () => pick({ focus: draft.focus })),
+      )}
+    `,
+  };
+}
+
+/** The sheet of a team that has ended its plan, and of those who only watch it being made. @param {Post} post */
+export function awaitingPlans(post, mayReopen = false) {
+  const { view, team, pending, give } = post;
+  const planner = view.computers[team] ? "The computer" : "Your leader";
+  return {
+    title: isReady(view, team) ? "Ready" : `${planner} is planning`,
+    body: html`
+      <${ReadyList} view=${view} />
+      <${OwnGames} view=${view} team=${team} />
+      ${listing(post)}
+      ${mayReopen &&
+        actions(button("Reopen the plan", "undo", () => give({ type: "take_back" }), "", !pending.length))}
+    `,
+  };
+}

@@ -1,0 +1,54 @@
+// News of a round with orders together: the next game, units that were pinned, and the last result.
+import { button, closer } from "../../command/parts.js";
+import { fixture, gamesOf, OwnGames, RoundResult } from "../../command/scored.js";
+import { Dialog } from "../../ui/controls.js";
+import { html, useEffect, useState } from "../../ui/preact.js";
+import { useKept, useNews } from "./news.js";
+
+/** @typedef {import("../../types.js").View} View */
+/** @typedef {{view: View, team: import("../../types.js").Color}} Props */
+
+/** So that players can kit up while their leader plans. @param {Props} props */
+export function NextGame({ view, team }) {
+  const [open, setOpen] = useState(false);
+  const [call] = gamesOf(view, team);
+  const choices = view.choices[team];
+  if (!call || !(choices?.orders || choices?.reinforce) || view.computers[team]) return null;
+  return html`<section class="leader-news leader-next" aria-label="Next game">
+    <p class="grow">${fixture(view, team, call.game)}</p>
+    ${button("Line-up", null, () => setOpen(true), "quiet")}
+    ${open &&
+      html`<${Dialog} title="Who plays" onClose=${() => setOpen(false)}>
+        <${OwnGames} view=${view} team=${team} />
+      <//>`}
+  </section>`;
+}
+
+/** Why some of the team's units are not where its plan sent them. @param {Props & {acted: boolean}} props */
+export function Pinned({ view, team, acted }) {
+  const { lines, dismiss } = useNews(view, "pinned", ["plans_carried_out"]);
+  useEffect(() => void (acted && view.planning && dismiss()), [acted]);
+  const pinned = lines.filter((line) => line.kind === "pinned" && line.team === team);
+  if (!pinned.length || view.last_round) return null;
+  return html`<section class="leader-news" role="status" aria-label="Pinned units">
+    <p class="grow"><b>A rival got there first.</b> ${pinned.map(({ text }) => text).join(" ")}</p>
+    ${closer("Dismiss the news of pinned units", dismiss)}
+  </section>`;
+}
+
+/**
+ * Until it is dismissed or the team gives an order. A corrected score brings it back.
+ * @param {Props & {chart: import("../../types.js").Chart, acted: boolean}} props
+ */
+export function LastRound({ view, chart, team, acted }) {
+  const [read, setRead] = useKept("round", "");
+  const last = view.last_round;
+  const scores = JSON.stringify(last?.games);
+  useEffect(() => void (acted && last && setRead(scores)), [acted]);
+  if (!last || read === scores) return null;
+  const name = (/** @type {string} */ id) => chart.territories.find((place) => place.id === id)?.name ?? id;
+  return html`<section class="leader-news" role="status" aria-label="The last round">
+    <div class="grow"><${RoundResult} view=${view} team=${team} last=${last} name=${name} /></div>
+    ${closer("Dismiss the last round", () => setRead(scores))}
+  </section>`;
+}
