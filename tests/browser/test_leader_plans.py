@@ -79,7 +79,7 @@ def test_a_scored_round_from_its_plan_to_its_points(server, open_on):
     leader.pick(phone, 1)
     game.do("referee", "end_plans")
     expect(phone.get_by_role("alert")).to_contain_text("Time ran out")
-    expect(rival.get_by_label("Pinned units")).to_contain_text("pinned in Ontario")
+    expect(rival.get_by_label("Pinned units", exact=True)).to_contain_text("pinned in Ontario")
     expect(rival.get_by_role("alert")).to_have_count(0)
     for page in (phone, player):
         leader.asked(page, "To the field")

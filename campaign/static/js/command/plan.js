@@ -40,7 +40,7 @@ export function routes(view, pending) {
 /**
  * Answers a plan's question of replacements when there is nothing to share out, and says whether it does.
  * It bypasses the outbox: if another tab or phone was first, the refusal is no news to anybody.
- * @param {View} view @param {Post["team"]} team @param {import("../types.js").Shapes["Replacements"]} [offer]
+ * @param {View} view @param {Post["team"]} team @param {import("../types.js").Shapes["Replacements"] | null} [offer]
  */
 export function useEmptyReinforce(view, team, offer) {
   const empty = view.planning && offer?.place === 0;

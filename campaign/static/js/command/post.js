@@ -171,6 +171,7 @@ export function CommandPost({ view: told, chart, pending: sent, team, children }
       `team-${team}`,
       asked && "is-asked",
       (draft.unit || draft.step) && "is-picking",
+      view.planning && "is-planning",
       guarded && "is-guarded",
     )}
     ref=${measured}

@@ -1,5 +1,6 @@
 // Scored games as a team sees them: where it plays and with whom, the stakes, and how a round came out.
 import { classes, html } from "../ui/preact.js";
+import { TeamMark } from "../ui/team.js";
 import { counted } from "../ui/words.js";
 import { GameClock, lineup, named, teamOf } from "./parts.js";
 
@@ -18,7 +19,11 @@ const isLater = (view, { heat }) => view.calls.some(({ game }) => game.heat < he
 /** As in "Field 2, against Owls". @param {View} view @param {Color} team @param {Shapes["ScoredGame"]} game */
 export function fixture(view, team, game) {
   const rivals = game.teams.filter((color) => color !== team).map((color) => teamOf(view, color).name);
-  const when = isLater(view, game) ? `Game ${game.heat} of this round` : "Next game";
+  const when = isLater(view, game)
+    ? `Game ${game.heat} of this round`
+    : view.planning
+      ? "Next game"
+      : "Your game";
   const where = view.calls.some((call) => call.game.field > 1) ? `, on field ${game.field}` : "";
   return html`<b>${when}${where}:</b> against <bdi>${rivals.join(", ")}</bdi>`;
 }
@@ -65,7 +70,7 @@ export function playingGames({ view, team }) {
         ${stakes.map((stake) => html`<li class=${classes(own(stake) && "is-own")}>${stake.text}</li>`)}
         ${!stakes.length && html`<li>No battles this round.</li>`}
       </ul>
-      ${view.rules.win_points > 0 &&
+      ${!!view.rules.win_points &&
         html`<p class="small muted">Winning a game is worth ${counted(view.rules.win_points, "point")}.</p>`}
     `,
   };
@@ -93,12 +98,15 @@ export function RoundResult({ view, team, last, name }) {
       ${last.battles.filter(involving(team)).map(outcome)}
       ${returned > 0 && html`<li>${counted(returned, "unit")} came back at home.</li>`}
     </ul>
-    <p>
-      <b>Points:</b>${" "}
-      ${ranked.map((color, place) => [
-        place > 0 && ", ",
-        html`<bdi>${teamOf(view, color).name}</bdi> ${view.points[color]}`,
-      ])}
+    <p class="post-scores">
+      <b>Points</b>
+      ${ranked.map(
+        (color) => html`<span>
+          <${TeamMark} color=${color} />
+          <bdi class=${classes(ranked.length > 2 && "visually-hidden")}>${teamOf(view, color).name}</bdi>
+          <b>${view.points[color]}</b>
+        </span>`,
+      )}
     </p>
   `;
 }

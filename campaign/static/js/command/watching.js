@@ -107,7 +107,7 @@ export function Standings({ view }) {
   const ranked = [...view.teams].sort(
     (a, b) => won(b) - won(a) || view.points[b.color] - view.points[a.color],
   );
-  const points = view.rules.win_points > 0;
+  const points = !!view.rules.win_points;
   const units = (/** @type {string} */ color) => view.units.filter((unit) => unit.team === color).length;
   return html`<table class="table post-standings">
     <thead>

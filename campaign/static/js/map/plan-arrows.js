@@ -7,8 +7,8 @@ import { html } from "../ui/preact.js";
 
 /** How far an arrow bows to one side, so that it clears one that runs the other way. */
 const BOW = 0.22;
-const NUMBER_AT = 0.42;
-const HEAD_AT = 0.76;
+/** An arrow's number and head stand short of half-way, since its far end lies under the units. */
+const NUMBER_AT = 0.35;
 
 /** Each border that is crossed, with the moves that cross it. @param {string[][]} routes @returns {Step[]} */
 function stepsOf(routes) {
@@ -74,7 +74,7 @@ export function PlanArrows({ chart, routes }) {
     </svg>
     ${arrows.map(
       ({ at, numbers }) => html`
-        <i class="plan-head" style=${style(at(HEAD_AT))}></i>
+        <i class="plan-head" style=${style(at(NUMBER_AT))}></i>
         <b class="plan-number" style=${style(at(NUMBER_AT))}>${numbers.join("·")}</b>
       `,
     )}

@@ -1,6 +1,7 @@
 // What a leader must not miss while the game moves on: how a fight ended, and corrections.
 import { call, page } from "../../api.js";
 import { closer, named } from "../../command/parts.js";
+import { planned } from "../../command/plan.js";
 import { recall, remember } from "../../memory.js";
 import { useQuery } from "../../query.js";
 import { Die } from "../../ui/controls.js";
@@ -178,7 +179,7 @@ export function Welcome({ view, team }) {
   const begun =
     view.round > 1 ||
     !!view.battle ||
-    view.plan.length > 0 ||
+    planned(view).length > 0 ||
     view.games.length > 0 ||
     view.feed.some((line) => line.kind === "moved" && line.team === team);
   useEffect(() => void (begun && setRead(1)), [begun]);
@@ -212,7 +213,7 @@ export function Sighted({ view, team, acted }) {
   const [read, setRead] = useKept("sighted", 0);
   const unit = view.units.find((unit) => unit.team !== team && unit.seen);
   useEffect(() => void (acted && unit && setRead(1)), [acted]);
-  if (read || !unit) return null;
+  if (read || !unit || view.last_round) return null;
   return html`<section class="leader-news" aria-label="Sightings">
     <${Token} unit=${unit} round=${view.round} />
     <p class="grow">
