@@ -27,7 +27,7 @@ def touch(locator):
 
 
 def asked(page, title):
-    expect(sheet(page).get_by_role("heading")).to_contain_text(title)
+    expect(sheet(page).get_by_role("heading", level=2)).to_contain_text(title)
 
 
 def answered(page):

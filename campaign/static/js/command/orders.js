@@ -11,9 +11,6 @@ import { Suggest } from "./suggest.js";
 /** @typedef {import("./post.js").Post} Post */
 /** @typedef {import("../types.js").Shapes} Shapes */
 
-/** More waiting orders than this are only counted, or they would push the map off the screen. */
-const MOST_LISTED = 4;
-
 /** @param {Post} post @param {Shapes["Orders"]} offer @returns {import("./post.js").Question} */
 export function orders(post, offer) {
   const { view, units, team, draft, pending, pick, give, name } = post;
@@ -135,7 +132,6 @@ function unitHint({ rules, planning }, options, steps) {
 /** @param {Post} post @param {Shapes["Orders"]} offer */
 function turnHint(post, { battles, take_back }) {
   const { view, units, pending, name } = post;
-  if (pending.length > MOST_LISTED) return `Sending ${pending.length} orders…`;
   if (pending.length) return `Sending: ${listed(pending, name)}`;
   if (view.planning) return orderOfPlay(post);
   if (battles.length) {
