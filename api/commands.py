@@ -35,7 +35,7 @@ from campaign.rules.waiting import waiting_in_words
 from campaign.services import commands
 from campaign.services.storage import CommandRequest
 
-KINDS = {kind.__struct_config__.tag: kind for kind in commands.HANDLERS}
+KINDS = {kind.__struct_config__.tag: kind for kind in commands.SENT}
 IDEMPOTENCY_KEY = OpenApiParameter(
     "Idempotency-Key",
     location=OpenApiParameter.HEADER,

@@ -59,7 +59,9 @@ COLUMNS = {
     models.Unit: "team number territory strength defending campaign",
     models.Holding: "territory team campaign",
     models.Bout: "number territory attacker attacker_left defender defender_left campaign",
-    models.Appearance: "game player team won survived seconds",
+    models.Appearance: "game player team won survived seconds meeting",
+    models.Meeting: "number starts minutes opened campaign",
+    models.Attendance: "meeting player",
     models.Entry: "version kind by at campaign",
 }
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from campaign.day.lineups import Mark
+from campaign.day.meetings import MeetingPlans
 from campaign.day.people import Presence
 from campaign.day.plan import Level
 from campaign.rules.commands import (
@@ -76,6 +77,38 @@ class ChangePlayer(Command, frozen=True):
     name: Name | None = None
     team: Color | None = None
     presence: Presence | None = None
+
+
+PlayerIds = Annotated[tuple[Id, ...], Meta(max_length=6 * MAX_PLAYERS)]
+
+
+class CheckIn(Command, frozen=True):
+    """Tick who has come and who has not, and add walk-ins. Other players stay as they are."""
+
+    present: PlayerIds = ()
+    absent: PlayerIds = ()
+    walk_ins: Annotated[tuple[Arrival, ...], Meta(max_length=6 * MAX_PLAYERS)] = ()
+
+
+class SetMeetings(Command, frozen=True):
+    """Give a season's whole list of meetings, to add, move, change or cancel any still to come.
+
+    Those that have been held stay first in the list.
+    """
+
+    meetings: MeetingPlans
+
+
+class OpenMeeting(Command, frozen=True):
+    """Open the next meeting for those who are checked in, or reopen the one that was closed."""
+
+    meeting: Annotated[int, Meta(ge=1)]
+
+
+class CloseMeeting(Command, frozen=True):
+    """Close the open meeting now. Closing the last one ends the season."""
+
+    meeting: Annotated[int, Meta(ge=1)]
 
 
 class DealTeams(Command, frozen=True):

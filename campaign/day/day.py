@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from campaign.day.clocks import Clock
 from campaign.day.game_sheets import GameSheets
 from campaign.day.lineups import Lineup, on_the_field
+from campaign.day.meetings import Season, is_full
 from campaign.rules.decisions import on_the_clock
 from campaign.rules.events import AnyEvent, PlanEvent, TurnEnded
 from campaign.rules.state import Bout, Event, ScoredGame, State
@@ -25,6 +26,20 @@ class Day(Struct, frozen=True):
     # time, which is server time plus these seconds of outage.
     downtime: float = 0
     feed: tuple[tuple[int, AnyEvent], ...] = ()  # The latest public events, with their versions.
+    season: Season | None = None
+
+    @property
+    def running(self) -> bool:
+        """The clocks rest during a break, and between meetings."""
+        return not self.paused and (self.season is None or self.season.open)
+
+    @property
+    def day_clock(self) -> Clock:
+        """The campaign clock. In a season it counts only the meeting in hand."""
+        if not self.season:
+            return self.campaign_clock
+        used = round(self.campaign_clock.used - self.season.opened_at, 3)
+        return replace(self.campaign_clock, used=used) if self.season.open else Clock()
 
     def lineup(self, bout: Bout | None) -> Lineup:
         return self.sheets[bout.id].lineup if bout and on_the_field(bout) else ()
@@ -42,6 +57,8 @@ class Day(Struct, frozen=True):
         return replace(self, sheets=sheets)
 
     def time_up(self, state: State, now: float) -> bool:
+        if self.season:
+            return is_full(state.rules, self.day_clock.read(now))
         minutes = state.rules.minutes
         return minutes is not None and self.campaign_clock.read(now) >= minutes * 60
 
@@ -52,7 +69,7 @@ class Day(Struct, frozen=True):
 
 def update_clocks(day: Day, before: State, after: State, now: float) -> Day:
     """Run, stop and reset the campaign and decision clocks as the game moves on."""
-    playing = after.status == "playing" and not day.paused
+    playing = after.status == "playing" and day.running
     limit, decision = after.rules.decision_seconds, on_the_clock(after)
     deciding = playing and bool(limit and decision)
     same = (before.rules.decision_seconds, on_the_clock(before)) == (limit, decision)

@@ -16,6 +16,7 @@ class GameSheet(Struct, frozen=True, omit_defaults=True):
     lineup: Lineup = ()
     clock: Clock = Clock()  # It runs on field time: see `Day.downtime`.
     tags: Mapping[Color, Id] = {}  # Counted by the referee in a scored game.
+    meeting: Id | None = None  # In a season.
 
     @property
     def under_way(self) -> bool:

@@ -11,7 +11,8 @@ from msgspec import Meta, Struct
 from campaign.rules.terms import MAX_PLAYERS, Color, Name
 
 Names = Annotated[tuple[Name, ...], Meta(max_length=MAX_PLAYERS)]
-Presence = Literal["present", "resting", "left"]  # An injured player rests.
+# An injured player rests. One who has not been checked in is absent.
+Presence = Literal["present", "resting", "left", "absent"]
 
 
 class Person(Struct, frozen=True):
@@ -22,6 +23,10 @@ class Person(Struct, frozen=True):
     presence: Presence
     bouts: int
     last_bout: int
+
+    @property
+    def here(self) -> bool:
+        return self.presence in ("present", "resting")
 
 
 def labels(names: Iterable[str]) -> list[str]:

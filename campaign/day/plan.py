@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
+from campaign.day.meetings import MeetingPlans
 from campaign.day.people import Names, deal, spoken
 from campaign.rules import fronts
 from campaign.rules.board import Board
@@ -44,6 +45,7 @@ class Plan(Strict, frozen=True):
         tuple[Name, ...],
         Meta(max_length=6 * MAX_PLAYERS, description="More players, to be dealt into even teams."),
     ] = ()
+    meetings: MeetingPlans = ()  # They make it a season.
 
 
 def check_names(plan: Plan) -> None:

@@ -20,6 +20,7 @@ from msgspec import Meta, Raw, Struct
 
 from campaign.day.day import Day
 from campaign.day.game_sheets import GameSheets
+from campaign.day.meetings import MAX_MEETINGS, Moment, ScheduledMeeting, check_years
 from campaign.day.people import Presence
 from campaign.day.plan import Level
 from campaign.formats import BadFile, archive, first_release
@@ -59,6 +60,15 @@ class SavedPlayer(Struct):
     presence: Presence
 
 
+class SavedMeeting(Struct):
+    scheduled: ScheduledMeeting
+    opened: Moment | None
+    attended: Annotated[frozenset[Id], Meta(max_length=6 * MAX_PLAYERS)]  # Players' numbers.
+
+    def __post_init__(self) -> None:
+        check_years(self.opened)
+
+
 class SavedEntry(Struct):
     step: Id
     parent: Id | None
@@ -80,6 +90,7 @@ class Saved(Versioned):
     day: Day
     teams: Annotated[list[SavedTeam], Meta(min_length=2, max_length=6)]
     players: Annotated[list[SavedPlayer], Meta(max_length=6 * MAX_PLAYERS)]
+    meetings: Annotated[tuple[SavedMeeting, ...], Meta(max_length=MAX_MEETINGS)] = ()
 
 
 @dataclass(frozen=True)
@@ -125,6 +136,7 @@ def read_campaign(data: bytes) -> CampaignFile:
         text, lines = contents(members)
         saved, map = msgspec.json.decode(text, type=Saved), read_map(members[MAP], MAP)
         check_people(saved)
+        check_meetings(saved)
         return CampaignFile(saved, map, checked_log(saved, lines(), Board(map.chart)), lines)
 
 
@@ -165,6 +177,14 @@ def check_people(saved: Saved) -> None:
         raise damaged("Its players are not numbered from 1.")
     if not {player.team for player in saved.players} <= {team.color for team in saved.teams}:
         raise damaged("A player is in a team that does not exist.")
+
+
+def check_meetings(saved: Saved) -> None:
+    season, numbers = saved.day.season, {player.number for player in saved.players}
+    if not (1 <= season.number <= len(saved.meetings) if season else not saved.meetings):
+        raise damaged("Its season does not fit its list of meetings.")
+    if not all(meeting.attended <= numbers for meeting in saved.meetings):
+        raise damaged("A meeting was attended by a player who does not exist.")
 
 
 def checked_log(saved: Saved, lines: Iterable[bytes], board: Board) -> SavedEntry:

@@ -1,11 +1,13 @@
 from campaign.models.campaigns import Campaign, Player, Seat, Team
 from campaign.models.leagues import Fixture, League
 from campaign.models.maps import Border, Continent, Edition, Map, Territory
+from campaign.models.meetings import Attendance, Meeting
 from campaign.models.play import Appearance, Bout, Entry, Holding, Unit
 from campaign.models.server import Organiser, Pulse
 
 __all__ = [
     "Appearance",
+    "Attendance",
     "Border",
     "Bout",
     "Campaign",
@@ -16,6 +18,7 @@ __all__ = [
     "Holding",
     "League",
     "Map",
+    "Meeting",
     "Organiser",
     "Player",
     "Pulse",

@@ -37,6 +37,9 @@ class Campaign(models.Model):
     due = models.FloatField(
         null=True, db_index=True, help_text="Server time at which the campaign next acts by itself."
     )
+    orders_due = models.FloatField(
+        null=True, db_index=True, help_text="Unix time at which the plans from home are ended."
+    )
 
     def __str__(self) -> str:
         return self.name

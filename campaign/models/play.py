@@ -7,6 +7,7 @@ from django.db.models import Count, Max, Q, Sum
 from django.utils import timezone
 
 from campaign.models.campaigns import Campaign, Player
+from campaign.models.meetings import Meeting
 
 ENTRY_FORMAT = 2  # Raise it, and add a migration, when stored events or sheets would not decode.
 
@@ -98,6 +99,7 @@ class Bout(models.Model):
     ending = models.CharField(max_length=20, blank=True)
     winner = models.CharField(max_length=6, blank=True)
     seconds = models.FloatField(default=0, help_text="How long its clock ran.")
+    meeting = models.ForeignKey(Meeting, models.CASCADE, null=True, related_name="bouts")
 
     class Meta:
         constraints = [
@@ -117,6 +119,7 @@ class Appearance(models.Model):
     won = models.BooleanField()
     survived = models.BooleanField(null=True, help_text="Unknown if no count or mark tells.")
     seconds = models.FloatField()
+    meeting = models.ForeignKey(Meeting, models.CASCADE, null=True, related_name="appearances")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "game"], name="once_a_game")]

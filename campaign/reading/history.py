@@ -25,7 +25,10 @@ Sheets = msgspec.json.Decoder[dict[int, GameSheet]](GameSheets)
 # What these commands change is no part of the board, so it outlasts any rewind or correction.
 LASTING = {
     kind.__struct_config__.tag
-    for kind in (d.AddPlayers, d.ChangePlayer, d.DealTeams, d.HandOver, d.Pause, d.Resume)
+    for kind in (
+        *(d.AddPlayers, d.ChangePlayer, d.DealTeams, d.HandOver, d.Pause, d.Resume),
+        *(d.CheckIn, d.SetMeetings, d.OpenMeeting, d.CloseMeeting),
+    )
 }
 GAME_ENDINGS = {
     kind.__struct_config__.tag for kind in (c.EnterScores, c.Void, c.ThrowScores, d.CorrectGame)

@@ -12,6 +12,7 @@ from campaign.day.people import Person
 from campaign.day.plan import Level
 from campaign.models import Seat
 from campaign.planner.field_time import FieldTime, field_time
+from campaign.reading.season import SeasonView, see_season
 from campaign.reading.snapshot import Snapshot
 from campaign.rules import schedule
 from campaign.rules.bouts import game_for
@@ -86,6 +87,8 @@ class View(GameView, frozen=True):
     joined: list[str]  # The seats that have been taken; told to the officials.
     feed: list[Line]
     field_time: list[FieldTime]  # For each battle that ending the turn would start.
+    absent: list[Color]  # The teams of which nobody is checked in.
+    season: SeasonView | None
 
 
 def viewer(seat: Seat) -> Viewer:
@@ -109,6 +112,8 @@ def view(snapshot: Snapshot, seat: Seat, team: Color | None = None) -> View:
         game = replace(game, choices={}, waiting_text=waiting_in_words(snapshot.state))
     if game.bout and not table and snapshot.day.bout_clock(game.bout) != Clock():
         game = replace(game, waiting_text=bout_in_words(snapshot.state, "is being fought"))
+    if snapshot.between_meetings and not snapshot.planning_from_home:
+        game = replace(game, choices={}, waiting_text="Waiting for the next meeting.")
     return View(  # type: ignore[misc]  # The game's fields come first, by position.
         *astuple(game),
         id=campaign.id,
@@ -127,6 +132,8 @@ def view(snapshot: Snapshot, seat: Seat, team: Color | None = None) -> View:
         joined=[s.name for s in participants.seats.values() if s.joined and seat.official],
         feed=[line(snapshot.state, version, event, names) for version, event in snapshot.day.feed],
         field_time=field_times(snapshot, game, seat),
+        absent=snapshot.absent,
+        season=see_season(snapshot, seat.official),
     )
 
 
@@ -158,10 +165,12 @@ def clocks(snapshot: Snapshot) -> Clocks:
         return ClockView(limit, clock.used, clock.since)
 
     day, rules, bout = snapshot.day, snapshot.state.rules, snapshot.state.bout
-    deciding = rules.decision_seconds and on_the_clock(snapshot.state)
+    deciding = (
+        rules.decision_seconds and not snapshot.between_meetings and on_the_clock(snapshot.state)
+    )
     return Clocks(
         day.paused,
-        campaign=shown(day.campaign_clock, rules.minutes and rules.minutes * 60),
+        campaign=shown(day.day_clock, rules.minutes and rules.minutes * 60),
         bout=shown(day.bout_clock(bout), bout.seconds) if bout else None,
         decision=shown(day.decision_clock, rules.decision_seconds) if deciding else None,
     )

@@ -55,6 +55,10 @@ class End(OrganiserCommand, frozen=True):
     """End the campaign now. Most territories wins."""
 
 
+class EndSeason(Command, frozen=True):
+    """What closing a season's last meeting means to the rules. Nobody sends it by this name."""
+
+
 class Roll(TeamCommand, frozen=True):
     """Roll for first turn."""
 

@@ -76,6 +76,7 @@ RULES: dict[type[c.Command], tuple[Rule, tuple[Phase, ...]]] = {
     c.AdjustUnit: (certain(rounds.adjust), PLAYING),
     c.AdjustOwner: (certain(rounds.adjust), PLAYING),
     c.End: (certain(end), PLAYING),
+    c.EndSeason: (certain(lambda state, _: victory.finish_on_points(state)), PLAYING),
     c.Reveal: (certain(fog.reveal), ("finished",)),
 }
 

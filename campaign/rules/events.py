@@ -454,6 +454,33 @@ class Present(PlayerEvent, frozen=True):
     says = "{player} came back."
 
 
+class Absent(PlayerEvent, frozen=True):
+    says = "{player} was marked absent."
+
+
+class CheckedIn(Event, frozen=True):
+    says = "Players checked in: {players}."
+    players: int
+
+
+class StayedAway(TeamEvent, frozen=True):
+    says = "Nobody was there to decide for {team}."
+
+
+class MeetingsChanged(Event, frozen=True):
+    says = "The list of meetings was changed."
+
+
+class MeetingOpened(Event, frozen=True):
+    says = "Meeting {meeting} was opened."
+    meeting: int
+
+
+class MeetingClosed(Event, frozen=True):
+    says = "Meeting {meeting} was closed."
+    meeting: int
+
+
 class Dealt(Event, frozen=True):
     says = "The players were dealt into even teams."
 

@@ -152,6 +152,27 @@ def review(state: State) -> State:
     return fresh.tell(e.GamesDealt())
 
 
+def dealt_again(state: State) -> State:
+    """Fixtures that were dealt before a meeting are fitted to the teams that have come."""
+    if any(is_started(state, game) for game in state.games):
+        return without_absent(state)
+    fresh = deal(state)
+    return state if layout(fresh) == layout(state) else fresh.tell(e.GamesDealt())
+
+
+def without_absent(state: State) -> State:
+    """Strike absent teams from the games that have not started, which may leave one no game."""
+    games = []
+    for game in state.games:
+        teams = tuple(team for team in game.teams if team not in state.turnout.absent)
+        if is_started(state, game):
+            games.append(game)
+        elif len(teams) > 1:
+            games.append(replace(game, teams=teams))
+    changed = tuple(games) != state.games
+    return replace(state, games=tuple(games)).tell(e.GamesDealt()) if changed else state
+
+
 def layout(state: State) -> list[ScoredGame]:
     return [replace(game, id=0) for game in state.games]
 
@@ -164,7 +185,7 @@ def off_closed_fields(state: State) -> State:
     """A game that waits for a field which has closed is played last, on the first field."""
     moved = [g for g in state.games if g.field > state.rules.fields and not is_started(state, g)]
     kept = [game for game in state.games if game not in moved]
-    later = enumerate(moved, start=max(game.heat for game in state.games) + 1)
+    later = enumerate(moved, start=max((game.heat for game in state.games), default=0) + 1)
     return replace(state, games=(*kept, *(replace(g, heat=heat, field=1) for heat, g in later)))
 
 

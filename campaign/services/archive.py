@@ -1,6 +1,6 @@
 """After the day: a campaign to a file and back, a rematch, and erasing players' names."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 from typing import Any
 
@@ -11,18 +11,19 @@ from django.utils import timezone
 from msgspec.structs import asdict, replace
 
 from campaign.day.day import Day
+from campaign.day.meetings import next_season
 from campaign.day.people import labels
 from campaign.day.plan import Plan, TeamPlan, opening_of
 from campaign.formats import BadFile
 from campaign.formats import campaign_file as file
 from campaign.formats.maps import write_map
-from campaign.models import Campaign, Edition, Entry, Organiser, Player, Team
+from campaign.models import Attendance, Campaign, Edition, Entry, Organiser, Player, Team
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, as_json, board, chart, snapshot_of
 from campaign.reading.view import view
 from campaign.rules import codec
 from campaign.rules.refusal import Refusal
-from campaign.services import campaigns, maps, mirror, storage, uptime
+from campaign.services import automatic, campaigns, maps, meetings, mirror, storage, uptime
 from campaign.services.corrections import Commands
 from campaign.services.transactions import write_transaction
 
@@ -42,8 +43,9 @@ def export(id: str) -> tuple[bytes, str]:
         edition = Edition.objects.get(pk=campaign.map_digest)
         teams = list(rows(campaign.teams.order_by("pk"), file.SavedTeam))
         players = list(rows(campaign.players.order_by("number"), file.SavedPlayer))
-    day = stopped(snapshot.day, time, paused=campaign.status == "playing")
-    saved = file.Saved(file.FORMAT, campaign.name, day, teams, players)
+        season = saved_meetings(snapshot)
+    day = stopped(snapshot.day, time, playing=campaign.status == "playing")
+    saved = file.Saved(file.FORMAT, campaign.name, day, teams, players, season)
     map_file = write_map(chart(edition.pk), bytes(edition.picture) or None)
     data = file.write_campaign(saved, saved_entries(campaign), map_file)
     try:
@@ -65,22 +67,44 @@ def saved_entries(campaign: Campaign) -> Iterator[file.SavedEntry]:
             yield replace(entry, **{name: msgspec.Raw(getattr(entry, name)) for name in JSON})
 
 
+def saved_meetings(snapshot: Snapshot) -> tuple[file.SavedMeeting, ...]:
+    stored = snapshot.campaign.meetings.order_by("number").prefetch_related("attendances__player")
+    return tuple(
+        file.SavedMeeting(
+            scheduled, row.opened, frozenset(one.player.number for one in row.attendances.all())
+        )
+        for scheduled, row in zip(snapshot.participants.meetings, stored, strict=True)
+    )
+
+
+def store_meetings(campaign: Campaign, saved: Sequence[file.SavedMeeting]) -> None:
+    meetings.store(campaign, [meeting.scheduled for meeting in saved])
+    players = {player.number: player for player in campaign.players.all()}
+    for row, meeting in zip(campaign.meetings.order_by("number"), saved, strict=True):
+        row.opened = meeting.opened
+        row.save(update_fields=["opened"])
+        Attendance.objects.bulk_create(
+            Attendance(meeting=row, player=players[number]) for number in meeting.attended
+        )
+
+
 def rows(found: QuerySet[Any], shape: Any) -> list[Any]:
     return [shape(*row) for row in found.values_list(*shape.__struct_fields__)]
 
 
-def stopped(day: Day, time: float, paused: bool) -> Day:
+def stopped(day: Day, time: float, playing: bool) -> Day:
     """One server's time means nothing to another, so a campaign in play travels paused."""
     clocks = {
         name: getattr(day, name).run(False, time) for name in ("campaign_clock", "decision_clock")
     }
+    paused = playing and (day.season is None or day.season.open)
     return replace(day.with_games_stopped(time), paused=paused, **clocks)
 
 
 def restore(data: bytes, owner: Organiser | None) -> Campaign:
     """A new campaign from an export, with new keys. All of it is stored, or none."""
     read = file.read_campaign(data)
-    saved, map, last = read.saved, read.map, read.last
+    saved, map, last, time = read.saved, read.map, read.last, uptime.now()
     with write_transaction():
         edition = maps.freeze(map.chart, map.picture or b"").pk
         state = codec.decode(bytes(last.state), board(edition))
@@ -93,14 +117,17 @@ def restore(data: bytes, owner: Organiser | None) -> Campaign:
             version=last.version,
             head=last.step,
             state=as_json(last.state),
-            day=as_json(stopped(saved.day, 0, paused=state.status == "playing")),
+            day=as_json(stopped(saved.day, 0, playing=state.status == "playing")),
         )
         store_rows(campaign, read)
         campaign.created = campaign.entries.get(step=0).at
         campaign.save(update_fields=["created"])
         campaigns.issue_seats(campaign, state.teams)
         mirror.board(campaign.id, None, state)
-        try_out(snapshot_of(campaign))
+        try_out(snapshot := snapshot_of(campaign))
+        campaign.due = automatic.due(snapshot, time)
+        campaign.orders_due = automatic.orders_due(snapshot)
+        campaign.save(update_fields=["due", "orders_due"])
     return campaign
 
 
@@ -111,6 +138,7 @@ def store_rows(campaign: Campaign, read: file.CampaignFile) -> None:
 
     Team.objects.bulk_create(Team(**fields(team)) for team in read.saved.teams)
     Player.objects.bulk_create(Player(**fields(player)) for player in read.saved.players)
+    store_meetings(campaign, read.saved.meetings)
     entries = (Entry(**fields(entry, *JSON)) for entry in read.entries())
     while batch := list(islice(entries, BATCH)):
         Entry.objects.bulk_create(batch)
@@ -138,9 +166,11 @@ def rematch(id: str, same_homes: bool) -> Campaign:
         starts = {*old.entries.filter(kind="start").values_list("step", flat=True)}
         step = next((step for step, after in pairwise(stands) if after in starts), old.head)
         opening = history.state_of(old, old.entries.get(step=step))
-    staying = [person for person in participants.people if person.presence != "left"]
     # 0.1.0 let two teams have one name. The second is numbered, and cut to the length of a name.
     names = [name[-80:] for name in labels(team.name for team in snapshot.state.teams.values())]
+    season = next_season(participants.meetings, timezone.now())
+    # Whoever leaves one meeting of a season early is still in the club.
+    staying = [person for person in participants.people if season or person.presence != "left"]
     teams = tuple(
         TeamPlan(
             color,
@@ -157,5 +187,5 @@ def rematch(id: str, same_homes: bool) -> Campaign:
         sizes = [len(team.players) for team in teams if team.players]
         rules = replace(rules, unit_size=min(sizes or [t.full for t in opening.teams.values()]))
     name = f"{old.name.removesuffix(' (rematch)')[:70]} (rematch)"
-    plan = Plan(teams, name, rules=rules, opening=opening_of(opening))
+    plan = Plan(teams, name, rules=rules, opening=opening_of(opening), meetings=season)
     return campaigns.create(plan, edition, old.owner)

@@ -6,7 +6,7 @@ from campaign.day.lineups import on_the_field
 from campaign.play import refit
 from campaign.reading.snapshot import Snapshot
 from campaign.rules import events as e
-from campaign.rules.commands import Command, EndPlans, Result, Throw, ThrowScores
+from campaign.rules.commands import Command, EndPlans, Reinforce, Result, Throw, ThrowScores
 from campaign.rules.decisions import asked
 from campaign.rules.state import Event
 from campaign.rules.terms import Color
@@ -28,8 +28,14 @@ def computer_asked(snapshot: Snapshot) -> Color | None:
     )
 
 
+def only_absent_asked(snapshot: Snapshot) -> bool:
+    """An absent team is decided for last, so that one which is only late loses nothing."""
+    teams = asked(snapshot.state)
+    return bool(teams) and {*teams} <= {*snapshot.absent}
+
+
 def unrefereed(snapshot: Snapshot) -> bool:
-    """A computer's team with nobody to send needs no referee, unless people have begun to play."""
+    """A team with nobody to send needs no referee, unless people have begun to play."""
     state, bout = snapshot.state, snapshot.state.bout
     if not bout or (state.table and not state.table.outcome):
         return False
@@ -40,7 +46,8 @@ def unrefereed(snapshot: Snapshot) -> bool:
     )
     if begun and on_the_field(bout):
         return False
-    return any(map(snapshot.participants.unmanned, state.fight.sides))
+    unmanned, absent = snapshot.participants.unmanned, snapshot.absent
+    return any(unmanned(team) or team in absent for team in state.fight.sides)
 
 
 def dice_game(snapshot: Snapshot) -> int | None:
@@ -62,6 +69,9 @@ def dice_on_show(snapshot: Snapshot) -> bool:
 def due(snapshot: Snapshot, time: float) -> float | None:
     if snapshot.state.status != "playing" or snapshot.day.paused:
         return None
+    if snapshot.between_meetings:
+        planning = snapshot.planning_from_home and computer_asked(snapshot)
+        return time + PLAN_PACE if planning else None
     if dice_on_show(snapshot):
         return time + DICE_PACE
     if unrefereed(snapshot):
@@ -72,23 +82,35 @@ def due(snapshot: Snapshot, time: float) -> float | None:
         return time + PLAN_PACE
     if computer_asked(snapshot):
         return time + (TABLE_PACE if snapshot.state.table else COMPUTER_PACE)
+    if only_absent_asked(snapshot):
+        return time + COMPUTER_PACE
     return snapshot.day.decision_due(snapshot.state)
+
+
+def orders_due(snapshot: Snapshot) -> float | None:
+    """The deadline for orders from home, which unlike the others is in Unix time."""
+    return snapshot.day.season.orders_due if snapshot.day.season else None
 
 
 def due_request(snapshot: Snapshot) -> tuple[CommandRequest, tuple[Event, ...]]:
     """The command that is due, and what to say before it."""
     if command := computers_command(snapshot):
         return CommandRequest(command, "computer"), ()
-    if snapshot.state.plans:
+    state, team = snapshot.state, asked(snapshot.state)[0]
+    if only_absent_asked(snapshot):
+        command = default_command(state, team)
+        told = () if isinstance(command, Reinforce) else (e.StayedAway(team),)  # Once a turn.
+        return CommandRequest(command, "clock"), told
+    if state.plans:
         return CommandRequest(EndPlans(), "clock"), ()
-    team = asked(snapshot.state)[0]
-    return CommandRequest(default_command(snapshot.state, team), "clock"), (e.Overdue(team),)
+    return CommandRequest(default_command(state, team), "clock"), (e.Overdue(team),)
 
 
 def computers_command(snapshot: Snapshot) -> Command | None:
     state, table = snapshot.state, snapshot.state.table
-    if team := computer_asked(snapshot):
-        level = snapshot.participants.computers[team]
+    stand_in = asked(state)[0] if table and only_absent_asked(snapshot) else None
+    if team := computer_asked(snapshot) or stand_in:
+        level = snapshot.participants.computers.get(team, "easy")
         chance = chance_for("computer", snapshot.campaign.name, snapshot.campaign.version)
         if table:
             return frame.decide(table, team, level, chance)

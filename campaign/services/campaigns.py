@@ -3,15 +3,18 @@
 from collections.abc import Iterable, Sequence
 
 from django.db import transaction
+from msgspec.structs import replace
 
+from campaign.day.day import Day
+from campaign.day.meetings import ScheduledMeeting, Season, rules_for, scheduled
 from campaign.day.plan import Plan, TeamPlan, check_names, dealt, set_up
 from campaign.hosting import live_keys
 from campaign.models import Campaign, Organiser, Player, Seat, Team
 from campaign.models.server import new_key
-from campaign.reading.snapshot import board, snapshot_of
+from campaign.reading.snapshot import as_json, board, snapshot_of
 from campaign.rules import codec
 from campaign.rules.state import State
-from campaign.services import automatic, maps, mirror, roster, storage, uptime
+from campaign.services import automatic, maps, meetings, mirror, roster, storage, uptime
 from campaign.services.dice import chance_for
 from campaign.services.transactions import scrub, write_transaction
 from campaign.streaming import live
@@ -22,10 +25,20 @@ def create(plan: Plan, edition: str, owner: Organiser | None) -> Campaign:
     chance = chance_for("set-up", plan.name)
     plan = dealt(plan, chance)
     state = set_up(plan, board(edition), chance)
-    return store(state, plan.teams, name=plan.name.strip(), owner=owner, edition_id=edition)
+    fields = {"name": plan.name.strip(), "owner": owner, "edition_id": edition}
+    return store(state, plan.teams, scheduled(plan.meetings, plan.rules), **fields)
 
 
-def store(state: State, teams: Sequence[TeamPlan], **fields: object) -> Campaign:
+def store(
+    state: State,
+    teams: Sequence[TeamPlan],
+    season: Sequence[ScheduledMeeting] = (),
+    /,
+    **fields: object,
+) -> Campaign:
+    if season:
+        state = replace(state, rules=rules_for(season[0], state.rules))
+        fields["day"] = as_json(Day(season=Season()))
     players = [(team.color, name.strip()) for team in teams for name in team.players]
     roster.check_sizes([color for color, _ in players])
     time = uptime.now()
@@ -39,6 +52,7 @@ def store(state: State, teams: Sequence[TeamPlan], **fields: object) -> Campaign
             for number, (color, name) in enumerate(players, start=1)
         )
         begin_log(campaign)
+        meetings.store(campaign, season)
         issue_seats(campaign, state.teams)
         mirror.board(campaign.id, None, state)
         if due := automatic.due(snapshot_of(campaign), time):

@@ -10,12 +10,14 @@ from campaign.day import commands as d
 from campaign.day.day import report, update_clocks
 from campaign.play import dispatch
 from campaign.reading.snapshot import Snapshot, as_json
-from campaign.rules.commands import Command, Void
-from campaign.rules.state import Event
+from campaign.rules.commands import ChangeRules, Command, EndSeason, Void
+from campaign.rules.state import Event, State
 from campaign.services import (
+    attendance,
     automatic,
     corrections,
     field,
+    meetings,
     mirror,
     rewinds,
     roster,
@@ -29,9 +31,9 @@ from campaign.speedups import prepared
 
 
 def play(context: CommandContext, command: Command) -> None:
-    time_up = context.snapshot.day.time_up(context.state, context.time)
+    computers = context.snapshot.participants.computers
     context.snapshot.state, events = dispatch.apply(
-        context.state, command, context.chance, time_up, context.snapshot.participants.computers
+        context.state, command, context.chance, context.time_up, computers
     )
     context.tell(*events)
     context.replayable = command
@@ -48,9 +50,15 @@ def void(context: CommandContext, command: Void) -> None:
         scored_games.correct(context, command)
 
 
+def change_rules(context: CommandContext, command: ChangeRules) -> None:
+    meetings.rules_changed(context, command)
+    play(context, command)
+
+
 HANDLERS: dict[type[Command], Callable[[CommandContext, Any], None]] = {
     **dict.fromkeys(dispatch.COMMANDS, play),
     Void: void,
+    ChangeRules: change_rules,
     d.CorrectGame: scored_games.correct,
     d.CountTag: scored_games.count_tag,
     d.Pause: field.pause,
@@ -62,9 +70,14 @@ HANDLERS: dict[type[Command], Callable[[CommandContext, Any], None]] = {
     d.ChangePlayer: roster.change,
     d.DealTeams: roster.deal_teams,
     d.HandOver: roster.hand_over,
+    d.CheckIn: attendance.check_in,
+    d.SetMeetings: meetings.set_meetings,
+    d.OpenMeeting: meetings.open_meeting,
+    d.CloseMeeting: meetings.close_meeting,
     d.Rewind: rewinds.rewind,
     d.Correct: corrections.correct,
 }
+SENT = [kind for kind in HANDLERS if kind is not EndSeason]  # The commands that the API takes.
 
 
 def submit(id: str, request: CommandRequest) -> Snapshot:
@@ -89,15 +102,15 @@ def preview(id: str, request: CommandRequest) -> CommandContext:
 def carry_out(
     snapshot: Snapshot, request: CommandRequest, time: float, *preface: Event
 ) -> CommandContext:
-    campaign, before, command = snapshot.campaign, snapshot.state, request.command
+    campaign, before = snapshot.campaign, snapshot.state
+    command = meetings.as_meant(snapshot, request.command)
+    meetings.check_allowed(snapshot, command, request.by)
     context = CommandContext(snapshot, time, parent=campaign.head, events=preface)
     campaign.version += 1
     scored_games.tell_turnout(context)
     HANDLERS[type(command)](context, command)
-    scored_games.tell_turnout(context)
-    roster.resize_units(context)
+    follow_up(context, command, before)
     mirror.board(campaign.id, before, snapshot.state)
-    (scored_games if snapshot.state.rules.scored else field).update_sheets(context)
     snapshot.day = report(
         update_clocks(snapshot.day, before, snapshot.state, time), campaign.version, context.events
     )
@@ -117,5 +130,21 @@ def carry_out(
     mirror.games(context)
     campaign.state, campaign.day = entry.state, as_json(snapshot.day)
     campaign.status, campaign.due = snapshot.state.status, automatic.due(snapshot, time)
-    storage.save(snapshot, "version", "head", "state", "day", "status", "due")
+    campaign.orders_due = automatic.orders_due(snapshot)
+    storage.save(snapshot, "version", "head", "state", "day", "status", "due", "orders_due")
     return context
+
+
+def follow_up(context: CommandContext, command: Command, before: State) -> None:
+    """Bring the game, the meeting and the sheets into step with whatever the command changed."""
+    scored_games.tell_turnout(context)
+    if isinstance(command, d.CheckIn | d.OpenMeeting):
+        scored_games.fit_games(context, opening=isinstance(command, d.OpenMeeting))
+    attendance.record(context)
+    if meetings.close_if_full(context, before):
+        scored_games.tell_turnout(context)
+    meetings.apply_settings(context)
+    meetings.update_home_orders(context)
+    roster.resize_units(context)
+    (scored_games if context.state.rules.scored else field).update_sheets(context)
+    meetings.update_sheets(context)

@@ -50,6 +50,11 @@ class CommandContext:
         return self.time + self.snapshot.day.downtime
 
     @property
+    def time_up(self) -> bool:
+        """Whether the campaign ends with the round in hand."""
+        return self.snapshot.last_meeting and self.snapshot.day.time_up(self.state, self.time)
+
+    @property
     def chance(self) -> Random:
         return Random(self.seed)
 

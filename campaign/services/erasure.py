@@ -63,7 +63,7 @@ def erase(cursor: CursorWrapper, id: str) -> None:
     # A hash of a command with a name in it would confirm a guess.
     cursor.execute(
         "UPDATE campaign_entry SET fingerprint = '' WHERE campaign_id = %s"
-        " AND kind IN ('add_players', 'change_player', 'adjust_unit', 'adjust_owner')",
+        " AND kind IN ('add_players', 'check_in', 'change_player', 'adjust_unit', 'adjust_owner')",
         [id],
     )
     # A referee's reason is free text, and often names a player.

@@ -75,10 +75,16 @@ def recount(campaign: Campaign) -> None:
 
 
 def record(
-    campaign: Campaign, fought: Collection[tuple[BoutEnded, GameSheet]], played: Iterable[Played]
+    campaign: Campaign, fought: Collection[tuple[BoutEnded, GameSheet]], played: Collection[Played]
 ) -> None:
     players = dict(campaign.players.values_list("number", "pk"))
-    Bout.objects.bulk_create(bout_row(campaign, result, sheet) for result, sheet in fought)
+    sheets = {result.bout.id: sheet for result, sheet in fought}
+    sheets |= {p.game.id: p.sheet for p in played}
+    held = dict(campaign.meetings.values_list("number", "pk"))
+    meetings = {id: held.get(sheet.meeting or 0) for id, sheet in sheets.items()}
+    Bout.objects.bulk_create(
+        bout_row(campaign, result, sheet, meetings[result.bout.id]) for result, sheet in fought
+    )
     by_game = {result.bout.id: bout_parts(result, sheet) for result, sheet in fought}
     by_game |= {
         p.game.id: parts(p.sheet, form.winners(p.game), {}) for p in played if p.game.scores
@@ -91,6 +97,7 @@ def record(
             won=part.won,
             survived=part.survived,
             seconds=part.seconds,
+            meeting_id=meetings[id],
         )
         for id, game in by_game.items()
         for part in game
@@ -103,7 +110,7 @@ def bout_parts(result: BoutEnded, sheet: GameSheet) -> Iterable[Part]:
     return parts(sheet, winners, left)
 
 
-def bout_row(campaign: Campaign, result: BoutEnded, sheet: GameSheet) -> Bout:
+def bout_row(campaign: Campaign, result: BoutEnded, sheet: GameSheet, meeting: int | None) -> Bout:
     bout, attacker, defender = result.bout, result.bout.attacker, result.bout.defender
     return Bout(
         campaign=campaign,
@@ -123,4 +130,5 @@ def bout_row(campaign: Campaign, result: BoutEnded, sheet: GameSheet) -> Bout:
         ending=bout.ending or "",
         winner=result.team if isinstance(result, BoutWon) else "",
         seconds=sheet.clock.used,
+        meeting_id=meeting,
     )

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from campaign.day.commands import AddPlayers, ChangePlayer, DealTeams, HandOver
 from campaign.day.people import Person, deal
 from campaign.models import Player
+from campaign.reading.snapshot import Snapshot
 from campaign.rules import events as e
 from campaign.rules import setup
 from campaign.rules.refusal import Refusal
@@ -13,7 +14,7 @@ from campaign.rules.terms import MAX_PLAYERS, Color
 from campaign.services import storage
 from campaign.services.context import CommandContext
 
-PRESENCE = {"present": e.Present, "resting": e.Resting, "left": e.Left}
+PRESENCE = {"present": e.Present, "resting": e.Resting, "left": e.Left, "absent": e.Absent}
 
 
 def person(context: CommandContext, id: int) -> Person:
@@ -32,17 +33,21 @@ def known(context: CommandContext, team: Color) -> Color:
 def open_teams(context: CommandContext) -> Sequence[Color]:
     """The teams that people are dealt into."""
     playing = [team.color for team in context.state.teams.values() if not team.out]
-    return (
-        [t for t in playing if not context.snapshot.participants.unmanned(t)]
-        or playing
-        or [*context.state.teams]
-    )
+    computers = context.snapshot.participants.computers
+    manned = [t for t in playing if t not in computers or head_count(context.snapshot, t)]
+    return manned or playing or [*context.state.teams]
+
+
+def head_count(snapshot: Snapshot, team: Color) -> int:
+    """Outside a season's meetings everybody is expected, whoever is ticked so far."""
+    participants, season = snapshot.participants, snapshot.day.season
+    return participants.enrolled(team) if season and not season.open else participants.present(team)
 
 
 def add(context: CommandContext, command: AddPlayers) -> None:
     participants = context.snapshot.participants
     named = Counter(known(context, arrival.team) for arrival in command.players if arrival.team)
-    sizes = {team: participants.present(team) + named[team] for team in open_teams(context)}
+    sizes = {team: head_count(context.snapshot, team) + named[team] for team in open_teams(context)}
     places = deal(len(command.players) - named.total(), sizes, context.chance)
     players = []
     for number, arrival in enumerate(command.players, start=len(participants.people) + 1):
@@ -51,6 +56,8 @@ def add(context: CommandContext, command: AddPlayers) -> None:
             Player(campaign=context.snapshot.campaign, number=number, name=name, team=team)
         )
         context.tell(e.Arrived(team, player=number))
+    for player in players:  # Somebody who joins between meetings has yet to come to one.
+        player.presence = "absent" if context.snapshot.between_meetings else "present"
     Player.objects.bulk_create(players)
     changed(context)
 
@@ -71,7 +78,8 @@ def change(context: CommandContext, command: ChangePlayer) -> None:
 
 
 def deal_teams(context: CommandContext, _: DealTeams) -> None:
-    players = list(context.snapshot.campaign.players.filter(presence="present"))
+    dealt = ("present", "absent") if context.snapshot.between_meetings else ("present",)
+    players = list(context.snapshot.campaign.players.filter(presence__in=dealt))
     places = deal(len(players), dict.fromkeys(open_teams(context), 0), context.chance)
     for player, team in zip(players, places, strict=True):
         player.team = team
@@ -101,10 +109,15 @@ def check_sizes(teams: Sequence[Color]) -> None:
 def resize_units(context: CommandContext) -> None:
     """Until the start, full strength follows the rosters (1.1)."""
     state, participants = context.state, context.snapshot.participants
+
+    def size(team: Color) -> int:
+        away = participants.stayed_away(team)
+        return participants.enrolled(team) if away else head_count(context.snapshot, team)
+
     if state.status == "setup":
         full = {
             color: setup.full_strength(
-                state.rules, str(team), participants.present(color), color in participants.computers
+                state.rules, str(team), size(color), color in participants.computers
             )
             for color, team in state.teams.items()
         }

@@ -12,11 +12,12 @@ from campaign.day.game_sheets import GameSheet
 from campaign.day.lineups import Lineup
 from campaign.day.people import Person
 from campaign.reading import history
+from campaign.rules import engine, schedule, scores
 from campaign.rules import events as e
-from campaign.rules import schedule, scores
 from campaign.rules.commands import Void
 from campaign.rules.refusal import Refusal
 from campaign.rules.state import ScoredGame, State, Turnout
+from campaign.services import roster
 from campaign.services.context import CommandContext
 
 
@@ -27,7 +28,7 @@ def tell_turnout(context: CommandContext) -> None:
         return
     named = {person.team for person in participants.people}
     counted = [team for team in state.teams if team in named or team in participants.computers]
-    players = {team: participants.present(team) for team in counted}
+    players = {team: roster.head_count(context.snapshot, team) for team in counted}
     absent = tuple(t for t in counted if not players[t] and t not in participants.computers)
     over = {game.id for game in state.games if game.scores is not None}
     started = {id: sides for id, sides in state.turnout.started.items() if id in over}
@@ -35,6 +36,19 @@ def tell_turnout(context: CommandContext) -> None:
         if (sheet := context.snapshot.day.sheets.get(game.id)) and sheet.under_way:
             started.setdefault(game.id, dict(Counter(life.team for life in sheet.lineup)))
     context.adopt(schedule.with_turnout(state, Turnout(players, absent, started)))
+
+
+def fit_games(context: CommandContext, opening: bool) -> None:
+    """After a check-in, games that await scores lose the teams that have not come.
+
+    As a meeting opens, nobody can be playing yet, so they are dealt afresh.
+    """
+    if context.state.phase != "scores" or not context.snapshot.day.running:
+        return
+    if not any(context.state.turnout.players.values()) and context.state.turnout.absent:
+        return  # The ticks have been cleared, and the check-in is yet to come.
+    state = (schedule.dealt_again if opening else schedule.without_absent)(context.state)
+    context.adopt(engine.play_on(replace(state, time_up=context.time_up)))
 
 
 def update_sheets(context: CommandContext) -> None:
@@ -46,6 +60,8 @@ def update_sheets(context: CommandContext) -> None:
             context.closed_sheets[game.id] = GameSheet(game.round) if game.dice else closed
             if game.scores and not game.dice:  # The players' records do not have it yet.
                 people = [credited(person, {game.id: closed.lineup}) for person in people]
+    if context.snapshot.between_meetings:  # Nobody knows yet who will come.
+        people = []
     called = line_ups(context.state, people, {id: sheet.lineup for id, sheet in sheets.items()})
     blank = GameSheet(context.state.round)
     context.change_day(

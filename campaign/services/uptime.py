@@ -62,7 +62,7 @@ def note_outage(seconds: float) -> None:
     playing = Campaign.objects.filter(status="playing", game="").order_by("pk")
     for id in playing.values_list("pk", flat=True):
         snapshot = storage.lock(id)
-        if snapshot.day.sheets:
+        if snapshot.day.sheets and not snapshot.between_meetings:
             snapshot.day = replace(snapshot.day, downtime=round(snapshot.day.downtime + seconds, 3))
             snapshot.campaign.day = as_json(snapshot.day)
             storage.save(snapshot, "day")
