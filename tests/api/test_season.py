@@ -13,7 +13,9 @@ from tests.api.test_together import BATS, FRONT, SCORED, names, score, scored, u
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, browser, position
 
 DAY = 86_400
-BORDER = position({"quebec": "blue"}, red=[("alberta", 4)], blue=[("ontario", 4), ("peru", 4)])
+BORDER = position(
+    {"quebec": "blue"}, red=[("alberta", 4), ("alaska", 4)], blue=[("ontario", 4), ("peru", 4)]
+)
 REDS, BLUES, GREENS, SKIES = ([*range(first, first + 4)] for first in (1, 5, 9, 13))
 
 
