@@ -4,7 +4,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("campaign", "0008_drop_the_empty_map"),
+        ("campaign", "0009_imported"),
     ]
 
     operations = [
