@@ -69,5 +69,4 @@ class CampaignForecast(APIView):
         assumed: Assumptions = Shape(Assumptions).of(request)
         snapshot = load(id)
         plan = replanning.plan_of(snapshot)
-        assumed = replace(assumed, phones=plan.rules.phones)
         return Response(forecasts.forecast_of(plan, snapshot.campaign.map_digest, assumed, RUNS, 1))

@@ -39,6 +39,7 @@ class Booking(Strict, frozen=True):
     sides: Annotated[int, Meta(ge=2, le=6)] = 2  # How many teams one game can hold.
     slots: Slots | None = None
     scores: bool = True  # The gear keeps a score.
+    phones: bool = True  # The leaders have phones, unless this or the plan says not.
     plan: Plan | None = None  # Its teams, and the rules that the planner does not decide, are kept.
 
     @property
@@ -69,7 +70,8 @@ def campaign_of(booking: Booking) -> Plan:
         if not (team.players or team.computer):
             raise Refusal(f"Nobody is left for {team.title}. Add people, or move some there.")
     teams = tuple(replace(team, home=None) for team in plan.teams)
-    return replace(plan, teams=teams, position=None, opening="fronts")
+    rules = replace(plan.rules, phones=booking.phones and plan.rules.phones)
+    return replace(plan, teams=teams, rules=rules, position=None, opening="fronts")
 
 
 def with_everybody(booking: Booking, plan: Plan) -> Plan:

@@ -101,7 +101,10 @@ def check_changeable(snapshot: Snapshot, tag: str | None) -> None:
             "Make a rematch, and change that."
         )
     if tag not in (None, current):
-        raise CannotChange("Somebody has changed the players or the set-up since you opened it.")
+        raise CannotChange(
+            "Somebody has changed the players or the set-up since you opened it. "
+            "Reload it, and make your change again."
+        )
 
 
 def with_order_of(before: State, state: State) -> State:

@@ -1,15 +1,44 @@
 """The organiser's side by taps and typing alone: create a campaign, read its links, start it."""
 
+import json
+import re
+
+import msgspec
 from django.conf import settings
 from playwright.sync_api import expect
 
+from campaign.rules.terms import Rules
 from tests.browser.devices import button
+
+# The server's defaults, as a draft of the details. It spares each test the planner's search.
+BLANK = {
+    "map": "world",
+    "teams": [{"color": "red"}, {"color": "blue"}],
+    "rules": msgspec.to_builtins(Rules()),
+}
 
 
 def first_page(open_on, server, device="laptop", **options):
     page = open_on(device, f"{server.origin}/#{settings.HOST_KEY}", **options)
     expect(page.get_by_role("link", name="New campaign")).to_be_visible()
     return page
+
+
+def leave_blank_draft(page):
+    page.evaluate("plan => sessionStorage.setItem('plan', plan)", json.dumps(BLANK))
+
+
+def blank_form(open_on, server, device="laptop", query=""):
+    """The form behind "Change details", with nothing filled in."""
+    page = open_on(device, f"{server.origin}/healthz")
+    leave_blank_draft(page)
+    page.goto(f"{server.origin}/new/{query}#{settings.HOST_KEY}")
+    return page
+
+
+def view_of(server, page):
+    id = re.search(r"/c/(\w+)/", page.url)[1]
+    return server.request("GET", f"campaigns/{id}/").json()
 
 
 def team_card(page, color):
@@ -39,7 +68,8 @@ def fill_form(page, name, teams, map=None, **rules):
 
 
 def create(page, name, teams, map=None, **rules):
-    """From the first page to the lobby."""
+    """From the first page to the lobby, by the form with every detail."""
+    leave_blank_draft(page)
     page.get_by_role("link", name="New campaign").click()
     fill_form(page, name, teams, map, **rules)
     button(page, "Create campaign").click()

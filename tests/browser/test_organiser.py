@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import organiser
 from tests.browser.devices import button, look
-from tests.browser.organiser import first_page, seat_card, team_card
+from tests.browser.organiser import blank_form, first_page, seat_card, team_card, view_of
 from tests.campaigns import BEES, FOXES, OWLS, Campaign
 
 ROSTER = """Saturday's booking;;
@@ -18,15 +18,6 @@ Zoë;Müller;z@example.org;Foxes
 Ben;Ode;b@example.org;Green
 Cy;Park;c@example.org;Owls
 """
-
-
-def view_of(server, page):
-    id = re.search(r"/c/(\w+)/", page.url)[1]
-    return server.request("GET", f"campaigns/{id}/").json()
-
-
-def form(open_on, server, device="laptop", query=""):
-    return open_on(device, f"{server.origin}/new/{query}#{settings.HOST_KEY}")
 
 
 def test_the_first_page_tells_a_stranger_how_to_get_in(open_on, server):
@@ -78,14 +69,8 @@ def test_from_the_first_page_to_the_first_turn(open_on, server):
     look(page, "home")
 
 
-def test_an_untouched_form_gives_the_servers_own_defaults(open_on, server):
-    page = first_page(open_on, server)
-    organiser.create(page, "Plain", [FOXES, OWLS])
-    assert view_of(server, page)["rules"] == Campaign(server).view()["rules"]
-
-
 def test_what_was_typed_survives_a_refusal_and_a_reload(open_on, server):
-    page = form(open_on, server, query="?map=caribbean")
+    page = blank_form(open_on, server, query="?map=caribbean")
     expect(page.get_by_role("radio", name="Caribbean")).to_be_checked()
     look(page, "setup-fresh")
     page.get_by_label("Name of the campaign").press_sequentially("Two words")
@@ -107,7 +92,7 @@ def test_what_was_typed_survives_a_refusal_and_a_reload(open_on, server):
 
 
 def test_homes_are_tapped_on_the_map_or_drawn(open_on, server):
-    page = form(open_on, server)
+    page = blank_form(open_on, server)
     red, blue = (page.get_by_label(f"Home of {team}") for team in ("Red", "Blue"))
     page.locator('[data-territory="brazil"]').click()
     page.locator('[data-territory="north-africa"]').click()
@@ -125,7 +110,7 @@ def test_homes_are_tapped_on_the_map_or_drawn(open_on, server):
 
 
 def test_a_roster_is_previewed_before_it_fills_the_form(open_on, server):
-    page = form(open_on, server)
+    page = blank_form(open_on, server)
     button(page, "Paste or upload a list").click()
     dialog, upload = page.get_by_role("dialog"), page.get_by_label("Upload CSV or xlsx")
     upload.set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": b"%PDF-1.4\nx"})
@@ -159,7 +144,7 @@ def test_six_teams_with_awkward_names_fit_every_device(open_on, server):
     colors = ["red", "blue", "green", "yellow", "orange", "sky"]
     teams = [{"color": c, "name": n, "players": names} for c, n in zip(colors, names, strict=True)]
     for device in ("laptop", "phone"):
-        page = form(open_on, server, device)
+        page = blank_form(open_on, server, device)
         organiser.fill_form(page, "M" * 80, teams, Rounds=2)
         look(page, f"setup-six-{device}")
         button(page, "Create campaign").click()
@@ -227,7 +212,7 @@ def test_the_check_follows_a_phones_connection(open_on, server):
 
 
 def test_a_preset_pasted_bullets_and_a_table_game_reach_the_campaign(open_on, server):
-    page = form(open_on, server)
+    page = blank_form(open_on, server)
     for color, text in {"red": "1. Ana\n2. Ben", "blue": "• Cy\n• Di"}.items():
         (players := team_card(page, color).get_by_label("Players")).fill(text)
         for keys in ("a", "x", "v"):
@@ -236,7 +221,7 @@ def test_a_preset_pasted_bullets_and_a_table_game_reach_the_campaign(open_on, se
     button(page, "1 hour").click()
     expect(page.get_by_label("Minutes in all")).not_to_have_value("180")
     minutes = float(page.get_by_label("Minutes in all").input_value())
-    page.get_by_label("Bouts are settled by").select_option("paperweight")
+    page.get_by_label("Battles are settled by").select_option("paperweight")
     button(page, "Create campaign").click()
     expect(button(page, "Start the campaign")).to_be_visible()
     view = view_of(server, page)

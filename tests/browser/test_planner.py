@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import leader
 from tests.browser.devices import button, look
+from tests.browser.organiser import blank_form
 from tests.campaigns import Campaign, position
 from tests.server import eventually
 
@@ -18,7 +19,7 @@ def as_host(open_on, server, path="/", device="laptop"):
 
 
 def test_the_forecast_follows_a_preset_and_a_fit(server, open_on):
-    page = as_host(open_on, server, "/new/")
+    page = blank_form(open_on, server)
     button(page, "1 hour").click()
     expect(page.get_by_role("group", name="Finishes after")).to_contain_text(
         "close to 1 h", **PATIENT
@@ -52,7 +53,7 @@ def test_the_forecast_follows_a_preset_and_a_fit(server, open_on):
 
 
 def test_fixed_slots_are_fitted_and_the_forecast_leads_with_field_time(server, open_on):
-    page = as_host(open_on, server, "/new/")
+    page = blank_form(open_on, server)
     button(page, "Fit my booking").click()
     page.get_by_label("We have fixed slots").check()
     button(page, "Find settings").click()
@@ -67,7 +68,7 @@ def test_fixed_slots_are_fitted_and_the_forecast_leads_with_field_time(server, o
 
 
 def test_the_organisers_own_map_is_never_replaced_unsaid(server, open_on):
-    page = as_host(open_on, server, "/new/?map=europe")
+    page = blank_form(open_on, server, query="?map=europe")
     europe = page.get_by_role("radio", name="Europe")
     button(page, "1 hour").click()
     expect(page.get_by_text("changed the map")).to_be_visible()
@@ -85,7 +86,7 @@ def test_the_organisers_own_map_is_never_replaced_unsaid(server, open_on):
 
 
 def test_a_refusal_names_its_field_and_goes_once_the_form_changes(server, open_on):
-    page = as_host(open_on, server, "/new/")
+    page = blank_form(open_on, server)
     button(page, "Create campaign").click()
     refusal = page.get_by_text("or set “Players a side”")
     expect(refusal).to_be_visible()

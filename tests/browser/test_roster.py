@@ -4,16 +4,15 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import button
 from tests.browser.measure import measure
-from tests.browser.organiser import team_card
+from tests.browser.organiser import blank_form, team_card
 from tests.browser.referee import Referee
 from tests.browser.test_maps import open_page
-from tests.browser.test_organiser import form
 from tests.campaigns import Campaign
 from tests.formats.test_everyday import FOLDER
 
 
 def test_a_misread_list_is_put_right_by_pointing(open_on, server):
-    page = form(open_on, server)
+    page = blank_form(open_on, server)
     button(page, "Paste or upload a list").click()
     dialog, upload = page.get_by_role("dialog"), page.get_by_label("Upload CSV or xlsx")
     teams = dialog.locator(".roster-preview")

@@ -3,12 +3,13 @@ import { call } from "../api.js";
 import { recall, remember } from "../memory.js";
 import { useQuery } from "../query.js";
 import { Icon } from "../ui/icons.js";
-import { html, useEffect, useMemo, useState } from "../ui/preact.js";
+import { html, useEffect, useLayoutEffect, useMemo, useState } from "../ui/preact.js";
 import { FileButton, Problem } from "./host.js";
 import { RosterGrid } from "./roster-grid.js";
 
 /** @typedef {import("../types.js").Shapes["RosterView"]} Read */
 /** @typedef {import("../types.js").Shapes["Layout"]} Layout */
+/** @typedef {{players: Read["players"], status: "reading" | "unusable" | "ready"}} Reading */
 /** What decides the grid's cells. @typedef {{text: string, file?: File, choices?: Layout}} Source */
 
 /** @param {string} path @param {Source} source @param {Layout} roles @returns {Promise<Read> | null} */
@@ -21,12 +22,23 @@ function read(path, { text, file, choices }, roles) {
   return call("POST", path, form);
 }
 
+/** @param {{open: boolean, children?: unknown}} props */
+const Folded = ({ open, children }) =>
+  html`<details class="roster-sheet" open=${open}>
+    <summary>See how the list was read</summary>
+    ${children}
+  </details>`;
+/** @param {{children?: unknown}} props */
+const Unfolded = ({ children }) => children;
+
 /**
- * @param {{result: (read: Read, stale: boolean) => unknown, campaign?: string, draft?: string}} props
+ * @param {{result?: (read: Read, stale: boolean) => unknown, onRead?: (reading: Reading) => void,
+ *   campaign?: string, draft?: string, folded?: boolean}} props
  *   `result` draws the players beside the grid, and must not let them be used while they are `stale`.
  *   A `campaign`'s officials need no host's key. The pasted text is remembered under the name `draft`.
+ *   A page that shows the players itself takes them from `onRead`, and has the grid `folded` unless it is in doubt.
  */
-export function RosterReader({ result, campaign, draft }) {
+export function RosterReader({ result, onRead, campaign, draft, folded }) {
   const [source, setSource] = useState(/** @type {Source} */ ({ text: draft ? recall(draft, "") : "" }));
   const [roles, setRoles] = useState(/** @type {Layout} */ ({}));
   useEffect(() => void (draft && remember(draft, source.text)), [source.text]);
@@ -40,6 +52,9 @@ export function RosterReader({ result, campaign, draft }) {
     setRoles({});
   }
   const grid = answer?.grid;
+  const unusable = (source.file || source.text.trim()) && !answer?.players.length;
+  const status = stale ? "reading" : unusable ? "unusable" : "ready";
+  useLayoutEffect(() => onRead?.({ players: answer?.players ?? [], status }), [answer, status]);
   // The first doubts stay after a correction, or the grid would jump under the finger.
   const doubts = useMemo(() => grid?.doubts ?? [], [about?.[0], !grid]);
   return html`<div class="roster-reader stack">
@@ -73,26 +88,30 @@ export function RosterReader({ result, campaign, draft }) {
     ${answer &&
       grid &&
       html`<div class="roster-panes">
-        <fieldset
-          class="stack roster-sheet"
-          disabled=${about?.[0] !== source}
-          aria-label="How the list is read"
+        <${folded ? Folded : Unfolded}
+          open=${doubts.length > 0 || Object.keys(roles).length > 0 || !!unusable}
         >
-          <${RosterGrid}
-            grid=${grid}
-            layout=${{ ...grid.layout, ...source.choices, ...roles }}
-            onRoles=${(/** @type {Layout} */ changes) => setRoles({ ...roles, ...changes })}
-            onChoice=${(/** @type {Layout} */ choice) =>
-              start({ ...source, choices: { ...source.choices, ...choice } })}
-          />
-        </fieldset>
+          <fieldset
+            class="stack roster-sheet"
+            disabled=${about?.[0] !== source}
+            aria-label="How the list is read"
+          >
+            <${RosterGrid}
+              grid=${grid}
+              layout=${{ ...grid.layout, ...source.choices, ...roles }}
+              onRoles=${(/** @type {Layout} */ changes) => setRoles({ ...roles, ...changes })}
+              onChoice=${(/** @type {Layout} */ choice) =>
+                start({ ...source, choices: { ...source.choices, ...choice } })}
+            />
+          </fieldset>
+        <//>
         <div class="stack roster-result">
           <${Problem} text=${grid.problem} />
           ${answer.notes
             .filter((note) => !grid.doubts.includes(note))
             .map((note) => html`<p class="muted small">${note}</p>`)}
           ${answer.players.length
-            ? result(answer, stale)
+            ? result?.(answer, stale)
             : !grid.problem &&
               html`<p role="status">No names yet. Tick their rows, and set their column to Name.</p>`}
         </div>

@@ -32,13 +32,16 @@ function titleOf(view, seat) {
 
 /** @param {{view: View}} props */
 export function Seats({ view }) {
-  const { connection, refresh, pick, problem } = useConnection(view.joined.join());
+  const { connection, refresh, pick, problem } = useConnection(
+    [...view.joined, ...view.teams.map(({ color }) => color)].join(),
+  );
   const [opened, open] = useState(/** @type {Opened | null} */ (null));
   if (!connection) return html`<p class="muted">Drawing the codes…</p>`;
   const all = connection.seats
     .filter(({ seat }) => !(seat.role === "leader" && seat.name in view.computers))
     .sort((a, b) => ORDER.indexOf(a.seat.role) - ORDER.indexOf(b.seat.role));
-  const minor = (/** @type {SeatCode} */ { seat }) => ["player", "organiser"].includes(seat.role);
+  const minors = ["player", "organiser", ...(view.rules.phones ? [] : ["leader"])];
+  const minor = (/** @type {SeatCode} */ { seat }) => minors.includes(seat.role);
   const chosen = all.find(({ seat }) => seat.name === opened?.name);
   const close = () => open(null);
   return html`<section class="seats stack" aria-label="Links and QR codes">
@@ -58,7 +61,7 @@ export function Seats({ view }) {
           aria-label=${titleOf(view, seat)}
           onClick=${() => open({ name: seat.name, step: "code" })}
         >
-          ${team ? html`Players of <${TeamName} ...${team} />` : "Organiser"}
+          ${team ? html`${ROLES[seat.role][0]} of <${TeamName} ...${team} />` : "Organiser"}
         </button>`;
       })}
     </div>

@@ -36,11 +36,12 @@ export function Listing({ title, path, first, empty }) {
 }
 
 /** @param {Page["campaigns"][number]} props */
-export const Row = ({ id, name, status, created, teams, owner }) =>
+export const Row = ({ id, name, status, created, imported, teams, owner }) =>
   html`<li>
     <a class="door listed" href="/c/${id}/organiser/">
       <span class="grow">
-        <strong class="display truncate"><bdi>${name}</bdi></strong>
+        <strong class="display"><bdi>${name}</bdi></strong>
+        ${imported && html`<span class="chip">Imported ${WHEN.format(new Date(imported))}</span>`}
         ${owner && html`<span class="muted small">Organised by <bdi>${owner}</bdi></span>`}
         <span class="row wrap small">${teams.map((team) => html`<${TeamName} ...${team} />`)}</span>
       </span>
@@ -51,3 +52,25 @@ export const Row = ({ id, name, status, created, teams, owner }) =>
       <${Icon} name="arrow" />
     </a>
   </li>`;
+
+/** @param {{practices: import("../../types.js").Shapes["Practice"][]}} props */
+export const Practices = ({ practices }) =>
+  html`<section class="part stack" aria-label="Unfinished practice">
+    <h2>Unfinished practice</h2>
+    <ul class="plain stack">
+      ${practices.map(
+        ({ name, created, round, link }) => html`<li key=${link}>
+          <a class="door listed" href=${link}>
+            <span class="grow">
+              <strong class="display">${name}</strong>${" "}
+              <span class="muted small">Carry on in round ${round}</span>
+            </span>
+            <time class="listed-state muted small" datetime=${created}>
+              ${WHEN.format(new Date(created))}
+            </time>
+            <${Icon} name="arrow" />
+          </a>
+        </li>`,
+      )}
+    </ul>
+  </section>`;

@@ -14,7 +14,7 @@ import {
 import { Wordmark } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
-import { Listing } from "./listing.js";
+import { Listing, Practices } from "./listing.js";
 
 /** A campaign in full swing, for the picture: each team's land, with units on the first three. */
 const SCENE = {
@@ -42,7 +42,7 @@ const isHost = () => call("GET", "/organisers/").then(Boolean, () => false);
 
 function Home() {
   const { found, locked, problem } = useHost(() =>
-    Promise.all([call("GET", "/campaigns/"), call("GET", "/tables/"), isHost()]),
+    Promise.all([call("GET", "/campaigns/"), call("GET", "/tables/"), isHost(), call("GET", "/practices/")]),
   );
   const action = useAction();
   /** @param {string} kind */
@@ -102,6 +102,7 @@ function Home() {
             first=${found[0]}
             empty="None yet. Setting one up takes about two minutes."
           />
+          ${found[3].length > 0 && html`<${Practices} practices=${found[3]} />`}
           ${found[1].count > 0 && html`<${Listing} title="Tables" path="/tables/" first=${found[1]} />`}
         `}
       <footer class="row wrap muted small">

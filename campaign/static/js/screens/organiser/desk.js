@@ -51,7 +51,7 @@ export function Keeping({ view }) {
         <${Door} icon="download" title="Export" text="One file, to keep or to carry on elsewhere" />
       </a>
       <button class="door" onClick=${() => setOpen("rematch")}>
-        <${Door} icon="swords" title="Rematch" text="The same map, teams and rules" />
+        <${Door} icon="swords" title="Rematch" text="The same map, teams, opening and rules" />
       </button>
       <button class="door" onClick=${() => setOpen("erase")}>
         <${Door} icon="ghost" title="Erase names" text="Keep the results, and forget the players" />
@@ -65,7 +65,7 @@ export function Keeping({ view }) {
       html`<${Confirm}
         title="Start a rematch?"
         onClose=${close}
-        deeds=${{ "Draw new homes": rematch(false), "Keep the homes": rematch(true) }}
+        actions=${{ "Draw new homes": rematch(false), "Keep the homes": rematch(true) }}
       >
         It is a new campaign with new QR codes, for everybody who has not left. This one stays as it is.
       <//>`}
@@ -74,7 +74,7 @@ export function Keeping({ view }) {
         title="Erase the players’ names?"
         onClose=${close}
         danger
-        deeds=${{ "Erase them for good": erase }}
+        actions=${{ "Erase them for good": erase }}
       >
         Players become “Player 1”, “Player 2” and so on, and the reasons that the referee typed are erased
         too. Teams keep their names. Exports, saved reports and rematches have their own copies.
@@ -84,7 +84,7 @@ export function Keeping({ view }) {
         title="Delete this campaign?"
         onClose=${close}
         danger
-        deeds=${{ "Delete it for good": remove }}
+        actions=${{ "Delete it for good": remove }}
       >
         <strong><bdi>${view.name}</bdi></strong> goes, with its players, log and report, and every link to it
         stops working. Export it first if you may want it back.
@@ -93,21 +93,21 @@ export function Keeping({ view }) {
 }
 
 /**
- * @param {{title: string, danger?: boolean, deeds: Record<string, () => Promise<unknown>>, onClose: () => void,
+ * @param {{title: string, danger?: boolean, actions: Record<string, () => Promise<unknown>>, onClose: () => void,
  *   children?: unknown}} props
  */
-function Confirm({ title, danger, deeds, onClose, children }) {
+function Confirm({ title, danger, actions, onClose, children }) {
   const { run, busy, problem } = useAction();
   return html`<${Dialog} title=${title} onClose=${onClose}>
     <p>${children}</p>
     <${Problem} text=${problem} />
     <div class="choices">
-      ${Object.entries(deeds).map(
-        ([text, deed]) =>
+      ${Object.entries(actions).map(
+        ([text, action]) =>
           html`<button
             class="button ${danger ? "danger" : "primary"}"
             aria-disabled=${busy}
-            onClick=${() => run(deed)}
+            onClick=${() => run(action)}
           >
             ${text}
           </button>`,

@@ -8,6 +8,7 @@ import { mountScreen } from "../../ui/screen.js";
 import { Keeping, Paper } from "./desk.js";
 import { Opening } from "./opening.js";
 import { Progress } from "./progress.js";
+import { Settings } from "./settings.js";
 
 /** @param {import("../../ui/screen.js").ScreenProps} props */
 function Lobby({ view, chart }) {
@@ -21,14 +22,26 @@ function Lobby({ view, chart }) {
           <p class="eyebrow">
             ${view.status === "setup" ? "Lobby" : "Organiser’s desk"} · <bdi>${chart.name}</bdi>
           </p>
-          <h1 class="truncate" title=${view.name}><bdi>${view.name}</bdi></h1>
+          <h1><bdi>${view.name}</bdi></h1>
         </div>
         ${view.status === "setup" &&
-          html`<button class="button primary large" onClick=${start}>Start the campaign</button>`}
+          html`
+            <a class="button large" href="/new/?campaign=${view.id}">Change details</a>
+            <button class="button primary large" onClick=${start}>Start the campaign</button>
+          `}
       </div>
       ${view.status !== "setup" && html`<${Progress} view=${view} chart=${chart} />`}
       ${view.status === "finished" && html`<${Keeping} view=${view} />`}
-      <section class="part stack"><h2>Get everybody connected</h2><${Seats} view=${view} /></section>
+      <section class="part stack">
+        <h2>${view.rules.phones ? "Get everybody connected" : "Get the tablet connected"}</h2>
+        ${!view.rules.phones &&
+          html`<p class="banner">
+            The leaders share the referee’s tablet, so its code is the only one that you need. It is passed to
+            each team in turn.
+          </p>`}
+        <${Seats} view=${view} />
+      </section>
+      ${view.status === "setup" && html`<${Settings} view=${view} />`}
       ${view.status === "setup" && html`<${Opening} view=${view} chart=${chart} />`}
       <section class="part stack"><h2>People</h2><${People} view=${view} /></section>
       <${Paper} />

@@ -1,5 +1,8 @@
-// Before the start: the homes, and the roll for first turn.
+// Before the start: the opening, and the roll for first turn.
+import { call } from "../../api.js";
 import { send } from "../../live.js";
+import { Problem, useAction } from "../../officials/host.js";
+import { useQuery } from "../../query.js";
 import { Die } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html } from "../../ui/preact.js";
@@ -7,6 +10,26 @@ import { TeamName } from "../../ui/team.js";
 import { Board } from "./progress.js";
 
 /** @typedef {import("../../types.js").Color} Color */
+
+/** Fresh homes, and with them fresh fronts. A position that was given is not drawn. @param {{version: number}} props */
+function Redraw({ version }) {
+  const { run, busy, problem } = useAction();
+  /** @returns {Promise<import("../../types.js").Shapes["CurrentPlan"]>} */
+  const read = () => call("GET", "plan/");
+  const { answer } = useQuery(read, [version]);
+  async function redraw() {
+    const { plan, tag } = await read();
+    const teams = plan.teams.map((team) => ({ ...team, home: null }));
+    await call("PUT", "plan/", { plan: { ...plan, teams }, tag });
+  }
+  if (!answer || answer.plan.position) return null;
+  return html`
+    <button class="button" aria-disabled=${busy} onClick=${() => run(redraw)}>
+      <${Icon} name="dice" /> ${answer.plan.opening === "fronts" ? "Draw the fronts again" : "Draw new homes"}
+    </button>
+    <${Problem} text=${problem} />
+  `;
+}
 
 /** @param {{view: import("../../types.js").View, chart: import("../../types.js").Chart}} props */
 export function Opening({ view, chart }) {
@@ -17,13 +40,18 @@ export function Opening({ view, chart }) {
   /** @param {Color} first */
   const putFirst = (first) => setOrder([first, ...colors.filter((color) => color !== first)]);
   return html`<section class="part stack">
-    <h2>Roll for first turn</h2>
+    <header class="row wrap spread">
+      <h2>The opening and first turn</h2>
+      <${Redraw} version=${view.version} />
+    </header>
     <div class="lobby-split">
       <div class="stack">
         <p class="muted">
           ${settled
-            ? "The teams play in this order."
-            : "Leaders roll on their phones, and the highest goes first. The start rolls for anyone who has not."}
+            ? `The teams ${view.rules.together ? "move" : "play"} in this order.`
+            : `Leaders roll ${view.rules.phones ? "on their phones" : "here"}, and the highest goes first.`}
+          ${settled && view.rules.together && " It is reversed each round."}
+          ${!settled && " The start rolls for anyone who has not."}
         </p>
         <ol class="plain stack" aria-label="Order of turns">
           ${view.teams.map(
@@ -31,7 +59,7 @@ export function Opening({ view, chart }) {
               ${settled && html`<span class="display lobby-place">${place + 1}</span>`}
               <div class="grow">
                 <h3><${TeamName} ...${team} /></h3>
-                <p class="muted small truncate">
+                <p class="muted small">
                   <${Icon} name="home" />${" "}
                   <bdi>${chart.territories.find(({ id }) => id === team.home)?.name}</bdi>
                 </p>

@@ -1,4 +1,5 @@
-// Fields whose values live in the plan.
+// Fields whose values live in the plan, and the bar under them.
+import { Problem } from "../../officials/host.js";
 import { html, useId, useState } from "../../ui/preact.js";
 
 /**
@@ -58,3 +59,19 @@ export function Amount({ label, hint, blank, value = null, min = 1, max, step, o
     ${hint && html`<span id="${id}-hint" class="muted small">${hint}</span>`}
   </div>`;
 }
+
+/** Enter after a name must not create a campaign that is half typed. @param {KeyboardEvent} event */
+export function keepEnter(event) {
+  const field = event.target instanceof HTMLInputElement && event.target.type !== "file";
+  if (event.key === "Enter" && field) event.preventDefault();
+}
+
+/** It stays in sight at the foot of the page. @param {{problem: string, summary: unknown, children?: unknown}} props */
+export const Bar = ({ problem, summary, children }) =>
+  html`<footer class="setup-go stack">
+    <${Problem} text=${problem} />
+    <div class="row">
+      <p class="muted grow" role="status">${summary}</p>
+      ${children}
+    </div>
+  </footer>`;

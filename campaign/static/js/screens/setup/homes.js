@@ -1,33 +1,35 @@
-// Homes: tapped on the map, picked from a list, or drawn.
-import { call } from "../../api.js";
-import { GameMap } from "../../map/map.js";
+// The opening, and its homes: tapped on the map, picked from a list, or drawn.
+import { Select } from "../../officials/fields.js";
 import { Problem, useAction } from "../../officials/host.js";
 import { Icon } from "../../ui/icons.js";
-import { html, useMemo, useState } from "../../ui/preact.js";
+import { html, useEffect, useMemo, useState } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
-import { useQuery } from "../../query.js";
 import { useChart } from "./maps.js";
-import { titleOf } from "./plan.js";
+import { drawHomes, OpeningMap, useOpening } from "./opening.js";
+import { homeless, titleOf } from "./plan.js";
 
 /** @typedef {import("./plan.js").Team} Team */
 /** @typedef {import("../../types.js").Shapes} Shapes */
 
-/** The wheel goes on scrolling the form; a pinch still zooms. @param {WheelEvent} event */
-const scrollPast = (event) => event.ctrlKey || event.stopPropagation();
+const OPENINGS = [
+  ["fronts", "Fronts: the map is shared out"],
+  ["homes", "Homes: every unit starts at home"],
+];
 
 /** @param {import("./plan.js").Props & {map: Shapes["ListedMap"]}} props */
-export function Homes({ map, plan: { teams }, change }) {
-  const { answer: chart, problem } = useChart(map);
+export function Homes({ map, plan, change }) {
+  const { teams } = plan;
+  const { answer: chart } = useChart(map);
   const [picked, pick] = useState("");
   const action = useAction();
   const placing = teams.find(({ color }) => color === picked) ?? teams[0];
-  const homes = Object.fromEntries(teams.flatMap(({ home, color }) => (home ? [[home, color]] : [])));
-  /** @param {Team[]} teams @returns {Promise<Shapes["Drawn"]>} */
-  const ask = (teams) => call("POST", "/homes/", { map: map.id, teams });
-  const checked = useQuery(
-    () => ask(teams.map(({ color, home }) => ({ color, home }))),
-    [JSON.stringify(homes), teams.length],
-  );
+  const homes = Object.fromEntries(teams.flatMap(({ home, color }) => (home ? [[color, home]] : [])));
+  const checked = useOpening(plan);
+  const [fronts, drawn] = [plan.opening === "fronts", checked.stale ? null : checked.answer];
+  // The fronts on show must be those that are played, so the homes drawn for them go into the plan.
+  useEffect(() => {
+    if (fronts && drawn && teams.some(({ home }) => !home)) house(({ color }) => drawn.homes[color]);
+  }, [drawn]);
   /** @param {(team: Team) => string | null | undefined} homeOf */
   const house = (homeOf) =>
     change(({ teams }) => ({ teams: teams.map((team) => ({ ...team, home: homeOf(team) })) }));
@@ -42,27 +44,40 @@ export function Homes({ map, plan: { teams }, change }) {
     pick(teams[(teams.indexOf(placing) + 1) % teams.length].color);
   }
   async function draw() {
-    const drawn = await ask(teams.map(({ color }) => ({ color })));
-    house(({ color }) => drawn.homes[color]);
+    const homes = await drawHomes(plan);
+    house(({ color }) => homes[color]);
   }
   const places = useMemo(
     () => [...(chart?.territories ?? [])].sort((a, b) => a.name.localeCompare(b.name)),
     [chart],
   );
   return html`
+    <div class="grid setup-games">
+      <${Select}
+        label="Opening"
+        options=${OPENINGS}
+        value=${plan.opening ?? "homes"}
+        onChange=${(/** @type {any} */ opening) => change({ opening, teams: homeless(teams) })}
+      />
+    </div>
+    ${plan.position &&
+      html`<p class="banner">
+        This campaign starts from a position. Other teams, homes or maps replace it.
+      </p>`}
     <div class="row wrap spread">
       <p class="setup-prompt" role="status">
         Tap the map to give <strong><${TeamName} color=${placing.color} name=${titleOf(placing)} /></strong> a
         home.
       </p>
       <button type="button" class="button" onClick=${() => action.run(draw)}>
-        <${Icon} name="dice" /> Draw homes
+        <${Icon} name="dice" /> ${fronts ? "Draw again" : "Draw homes"}
       </button>
     </div>
-    <div class="setup-board" onWheelCapture=${scrollPast}>
-      ${chart &&
-        html`<${GameMap} chart=${chart} owners=${homes} homes=${homes} interactive onTerritory=${tapped} />`}
-    </div>
+    <${OpeningMap}
+      map=${map}
+      opening=${((fronts || plan.position) && drawn) || { homes }}
+      onTerritory=${tapped}
+    />
     <div class="grid setup-homes">
       ${teams.map(
         (team) => html`<label key=${team.color} class="field">
@@ -82,7 +97,7 @@ export function Homes({ map, plan: { teams }, change }) {
         </label>`,
       )}
     </div>
-    <${Problem} text=${problem || action.problem || checked.problem} />
+    <${Problem} text=${action.problem || checked.problem} />
     ${checked.answer?.warnings.map(
       (text) => html`<p class="banner" role="status"><${Icon} name="warning" />${text}</p>`,
     )}

@@ -1,102 +1,120 @@
-// The set-up form. Its one piece of state is the plan: the JSON that creates a campaign.
-import { call } from "../../api.js";
+// New campaign: the booking first, with the details behind it. The details also change a campaign in its lobby.
+import { call, fetchChart } from "../../api.js";
 import { recall, remember } from "../../memory.js";
-import { submitted } from "../../officials/fields.js";
-import { counted } from "../../ui/words.js";
-import { enterLobby, Masthead, Problem, show, useAction, useHost, WayIn } from "../../officials/host.js";
-import { Planner } from "../../planner/planner.js";
+import { enterLobby, Masthead, Problem, show, useHost, WayIn } from "../../officials/host.js";
+import { Icon } from "../../ui/icons.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
-import { Text } from "./fields.js";
-import { Homes } from "./homes.js";
-import { MapChoice } from "./maps.js";
-import { FRESH, onMap } from "./plan.js";
-import { Rules } from "./rules.js";
-import { Teams } from "./teams.js";
+import { Booking, forgetBooking } from "./booking.js";
+import { Details } from "./details.js";
+import { onMap } from "./plan.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
-/** @typedef {import("../../types.js").Shapes["ListedMap"]} ListedMap */
+/** @typedef {import("../../types.js").Shapes} Shapes */
+/** @typedef {Shapes["ListedMap"]} ListedMap */
 
 const [DRAFT, OWN] = ["plan", "own-map"];
-const asked = new URLSearchParams(location.search).get("map");
-
-/** What was typed before a reload, on the map that the address asks for. @param {ListedMap[]} maps */
-function opening(maps) {
-  const draft = recall(DRAFT, FRESH);
-  const wishes = [asked, draft.map];
-  return onMap(draft, wishes.find((id) => maps.some((map) => map.id === id)) ?? maps[0].id);
-}
+const query = new URLSearchParams(location.search);
+const campaign = query.get("campaign")?.replace(/[^\w-]/g, "");
 
 /** @param {{maps: ListedMap[]}} props */
-function Form({ maps }) {
-  const [plan, setPlan] = useState(() => opening(maps));
+function NewCampaign({ maps }) {
+  const [asked] = useState(() => maps.find(({ id }) => id === query.get("map"))?.id);
   const [own, setOwn] = useState(() => asked ?? recall(OWN, ""));
-  const { run, busy, problem } = useAction();
-  const [sent, setSent] = useState(plan); // A refusal is of one plan, and goes when that changes.
-  useEffect(() => remember(OWN, own), [own]);
+  const [plan, setPlan] = useState(() => {
+    const draft = recall(DRAFT, /** @type {Plan | null} */ (null));
+    return draft && onMap(draft, asked ?? (maps.find(({ id }) => id === draft.map) ?? maps[0]).id);
+  });
   useEffect(() => history.replaceState(null, "", location.pathname), []); // Or a reload would undo a later choice.
+  useEffect(() => remember(OWN, own), [own]);
   useEffect(() => remember(DRAFT, plan), [plan]);
-  /** @type {import("./plan.js").Change} */
-  const change = (changes) =>
-    setPlan((plan) => ({ ...plan, ...(typeof changes === "function" ? changes(plan) : changes) }));
-  async function create() {
-    setSent(plan);
+  useEffect(() => scrollTo(0, 0), [!plan]);
+  /** @param {Plan} plan */
+  async function create(plan) {
     const created = await call("POST", "/campaigns/", plan);
-    remember(DRAFT, null);
-    remember(OWN, "");
+    [DRAFT, OWN].forEach((name) => remember(name, null));
+    forgetBooking();
     enterLobby(created);
   }
-  const map = maps.find(({ id }) => id === plan.map) ?? maps[0];
-  const players = plan.teams.flatMap((team) => team.players ?? []).length;
-  return html`<div class="setup">
-    <form id="plan" class="stack" onSubmit=${submitted(() => run(create))} onKeyDown=${keepEnter}>
-      <${Text}
-        label="Name of the campaign"
-        value=${plan.name}
-        placeholder="Laser/WAR"
-        onChange=${(/** @type {string | undefined} */ name) => change({ name })}
-      />
-      <${Teams} plan=${plan} change=${change} />
-      <section class="part stack">
-        <h2>Map and homes</h2>
-        <${MapChoice}
-          maps=${maps}
-          chosen=${map.id}
-          onChoose=${(/** @type {string} */ id) => (setOwn(id), change(onMap(plan, id)))}
-        />
-        <${Homes} key=${map.id} map=${map} plan=${plan} change=${change} />
-      </section>
-      <${Rules} rules=${plan.rules} change=${change} />
-    </form>
-    <aside class="setup-planner" aria-label="Planner">
-      <${Planner} plan=${plan} own=${maps.find(({ id }) => id === own)} onPlan=${setPlan} />
-    </aside>
-    <footer class="setup-go stack">
-      <${Problem} text=${sent === plan ? problem : ""} />
-      <div class="row spread">
-        <p class="muted truncate">
-          ${counted(plan.teams.length, "team")} · ${counted(players, "player")} · <bdi>${map.name}</bdi>
-        </p>
-        <button class="button primary large" form="plan" aria-disabled=${busy}>Create campaign</button>
-      </div>
-    </footer>
-  </div>`;
+  const shared = { maps, own: maps.find(({ id }) => id === own), onOwn: setOwn, onSave: create };
+  if (!plan) return html`<h1>New campaign</h1><${Booking} ...${shared} onDetails=${setPlan} />`;
+  return html`
+    <div class="row wrap spread">
+      <h1>New campaign</h1>
+      <button class="button" onClick=${() => setPlan(null)}>
+        <${Icon} name="back" /> Drop these details, and go back to the booking
+      </button>
+    </div>
+    <${Details} ...${shared} plan=${plan} onPlan=${setPlan} action="Create campaign" />
+  `;
 }
 
-/** Enter after a team's name must not create a campaign that is half typed. @param {KeyboardEvent} event */
-function keepEnter(event) {
-  const field = event.target instanceof HTMLInputElement && event.target.type !== "file";
-  if (event.key === "Enter" && field) event.preventDefault();
+/** @param {{maps: ListedMap[], current: Shapes["CurrentPlan"]}} props */
+function Change({ maps, current }) {
+  const [name, lobby] = [`plan-${campaign}`, `/c/${campaign}/organiser/`];
+  const [draft, setDraft] = useState(() => {
+    // The forecast here assumes what the lobby’s does.
+    remember("assumptions", {
+      ...recall("assumptions", {}),
+      remedies: current.plan.rules?.game !== "scored",
+    });
+    const kept = recall(name, current);
+    return kept.tag === current.tag && maps.some(({ id }) => id === kept.plan.map) ? kept : current;
+  });
+  const [own, setOwn] = useState(draft.plan.map);
+  useEffect(() => remember(name, draft), [draft]);
+  function leave() {
+    remember(name, null);
+    location.replace(lobby);
+  }
+  return html`
+    <div class="row wrap spread">
+      <h1>Change details</h1>
+      <button class="button" onClick=${leave}><${Icon} name="back" /> Leave it as it was</button>
+    </div>
+    <p class="muted">The codes stay the same. Only a team that you add needs new ones.</p>
+    <${Details}
+      maps=${maps}
+      own=${maps.find(({ id }) => id === own)}
+      onOwn=${setOwn}
+      plan=${draft.plan}
+      onPlan=${(/** @type {(plan: any) => any} */ next) =>
+        setDraft((was) => ({ ...was, plan: next(was.plan) }))}
+      action="Save changes"
+      onSave=${() => call("PUT", `/campaigns/${campaign}/plan/`, draft).then(leave)}
+    />
+  `;
+}
+
+/** The campaign's own map, where the library has changed or lost it. @returns {Promise<ListedMap>} */
+async function keptMap() {
+  const { id, chart } = await call("GET", `/campaigns/${campaign}/`);
+  const { name, territories } = await fetchChart(chart);
+  const listed = { id, chart, territories: territories.length, shipped: false, flaws: [], owner: null };
+  return { ...listed, name: `${name}, as it is now` };
+}
+
+async function load() {
+  /** @type {ListedMap[]} */
+  const maps = await call("GET", "/maps/");
+  if (!campaign) return { maps };
+  const current = await call("GET", `/campaigns/${campaign}/plan/`);
+  return { current, maps: current.plan.map === campaign ? [await keptMap(), ...maps] : maps };
 }
 
 function Setup() {
-  const { found, locked, problem } = useHost(() => call("GET", "/maps/"));
+  const { found, locked, problem } = useHost(load);
   return html`<div class="page">
     <${Masthead} />
     <main class="stack">
-      <h1>New campaign</h1>
+      ${found
+        ? html`<${campaign ? Change : NewCampaign} ...${found} />`
+        : html`<h1>${campaign ? "Change details" : "New campaign"}</h1>`}
       <${Problem} text=${problem} />
+      ${locked && campaign && html`<p>This form needs the link that the campaign was created with.</p>`}
       ${locked && html`<${WayIn} />`}
-      ${found && html`<${Form} maps=${found} />`}
+      ${!found &&
+        campaign &&
+        html`<p><a class="button" href="/c/${campaign}/organiser/">Back to the lobby</a></p>`}
     </main>
   </div>`;
 }

@@ -21,7 +21,7 @@ export function MapChoice({ maps, chosen, onChoose }) {
         (map) => html`<label key=${map.id} class="map-option">
           <input type="radio" name="map" checked=${map.id === chosen} onChange=${() => onChoose(map.id)} />
           <${Thumbnail} map=${map} />
-          <strong class="display truncate"><bdi>${map.name}</bdi></strong>
+          <strong class="display"><bdi>${map.name}</bdi></strong>
           <span class="muted small">${" "}${map.territories} territories</span>
           ${map.owner && html`<span class="muted small">${" "}Made by <bdi>${map.owner}</bdi></span>`}
           ${map.flaws.length > 0 && html`<span class="small">${" "}${map.flaws[0].message}</span>`}

@@ -1,26 +1,46 @@
 // The plan that the form edits.
 import { COLORS } from "../../ui/team.js";
+import { counted } from "../../ui/words.js";
 
 /** @typedef {import("../../types.js").Shapes} Shapes */
 /** @typedef {Pick<Shapes["TeamPlan"], "color"> & Partial<Shapes["TeamPlan"]>} Team */
 /** @typedef {Partial<Shapes["Rules"]>} Rules */
-/** @typedef {{name?: string, map: string, teams: Team[], rules: Rules, opening?: "homes" | "fronts"}} Plan */
+/**
+ * @typedef {{name?: string, map: string, teams: Team[], rules: Rules, opening?: "homes" | "fronts",
+ *   position?: Shapes["Position"] | null}} Plan
+ */
 /** @typedef {(changes: Partial<Plan> | ((plan: Plan) => Partial<Plan>)) => void} Change */
 /** @typedef {{plan: Plan, change: Change}} Props */
-
-/** @type {Plan} */
-export const FRESH = {
-  map: "world",
-  teams: [{ color: "red" }, { color: "blue" }],
-  rules: { units: 5, ghosts: 0, fog: true, rounds: 10, minutes: 180, hold_minutes: 5, bout_minutes: 10 },
-};
 
 /** @param {Team} team */
 export const titleOf = ({ name, color }) => name ?? color[0].toUpperCase() + color.slice(1);
 
+/** @param {Plan} plan @param {{name: string}} map */
+export function summaryOf({ teams }, map) {
+  const players = teams.flatMap((team) => team.players ?? []).length;
+  return `${counted(teams.length, "team")} · ${counted(players, "player")} · \u2068${map.name}\u2069`;
+}
+
+/** @param {Team[]} teams */
+export const homeless = (teams) => teams.map((team) => ({ ...team, home: null }));
+
+/**
+ * The plan after some changes. Fronts are drawn afresh for other teams, and a position fits only its own board.
+ * @param {Plan} plan @param {Partial<Plan>} changes @returns {Plan}
+ */
+export function changed(plan, changes) {
+  const next = { ...plan, ...changes };
+  const differs = (/** @type {(plan: Plan) => unknown} */ part) => String(part(plan)) !== String(part(next));
+  if (next.opening === "fronts" && differs(({ teams }) => teams.map(({ color }) => color))) {
+    next.teams = homeless(next.teams);
+  }
+  if (differs(({ map, opening, teams }) => [map, opening, teams.map(({ home }) => home)]))
+    next.position = null;
+  return next;
+}
+
 /** Homes on one map mean nothing on another. @param {Plan} plan @param {string} map @returns {Plan} */
-export const onMap = (plan, map) =>
-  map === plan.map ? plan : { ...plan, map, teams: plan.teams.map((team) => ({ ...team, home: null })) };
+export const onMap = (plan, map) => (map === plan.map ? plan : { ...plan, map, teams: homeless(plan.teams) });
 
 /** @param {string} color @param {Partial<Team>} changes */
 export const ofTeam = (color, changes) => (/** @type {Plan} */ plan) => ({

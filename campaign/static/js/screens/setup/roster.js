@@ -32,40 +32,50 @@ export function Roster({ teams, onTake, onClose }) {
   <//>`;
 }
 
-/** @param {{players: Read["players"], teams: Team[], unread: boolean, onTake: (teams: Team[]) => void}} props */
-function Preview({ players, teams, unread, onTake }) {
-  const [count, setCount] = useState(teams.length);
+/**
+ * The players in teams: the list's own, or else dealt evenly.
+ * @param {Read["players"]} players @param {(dealing: boolean) => Team[]} into
+ */
+export function useDeal(players, into) {
   const [keep, setKeep] = useState(true);
   const [shuffles, setShuffles] = useState(0);
   const teamed = players.some(({ team }) => team);
   const dealing = !(teamed && keep);
+  const body = {
+    players: dealing ? players.map(({ name }) => ({ name })) : players,
+    teams: into(dealing).map((team) => ({ ...team, players: [] })),
+  };
   /** @returns {Promise<Team[]>} */
-  const deal = () =>
-    call("POST", "/rosters/teams/", {
-      players: dealing ? players.map(({ name }) => ({ name })) : players,
-      teams: resized(teams, count).map((team) => ({ ...team, players: [] })),
-    });
-  const { answer, problem, stale } = useQuery(deal, [players, count, keep, shuffles]);
+  const deal = () => call("POST", "/rosters/teams/", body);
+  const dealt = useQuery(deal, [JSON.stringify(body), shuffles]);
+  return { ...dealt, teamed, dealing, setKeep, shuffle: () => setShuffles(shuffles + 1) };
+}
+
+/** @param {{deal: ReturnType<typeof useDeal>, count: number, onCount: (count: number) => void}} props */
+export const DealControls = ({ deal: { teamed, dealing, setKeep, shuffle }, count, onCount }) =>
+  html`<div class="row wrap spread">
+    ${teamed && html`<${Check} label="Keep the list’s teams" value=${!dealing} onChange=${setKeep} />`}
+    ${dealing &&
+      html`
+        <div class="row">
+          <strong>Teams</strong>
+          <${Stepper} label="teams" value=${count} min=${2} max=${COLORS.length} onChange=${onCount} />
+        </div>
+        <button type="button" class="button" onClick=${shuffle}><${Icon} name="dice" /> Shuffle</button>
+      `}
+  </div>`;
+
+/** @param {{players: Read["players"], teams: Team[], unread: boolean, onTake: (teams: Team[]) => void}} props */
+function Preview({ players, teams, unread, onTake }) {
+  const [count, setCount] = useState(teams.length);
+  const deal = useDeal(players, () => resized(teams, count));
+  const { answer, problem, stale } = deal;
   return html`
-    <div class="row wrap spread">
-      ${teamed && html`<${Check} label="Keep the list’s teams" value=${keep} onChange=${setKeep} />`}
-      ${dealing &&
-        html`
-          <div class="row">
-            <strong>Teams</strong>
-            <${Stepper} label="teams" value=${count} min=${2} max=${COLORS.length} onChange=${setCount} />
-          </div>
-          <button type="button" class="button" onClick=${() => setShuffles(shuffles + 1)}>
-            <${Icon} name="dice" /> Shuffle
-          </button>
-        `}
-    </div>
+    <${DealControls} deal=${deal} count=${count} onCount=${setCount} />
     <${Problem} text=${problem} />
     ${answer &&
       html`
-        <div class="grid roster-preview">
-          ${answer.map((team) => html`<${Dealt} key=${team.color} team=${team} />`)}
-        </div>
+        <${DealtTeams} teams=${answer} />
         ${teams.some((team) => team.players?.length) &&
           html`<p class="muted small">These replace the names now in the form.</p>`}
         <button
@@ -79,6 +89,12 @@ function Preview({ players, teams, unread, onTake }) {
       `}
   `;
 }
+
+/** @param {{teams: Team[]}} props */
+export const DealtTeams = ({ teams }) =>
+  html`<div class="grid roster-preview">
+    ${teams.map((team) => html`<${Dealt} key=${team.color} team=${team} />`)}
+  </div>`;
 
 /** @param {{team: Team}} props */
 const Dealt = ({ team, team: { color, players = [] } }) =>

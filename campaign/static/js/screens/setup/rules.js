@@ -8,6 +8,12 @@ import { ofRules } from "./plan.js";
 
 /** @typedef {import("./plan.js").Rules} Settings */
 
+const SCORED = ["scored", "Scored games, in which everybody plays"];
+/** What goes with scored games, and with bouts. @type {Record<string, Settings>} */
+const WITH = {
+  scored: { together: true, win_points: 1, simple: false, unit_size: null, sea_game: null, dice_up_to: null },
+  bouts: { together: false, win_points: 0, decision_seconds: null },
+};
 const GAMES = [
   ["field", "Lasertag, or another field game"],
   ["duel", "A duel: each game lost costs a player"],
@@ -30,26 +36,55 @@ export function Rules({ rules, change }) {
   const minutes = { blank: "No limit", min: 0.1, max: 100_000, step: "any" };
   const game = rules.game ?? "field";
   const options = [...GAMES, ...games.map(({ id, title }) => [id, `${title}, on the leaders’ screens`])];
+  const scored = game === "scored";
   /** @param {Settings["game"]} game */
-  const choose = (game) => change(ofRules({ game, game_name: null }));
+  const choose = (game) =>
+    change(ofRules({ ...(game === "scored" ? WITH.scored : scored && WITH.bouts), game, game_name: null }));
+  const phones = rules.phones ?? true;
   return html`<section class="part stack">
     <h2>Rules</h2>
+    <div class="grid setup-games">
+      <${Select}
+        label="Battles are settled by"
+        options=${[SCORED, ...options]}
+        value=${game}
+        onChange=${choose}
+      />
+      ${!scored &&
+        html`<${Select}
+          label="Bouts across sea routes"
+          options=${[["", "The same game"], ...options]}
+          ...${bound("sea_game")}
+          value=${rules.sea_game ?? ""}
+        />`}
+    </div>
     <div class="grid setup-numbers">
       <${Amount} label="Minutes in all" ...${minutes} ...${bound("minutes")} />
       <${Amount} label="Rounds" blank="No limit" max=${10_000} ...${bound("rounds")} />
       <${Amount} label="Units a team" max=${20} ...${bound("units")} />
-      <${Amount} label="Minutes a bout" ...${minutes} ...${bound("bout_minutes")} />
+      <${Amount}
+        label=${scored ? "Minutes a game" : "Minutes a bout"}
+        ...${minutes}
+        ...${bound("bout_minutes")}
+      />
+      ${scored &&
+        html`
+          <${Amount} label="Taggers" blank="One each" min=${2} max=${10_000} ...${bound("taggers")} />
+          <${Amount} label="Fields" max=${4} ...${bound("fields")} />
+          <${Amount} label="Teams a game" min=${2} max=${6} ...${bound("sides")} />
+        `}
     </div>
-    <div class="grid setup-games">
-      <${Select} label="Bouts are settled by" options=${options} value=${game} onChange=${choose} />
-      <${Select}
-        label="Bouts across sea routes"
-        options=${[["", "The same game"], ...options]}
-        ...${bound("sea_game")}
-        value=${rules.sea_game ?? ""}
+    <div>
+      <${Check} label="Fog" hint="Teams see where rival units are, but not how strong." ...${bound("fog")} />
+      ${!scored &&
+        html`<${Check} label="Orders together" hint="All teams plan at once." ...${bound("together")} />`}
+      <${Check}
+        label="Leaders have phones"
+        hint="If not, they share one tablet."
+        ...${bound("phones")}
+        value=${phones}
       />
     </div>
-    <${Check} label="Fog" hint="Teams see where rival units are, but not how strong." ...${bound("fog")} />
     <details
       onInvalidCapture=${(/** @type {{currentTarget: HTMLDetailsElement}} */ e) =>
         (e.currentTarget.open = true)}
@@ -65,25 +100,43 @@ export function Rules({ rules, change }) {
             ...${bound("ghosts")}
           />
           <${Amount}
-            label="Minutes to hold"
-            hint="A Defending unit wins by lasting this long"
-            ...${minutes}
-            ...${bound("hold_minutes")}
+            label="Points a win"
+            hint="A territory counts 1"
+            min=${0}
+            max=${100}
+            ...${bound("win_points")}
           />
-          <${Amount}
-            label="Seconds to decide"
-            hint="Then a stalling leader’s turn ends"
-            blank="No limit"
-            max=${86_400}
-            ...${bound("decision_seconds")}
-          />
-          <${Amount}
-            label="Dice up to"
-            hint="Dice settle a bout with a side this small"
-            blank="Never"
-            max=${999}
-            ...${bound("dice_up_to")}
-          />
+          ${phones &&
+            html`<${Amount}
+              label="Seconds to decide"
+              hint="Then a stalling leader’s turn ends"
+              blank="No limit"
+              max=${86_400}
+              ...${bound("decision_seconds")}
+            />`}
+          ${scored
+            ? html`<${Amount}
+                label="Strength of a unit"
+                hint="It does not limit who plays"
+                blank="The usual"
+                max=${100}
+                ...${bound("unit_size")}
+              />`
+            : html`
+                <${Amount}
+                  label="Minutes to hold"
+                  hint="A Defending unit wins by lasting this long"
+                  ...${minutes}
+                  ...${bound("hold_minutes")}
+                />
+                <${Amount}
+                  label="Dice up to"
+                  hint="Dice settle a bout with a side this small"
+                  blank="Never"
+                  max=${999}
+                  ...${bound("dice_up_to")}
+                />
+              `}
         </div>
         ${game in EXAMPLES &&
           html`<${Text}
@@ -91,11 +144,12 @@ export function Rules({ rules, change }) {
             placeholder=${EXAMPLES[game]}
             ...${bound("game_name")}
           />`}
-        <${Check}
-          label="The simple version"
-          hint="No retreats, Defending or clocks: each bout is to the last player."
-          ...${bound("simple")}
-        />
+        ${!scored &&
+          html`<${Check}
+            label="The simple version"
+            hint="No retreats, Defending or clocks: each bout is to the last player."
+            ...${bound("simple")}
+          />`}
       </div>
     </details>
   </section>`;

@@ -46,16 +46,17 @@ export function Teams({ plan: { teams, rules }, change }) {
         />`,
       )}
     </div>
-    <div class="setup-size">
-      <${Amount}
-        label="Players a side"
-        blank="Whole team"
-        max=${100}
-        value=${rules.unit_size}
-        hint="The size of a full unit. Set it if taggers are short, or to play without names: larger teams take turns."
-        onChange=${(/** @type {number | null} */ unit_size) => change(ofRules({ unit_size }))}
-      />
-    </div>
+    ${rules.game !== "scored" &&
+      html`<div class="setup-size">
+        <${Amount}
+          label="Players a side"
+          blank="Whole team"
+          max=${100}
+          value=${rules.unit_size}
+          hint="A full unit. Set it if taggers are short, or to play without names: larger teams take turns."
+          onChange=${(/** @type {number | null} */ unit_size) => change(ofRules({ unit_size }))}
+        />
+      </div>`}
     ${listing && html`<${Roster} teams=${teams} onTake=${take} onClose=${() => setListing(false)} />`}
   </section>`;
 }

@@ -1,0 +1,148 @@
+"""New campaign from the booking, changes in the lobby, and the host's pages on every device."""
+
+import re
+
+from django.conf import settings
+from playwright.sync_api import expect
+
+from tests.browser import organiser
+from tests.browser.devices import button, look
+from tests.browser.measure import PLAYERS, crowd, measure
+from tests.browser.organiser import first_page, seat_card, team_card, view_of
+from tests.campaigns import Campaign
+
+PATIENT = {"timeout": 180_000}
+SMALLER = [(1024, 768), (768, 1024), (390, 844), (360, 560), (560, 360)]
+# Counts each click on a button or a link, and each field that is typed into, across pages.
+COUNT_INPUTS = """
+    const count = () => (sessionStorage.inputs = Number(sessionStorage.inputs ?? 0) + 1);
+    let field = null;
+    addEventListener("click", (e) => e.target.closest("a, button, summary") && count(), true);
+    addEventListener("input", (e) => e.target !== field && (field = e.target) && count(), true);
+"""
+
+
+def inputs(page):
+    return int(page.evaluate("sessionStorage.inputs"))
+
+
+def lobby_forecast(page):
+    forecast = page.get_by_role("group", name="Forecast")
+    expect(forecast).to_have_attribute("aria-busy", "false", **PATIENT)
+    return forecast
+
+
+def test_a_newcomer_starts_a_campaign_of_18_names_and_changes_it_under_the_same_codes(
+    open_on, server
+):
+    page = first_page(open_on, server)
+    page.add_init_script(COUNT_INPUTS)
+    page.reload()
+    page.get_by_role("link", name="New campaign").click()
+    expect(button(page, "Everybody plays Recommended")).to_be_visible(**PATIENT)
+    look(page, "booking-fresh")
+    page.get_by_label("Paste names").fill("\n".join(PLAYERS[:18]))
+    page.get_by_label("Taggers").fill("16")
+    page.get_by_label("Minutes", exact=True).fill("90")
+    button(page, "Create campaign").click()  # It waits for the proposal that fits these answers.
+    expect(button(page, "Start the campaign")).to_be_visible(**PATIENT)
+    assert inputs(page) == 5
+    view = view_of(server, page)
+    assert sorted(player["name"] for player in view["players"]) == sorted(PLAYERS[:18])
+    assert [view["rules"][name] for name in ("game", "taggers", "minutes")] == ["scored", 16, 90]
+    on_time = re.search(r"(\d+)% end close to 1 h 30", lobby_forecast(page).inner_text())
+    assert int(on_time[1]) >= 80
+    page.get_by_text("Rules and forecast").evaluate("heading => heading.scrollIntoView()")
+    look(page, "lobby-forecast")
+
+    link = organiser.link(page, "red")
+    phone = open_on("phone", link)
+    expect(seat_card(page, "red")).to_contain_text("Joined")
+    with page.expect_response(lambda answer: answer.request.method == "PUT"):
+        button(page, "Draw the fronts again").click()
+    assert view_of(server, page)["owners"] != view["owners"]
+
+    page.get_by_role("link", name="Change details").click()
+    page.get_by_label("Taggers").fill("14")
+    team_card(page, "blue").get_by_label("Team name").fill("foxes")
+    button(page, "Save changes").click()
+    expect(page.locator(".setup-go")).to_contain_text("Two teams are called “Foxes”")
+    page.reload()
+    team_card(page, "red").get_by_label("Team name").fill("Wolves")
+    page.get_by_role("radio", name="World").check()
+    expect(page.get_by_label("Home of Wolves")).not_to_have_value("")
+    home = page.get_by_label("Home of Wolves").input_value()
+    page.get_by_label("Opening").evaluate("field => field.scrollIntoView()")
+    look(page, "details-fronts")
+    button(page, "Save changes").click()
+    expect(page.get_by_text("14 taggers")).to_be_visible()
+    assert organiser.link(page, "red") == link
+    expect(phone.get_by_text("Wolves").first).to_be_visible()
+    expect(phone.locator(".map-territory")).to_have_count(42)
+    organiser.start(page)
+    teams = {team["color"]: team for team in view_of(server, page)["teams"]}
+    assert teams["red"]["home"] == home
+
+
+def test_a_list_with_teams_fixed_slots_and_no_phones_lead_to_one_tablet(open_on, server):
+    page = open_on("laptop", f"{server.origin}/new/?map=europe#{settings.HOST_KEY}")
+    rows = [f"{name}\t{team['name']}" for team in crowd(4, 5) for name in team["players"]]
+    page.get_by_label("Paste names").fill("\n".join(["Name\tTeam", *rows]))
+    page.get_by_label("Fields").fill("9")
+    expect(page.get_by_text("Finish the booking")).to_be_visible()
+    page.get_by_label("Fields").fill("2")
+    page.get_by_label("We have fixed slots").check()
+    page.get_by_label("Leaders have phones").uncheck()
+    page.reload()
+    expect(page.get_by_text("5 games of 12 minutes")).to_be_visible(**PATIENT)
+    expect(page.get_by_role("region", name="Team Marshmallow")).to_be_visible()
+    measure(page, "booking", SMALLER)
+    page.get_by_text("See how the list was read").click()
+    measure(page, "booking-grid", SMALLER)
+    button(page, "Draw again").click()
+    look(page, "booking-opening")
+    button(page, "Change details").click()
+    expect(page.get_by_role("radio", name="Europe")).to_be_checked(**PATIENT)
+    button(page, "back to the booking").click()
+    button(page, "Create campaign").click()
+    expect(page.get_by_role("heading", name="Get the tablet connected")).to_be_visible(**PATIENT)
+    expect(seat_card(page, "referee")).to_be_visible()
+    expect(seat_card(page, "red")).to_have_count(0)
+    look(page, "lobby-tablet")
+    view = view_of(server, page)
+    assert [team["name"] for team in view["teams"]] == [team["name"] for team in crowd(4)]
+    rules = [view["rules"][name] for name in ("rounds", "fields", "phones", "decision_seconds")]
+    assert rules == [5, 2, False, None]
+
+
+def test_the_hosts_pages_show_every_name_and_control_on_every_device(open_on, server, tmp_path):
+    name = "Wolverhampton Laser Arena’s tenth birthday campaign"
+    campaign = Campaign(server, start=False, name=name, teams=crowd(), order=None)
+    server.request("POST", "organisers/", json={"name": "Wolverhampton Laser Arena"})
+    server.request("POST", "demos/", json={"kind": "practice"})
+    (file := tmp_path / "a").write_bytes(campaign.request("organiser", "GET", "export/").content)
+    page = first_page(open_on, server)
+    page.get_by_label("Import a campaign").set_input_files(file)
+    expect(seat_card(page, "sky")).to_be_visible()
+    expect(page.get_by_role("group", name="Chance of winning")).to_be_visible(**PATIENT)
+    button(page, "Roll for Meerkats").click()
+    measure(page, "lobby", SMALLER)
+    page.get_by_role("link", name="Change details").click()
+    page.get_by_text("More rules").click()
+    expect(page.get_by_role("group", name="Chance of winning")).to_be_visible(**PATIENT)
+    measure(page, "details", SMALLER)
+    button(page, "Leave it as it was").click()
+    organiser.start(page)
+    measure(page, "desk", SMALLER)
+    button(page, "End now").click()
+    button(page, "End the campaign").click()
+    expect(page.get_by_text("The win is shared")).to_be_visible()
+    measure(page, "desk-finished", SMALLER)
+    for path, text in ("maps/", "Caribbean"), ("organisers/", "Laser Arena"), ("", "Imported"):
+        page.goto(f"{server.origin}/{path}")
+        expect(page.get_by_text(text).first).to_be_visible()
+        measure(page, path.strip("/") or "first-page", SMALLER)
+    page.get_by_text("Carry on in round").scroll_into_view_if_needed()
+    look(page, "first-page-lists")
+    page.get_by_role("link", name="Carry on in round").click()
+    page.wait_for_url("**/red/**")
