@@ -16,6 +16,7 @@ from campaign.rules import engine, plans
 from campaign.rules import events as e
 from campaign.rules.bouts import fates, in_hand, verdict
 from campaign.rules.decisions import asked
+from campaign.rules.refusal import Refusal
 from campaign.rules.replacements import strength_told
 from campaign.rules.state import Bout, Event, Plan, Side, State, Table
 from campaign.rules.terms import Color
@@ -37,6 +38,10 @@ class Replan(c.Command, frozen=True):
     """The open plans, as a correction kept them (11.8). It is logged, but never sent."""
 
     plans: Mapping[Color, Plan]
+
+    @property
+    def begun(self) -> bool:
+        return any(plan.orders or plan.ended for plan in self.plans.values())
 
 
 class Step(Struct, frozen=True):
@@ -147,6 +152,8 @@ def give_again(state: State, step: Step, computers: Collection[Color], same_unit
 
 def is_new_question(state: State, command: c.Command) -> bool:
     """Whether a team has players to share out that it did not have at the time."""
+    if isinstance(command, c.EndPlans):
+        return state.phase == "regroup"
     if not isinstance(command, c.TeamCommand) or isinstance(command, c.Regroup | c.Send):
         return False
     asks = question(state, command)
@@ -210,8 +217,15 @@ def amend(state: State, command: Amend) -> Outcome:
 
 
 def replan(state: State, command: Replan) -> Outcome:
-    state = plans.reopen(state, command.plans.items()) if state.plans else state
-    return replace(state, events=()), state.events
+    """Plans that have been begun are later play, so the round must open for them."""
+    told: tuple[Event, ...] = ()
+    if command.begun and state.phase == "regroup":
+        state, told = engine.apply(state, default_command(state, asked(state)[0]), Random())
+    if state.plans:
+        state = plans.reopen(state, command.plans.items())
+    elif command.begun:
+        raise Refusal("The round that the teams have planned would not have begun.")
+    return replace(state, events=()), told + state.events
 
 
 def open_plans(steps: Sequence[Step]) -> set[int]:

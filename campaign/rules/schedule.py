@@ -41,26 +41,34 @@ def dealt(state: State) -> tuple[ScoredGame, ...]:
 
 def heats(state: State, players: Mapping[Color, int]) -> Iterator[Heat]:
     """As few heats as give every team a game, each the fairest that is possible."""
-    options = possible_heats(state, players)
-    number = ceil(len(players) / len({*chain(*options[0])}))
     rota, unplayed = state.rota, set(players)
     while unplayed:
-        heat = min(options, key=lambda heat: unfairness(heat, rota, unplayed, number))
+        heat = next_heat(state, players, rota, unplayed)
         rota, unplayed = after_heat(rota, heat, state.teams), unplayed - {*chain(*heat)}
         yield heat
 
 
-def possible_heats(state: State, players: Mapping[Color, int]) -> Sequence[Heat]:
+def next_heat(state: State, players: Mapping[Color, int], rota: Rota, unplayed: set[Color]) -> Heat:
     """On as many fields as can be filled. Two teams can always fill one."""
     taggers = state.rules.taggers or sum(players.values())
     for fields in range(min(state.rules.fields, taggers // 2), 0, -1):
         sides = min(state.rules.sides, len(players), taggers // fields)
         options = full_heats(tuple(players), fields, sides)
-        if min(players.values()) < fields:  # A team cannot split into more parts than players.
-            options = [h for h in options if Counter(chain(*h)) <= Counter(players)]
+        if min(players.values()) < fields:
+            options = [heat for heat in options if can_split(heat, players, rota)]
         if options:
             break
-    return options
+    number = ceil(len(players) / len({*chain(*options[0])}))
+    return min(options, key=lambda heat: unfairness(heat, rota, unplayed, number))
+
+
+def can_split(heat: Heat, players: Mapping[Color, int], rota: Rota) -> bool:
+    """No team is in more games than it has players, and none falls behind for being so small."""
+    parts = Counter(chain(*heat))
+    before = [rota.games.get(team, 0) for team in players]
+    after = [rota.games.get(team, 0) + parts[team] for team in players]
+    fair = max(after) - min(after) <= max(max(before) - min(before), 1)
+    return fair and parts <= Counter(players)
 
 
 @cache

@@ -73,16 +73,17 @@ def correct(state: State, was: ScoredGame, entry: EnterScores | Void) -> State:
     else:
         raise Refusal(f"Game {was.id} is already void.")
     state = record(victory.credit(state, form.winners(was), wins=-1), game)
+    given = state.plans
     if (last := state.settled) and last.round == game.round:
         state = settle_again(state, replace(last, games=with_game(last.games, game)))
     if not state.winners:
-        return state
+        return plans.reopen(state, given.items()) if given else state
     again = victory.clear_table(victory.finish_on_points(state))
     return replace(again, awaits_reveal=state.awaits_reveal)
 
 
 def settle_again(state: State, last: Settled) -> State:
-    """Go back to the board before the battles. The next round keeps its games and its plans."""
+    """Go back to the board before the battles. The next round opens anew, with its games."""
     before = replace(
         state,
         round=last.round,
@@ -100,5 +101,6 @@ def settle_again(state: State, last: Settled) -> State:
     for adjustment in last.adjustments:
         with suppress(Refusal):  # The unit that it changed may no longer be on the board.
             opened = rounds.adjust(opened, adjustment)
-    opened = replace(opened, winners=state.winners, events=after.events)
-    return opened if state.winners else plans.reopen(opened, state.plans.items())
+    assert after.settled
+    settled = replace(after.settled, adjustments=last.adjustments)  # Another correction tries all.
+    return replace(opened, winners=state.winners, settled=settled, events=after.events)

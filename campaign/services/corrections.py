@@ -1,6 +1,6 @@
 """Correcting an old result. It only adds to the log, and drops later play only when told to."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import reduce
 from operator import or_
 from random import Random
@@ -21,9 +21,8 @@ from campaign.rules import codec, engine
 from campaign.rules import events as e
 from campaign.rules.commands import BoutCommand, Command, Merge, Regroup, Reinforce, Result, Send
 from campaign.rules.refusal import Refusal
-from campaign.rules.state import Bout, Event, Plan, Side, State, bidi_isolated
+from campaign.rules.state import Bout, Event, Side, State, bidi_isolated
 from campaign.rules.story import sides
-from campaign.rules.terms import Color
 from campaign.services.context import CommandContext
 from campaign.validation.shapes import InvalidInput
 
@@ -47,15 +46,17 @@ def correct(context: CommandContext, command: Correct) -> None:
     entries, steps, on_the_board = read_since(context, stands[place:], was)
     steps[0] = replace(steps[0], command=result)
     entries[0].command, entries[0].kind = as_json(result), "result"
-    revealed, plans, round = context.state.revealed, context.state.plans, context.state.round
-    for open_plan in sorted(correction.open_plans(steps) if plans else (), reverse=True):
+    revealed, plans = context.state.revealed, Replan(context.state.plans)
+    open_plans = sorted(correction.open_plans(steps) if plans.plans else ())
+    planning = [entries[place] for place in open_plans]
+    for open_plan in reversed(open_plans):
         del entries[open_plan], steps[open_plan]
     context.history_changed = True
     before = replace(before, last_bout=context.state.last_bout)
     # The rules are followed to the letter if later play allows it.
     for same_units in (False, True):
         start_from(context, stands[place - 1], stands[-1], before)
-        context.why_dropped = replay(context, entries, steps, same_units)
+        context.why_dropped = replay(context, entries, steps, same_units) or why_not(context, plans)
         if not context.why_dropped:
             break
     if context.why_dropped and not command.drop:
@@ -64,20 +65,29 @@ def correct(context: CommandContext, command: Correct) -> None:
         return
     if revealed and context.state.winners:  # What has been seen cannot be hidden again.
         context.snapshot.state = replace(context.state, awaits_reveal=False)
-    kept = len(context.entries)
-    context.dropped = [entry for entry in entries[kept:] if entry.command]
+    if context.why_dropped:
+        lost = entries[len(context.entries) :] + planning
+        context.dropped, plans = [one for one in lost if one.command], Replan(context.state.plans)
     context.altered = altered(context.state, entries, context.entries)
     context.change_day(sheets={**latest_sheets(entries), **context.snapshot.day.sheets})
-    if context.state.plans:
-        reopen_plans(context, plans if context.state.round == round else context.state.plans)
+    if context.state.plans or plans.begun:
+        reopen_plans(context, plans)
     context.tell(correction.rescored(corrected))
     if context.dropped:
         context.tell(e.Dropped(len(context.dropped)))
 
 
-def reopen_plans(context: CommandContext, plans: Mapping[Color, Plan]) -> None:
+def why_not(context: CommandContext, plans: Replan) -> str | None:
+    try:
+        correction.replan(context.state, plans)
+    except Refusal as refusal:
+        return str(refusal)
+    return None
+
+
+def reopen_plans(context: CommandContext, plans: Replan) -> None:
     """The plans get an entry of their own, so that a later correction can give them again."""
-    context.snapshot.state, events = correction.replan(context.state, Replan(plans))
+    context.snapshot.state, events = correction.replan(context.state, plans)
     command = as_json(Replan(context.state.plans))
     context.append(context.state, events, kind="replan", command=command, by="referee")
     context.change_day(decision_clock=Clock())

@@ -142,6 +142,22 @@ def test_12_8_once_the_next_plans_are_carried_out_only_the_wins_change():
     assert [team.wins for team in after.teams.values()] == [0, 1]
 
 
+def test_11_8_correcting_an_older_game_reopens_the_plans_too():
+    game = battle().scores(red=2, blue=1)
+    was = game.state.settled.games[0]
+    game.plans().scores(red=1, blue=1).plan("red", (1, "defend")).do(c.EndTurn("red"))
+    plan = game.state.plans["red"]
+    assert correct(game, was, red=1, blue=2).state.plans["red"] == replace(plan, ended=False)
+
+
+def test_12_8_correcting_back_restores_an_adjustment_that_could_not_be_made_between():
+    game = battle().scores(red=1, blue=1).do(c.AdjustOwner("ontario", "blue", "A slip"))
+    before = game.state
+    for red in 9, 1:
+        correct(game, game.state.settled.games[0], red=red, blue=1)
+    assert game.state == before
+
+
 def test_12_8_correcting_the_last_game_can_change_the_winner():
     game = battle(rules={"rounds": 1}).scores(red=2, blue=1)
     assert game.state.winners == ("red",)
@@ -199,6 +215,15 @@ def test_12_2_games_are_dealt_fairly_round_after_round(teams, fields):
             assert max(state.rota.games.values()) - min(state.rota.games.values()) <= 1
             assert max(state.rota.rested.values(), default=0) <= heats
         assert (len(met), len(ids)) == (teams * (teams - 1) // 2, len({*ids}))
+
+
+@pytest.mark.parametrize("sizes", [[1, 2, 6], [1, 2, 6, 1], [1, 5, 5, 5, 5], [1, 2, 6, 1, 3, 6]])
+def test_12_2_a_team_too_small_to_split_does_not_fall_behind_in_games(sizes):
+    for fields, sides in product(range(2, 5), range(2, 4)):
+        state = opened(sizes, fields=fields, sides=sides)
+        for _ in range(8):
+            state = schedule.deal(schedule.close(state))
+            assert max(state.rota.games.values()) - min(state.rota.games.values()) <= 1
 
 
 @pytest.mark.parametrize(

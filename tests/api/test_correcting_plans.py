@@ -1,0 +1,39 @@
+"""Correcting a bout while the teams plan the next round together."""
+
+from tests.campaigns import Campaign, position
+
+
+def planning_after_a_bout(api):
+    start = position(
+        {"quebec": "blue", "greenland": "blue"},
+        red=[("alberta", 4), ("alberta", 2), ("alaska", 4)],
+        blue=[("ontario", 2), ("peru", 4)],
+    )
+    game = Campaign(api, rules={"together": True}, position=start)
+    for unit in 1, 2:
+        game.do("red", "move", unit=unit, path=["ontario"])
+    game.do("referee", "end_plans")
+    game.do("blue", "stand")
+    game.do("red", "send", unit=1)
+    game.result(0, 0)
+    game.do("red", "move", unit=3, path=["kamchatka"])
+    return game
+
+
+def test_a_correction_that_asks_for_a_regroup_keeps_the_next_rounds_plans(api):
+    game = planning_after_a_bout(api)
+    plan = game.view("red")["plan"]
+    for left in 3, 0, 2:
+        view = game.do("referee", "correct", bout=1, attacker_left=left, defender_left=0)
+        assert (view["round"], game.view("red")["plan"]) == (2, plan)
+        assert sum(u["strength"] for u in view["units"] if u["team"] == "red") == 6 + left
+
+
+def test_a_correction_that_reopens_the_battle_drops_the_plans_only_when_told_to(api):
+    game = planning_after_a_bout(api)
+    plan, lost = game.view("red")["plan"], {"bout": 1, "attacker_left": 0, "defender_left": 1}
+    seen = game.request("referee", "POST", "preview/", json={"type": "correct", **lost}).json()
+    game.do("referee", "correct", **lost)
+    assert (seen["amends"], game.view("red")["plan"]) == (True, plan)
+    view = game.do("referee", "correct", drop=True, **lost)
+    assert (view["round"], view["bout"]["id"], view["feed"][-1]["kind"]) == (1, 2, "dropped")
