@@ -12,7 +12,7 @@ from campaign.day.defaults import default_command
 from campaign.play import refit
 from campaign.play.dispatch import apply
 from campaign.rules import commands as c
-from campaign.rules import engine, plans
+from campaign.rules import engine, plans, victory
 from campaign.rules import events as e
 from campaign.rules.bouts import fates, in_hand, verdict
 from campaign.rules.decisions import asked
@@ -32,6 +32,8 @@ class Amend(c.Command, frozen=True):
 
     bout: Bout
     changes: Mapping[str, int]  # Players gained or lost, by the id of the unit.
+    won_before: tuple[Color, ...] = ()  # Whose win it was, and whose it is now (13).
+    won: tuple[Color, ...] = ()
 
 
 class Replan(c.Command, frozen=True):
@@ -199,7 +201,12 @@ def amendment(was: Bout, corrected: Bout, on_the_board: Collection[str]) -> Amen
         for (side, before), (_, left) in zip(survivors(was), survivors(corrected), strict=True)
         if unit_id(side) in on_the_board
     }
-    return Amend(corrected, changes)
+    return Amend(corrected, changes, winners(was), winners(corrected))
+
+
+def winners(bout: Bout) -> tuple[Color, ...]:
+    result = verdict(bout, *fates(bout))
+    return (result.team,) if isinstance(result, e.BoutWon) else ()
 
 
 def amend(state: State, command: Amend) -> Outcome:
@@ -212,7 +219,8 @@ def amend(state: State, command: Amend) -> Outcome:
     if changed:  # Taking back an earlier order would undo the change unseen.
         state = replace(state.put(*changed), undo=())
     told = (rescored(command.bout), e.Amended(), *map(strength_told, changed))
-    state, reopened = replan(state, Replan(state.plans))
+    state = victory.credit(victory.credit(state, command.won_before, wins=-1), command.won)
+    state, reopened = replan(victory.recount(state), Replan(state.plans))
     return state, told + reopened
 
 

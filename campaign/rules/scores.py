@@ -76,10 +76,7 @@ def correct(state: State, was: ScoredGame, entry: EnterScores | Void) -> State:
     given = state.plans
     if (last := state.settled) and last.round == game.round:
         state = settle_again(state, replace(last, games=with_game(last.games, game)))
-    if not state.winners:
-        return plans.reopen(state, given.items()) if given else state
-    again = victory.clear_table(victory.finish_on_points(state))
-    return replace(again, awaits_reveal=state.awaits_reveal)
+    return plans.reopen(state, given.items()) if given else victory.recount(state)
 
 
 def settle_again(state: State, last: Settled) -> State:

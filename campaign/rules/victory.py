@@ -63,6 +63,13 @@ def finish_on_points(state: State) -> State:
     return finish(state, winners, counted if winners == leaders else "on strength")
 
 
+def recount(state: State) -> State:
+    """After a correction, a campaign that ended on points may have another winner."""
+    if not state.winners or conquered(state) or len(in_play(state)) < 2:
+        return state
+    return replace(clear_table(finish_on_points(state)), awaits_reveal=state.awaits_reveal)
+
+
 def best(colors: list[Color], score: Callable[[Color], tuple[int, ...]]) -> list[Color]:
     top = max(map(score, colors))
     return [color for color in colors if score(color) == top]

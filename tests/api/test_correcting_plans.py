@@ -37,3 +37,17 @@ def test_a_correction_that_reopens_the_battle_drops_the_plans_only_when_told_to(
     assert (seen["amends"], game.view("red")["plan"]) == (True, plan)
     view = game.do("referee", "correct", drop=True, **lost)
     assert (view["round"], view["bout"]["id"], view["feed"][-1]["kind"]) == (1, 2, "dropped")
+
+
+def test_an_amended_result_moves_its_point_and_can_change_the_winner(api):
+    start = position(red=[("alberta", 4), ("alaska", 4)], blue=[("ontario", 4), ("peru", 4)])
+    game = Campaign(api, rules={"together": True, "win_points": 5}, position=start)
+    game.do("red", "move", unit=1, path=["ontario"])
+    game.do("referee", "end_plans")
+    game.do("blue", "stand")
+    game.result(2, 0)
+    game.do("red", "move", unit=1, path=["quebec"])
+    game.do("referee", "end_plans")
+    assert game.do("organiser", "end")["winners"] == ["red"]
+    view = game.do("referee", "correct", bout=1, attacker_left=0, defender_left=2)
+    assert (view["points"], view["winners"]) == ({"red": 4, "blue": 6}, ["blue"])

@@ -19,20 +19,23 @@ CROWDED = position(
     blue=[("ontario", 4), ("ontario", 2), ("quebec", 3), ("greenland", 4)],
     green=[("eastern-united-states", 4), ("eastern-united-states", 3), ("central-america", 4)],
 )
+SCORED = {"together": True, "game": "scored", "units": 3, "win_points": 1, "rounds": 7}
+KEPT = ("units", "lineup", "players", "bout", "games", "calls", "points", "waiting", "last_round")
 
 
 class Day:
     """It keeps its own list of who fought each bout that stands, at every version."""
 
-    def __init__(self, api, seed):
+    def __init__(self, api, seed, **rules):
         self.chance, self.done = Random(seed), Counter()
-        self.campaign = Campaign(api, teams=[FOXES, OWLS, BEES], position=CROWDED)
+        self.campaign = Campaign(api, teams=[FOXES, OWLS, BEES], position=CROWDED, rules=rules)
         self.view = self.campaign.view()
         self.fought = {self.view["version"]: {}}
 
     def do(self, type, fought=None, **fields):
         standing = self.standing if fought is None else fought
-        self.view = self.campaign.do("organiser", type, **fields)
+        before, self.view = self.view, self.campaign.do("organiser", type, **fields)
+        assert self.view["version"] == before["version"] + 1
         self.fought[self.view["version"]] = standing
         self.done[type] += 1
 
@@ -100,9 +103,7 @@ class Day:
             Campaign.of(self.campaign.api, answer),
         )
         before, self.view = self.view, self.campaign.view()
-        assert all(
-            before[part] == self.view[part] for part in ("units", "lineup", "players", "bout")
-        )
+        assert all(before[part] == self.view[part] for part in KEPT)
         assert self.campaign.get("referee", "log/") == log
         self.done["import"] += 1
 
@@ -136,15 +137,75 @@ class Day:
                 len(won),
                 sum(won),
             )
+        self.check_standings(report, winners.values())
+
+    def check_standings(self, report, winners):
+        wins, owned = Counter(winners), Counter(self.view["owners"].values())
+        for team in self.view["teams"]:
+            color, worth = team["color"], self.view["rules"]["win_points"]
+            assert team["wins"] == wins[color]
+            assert self.view["points"][color] == owned[color] + worth * wins[color]
+            assert (team["name"] in (report["verdict"] or "")) == (color in self.view["winners"])
         for team in report["teams"]:
             units = [unit for unit in self.view["units"] if unit["team"] == team["color"]]
             assert team["strength"] == sum(unit["strength"] for unit in units)
-            assert team["territories"] == Counter(self.view["owners"].values())[team["color"]]
+            assert team["territories"] == owned[team["color"]]
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_view_log_report_and_records_agree(api, seed):
-    day = Day(api, seed)
+class ScoredDay(Day):
+    """It keeps the players and the scores of each game that stands. A void game has no scores."""
+
+    def scores(self, teams):
+        return {team: self.chance.randint(-1, 6) for team in teams}
+
+    def play(self):
+        calls = [call for call in self.view["calls"] if call["game"]["scores"] is None]
+        if self.view["planning"]:
+            ending = self.chance.random() < 0.3
+            return self.do("end_plans") if ending else super().play()
+        call = self.chance.choice(calls)
+        if self.chance.random() < 0.15:
+            return self.do("change_rules", fields=self.chance.randint(1, 2))
+        played = {"sides": call["sides"], "lineup": call["lineup"]}
+        return self.enter("scores", call["game"]["id"], played)
+
+    def correct(self):
+        if self.standing:
+            self.enter("correct", *self.chance.choice(list(self.standing.items())[-4:]))
+
+    def enter(self, type, id, game):
+        if game.get("scores") != {} and self.chance.random() < 0.2:
+            return self.do("void", {**self.standing, id: {**game, "scores": {}}}, game=id)
+        scores = self.scores(game["sides"])
+        games = {**self.standing, id: {**game, "scores": scores}}
+        return self.do(type, games, game=id, scores=scores)
+
+    def check(self):
+        log, report = (self.campaign.get("referee", path) for path in ("log/", "report/"))
+        lines = [line for entry in log if not entry["undone"] for line in entry["lines"]]
+        logged = {line["game"]["id"]: line["game"]["scores"] for line in lines if line.get("game")}
+        assert logged == {id: game["scores"] for id, game in self.standing.items()}
+        winners, played, won = [], Counter(), Counter()
+        for game in (game for game in self.standing.values() if game["scores"]):
+            rates = {team: score / game["sides"][team] for team, score in game["scores"].items()}
+            best = [team for team in rates if rates[team] == max(rates.values())]
+            winners += best
+            played.update(place["player"] for place in game["lineup"])
+            won.update(place["player"] for place in game["lineup"] if place["team"] in best)
+        for person, record in zip(self.view["players"], report["players"], strict=True):
+            assert person["bouts"] == record["bouts"] == played[person["id"]]
+            assert record["wins"] == won[person["id"]]
+        self.check_standings(report, winners)
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(
+    ("kind", "rules"),
+    [(Day, {}), (Day, {"together": True, "win_points": 1}), (ScoredDay, SCORED)],
+    ids=["in turns", "together", "scored"],
+)
+def test_view_log_report_and_records_agree(api, kind, rules, seed):
+    day = kind(api, seed, **rules)
     mishaps = [day.correct, day.rewind, day.change_roster, day.correct, day.move_to_another_server]
     for number in range(25):
         for _ in range(day.chance.randint(2, 7)):
@@ -152,4 +213,4 @@ def test_view_log_report_and_records_agree(api, seed):
                 day.play()
         mishaps[number % len(mishaps)]()
         day.check()
-    assert all(day.done[kind] for kind in ("result", "correct", "rewind", "import")), day.done
+    assert all(day.done[type] for type in ("correct", "rewind", "import")), day.done
