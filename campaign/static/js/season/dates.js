@@ -1,0 +1,38 @@
+// A meeting's dates, in the time zone of the device that shows them.
+
+/** @param {string | number} moment As the API writes it, or in Unix seconds. */
+const dateOf = (moment) => new Date(typeof moment === "number" ? moment * 1000 : moment);
+
+/** As in "Sat 6 Feb, 14:00 CET". The year is named only if it is another. @param {string | number} moment */
+export function when(moment) {
+  const date = dateOf(moment);
+  return date.toLocaleString([], {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    year: date.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+    timeZoneName: "short",
+  });
+}
+
+/** The value of a datetime-local field. @param {string | null | undefined} moment */
+export function toField(moment) {
+  if (!moment) return "";
+  const date = dateOf(moment);
+  return new Date(+date - 60_000 * date.getTimezoneOffset()).toISOString().slice(0, 16);
+}
+
+/** @param {string} value Of a datetime-local field. */
+export const fromField = (value) => (isNaN(+new Date(value)) ? null : new Date(value).toISOString());
+
+/** The same time on the wall so many days on, even across a change to summer time. @param {string} moment */
+export function daysAfter(moment, /** @type {number} */ days) {
+  const date = dateOf(moment);
+  date.setDate(date.getDate() + days);
+  return date.toISOString();
+}
+
+/** @param {string} from @param {string} to */
+export const daysBetween = (from, to) => Math.round((+dateOf(to) - +dateOf(from)) / 86_400_000);

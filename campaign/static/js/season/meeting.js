@@ -1,0 +1,128 @@
+// The officials' panel for a season: opening and closing a meeting, and changing those to come.
+import { send } from "../live.js";
+import { submitted } from "../officials/fields.js";
+import { useClock } from "../ui/clock.js";
+import { Dialog } from "../ui/controls.js";
+import { html, useState } from "../ui/preact.js";
+import { TeamName } from "../ui/team.js";
+import { CheckIn } from "./check-in.js";
+import { when } from "./dates.js";
+import { meetingName, ordersClose, resting } from "./next-meeting.js";
+import { Schedule } from "./schedule.js";
+
+/** @typedef {import("../types.js").View} View */
+/** @typedef {{view: View, season: NonNullable<View["season"]>}} Props */
+
+const MORE_MINUTES = 15;
+
+/** Nothing at all for a campaign of one day. @param {{view: View}} props */
+export function Meeting({ view }) {
+  const [editing, setEditing] = useState(false);
+  const { season } = view;
+  if (!season || view.status === "finished") return null;
+  const reopen = () => send({ type: "open_meeting", meeting: season.number - 1 });
+  return html`<section class="meeting panel stack" aria-label="Meeting">
+    <header class="row wrap">
+      <div class="grow">
+        <p class="eyebrow">${season.open ? "Under way" : "Next meeting"}</p>
+        <h2>${meetingName(season)} <span class="muted">· ${when(season.meeting.starts)}</span></h2>
+      </div>
+      ${resting(view) &&
+        season.number > 1 &&
+        html`<button class="button" onClick=${reopen}>Reopen meeting ${season.number - 1}</button>`}
+      <button class="button" onClick=${() => setEditing(true)}>Change the meetings</button>
+    </header>
+    ${view.status === "setup"
+      ? html`<p>
+          Start the campaign${view.rules.together && " now, and the leaders can plan from home"}. The clocks wait
+          until you check the players in and open the meeting.
+        </p>`
+      : html`<${season.open ? Open : Awaited} key=${season.number} view=${view} season=${season} />`}
+    ${editing && html`<${Editor} view=${view} season=${season} onClose=${() => setEditing(false)} />`}
+  </section>`;
+}
+
+/** @param {Props} props */
+const Awaited = ({ view, season }) =>
+  html`
+    ${season.from_home
+      ? html`<div class="banner row wrap">
+          <p class="grow">${ordersClose(season)} ${view.waiting_text}</p>
+          <button class="button" onClick=${() => send({ type: "end_plans" }, { exact: true })}>
+            End the plans now
+          </button>
+        </div>`
+      : view.games.length > 0 && html`<${Fixtures} view=${view} />`}
+    <${CheckIn}
+      view=${view}
+      action="Open meeting ${season.number}"
+      onSaved=${() => send({ type: "open_meeting", meeting: season.number })}
+    />
+  `;
+
+/** @param {{view: View}} props */
+const Fixtures = ({ view }) =>
+  html`<details>
+    <summary>The plans are carried out: see the fixtures</summary>
+    <ul class="plain stack">
+      ${view.calls.map(
+        ({ game }) => html`<li class="row wrap">
+          <b>Game ${game.heat}, field ${game.field}</b>
+          ${view.teams.filter(({ color }) => game.teams.includes(color)).map((team) => html`<${TeamName} ...${team} />`)}
+        </li>`,
+      )}
+      ${view.stakes.map(({ text }) => html`<li>${text}</li>`)}
+    </ul>
+  </details>`;
+
+/** @param {Props} props */
+function Open({ view, season }) {
+  const [asking, setAsking] = useState(false);
+  const { text, over, run } = useClock(view.clocks.campaign);
+  const minutes = Math.max(season.meeting.minutes, Math.ceil(run / 60)) + MORE_MINUTES;
+  const close = async () => (await send({ type: "close_meeting", meeting: season.number }), setAsking(false));
+  return html`
+    <p>
+      <b class="numeric">${over ? "Time is up." : `${text} left.`}</b>${" "}
+      ${season.next ? "The meeting closes" : "The season ends"} by itself, after the last round that fits.
+    </p>
+    <div class="row wrap">
+      <button class="button" onClick=${() => send({ type: "change_rules", minutes })}>
+        Add ${MORE_MINUTES} minutes
+      </button>
+      <button class="button" onClick=${() => setAsking(true)}>
+        ${season.next ? "Close the meeting" : "End the season"}
+      </button>
+    </div>
+    ${asking &&
+      html`<${Dialog}
+        title=${season.next ? `Close meeting ${season.number}?` : "End the season?"}
+        onClose=${() => setAsking(false)}
+      >
+        <p>
+          ${season.next
+            ? `The clocks stop, and round ${view.round} goes on at the next meeting: ${when(season.next.starts)}.`
+            : "This is the last meeting. Open plans and unsettled battles are dropped, and the leading team wins."}
+        </p>
+        <button class="button primary large" onClick=${close}>${season.next ? "Close it" : "End it"}</button>
+      <//>`}
+  `;
+}
+
+/** @param {Props & {onClose: () => void}} props */
+function Editor({ view, season, onClose }) {
+  const [meetings, setMeetings] = useState(season.meetings);
+  const save = async () => (await send({ type: "set_meetings", meetings })) && onClose();
+  return html`<${Dialog} title="Meetings" wide onClose=${onClose}>
+    <form class="stack" onSubmit=${submitted(save)}>
+      <${Schedule}
+        meetings=${meetings}
+        rules=${view.rules}
+        closed=${season.number - 1}
+        held=${season.number - Number(!season.open)}
+        onChange=${setMeetings}
+      />
+      <button class="button primary">Save the meetings</button>
+    </form>
+  <//>`;
+}
