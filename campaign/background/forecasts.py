@@ -5,8 +5,10 @@ from functools import lru_cache
 from typing import get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from campaign.background import jobs, workers
+from campaign.day.meetings import as_plans
 from campaign.day.plan import Plan, TeamPlan
 from campaign.models import Map
 from campaign.planner import fit
@@ -15,11 +17,13 @@ from campaign.planner.booking import Booking, Format
 from campaign.planner.forecast import Forecast, Progress, forecast
 from campaign.planner.pace import Finish, Pace, Remedy, Verdict
 from campaign.planner.scored_pace import ScoredPace
+from campaign.planner.season import SeasonOutlook, season_outlook
 from campaign.planner.trial import Trial, crowd, trial_of, undrawn
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, chart
 from campaign.rules import events as e
 from campaign.rules.refusal import Refusal
+from campaign.rules.state import Turnout
 from campaign.rules.terms import Color
 from campaign.rules.view import see
 from campaign.services import mirror, uptime
@@ -30,6 +34,7 @@ MILESTONES = (
     *("start", "end_turn", "end_plans", "stand", "retreat", "surrender", "regroup"),
     *("result", "duel", "throw", "scores", "void", "throw_scores", "change_rules"),
     *("rewind", "correct", "correct_game", "adjust_unit", "adjust_owner"),
+    *("open_meeting", "close_meeting", "set_meetings"),
 )
 
 
@@ -44,6 +49,7 @@ class Outlook(Struct, frozen=True):
     bout_minutes: float  # With its changeover.
     turn_minutes: float
     remedies: list[Remedy]
+    season: SeasonOutlook | None  # In a season, the other figures are for the meeting in hand.
 
 
 def forecast_of(
@@ -91,16 +97,30 @@ def chances(snapshot: Snapshot) -> Progress[dict[Color, float]]:
     teams = tuple(
         TeamPlan(
             color,
-            players=crowd(participants.present(color)),
+            players=crowd(expected(snapshot, color)),
             computer=participants.computers.get(color),
         )
         for color in snapshot.state.teams
     )
-    undrawn_map, plan = rules_of_map(snapshot.campaign.map_digest), Plan(teams, rules=scene.rules)
-    trial = Trial(undrawn_map, plan, scene=scene, elapsed=entry.clock // 60)
+    plan, seconds = Plan(teams, rules=scene.rules), entry.clock
+    if season := snapshot.day.season:
+        scene = replace(scene, rules=snapshot.state.rules)
+        to_come = as_plans(participants.meetings[season.number - 1 :])
+        # They are held in the list's order, even if one is opened before its date.
+        undated = (replace(m, starts=to_come[0].starts, orders_until=None) for m in to_come)
+        plan = Plan(teams, rules=scene.rules, meetings=tuple(undated))
+        seconds = max(0, seconds - season.opened_at) if season.open else 0
+    undrawn_map = rules_of_map(snapshot.campaign.map_digest)
+    trial = Trial(undrawn_map, plan, scene=scene, elapsed=seconds // 60)
     progress = jobs.ask(trial, CHANCES_RUNS, lambda: forecast(trial, CHANCES_RUNS, workers.results))
     wins = progress.result.wins if progress.result else None
     return Progress(progress.done, progress.total, wins)
+
+
+def expected(snapshot: Snapshot, team: Color) -> int:
+    """How many will play for a team. A season's other meetings do not go by today's turnout."""
+    participants = snapshot.participants
+    return participants.present(team) if snapshot.last_meeting else participants.enrolled(team)
 
 
 @lru_cache(maxsize=64)
@@ -113,6 +133,8 @@ def outlook(snapshot: Snapshot) -> Outlook:
     state = snapshot.state
     pace = measure_heats(snapshot) if state.rules.scored else measure(snapshot)
     pace.now = snapshot.day.campaign_clock.read(uptime.now()) / 60
+    if season := snapshot.day.season:
+        pace.begin_meeting(season.opened_at / 60 if season.open else pace.now)
     finish, limit = pace.finish(state), state.rules.minutes
     return Outlook(
         pace.now,
@@ -123,7 +145,16 @@ def outlook(snapshot: Snapshot) -> Outlook:
         pace.played_minutes(state),
         pace.turn_minutes(state),
         pace.remedies(state),
+        rest_of_season(snapshot, pace),
     )
+
+
+def rest_of_season(snapshot: Snapshot, pace: Pace) -> SeasonOutlook | None:
+    if not (season := snapshot.day.season):
+        return None
+    state, later = snapshot.state, snapshot.participants.meetings[season.number :]
+    turnout = Turnout({team: expected(snapshot, team) for team in state.turnout.players})
+    return season_outlook(pace, state, later, turnout)
 
 
 def measure(snapshot: Snapshot) -> Pace:

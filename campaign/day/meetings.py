@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from campaign.rules.refusal import Refusal
 from campaign.rules.terms import Fields, Minutes, Rules, Strict, Taggers
@@ -93,8 +93,16 @@ def rules_for(meeting: ScheduledMeeting, rules: Rules) -> Rules:
 
 def is_full(rules: Rules, seconds: float) -> bool:
     """Whether a meeting that has run so long has no time for another round."""
-    game = (rules.game_seconds or 0) if rules.scored else 0
-    return rules.minutes is not None and seconds + game > rules.minutes * 60
+    return rules.minutes is not None and seconds + shortest_round(rules) > rules.minutes * 60
+
+
+def shortest_round(rules: Rules) -> int:
+    """In seconds. A round of bouts may have none at all."""
+    return (rules.game_seconds or 0) if rules.scored else 0
+
+
+def as_plans(meetings: Sequence[ScheduledMeeting]) -> tuple[MeetingPlan, ...]:
+    return tuple(MeetingPlan(**asdict(meeting)) for meeting in meetings)
 
 
 def next_season(meetings: Sequence[ScheduledMeeting], now: datetime) -> tuple[MeetingPlan, ...]:

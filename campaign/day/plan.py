@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from campaign.day.meetings import MeetingPlans
+from campaign.day.meetings import MeetingPlans, ScheduledMeeting, rules_for, scheduled
 from campaign.day.people import Names, deal, spoken
 from campaign.rules import fronts
 from campaign.rules.board import Board
@@ -47,6 +47,10 @@ class Plan(Strict, frozen=True):
     ] = ()
     meetings: MeetingPlans = ()  # They make it a season.
 
+    @property
+    def season(self) -> list[ScheduledMeeting]:
+        return scheduled(self.meetings, self.rules)
+
 
 def check_names(plan: Plan) -> None:
     """Teams are called to the field by name, so no two names may sound the same."""
@@ -84,7 +88,8 @@ def set_up(plan: Plan, board: Board, chance: Random) -> State:
         )
         for team in plan.teams
     ]
-    return new_game(board, plan.rules, entrants, chance, plan.order or (), plan.position)
+    rules = rules_for(plan.season[0], plan.rules) if plan.meetings else plan.rules
+    return new_game(board, rules, entrants, chance, plan.order or (), plan.position)
 
 
 def fair_homes(plan: Plan, board: Board, chance: Random) -> dict[Color, str]:

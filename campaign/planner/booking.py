@@ -52,7 +52,7 @@ class Booking(Strict, frozen=True):
 
 
 def campaign_of(booking: Booking) -> Plan:
-    """The campaign to be fitted, without the parts that belong to one map."""
+    """The campaign to be fitted, without the parts that belong to one map. It is one meeting."""
     if not (booking.minutes or booking.slots):
         raise Refusal("Say how long the booking is, in “minutes” or in “slots”.")
     if booking.slots and booking.slots.games * booking.slots.minutes > (booking.minutes or LONGEST):
@@ -71,7 +71,7 @@ def campaign_of(booking: Booking) -> Plan:
             raise Refusal(f"Nobody is left for {team.title}. Add people, or move some there.")
     teams = tuple(replace(team, home=None) for team in plan.teams)
     rules = replace(plan.rules, phones=booking.phones and plan.rules.phones)
-    return replace(plan, teams=teams, rules=rules, position=None, opening="fronts")
+    return replace(plan, teams=teams, rules=rules, position=None, opening="fronts", meetings=())
 
 
 def with_everybody(booking: Booking, plan: Plan) -> Plan:

@@ -2,16 +2,19 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise
 from statistics import fmean, median
 from typing import Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
+from campaign.day.meetings import rules_for
 from campaign.planner.assumptions import Assumptions
 from campaign.planner.batches import Played, batches
 from campaign.planner.deathmatch import Deathmatch, deathmatch
-from campaign.planner.simulation import Run
+from campaign.planner.simulation import Held, Run
 from campaign.planner.trial import Trial, board_of
 from campaign.rules.terms import Color
 
@@ -45,6 +48,12 @@ class Bars(Struct, frozen=True):
     counts: list[int]
 
 
+class MeetingForecast(Struct, frozen=True):
+    rounds: Spread
+    bouts: Spread
+    held: float  # The share of runs in which the season lasted until this meeting.
+
+
 class Forecast(Struct, frozen=True):
     runs: int
     bouts: Spread  # Or scored games.
@@ -64,6 +73,7 @@ class Forecast(Struct, frozen=True):
     cut_short: float
     charts: dict[str, Bars]
     assumptions: Assumptions
+    meetings: list[MeetingForecast] = []  # In a season. The other figures are for all of it.
 
 
 def play(trials: Sequence[Trial], runs: int, workers: Workers) -> Iterator[list[list[Run]]]:
@@ -106,11 +116,30 @@ def wins(trial: Trial, runs: Sequence[Run]) -> dict[Color, float]:
 
 def yardstick(trial: Trial, minutes: float) -> Deathmatch:
     people = tuple(trial.people.items())
-    return deathmatch(board_of(trial.chart), people, trial.plan.rules, trial.assumed, minutes)
+    board, rules = board_of(trial.chart), trial.plan.rules
+    if not (season := trial.plan.season):
+        return deathmatch(board, people, rules, trial.assumed, minutes)
+    each = [
+        deathmatch(board, people, rules_for(m, rules), trial.assumed, m.minutes) for m in season
+    ]
+    on_field = fmean([one.on_field for one in each], [meeting.minutes for meeting in season])
+    return replace(each[0], on_field=on_field, longest_wait=max(one.longest_wait for one in each))
+
+
+def by_meeting(trial: Trial, runs: Sequence[Run]) -> Iterator[MeetingForecast]:
+    """Up to the last meeting that any run reached."""
+    spans = [[*pairwise([Held(0, 0, 0), *run.meetings])] for run in runs]
+    for place in range(len(trial.plan.meetings)):
+        if held := [span[place] for span in spans if place < len(span)]:
+            yield MeetingForecast(
+                spread([end.rounds - start.rounds for start, end in held]),
+                spread([end.bouts - start.bouts for start, end in held]),
+                round(len(held) / len(runs), 4),
+            )
 
 
 def summary(trial: Trial, runs: Sequence[Run]) -> Forecast:
-    limit = trial.plan.rules.minutes
+    limit = trial.minutes
     bouts, minutes = [run.bouts for run in runs], [round(run.minutes) for run in runs]
     contacts, rounds = [run.contact for run in runs if run.contact], [run.rounds for run in runs]
     plain = yardstick(trial, limit or spread(minutes).p50)
@@ -133,6 +162,7 @@ def summary(trial: Trial, runs: Sequence[Run]) -> Forecast:
         cut_short=share(run.cut_short for run in runs),
         charts={"bouts": bars(bouts), "minutes": bars(minutes), "first_bout": bars(contacts)},
         assumptions=trial.assumed,
+        meetings=[*by_meeting(trial, runs)],
     )
 
 

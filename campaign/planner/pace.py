@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from math import ceil, inf
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
+from msgspec.structs import replace
 
 from campaign.planner.assumptions import DICE_MINUTES, Assumptions
 from campaign.rules.adjustments import change_rules
@@ -55,6 +56,13 @@ class Pace:
     played: int = 0  # The bouts that dice did not settle.
     in_bouts: float = 0
     overrun: float = 0  # By how much those played took longer than assumed.
+    meeting: bool = False  # The time limit is a meeting's, and a season has no limit of rounds.
+
+    def begin_meeting(self, at: float) -> None:
+        """Count the minutes from the opening of a season's meeting, and keep the pace so far."""
+        self.meeting = True
+        self.now, self.in_bouts = self.now - at, self.in_bouts - at
+        self.called = max(0, self.called - at)
 
     def end_bout(self, bout: Bout) -> None:
         taken = self.now - self.called
@@ -106,7 +114,7 @@ class Pace:
             return []
         found = [
             Remedy(label, command, after)
-            for label, command in self.options(state, finish, limit)
+            for label, command in self.open_options(state, finish, limit)
             if (after := self.finish(change_rules(state, command)))
         ]
         if self.out_of_time(state, limit):
@@ -118,6 +126,14 @@ class Pace:
         return sorted(
             (r for r in found if miss(r.finish) < miss(finish)), key=lambda r: miss(r.finish)
         )
+
+    def open_options(
+        self, state: State, finish: Finish, limit: float
+    ) -> Iterator[tuple[str, ChangeRules]]:
+        for label, command in self.options(state, finish, limit):
+            allowed = replace(command, rounds=UNSET) if self.meeting else command
+            if allowed != ChangeRules():
+                yield label, allowed
 
     def out_of_time(self, state: State, limit: float) -> bool:
         """Whether there are bouts still to be played, and no room for the next."""
@@ -151,12 +167,15 @@ class Pace:
             yield f"Dice when a side has {small} or fewer", ChangeRules(dice_up_to=small)
 
 
-def last_round(state: State, end: float, round: float) -> Finish | None:
-    """Where the limits stop a campaign whose round ends then, and whose rounds take so long."""
+def last_round(state: State, end: float, round: float, needed: float = 0) -> Finish | None:
+    """Where the limits stop a campaign whose round ends then, and whose rounds take so long.
+
+    A further round begins only if more than the `needed` minutes are left.
+    """
     rules = state.rules
     more = min(
         rules.rounds - state.round if rules.rounds else inf,
-        ceil((rules.minutes - end) / round) if rules.minutes else inf,
+        ceil((rules.minutes - needed - end) / round) if rules.minutes else inf,
     )
     if more == inf:
         return None

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from campaign.day.meetings import shortest_round
 from campaign.planner.assumptions import DICE_MINUTES
 from campaign.planner.pace import SHORTEST_BOUT, TRUST, Finish, Pace, last_round
 from campaign.rules import schedule
@@ -33,7 +34,8 @@ class ScoredPace(Pace):
     def finish(self, state: State) -> Finish | None:
         heat = self.played_minutes(state)
         end = max(self.now, self.called + heat) + (heats_to_go(state) - 1) * heat
-        return last_round(state, end, heat * heats_a_round(state))
+        needed = shortest_round(state.rules) / 60 if self.meeting else 0
+        return last_round(state, end, heat * heats_a_round(state), needed)
 
     def out_of_time(self, state: State, limit: float) -> bool:
         return False  # Dice are no remedy here, since the games are what people came for.

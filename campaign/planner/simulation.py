@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from campaign.computer import leaders
 from campaign.computer.guess import imagine
 from campaign.day.lineups import on_the_field
+from campaign.day.meetings import is_full, rules_for
 from campaign.day.plan import set_up
 from campaign.planner.assumptions import (
     COMPUTER_TURN_MINUTES,
@@ -32,6 +33,14 @@ from campaign.rules.terms import Color
 MOST_TURNS = 400  # Without limits, a campaign could go on for ever. It is then ended on points.
 
 
+class Held(Struct, frozen=True, array_like=True):
+    """How far a season had come when one of its meetings closed."""
+
+    rounds: int
+    bouts: int
+    minutes: float
+
+
 class Run(Struct, frozen=True, array_like=True):
     bouts: int  # Or scored games.
     minutes: float
@@ -48,6 +57,7 @@ class Run(Struct, frozen=True, array_like=True):
     knocked_out: int
     cut_short: bool
     commands: int
+    meetings: list[Held] = []  # In a season.
 
 
 class Tally(Struct):
@@ -56,6 +66,7 @@ class Tally(Struct):
     thinking: list[float] = []  # The minutes that each plan of this round has taken.
     planning_lost: float = 0
     commands: int = 0
+    meetings: list[Held] = []
 
 
 class Simulation:
@@ -68,6 +79,7 @@ class Simulation:
         self.pace = kind(trial.assumed, unmanned, now=trial.elapsed, called=trial.elapsed)
         self.tally = Tally(Timesheet.of(people, trial.elapsed))
         board, turnout = board_of(trial.chart), Turnout(people)
+        self.season = trial.plan.season
         self.state: State
         if trial.scene:
             self.state = imagine(trial.scene, board, self.chance, turnout)
@@ -77,10 +89,21 @@ class Simulation:
             self.do(Start())
 
     def do(self, command: Command) -> None:
-        limit = self.state.rules.minutes
-        time_up = limit is not None and self.pace.now >= limit
-        self.state, _ = engine.apply(self.state, command, self.chance, time_up)
+        round, held = self.state.round, self.tally.meetings
+        time_up, last = self.time_up(), len(held) + 1 >= len(self.season)
+        self.state, _ = engine.apply(self.state, command, self.chance, time_up and last)
         self.tally.commands += 1
+        if self.season and (self.state.winners or (time_up and self.state.round > round > 0)):
+            held.append(Held(round, self.pace.bouts, self.pace.now))
+            if not self.state.winners:
+                rules = rules_for(self.season[len(held)], self.state.rules)
+                self.state = schedule.review(replace(self.state, rules=rules))
+
+    def time_up(self) -> bool:
+        rules, held = self.state.rules, self.tally.meetings
+        if self.season:
+            return is_full(rules, 60 * (self.pace.now - (held[-1].minutes if held else 0)))
+        return rules.minutes is not None and self.pace.now >= rules.minutes
 
     @property
     def over(self) -> bool:
@@ -94,7 +117,7 @@ class Simulation:
     def step(self) -> None:
         """One bout, one heat of scored games, or one leader's answer."""
         self.pace.called = self.pace.now
-        if self.pace.assumed.remedies:
+        if self.pace.assumed.remedies and not self.season:
             for remedy in self.pace.remedies(self.state)[:1]:
                 self.do(remedy.command)
         if self.state.bout:
@@ -108,7 +131,7 @@ class Simulation:
         if cut_short := not self.state.winners:
             self.do(End())
         state, tally, sheet = self.state, self.tally, self.tally.sheet
-        booked = max(self.pace.now, self.trial.plan.rules.minutes or 0) * sheet.people
+        booked = max(self.pace.now, self.trial.minutes or 0) * sheet.people
         return Run(
             self.pace.bouts,
             self.pace.now,
@@ -124,6 +147,7 @@ class Simulation:
             sum(team.out for team in state.teams.values()),
             cut_short,
             tally.commands,
+            tally.meetings,
         )
 
     def ask(self, team: Color) -> None:

@@ -40,6 +40,11 @@ class Trial(Struct, frozen=True):
             for team in self.plan.teams
         }
 
+    @property
+    def minutes(self) -> float | None:
+        """The time limit, which for a season is that of all its meetings."""
+        return sum(meeting.minutes for meeting in self.plan.season) or self.plan.rules.minutes
+
     def full_strength(self, color: Color) -> int:
         if self.scene:
             return next(team.full for team in self.scene.teams if team.color == color)

@@ -1,6 +1,6 @@
 """Checking players in, and recording who came to each meeting."""
 
-from campaign.day.commands import AddPlayers, CheckIn
+from campaign.day.commands import CheckIn
 from campaign.models import Attendance
 from campaign.rules import events as e
 from campaign.rules.refusal import Refusal
@@ -22,11 +22,7 @@ def check_in(context: CommandContext, command: CheckIn) -> None:
     )
     players.filter(number__in=command.absent).update(presence="absent")
     roster.changed(context)
-    if command.walk_ins:
-        known = len(context.snapshot.participants.people)
-        roster.add(context, AddPlayers(command.walk_ins))
-        players.filter(number__gt=known).update(presence="present")
-        roster.changed(context)
+    roster.enrol(context, command.walk_ins, "present")
     context.tell(e.CheckedIn(sum(person.here for person in context.snapshot.participants.people)))
 
 

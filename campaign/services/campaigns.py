@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from django.db import transaction
-from msgspec.structs import replace
 
 from campaign.day.day import Day
-from campaign.day.meetings import ScheduledMeeting, Season, rules_for, scheduled
+from campaign.day.meetings import ScheduledMeeting, Season
 from campaign.day.plan import Plan, TeamPlan, check_names, dealt, set_up
 from campaign.hosting import live_keys
 from campaign.models import Campaign, Organiser, Player, Seat, Team
@@ -26,7 +25,7 @@ def create(plan: Plan, edition: str, owner: Organiser | None) -> Campaign:
     plan = dealt(plan, chance)
     state = set_up(plan, board(edition), chance)
     fields = {"name": plan.name.strip(), "owner": owner, "edition_id": edition}
-    return store(state, plan.teams, scheduled(plan.meetings, plan.rules), **fields)
+    return store(state, plan.teams, plan.season, **fields)
 
 
 def store(
@@ -37,7 +36,6 @@ def store(
     **fields: object,
 ) -> Campaign:
     if season:
-        state = replace(state, rules=rules_for(season[0], state.rules))
         fields["day"] = as_json(Day(season=Season()))
     players = [(team.color, name.strip()) for team in teams for name in team.players]
     roster.check_sizes([color for color, _ in players])

@@ -11,6 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from campaign.day.day import Day
+from campaign.day.meetings import Season, as_plans
 from campaign.day.people import Person, Presence
 from campaign.day.plan import Plan, TeamPlan, check_names, dealt, opening_of, set_up
 from campaign.models import Player
@@ -19,7 +20,7 @@ from campaign.rules import codec
 from campaign.rules.refusal import Refusal
 from campaign.rules.setup import Placed, Position
 from campaign.rules.state import State
-from campaign.services import campaigns, maps, mirror, roster, storage
+from campaign.services import campaigns, maps, meetings, mirror, roster, storage
 from campaign.services.dice import chance_for
 
 
@@ -53,6 +54,7 @@ def plan_of(snapshot: Snapshot) -> Plan:
         state.rules,
         opening_of(state),
         position=position_of(state) if state.positioned else None,
+        meetings=as_plans(participants.meetings),
     )
 
 
@@ -79,7 +81,9 @@ def change(id: str, plan: Plan, edition: str, tag: str | None, version: int) -> 
         campaign, before = snapshot.campaign, snapshot.state
         old_edition = campaign.map_digest
         snapshot.state = state if plan.order else with_order_of(before, state)
-        snapshot.day = Day()
+        snapshot.day = Day(season=Season() if plan.meetings else None)
+        campaign.meetings.all().delete()
+        meetings.store(campaign, plan.season)
         replace_participants(snapshot, plan)
         campaign.name, campaign.edition_id = plan.name.strip(), edition
         campaign.state, campaign.day = codec.encode(snapshot.state).decode(), as_json(snapshot.day)

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from campaign.day.commands import AddPlayers, ChangePlayer, DealTeams, HandOver
-from campaign.day.people import Person, deal
+from campaign.day.commands import AddPlayers, Arrival, ChangePlayer, DealTeams, HandOver
+from campaign.day.people import Person, Presence, deal
 from campaign.models import Player
 from campaign.reading.snapshot import Snapshot
 from campaign.rules import events as e
@@ -45,19 +45,26 @@ def head_count(snapshot: Snapshot, team: Color) -> int:
 
 
 def add(context: CommandContext, command: AddPlayers) -> None:
-    participants = context.snapshot.participants
-    named = Counter(known(context, arrival.team) for arrival in command.players if arrival.team)
-    sizes = {team: head_count(context.snapshot, team) + named[team] for team in open_teams(context)}
-    places = deal(len(command.players) - named.total(), sizes, context.chance)
-    players = []
-    for number, arrival in enumerate(command.players, start=len(participants.people) + 1):
+    """Somebody who joins between meetings has yet to come to one."""
+    enrol(context, command.players, "absent" if context.snapshot.between_meetings else "present")
+
+
+def enrol(context: CommandContext, arrivals: Sequence[Arrival], presence: Presence) -> None:
+    """Nobody is dealt into a team that has stayed away, where they would stand alone."""
+    participants, teams = context.snapshot.participants, open_teams(context)
+    count = participants.enrolled if presence == "absent" else participants.present
+    if presence == "present":
+        teams = [team for team in teams if not participants.stayed_away(team)] or teams
+    named = Counter(known(context, arrival.team) for arrival in arrivals if arrival.team)
+    sizes = {team: count(team) + named[team] for team in teams}
+    places = deal(len(arrivals) - named.total(), sizes, context.chance)
+    campaign, players = context.snapshot.campaign, []
+    for number, arrival in enumerate(arrivals, start=len(participants.people) + 1):
         team, name = arrival.team or places.pop(), arrival.name.strip()
         players.append(
-            Player(campaign=context.snapshot.campaign, number=number, name=name, team=team)
+            Player(campaign=campaign, number=number, name=name, team=team, presence=presence)
         )
         context.tell(e.Arrived(team, player=number))
-    for player in players:  # Somebody who joins between meetings has yet to come to one.
-        player.presence = "absent" if context.snapshot.between_meetings else "present"
     Player.objects.bulk_create(players)
     changed(context)
 
@@ -78,12 +85,15 @@ def change(context: CommandContext, command: ChangePlayer) -> None:
 
 
 def deal_teams(context: CommandContext, _: DealTeams) -> None:
-    dealt = ("present", "absent") if context.snapshot.between_meetings else ("present",)
-    players = list(context.snapshot.campaign.players.filter(presence__in=dealt))
-    places = deal(len(players), dict.fromkeys(open_teams(context), 0), context.chance)
-    for player, team in zip(players, places, strict=True):
-        player.team = team
-    Player.objects.bulk_update(players, ["team"])
+    """Between meetings, those who are not checked in are dealt too, after those who are."""
+    sizes = Counter(dict.fromkeys(open_teams(context), 0))
+    for presence in ("present", "absent") if context.snapshot.between_meetings else ("present",):
+        players = list(context.snapshot.campaign.players.filter(presence=presence))
+        places = deal(len(players), sizes, context.chance)
+        for player, team in zip(players, places, strict=True):
+            player.team = team
+        Player.objects.bulk_update(players, ["team"])
+        sizes.update(places)
     context.tell(e.Dealt())
     changed(context)
 

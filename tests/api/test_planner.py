@@ -187,3 +187,11 @@ def test_the_pace_and_the_chances_of_scored_games(api, wall):  # noqa: F811
     assert campaign.get("referee", "pace/")["finish"] == pace["finish"]
     campaign.do("referee", **pace["remedies"][0]["command"])
     assert campaign.get("referee", "pace/")["finish"] == pace["remedies"][0]["finish"]
+
+
+def test_a_season_has_chances_between_its_meetings(api):
+    meetings = [{"starts": f"2030-0{month}-01T10:00:00Z", "minutes": 20} for month in (1, 2)]
+    campaign = Campaign(api, rules={"together": True, "game": "scored"}, meetings=meetings)
+    campaign.do("referee", "open_meeting", meeting=1)
+    campaign.do("referee", "close_meeting", meeting=1)
+    assert sum(chances(campaign).values()) == pytest.approx(1)

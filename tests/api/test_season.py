@@ -338,3 +338,39 @@ def test_a_season_travels_in_its_export_and_into_a_rematch(api, calendar):
     assert [meeting["fields"] for meeting in again["season"]["meetings"]] == [1, 2]
     calendar.sleep(59 * DAY)
     assert sorted(deadlines.overdue()) == sorted([game.id, copy.id])
+
+
+def test_walk_ins_join_the_smallest_team_that_has_come(api, calendar):
+    game = scored(api, teams=[FOXES, OWLS, BEES], meetings=calendar.meetings({}))
+    view = meet(game, *REDS, 5, 6, walk_ins=[{"name": "Yan"}, {"name": "Zoe"}])
+    assert [player["team"] for player in view["players"][12:]] == ["blue", "blue"]
+
+
+def test_the_lobbys_plan_keeps_its_meetings_and_can_drop_them(api, calendar):
+    game = scored(api, start=False, meetings=calendar.meetings({"minutes": 60}, {"fields": 2}))
+    before, plan = game.view()["season"], game.get("organiser", "plan/")["plan"]
+    game.request("organiser", "PUT", "plan/", json={"plan": {**plan, "name": "Winter"}})
+    assert (game.view()["name"], game.view()["season"]) == ("Winter", before)
+    game.request("organiser", "PUT", "plan/", json={"plan": {**plan, "meetings": []}})
+    assert game.view()["season"] is None
+
+
+def test_pace_tells_of_the_meeting_in_hand_and_of_the_season(api, calendar):
+    game = scored(
+        api, meetings=calendar.meetings({"minutes": 30}, {"minutes": 60}, {"minutes": 90})
+    )
+    meet(game, *REDS, *BLUES)
+    heat = game.get("referee", "pace/")["bout_minutes"]
+    outlooks, closed_after = [], []
+    while game.view()["status"] == "playing":
+        outlooks.append(game.get("referee", "pace/"))
+        calendar.run(heat * 60)
+        if not (view := play_round(game))["season"]["open"]:
+            closed_after.append(view["round"] - 1)
+            assert game.get("referee", "pace/")["now"] == 0
+            meet(game, *REDS, *BLUES)
+    ends = [*closed_after, view["round"]]
+    assert sorted({outlook["finish"]["round"] for outlook in outlooks}) == ends
+    assert {outlook["season"]["last_round"] for outlook in outlooks} == {view["round"]}
+    assert outlooks[0]["season"]["rounds"] == [ends[1] - ends[0], ends[2] - ends[1]]
+    assert not any("rounds" in r["command"] for outlook in outlooks for r in outlook["remedies"])

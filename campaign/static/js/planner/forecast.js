@@ -15,12 +15,29 @@ const Figure = ({ label, value, note, children }) =>
     ${children}
   </div>`;
 
+/** @param {{meetings: NonNullable<Result["meetings"]>, scored: boolean}} props */
+const Meetings = ({ meetings, scored }) =>
+  html`<table class="table small" aria-label="Each meeting">
+    <thead>
+      <tr><th>Meeting</th><th>Rounds</th><th>${scored ? "Games" : "Bouts"}</th></tr>
+    </thead>
+    <tbody>
+      ${meetings.map(
+        ({ rounds, bouts, held }, at) => html`<tr>
+          <th scope="row">${at + 1}${held < 1 && `, reached in ${percent(held)}`}</th>
+          <td>${range(rounds)}</td>
+          <td>${range(bouts)}</td>
+        </tr>`,
+      )}
+    </tbody>
+  </table>`;
+
 /**
  * @param {{forecast: Result, limit?: number | null, scored: boolean,
  *   teams: {color: string, name: string}[]}} props
  */
 export function Forecast({ forecast, limit, scored, teams }) {
-  const { bouts, minutes, first_bout, charts, on_time, cut_short } = forecast;
+  const { bouts, minutes, first_bout, charts, on_time, cut_short, meetings = [] } = forecast;
   return html`
     <${Figure}
       label="On the field"
@@ -35,7 +52,7 @@ export function Forecast({ forecast, limit, scored, teams }) {
       note="${duration(forecast.deathmatch_wait)} with no campaign"
     />
     <${Figure}
-      label="Finishes after"
+      label=${meetings.length ? "The whole season" : "Finishes after"}
       value=${range(minutes, duration)}
       note=${limit && on_time !== null
         ? `${percent(on_time)} end close to ${duration(limit)}`
@@ -50,6 +67,7 @@ export function Forecast({ forecast, limit, scored, teams }) {
     >
       ${bouts.p10 < bouts.p90 && html`<${Histogram} bars=${charts.bouts} likely=${bouts} />`}
     <//>
+    ${meetings.length > 0 && html`<${Meetings} meetings=${meetings} scored=${scored} />`}
     <${Figure}
       label="Battles"
       value=${first_bout ? `From round ${first_bout.p50}` : "None"}

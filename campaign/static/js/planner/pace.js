@@ -1,6 +1,7 @@
 // For the referee: when the campaign will finish at today's pace, and what would keep it to time.
 import { call } from "../api.js";
 import { send } from "../live.js";
+import { resting } from "../season/next-meeting.js";
 import { counted } from "../ui/words.js";
 import { classes, html, useEffect, useState } from "../ui/preact.js";
 import { duration } from "./words.js";
@@ -11,7 +12,7 @@ import { duration } from "./words.js";
 const REFRESH = 20_000;
 
 /** The latest outlook of a campaign in play. @param {View} view */
-export function useOutlook({ status, round, turn, bout, games, rules, clocks }) {
+export function useOutlook({ status, round, turn, bout, games, rules, clocks, season }) {
   const [outlook, setOutlook] = useState(/** @type {Outlook | null} */ (null));
   const over = games.filter((game) => game.scores).length;
   useEffect(() => {
@@ -26,7 +27,7 @@ export function useOutlook({ status, round, turn, bout, games, rules, clocks }) 
     const timer = setInterval(ask, REFRESH);
     ask();
     return () => ((wanted = false), clearInterval(timer));
-  }, [status, round, turn, bout?.id, over, clocks.paused, JSON.stringify(rules)]);
+  }, [status, round, turn, bout?.id, over, clocks.paused, JSON.stringify([rules, season])]);
   return outlook;
 }
 
@@ -41,6 +42,13 @@ export const timeOfDay = ({ now }, minutes) =>
     minute: "2-digit",
   });
 
+/** @param {NonNullable<Outlook["season"]>} props */
+const RestOfSeason = ({ rounds, last_round }) =>
+  rounds.length > 0 &&
+  html`<p>
+    At this pace the season ends with round ${last_round}, after ${counted(rounds.length, "more meeting")}.
+  </p>`;
+
 /** @param {{view: View}} props */
 export function Pace({ view }) {
   const outlook = useOutlook(view);
@@ -50,6 +58,16 @@ export function Pace({ view }) {
   const [noun, unless] = scored ? ["game", ""] : ["bout", ", unless a team is wiped out first"];
   const turn = scored ? "" : `, and a turn ${outlook.turn_minutes.toFixed(1)} min`;
   const off = finish && limit ? duration(Math.abs(finish.minutes - limit)) : "";
+  const rest = outlook.season && html`<${RestOfSeason} ...${outlook.season} />`;
+  if (finish && resting(view)) {
+    return html`<section class="pace panel stack" aria-label="Expected finish">
+      <h2>The next meeting</h2>
+      <p>
+        It should hold ${counted(finish.round - view.round + 1, "round")}, in ${duration(finish.minutes)}.
+      </p>
+      ${rest}
+    </section>`;
+  }
   return html`<section class="pace panel stack" aria-label="Expected finish">
     <h2>Expected finish</h2>
     ${finish
@@ -78,6 +96,7 @@ export function Pace({ view }) {
         <span>${label}</span> <span class="small">ends ${timeOfDay(outlook, finish.minutes)}</span>
       </button>`,
     )}
+    ${rest}
     <p class="muted small">
       A ${noun} with its changeover takes about ${duration(outlook.bout_minutes)}
       ${turn}.

@@ -56,6 +56,10 @@ const nameless = (plan, size) => ({
   }),
 });
 
+/** A season's is the length of all its meetings. @param {Plan & {meetings?: {minutes?: number | null}[]}} plan */
+const limitOf = ({ meetings = [], rules }) =>
+  meetings.reduce((sum, { minutes }) => sum + (minutes ?? 0), 0) || rules.minutes;
+
 /**
  * `own` is the map that the organiser chose, if they did.
  * @param {{plan: Plan, own?: Shapes["ListedMap"], onPlan: (plan: Plan) => void}} props
@@ -138,7 +142,7 @@ export function Planner({ plan, own, onPlan }) {
       ${result &&
         html`<${Forecast}
           forecast=${result}
-          limit=${plan.rules.minutes}
+          limit=${limitOf(plan)}
           scored=${plan.rules.game === "scored"}
           teams=${plan.teams.map((team) => ({ color: team.color, name: titleOf(team) }))}
         />`}

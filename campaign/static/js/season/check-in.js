@@ -29,7 +29,10 @@ function useDraft(/** @type {View} */ view) {
   const changed = view.players.filter((person) => ticked(person) !== isHere(person));
   /** @param {Person[]} people @param {boolean} on */
   const tick = (people, on) =>
-    setDraft((was) => ({ ...was, ticks: { ...was.ticks, ...Object.fromEntries(people.map((p) => [p.id, on])) } }));
+    setDraft((was) => ({
+      ...was,
+      ticks: { ...was.ticks, ...Object.fromEntries(people.map((p) => [p.id, on])) },
+    }));
   /** @param {Draft["walkIns"]} walkIns */
   const setWalkIns = (walkIns) => setDraft((was) => ({ ...was, walkIns }));
   const unsaved = changed.length + draft.walkIns.length > 0;
@@ -38,7 +41,8 @@ function useDraft(/** @type {View} */ view) {
     // The command now waits in the outbox, so a reload must not offer its walk-ins again.
     remember(name, UNCHANGED);
     const saved =
-      !unsaved || (await send({ type: "check_in", present: ids(true), absent: ids(false), walk_ins: draft.walkIns }));
+      !unsaved ||
+      (await send({ type: "check_in", present: ids(true), absent: ids(false), walk_ins: draft.walkIns }));
     if (saved) setDraft(UNCHANGED);
     else remember(name, draft);
     return saved;
@@ -67,7 +71,8 @@ export function CheckIn({ view, action, onSaved }) {
     <${WalkIns} view=${view} draft=${draft} />
     <div class="check-in-teams">
       ${view.teams.map(
-        (team) => html`<${TeamList} key=${team.color} view=${view} team=${team} found=${found} draft=${draft} />`,
+        (team) =>
+          html`<${TeamList} key=${team.color} view=${view} team=${team} found=${found} draft=${draft} />`,
       )}
     </div>
     <footer class="row wrap">
@@ -80,7 +85,9 @@ export function CheckIn({ view, action, onSaved }) {
           </span>`}
       </p>
       ${action &&
-        html`<button class="button" disabled=${!draft.unsaved} onClick=${() => run(draft.save)}>Save the ticks</button>`}
+        html`<button class="button" disabled=${!draft.unsaved} onClick=${() => run(draft.save)}>
+          Save the ticks
+        </button>`}
       <button
         class="button primary"
         disabled=${action ? nobody : !draft.unsaved}
@@ -163,14 +170,22 @@ function TeamList({ view, team, found, draft: { ticked, tick } }) {
     <header class="row">
       <h3 class="grow"><${TeamName} ...${team} /></h3>
       <span class="chip numeric">${everybody.filter(ticked).length} of ${everybody.length}</span>
-      <button class="button" aria-label="${all ? "None" : "All"} of ${team.name}" onClick=${() => tick(listed, !all)}>
+      <button
+        class="button"
+        aria-label="${all ? "None" : "All"} of ${team.name}"
+        onClick=${() => tick(listed, !all)}
+      >
         ${all ? "None" : "All"}
       </button>
     </header>
     <div class="check-in-names">
       ${listed.map(
         (person) => html`<label key=${person.id} class=${classes("check", ticked(person) && "is-here")}>
-          <input type="checkbox" checked=${ticked(person)} onChange=${() => tick([person], !ticked(person))} />
+          <input
+            type="checkbox"
+            checked=${ticked(person)}
+            onChange=${() => tick([person], !ticked(person))}
+          />
           <bdi>${person.label}</bdi>
         </label>`,
       )}

@@ -34,8 +34,8 @@ export function Meeting({ view }) {
     </header>
     ${view.status === "setup"
       ? html`<p>
-          Start the campaign${view.rules.together && " now, and the leaders can plan from home"}. The clocks wait
-          until you check the players in and open the meeting.
+          Start the campaign${view.rules.together && " now, and the leaders can plan from home"}. The clocks
+          wait until you check the players in and open the meeting.
         </p>`
       : html`<${season.open ? Open : Awaited} key=${season.number} view=${view} season=${season} />`}
     ${editing && html`<${Editor} view=${view} season=${season} onClose=${() => setEditing(false)} />`}
@@ -68,7 +68,9 @@ const Fixtures = ({ view }) =>
       ${view.calls.map(
         ({ game }) => html`<li class="row wrap">
           <b>Game ${game.heat}, field ${game.field}</b>
-          ${view.teams.filter(({ color }) => game.teams.includes(color)).map((team) => html`<${TeamName} ...${team} />`)}
+          ${view.teams
+            .filter(({ color }) => game.teams.includes(color))
+            .map((team) => html`<${TeamName} ...${team} />`)}
         </li>`,
       )}
       ${view.stakes.map(({ text }) => html`<li>${text}</li>`)}

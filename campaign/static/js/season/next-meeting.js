@@ -6,7 +6,8 @@ import { when } from "./dates.js";
 /** @typedef {import("../types.js").View} View */
 
 /** The season, while it waits for its next meeting. @param {View} view */
-export const resting = ({ season, status }) => (season && !season.open && status === "playing" ? season : null);
+export const resting = ({ season, status }) =>
+  season && !season.open && status === "playing" ? season : null;
 
 /** @param {NonNullable<View["season"]>} season */
 export const meetingName = ({ number, count }) => `Meeting ${number} of ${count}`;

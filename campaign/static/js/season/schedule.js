@@ -16,7 +16,12 @@ function another(/** @type {Meeting[]} */ meetings, /** @type {Rules} */ rules) 
   const [last, before] = [...meetings].reverse();
   if (!last) {
     const starts = daysAfter(new Date(new Date().setHours(14, 0, 0, 0)).toISOString(), 7);
-    return { starts, minutes: rules.minutes ?? 180, taggers: rules.taggers ?? null, fields: rules.fields ?? 1 };
+    return {
+      starts,
+      minutes: rules.minutes ?? 180,
+      taggers: rules.taggers ?? null,
+      fields: rules.fields ?? 1,
+    };
   }
   const gap = Math.max(0, before ? daysBetween(before.starts, last.starts) : 0) || USUAL_GAP;
   const orders_until = last.orders_until && daysAfter(last.orders_until, gap);
@@ -37,7 +42,8 @@ export const Schedule = ({ meetings, rules, closed = 0, held = 0, onChange }) =>
             number=${at + 1}
             meeting=${meeting}
             rules=${rules}
-            onChange=${(/** @type {Meeting} */ changed) => onChange(meetings.map((m, n) => (n === at ? changed : m)))}
+            onChange=${(/** @type {Meeting} */ changed) =>
+              onChange(meetings.map((m, n) => (n === at ? changed : m)))}
             onCancel=${at >= held && (() => onChange(meetings.filter((_, n) => n !== at)))}
           />`,
     )}
@@ -47,7 +53,8 @@ export const Schedule = ({ meetings, rules, closed = 0, held = 0, onChange }) =>
       </button>
       <p class="muted small grow">
         Times are those of this device (${Intl.DateTimeFormat().resolvedOptions().timeZone}).
-        ${rules.together && " Leaders plan each first round from home, until orders close or else the meeting."}
+        ${rules.together &&
+          " Leaders plan each first round from home, until orders close or else the meeting."}
       </p>
     </div>
   </div>`;
@@ -73,11 +80,21 @@ function Row({ number, meeting, rules, onChange, onCancel }) {
     // A year that is half typed is no date to move to.
     if (!starts || starts < "2") return;
     const days = daysBetween(meeting.starts, starts);
-    onChange({ ...meeting, starts, orders_until: meeting.orders_until && daysAfter(meeting.orders_until, days) });
+    onChange({
+      ...meeting,
+      starts,
+      orders_until: meeting.orders_until && daysAfter(meeting.orders_until, days),
+    });
   }
   return html`<fieldset class="schedule-row" aria-label="Meeting ${number}">
     <strong class="display" aria-hidden="true">${number}</strong>
-    <${Input} label="Starts" type="datetime-local" required value=${toField(meeting.starts)} onChange=${move} />
+    <${Input}
+      label="Starts"
+      type="datetime-local"
+      required
+      value=${toField(meeting.starts)}
+      onChange=${move}
+    />
     ${count("Minutes", "minutes", { min: 1, max: 100_000, step: "any", required: true })}
     ${rules.game === "scored" && count("Taggers", "taggers", { min: 2, max: 10_000, placeholder: "All" })}
     ${rules.game === "scored" && count("Fields", "fields", { min: 1, max: 4, required: true })}
@@ -91,7 +108,12 @@ function Row({ number, meeting, rules, onChange, onCancel }) {
           validity.badInput || onChange({ ...meeting, orders_until: fromField(value) })}
       />`}
     ${onCancel &&
-      html`<button type="button" class="button quiet icon-only" aria-label="Cancel meeting ${number}" onClick=${onCancel}>
+      html`<button
+        type="button"
+        class="button quiet icon-only"
+        aria-label="Cancel meeting ${number}"
+        onClick=${onCancel}
+      >
         <${Icon} name="close" />
       </button>`}
   </fieldset>`;

@@ -1,0 +1,24 @@
+"""The forecast of a whole season."""
+
+from datetime import UTC, datetime
+
+from campaign.day.meetings import MeetingPlan
+from campaign.day.plan import Plan, TeamPlan
+from campaign.planner.assumptions import Assumptions
+from campaign.planner.trial import crowd, trial_of
+from campaign.rules.terms import Rules
+from tests.computer.games import WORLD, played
+
+
+def test_each_meeting_is_played_with_its_own_length_and_fields():
+    teams = tuple(TeamPlan(color, players=crowd(6)) for color in ("red", "blue"))
+    meetings = (
+        MeetingPlan(datetime(2030, 1, 1, tzinfo=UTC), minutes=30),
+        MeetingPlan(datetime(2030, 2, 1, tzinfo=UTC), minutes=60, fields=2),
+    )
+    plan = Plan(teams, rules=Rules(together=True, game="scored", rounds=1), meetings=meetings)
+    result = played(trial_of(plan, WORLD, Assumptions()), runs=4)
+    first, second = result.meetings
+    assert (first.rounds.p50, first.bouts.p50) == (2, 2)
+    assert (second.rounds.p50, second.bouts.p50) == (4, 8)
+    assert result.rounds.p50 == 6
