@@ -6,7 +6,7 @@ from tests.browser.devices import button, look
 
 def test_the_host_invites_reissues_and_removes_an_organiser(server, open_on):
     page = open_on("laptop", f"{server.origin}/organisers/#{settings.HOST_KEY}")
-    for name in ("قاعة الليزر 🎯 " + "W" * 60, "North Arena"):
+    for name in ("قاعة الليزر 🎯 " + "W" * 60, "Harbour Arena"):
         page.get_by_label("A person or a venue").fill(name)
         button(page, "Invite").click()
         row = page.get_by_role("listitem").filter(has_text=name)

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.browser import leader, organiser
-from tests.browser.devices import look
+from tests.browser.devices import button, look, tap
 from tests.browser.referee import Referee
 from tests.campaigns import FOXES, OWLS
 
@@ -101,6 +101,8 @@ def test_a_campaign_is_played_to_its_end_on_four_screens(own_server, open_on):
     assert (units()["blue", first], view()["owners"]["north-africa"]) == (("egypt", 3), "red")
     leader.end_turn(owls)
 
+    tap(button(referee.page, "Reveal"))
+    tap(button(referee.page, "Lift the fog"))
     for name, page in {"phone": owls, "referee": referee.page, "projector": projector}.items():
         expect(page.get_by_text(re.compile(r"Foxes\s+w[io]n")).first).to_be_visible()
         look(page, f"campaign-end-{name}")
