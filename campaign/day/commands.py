@@ -143,3 +143,5 @@ class Correct(Result, frozen=True):
 
 class CorrectGame(EnterScores, frozen=True, tag="correct_game"):
     """Change an earlier game's scores. `correct` with a `game` is the same command."""
+
+    drop: bool = False  # It is accepted as for a bout, but no later game is ever dropped (12.8).

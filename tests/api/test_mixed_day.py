@@ -178,7 +178,8 @@ class ScoredDay(Day):
             return self.do("void", {**self.standing, id: {**game, "scores": {}}}, game=id)
         scores = self.scores(game["sides"])
         games = {**self.standing, id: {**game, "scores": scores}}
-        return self.do(type, games, game=id, scores=scores)
+        drop = {"drop": id % 2 == 0} if type == "correct" else {}
+        return self.do(type, games, game=id, scores=scores, **drop)
 
     def check(self):
         log, report = (self.campaign.get("referee", path) for path in ("log/", "report/"))
