@@ -13,14 +13,13 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from bench.boards import shipped
-from campaign.day.plan import Plan, TeamPlan
+from campaign.day.plan import Plan
 from campaign.planner.assumptions import Assumptions, fight
 from campaign.planner.batches import Batch, play_batch
 from campaign.planner.forecast import Bars, Spread, bars, forecast, spread
 from campaign.planner.trial import trial_of
 from campaign.rules.state import Bout, Side
-from campaign.rules.terms import Rules
-from tests.campaigns import FOXES, OWLS
+from tests.campaigns import FOXES, OWLS, position
 from tests.computer.games import WORLD, played, trial
 from tests.server import ROOT
 
@@ -84,17 +83,12 @@ def test_the_time_limit_ends_a_campaign_with_its_round():
 
 
 def test_a_campaign_that_would_never_end_is_stopped():
-    world, pairs = shipped("caribbean"), ["ab", "ba", "cd", "dc"]
-    apart = [
-        msgspec.structs.replace(world.territories[0], id=here, name=here, neighbors=(there,))
-        for here, there in pairs
-    ]
-    islands = msgspec.structs.replace(world, territories=tuple(apart), routes=())
-    teams = (
-        TeamPlan("red", home="a", players=("Ana",)),
-        TeamPlan("blue", home="c", players=("Ed",)),
-    )
-    plan = Plan(teams, rules=Rules(rounds=None, minutes=None))
+    apart = [msgspec.structs.replace(t, neighbors=()) for t in shipped("caribbean").territories]
+    islands = msgspec.structs.replace(shipped("caribbean"), territories=tuple(apart))
+    start = position(red=[(apart[0].id, 4)], blue=[(apart[1].id, 4)])
+    endless = {**PLAN, "rules": {"rounds": None, "minutes": None}, "position": start}
+    endless["teams"] = [{**team, "home": None} for team in PLAN["teams"]]
+    plan = msgspec.convert(endless, Plan)
     result = played(trial_of(plan, islands, Assumptions(), 1), 1)
     assert (result.cut_short, result.first_bout, result.wins["red"]) == (1, None, 0.5)
 
