@@ -18,6 +18,7 @@ from campaign.models import Seat
 from campaign.play.correction import Amend
 from campaign.reading.history import Events
 from campaign.reading.view import View
+from campaign.rules import form
 from campaign.rules.commands import (
     Command,
     EnterScores,
@@ -26,11 +27,11 @@ from campaign.rules.commands import (
     TeamCommand,
     Void,
 )
-from campaign.rules.events import BattleSettled
+from campaign.rules.events import BattleSettled, GameEnded
 from campaign.rules.stakes import Stake, stakes
 from campaign.rules.state import Event, ScoredBattle
 from campaign.rules.story import Line, line
-from campaign.rules.terms import Id
+from campaign.rules.terms import Color, Id
 from campaign.rules.waiting import waiting_in_words
 from campaign.services import commands
 from campaign.services.storage import CommandRequest
@@ -58,6 +59,7 @@ class Preview(Struct):
     altered: list[str]  # The bouts whose results a correction keeps, but from other strengths.
     amends: bool  # Later play cannot stand, so without `drop` only the record is corrected.
     to_adjust: list[str]  # What that leaves for the referee to adjust.
+    game_winners: list[Color]  # The teams that would win the scored game.
     battles: list[ScoredBattle]  # Those that the scores would settle.
     stakes: list[Stake]  # How the battles would stand, while other games are still to be played.
 
@@ -133,6 +135,7 @@ class Previews(APIView):
             lines[0].text if (lines := told(Events.decode(entry.events))) else "A secret choice."
             for entry in context.dropped
         ]
+        ended = [event.game for event in context.events if isinstance(event, GameEnded)]
         waiting = waiting_in_words(context.state)
         return Response(
             Preview(
@@ -143,6 +146,7 @@ class Previews(APIView):
                 context.altered,
                 amends=isinstance(context.replayable, Amend),
                 to_adjust=context.to_adjust,
+                game_winners=[team for game in ended for team in form.winners(game)],
                 battles=[e.battle for e in context.events if isinstance(e, BattleSettled)],
                 stakes=stakes(context.state),
             )

@@ -3,6 +3,8 @@
 export LASERWAR_LINK='http://192.168.1.20:8000/c/ID/referee/#KEY'
 python arena.py bout
 python arena.py result 3 red=2 blue=1 --ending time
+python arena.py games
+python arena.py scores 3 red=8400 blue=-350
 """
 
 import argparse
@@ -45,13 +47,18 @@ def call(link: str, path: str = "", body: object = None) -> Any:
     sys.exit("The server did not answer. Tell the referee the result.")
 
 
+def by_team(lineup: list[dict[str, Any]]) -> dict[str, list[str]]:
+    teams: dict[str, list[str]] = {}
+    for life in lineup:
+        teams.setdefault(life["team"], []).append(life["name"])
+    return teams
+
+
 def show_bout(link: str) -> None:
     """Before the game: the bout's id, its length, and who plays for each colour."""
     view = call(link)
     bout = view["bout"] or sys.exit(view["waiting_text"])
-    teams: dict[str, list[str]] = {}
-    for life in view["lineup"]:
-        teams.setdefault(life["team"], []).append(life["name"])
+    teams = by_team(view["lineup"])
     print(json.dumps({"id": bout["id"], "seconds": bout["seconds"], "teams": teams}))
 
 
@@ -68,25 +75,57 @@ def enter_result(link: str, id: int, left: dict[str, int], ending: str | None) -
     print(view["waiting_text"])
 
 
-def survivors(text: str) -> tuple[str, int]:
+def show_games(link: str) -> None:
+    """The round's scored games that are still to be played, one on each line."""
+    view = call(link)
+    games = [one for one in view["calls"] if one["lineup"]] or sys.exit(view["waiting_text"])
+    for one in games:
+        game = {name: one["game"][name] for name in ("id", "field")}
+        teams = by_team(one["lineup"])
+        print(json.dumps({**game, "seconds": one["clock"]["limit"], "teams": teams}))
+
+
+def enter_scores(link: str, id: int, scores: dict[str, int], players: dict[str, int]) -> None:
+    """The server refuses a game that is over, and scores that are not for just its teams."""
+    command = {"type": "scores", "game": id, "scores": scores, "players": players}
+    print(call(link, "commands/", command)["waiting_text"])
+
+
+def color_and_number(text: str) -> tuple[str, int]:
     color, count = text.split("=")
     return color, int(count)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Enter a bout's result in Laser/WAR.")
+    parser = argparse.ArgumentParser(description="Enter a result in Laser/WAR.")
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("bout", help="print the bout in hand")
     result = commands.add_parser("result", help="enter its result")
     result.add_argument("id", type=int)
-    result.add_argument("left", nargs=2, type=survivors, metavar="COLOR=LEFT")
+    result.add_argument("left", nargs=2, type=color_and_number, metavar="COLOR=LEFT")
     result.add_argument("--ending", help="time, draw, attacker_withdrew or defender_withdrew")
+    commands.add_parser("games", help="print the round's scored games")
+    scores = commands.add_parser("scores", help="enter one game's scores")
+    scores.add_argument("id", type=int)
+    scores.add_argument("scores", nargs="+", type=color_and_number, metavar="COLOR=SCORE")
+    scores.add_argument(
+        "--players",
+        nargs="+",
+        default=[],
+        type=color_and_number,
+        metavar="COLOR=PLAYERS",
+        help="for each team that fielded another number than was called",
+    )
     given = parser.parse_args()
     link = os.environ.get("LASERWAR_LINK", "")
     if "/c/" not in link or "#" not in link:
         parser.error("set LASERWAR_LINK to the referee's whole link")
     if given.command == "bout":
         show_bout(link)
+    elif given.command == "games":
+        show_games(link)
+    elif given.command == "scores":
+        enter_scores(link, given.id, dict(given.scores), dict(given.players))
     else:
         enter_result(link, given.id, dict(given.left), given.ending)
 

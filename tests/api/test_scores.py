@@ -2,12 +2,13 @@ import json
 import os
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
-from tests.campaigns import Campaign, position
+from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 from tests.formats.samples import LASERFORCE, LASERMAXX
 from tests.server import ROOT
 
@@ -94,15 +95,36 @@ def test_only_officials_may_post_a_file(api, bout):
     assert statuses == dict.fromkeys(keys, 403) | {"organiser": 200, "referee": 200, "nobody": 401}
 
 
+def run_example(link, line):
+    command = [sys.executable, ROOT / "examples/arena.py", *line.split()]
+    environment = {**os.environ, "LASERWAR_LINK": link, "no_proxy": "*"}
+    return subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+
+
+def test_the_example_enters_the_scores_of_three_teams_once(server):
+    rules = {"together": True, "game": "scored", "sides": 3, "taggers": 3, "bout_minutes": 5}
+    campaign = Campaign(server, teams=[FOXES, OWLS, BEES], rules=rules)
+    arena = partial(run_example, campaign.link("referee", server.url))
+    teams = {team["color"]: team["players"][:1] for team in (FOXES, OWLS, BEES)}
+    assert json.loads(arena("games").stdout) == {
+        "id": 1,
+        "field": 1,
+        "seconds": 300,
+        "teams": teams,
+    }
+    campaign.do("referee", "end_plans")
+    assert "needs a score for each" in arena("scores 1 red=850 blue=-350").stderr
+    line = "scores 1 red=850 blue=-350 green=0 --players blue=2"
+    assert arena(line).returncode == 0
+    [game] = campaign.view()["last_round"]["games"]
+    assert game["scores"] == {"red": 850, "blue": -350, "green": 0}
+    assert game["players"] == {"red": 1, "blue": 2, "green": 1}
+    assert arena(line).returncode == 1
+
+
 def test_the_example_enters_a_result_once(server):
     campaign = in_bout(server)
-    link = campaign.link("referee", server.url)
-
-    def arena(line):
-        command = [sys.executable, ROOT / "examples/arena.py", *line.split()]
-        environment = {**os.environ, "LASERWAR_LINK": link, "no_proxy": "*"}
-        return subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
-
+    arena = partial(run_example, campaign.link("referee", server.url))
     teams = {"red": ["Ana", "Ben"], "blue": ["Ed", "Flo"]}
     assert json.loads(arena("bout").stdout) == {"id": 1, "seconds": 600, "teams": teams}
     assert "say how the bout ended" in arena("result 1 blue=1 red=2").stderr

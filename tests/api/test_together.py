@@ -116,6 +116,7 @@ def test_a_mistyped_score_is_corrected_and_a_rewind_undoes_that(api):
     preview = {"type": "correct", "game": 1, "scores": {"red": 90, "blue": 100}}
     seen = game.request("referee", "POST", "preview/", json=preview).json()
     assert (seen["battles"][0]["winner"], game.view()) == ("blue", wrong)
+    assert seen["game_winners"] == ["blue"]
     right = game.do("referee", **preview)
     assert units(right) == {"red": ("alberta", 1), "blue": ("ontario", 4)}
     assert (right["calls"], records(game)["Ed"]) == (wrong["calls"], (1, 1))

@@ -26,7 +26,7 @@ class Referee:
     def __init__(self, page):
         self.page = page
         self.dialog = page.get_by_role("dialog")
-        self.clock = page.get_by_role("timer", name="Bout clock")
+        self.clock = page.get_by_role("timer", name=re.compile("^(Bout|Game) clock"))
         self.preview = page.get_by_role("status", name="What this result will do")
         self.confirmation = button(page, "Confirm result")
 
@@ -135,6 +135,47 @@ class Referee:
 
     def match(self, role, team):
         tap(button(self.dialog.locator(f"[data-match={role}]"), team))
+
+    def pick_field(self, number):
+        self.open("Field")
+        self.press(f"Field {number}")
+
+    def end_plans(self):
+        self.open("Field")
+        self.press("End the plans now")
+        self.finish("Carry out the plans")
+
+    def score_box(self, team, within=None):
+        return (within or self.page).get_by_label(f"Score: {team}", exact=True)
+
+    def type_scores(self, scores, within=None):
+        """By team name, on the number pad, as fast as a practised finger."""
+        within = within or self.page
+        for team, score in scores.items():
+            tap(self.score_box(team, within))
+            self.press("Clear", within)
+            for sign in str(score):
+                button(within, "Minus" if sign == "-" else sign, exact=True).tap()
+            expect(self.score_box(team, within)).to_have_value(str(score))
+
+    def confirm_scores(self):
+        game = self.page.locator(".scored-game").get_attribute("data-game")
+        self.press("Confirm scores")
+        expect(self.page.locator(f".scored-game[data-game='{game}']")).to_have_count(0)
+
+    def correct_scores(self, game, scores):
+        """Among the last scores, which the Field panel shows between games."""
+        self.open("Field")
+        self.press(f"Correct game {game}")
+        self.type_scores(scores, self.dialog)
+        self.finish("Correct the scores")
+
+    def tags(self, team):
+        return self.page.get_by_label(f"Tags: {team}", exact=True)
+
+    def more(self, choice):
+        self.press("More…")
+        self.press(re.compile(f"^{choice}"), self.dialog)
 
     def give_orders_for(self, team):
         """Open a team's command post, which works as on its leader's phone."""

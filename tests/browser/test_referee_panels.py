@@ -121,7 +121,7 @@ def test_the_organiser_can_referee_and_end_the_campaign(server, open_on):
     referee = Referee(open_on("tablet", link))
     referee.open("Pace")
     referee.press("End the campaign now")
-    referee.finish("End it")
+    referee.finish("End the campaign")
     referee.open("Field")
     expect(referee.page.get_by_role("link", name="The report")).to_be_visible()
     assert campaign.view()["status"] == "finished"

@@ -19,6 +19,8 @@ const RETRY_MS = 1000;
 /** A command that trips the server this often is given up, or it would block all those behind it. */
 const MAX_FAULTS = 3;
 const KEYS_KEPT = 50;
+/** Each of these counts, however many are given in a row. */
+const ADDS_UP = ["take_back", "count_tag"];
 const STORE = `outbox-${page.campaign}-${page.seat}`;
 
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -47,10 +49,10 @@ export class Outbox {
   /** @param {Command} command @param {number} [expect] @returns {Promise<boolean>} Whether it was accepted. */
   post(command, expect) {
     const { queue } = this.stored;
-    // Somebody who presses again for want of an answer means it once. Only Take back adds up.
+    // Somebody who presses again for want of an answer means it once.
     const last = queue.at(-1);
     const repeated =
-      command.type !== "take_back" && JSON.stringify(command) === JSON.stringify(last?.command);
+      !ADDS_UP.includes(command.type) && JSON.stringify(command) === JSON.stringify(last?.command);
     const key = last && repeated ? last.key : newKey();
     if (!repeated) this.#store({ queue: [...queue, { key, command, expect }] });
     this.deliver();

@@ -4,7 +4,9 @@ const DOUBLE_TAP_MS = 700;
 const DOUBLE_TAP_PX = 32;
 const CONTROLS = "button, a, label, summary, [data-place]";
 
-/** A control with `data-repeat`, such as a stepper's plus, is meant to be pressed again and again. */
+/** Such controls, as a stepper's plus or a number pad's keys, are meant to be pressed in quick succession. */
+const repeats = (/** @type {Element | null} */ control) => control?.hasAttribute("data-repeat");
+
 export function guardDoubleTaps() {
   /** The latest click that was let through. */
   let last = { time: -Infinity, x: 0, y: 0, control: /** @type {Element | null} */ (null) };
@@ -21,7 +23,7 @@ export function guardDoubleTaps() {
       byMouse: event.pointerType === "mouse",
       again: near && event.timeStamp - last.time < DOUBLE_TAP_MS,
       // Taps on a table game's paper, such as a ship's shells, may fall as fast and as close as they like.
-      exempt: same ? control.hasAttribute("data-repeat") : !control && !last.control,
+      exempt: [control, last.control].every(repeats) || (!control && !last.control),
     };
   }
 

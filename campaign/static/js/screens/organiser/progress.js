@@ -1,9 +1,11 @@
 // How the campaign stands, during play and after it.
+import { teamOf } from "../../command/parts.js";
 import { send } from "../../live.js";
 import { GameMap } from "../../map/map.js";
+import { EndNow } from "../../officials/end-now.js";
+import { Readiness } from "../../officials/readiness.js";
 import { awaitsReveal, Reveal } from "../../officials/reveal.js";
 import { useClock } from "../../ui/clock.js";
-import { Dialog } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useState } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
@@ -33,20 +35,24 @@ export function Board({ view, chart }) {
 /** @param {Props} props */
 export function Progress({ view, chart }) {
   const finished = view.status === "finished";
-  const standings = [...view.teams].sort((a, b) => b.territories - a.territories);
+  const standings = [...view.teams].sort((a, b) => view.points[b.color] - view.points[a.color]);
+  const byPoints = Boolean(view.rules.win_points);
   return html`<section class="lobby-split" aria-label="How it stands">
     <div class="panel stack">
       ${finished ? html`<${Winners} view=${view} />` : html`<${Now} view=${view} />`}
       ${awaitsReveal(view) &&
         html`<${Reveal}><a class="button" href="referee/">Check the last result</a><//>`}
       <table class="table lobby-standings">
-        <thead><tr><th>Team</th><th>Territories</th></tr></thead>
+        <thead>
+          <tr><th>Team</th><th>Territories</th>${byPoints && html`<th>Wins</th><th>Points</th>`}</tr>
+        </thead>
         <tbody>
           ${standings.map(
             (team) =>
               html`<tr key=${team.color}>
                 <td><${TeamName} ...${team} /></td>
                 <td>${team.out ? "Out" : team.territories}</td>
+                ${byPoints && html`<td>${team.wins}</td><td><strong>${view.points[team.color]}</strong></td>`}
               </tr>`,
           )}
         </tbody>
@@ -77,28 +83,42 @@ const Winners = ({ view }) =>
   `;
 
 /** @param {Pick<Props, "view">} props */
-function Now({ view: { round, rules, clocks, waiting_text } }) {
+function Now({ view }) {
+  const { round, rules, clocks, waiting_text } = view;
   const { text, left } = useClock(clocks.campaign);
   const [ending, setEnding] = useState(false);
-  const close = () => setEnding(false);
   return html`
     <h2 class="row spread">
       <span>Round ${round}${rules.rounds && ` of ${rules.rounds}`}</span>
       <span>${text} ${left === null ? "played" : "left"}</span>
     </h2>
     <p role="status">${clocks.paused ? "Paused: every clock stands still." : waiting_text}</p>
+    ${view.planning && html`<${Readiness} view=${view} />`}
+    ${view.calls.map((call) => html`<${GameState} key=${call.game.id} view=${view} call=${call} />`)}
     <div class="choices">
       <button class="button" onClick=${() => send({ type: clocks.paused ? "resume" : "pause" })}>
         <${Icon} name=${clocks.paused ? "play" : "pause"} /> ${clocks.paused ? "Resume" : "Break"}
       </button>
       <button class="button danger" onClick=${() => setEnding(true)}>End now</button>
     </div>
-    ${ending &&
-      html`<${Dialog} title="End the campaign now?" onClose=${close}>
-        <p>The team with the most territories wins, and the fog lifts for everybody.</p>
-        <button class="button primary" onClick=${() => send({ type: "end" }).then(close)}>
-          End the campaign
-        </button>
-      <//>`}
+    ${ending && html`<${EndNow} view=${view} onClose=${() => setEnding(false)} />`}
   `;
+}
+
+/** One of the round's scored games. @param {Pick<Props, "view"> & {call: Props["view"]["calls"][number]}} props */
+function GameState({ view, call: { game, clock } }) {
+  const { started, over, text } = useClock(clock);
+  const sides = game.teams.map((color) => {
+    const { name } = teamOf(view, color);
+    return html`<bdi>${name}</bdi> ${game.scores?.[color]?.toLocaleString()}`;
+  });
+  const playing = over ? "Awaits its scores" : started ? text : "Called";
+  const ended = game.scores && (Object.keys(game.scores).length ? "Over" : "Void");
+  return html`<p class="row spread" data-game=${game.id}>
+    <span class="grow">
+      <strong>${game.dice ? "Dice" : `Field ${game.field}`}:</strong>
+      ${sides.map((side, n) => [n ? " v " : " ", side])}
+    </span>
+    <span class="chip numeric">${ended ?? playing}</span>
+  </p>`;
 }

@@ -1,23 +1,13 @@
-// An arena's own results, dropped or picked, matched to the two sides, and filled in to confirm.
-import { teamOf } from "../../command/parts.js";
+// An arena's own results, dropped or picked, and the parts for matching its teams to ours.
 import { Dialog } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
-import { html, useEffect, useMemo, useRef, useState } from "../../ui/preact.js";
-import { TeamName } from "../../ui/team.js";
-import { useCall } from "./queries.js";
-import { ROLES } from "./entry.js";
+import { html, useEffect, useRef, useState } from "../../ui/preact.js";
 
-/** @typedef {import("./entry.js").Role} Role */
-/** @typedef {import("../../types.js").Shapes["Reading"]} Reading */
-/**
- * @typedef {object} ArenaProps
- * @property {import("../../types.js").View} view
- * @property {import("./entry.js").Bout} bout
- * @property {(draft: import("./entry.js").Draft) => void} onRead
- */
+/** @typedef {import("../../types.js").Shapes["ArenaTeam"]} ArenaTeam */
+/** Each of our sides' places among the file's teams. @typedef {Record<string, number>} Match */
 
-/** @param {ArenaProps} props */
-export function ArenaFile(props) {
+/** @param {{Reader: unknown}} props The reader is given the file, and the other props. */
+export function ArenaFile({ Reader, ...props }) {
   const [file, setFile] = useState(/** @type {File | undefined} */ (undefined));
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   useDrop(setFile);
@@ -32,7 +22,7 @@ export function ArenaFile(props) {
       <${Icon} name="upload" />Arena file
     </button>
     <input type="file" hidden ref=${picker} onChange=${picked} />
-    ${file && html`<${Matching} key=${file} ...${props} file=${file} onClose=${() => setFile(undefined)} />`}
+    ${file && html`<${Reader} key=${file} ...${props} file=${file} onClose=${() => setFile(undefined)} />`}
   `;
 }
 
@@ -51,71 +41,55 @@ function useDrop(onFile) {
   }, []);
 }
 
-/** @param {ArenaProps & {file: File, onClose: () => void}} props */
-function Matching({ view, bout, file, onRead, onClose }) {
-  const [match, setMatch] = useState(/** @type {{[role in Role]?: number}} */ ({}));
-  const form = useMemo(() => {
-    const body = new FormData();
-    body.set("file", file);
-    for (const role of ROLES) if (match[role] !== undefined) body.set(role, String(match[role]));
-    return body;
-  }, [match]);
-  /** @type {{answer?: Reading, problem?: string}} */
-  const { answer, problem } = useCall(["POST", `bouts/${bout.id}/scores/`, form], form);
-  const known = useRef(answer);
-  const { teams = [], notes = [] } = (known.current = answer ?? known.current) ?? {};
-  const matched = teams.length === 1 || ROLES.every((role) => match[role] !== undefined);
+/**
+ * Gives one side a team of the file. If that leaves one side and one team, they go together.
+ * @param {Match} match @param {string[]} sides @param {number} teams @param {string} side @param {number} index
+ */
+export function matching(match, sides, teams, side, index) {
+  const others = Object.entries(match).filter(([, taken]) => taken !== index);
+  return completed({ ...Object.fromEntries(others), [side]: index }, sides, teams);
+}
 
-  /** With two teams, naming one side names both. @param {Role} role @param {number} index */
-  function choose(role, index) {
-    const other = role === "attacker" ? "defender" : "attacker";
-    setMatch({
-      [role]: index,
-      [other]: teams.length === 2 ? 1 - index : match[other] === index ? undefined : match[other],
-    });
-  }
-  /** @param {Reading} reading */
-  function fill({ attacker_left, defender_left, questions }) {
-    onRead({ attacker: attacker_left, defender: defender_left, questions, ending: undefined });
-    onClose();
-  }
-  /** @param {Role} role */
-  const side = (role) => html`<fieldset data-match=${role}>
-    <legend>
-      Which team was <${TeamName} ...${teamOf(view, bout[role].team)} />, of strength ${bout[role].strength}?
-    </legend>
-    <div class="games">
+/** @param {Match} match @param {string[]} sides @param {number} teams @returns {Match} */
+export function completed(match, sides, teams) {
+  const open = sides.filter((side) => !(side in match));
+  const free = [...Array(teams).keys()].filter((index) => !Object.values(match).includes(index));
+  return open.length === 1 && free.length === 1 ? { ...match, [open[0]]: free[0] } : match;
+}
+
+/**
+ * The file's teams, one of which was this side.
+ * @param {{side: string, teams: ArenaTeam[], chosen?: number, detail: (team: ArenaTeam) => string,
+ *   onChoose: (index: number) => void, children?: unknown}} props
+ */
+export const TeamChoice = ({ side, teams, chosen, detail, onChoose, children }) =>
+  html`<fieldset data-match=${side}>
+    <legend>${children}</legend>
+    <div class="games arena-teams">
       ${teams.map(
-        ({ name, entered, left }, index) => html`<button
+        (team, index) => html`<button
           class="button game"
-          aria-pressed=${match[role] === index}
-          onClick=${() => choose(role, index)}
+          aria-pressed=${chosen === index}
+          onClick=${() => onChoose(index)}
         >
-          <strong><bdi>${name}</bdi></strong>${" "}
-          <small>${entered} played${left === null ? "" : `, ${left} left`}</small>
+          <strong><bdi>${team.name}</bdi></strong> <small>${team.entered} played${detail(team)}</small>
         </button>`,
       )}
     </div>
   </fieldset>`;
-  const unsure = answer && matched && (answer.attacker_left === null || answer.defender_left === null);
-  return html`<${Dialog} title="The arena's result" onClose=${onClose}>
+
+/**
+ * @param {{file: File, read: boolean, problem?: string, notes: string[], warnings: string[], choices: unknown,
+ *   onClose: () => void, children?: unknown}} props
+ */
+export const ArenaDialog = ({ file, read, problem, notes, warnings, choices, onClose, children }) =>
+  html`<${Dialog} title="The arena's result" onClose=${onClose}>
     <p class="muted small truncate"><bdi>${file.name}</bdi></p>
-    ${teams.length > 1 && ROLES.map(side)}
+    ${choices}
     <div class="stack" role="status">
-      ${problem ? html`<p class="error">${problem}</p>` : !teams.length && html`<p>Reading the file…</p>`}
+      ${problem ? html`<p class="error">${problem}</p>` : !read && html`<p>Reading the file…</p>`}
       ${notes.map((note) => html`<p class="muted small">${note}</p>`)}
-      ${matched &&
-        answer?.questions.map(
-          (question) => html`<p class="banner"><${Icon} name="warning" />${question}</p>`,
-        )}
+      ${warnings.map((text) => html`<p class="banner"><${Icon} name="warning" />${text}</p>`)}
     </div>
-    ${teams.length > 0 &&
-      html`<button
-        class="button primary large"
-        disabled=${!answer || !matched}
-        onClick=${() => answer && fill(answer)}
-      >
-        ${unsure ? "Enter the counts" : "Fill in the result"}
-      </button>`}
+    ${read && children}
   <//>`;
-}

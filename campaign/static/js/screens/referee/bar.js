@@ -5,20 +5,22 @@ import { useHorn } from "../../ui/horn.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html } from "../../ui/preact.js";
 import { Peek } from "./secrets.js";
-import { useBoutClock, useTimeOfDay } from "./timing.js";
+import { useFieldClock, useTimeOfDay } from "./timing.js";
 
 /** @typedef {import("../../types.js").View} View */
 
 /**
  * @param {{view: View, pending: import("../../types.js").Command[], tabs: string[], tab: string,
- *   onTab: (tab: string) => void, secrets: boolean, onSecrets: (shown: boolean) => void}} props
+ *   onTab: (tab: string) => void, secrets: boolean, onSecrets: (shown: boolean) => void,
+ *   call?: View["calls"][number]}} props `call` is the scored game that this tablet runs.
  */
-export function Bar({ view, pending, tabs, tab, onTab, secrets, onSecrets }) {
-  useTimeOfDay(view.bout?.id);
-  const clock = useBoutClock({ view, pending });
+export function Bar({ view, pending, call, tabs, tab, onTab, secrets, onSecrets }) {
+  const id = call?.game.id ?? view.bout?.id;
+  useTimeOfDay(id);
+  const clock = useFieldClock(id, call?.clock ?? view.clocks.bout, pending);
   const onBreak = view.clocks.paused && view.status === "playing";
   const audible = useHorn(clock);
-  const away = tab !== "Field" && view.bout;
+  const away = tab !== "Field" && id;
   return html`<header class=${classes("referee-bar", onBreak && "is-break")}>
     <h1 class="visually-hidden">Referee: ${view.name}</h1>
     <nav aria-label="Panels">
@@ -34,7 +36,7 @@ export function Bar({ view, pending, tabs, tab, onTab, secrets, onSecrets }) {
             away &&
             html`
               ${" "}<span class=${classes("referee-badge numeric", clock.over && "is-over")}>
-                ${clock.started ? clock.text : "Bout"}
+                ${clock.started ? clock.text : call ? "Game" : "Bout"}
               </span>
             `}
         </button>`,

@@ -14,6 +14,7 @@ import { Die } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useState } from "../../ui/preact.js";
 import { LastResult } from "./last-result.js";
+import { Planning } from "./planning.js";
 import { foggy } from "./secrets.js";
 
 /** @typedef {import("../../types.js").View} View */
@@ -56,23 +57,29 @@ export function Board(props) {
   </div>`;
 }
 
-/** @param {import("./main.js").PanelProps & {children?: unknown}} props */
-function Overview({ view, chart, secrets, children }) {
+/** @param {import("./main.js").PanelProps} props */
+function BoardMap({ view, chart, secrets }) {
   const { units } = secrets || !foggy(view) ? view : masked(view);
+  return html`<div class="board-map">
+    <${GameMap}
+      chart=${chart}
+      owners=${view.owners}
+      units=${units}
+      round=${view.round}
+      homes=${homesOf(view.teams)}
+      battle=${view.battle?.territory}
+      interactive
+    />
+  </div>`;
+}
+
+/** @param {import("./main.js").PanelProps & {Main?: unknown, children?: unknown}} props */
+function Overview({ Main = BoardMap, children, ...props }) {
+  const { view, chart } = props;
   return html`<div class="board">
-    <div class="board-map">
-      <${GameMap}
-        chart=${chart}
-        owners=${view.owners}
-        units=${units}
-        round=${view.round}
-        homes=${homesOf(view.teams)}
-        battle=${view.battle?.territory}
-        interactive
-      />
-    </div>
+    <${Main} ...${props} />
     <div class="board-side stack" role="region" aria-label="The state of play" tabindex="0">
-      <${Waiting} view=${view}>
+      <${view.planning ? Planning : Waiting} view=${view}>
         ${awaitsReveal(view) && html`<${Reveal}><${LastResult} view=${view} chart=${chart} /><//>`}
         ${children}
       <//>

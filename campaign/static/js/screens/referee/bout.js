@@ -1,17 +1,16 @@
 // The bout in hand, from the call to the confirmed result.
 import { send } from "../../live.js";
 import { placeName } from "../../show/names.js";
-import { useClock } from "../../ui/clock.js";
-import { Icon } from "../../ui/icons.js";
 import { classes, html, useState } from "../../ui/preact.js";
 import { ArenaFile } from "./arena.js";
-import { usePreview } from "./queries.js";
-import { ClockControls, Face } from "./clock.js";
+import { ArenaSurvivors } from "./arena-survivors.js";
+import { ClockControls, Face, Overtime } from "./clock.js";
 import { lineupOf, resultOf, ROLES, scoreOf, useDraft } from "./entry.js";
-import { GamePicker, TableGame } from "./games.js";
+import { GamePicker, TableGame } from "./game-picker.js";
 import { Endings, lacking, Story } from "./score.js";
 import { Side } from "./side.js";
-import { useBoutClock, workClock } from "./timing.js";
+import { useFieldClock } from "./timing.js";
+import { Verdict } from "./verdict.js";
 
 /** @typedef {import("../../ui/screen.js").ScreenProps & {bout: import("./entry.js").Bout}} BoutProps */
 /** @typedef {ReturnType<typeof useDraft>} Drafting */
@@ -23,7 +22,7 @@ export function Bout(props) {
   const { view, pending, bout } = props;
   const { draft, change } = useDraft(bout);
   const [byHand, setByHand] = useState(false);
-  const clock = useBoutClock(props);
+  const clock = useFieldClock(bout.id, view.clocks.bout, pending);
   const lineup = lineupOf(view, pending);
   const score = scoreOf(view, bout, lineup, draft, clock.over);
   const atTable = view.table && !byHand;
@@ -32,7 +31,8 @@ export function Bout(props) {
   return html`<div class=${classes("bout", crowded && "is-crowded")} data-bout=${bout.id}>
     <div class=${view.table ? "bout-head is-slim" : "bout-head"}>
       <${Heading} ...${props}>
-        ${bout.game === "field" && html`<${ArenaFile} view=${view} bout=${bout} onRead=${change} />`}
+        ${bout.game === "field" &&
+          html`<${ArenaFile} Reader=${ArenaSurvivors} view=${view} bout=${bout} onRead=${change} />`}
       <//>
       ${view.table
         ? html`<button class="button" onClick=${() => setByHand(!byHand)}>
@@ -82,7 +82,7 @@ export function Bout(props) {
           onChange=${(/** @type {import("./entry.js").Ending} */ ending) => change({ ending })}
         />`}
       ${(!atTable || view.table?.outcome) &&
-        html`<${Verdict}
+        html`<${Result}
           ...${props}
           score=${score}
           draft=${draft}
@@ -107,49 +107,19 @@ function Heading({ view, chart, bout, children }) {
   </div>`;
 }
 
-/**
- * Past the campaign's time limit, dice are offered (8.3).
- * @param {{view: BoutProps["view"], onDice: () => void}} props
- */
-const Overtime = ({ view, onDice }) =>
-  useClock(view.clocks.campaign).over &&
-  html`<div class="banner bout-overtime">
-    <${Icon} name="clock" />
-    <p class="grow">The campaign's time is up, and it ends with this round.</p>
-    <button class="button" onClick=${onDice}>Settle this bout by dice</button>
-  </div>`;
-
-/**
- * What the result would do, beside the one button that sends it.
- * @param {BoutProps & Drafting & {score: import("./entry.js").Score, running: boolean}} props
- */
-function Verdict({ view, pending, bout, score, draft, change, running }) {
+/** @param {BoutProps & Drafting & {score: import("./entry.js").Score, running: boolean}} props */
+function Result({ view, pending, bout, score, draft, change, running }) {
   const fields = view.rules.simple && score.attacker && score.defender ? null : resultOf(bout, score);
-  const result = fields && { type: /** @type {const} */ ("result"), ...fields };
-  const sent = pending.some((command) => command.type === "result" && command.bout === bout.id);
-  const { answer, problem, refused } = usePreview(sent ? null : result);
-  async function confirm() {
-    // A result may wait long for a connection, and nobody plays meanwhile.
-    if (running && !answer) workClock(bout.id, "pause");
-    if (result && (await send(result))) change(null);
-  }
-  const words = () => {
-    if (sent) return html`<p><strong>Sending the result…</strong> It is kept until the server has it.</p>`;
-    if (draft.questions?.length && (score.attacker === null || score.defender === null)) {
-      return html`<p class="error">${draft.questions.join(" ")}</p>`;
-    }
-    if (!result) return html`<p class="muted">${lacking(view, score)}</p>`;
-    if (answer) return html`<${Story} preview=${answer} />`;
-    if (refused) return html`<p class="error">${problem}</p>`;
-    return problem && html`<p>No preview without a connection. You can still confirm: it will be sent.</p>`;
-  };
-  return html`<div class="verdict">
-    <div class="verdict-words" role="status" aria-label="What this result will do" tabindex="0">
-      ${result && !sent && html`<span class="eyebrow">If you confirm</span>`}
-      ${words()}
-    </div>
-    <button class="button primary large" disabled=${!result || sent || refused} onClick=${confirm}>
-      <${Icon} name="check" />Confirm result
-    </button>
-  </div>`;
+  const asked = draft.questions?.length && (score.attacker === null || score.defender === null);
+  return html`<${Verdict}
+    command=${fields && { type: "result", ...fields }}
+    sent=${pending.some((command) => command.type === "result" && command.bout === bout.id)}
+    hint=${asked
+      ? html`<p class="error">${draft.questions?.join(" ")}</p>`
+      : html`<p class="muted">${lacking(view, score)}</p>`}
+    verb="Confirm result"
+    Story=${Story}
+    running=${running && bout.id}
+    onDone=${() => change(null)}
+  />`;
 }

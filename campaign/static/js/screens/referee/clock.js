@@ -2,9 +2,10 @@
 import { Dialog } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html, useState } from "../../ui/preact.js";
+import { useClock } from "../../ui/clock.js";
 import { workClock } from "./timing.js";
 
-/** @typedef {ReturnType<typeof import("../../ui/clock.js").useClock>} Reading */
+/** @typedef {ReturnType<typeof useClock>} Reading */
 
 const LAST_SECONDS = 10;
 
@@ -15,14 +16,14 @@ function caption({ countdown, over, running, started, left }) {
   return countdown ? "Get ready" : "Playing";
 }
 
-/** @param {{clock: Reading}} props */
-export function Face({ clock }) {
+/** @param {{clock: Reading, label?: string}} props */
+export function Face({ clock, label = "Bout clock" }) {
   const { countdown, over, left, running, text } = clock;
   const urgent = running && (countdown > 0 || (left !== null && left <= LAST_SECONDS));
   return html`<div
     class=${classes("face", over ? "is-over" : urgent ? "is-urgent" : running && "is-running")}
   >
-    <p class=${classes("face-digits", text.length > 5 && "is-long")} role="timer" aria-label="Bout clock">
+    <p class=${classes("face-digits", text.length > 5 && "is-long")} role="timer" aria-label=${label}>
       ${[...String((running && countdown) || text)].map(
         (sign) => html`<span class=${sign === ":" ? "" : "digit"}>${sign}</span>`,
       )}
@@ -31,8 +32,11 @@ export function Face({ clock }) {
   </div>`;
 }
 
-/** @param {{bout: number, clock: Reading, marked: boolean, sending: boolean, onAbort: () => void}} props */
-export function ClockControls({ bout, clock, marked, sending, onAbort }) {
+/**
+ * @param {{bout: number, clock: Reading, marked: boolean, sending: boolean, onAbort: () => void,
+ *   scored?: boolean}} props
+ */
+export function ClockControls({ bout, clock, marked, sending, onAbort, scored }) {
   const [asking, setAsking] = useState(false);
   /** @param {"abort" | "restart"} what */
   const abandon = (what) => {
@@ -53,10 +57,25 @@ export function ClockControls({ bout, clock, marked, sending, onAbort }) {
       <${Icon} name="undo" />Abort or restart
     </button>
     ${asking &&
-      html`<${Dialog} title="Play this bout again?" onClose=${() => setAsking(false)}>
-        <p>The clock goes back to its start, and every player is back in.</p>
+      html`<${Dialog} title="Play this ${scored ? "game" : "bout"} again?" onClose=${() => setAsking(false)}>
+        <p>
+          The clock goes back to its start, and${" "}
+          ${scored ? "the scores are cleared" : "every player is back in"}.
+        </p>
         <button class="button primary large" onClick=${() => abandon("restart")}>Restart now</button>
         <button class="button large" onClick=${() => abandon("abort")}>Abort, and start later</button>
       <//>`}
   </div>`;
 }
+
+/**
+ * Past the campaign's time limit, dice are offered (8.3).
+ * @param {{view: import("../../types.js").View, onDice: () => void}} props
+ */
+export const Overtime = ({ view, onDice }) =>
+  useClock(view.clocks.campaign).over &&
+  html`<div class="banner bout-overtime">
+    <${Icon} name="clock" />
+    <p class="grow">The campaign's time is up, and it ends with this round.</p>
+    <button class="button" onClick=${onDice}>Settle this ${view.bout ? "bout" : "game"} by dice</button>
+  </div>`;

@@ -22,6 +22,12 @@ export const Rewind = ({ view, entry, words, onClose }) =>
     <p>
       The board goes back to just ${entry.step === undefined ? "before" : "after"}: <strong>${words}</strong>
     </p>
+    ${view.calls.some(
+        ({ clock, tags }) => clock?.since || clock?.used || Object.values(tags).some(Boolean),
+      ) &&
+      html`<p class="banner">
+        A game is under way. Its clock and its counted tags go back too. To change only a score, use Correct.
+      </p>`}
     <${Consequences}
       view=${view}
       verb="Rewind"

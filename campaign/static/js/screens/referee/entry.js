@@ -19,14 +19,22 @@ import { useState } from "../../ui/preact.js";
 export const ROLES = ["attacker", "defender"];
 
 /** A draft belongs to one bout, played one way, and is never offered for another. @param {Bout} bout */
-export function useDraft({ id, game, attacker, defender, attacker_left, defender_left }) {
+export const useDraft = ({ id, game, attacker, defender, attacker_left, defender_left }) =>
+  useStoredDraft(id, [game, attacker, defender, attacker_left, defender_left], /** @type {Draft} */ ({}));
+
+/**
+ * What has been entered for a bout or a scored game, for as long as its `subject` stays the same.
+ * @template T
+ * @param {number} id @param {unknown} subject @param {T} blank
+ */
+export function useStoredDraft(id, subject, blank) {
   const store = `result-${page.campaign}-${id}`;
-  const about = JSON.stringify([game, attacker, defender, attacker_left, defender_left]);
-  const [kept, setKept] = useState(() => recall(store, { about, draft: /** @type {Draft} */ ({}) }));
-  const draft = kept.about === about ? kept.draft : {};
-  /** @param {Draft | null} changes Null starts afresh. */
+  const about = JSON.stringify(subject);
+  const [kept, setKept] = useState(() => recall(store, { about, draft: blank }));
+  const draft = kept.about === about ? kept.draft : blank;
+  /** @param {Partial<T> | null} changes Null starts afresh. */
   function change(changes) {
-    const next = { about, draft: changes ? { ...draft, ...changes } : {} };
+    const next = { about, draft: changes ? { ...draft, ...changes } : blank };
     remember(store, next);
     setKept(next);
   }

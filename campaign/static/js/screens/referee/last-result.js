@@ -2,12 +2,22 @@
 import { html, useState } from "../../ui/preact.js";
 import { Correction } from "./corrections.js";
 import { useCall } from "./queries.js";
+import { playedGames, Results } from "./scored/results.js";
 
 /** @param {Pick<import("./main.js").PanelProps, "view" | "chart">} props */
 export function LastResult({ view, chart }) {
   /** @type {{answer?: import("../../types.js").Shapes["LogEntry"][]}} */
   const { answer: log = [] } = useCall(["GET", "log/"], "log", view.version);
   const [correcting, setCorrecting] = useState(false);
+  const games = [...playedGames(log).values()];
+  if (games.length) {
+    const round = Math.max(...games.map((game) => game.round));
+    return html`<${Results}
+      view=${view}
+      chart=${chart}
+      games=${games.filter((game) => game.round === round)}
+    />`;
+  }
   const last = log
     .flatMap(({ undone, lines }) => (undone ? [] : lines))
     .filter(({ kind }) => kind === "result" || kind === "draw")

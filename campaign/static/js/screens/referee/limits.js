@@ -1,5 +1,6 @@
 // Keeping the day on time: the expected finish, the limits, and the end.
 import { send } from "../../live.js";
+import { EndNow } from "../../officials/end-now.js";
 import { Input, submitted } from "../../officials/fields.js";
 import { Pace } from "../../planner/pace.js";
 import { Dialog } from "../../ui/controls.js";
@@ -7,14 +8,31 @@ import { html, useState } from "../../ui/preact.js";
 
 /** @typedef {import("../../types.js").View} View */
 
-const LIMITS = /** @type {const} */ ([
-  ["rounds", "Last round", "1"],
-  ["minutes", "Campaign, in minutes", "any"],
-  ["bout_minutes", "A bout, in minutes", "any"],
-  ["hold_minutes", "A defence, in minutes", "any"],
-  ["decision_seconds", "A decision, in seconds", "1"],
-  ["dice_up_to", "Small bouts by dice", "1"],
-]);
+/** A rule, its label, and its box's attributes. @typedef {[keyof View["rules"], string, object?]} Limit */
+
+const ANY = { step: "any" };
+/** @type {Limit[]} */
+const LENGTH = [
+  ["rounds", "Last round"],
+  ["minutes", "Campaign, in minutes", ANY],
+];
+/** @type {Limit[]} */
+const BOUTS = [
+  ["bout_minutes", "A bout, in minutes", ANY],
+  ["hold_minutes", "A defence, in minutes", ANY],
+  ["decision_seconds", "A decision, in seconds"],
+  ["dice_up_to", "Small bouts by dice"],
+];
+/** @type {Limit[]} */
+const GAMES = [
+  ["bout_minutes", "A game, in minutes", ANY],
+  ["decision_seconds", "Planning, in seconds"],
+];
+/** @type {Limit[]} */
+const EQUIPMENT = [
+  ["taggers", "Taggers that work", { min: 2, placeholder: "One each" }],
+  ["fields", "Fields in use", { min: 1, placeholder: "", required: true }],
+];
 
 /** @param {{view: View}} props */
 export const Limits = ({ view }) =>
@@ -23,51 +41,70 @@ export const Limits = ({ view }) =>
     : html`<div class="limits">
         <${Pace} view=${view} />
         <div class="stack">
-          <${Settings} key=${LIMITS.map(([name]) => view.rules[name]).join()} view=${view} />
+          <section class="panel stack">
+            <h2>Limits</h2>
+            ${view.rules.game === "scored"
+              ? html`<${Settings}
+                  view=${view}
+                  limits=${[...LENGTH, ...GAMES, ...EQUIPMENT]}
+                  verb="Change the limits"
+                >
+                  An empty box turns its limit off. A game that has started keeps its players.
+                <//>`
+              : html`<${Settings} view=${view} limits=${[...LENGTH, ...BOUTS]} verb="Change the limits">
+                  Dice settle a bout in which a side has that many players or fewer. An empty box turns its
+                  limit off. A bout that has been called keeps its clock.
+                <//>`}
+          </section>
           ${view.status === "playing" && html`<${Ending} view=${view} />`}
         </div>
       </div>`;
 
-/** @param {{view: View}} props */
-function Settings({ view: { rules } }) {
+/** For when a tagger dies or a field closes. @param {{view: View, onClose: () => void}} props */
+export const Equipment = ({ view, onClose }) =>
+  html`<${Dialog} title="Taggers and fields" onClose=${onClose}>
+    <${Settings} view=${view} limits=${EQUIPMENT} verb="Change the line-ups" onDone=${onClose}>
+      A game that has started keeps its players. The others are called afresh. With fewer fields, the highest
+      number closes.
+    <//>
+  <//>`;
+
+/** @typedef {{view: View, limits: Limit[], verb: string, onDone?: () => void, children?: unknown}} SettingsProps */
+
+/** The form starts afresh whenever one of its rules changes. @param {SettingsProps} props */
+const Settings = (props) =>
+  html`<${SettingsForm} key=${props.limits.map(([name]) => props.view.rules[name]).join()} ...${props} />`;
+
+/** @param {SettingsProps} props */
+function SettingsForm({ view: { rules }, limits, verb, onDone, children }) {
   const [changed, setChanged] = useState(false);
-  const save = submitted((fields) => {
-    const typed = LIMITS.map(([name]) => /** @type {const} */ ([name, Number(fields[name]) || null]));
+  const save = submitted(async (fields) => {
+    const typed = limits.map(([name]) => /** @type {const} */ ([name, Number(fields[name]) || null]));
     const changes = typed.filter(([name, value]) => value !== rules[name]);
-    if (changes.length) send({ type: "change_rules", ...Object.fromEntries(changes) });
+    if (!changes.length || (await send({ type: "change_rules", ...Object.fromEntries(changes) }))) onDone?.();
   });
-  return html`<form
-    class="panel stack"
-    aria-label="Limits"
-    onSubmit=${save}
-    onInput=${() => setChanged(true)}
-  >
-    <h2>Limits</h2>
+  return html`<form class="stack" aria-label="Limits" onSubmit=${save} onInput=${() => setChanged(true)}>
     <div class="pair">
-      ${LIMITS.map(
-        ([name, label, step]) => html`<${Input}
+      ${limits.map(
+        ([name, label, more]) => html`<${Input}
           label=${label}
           name=${name}
           type="number"
           min="0"
-          step=${step}
           placeholder="Off"
           defaultValue=${rules[name] ?? ""}
+          ...${more}
         />`,
       )}
     </div>
-    <p class="muted small">
-      Dice settle a bout in which a side has that many players or fewer. An empty box turns its limit off. A
-      bout that has been called keeps its clock.
-    </p>
-    <button class="button primary" disabled=${!changed}>Change the limits</button>
+    <p class="muted small">${children}</p>
+    <button class="button primary" disabled=${!changed}>${verb}</button>
   </form>`;
 }
 
 /** @param {{view: View}} props */
 function Ending({ view }) {
   const [asking, setAsking] = useState(false);
-  const close = () => setAsking(false);
   const last = view.rules.rounds === view.round;
   return html`<section class="panel stack">
     <h2>The end</h2>
@@ -79,12 +116,6 @@ function Ending({ view }) {
     ${view.you.role === "organiser"
       ? html`<button class="button danger" onClick=${() => setAsking(true)}>End the campaign now</button>`
       : html`<p class="muted small">Only the organiser can end the campaign in mid-round.</p>`}
-    ${asking &&
-      html`<${Dialog} title="End the campaign now?" onClose=${close}>
-        <p>The team with the most territories wins, and the fog lifts for everybody.</p>
-        <button class="button primary large" onClick=${() => send({ type: "end" }).then(close)}>
-          End it
-        </button>
-      <//>`}
+    ${asking && html`<${EndNow} view=${view} onClose=${() => setAsking(false)} />`}
   </section>`;
 }

@@ -1,4 +1,4 @@
-// The referee's tablet: the bout in hand or else the map, and the panels for running the day.
+// The referee's tablet: the bout or the game in hand, or else the map, and the panels for running the day.
 import { recall, remember } from "../../memory.js";
 import { People } from "../../officials/people.js";
 import { Seats } from "../../officials/seats.js";
@@ -8,15 +8,24 @@ import { Bar } from "./bar.js";
 import { Board } from "./board.js";
 import { Bout } from "./bout.js";
 import { Limits } from "./limits.js";
+import { useField } from "./scored/field.js";
+import { Game } from "./scored/game.js";
+import { Round } from "./scored/round.js";
 import { Timeline } from "./timeline.js";
 
-/** @typedef {import("../../ui/screen.js").ScreenProps & {secrets: boolean}} PanelProps */
+/** @typedef {ReturnType<typeof useField>} OwnField */
+/** @typedef {import("../../ui/screen.js").ScreenProps & {secrets: boolean, field: OwnField}} PanelProps */
+
+/** @param {PanelProps["view"]} view */
+const hasGames = (view) => view.status === "playing" && view.calls.length > 0;
 
 /** @param {PanelProps} props */
-const Field = (props) =>
-  props.view.bout
-    ? html`<${Bout} key=${props.view.bout.id} ...${props} bout=${props.view.bout} />`
-    : html`<${Board} ...${props} />`;
+function Field(props) {
+  const { view, field } = props;
+  if (view.bout) return html`<${Bout} key=${view.bout.id} ...${props} bout=${view.bout} />`;
+  if (field.call) return html`<${Game} key=${field.call.game.id} ...${props} call=${field.call} />`;
+  return html`<${Board} ...${props} Main=${hasGames(view) ? Round : undefined} />`;
+}
 
 /** @type {Record<string, (props: PanelProps) => unknown>} */
 const PANELS = { Field, Map: Board, Timeline, People, Links: Seats, Pace: Limits };
@@ -26,21 +35,27 @@ function Referee(props) {
   const [chosen, setTab] = useState(() => recall("referee-tab", "Field"));
   const [secrets, setSecrets] = useState(false);
   useEffect(() => remember("referee-tab", chosen), [chosen]);
-  // Between bouts the field's own panel is the map.
-  const tabs = Object.keys(PANELS).filter((name) => name !== "Map" || props.view.bout);
+  const field = useField(props);
+  // With nothing to play, the field's own panel is the map.
+  const tabs = Object.keys(PANELS).filter(
+    (name) => name !== "Map" || props.view.bout || hasGames(props.view),
+  );
   const tab = tabs.includes(chosen) ? chosen : "Field";
   useEffect(() => setTab(tab), [tab]);
   return html`<div class="referee">
     <${Bar}
       view=${props.view}
       pending=${props.pending}
+      call=${field.call}
       tabs=${tabs}
       tab=${tab}
       onTab=${setTab}
       secrets=${secrets}
       onSecrets=${setSecrets}
     />
-    <main class="referee-${tab.toLowerCase()}"><${PANELS[tab]} ...${props} secrets=${secrets} /></main>
+    <main class="referee-${tab.toLowerCase()}">
+      <${PANELS[tab]} ...${props} secrets=${secrets} field=${field} />
+    </main>
   </div>`;
 }
 

@@ -7,6 +7,9 @@ import { html, useEffect } from "../../ui/preact.js";
 /** @param {View} view */
 export const foggy = (view) => view.rules.fog && !view.revealed;
 
+/** A plan is a secret even where there is no fog. @param {View} view */
+export const hasSecrets = (view) => foggy(view) || view.planning;
+
 /**
  * On only while a finger or a key is down on it.
  * @param {{view: View, held: boolean, onHold: (held: boolean) => void}} props
@@ -19,8 +22,8 @@ export function Peek({ view, held, onHold }) {
       removeEventListener("blur", release);
       release();
     };
-  }, [foggy(view)]);
-  if (!foggy(view)) return null;
+  }, [hasSecrets(view)]);
+  if (!hasSecrets(view)) return null;
   /** @param {KeyboardEvent} event */
   const press = ({ key }) => [" ", "Enter"].includes(key) && onHold(true);
   return html`<button

@@ -1,13 +1,12 @@
 // One side of the bout: who is on the field, and how many are left.
 import { teamOf } from "../../command/parts.js";
 import { send } from "../../live.js";
-import { counted } from "../../ui/words.js";
-import { Dialog } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useState } from "../../ui/preact.js";
 import { container } from "../../ui/size.js";
 import { TeamName } from "../../ui/team.js";
 import { Count } from "./score.js";
+import { Swap } from "./swap.js";
 
 const measured = container({ narrow: (width) => width < 22, tiny: (width) => width < 18 });
 
@@ -102,42 +101,4 @@ function Life({ life, name, onMark, onSwap }) {
       <small>Swap</small>
     </button>
   </li>`;
-}
-
-/**
- * The side's own bench comes first, least played at the top.
- * @param {{view: View, bout: number, life: Place, onClose: () => void}} props
- */
-function Swap({ view, bout, life, onClose }) {
-  /** @param {View["players"][number]} person */
-  const playing = (person) => view.lineup.find(({ player }) => player === person.id);
-  /** @param {View["players"][number]} person */
-  const rank = (person) => 2 * Number(Boolean(playing(person))) + Number(person.team !== life.team);
-  const people = view.players
-    .filter(({ id, presence }) => presence === "present" && id !== life.player)
-    .sort((a, b) => rank(a) - rank(b) || a.bouts - b.bouts || a.last_bout - b.last_bout);
-  /** @param {View["players"][number]} person */
-  const note = (person) =>
-    !playing(person)
-      ? counted(person.bouts, "bout")
-      : playing(person)?.team === life.team
-        ? "an extra life"
-        : "trade sides";
-  /** @param {number} player */
-  const pick = (player) => {
-    send({ type: "swap_player", bout, place: life.place, player });
-    onClose();
-  };
-  return html`<${Dialog} title="Who plays instead?" onClose=${onClose}>
-    ${life.name && html`<p>In place of <strong><bdi>${life.name}</bdi></strong>.</p>`}
-    <div>
-      ${people.map(
-        (person) => html`<button key=${person.id} class="people-person" onClick=${() => pick(person.id)}>
-          <span class="grow"><${TeamName} color=${person.team} name=${person.label} /></span>
-          <span class="muted small">${note(person)}</span>
-        </button>`,
-      )}
-    </div>
-    ${!people.length && html`<p class="muted">Nobody else is here. Add players under People.</p>`}
-  <//>`;
 }

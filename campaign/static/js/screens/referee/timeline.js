@@ -4,13 +4,14 @@ import { classes, html, useState } from "../../ui/preact.js";
 import { AdjustOwner, AdjustUnit } from "./adjust.js";
 import { useCall } from "./queries.js";
 import { Correction, Rewind } from "./corrections.js";
-import { foggy } from "./secrets.js";
+import { GameCorrection, playedGames } from "./scored/results.js";
+import { hasSecrets } from "./secrets.js";
 
 /** @typedef {import("../../types.js").Shapes["LogEntry"]} LogEntry */
 
 const PAGE = 40;
 /** @type {LogEntry["lines"][number]["kind"][]} */
-const TAKEN_BACK = ["rescored", "rewound", "reset"];
+const TAKEN_BACK = ["rescored", "game_rescored", "rewound", "reset"];
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 /** The log's first entry has nothing to tell, but can be rewound to. @type {LogEntry} */
 const SET_UP = {
@@ -23,7 +24,7 @@ const SET_UP = {
 };
 
 /** @param {LogEntry} entry */
-const fought = ({ lines }) => lines.find(({ kind }) => kind === "result" || kind === "draw");
+const fought = ({ lines }) => lines.find(({ kind, game }) => kind === "result" || kind === "draw" || game);
 
 /** @param {import("./main.js").PanelProps} props */
 export function Timeline({ view, chart, secrets }) {
@@ -37,6 +38,7 @@ export function Timeline({ view, chart, secrets }) {
     .reverse();
   // A correction gives older entries again under its own version. Only the last of a version is new.
   const fresh = new Set(new Map(log?.map((entry) => [entry.version, entry])).values());
+  const games = playedGames(log ?? []);
   const playing = view.status === "playing";
   return html`<section class="stack timeline" aria-label="Timeline">
     <div class="row wrap">
@@ -63,7 +65,8 @@ export function Timeline({ view, chart, secrets }) {
           (entry) => html`<${Entry}
             key=${entry.step}
             entry=${entry}
-            secrets=${secrets || !foggy(view)}
+            games=${games}
+            secrets=${secrets || !hasSecrets(view)}
             fresh=${fresh.has(entry)}
             newest=${entry === (log?.at(-1) ?? SET_UP)}
             onOpen=${setOpen}
@@ -84,11 +87,15 @@ export function Timeline({ view, chart, secrets }) {
 }
 
 /**
- * @param {{entry: LogEntry, secrets: boolean, fresh: boolean, newest: boolean,
+ * @param {{entry: LogEntry, games: ReturnType<typeof playedGames>, secrets: boolean, fresh: boolean, newest: boolean,
  *   onOpen: (open: {Form: unknown, props: object}) => void}} props
  */
-function Entry({ entry, secrets, fresh, newest, onOpen }) {
+function Entry({ entry, games, secrets, fresh, newest, onOpen }) {
   const result = fought(entry);
+  const correction = result?.game
+    ? { Form: GameCorrection, props: { game: games.get(result.game.id) } }
+    : { Form: Correction, props: { bout: result?.bout } };
+  const takenBack = TAKEN_BACK.includes(entry.lines[0].kind);
   const words = (/** @type {boolean} */ all) =>
     entry.lines.flatMap(({ secret, text }) => (all || !secret ? text : [])).join(" ") || "A secret choice.";
   return html`<li
@@ -99,19 +106,25 @@ function Entry({ entry, secrets, fresh, newest, onOpen }) {
       `team-${entry.lines[0].team}`,
     )}
     data-bout=${entry.undone ? null : result?.bout?.id}
+    data-game=${entry.undone ? null : result?.game?.id}
   >
     <time class="muted small numeric">${entry.at && TIME.format(new Date(entry.at))}</time>
     <p class="grow">
       ${entry.undone && html`<span class="chip">Undone</span>${" "}`}
-      ${result && html`<span class="chip">Bout ${result.bout?.id}</span>${" "}`}
+      ${result &&
+        html`
+          <span class="chip">
+            ${result.game ? `Game ${result.game.id}` : `Bout ${result.bout?.id}`}
+          </span>${" "}
+        `}
       <span>${words(secrets)}</span>
     </p>
     ${result &&
       !entry.undone &&
-      html`<button class="button" onClick=${() => onOpen({ Form: Correction, props: { bout: result.bout } })}>
+      html`<button class="button" onClick=${() => onOpen(correction)}>
         Correct
       </button>`}
-    ${(result || TAKEN_BACK.includes(entry.lines[0].kind)) &&
+    ${(result || takenBack) &&
       fresh &&
       !entry.undone &&
       html`<button
@@ -119,7 +132,7 @@ function Entry({ entry, secrets, fresh, newest, onOpen }) {
         onClick=${() =>
           onOpen({ Form: Rewind, props: { entry: { version: entry.version - 1 }, words: words(false) } })}
       >
-        ${result ? "Reopen" : "Take back"}
+        ${takenBack ? "Take back" : "Reopen"}
       </button>`}
     ${!newest &&
       html`<button

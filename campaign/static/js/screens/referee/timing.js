@@ -1,4 +1,4 @@
-// The bout clock as this tablet saw it: a start or a pause counts from the tap, however late it is delivered.
+// The field's clock as this tablet saw it: a start or a pause counts from the tap, however late it is delivered.
 import { request, serverTime } from "../../api.js";
 import { send } from "../../live.js";
 import { useQuery } from "../../query.js";
@@ -26,14 +26,14 @@ export const workClock = (bout, what) =>
   send({ type: "bout_clock", bout, do: what, countdown: COUNTDOWN, at: timeOfDay() });
 
 /**
- * Reads the bout clock, with the taps that are still on their way.
- * @param {Pick<import("../../ui/screen.js").ScreenProps, "view" | "pending">} props
+ * Reads the clock of a bout or a scored game, with the taps that are still on their way.
+ * @param {number | undefined} id
+ * @param {ClockView | null} clock
+ * @param {import("../../types.js").Command[]} pending
  */
-export function useBoutClock({ view, pending }) {
-  let clock = view.clocks.bout;
+export function useFieldClock(id, clock, pending) {
   for (const command of pending) {
-    if (clock && command.type === "bout_clock" && command.bout === view.bout?.id)
-      clock = tapped(clock, command);
+    if (clock && command.type === "bout_clock" && command.bout === id) clock = tapped(clock, command);
   }
   return useClock(clock);
 }

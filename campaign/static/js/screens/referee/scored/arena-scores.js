@@ -1,0 +1,103 @@
+// An arena's file, matched to a scored game's teams, and filled in to confirm.
+import { named, teamOf } from "../../../command/parts.js";
+import { Check } from "../../../officials/fields.js";
+import { html, useMemo, useState } from "../../../ui/preact.js";
+import { counted } from "../../../ui/words.js";
+import { ArenaDialog, completed, matching, TeamChoice } from "../arena.js";
+import { useCall } from "../queries.js";
+
+/** @typedef {import("../arena.js").ArenaTeam} ArenaTeam */
+/** @typedef {import("../arena.js").Match} Match */
+/** @typedef {import("../../../types.js").View} View */
+
+/** @param {ArenaTeam} team */
+const detail = ({ score }) => (score == null ? "" : `, scored ${score.toLocaleString()}`);
+
+/**
+ * Matches by name, then by colour, wherever just one of the file's teams fits.
+ * @param {View["teams"]} ours @param {ArenaTeam[]} theirs
+ */
+function guess(ours, theirs) {
+  /** @type {Match} */
+  const match = {};
+  for (const by of /** @type {const} */ (["name", "color"])) {
+    for (const team of ours.filter(({ color }) => !(color in match))) {
+      const fits = [...theirs.keys()].filter((n) => theirs[n][by]?.toLowerCase() === team[by].toLowerCase());
+      if (fits.length === 1 && !Object.values(match).includes(fits[0])) match[team.color] = fits[0];
+    }
+  }
+  const sides = ours.map(({ color }) => color);
+  return completed(match, sides, theirs.length);
+}
+
+/**
+ * @param {{view: View, call: import("./field.js").Call, file: File,
+ *   onRead: (draft: import("./game.js").Draft) => void, onClose: () => void}} props
+ */
+export function ArenaScores({ view, call: { game, sides }, file, onRead, onClose }) {
+  const form = useMemo(() => {
+    const body = new FormData();
+    body.set("file", file);
+    return body;
+  }, []);
+  /** @type {{answer?: {teams: ArenaTeam[], notes?: string[]}, problem?: string}} */
+  const { answer, problem } = useCall(["POST", "scores/", form], form);
+  const { teams = [], notes = [] } = answer ?? {};
+  const [picked, setPicked] = useState(/** @type {Match | null} */ (null));
+  const [countsToo, setCountsToo] = useState(true);
+  const ours = game.teams.map((color) => teamOf(view, color));
+  const match = picked ?? guess(ours, teams);
+  const found = Object.entries(match).map(([color, index]) => ({ ...teams[index], team: color }));
+  const differing = found.filter(({ team, entered }) => entered && entered !== sides[team]);
+  const warnings = [
+    teams.length !== ours.length &&
+      `The file has ${counted(teams.length, "team")}, and this game has ${ours.length}.`,
+    ...found.map(({ name, score }) => score == null && `The file has no score for ${name}, so type it.`),
+    ...differing.map(
+      ({ team, entered }) =>
+        `${teamOf(view, team).name}: ${entered} played, and ${counted(sides[team], "was", "were")} called.`,
+    ),
+  ];
+  function fill() {
+    onRead({
+      counting: false,
+      typed: Object.fromEntries(found.map(({ team, score }) => [team, String(score ?? "")])),
+      players: Object.fromEntries(countsToo ? differing.map(({ team, entered }) => [team, entered]) : []),
+    });
+    onClose();
+  }
+  /** @param {string} color */
+  const side = (color) => html`<${TeamChoice}
+    side=${color}
+    teams=${teams}
+    chosen=${match[color]}
+    detail=${detail}
+    onChoose=${(/** @type {number} */ index) =>
+      setPicked(matching(match, game.teams, teams.length, color, index))}
+  >
+    Which team was ${named(view, color)}?
+  <//>`;
+  return html`<${ArenaDialog}
+    file=${file}
+    read=${Boolean(answer)}
+    problem=${problem}
+    notes=${notes}
+    warnings=${answer ? warnings.filter(Boolean) : []}
+    choices=${answer && game.teams.map(side)}
+    onClose=${onClose}
+  >
+    ${differing.length > 0 &&
+      html`<${Check}
+        label="Count the players as the file does"
+        value=${countsToo}
+        onChange=${setCountsToo}
+      />`}
+    <button
+      class="button primary large"
+      disabled=${found.length < Math.min(teams.length, ours.length)}
+      onClick=${fill}
+    >
+      Fill in the scores
+    </button>
+  <//>`;
+}

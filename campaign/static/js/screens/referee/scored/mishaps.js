@@ -1,0 +1,75 @@
+// For a game that does not go to plan. Each is a dialog of the game's screen.
+import { named } from "../../../command/parts.js";
+import { send } from "../../../live.js";
+import { Dialog } from "../../../ui/controls.js";
+import { html } from "../../../ui/preact.js";
+import { Equipment } from "../limits.js";
+import { Verdict } from "../verdict.js";
+import { isEnding } from "./field.js";
+import { Outcome } from "./outcome.js";
+import { Fielded } from "./pad.js";
+import { latestGames, Results } from "./results.js";
+
+/**
+ * @typedef {import("./game.js").GameProps & {players: import("./pad.js").Counts,
+ *   onPlayers: (players: import("./pad.js").Counts) => void, onOpen: (Form: unknown) => void,
+ *   onClose: () => void}} Props
+ */
+
+/** @param {Props} props */
+export function Mishaps({ view, chart, onOpen, onClose }) {
+  /** @param {unknown} Form @param {string} title @param {string} about */
+  const choice = (Form, title, about) =>
+    html`<button class="button game" onClick=${() => onOpen(Form)}>
+      <strong>${title}</strong> <small>${about}</small>
+    </button>`;
+  return html`<${Dialog} title="What has happened?" onClose=${onClose}>
+    <div class="games">
+      ${choice(HeadCounts, "Others played than were called", "Say how many each team fielded")}
+      ${choice(Equipment, "Taggers and fields", "A tagger died, or a field closed")}
+      ${choice(Voiding, "Void the game", "It counts for nobody")}
+      ${choice(Throwing, "Settle it by dice", "There is no time to play it")}
+    </div>
+    <${Results} view=${view} chart=${chart} games=${latestGames(view)} />
+    <p class="muted small">Late arrivals and injuries are under People.</p>
+  <//>`;
+}
+
+/** @param {Props} props */
+const HeadCounts = ({ view, call, players, onPlayers, onClose }) =>
+  html`<${Dialog} title="How many played?" onClose=${onClose}>
+    <p>Teams are compared by their score for each player. To put a name right, tap it in the line-up.</p>
+    ${call.game.teams.map(
+      (color) => html`<div class="row spread">
+        ${named(view, color)}
+        <${Fielded} view=${view} color=${color} players=${players} onChange=${onPlayers} />
+      </div>`,
+    )}
+    <button class="button primary large" onClick=${onClose}>Done</button>
+  <//>`;
+
+/** @param {Props} props */
+const Voiding = ({ view, chart, pending, call: { game }, onClose }) =>
+  html`<${Dialog} title="Void this game?" onClose=${onClose}>
+    <p>It will not be played again. To play it again, use “Abort or restart” instead.</p>
+    <${Verdict}
+      command=${{ type: "void", game: game.id }}
+      sent=${isEnding(pending, game.id)}
+      verb="Void the game"
+      Story=${Outcome}
+      about=${{ view, chart, game }}
+      onDone=${onClose}
+    />
+  <//>`;
+
+/** @param {Props} props */
+export function Throwing({ call, onClose }) {
+  function throwDice() {
+    send({ type: "throw_scores", game: call.game.id });
+    onClose();
+  }
+  return html`<${Dialog} title="Settle this game by dice?" onClose=${onClose}>
+    <p>Dice throw a score for each team. It counts on the map and for points, but in no player's record.</p>
+    <button class="button primary large" onClick=${throwDice}>Throw the dice</button>
+  <//>`;
+}

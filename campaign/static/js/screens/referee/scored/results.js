@@ -1,0 +1,110 @@
+// Games that are over, and correcting their scores.
+import { named } from "../../../command/parts.js";
+import { useLive } from "../../../live.js";
+import { Dialog } from "../../../ui/controls.js";
+import { html, useState } from "../../../ui/preact.js";
+import { Verdict } from "../verdict.js";
+import { Outcome } from "./outcome.js";
+import { asTyped, Fielded, ScoreEntry, scoresOf } from "./pad.js";
+
+/** @typedef {import("./field.js").ScoredGame} ScoredGame */
+/** @typedef {{view: import("../../../types.js").View, chart: import("../../../types.js").Chart}} Props */
+
+/**
+ * Each game that is over, as it now stands, by its id.
+ * @param {import("../../../types.js").Shapes["LogEntry"][]} log
+ */
+export function playedGames(log) {
+  const lines = log.flatMap(({ undone, lines }) => (undone ? [] : lines));
+  return new Map(lines.flatMap(({ game }) => (game ? [[game.id, game]] : [])));
+}
+
+/** The games that ended last: this round's, or while teams plan, the round's before. @param {Props["view"]} view */
+export const latestGames = (view) =>
+  view.last_round?.games ?? view.calls.map(({ game }) => game).filter(({ scores }) => scores);
+
+/** @param {ScoredGame} game */
+const isVoid = ({ scores }) => !Object.keys(scores ?? {}).length;
+
+/** @param {Props & {games: ScoredGame[]}} props */
+export function Results({ view, chart, games }) {
+  const [correcting, setCorrecting] = useState(/** @type {ScoredGame | null} */ (null));
+  if (!games.length) return null;
+  return html`
+    <ul class="plain game-results" aria-label="The last scores">
+      ${games.map(
+        (game) => html`<li key=${game.id} data-game=${game.id}>
+          <div class="grow">
+            <p class="eyebrow">
+              Round ${game.round}
+              ${games.some(({ field }) => field !== 1) && ` · field ${game.field}`}
+              ${isVoid(game) ? " · void" : game.dice && " · by dice"}
+            </p>
+            <p class="game-scores">
+              ${game.teams.map(
+                (team) =>
+                  html`<span>${named(view, team)} <b>${game.scores?.[team]?.toLocaleString()}</b></span>`,
+              )}
+            </p>
+          </div>
+          <button class="button" aria-label="Correct game ${game.id}" onClick=${() => setCorrecting(game)}>
+            Correct
+          </button>
+        </li>`,
+      )}
+    </ul>
+    ${correcting &&
+      html`<${GameCorrection}
+        view=${view}
+        chart=${chart}
+        game=${correcting}
+        onClose=${() => setCorrecting(null)}
+      />`}
+  `;
+}
+
+/** @param {Props & {game: ScoredGame, onClose: () => void}} props */
+export function GameCorrection({ view, chart, game, onClose }) {
+  const { pending } = useLive();
+  const [typed, setTyped] = useState(asTyped(game.scores ?? {}));
+  const [players, setPlayers] = useState(game.players ?? {});
+  const [voiding, setVoiding] = useState(false);
+  const scores = scoresOf(game.teams, typed);
+  const same = game.teams.every(
+    (team) => scores?.[team] === game.scores?.[team] && players[team] === game.players?.[team],
+  );
+  const correction = scores && !same ? { type: "correct_game", game: game.id, scores, players } : null;
+  const command = voiding ? { type: "void", game: game.id } : correction;
+  return html`<${Dialog} wide title="Correct game ${game.id}, of round ${game.round}" onClose=${onClose}>
+    <${ScoreEntry}
+      view=${view}
+      teams=${game.teams}
+      players=${players}
+      typed=${typed}
+      onType=${(/** @type {import("./pad.js").Typed} */ next) => (setTyped(next), setVoiding(false))}
+      below=${(/** @type {import("../../../types.js").Color} */ color) =>
+        !game.dice &&
+        html`<div class="row spread fielded">
+          Players<${Fielded} view=${view} color=${color} players=${players} onChange=${setPlayers} />
+        </div>`}
+    />
+    <div class="row game-correction">
+      ${!isVoid(game) &&
+        html`<button class="button large" aria-pressed=${voiding} onClick=${() => setVoiding(!voiding)}>
+          Void it
+        </button>`}
+      <${Verdict}
+        command=${command}
+        sent=${pending.some((sent) => JSON.stringify(sent) === JSON.stringify(command))}
+        hint=${html`<p class="muted">
+          ${scores ? "This is what was entered. Change what was wrong." : "Type a score for every team."}
+        </p>`}
+        verb=${voiding ? "Void the game" : "Correct the scores"}
+        Story=${Outcome}
+        about=${{ view, chart, game }}
+        version=${view.version}
+        onDone=${onClose}
+      />
+    </div>
+  <//>`;
+}

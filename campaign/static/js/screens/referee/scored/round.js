@@ -1,0 +1,61 @@
+// Between this tablet's games: the last scores, and the line-ups to kit up.
+import { useClock } from "../../../ui/clock.js";
+import { html, useState } from "../../../ui/preact.js";
+import { Equipment } from "../limits.js";
+import { FieldPicker } from "./field.js";
+import { latestGames, Results } from "./results.js";
+import { Lineup, TeamCard } from "./team.js";
+
+/** @typedef {import("./field.js").Call} Call */
+
+/** @param {import("../main.js").PanelProps} props */
+export function Round({ view, chart, field }) {
+  const [changing, setChanging] = useState(false);
+  const away = (/** @type {Call} */ { game }) => Number(game.field !== field.number);
+  const open = view.calls.filter(({ game }) => !game.scores).sort((a, b) => away(a) - away(b));
+  return html`<div class="stack round" role="region" aria-label="The round's games">
+    <div class="row wrap">
+      <h2 class="grow">
+        ${!field.number
+          ? "Which field is this tablet at?"
+          : view.planning
+            ? "Kit up"
+            : "Waiting for the other games"}
+      </h2>
+      <${FieldPicker} field=${field} />
+      <button class="button" onClick=${() => setChanging(true)}>Taggers and fields</button>
+    </div>
+    <${Results} view=${view} chart=${chart} games=${latestGames(view)} />
+    ${open.map(
+      (call) => html`<${Called} key=${call.game.id} view=${view} call=${call} fields=${field.count} />`,
+    )}
+    ${changing && html`<${Equipment} view=${view} onClose=${() => setChanging(false)} />`}
+  </div>`;
+}
+
+/** @param {{view: import("../../../types.js").View, call: Call, fields: number}} props */
+function Called({ view, call, fields }) {
+  const { game, sides } = call;
+  const clock = useClock(call.clock);
+  if (game.dice)
+    return html`<p class="banner">Too few teams have players, so dice throw this round's scores.</p>`;
+  const waits = view.calls.some(({ game: other }) => other.heat < game.heat && !other.scores);
+  return html`<section class="stack called-game" data-game=${game.id}>
+    <p class="row spread">
+      <span class="eyebrow">
+        ${waits ? "Then" : clock.started ? "Now" : "Next"}
+        ${fields > 1 && ` on field ${game.field}`} · game ${game.id}
+      </span>
+      ${clock.started
+        ? html`<strong class="numeric">${clock.over ? "Awaits its scores" : clock.text}</strong>`
+        : html`<span class="muted small">Tap a name to swap</span>`}
+    </p>
+    <div class="game-teams" data-teams=${game.teams.length}>
+      ${game.teams.map(
+        (color) => html`<${TeamCard} key=${color} view=${view} color=${color} players=${sides[color]}>
+          <${Lineup} view=${view} call=${call} color=${color} />
+        <//>`,
+      )}
+    </div>
+  </section>`;
+}

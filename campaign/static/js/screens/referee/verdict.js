@@ -1,0 +1,44 @@
+// What a result would do, beside the one button that sends it.
+import { send } from "../../live.js";
+import { Icon } from "../../ui/icons.js";
+import { html } from "../../ui/preact.js";
+import { usePreview } from "./queries.js";
+import { workClock } from "./timing.js";
+
+/**
+ * @param {object} props
+ * @param {import("../../types.js").Command | null} props.command Null until the result is complete.
+ * @param {boolean} props.sent
+ * @param {unknown} props.hint What to say while there is no command.
+ * @param {string} props.verb
+ * @param {unknown} props.Story It tells a `preview`, and is given `about` too.
+ * @param {object} [props.about]
+ * @param {number} [props.version] The preview is asked for again when this changes.
+ * @param {number | false} [props.running] The id of the bout or game, while its clock runs.
+ * @param {() => void} props.onDone
+ */
+export function Verdict({ command, sent, hint, verb, Story, about, version, running, onDone }) {
+  const { answer, problem, refused } = usePreview(sent ? null : command, version);
+  async function confirm() {
+    // A result may wait long for a connection, and nobody plays meanwhile.
+    if (running && !answer) workClock(running, "pause");
+    if (command && (await send(command))) onDone();
+  }
+  const words = () => {
+    if (sent) return html`<p><strong>Sending the result…</strong> It is kept until the server has it.</p>`;
+    if (!command) return hint;
+    if (answer) return html`<${Story} preview=${answer} ...${about} />`;
+    if (refused) return html`<p class="error">${problem}</p>`;
+    return problem && html`<p>No preview without a connection. You can still confirm: it will be sent.</p>`;
+  };
+  return html`<div class="verdict">
+    <div class="verdict-words" role="status" aria-label="What this result will do" tabindex="0">
+      ${command && !sent && html`<span class="eyebrow">If you confirm</span>`}
+      ${words()}
+    </div>
+    <button class="button primary large" disabled=${!command || sent || refused} onClick=${confirm}>
+      <${Icon} name="check" />
+      ${verb}
+    </button>
+  </div>`;
+}
