@@ -78,13 +78,17 @@ def test_scores_are_typed_previewed_corrected_and_reopened(server, open_on):
     look(page, "game-corrected")
 
     # The second game is voided, which ends the campaign. It is reopened, and thrown for.
-    referee.end_plans()
+    referee.press("Correct game 1")
+    campaign.do("referee", "end_plans")
+    expect(page.locator(".scored-game")).to_be_visible()
+    referee.finish("Close")  # A correction stays open when the plans end beneath it.
     referee.more("Void the game")
     expect(referee.dialog).to_contain_text("The game counts for nobody")
     look(page, "game-void")
     referee.finish("Void the game")
     expect(button(page, "Reveal")).to_be_visible()
     referee.open("Timeline")
+    expect(page.locator(".moment").first).to_contain_text("voided")
     look(page, "game-timeline")
     referee.press("Reopen", page.locator(".moment[data-game='2']"))
     referee.finish("Rewind")

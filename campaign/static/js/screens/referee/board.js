@@ -57,8 +57,8 @@ export function Board(props) {
   </div>`;
 }
 
-/** @param {import("./main.js").PanelProps} props */
-function BoardMap({ view, chart, secrets }) {
+/** @param {import("./main.js").PanelProps & {still?: boolean}} props A still map lets the page round it scroll. */
+function BoardMap({ view, chart, secrets, still }) {
   const { units } = secrets || !foggy(view) ? view : masked(view);
   return html`<div class="board-map">
     <${GameMap}
@@ -68,27 +68,33 @@ function BoardMap({ view, chart, secrets }) {
       round=${view.round}
       homes=${homesOf(view.teams)}
       battle=${view.battle?.territory}
-      interactive
+      interactive=${!still}
     />
   </div>`;
 }
 
 /** @param {import("./main.js").PanelProps & {Main?: unknown, children?: unknown}} props */
-function Overview({ Main = BoardMap, children, ...props }) {
+function Overview({ Main, children, ...props }) {
   const { view, chart } = props;
   return html`<div class="board">
-    <${Main} ...${props} />
+    ${Main
+      ? html`<${Main} ...${props}><${BoardMap} ...${props} still /><//>`
+      : html`<${BoardMap} ...${props} />`}
     <div class="board-side stack" role="region" aria-label="The state of play" tabindex="0">
       <${view.planning ? Planning : Waiting} view=${view}>
-        ${awaitsReveal(view) && html`<${Reveal}><${LastResult} view=${view} chart=${chart} /><//>`}
+        ${awaitsReveal(view) && html`<${Reveal}><${LastResult} ...${props} /><//>`}
         ${children}
       <//>
       <${Finish} view=${view} />
-      <${Standings} teams=${view.teams} chart=${chart} turn=${view.turn} winners=${view.winners} />
+      <${Standings} teams=${withPoints(view)} chart=${chart} turn=${view.turn} winners=${view.winners} />
       <${Feed} view=${view} />
     </div>
   </div>`;
 }
+
+/** @param {View} view */
+const withPoints = ({ teams, rules, points }) =>
+  rules.win_points ? teams.map((team) => ({ ...team, points: points[team.color] })) : teams;
 
 /** @param {{view: View, children?: unknown}} props */
 function Waiting({ view, children }) {

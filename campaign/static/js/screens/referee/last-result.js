@@ -4,8 +4,8 @@ import { Correction } from "./corrections.js";
 import { useCall } from "./queries.js";
 import { playedGames, Results } from "./scored/results.js";
 
-/** @param {Pick<import("./main.js").PanelProps, "view" | "chart">} props */
-export function LastResult({ view, chart }) {
+/** @param {Pick<import("./main.js").PanelProps, "view" | "chart" | "onCorrect">} props */
+export function LastResult({ view, chart, onCorrect }) {
   /** @type {{answer?: import("../../types.js").Shapes["LogEntry"][]}} */
   const { answer: log = [] } = useCall(["GET", "log/"], "log", view.version);
   const [correcting, setCorrecting] = useState(false);
@@ -14,7 +14,7 @@ export function LastResult({ view, chart }) {
     const round = Math.max(...games.map((game) => game.round));
     return html`<${Results}
       view=${view}
-      chart=${chart}
+      onCorrect=${onCorrect}
       games=${games.filter((game) => game.round === round)}
     />`;
   }

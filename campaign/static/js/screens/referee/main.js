@@ -10,11 +10,15 @@ import { Bout } from "./bout.js";
 import { Limits } from "./limits.js";
 import { useField } from "./scored/field.js";
 import { Game } from "./scored/game.js";
+import { GameCorrection } from "./scored/results.js";
 import { Round } from "./scored/round.js";
 import { Timeline } from "./timeline.js";
 
-/** @typedef {ReturnType<typeof useField>} OwnField */
-/** @typedef {import("../../ui/screen.js").ScreenProps & {secrets: boolean, field: OwnField}} PanelProps */
+/** @typedef {import("./scored/field.js").ScoredGame} ScoredGame */
+/**
+ * @typedef {import("../../ui/screen.js").ScreenProps & {secrets: boolean, field: ReturnType<typeof useField>,
+ *   onCorrect: (game: ScoredGame) => void}} PanelProps
+ */
 
 /** @param {PanelProps["view"]} view */
 const hasGames = (view) => view.status === "playing" && view.calls.length > 0;
@@ -36,6 +40,8 @@ function Referee(props) {
   const [secrets, setSecrets] = useState(false);
   useEffect(() => remember("referee-tab", chosen), [chosen]);
   const field = useField(props);
+  // It is held here, as the panel beneath it changes by itself when the plans end.
+  const [correcting, setCorrecting] = useState(/** @type {ScoredGame | null} */ (null));
   // With nothing to play, the field's own panel is the map.
   const tabs = Object.keys(PANELS).filter(
     (name) => name !== "Map" || props.view.bout || hasGames(props.view),
@@ -54,8 +60,10 @@ function Referee(props) {
       onSecrets=${setSecrets}
     />
     <main class="referee-${tab.toLowerCase()}">
-      <${PANELS[tab]} ...${props} secrets=${secrets} field=${field} />
+      <${PANELS[tab]} ...${props} secrets=${secrets} field=${field} onCorrect=${setCorrecting} />
     </main>
+    ${correcting &&
+      html`<${GameCorrection} ...${props} game=${correcting} onClose=${() => setCorrecting(null)} />`}
   </div>`;
 }
 

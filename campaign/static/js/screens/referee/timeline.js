@@ -27,7 +27,7 @@ const SET_UP = {
 const fought = ({ lines }) => lines.find(({ kind, game }) => kind === "result" || kind === "draw" || game);
 
 /** @param {import("./main.js").PanelProps} props */
-export function Timeline({ view, chart, secrets }) {
+export function Timeline({ view, chart, pending, secrets }) {
   /** @type {{answer?: LogEntry[], problem?: string}} */
   const { answer: log, problem } = useCall(["GET", "log/"], `log ${view.erasures}`, view.version);
   const [resultsOnly, setResultsOnly] = useState(false);
@@ -79,6 +79,7 @@ export function Timeline({ view, chart, secrets }) {
       html`<${open.Form}
         view=${view}
         chart=${chart}
+        pending=${pending}
         ...${open.props}
         onAdjust=${() => setOpen({ Form: AdjustUnit })}
         onClose=${() => setOpen(null)}

@@ -70,7 +70,7 @@ export function Game(props) {
     ${before &&
       !clock.started &&
       !tagged &&
-      html`<${Results} view=${view} chart=${chart} games=${[before.game]} />`}
+      html`<${Results} view=${view} games=${[before.game]} onCorrect=${props.onCorrect} />`}
     ${counting
       ? html`<${TagCounter}
           view=${view}

@@ -8,7 +8,6 @@ import { Verdict } from "../verdict.js";
 import { isEnding } from "./field.js";
 import { Outcome } from "./outcome.js";
 import { Fielded } from "./pad.js";
-import { latestGames, Results } from "./results.js";
 
 /**
  * @typedef {import("./game.js").GameProps & {players: import("./pad.js").Counts,
@@ -17,7 +16,7 @@ import { latestGames, Results } from "./results.js";
  */
 
 /** @param {Props} props */
-export function Mishaps({ view, chart, onOpen, onClose }) {
+export function Mishaps({ onOpen, onClose }) {
   /** @param {unknown} Form @param {string} title @param {string} about */
   const choice = (Form, title, about) =>
     html`<button class="button game" onClick=${() => onOpen(Form)}>
@@ -30,8 +29,7 @@ export function Mishaps({ view, chart, onOpen, onClose }) {
       ${choice(Voiding, "Void the game", "It counts for nobody")}
       ${choice(Throwing, "Settle it by dice", "There is no time to play it")}
     </div>
-    <${Results} view=${view} chart=${chart} games=${latestGames(view)} />
-    <p class="muted small">Late arrivals and injuries are under People.</p>
+    <p class="muted small">Late arrivals and injuries are under People, and earlier scores under Timeline.</p>
   <//>`;
 }
 

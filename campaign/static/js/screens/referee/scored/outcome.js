@@ -25,6 +25,8 @@ export function Outcome({ view, chart, game, preview: { game_winners: winners, b
     ${open.map(({ territory, favourite }) => battle(territory, favourite, "lead in"))}
     ${open.length > 0 && html`<li class="muted">The battles wait for the round's other games.</li>`}
     ${!battles.length && !open.length && html`<li class="muted">The map stays as it is.</li>`}
-    ${lines.map(({ kind, text }) => kind === "won" && html`<li><strong>${text}</strong></li>`)}
+    ${lines.map(
+      ({ kind, text }) => kind === "won" && html`<li><strong>The campaign ends:</strong> ${text}</li>`,
+    )}
   </ul>`;
 }

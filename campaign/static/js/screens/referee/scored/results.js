@@ -1,6 +1,5 @@
 // Games that are over, and correcting their scores.
 import { named } from "../../../command/parts.js";
-import { useLive } from "../../../live.js";
 import { Dialog } from "../../../ui/controls.js";
 import { html, useState } from "../../../ui/preact.js";
 import { Verdict } from "../verdict.js";
@@ -8,7 +7,7 @@ import { Outcome } from "./outcome.js";
 import { asTyped, Fielded, ScoreEntry, scoresOf } from "./pad.js";
 
 /** @typedef {import("./field.js").ScoredGame} ScoredGame */
-/** @typedef {{view: import("../../../types.js").View, chart: import("../../../types.js").Chart}} Props */
+/** @typedef {import("../../../ui/screen.js").ScreenProps} Props */
 
 /**
  * Each game that is over, as it now stands, by its id.
@@ -26,9 +25,8 @@ export const latestGames = (view) =>
 /** @param {ScoredGame} game */
 const isVoid = ({ scores }) => !Object.keys(scores ?? {}).length;
 
-/** @param {Props & {games: ScoredGame[]}} props */
-export function Results({ view, chart, games }) {
-  const [correcting, setCorrecting] = useState(/** @type {ScoredGame | null} */ (null));
+/** @param {{view: Props["view"], games: ScoredGame[], onCorrect: (game: ScoredGame) => void}} props */
+export function Results({ view, games, onCorrect }) {
   if (!games.length) return null;
   return html`
     <ul class="plain game-results" aria-label="The last scores">
@@ -47,25 +45,17 @@ export function Results({ view, chart, games }) {
               )}
             </p>
           </div>
-          <button class="button" aria-label="Correct game ${game.id}" onClick=${() => setCorrecting(game)}>
+          <button class="button" aria-label="Correct game ${game.id}" onClick=${() => onCorrect(game)}>
             Correct
           </button>
         </li>`,
       )}
     </ul>
-    ${correcting &&
-      html`<${GameCorrection}
-        view=${view}
-        chart=${chart}
-        game=${correcting}
-        onClose=${() => setCorrecting(null)}
-      />`}
   `;
 }
 
 /** @param {Props & {game: ScoredGame, onClose: () => void}} props */
-export function GameCorrection({ view, chart, game, onClose }) {
-  const { pending } = useLive();
+export function GameCorrection({ view, chart, pending, game, onClose }) {
   const [typed, setTyped] = useState(asTyped(game.scores ?? {}));
   const [players, setPlayers] = useState(game.players ?? {});
   const [voiding, setVoiding] = useState(false);

@@ -8,27 +8,25 @@ import { Lineup, TeamCard } from "./team.js";
 
 /** @typedef {import("./field.js").Call} Call */
 
-/** @param {import("../main.js").PanelProps} props */
-export function Round({ view, chart, field }) {
+/** @param {import("../main.js").PanelProps & {children?: unknown}} props The children are the map. */
+export function Round({ view, field, onCorrect, children }) {
   const [changing, setChanging] = useState(false);
+  const doing = view.planning ? "Kit up" : "Waiting for the other games";
   const away = (/** @type {Call} */ { game }) => Number(game.field !== field.number);
   const open = view.calls.filter(({ game }) => !game.scores).sort((a, b) => away(a) - away(b));
   return html`<div class="stack round" role="region" aria-label="The round's games">
     <div class="row wrap">
       <h2 class="grow">
-        ${!field.number
-          ? "Which field is this tablet at?"
-          : view.planning
-            ? "Kit up"
-            : "Waiting for the other games"}
+        ${field.number ? doing : "Which field is this tablet at?"}
       </h2>
       <${FieldPicker} field=${field} />
       <button class="button" onClick=${() => setChanging(true)}>Taggers and fields</button>
     </div>
-    <${Results} view=${view} chart=${chart} games=${latestGames(view)} />
+    <${Results} view=${view} games=${latestGames(view)} onCorrect=${onCorrect} />
     ${open.map(
       (call) => html`<${Called} key=${call.game.id} view=${view} call=${call} fields=${field.count} />`,
     )}
+    ${children}
     ${changing && html`<${Equipment} view=${view} onClose=${() => setChanging(false)} />`}
   </div>`;
 }
