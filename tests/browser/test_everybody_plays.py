@@ -12,8 +12,8 @@ from tests.campaigns import Campaign
 
 FORMAT = {"together": True, "game": "scored", "win_points": 1, "rounds": 2, "decision_seconds": 600}
 NAMES = {"red": "Foxes", "blue": "Owls", "green": "Bees", "yellow": "Wasps"}
-PEOPLE = """Ana Ben Cy Di Eli Fay Gil Hana Ivo Jo Kit Lu Max Nia Oz Pia Quin Ray Sam Tia Uma Vic Wes Xan
-Yas Zoe Abe Bea Cal Dot Eve Finn Gwen Hugo Isla Jude""".split()  # noqa: SIM905
+PEOPLE = """Ana Ben Cy Di Eli Fay Gil Hana Ivo Jo Kit Lu Max Nia Oz Pia Quin Ray Sam Tia Uma Vic
+Wes Xan Yas Zoe Abe Bea Cal Dot Eve Finn Gwen Hugo Isla Jude""".split()  # noqa: SIM905
 
 
 def booking(server, name, teams, people, **rules):

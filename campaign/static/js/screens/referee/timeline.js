@@ -97,8 +97,11 @@ function Entry({ entry, games, secrets, fresh, newest, onOpen }) {
     ? { Form: GameCorrection, props: { game: games.get(result.game.id) } }
     : { Form: Correction, props: { bout: result?.bout } };
   const takenBack = TAKEN_BACK.includes(entry.lines[0].kind);
-  const words = (/** @type {boolean} */ all) =>
-    entry.lines.flatMap(({ secret, text }) => (all || !secret ? text : [])).join(" ") || "A secret choice.";
+  const texts = (/** @type {boolean} */ all) =>
+    entry.lines.flatMap(({ secret, text }) => (all || !secret ? text : []));
+  // A game's scores may settle a whole round, which is told beneath them.
+  const lead = result?.game ? 1 : Infinity;
+  const words = (/** @type {boolean} */ all) => texts(all).slice(0, lead).join(" ") || "A secret choice.";
   return html`<li
     class=${classes(
       "moment",
@@ -118,7 +121,10 @@ function Entry({ entry, games, secrets, fresh, newest, onOpen }) {
             ${result.game ? `Game ${result.game.id}` : `Bout ${result.bout?.id}`}
           </span>${" "}
         `}
-      <span>${words(secrets)}</span>
+      <span>
+        ${words(secrets)}
+        ${lead === 1 && html`${" "}<small>${texts(secrets).slice(lead).join(" ")}</small>`}
+      </span>
     </p>
     ${result &&
       !entry.undone &&
