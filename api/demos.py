@@ -9,11 +9,12 @@ from rest_framework.views import APIView
 from api import keys
 from api.shapes import Shape
 from campaign.rules.terms import Strict
-from campaign.services.demos import Kind, open_demo
+from campaign.services.demos import Format, Kind, open_demo
 
 
 class DemoWanted(Strict, frozen=True):
     kind: Kind
+    format: Format = "classic"
 
 
 class DemoOpened(Struct):
@@ -28,5 +29,5 @@ class Demos(APIView):
     def post(self, request: Request) -> Response:
         """Start a demo or a practice game. Only an organiser's five newest are kept."""
         wanted: DemoWanted = Shape(DemoWanted).of(request)
-        seat = open_demo(wanted.kind, keys.holder(request).organiser)
+        seat = open_demo(wanted.kind, keys.holder(request).organiser, wanted.format)
         return Response(DemoOpened(seat.campaign_id, seat.link), 201)

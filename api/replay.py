@@ -15,10 +15,11 @@ from api.shapes import Shape
 from api.uploads import download
 from campaign.background import reports
 from campaign.models import Campaign
-from campaign.report import files
 from campaign.report.access import load_unfogged
+from campaign.report.awards import Award, awards
 from campaign.report.replay import Replay, replay
 from campaign.report.report import Report, report
+from campaign.report.sheets import SHEETS
 
 
 class LongRead(APIView):
@@ -43,6 +44,13 @@ class Reports(LongRead):
         return Response(report(load_unfogged(keys.seat(request, id))))
 
 
+class Awards(LongRead):
+    @extend_schema(responses=Shape(list[Award]))
+    def get(self, request: Request, id: str) -> Response:
+        """The players' awards, from the games that stand."""
+        return Response(awards(load_unfogged(keys.seat(request, id))))
+
+
 class ReportFile(LongRead):
     @extend_schema(responses={(200, "text/html"): OpenApiTypes.STR})
     def get(self, request: Request, id: str) -> HttpResponse:
@@ -55,12 +63,12 @@ class ReportFile(LongRead):
 class ReportSheet(LongRead):
     @extend_schema(
         responses={(200, "text/csv"): OpenApiTypes.STR},
-        parameters=[OpenApiParameter("sheet", str, "path", enum=list(files.SHEETS))],
+        parameters=[OpenApiParameter("sheet", str, "path", enum=list(SHEETS))],
     )
     def get(self, request: Request, id: str, sheet: str) -> HttpResponse:
         """One of the report's tables, as CSV."""
         snapshot = load_unfogged(keys.seat(request, id))
-        if sheet not in files.SHEETS:
-            raise NotFound(f"The report's sheets are: {', '.join(files.SHEETS)}.")
+        if sheet not in SHEETS:
+            raise NotFound(f"The report's sheets are: {', '.join(SHEETS)}.")
         name = f"{snapshot.campaign.name} {sheet}.csv"
         return download(reports.fetch(id, sheet), "text/csv; charset=utf-8", name)

@@ -48,6 +48,7 @@ urlpatterns = [
     path("campaigns/<slug:id>/bouts/<int:bout>/scores/", scores.ArenaScores.as_view()),
     path("campaigns/<slug:id>/replay/", replay.Replays.as_view()),
     path("campaigns/<slug:id>/report/", replay.Reports.as_view()),
+    path("campaigns/<slug:id>/awards/", replay.Awards.as_view()),
     path("campaigns/<slug:id>/report.html", replay.ReportFile.as_view()),
     path("campaigns/<slug:id>/report/<slug:sheet>.csv", replay.ReportSheet.as_view()),
     path("campaigns/<slug:id>/seats/", seats.Seats.as_view()),

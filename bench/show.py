@@ -1,9 +1,10 @@
-"""The projector's memory over a long day, and the time that the replay and the report take.
+"""The projector's frames and memory, and the time that the replay and the report take.
 
+    python -m bench.show frames [TEAMS]
     python -m bench.show memory [UPDATES]
     python -m bench.show looking-back [ENTRIES]
 
-Both play random campaigns through a real server's API. The 3,600 updates are three hours'
+They play campaigns through a real server's API. The 3,600 updates are three hours'
 worth at one every three seconds, with no break for bouts.
 """
 
@@ -21,12 +22,26 @@ from campaign.computer.leaders import decide
 from campaign.rules.decisions import asked
 from tests.browser.conftest import FLAGS, chromium_path
 from tests.browser.devices import DEVICES
+from tests.browser.measure import crowd
 from tests.campaigns import Campaign
 from tests.server import Server
 
 COLORS = ["red", "blue", "green", "yellow", "orange", "sky"]
 SAMPLES = 9
 GAUGES = ("JSHeapUsedSize", "Nodes", "JSEventListeners")
+# The gaps between frames: up to the third of the playing-out, the rest of it, and 30 frames more.
+RECORD_FRAMES = """() => void (window.recording = (async () => {
+    const [opening, playing, closing] = [[], [], []];
+    let [last, shown] = [await new Promise(requestAnimationFrame), 0];
+    while (closing.length < 30) {
+        const now = await new Promise(requestAnimationFrame);
+        const on = !!document.querySelector(".cast");
+        shown += on;
+        (shown <= 3 ? opening : on ? playing : closing).push(now - last);
+        last = now;
+    }
+    return [opening, playing, closing];
+})())"""
 
 
 def campaign(server: Server, teams: int, **rules: int) -> Campaign:
@@ -79,6 +94,41 @@ def memory(server: Server, updates: int = 3600) -> None:
         browser.close()
 
 
+def frames(server: Server, teams: int = 4) -> None:
+    """One scored round at 4x slowdown, from the command that starts each part to a second after."""
+    listed = [{**team, "home": None} for team in crowd(teams)]
+    rules = {"together": True, "game": "scored", "win_points": 1, "sides": teams}
+    game = Campaign(server, teams=listed, rules=rules, opening="fronts")
+    for team in COLORS[:teams]:
+        for order in game.get(team, "suggestion/")["commands"]:
+            game.do(team, **order)
+    scores = {team: 100 + 20 * n for n, team in enumerate(COLORS[:teams])}
+    parts: dict[str, dict[str, Any]] = {
+        "moves": {"type": "end_plans"},
+        "battles": {"type": "scores", "game": 1, "scores": scores},
+    }
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
+        page = browser.new_page(**DEVICES["projector"])
+        page.route("**/chances/**", lambda route: route.abort())  # They would share the two cores.
+        page.goto(game.link("spectator"))
+        page.wait_for_selector(".map-piece")
+        page.wait_for_timeout(1000)
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        print("part     seconds  frames  median ms  over 50 ms  worst: opening  playing  closing")
+        for part, command in parts.items():
+            page.evaluate(RECORD_FRAMES)
+            game.do("referee", **command)
+            opening, playing, closing = page.evaluate("window.recording")
+            gaps = opening + playing + closing
+            print(
+                f"{part:8} {sum(playing) / 1000:7.1f} {len(gaps):7} {median(gaps):10.0f}"
+                f" {sum(gap > 50.5 for gap in gaps):11} {max(opening):15.0f}"
+                f" {max(playing):8.0f} {max(closing):8.0f}"
+            )
+        browser.close()
+
+
 def looking_back(server: Server, entries: int = 5000) -> None:
     game, chance = campaign(server, teams=6, units=20, ghosts=0), Random(1)
     print("entries  path                 median ms      KB")
@@ -106,7 +156,8 @@ def cpu_times(id: str) -> None:
 
 def main(name: str = "memory", *sizes: str) -> None:
     with served() as server:  # This process reads the server's database, to choose each command.
-        (memory if name == "memory" else looking_back)(server, *map(int, sizes))
+        measures = {"frames": frames, "memory": memory, "looking-back": looking_back}
+        measures[name](server, *map(int, sizes))
 
 
 if __name__ == "__main__":

@@ -14,14 +14,15 @@ from campaign.hosting import network
 from campaign.models import Campaign, Seat
 from campaign.reading.access import cookie_holder
 from campaign.reading.snapshot import Snapshot, chart, snapshot_of
-from campaign.reading.view import View, view
+from campaign.reading.view import Call, View, view
 from campaign.rules.bouts import GAME_NAMES
 from campaign.rules.terms import Rules
-from campaign.rules.view import TeamView
+from campaign.rules.view import TeamView, UnitView, see_team, see_units
 from campaign.services import uptime
 
 Context = dict[str, Any]
-KINDS = ("cards", "rules", "map", "teams", "pieces")
+KINDS = ("cards", "rules", "map", "teams", "pieces", "scores")
+EVERYBODY_PLAYS = Rules(together=True, game="scored", win_points=1)
 CARDS = ("leader", "referee", "spectator", "player")  # The organiser's key is never put on paper.
 
 
@@ -34,8 +35,13 @@ class WiFi(forms.Form):
         return network.qr(make_wifi_data(name, password, password and "WPA"))
 
 
-def standard_rules(request: HttpRequest) -> HttpResponse:
-    return render(request, "paper/rules.html", {"rules": Rules(), **games(Rules())})
+def standard_rules(request: HttpRequest, rules: Rules | None = None) -> HttpResponse:
+    rules = rules or Rules()
+    return render(request, template("rules", rules), {"rules": rules, **games(rules)})
+
+
+def template(kind: str, rules: Rules) -> str:
+    return f"paper/{'rules-scored' if kind == 'rules' and rules.scored else kind}.html"
 
 
 @ensure_csrf_cookie
@@ -56,15 +62,17 @@ def paper(request: HttpRequest, id: str, kind: str) -> HttpResponse:
             context["pieces"] = [(team, piece_numbers(public, team)) for team in public.teams]
         case "rules":
             context |= games(public.rules)
+        case "scores":
+            context |= score_sheet(snapshot, public)
         case "teams":
-            context["sheets"] = [sheet(snapshot, team) for team in public.teams]
-    return render(request, f"paper/{kind}.html", context)
+            context["sheets"] = [sheet(snapshot, public, team) for team in public.teams]
+    return render(request, template(kind, public.rules), context)
 
 
 def games(rules: Rules) -> Context:
     names = {str(game): name for game, name in GAME_NAMES.items()}
     return {
-        "game": rules.game_name or names.get(rules.game, "lasertag"),
+        "game": rules.game_name or ("lasertag" if rules.scored else names[rules.game]),
         "sea_game": rules.sea_game and names[rules.sea_game],
     }
 
@@ -100,10 +108,10 @@ def cards(request: HttpRequest, snapshot: Snapshot) -> Context:
     }
 
 
-def units(snapshot: Snapshot, seen: View, team: TeamView) -> list[Context]:
+def units(snapshot: Snapshot, seen: list[UnitView], team: TeamView) -> list[Context]:
     return [
         {**msgspec.structs.asdict(unit), "place": snapshot.state.board.name(unit.territory)}
-        for unit in seen.units
+        for unit in seen
         if unit.team == team.color
     ]
 
@@ -119,24 +127,50 @@ def board(snapshot: Snapshot, public: View) -> Context:
     drawn = {"owners": public.owners, "units": public.units, "homes": homes, "round": public.round}
     return {
         "drawn": msgspec.to_builtins(drawn),
-        "forces": [(team, units(snapshot, public, team)) for team in public.teams],
+        "forces": [(team, units(snapshot, public.units, team)) for team in public.teams],
     }
 
 
-def sheet(snapshot: Snapshot, team: TeamView) -> Context:
-    """What one team knows, taken from its own view."""
-    seen, names = (
-        view(snapshot, snapshot.participants.seats[team.color]),
-        snapshot.state.board.names,
-    )
-    own = next(known for known in seen.teams if known.color == team.color)
+def score_sheet(snapshot: Snapshot, public: View) -> Context:
+    """This round's games and battles, or empty rows for those that are not known yet."""
+    teams = {team.color: team for team in public.teams}
+
+    def sides(call: Call) -> list[Context]:
+        return [
+            {
+                "team": teams[color],
+                "names": [p.name for p in call.lineup if p.team == color and p.name],
+                "players": call.sides.get(color),
+                "score": (call.game.scores or {}).get(color),
+            }
+            for color in call.game.teams
+        ]
+
+    forces = [
+        (snapshot.state.board.name(stake.territory), teams[force.team], force)
+        for stake in public.stakes
+        for force in stake.forces
+    ]
+    return {
+        "games": [(call.game, sides(call)) for call in public.calls],
+        "forces": forces,
+        "spare": range(0 if public.games else 8),
+    }
+
+
+def sheet(snapshot: Snapshot, public: View, team: TeamView) -> Context:
+    """What one team knows of the real board. A plan that it is making is not on it."""
+    state, names = snapshot.state, snapshot.state.board.names
+    seen = see_units(state, team.color)
     continents = chart(snapshot.campaign.map_digest).continents
     return {
-        "team": own,
+        "team": see_team(state, team.color, state.teams[team.color]),
         "home": names[team.home],
         "units": units(snapshot, seen, team),
-        "land": sorted(names[id] for id, owner in seen.owners.items() if owner == team.color),
+        "land": sorted(names[id] for id, owner in state.owners.items() if owner == team.color),
         "continents": [c for c in continents if c.id in team.continents],
-        "players": [p for p in seen.players if p.team == team.color and p.presence != "left"],
-        "rivals": [(r, units(snapshot, seen, r)) for r in seen.teams if r is not own and not r.out],
+        "players": [p for p in public.players if p.team == team.color and p.presence != "left"],
+        "rivals": [
+            (r, units(snapshot, seen, r)) for r in public.teams if r is not team and not r.out
+        ],
     }

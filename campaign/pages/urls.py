@@ -7,6 +7,7 @@ urlpatterns = [
     path("new/", shell.screen, {"screen": "setup"}),
     path("check/", shell.screen, {"screen": "check"}),
     path("paper/rules/", paper.standard_rules),
+    path("paper/rules/everybody-plays/", paper.standard_rules, {"rules": paper.EVERYBODY_PLAYS}),
     *(path(f"paper/<slug:id>/{kind}/", paper.paper, {"kind": kind}) for kind in paper.KINDS),
     path("maps/", shell.screen, {"screen": "maps"}),
     path("maps/<slug:map>/", shell.screen, {"screen": "editor"}),
@@ -19,6 +20,7 @@ urlpatterns = [
     path("c/<slug:id>/<slug:seat>/replay/", shell.seat_screen, {"name": "replay"}),
     path("c/<slug:id>/<slug:seat>/table/", shell.seat_screen, {"name": "table"}),
     path("c/<slug:id>/<slug:seat>/report/", report.report),
+    path("c/<slug:id>/<slug:seat>/certificates/", report.certificates),
     path(
         "c/<slug:id>/organiser/referee/",
         shell.seat_screen,

@@ -1,22 +1,17 @@
 """The history that stands, as the replay and the report read it."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot
+from campaign.report.entries import StandingEntry
+from campaign.report.rescoring import as_rescored
 from campaign.rules import codec
 from campaign.rules.events import Started
-from campaign.rules.state import Event, State
+from campaign.rules.state import State
 
 ORDERS = ("move", "defend", "merge", "reinforce")  # What a leader can take back.
 BATCH = 200  # States are large, so only this many are in memory at once.
-
-
-class StandingEntry(NamedTuple):
-    step: int
-    clock: float
-    events: tuple[Event, ...]
 
 
 def standing_entries(snapshot: Snapshot) -> list[StandingEntry]:
@@ -36,6 +31,8 @@ def standing_entries(snapshot: Snapshot) -> list[StandingEntry]:
         elif kept or any(isinstance(event, Started) for event in events):
             kept[step] = StandingEntry(step, clock, events)
             orders += [step] * (kind in ORDERS)
+    if snapshot.state.rules.scored:
+        return as_rescored(kept.values(), history.played(campaign, stands))
     return list(kept.values())
 
 
@@ -48,4 +45,8 @@ def with_states(
         entries = snapshot.campaign.entries.filter(step__in=[entry.step for entry in batch])
         states = dict(entries.values_list("step", "state"))
         for entry in batch:
-            yield entry, codec.decode(states[entry.step], snapshot.state.board)
+            state = codec.decode(states[entry.step], snapshot.state.board)
+            if entry.wins is not None:
+                for color in state.teams:
+                    state = state.with_team(color, wins=entry.wins.get(color, 0))
+            yield entry, state

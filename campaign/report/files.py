@@ -2,7 +2,7 @@
 
 import base64
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -11,14 +11,17 @@ from django.template.loader import render_to_string
 from campaign.formats.sheets import write_csv
 from campaign.reading.snapshot import Snapshot, chart
 from campaign.report.plots import plots
-from campaign.report.report import Report, report
+from campaign.report.report import Standing, report
+from campaign.report.rounds import RoundReport
+from campaign.report.sheets import SHEETS
+from campaign.rules.state import ScoredGame
+from campaign.rules.terms import Color
 
 STATIC = Path(__file__).resolve().parent.parent / "static"
-Row = tuple[object, ...]
 
 
 def page(snapshot: Snapshot, **context: object) -> str:
-    told, drawing = report(snapshot), chart(snapshot.campaign.map_digest)
+    told = report(snapshot)
     teams = {team.color: team for team in told.teams}
     return render_to_string(
         "report/report.html",
@@ -28,6 +31,10 @@ def page(snapshot: Snapshot, **context: object) -> str:
             "revealed": snapshot.state.revealed,
             "minutes": round(told.seconds / 60),
             "bouts": sum(len(battle.bouts) for battle in told.battles),
+            "games": sum(bool(g.game.scores) for one in told.scored_rounds for g in one.games),
+            "settled": sum(len(one.battles) for one in told.scored_rounds),
+            "scored_rounds": [round_shown(one, teams) for one in told.scored_rounds],
+            "together": snapshot.state.rules.together,
             "plots": plots(told),
             "turns": [
                 (p.rounds, [f"{p.territories[color]} · {p.strength[color]}" for color in teams])
@@ -36,11 +43,29 @@ def page(snapshot: Snapshot, **context: object) -> str:
             "battles": [(b, teams[b.attacker], teams[b.defender]) for b in told.battles],
             "rosters": [(t, [p for p in told.players if p.team == t.color]) for t in told.teams],
             "unrecorded": any(player.unrecorded for player in told.players),
-            "chart": drawing,
-            "lands": [(t, snapshot.state.owners.get(t.id)) for t in drawing.territories],
+            **final_map(snapshot),
             **context,
         },
     )
+
+
+def round_shown(one: RoundReport, teams: Mapping[Color, Standing]) -> dict[str, object]:
+    """A template cannot look a team up by its colour, so each figure is paired with its team."""
+
+    def sides(game: ScoredGame) -> list[tuple[Standing, int | None, int | None]]:
+        return [(teams[t], (game.scores or {}).get(t), game.players.get(t)) for t in game.teams]
+
+    return {
+        "number": one.round,
+        "games": [(played, sides(played.game)) for played in one.games],
+        "forms": [(teams[color], form) for color, form in one.forms.items()],
+        "battles": [(b, [(teams[f.team], f) for f in b.forces]) for b in one.battles],
+    }
+
+
+def final_map(snapshot: Snapshot) -> dict[str, object]:
+    drawing, owners = chart(snapshot.campaign.map_digest), snapshot.state.owners
+    return {"chart": drawing, "lands": [(t, owners.get(t.id)) for t in drawing.territories]}
 
 
 def html_file(snapshot: Snapshot) -> bytes:
@@ -55,49 +80,6 @@ def styles() -> str:
     font = base64.b64encode((STATIC / "vendor/big-shoulders.woff2").read_bytes()).decode()
     text = text.replace("../vendor/big-shoulders.woff2", f"data:font/woff2;base64,{font}")
     return re.sub(r"@import .*", "", text)
-
-
-def player_rows(told: Report, names: dict[str, str]) -> Iterator[Row]:
-    yield "Name", "Team", "Bouts", "Won", "Survived", "Survival not recorded", "Minutes"
-    for p in told.players:
-        yield p.name, names[p.team], p.bouts, p.wins, p.survivals, p.unrecorded, p.minutes
-
-
-def battle_rows(told: Report, names: dict[str, str]) -> Iterator[Row]:
-    """A row for each bout, or one for a battle that had none."""
-    yield (
-        *("Battle", "Round", "Territory", "Attacker", "Defender", "Battle won by", "Bout", "Game"),
-        *("Attackers", "Attackers left", "Defenders", "Defenders left", "Ending", "Bout won by"),
-        "Seconds",
-    )
-    for number, battle in enumerate(told.battles, start=1):
-        sides = (names[battle.attacker], names[battle.defender], names.get(battle.winner or ""))
-        where = (number, battle.round, battle.territory, *sides)
-        if not battle.bouts:
-            yield *where, *[None] * 9
-        for fought in battle.bouts:
-            bout = fought.bout
-            yield (
-                *(*where, bout.id, bout.game_name),
-                *(bout.attacker.strength, bout.attacker_left),
-                *(bout.defender.strength, bout.defender_left),
-                *(bout.ending, names.get(fought.winner or ""), fought.seconds),
-            )
-
-
-def standing_rows(told: Report, names: dict[str, str]) -> Iterator[Row]:
-    yield "Rounds played", "Minutes played", "Team", "Territories", "Strength"
-    for point in told.points:
-        for color, held in point.territories.items():
-            minutes = round(point.seconds / 60, 1)
-            yield point.rounds, minutes, names[color], held, point.strength[color]
-
-
-SHEETS: dict[str, Callable[[Report, dict[str, str]], Iterator[Row]]] = {
-    "players": player_rows,
-    "battles": battle_rows,
-    "standings": standing_rows,
-}
 
 
 def csv_file(snapshot: Snapshot, sheet: str) -> bytes:

@@ -29,6 +29,7 @@ def plots(report: Report) -> list[Plot]:
     if not report.points:
         return []
     return [
+        *[plot("Points", report, lambda point: point.points)] * bool(report.win_points),
         plot("Territories", report, lambda point: point.territories),
         plot("Strength", report, lambda point: point.strength),
     ]

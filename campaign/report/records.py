@@ -1,4 +1,4 @@
-"""Each player's afternoon, from the bouts that stand."""
+"""Each player's afternoon, from the bouts and scored games that stand."""
 
 from msgspec import Struct
 
@@ -8,9 +8,10 @@ from campaign.rules.terms import Color
 
 
 class Record(Struct):
+    id: int
     name: str
     team: Color
-    bouts: int = 0
+    bouts: int = 0  # Or scored games.
     wins: int = 0
     survivals: int = 0
     unrecorded: int = 0  # Bouts whose counts do not say whether this player was among those left.
@@ -25,6 +26,8 @@ def records(snapshot: Snapshot) -> list[Record]:
     names = snapshot.participants.names
     players = with_records(snapshot.campaign.players.filter(number__in=names).order_by("number"))
     return [
-        Record(names[p.number], p.team, p.bouts, p.wins, p.survivals, p.unrecorded, p.seconds)
+        Record(
+            p.number, names[p.number], p.team, p.bouts, p.wins, p.survivals, p.unrecorded, p.seconds
+        )
         for p in players
     ]

@@ -1,14 +1,17 @@
 """A campaign from its start, with the fog lifted. Each frame holds only what changed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
 from campaign.reading.snapshot import Snapshot
 from campaign.reading.view import chart_address
 from campaign.report.bluffs import Bluff, bluffs
-from campaign.report.chronicle import StandingEntry, standing_entries, with_states
+from campaign.report.chronicle import standing_entries, with_states
+from campaign.report.entries import StandingEntry
+from campaign.report.stages import stages
 from campaign.rules import events as e
+from campaign.rules import victory
 from campaign.rules.state import Event, State, Unit
 from campaign.rules.story import narrate
 from campaign.rules.terms import Color
@@ -39,6 +42,7 @@ UNTOLD = (
     ),
     *(e.Rewound, e.Reset, e.Rescored, e.Dropped),
 )
+FIGHTING = (e.BoutEnded, e.Contested, e.BattleSettled)
 
 
 class Piece(Struct, frozen=True):
@@ -58,6 +62,8 @@ class Frame(Struct, frozen=True):
     owners: dict[str, Color | None]  # Null for a territory left unowned.
     units: dict[str, Piece | None]  # Null for a unit that left the board.
     bluffs: list[Bluff]
+    points: dict[Color, int] | None  # Where wins count towards them.
+    finished: bool
 
 
 class Banner(Struct, frozen=True):
@@ -73,13 +79,15 @@ class Replay(Struct, frozen=True):
     winners: tuple[Color, ...]
     frames: list[Frame]
     revealed: bool
+    scored: bool
 
 
 def replay(snapshot: Snapshot) -> Replay:
     frames, before, names = [], None, snapshot.participants.names
     for entry, state in with_states(snapshot, [h for h in standing_entries(snapshot) if told(h)]):
-        frames.append(frame(before, state, entry, names))
-        before = state
+        for events, after in stages(before, state, told(entry)):
+            frames.append(frame(before, after, events, entry.clock, names))
+            before = after
     teams = [Banner(team.color, team.name, team.home) for team in snapshot.state.teams.values()]
     campaign = snapshot.campaign
     return Replay(
@@ -89,6 +97,7 @@ def replay(snapshot: Snapshot) -> Replay:
         snapshot.state.winners,
         frames,
         snapshot.state.revealed,
+        snapshot.state.rules.scored,
     )
 
 
@@ -97,22 +106,25 @@ def told(entry: StandingEntry) -> list[Event]:
 
 
 def frame(
-    before: State | None, after: State, entry: StandingEntry, names: Mapping[int, str]
+    before: State | None,
+    after: State,
+    events: Sequence[Event],
+    clock: float,
+    names: Mapping[int, str],
 ) -> Frame:
     owners, units = (before.owners, before.units) if before else ({}, {})
     changed = [unit for id, unit in after.units.items() if unit != units.get(id)]
     redrawn = {
         u.id: piece(u) for u in changed if u.id not in units or piece(u) != piece(units[u.id])
     }
-    events = told(entry)
-    fought = (event.territory for event in events if isinstance(event, e.BoutEnded))
+    fought = (event.territory for event in events if isinstance(event, FIGHTING))
     # The entry that ends a turn's last battle also begins the next turn, but belongs to the first.
     opens_turn = isinstance(events[0], e.RoundBegan | e.TurnBegan)
     during = before if before and not opens_turn else after
     return Frame(
         round=during.round,
-        turn=during.turn if after.status == "playing" else None,
-        clock=round(entry.clock),
+        turn=during.turn if after.status == "playing" and not after.rules.together else None,
+        clock=round(clock),
         battle=next(fought, after.battle.territory if after.battle else None),
         lines=[narrate(after, event, names) for event in events],
         owners={
@@ -121,6 +133,10 @@ def frame(
         },
         units={**dict.fromkeys(units.keys() - after.units.keys()), **redrawn},
         bluffs=bluffs(before, after, changed, events),
+        points={c: victory.points(after, c) for c in after.teams}
+        if after.rules.win_points
+        else None,
+        finished=bool(after.winners),
     )
 
 

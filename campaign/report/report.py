@@ -5,11 +5,15 @@ from datetime import datetime
 
 from msgspec import Struct
 
+from campaign.reading import history
 from campaign.reading.snapshot import Snapshot
-from campaign.report.chronicle import StandingEntry, standing_entries, with_states
+from campaign.report.awards import Award, awards
+from campaign.report.chronicle import standing_entries, with_states
+from campaign.report.entries import StandingEntry
 from campaign.report.records import Record, records
+from campaign.report.rounds import RoundReport, duration, scored_rounds
 from campaign.rules import events as e
-from campaign.rules import ownership
+from campaign.rules import ownership, victory
 from campaign.rules.state import Bout, Event, State
 from campaign.rules.story import narrate
 from campaign.rules.terms import Color
@@ -18,12 +22,13 @@ UNFINISHED = "It was not fought to its end."
 
 
 class Point(Struct, frozen=True):
-    """The standings at the start, or after a turn."""
+    """The standings at the start, or after a turn. With orders together, a round is one turn."""
 
     rounds: float  # Played so far: 1.5 is half-way through round 2.
     seconds: int
     territories: dict[Color, int]
     strength: dict[Color, int]
+    points: dict[Color, int]
 
 
 class Fought(Struct, frozen=True):
@@ -34,7 +39,7 @@ class Fought(Struct, frozen=True):
 
     @property
     def duration(self) -> str:
-        return "{}:{:02}".format(*divmod(self.seconds, 60))
+        return duration(self.seconds)
 
 
 class BattleReport(Struct):
@@ -57,6 +62,8 @@ class Standing(Struct, frozen=True):
     strength: int
     battles_won: int
     bouts_won: int
+    games_won: int  # Scored games.
+    points: int
 
 
 class Report(Struct, frozen=True):
@@ -67,8 +74,12 @@ class Report(Struct, frozen=True):
     seconds: int
     teams: list[Standing]  # Best first.
     points: list[Point]
-    battles: list[BattleReport]
+    battles: list[BattleReport]  # Those fought in bouts. Scored ones are in `scored_rounds`.
     players: list[Record]
+    scored: bool
+    win_points: int
+    scored_rounds: list[RoundReport]
+    awards: list[Award]  # Empty until the campaign is over.
 
 
 def report(snapshot: Snapshot) -> Report:
@@ -76,22 +87,32 @@ def report(snapshot: Snapshot) -> Report:
     events = [event for entry in past for event in entry.events]
     rows = list(snapshot.campaign.bouts.all())
     fought = battles(state, events, {row.number: row.seconds for row in rows})
-    ends = (narrate(state, event, {}) for event in events if isinstance(event, e.Won | e.Shared))
+    ends = [narrate(state, event, {}) for event in events if isinstance(event, e.Won | e.Shared)]
     last = point(
         state, snapshot.day.campaign_clock.used if state.winners else clock(past), ended=True
     )
-    turns = [h for h in past if any(isinstance(event, e.TurnBegan) for event in h.events)]
-    points = [point(then, h.clock) for h, then in with_states(snapshot, turns)]
+    opening = e.RoundBegan if state.rules.together else e.TurnBegan
+    points, settled = [], []
+    for entry, then in with_states(snapshot, [entry for entry in past if entry.has(opening)]):
+        points.append(point(then, entry.clock))
+        settled += [then] * bool(then.settled)
+    campaign = snapshot.campaign
+    played = history.played(campaign, history.standing(campaign, campaign.head))
+    rounds = scored_rounds([*settled, state], played)
     return Report(
         name=snapshot.campaign.name,
         created=snapshot.campaign.created,
-        verdict=next(ends, None),
+        verdict=ends[-1] if ends and state.winners else None,
         rounds=state.round,
         seconds=last.seconds,
-        teams=standings(state, last, fought),
+        teams=standings(state, last, fought, rounds),
         points=[*points, last] if past else [],
         battles=fought,
         players=records(snapshot),
+        scored=state.rules.scored,
+        win_points=state.rules.win_points,
+        scored_rounds=rounds,
+        awards=awards(snapshot) if state.winners else [],
     )
 
 
@@ -100,13 +121,14 @@ def clock(past: list[StandingEntry]) -> float:
 
 
 def point(state: State, seconds: float, ended: bool = False) -> Point:
-    order = state.order
+    order = (state.turn,) if state.rules.together else state.order
     played = state.round - 1 + (order.index(state.turn) + ended) / len(order) if state.round else 0
     return Point(
         round(played, 2),
         round(seconds),
         territories={color: ownership.territories_of(state, color) for color in state.teams},
         strength={color: sum(u.strength for u in state.units_of(color)) for color in state.teams},
+        points={color: victory.points(state, color) for color in state.teams},
     )
 
 
@@ -147,7 +169,10 @@ def knocked_out(state: State, battle: BattleReport, event: e.Out) -> None:
         battle.winner = None if state.teams[rival].out else rival
 
 
-def standings(state: State, last: Point, fought: list[BattleReport]) -> list[Standing]:
+def standings(
+    state: State, last: Point, fought: list[BattleReport], rounds: list[RoundReport]
+) -> list[Standing]:
+    winners = [b.winner for b in fought] + [b.winner for one in rounds for b in one.battles]
     teams = (
         Standing(
             color,
@@ -156,9 +181,11 @@ def standings(state: State, last: Point, fought: list[BattleReport]) -> list[Sta
             out=team.out,
             territories=last.territories[color],
             strength=last.strength[color],
-            battles_won=sum(battle.winner == color for battle in fought),
+            battles_won=winners.count(color),
             bouts_won=sum(bout.winner == color for battle in fought for bout in battle.bouts),
+            games_won=sum(color in game.winners for one in rounds for game in one.games),
+            points=last.points[color],
         )
         for color, team in state.teams.items()
     )
-    return sorted(teams, key=lambda t: (not t.won, t.out, -t.territories, -t.strength))
+    return sorted(teams, key=lambda t: (not t.won, t.out, -t.points, -t.strength))

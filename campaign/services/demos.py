@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from campaign.day.plan import Plan, TeamPlan
 from campaign.models import Campaign, Map, Organiser, Seat
 from campaign.rules.commands import Start
@@ -11,6 +13,7 @@ from campaign.services.storage import CommandRequest
 from campaign.services.transactions import write_transaction
 
 Kind = Literal["demo", "practice"]
+Format = Literal["classic", "everybody_plays"]
 KEPT = 5  # For each organiser. The oldest make way.
 
 # Small maps, so that the first fight comes within a minute.
@@ -36,9 +39,20 @@ PLANS: dict[Kind, Plan] = {
 SEATS: dict[Kind, str] = {"demo": "spectator", "practice": "red"}
 
 
-def open_demo(kind: Kind, owner: Organiser | None) -> Seat:
-    """Start one, and give the seat from which to watch or play it."""
+def plan_for(kind: Kind, format: Format) -> Plan:
+    """No team has players, so dice throw the scores of Everybody plays."""
     plan = PLANS[kind]
+    if format == "classic":
+        return plan
+    rules = replace(
+        plan.rules, together=True, game="scored", win_points=1, unit_size=None, rounds=5
+    )
+    return replace(plan, rules=rules, opening="fronts")
+
+
+def open_demo(kind: Kind, owner: Organiser | None, format: Format = "everybody_plays") -> Seat:
+    """Start one, and give the seat from which to watch or play it."""
+    plan = plan_for(kind, format)
     with write_transaction():
         older = Campaign.objects.filter(demo=True, owner=owner).order_by("-created")
         for id in older.values_list("pk", flat=True)[KEPT - 1 :]:

@@ -11,15 +11,16 @@ from tests.campaigns import FOXES, OWLS, Campaign
 from tests.server import Server, eventually
 
 
-def opened(api, kind):
-    response = api.request("POST", "demos/", json={"kind": kind})
+def opened(api, kind, **wanted):
+    response = api.request("POST", "demos/", json={"kind": kind, **wanted})
     assert response.status_code == 201, response.content
     id, key = response.json()["id"], response.json()["link"].partition("#")[2]
     return id, lambda: api.request("GET", f"campaigns/{id}/", key).json()
 
 
-def test_a_demo_plays_itself_to_the_end_before_a_spectator(api):
-    id, view = opened(api, "demo")
+@pytest.mark.parametrize("format", ["classic", "everybody_plays"])
+def test_a_demo_plays_itself_to_the_end_before_a_spectator(api, format):
+    id, view = opened(api, "demo", format=format)
     assert (view()["you"]["role"], view()["status"]) == ("spectator", "playing")
     while deadlines.settle(id, early=True):
         pass
@@ -30,6 +31,14 @@ def test_practice_begins_with_your_own_turn_against_the_computer(api):
     view = opened(api, "practice")[1]()
     assert view["waiting"] == [{"on": view["you"]["team"], "for": "orders"}]
     assert (view["computers"], view["rules"]["game"]) == ({"blue": "easy"}, "dice")
+
+
+def test_practice_in_everybody_plays_waits_only_for_your_plan(api):
+    id, view = opened(api, "practice", format="everybody_plays")
+    while deadlines.settle(id, early=True):
+        pass
+    assert [wait["on"] for wait in view()["waiting"]] == ["red"]
+    assert view()["calls"][0]["game"]["dice"]
 
 
 def test_old_demos_make_way_and_real_campaigns_stay(api):

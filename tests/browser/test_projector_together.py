@@ -1,9 +1,9 @@
-"""The room's screen when the teams plan at once."""
+"""The room's screen when the teams plan at once, and the paper and the ending that go with it."""
 
 from playwright.sync_api import expect
 
 from tests.browser.devices import look
-from tests.browser.measure import crowd, measure
+from tests.browser.measure import crowd, measure, measure_print
 from tests.campaigns import Campaign, position
 
 SCORED = {"together": True, "game": "scored", "win_points": 1, "decision_seconds": 600}
@@ -93,3 +93,28 @@ def test_six_teams_of_twelve_fit_on_four_fields(server, open_on):
         game.do("referee", "count_tag", game=id, team=teams[0], by=1)
     expect(page.locator(".field-teams b")).to_have_count(8)
     measure(page, "together-crowd-playing", sizes=[(1024, 768)])
+
+    desk = open_on("laptop", game.link("organiser"))
+    expect(desk.get_by_role("link", name="Rules card")).to_be_visible()
+    for kind, pages in ("rules", 1), ("scores", 2), ("teams", 6):
+        desk.goto(f"{server.origin}/paper/{game.id}/{kind}/")
+        measure_print(desk, f"together-{kind}", pages)
+
+    for n, call in enumerate(calls):
+        scores = dict(zip(call["game"]["teams"], (8400 + n, 4800), strict=True))
+        game.do("referee", "scores", game=call["game"]["id"], scores=scores)
+    page.wait_for_selector(".map:has(.is-settled ~ .is-settled)")
+    measure(page, "together-crowd-battles")
+    game.do("organiser", "end")
+    expect(page.get_by_label("Awards")).to_be_visible()
+    measure(page, "together-crowd-awards", sizes=[(1024, 768)])
+    page.get_by_role("link", name="Certificates").click()
+    expect(page.locator(".certificate")).to_have_count(72)
+    measure_print(page, "together-certificates", 72)
+    desk.goto(f"{server.origin}/c/{game.id}/organiser/report/")
+    expect(desk.locator("#rounds")).to_contain_text("8400")
+    look(desk, "together-report")
+    measure(desk, "together-report", sizes=[(1366, 3600), (390, 844)])
+    desk.get_by_role("link", name="Replay").click()
+    desk.get_by_label("Position").fill("8")
+    look(desk, "together-replay")

@@ -44,8 +44,8 @@ export function StakeTags({ stakes, chart }) {
   const picked = usePage(stakes.length, SECONDS_EACH);
   return stakes.map(({ territory, forces, outlook }, at) => {
     const style = spotOf(chart, territory);
-    // The words open towards the middle of the map, so that no edge cuts them off.
-    const side = parseFloat(style.left) < 25 ? "is-west" : parseFloat(style.left) > 75 && "is-east";
+    // A tag opens towards the middle of the map, so that no edge cuts them off.
+    const side = parseFloat(style.left) < 15 ? "is-west" : parseFloat(style.left) > 85 && "is-east";
     return html`<div
       key=${territory}
       class=${classes(

@@ -15,6 +15,14 @@ const BASICS = [
   "A unit’s strength is secret until an enemy comes close, so teams can bluff.",
   "At a real event, leaders give these orders on their phones, and the room watches this screen.",
 ];
+/** A scored round has three parts, and each has its caption. */
+const SCORED = {
+  planning:
+    "Laser/WAR is a war for this map. Each leader plans in secret, on a phone, while the players kit up.",
+  moves: "The plans are carried out, one move at a time. Where rivals meet, there is a battle.",
+  games: "Now everybody would play lasertag, and the scores would settle every battle. Here dice stand in.",
+  battles: "A better score makes a team’s units stronger. A territory is a point, and so is each game won.",
+};
 /** @type {Record<string, string>} */
 const LESSONS = {
   battle: "Ending a turn in the same territory as an enemy starts a battle. The defender stands or retreats.",
@@ -44,6 +52,12 @@ function nextCaption(kinds, said, fighting) {
   if (lesson && [LESSONS.bout, LESSONS.result].includes(lesson)) return lesson; // These keep pace with the fight.
   if (performance.now() - Math.max(...said.values()) < READING_MS) return null;
   return lesson && (fighting || said.has(BASICS[2])) ? lesson : basic;
+}
+
+/** @param {{view: View, part?: "moves" | "battles"}} props */
+export function ScoredCaption({ view, part }) {
+  const text = SCORED[part ?? (view.planning ? "planning" : "games")];
+  return html`<p class="caption"><span key=${text}>${text}</span></p>`;
 }
 
 /** @param {{view: View}} props */

@@ -74,6 +74,7 @@ export function Victory({ view }) {
     <nav class="stack" aria-label="After the campaign">
       <a class="button primary" href="${here}/replay/"><${Icon} name="play" /> Replay</a>
       <a class="button" href="${here}/report/">Report</a>
+      ${view.players.length > 0 && html`<a class="button" href="${here}/certificates/">Certificates</a>`}
     </nav>
   </section>`;
 }

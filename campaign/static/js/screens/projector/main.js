@@ -19,6 +19,9 @@ import { Theatre } from "./theatre.js";
 
 /** @typedef {import("../../types.js").View} View */
 
+/** How many battles fit under the standings, by the number of teams. @type {Record<number, number>} */
+const BATTLE_ROWS = { 2: 3, 3: 2, 4: 2, 5: 2, 6: 1 };
+
 /** @param {import("../../ui/screen.js").ScreenProps} props */
 function Projector({ view: latest, chart }) {
   const script = usePlayOut(latest);
@@ -43,9 +46,10 @@ function Projector({ view: latest, chart }) {
         turn=${told.turn}
         winners=${told.winners}
       />
+      ${!(battles && view.teams.length > 4) && html`<${Chances} view=${told} />`}
       ${battles
-        ? html`<${BattleList} view=${told} chart=${chart} rows=${view.teams.length > 3 ? 2 : 3} />`
-        : html`<${Chances} view=${told} /><${Feed} lines=${told.feed} />`}
+        ? html`<${BattleList} view=${told} chart=${chart} rows=${BATTLE_ROWS[view.teams.length]} />`
+        : html`<${Feed} lines=${told.feed} />`}
       <footer>
         ${view.demo && html`<${WayBack} />`}
         ${!finished &&

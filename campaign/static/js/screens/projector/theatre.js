@@ -1,9 +1,10 @@
 // The map, and all that comes over it.
+import { Awards } from "../../show/awards.js";
 import { focusOn } from "../../show/focus.js";
 import { PlayOut } from "../../show/play-out.js";
 import { classes, html, useEffect, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
 import { Countdown, Fight } from "./bout.js";
-import { Caption, isDemo } from "./captions.js";
+import { Caption, isDemo, ScoredCaption } from "./captions.js";
 import { Fields, onTheFields } from "./fields.js";
 import { Lobby, Pause, Victory } from "./interludes.js";
 import { FogLifts, Suspense } from "./reveal.js";
@@ -48,8 +49,11 @@ export function Theatre({ view, chart, moment, script }) {
       ${status === "setup" && html`<${Lobby} view=${view} chart=${chart} />`}
       ${battle && !Table && html`<${Fight} view=${view} chart=${chart} />`}
       ${called && html`<${Fields} view=${games.length || !script ? view : script.before} />`}
+      ${status === "finished" && view.revealed && html`<${Awards} view=${view} />`}
       ${status === "finished" && html`<${view.revealed ? Victory : Suspense} view=${view} />`}
-      ${status === "playing" && isDemo(view) && html`<${Caption} view=${view} />`}
+      ${status === "playing" &&
+        isDemo(view) &&
+        html`<${view.rules.game === "scored" ? ScoredCaption : Caption} view=${view} part=${script?.kind} />`}
     </div>
     <div class=${classes("spotlight", low && "is-low")} role="status">
       ${moment

@@ -23,7 +23,7 @@ function Replay({ replay, chart }) {
     () => frames.flatMap((f, at) => f.bluffs.map((bluff) => ({ ...bluff, at }))),
     [frames],
   );
-  const { round, turn, clock, battle, lines } = frames[head.at];
+  const { round, turn, clock, battle, lines, points, finished } = frames[head.at];
   const board = boardAt(head.at);
   const units = Object.values(board.units);
   const exposed = bluffs.filter(({ at }) => at === head.at);
@@ -71,11 +71,12 @@ function Replay({ replay, chart }) {
     <aside class="stack" tabindex="0" aria-label="Standings and bluffs">
       ${!replay.revealed &&
         html`<p class="banner danger">The fog has not lifted yet. Keep this from the players.</p>`}
+      <h2>${points ? "Points" : "Territories"}</h2>
       <${Standings}
-        teams=${standingsOf(teams, board, chart)}
+        teams=${standingsOf(teams, board, chart, points, replay.scored)}
         chart=${chart}
         turn=${turn}
-        winners=${turn ? [] : winners}
+        winners=${finished ? winners : []}
       />
       <${BluffList} bluffs=${bluffs} at=${head.at} onPick=${head.go} />
     </aside>

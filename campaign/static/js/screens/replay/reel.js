@@ -37,8 +37,11 @@ export function reelOf(frames) {
   return (at) => after(kept[Math.floor(at / STRIDE)], frames.slice(at - (at % STRIDE), at + 1));
 }
 
-/** @param {Shapes["Banner"][]} teams @param {Board} board @param {import("../../types.js").Chart} chart */
-export function standingsOf(teams, { owners, units }, chart) {
+/**
+ * @param {Shapes["Banner"][]} teams @param {Board} board @param {import("../../types.js").Chart} chart
+ * @param {Shapes["Frame"]["points"]} points @param {boolean} scored Nobody is knocked out of scored games.
+ */
+export function standingsOf(teams, { owners, units }, chart, points, scored) {
   return teams.map(({ color, name }) => {
     const own = Object.values(units).filter((unit) => unit.team === color);
     const short = new Set(chart.territories.filter(({ id }) => owners[id] !== color).map((t) => t.continent));
@@ -46,7 +49,8 @@ export function standingsOf(teams, { owners, units }, chart) {
     return {
       color,
       name,
-      out: !own.length,
+      out: !scored && !own.length,
+      points: points?.[color],
       territories: Object.values(owners).filter((owner) => owner === color).length,
       continents: held.map(({ id }) => id),
       bonus: held.reduce((sum, { bonus }) => sum + bonus, 0),

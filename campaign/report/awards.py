@@ -1,0 +1,103 @@
+"""Awards for players. Each rests on what was recorded, and where nothing was, there is none."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import TypeVar
+
+from msgspec import Struct
+
+from campaign.models import Appearance
+from campaign.reading import history
+from campaign.reading.snapshot import Snapshot
+from campaign.report.records import Record, records
+from campaign.rules import form
+from campaign.rules.terms import Color
+
+Key = TypeVar("Key")
+Sides = Mapping[tuple[int, str], float]  # A figure for a team in a game, by the game's id.
+Claim = tuple[str, str, set[int]]  # A title, its grounds, and the numbers of its players.
+
+
+class Honoured(Struct, frozen=True):
+    id: int
+    name: str
+    team: Color
+
+
+class Award(Struct, frozen=True):
+    title: str
+    text: str
+    players: list[Honoured]
+
+
+def awards(snapshot: Snapshot) -> list[Award]:
+    """One that every player would share tells nothing, and is left out."""
+    played = [record for record in records(snapshot) if record.bouts]
+    noun = "game" if snapshot.state.rules.scored else "bout"
+    return [
+        Award(title, text, [Honoured(p.id, p.name, p.team) for p in played if p.id in players])
+        for title, text, players in (*for_records(played, noun), *for_feats(snapshot))
+        if 0 < len(players) < len(played)
+    ]
+
+
+def counted(count: float, noun: str) -> str:
+    return f"{count:,.0f} {noun}{'s' * (round(count) != 1)}"
+
+
+def highest(figures: Mapping[Key, float]) -> tuple[float, set[Key]]:
+    """The highest figure, and all who have it. Nobody has a figure of 0 or less."""
+    top = max(figures.values(), default=0)
+    return top, {key for key, figure in figures.items() if figure == top > 0}
+
+
+def for_records(played: list[Record], noun: str) -> Iterator[Claim]:
+    wins, players = highest({p.id: p.wins for p in played})
+    unbeaten = {p.id for p in played if p.wins == p.bouts > 1}
+    yield "Unbeaten", f"Won every {noun} that they played", unbeaten
+    yield "Most wins", f"Won {counted(wins, noun)}", set() if players == unbeaten else players
+    survivals, players = highest({p.id: p.survivals for p in played})
+    yield "Survivor", f"Still standing after {counted(survivals, noun)}", players
+    games, busiest = highest({p.id: p.bouts for p in played})
+    yield "Tireless", f"Played {counted(games, noun)}", busiest
+    minutes, players = highest({p.id: p.seconds // 60 for p in played})
+    yield "Longest on the field", f"{counted(minutes, 'minute')} on the clock", players
+
+
+def for_feats(snapshot: Snapshot) -> Iterator[Claim]:
+    campaign = snapshot.campaign
+    appearances = Appearance.objects.filter(player__campaign=campaign)
+    parts = list(appearances.values_list("player__number", "game", "team", "player__team"))
+
+    def best(figures: Sides) -> tuple[float, set[int]]:
+        """Only a side that people played for can earn anything."""
+        manned = {(game, side) for _, game, side, _ in parts}
+        top, sides = highest({side: figures[side] for side in manned & figures.keys()})
+        return top, {player for player, game, side, _ in parts if (game, side) in sides}
+
+    rate, players = best(rates(snapshot))
+    yield "Best game", f"Their side scored {round(rate, 1):,.10g} a player in one game", players
+    short, players = best(shortfalls(snapshot))
+    yield "Against the odds", f"Won a bout {counted(short, 'player')} short", players
+    times, players = highest(Counter(player for player, _, side, own in parts if side != own))
+    yield "Helping hand", f"Filled in for another team {counted(times, 'time')}", players
+
+
+def rates(snapshot: Snapshot) -> Sides:
+    campaign = snapshot.campaign
+    played = history.played(campaign, history.standing(campaign, campaign.head))
+    return {
+        (id, team): float(rate)
+        for id, one in played.items()
+        if not one.game.dice
+        for team, rate in form.rates(one.game).items()
+    }
+
+
+def shortfalls(snapshot: Snapshot) -> Sides:
+    """How many fewer players each bout's winner began with."""
+    return {
+        (bout.number, bout.winner): (bout.defender_strength - bout.attacker_strength)
+        * (1 if bout.winner == bout.attacker else -1)
+        for bout in snapshot.campaign.bouts.exclude(winner="")
+    }

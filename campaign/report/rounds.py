@@ -1,0 +1,61 @@
+"""A scored campaign's rounds in the report: their games, forms and battles."""
+
+from collections.abc import Iterable, Mapping
+
+from msgspec import Struct
+
+from campaign.reading.history import Played
+from campaign.rules import form
+from campaign.rules.round_view import see_last_round
+from campaign.rules.state import Force, ScoredGame, State
+from campaign.rules.terms import Color
+
+
+def duration(seconds: int) -> str:
+    return "{}:{:02}".format(*divmod(seconds, 60))
+
+
+class GameReport(Struct, frozen=True):
+    game: ScoredGame  # As last corrected.
+    winners: list[Color]
+    seconds: int  # 0 if its clock was never started.
+
+    @property
+    def duration(self) -> str:
+        return duration(self.seconds)
+
+
+class SettledBattle(Struct, frozen=True):
+    territory: str
+    forces: tuple[Force, ...]
+    winner: Color | None
+
+
+class RoundReport(Struct, frozen=True):
+    round: int
+    games: list[GameReport]
+    forms: dict[Color, float]  # Those that settled its battles. Empty until they are settled.
+    battles: list[SettledBattle]
+
+
+def scored_rounds(states: Iterable[State], played: Mapping[int, Played]) -> list[RoundReport]:
+    """Each round with a game that is over. Of two states that settled it, the later counts."""
+    games = [
+        GameReport(one.game, form.winners(one.game), round(one.sheet.clock.used))
+        for _, one in sorted(played.items())
+    ]
+    settled = {
+        last.round: (
+            last.forms,
+            [
+                SettledBattle(state.board.name(b.territory), b.forces, b.winner)
+                for b in last.battles
+            ],
+        )
+        for state in states
+        if (last := see_last_round(state))
+    }
+    return [
+        RoundReport(n, [one for one in games if one.game.round == n], *settled.get(n, ({}, [])))
+        for n in sorted({one.game.round for one in games})
+    ]
