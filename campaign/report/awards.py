@@ -13,6 +13,7 @@ from campaign.report.records import Record, records
 from campaign.rules import form
 from campaign.rules.terms import Color
 
+MOST_SHARING = 2 / 3
 Key = TypeVar("Key")
 Sides = Mapping[tuple[int, str], float]  # A figure for a team in a game, by the game's id.
 Claim = tuple[str, str, set[int]]  # A title, its grounds, and the numbers of its players.
@@ -31,13 +32,13 @@ class Award(Struct, frozen=True):
 
 
 def awards(snapshot: Snapshot) -> list[Award]:
-    """One that every player would share tells nothing, and is left out."""
+    """One that most players would share would only single out the rest, and is left out."""
     played = [record for record in records(snapshot) if record.bouts]
     noun = "game" if snapshot.state.rules.scored else "bout"
     return [
         Award(title, text, [Honoured(p.id, p.name, p.team) for p in played if p.id in players])
         for title, text, players in (*for_records(played, noun), *for_feats(snapshot))
-        if 0 < len(players) < len(played)
+        if 0 < len(players) <= len(played) * MOST_SHARING
     ]
 
 

@@ -12,7 +12,7 @@ from campaign.rules.decisions import asked
 from campaign.services import uptime
 from tests.api.test_archive import exported, unzipped, upload
 from tests.api.test_report import PIECE, board, page, sheet, story
-from tests.api.test_together import FRONT, SCORED, attacked, score, scored
+from tests.api.test_together import FRONT, SCORED, attacked, names, score, scored
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 
 
@@ -146,6 +146,7 @@ def test_awards_and_certificates_claim_only_what_was_recorded(api, monkeypatch):
     assert {row["Minutes"] for row in sheet(game, "players")} == {""}
 
     game.do("referee", "rewind", to=version)
+    called = names(game.do("referee", "change_rules", taggers=4)["calls"][0])
     game.do("referee", "bout_clock", bout=1, do="start", countdown=0)
     time[0] += 300
     game.do("referee", "add_players", players=[{"name": "<Zed>", "team": "blue"}])
@@ -153,8 +154,7 @@ def test_awards_and_certificates_claim_only_what_was_recorded(api, monkeypatch):
     game.do("referee", "end_plans")
     score(game, 100, 200)
     game.do("organiser", "end")
-    assert awards(game)["Longest on the field"][0] == "5 minutes on the clock"
-    assert "<Zed>" not in awards(game)["Longest on the field"][1]
+    assert awards(game)["Longest on the field"] == ("5 minutes on the clock", called)
     assert "&lt;Zed&gt;" in certificates(game).content.decode()
 
 

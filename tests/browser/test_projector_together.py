@@ -22,7 +22,7 @@ def give_orders(game):
     game.do("red", "end_turn")
 
 
-def test_a_scored_round_from_its_plans_to_a_correction(server, open_on):
+def test_a_scored_round_from_its_plans_to_the_certificates(server, open_on):
     game = Campaign(server, position=FRONT, rules={**SCORED, "units": 3})
     page = open_on("projector", game.link("spectator"))
     give_orders(game)
@@ -63,6 +63,17 @@ def test_a_scored_round_from_its_plans_to_a_correction(server, open_on):
     game.do("referee", "rewind", to=planning)
     page.wait_for_selector(".projector:has(.standing-plan):not(:has(.cast))")
 
+    game.do("referee", "end_plans")
+    id = game.view()["games"][0]["id"]
+    game.do("referee", "scores", game=id, scores={"red": 900, "blue": 500})
+    game.do("organiser", "end")
+    page.reload()
+    expect(page.get_by_label("Awards")).to_contain_text("Ana")
+    look(page, "together-awards")
+    page.get_by_role("link", name="Certificates").click()
+    expect(page.locator(".certificate")).to_have_count(8)
+    measure_print(page, "together-certificates", 8)
+
 
 def test_ordinary_bouts_wait_for_the_moves(server, open_on):
     game = Campaign(server, position=FRONT, rules={"together": True, "unit_size": 6})
@@ -83,6 +94,12 @@ def test_six_teams_of_twelve_fit_on_four_fields(server, open_on):
     page = open_on("projector", game.link("spectator"))
     expect(page.locator(".field-card")).to_have_count(4)
     measure(page, "together-crowd-planning", sizes=[(1024, 768)])
+    desk = open_on("laptop", game.link("organiser"))
+    expect(desk.get_by_role("link", name="Rules card")).to_be_visible()
+    for kind, pages in ("rules", 1), ("scores", 2), ("teams", 6):
+        desk.goto(f"{server.origin}/paper/{game.id}/{kind}/")
+        measure_print(desk, f"together-{kind}", pages)
+
     for team in game.view()["order"]:
         for order in game.get(team, "suggestion/")["commands"]:
             game.do(team, **order)
@@ -94,23 +111,15 @@ def test_six_teams_of_twelve_fit_on_four_fields(server, open_on):
     expect(page.locator(".field-teams b")).to_have_count(8)
     measure(page, "together-crowd-playing", sizes=[(1024, 768)])
 
-    desk = open_on("laptop", game.link("organiser"))
-    expect(desk.get_by_role("link", name="Rules card")).to_be_visible()
-    for kind, pages in ("rules", 1), ("scores", 2), ("teams", 6):
-        desk.goto(f"{server.origin}/paper/{game.id}/{kind}/")
-        measure_print(desk, f"together-{kind}", pages)
-
     for n, call in enumerate(calls):
         scores = dict(zip(call["game"]["teams"], (8400 + n, 4800), strict=True))
         game.do("referee", "scores", game=call["game"]["id"], scores=scores)
-    page.wait_for_selector(".map:has(.is-settled ~ .is-settled)")
+    page.wait_for_selector(".map:has(.is-settled)")
     measure(page, "together-crowd-battles")
     game.do("organiser", "end")
+    page.reload()
     expect(page.get_by_label("Awards")).to_be_visible()
     measure(page, "together-crowd-awards", sizes=[(1024, 768)])
-    page.get_by_role("link", name="Certificates").click()
-    expect(page.locator(".certificate")).to_have_count(72)
-    measure_print(page, "together-certificates", 72)
     desk.goto(f"{server.origin}/c/{game.id}/organiser/report/")
     expect(desk.locator("#rounds")).to_contain_text("8400")
     look(desk, "together-report")

@@ -7,21 +7,31 @@ import { useFittedType } from "./fit.js";
 import { usePage } from "./paging.js";
 
 const SECONDS_EACH = 7;
-/** With more names than this in any award, each has the whole width. */
-const SHARED_WIDTH = 6;
+/** An award with more names than this is shown in parts. */
+const MOST_NAMES = 8;
+const ACROSS = 2;
+
+/** @typedef {import("../types.js").Shapes["Award"]} Award */
+
+/** @param {Award} award */
+function inParts(award) {
+  const parts = Math.ceil(award.players.length / MOST_NAMES);
+  return Array.from({ length: parts }, (_, part) => ({
+    ...award,
+    players: award.players.filter((_, at) => Math.floor((at * parts) / award.players.length) === part),
+  }));
+}
 
 /** @param {{view: import("../types.js").View}} props */
 export function Awards({ view }) {
   const { answer } = useQuery(() => call("GET", "awards/"), [view.version, view.erasures]);
-  /** @type {import("../types.js").Shapes["Award"][]} */
-  const awards = answer ?? [];
-  const across = awards.some(({ players }) => players.length > SHARED_WIDTH) ? 1 : 2;
-  const first = across * usePage(Math.ceil(awards.length / across), SECONDS_EACH);
+  const awards = /** @type {Award[]} */ (answer ?? []).flatMap(inParts);
+  const first = ACROSS * usePage(Math.ceil(awards.length / ACROSS), SECONDS_EACH);
   useFittedType();
   if (!awards.length) return null;
   return html`<ul class="awards plain" aria-label="Awards">
-    ${awards.slice(first, first + across).map(
-      ({ title, text, players }) => html`<li key=${title}>
+    ${awards.slice(first, first + ACROSS).map(
+      ({ title, text, players }) => html`<li key="${title} ${players[0].id}">
         <h3>${title} <small>${text}</small></h3>
         <p data-fit>
           ${players.map(

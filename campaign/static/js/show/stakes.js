@@ -28,8 +28,9 @@ export function Forces({ forces, view }) {
     .sort((a, b) => (b.left ?? b.strength) - (a.left ?? a.strength))
     .map(
       ({ team, strength, defending, left }, at) => html`
-        ${at > 0 && html`<small>${" v "}</small>`}
+        ${at > 0 && " "}
         <span class="force">
+          ${at > 0 && html`<small>${"v "}</small>`}
           <${TeamMark} color=${team} />
           ${view && html`<bdi>${teamName(view, team)}</bdi>${" "}`}
           <b>${left ?? strength}</b>

@@ -31,7 +31,7 @@ export function Theatre({ view, chart, moment, script }) {
   const place = chart.territories.find(({ id }) => id === moment?.near);
   const low = place && place.y < chart.height / 2;
   return html`<div class="theatre" style=${{ "--covered": `${bottom}px` }}>
-    <div class=${classes("scenery", Table && "is-table")}>
+    <div class=${classes("scenery", Table && "is-table", called && "is-called")}>
       ${Table
         ? html`<${Table} view=${view} />`
         : html`<${PlayOut}

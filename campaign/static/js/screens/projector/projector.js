@@ -1,0 +1,77 @@
+// The room's screen. It has the spectators' key, so all that it can show is public.
+import { Chances } from "../../planner/chances.js";
+import { useFittedType } from "../../show/fit.js";
+import { usePlayOut } from "../../show/play-out.js";
+import { BattleList } from "../../show/stakes.js";
+import { Standings } from "../../show/standings.js";
+import { useClock } from "../../ui/clock.js";
+import { WayBack } from "../../ui/controls.js";
+import { useHorn } from "../../ui/horn.js";
+import { Icon } from "../../ui/icons.js";
+import { html } from "../../ui/preact.js";
+import { isDemo } from "./captions.js";
+import { Feed } from "./feed.js";
+import { onTheFields } from "./fields.js";
+import { Masthead } from "./masthead.js";
+import { useMoments } from "./moments.js";
+import { Theatre } from "./theatre.js";
+
+/** @typedef {import("../../types.js").View} View */
+
+/** How many battles fit under the standings, by the number of teams. @type {Record<number, number>} */
+const BATTLE_ROWS = { 2: 3, 3: 2, 4: 2, 5: 2, 6: 1 };
+
+/** @param {import("../../ui/screen.js").ScreenProps} props */
+export function Projector({ view: latest, chart }) {
+  const script = usePlayOut(latest);
+  const { view, moment } = useMoments(latest, script);
+  // The sidebar must not give away what the map has yet to show.
+  const told = script?.before ?? view;
+  useFittedType();
+  const finished = told.status === "finished";
+  const battles = !finished && (told.games.length > 0 || told.last_round);
+  const clocks = latest.calls.length ? onTheFields(latest).map(({ clock }) => clock) : [latest.clocks.bout];
+  return html`<main class="projector">
+    <${Masthead} view=${view} moving=${script?.kind === "moves"} />
+    <${Theatre} view=${view} chart=${chart} moment=${moment} script=${script} />
+    <aside class="sidebar">
+      <h2 class="sidebar-title">
+        <span>${finished ? "Final standings" : "Standings"}</span>
+        <span>${view.rules.win_points ? "Points" : "Territories"}</span>
+      </h2>
+      <${Standings}
+        teams=${standingsOf(told, view)}
+        chart=${chart}
+        turn=${told.turn}
+        winners=${told.winners}
+      />
+      ${!(battles && view.teams.length > 4) && html`<${Chances} view=${told} />`}
+      ${battles
+        ? html`<${BattleList} view=${told} chart=${chart} rows=${BATTLE_ROWS[view.teams.length]} />`
+        : html`<${Feed} lines=${told.feed} />`}
+      <footer>
+        ${view.demo && html`<${WayBack} />`}
+        ${!finished &&
+          !isDemo(view) &&
+          clocks.map((clock, at) => html`<${Sound} clock=${clock} hint=${!at} />`)}
+        ${chart.credit && html`<p class="credit">${chart.credit}</p>`}
+      </footer>
+    </aside>
+  </main>`;
+}
+
+/** @param {View} told @param {View} latest Who is ready is always told at once. */
+const standingsOf = ({ teams, rules, points }, { planning, waiting }) =>
+  teams.map((team) => ({
+    ...team,
+    points: rules.win_points ? points[team.color] : undefined,
+    ready: planning ? !waiting.some(({ on }) => on === team.color) : undefined,
+  }));
+
+/** @param {{clock: View["clocks"]["bout"], hint: boolean}} props */
+function Sound({ clock, hint }) {
+  const on = useHorn(useClock(clock));
+  return (
+    hint && !on && html`<p class="sound-hint"><${Icon} name="sound" /> Click or press a key for sound</p>`
+  );
+}
