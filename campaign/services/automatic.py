@@ -18,7 +18,7 @@ COMPUTER_PACE = 1.2  # Seconds between a computer's commands, so that people can
 TABLE_PACE = 0.7
 BOUT_PACE = 3.0
 PLAN_PACE = 0.1  # Nobody sees a plan being made.
-SHOW_PACE = 16.0  # Dice wait while the projector plays the moves out and shows the stakes.
+SHOW_PACE = 16.0  # Dice, and a demo's leaders, wait while the projector plays a round out.
 DICE_PACE = 8.0  # A demo waits while the projector shows the throws and their result.
 
 
@@ -73,7 +73,7 @@ def due(snapshot: Snapshot, time: float) -> float | None:
         planning = snapshot.planning_from_home and computer_asked(snapshot)
         return time + PLAN_PACE if planning else None
     if dice_on_show(snapshot):
-        return time + DICE_PACE
+        return time + (SHOW_PACE if snapshot.state.rules.scored else DICE_PACE)
     if unrefereed(snapshot):
         return time + BOUT_PACE
     if dice_game(snapshot):

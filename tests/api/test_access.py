@@ -43,6 +43,7 @@ CAMPAIGN = {
     "POST bouts/<bout>/scores/": OFFICIALS,
     "GET replay/": OFFICIALS,  # These four open to every seat once the campaign is over.
     "GET report/": OFFICIALS,
+    "GET awards/": OFFICIALS,
     "GET report.html": OFFICIALS,
     "GET report/<sheet>.csv": OFFICIALS,
     "GET seats/": OFFICIALS,
@@ -115,7 +116,10 @@ PAGES = {
     **dict.fromkeys([*SHELLS.split(), ""], ANYBODY),
     **dict.fromkeys(["healthz", "paper/rules/", "rules/<name>/"], ANYBODY),
     **{f"paper/<id>/{kind}/": OFFICIALS for kind in ("cards", "rules", "map", "teams")},
+    "paper/<id>/scores/": OFFICIALS,
+    "paper/rules/everybody-plays/": ANYBODY,
     "c/<id>/<seat>/report/": OFFICIALS,
+    "c/<id>/<seat>/certificates/": OFFICIALS,
 }
 OPEN_TO = under("/api/v1/", API) | {f"GET /{page}": callers for page, callers in PAGES.items()}
 

@@ -116,6 +116,10 @@ function FieldClock({ call: { game, clock }, planning }) {
 function Lineups({ view, pages, now }) {
   const page = usePage(pages.length, PAGE.seconds);
   useFittedType();
+  const label = (/** @type {Call} */ call) =>
+    [!now.includes(call) && "Later", now.length > 1 && `Field ${call.game.field}`]
+      .filter(Boolean)
+      .join(" · ");
   return html`<div class="lineups">
     ${pages[page].map(
       ({ call, color, places }) => html`<div
@@ -123,9 +127,7 @@ function Lineups({ view, pages, now }) {
         class="team-${color}"
       >
         <h3 data-fit>
-          <span class="lineup-field team-fill">
-            ${now.includes(call) ? "" : "Later · "}Field ${call.game.field}
-          </span>
+          ${label(call) && html`<span class="lineup-field team-fill">${label(call)}</span>`}
           <${TeamName} color=${color} name=${teamName(view, color)} />
         </h3>
         <${Called} places=${places} />
