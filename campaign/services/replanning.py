@@ -8,10 +8,11 @@ import hashlib
 from collections.abc import Sequence
 
 import msgspec
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from campaign.day.day import Day
-from campaign.day.meetings import Season, as_plans
+from campaign.day.meetings import MeetingPlan, ScheduledMeeting, Season
 from campaign.day.people import Person, Presence
 from campaign.day.plan import Plan, TeamPlan, check_names, dealt, opening_of, set_up
 from campaign.models import Player
@@ -20,7 +21,9 @@ from campaign.rules import codec
 from campaign.rules.refusal import Refusal
 from campaign.rules.setup import Placed, Position
 from campaign.rules.state import State
+from campaign.rules.terms import Rules
 from campaign.services import campaigns, maps, meetings, mirror, roster, storage
+from campaign.services.context import CommandContext
 from campaign.services.dice import chance_for
 
 
@@ -29,20 +32,21 @@ class CannotChange(Refusal):
 
 
 def plan_of(snapshot: Snapshot) -> Plan:
-    """The plan that would create this campaign as it stands, with the players who are present.
+    """The plan that would create this campaign as it stands, with the players who are expected.
 
     Its `map` is the campaign's id, which stands for the map as the campaign has it.
     """
     campaign, state, participants = snapshot.campaign, snapshot.state, snapshot.participants
     if campaign.game or state.status != "setup":
         raise CannotChange("Only a campaign that has not started has a plan to change.")
-    present = [person for person in participants.people if person.presence == "present"]
+    expected = ("present", "absent") if snapshot.day.season else ("present",)
+    people = [person for person in participants.people if person.presence in expected]
     teams = tuple(
         TeamPlan(
             color,
             team.name,
             team.home,
-            tuple(person.name for person in present if person.team == color),
+            tuple(person.name for person in people if person.team == color),
             participants.computers.get(color),
         )
         for color, team in state.teams.items()
@@ -54,7 +58,18 @@ def plan_of(snapshot: Snapshot) -> Plan:
         state.rules,
         opening_of(state),
         position=position_of(state) if state.positioned else None,
-        meetings=as_plans(participants.meetings),
+        meetings=tuple(meeting_plan(meeting, state.rules) for meeting in participants.meetings),
+    )
+
+
+def meeting_plan(meeting: ScheduledMeeting, rules: Rules) -> MeetingPlan:
+    """What a meeting shares with the rules is left out, so that it follows a change to them."""
+    return MeetingPlan(
+        meeting.starts,
+        None if meeting.minutes == rules.minutes else meeting.minutes,
+        UNSET if meeting.taggers == rules.taggers else meeting.taggers,
+        None if meeting.fields == rules.fields else meeting.fields,
+        meeting.orders_until,
     )
 
 
@@ -85,6 +100,7 @@ def change(id: str, plan: Plan, edition: str, tag: str | None, version: int) -> 
         campaign.meetings.all().delete()
         meetings.store(campaign, plan.season)
         replace_participants(snapshot, plan)
+        roster.resize_units(CommandContext(snapshot, time=0, parent=0))
         campaign.name, campaign.edition_id = plan.name.strip(), edition
         campaign.state, campaign.day = codec.encode(snapshot.state).decode(), as_json(snapshot.day)
         campaign.version, campaign.head = campaign.version + 1, 0
@@ -99,9 +115,10 @@ def change(id: str, plan: Plan, edition: str, tag: str | None, version: int) -> 
 
 def check_changeable(snapshot: Snapshot, tag: str | None) -> None:
     current = tag_of(snapshot)
-    if snapshot.campaign.entries.exclude(closed_sheets="{}").exists():
+    met = snapshot.day.season and snapshot.day.season.held
+    if met or snapshot.campaign.entries.exclude(closed_sheets="{}").exists():
         raise CannotChange(
-            "Games were played before this campaign was rewound, and a change would lose them. "
+            "This campaign was played before it was rewound, and a change would lose that. "
             "Make a rematch, and change that."
         )
     if tag not in (None, current):
@@ -146,7 +163,7 @@ def merged(
         namesakes = [each for each in named if each[0] == person.name]
         if namesakes:
             named.remove(same := min(namesakes, key=lambda each: each[1].color != person.team))
-            found[person.id] = (*same, "present")
+            found[person.id] = (*same, "absent" if person.presence == "absent" else "present")
         elif person.presence != "present":
             team = next((team for team in teams if team.color == person.team), teams[0])
             found[person.id] = person.name, team, person.presence

@@ -4,7 +4,7 @@ import pytest
 from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from campaign.models import Edition, Holding, Map, Unit
+from campaign.models import Edition, Holding, Map, Meeting, Unit
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, browser, position
 
 SCORED = {"together": True, "game": "scored", "taggers": 8}
@@ -155,3 +155,21 @@ def test_an_unfinished_practice_can_be_found_again(api):
     assert (found["link"], found["round"]) == (practice["link"], 1)
     api.request("POST", f"campaigns/{practice['id']}/commands/", json={"type": "end"})
     assert api.request("GET", "practices/").json() == []
+
+
+def test_a_season_keeps_its_meetings_and_its_absent_players_through_a_change(api):
+    meetings = [
+        {"starts": "2100-01-01T18:00:00Z"},
+        {"starts": "2100-01-08T18:00:00Z", "taggers": 4},
+    ]
+    campaign = Campaign(api, start=False, rules=SCORED, meetings=meetings)
+    before = campaign.do("referee", "check_in", absent=[2])
+    assert campaign.get("organiser", "plan/")["plan"]["teams"][0]["players"] == FOXES["players"]
+    after = change(campaign, rules=SCORED | {"taggers": 6})
+    assert (after["season"]["count"], after["players"]) == (2, before["players"])
+    assert (after["rules"]["taggers"], after["rules"]["rounds"]) == (6, None)
+    assert [*Meeting.objects.order_by("number").values_list("taggers", flat=True)] == [6, 4]
+    campaign.do("organiser", "start")
+    campaign.do("referee", "open_meeting", meeting=1)
+    campaign.do("referee", "rewind", to=after["version"])
+    assert put(campaign).status_code == 409

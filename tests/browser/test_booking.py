@@ -115,7 +115,8 @@ def test_a_list_with_teams_fixed_slots_and_no_phones_lead_to_one_tablet(open_on,
     assert rules == [5, 2, False, None]
 
 
-def test_the_hosts_pages_show_every_name_and_control_on_every_device(open_on, server, tmp_path):
+def test_the_hosts_pages_show_every_name_and_control_on_every_device(open_on, own_server, tmp_path):
+    server = own_server  # The lists must hold nothing that other tests have made.
     name = "Wolverhampton Laser Arena’s tenth birthday campaign"
     campaign = Campaign(server, start=False, name=name, teams=crowd(), order=None)
     server.request("POST", "organisers/", json={"name": "Wolverhampton Laser Arena"})

@@ -49,10 +49,14 @@ const ofBouts = ({
     dice_up_to && `Dice decide for a side of up to ${dice_up_to}`,
   );
 
-/** @param {View["rules"]} rules */
-function linesOf(rules) {
+/** @param {View} view */
+function linesOf({ rules, season }) {
   const { rounds, minutes, units = 0, ghosts, fog, together, phones, decision_seconds, win_points } = rules;
-  const limits = [rounds && counted(rounds, "round"), minutes && duration(minutes)].filter(Boolean);
+  const limits = (
+    season
+      ? [counted(season.count, "meeting")]
+      : [rounds && counted(rounds, "round"), minutes && duration(minutes)]
+  ).filter(Boolean);
   return {
     Battles: rules.game === "scored" ? ofScoredGames(rules) : ofBouts(rules),
     Orders: sentences(
@@ -87,7 +91,7 @@ export function Settings({ view }) {
     <h2>Rules and forecast</h2>
     <div class="lobby-split is-even">
       <dl class="reasons lobby-rules">
-        ${Object.entries(linesOf(rules)).map(([title, text]) => html`<dt>${title}</dt><dd>${text}</dd>`)}
+        ${Object.entries(linesOf(view)).map(([title, text]) => html`<dt>${title}</dt><dd>${text}</dd>`)}
       </dl>
       <div
         class="planner panel stack"
