@@ -92,9 +92,17 @@ def test_a_scored_round_from_its_plan_to_its_points(server, open_on):
         expect(page.get_by_label("The last round", exact=True)).to_contain_text("Won Ontario")
     tap(button(phone, "Dismiss the notice"))
     look(phone, "plan-result")
+    tab = phone.context.new_page()
+    tab.goto(game.link("red"))
+    leader.asked(tab, "replacements")
     game.do("referee", "correct", game=1, scores={"red": 480, "blue": 8400})
     expect(phone.get_by_label("The last round", exact=True)).to_contain_text("Lost Ontario")
     look(phone, "plan-corrected")
+    for page in (phone, tab):  # Both answer the empty replacements, and neither complains.
+        leader.asked(page, "Your plan")
+        expect(page.locator(".post-dropped, .toast")).to_have_count(0)
+    leader.move(tab, 3, "india")
+    expect(arrows(phone)).to_have_text(["1"])
 
 
 def test_six_long_names_fit_a_small_phone(server, open_on):

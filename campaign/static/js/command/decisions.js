@@ -54,10 +54,12 @@ export function reinforce(post, { due, room, place, raised, lost, saved }) {
     number: Number(number),
     strength,
   }));
-  const whyLost =
+  const unused =
     view.rules.game === "scored"
-      ? "they only fill short units"
-      : "a new unit needs your home, and room in your army";
+      ? html`<p class="muted">No unit has room for the other ${lost}.</p>`
+      : warning(
+          `${counted(lost, "player")} will be lost: a new unit needs your home, and room in your army.`,
+        );
   return {
     title: `${view.planning ? "" : "Your turn: "}${counted(due, "replacement")}`,
     body: html`
@@ -66,7 +68,7 @@ export function reinforce(post, { due, room, place, raised, lost, saved }) {
       ${recruits.length > 0 &&
         html`<p class="row">${tokens(view, recruits)}<span>New in <bdi>${name(territory)}</bdi></span></p>`}
       ${saved > 0 && html`<p class="muted">${counted(saved, "player")} saved towards a whole unit.</p>`}
-      ${lost > 0 && warning(`${counted(lost, "player")} will be lost: ${whyLost}.`)}
+      ${lost > 0 && unused}
       ${actions(
         !forced && html`<${Suggest} post=${post} />`,
         button(

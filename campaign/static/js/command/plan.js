@@ -161,7 +161,9 @@ export function endingPlan(post) {
           ? "Your orders are still on their way…"
           : last
             ? html`<b>Everybody else is ready,</b> so all the moves happen at once.`
-            : "You can reopen it until the last team is ready."}
+            : view.rules.phones
+              ? "You can reopen it until the last team is ready."
+              : "It stays secret until every team is ready."}
       </p>
       ${listing(post)}
       ${finalActions(
