@@ -6,8 +6,10 @@ map, so the log is a raw LZMA2 stream with a window of 1 MiB.
 """
 
 import io
+import json
 import lzma
 import zipfile
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -23,22 +25,30 @@ from campaign.day.game_sheets import GameSheets
 from campaign.day.meetings import MAX_MEETINGS, Moment, ScheduledMeeting, check_years
 from campaign.day.people import Presence
 from campaign.day.plan import Level
-from campaign.formats import BadFile, archive, first_release
+from campaign.formats import BadFile, archive, first_release, json_stream
 from campaign.formats.imported import Imported
 from campaign.formats.maps import read_map
-from campaign.formats.text import MEGABYTE, check_size
+from campaign.formats.text import LARGEST, MEGABYTE, check_size
 from campaign.rules import codec
 from campaign.rules.board import Board
 from campaign.rules.events import AnyEvent
 from campaign.rules.state import State
 from campaign.rules.terms import MAX_PLAYERS, Color, Id, Name
 from campaign.validation.shapes import in_words
+from campaign.validation.text import json_without_controls
 
 FORMAT = 2
 CAMPAIGN, LOG, MAP = "campaign.json", "log.lzma2", "map.json"
 LZMA2 = [{"id": lzma.FILTER_LZMA2, "preset": 1, "dict_size": MEGABYTE}]
 UNPACKED = 256 * MEGABYTE  # Format 1 has its whole log in campaign.json.
 LONGEST_ENTRY, LONGEST_LOG, MOST_ENTRIES = MEGABYTE, 1024 * MEGABYTE, 50_000
+# A campaign's story is read all at once: its commands, its events, and the line-ups of its games.
+LONGEST_STORY, MOST_FACTS = 20 * MEGABYTE, 200_000
+LONGEST_HEADER, MOST_KEYS = 2 * MEGABYTE, 100
+TOO_EVENTFUL = (
+    f"The log tells too much: the most allowed is {MOST_FACTS:,} events and places in line-ups, "
+    f"in {LONGEST_STORY // MEGABYTE} MB."
+)
 NOT_OURS = "This is not a campaign’s export. Choose a .laserwar file, saved from its lobby."
 Word = Annotated[str, Meta(pattern=r"^[a-z_-]{1,16}$(?!\n)")]
 
@@ -103,10 +113,16 @@ class CampaignFile:
     lines: Callable[[], Iterable[bytes]]
 
     def entries(self) -> Iterator[SavedEntry]:
-        return map(Entries.decode, self.lines())
+        return map(entry_of, self.lines())
 
 
 Entries = msgspec.json.Decoder(SavedEntry)
+
+
+def entry_of(line: bytes) -> SavedEntry:
+    entry = Entries.decode(json_without_controls(line))
+    entry.command = json_without_controls(entry.command.encode()).decode()
+    return entry
 
 
 def write_campaign(saved: Saved, entries: Iterable[SavedEntry], map_file: bytes) -> bytes:
@@ -128,27 +144,66 @@ def read_campaign(data: bytes) -> CampaignFile:
     with archive.opened(data, UNPACKED) as package:
         if not {CAMPAIGN, MAP} <= {*package.namelist()}:
             raise BadFile(NOT_OURS)
-        members = {
-            name: archive.unpacked(package, package.getinfo(name))
-            for name in {CAMPAIGN, LOG, MAP} & {*package.namelist()}
-        }
+        sizes = {member.filename: member.file_size for member in package.infolist()}
+        if max(sizes[MAP], sizes.get(LOG, 0)) > LARGEST:
+            raise BadFile(f"Its map or its packed log is over {LARGEST // MEGABYTE} MB.")
     with refusing_damage():
-        text, lines = contents(members)
-        saved, map = msgspec.json.decode(text, type=Saved), read_map(members[MAP], MAP)
+        text, lines = contents(data)
+        saved = msgspec.json.decode(json_without_controls(text), type=Saved)
         check_people(saved)
         check_meetings(saved)
+        map = read_map(unpacked(data, MAP), MAP)
         return CampaignFile(saved, map, checked_log(saved, lines(), Board(map.chart)), lines)
 
 
-def contents(members: dict[str, bytes]) -> tuple[bytes, Callable[[], Iterable[bytes]]]:
+def unpacked(data: bytes, name: str) -> bytes:
+    with archive.opened(data, UNPACKED) as package:
+        there = name in package.namelist()
+        return archive.unpacked(package, package.getinfo(name)) if there else b""
+
+
+def pairs(data: bytes) -> Iterator[tuple[str, bytes]]:
+    """The parts of campaign.json, which is never unpacked whole."""
+    with (
+        archive.opened(data, UNPACKED) as package,
+        package.open(CAMPAIGN) as file,
+        refusing_damage(),
+    ):
+        yield from json_stream.pairs(file, ("entries", "bouts"), LONGEST_HEADER)
+
+
+def contents(data: bytes) -> tuple[bytes, Callable[[], Iterable[bytes]]]:
     """The campaign's JSON and the lines of its log, in today's format."""
-    text = members[CAMPAIGN]
+    header, old = dict[str, Raw](), first_release.Export()
+    counts, sizes = Counter[str](), Counter[str]()
+    for key, value in pairs(data):
+        part = key if key in ("entries", "bouts") else "header"
+        counts[part] += 1
+        sizes[part] += len(key) + len(value)
+        if max(counts.values()) > MOST_ENTRIES or sizes["bouts"] > LONGEST_STORY:
+            raise too_long()
+        if counts["header"] > MOST_KEYS or sizes["header"] > LONGEST_HEADER:
+            raise damaged("It holds far more than a campaign does.")
+        if key == "entries":
+            old.add_entry(value)
+        elif key == "bouts":
+            old.add_bout(value)
+        else:
+            header[key] = Raw(value)
+    text = msgspec.json.encode(header)
     format = msgspec.json.decode(text, type=Versioned).format
-    if format == 1:
-        return first_release.upgraded_export(text)
-    if format != FORMAT:
+    if format == FORMAT:
+        return text, partial(lines_of, unpacked(data, LOG))
+    if format != 1:
         raise BadFile("This file is from another version of Laser/WAR. Update, and try again.")
-    return text, partial(lines_of, members.get(LOG, b""))
+    if not old.entries:
+        raise damaged("Its log is empty.")
+    day = old.day(header.get("day", b"{}"))
+
+    def lines() -> Iterator[bytes]:
+        return old.lines((value for key, value in pairs(data) if key == "entries"), day)
+
+    return msgspec.json.encode({**header, "day": day}), lines
 
 
 def lines_of(log: bytes) -> Iterator[bytes]:
@@ -164,12 +219,21 @@ def refusing_damage() -> Iterator[None]:
         raise damaged(in_words(str(error)).replace("the request", "the file")) from error
     except (lzma.LZMAError, EOFError) as error:
         raise damaged("Its log is missing or cut off.") from error
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+    except json_stream.TooLong as error:
+        raise damaged("A part of it is not valid JSON, or is far too long.") from error
+    except (msgspec.DecodeError, json.JSONDecodeError, UnicodeError, RecursionError) as error:
         raise damaged("It is not valid JSON.") from error
 
 
 def damaged(fault: str) -> BadFile:
     return BadFile(f"The campaign in this file is damaged. {fault}")
+
+
+def too_long() -> BadFile:
+    return BadFile(
+        f"The log is too long: the most allowed is {MOST_ENTRIES:,} entries, "
+        f"{LONGEST_ENTRY // MEGABYTE} MB each and {LONGEST_LOG // MEGABYTE:,} MB in all."
+    )
 
 
 def check_people(saved: Saved) -> None:
@@ -189,15 +253,17 @@ def check_meetings(saved: Saved) -> None:
 
 def checked_log(saved: Saved, lines: Iterable[bytes], board: Board) -> SavedEntry:
     """The log's last entry, if all are in order."""
-    colors, size, entry = sorted(team.color for team in saved.teams), 0, None
+    colors, entry = sorted(team.color for team in saved.teams), None
+    size = story = facts = 0
     for step, line in enumerate(lines):
         size += len(line)
         if step >= MOST_ENTRIES or len(line) > LONGEST_ENTRY or size > LONGEST_LOG:
-            raise BadFile(
-                f"The log is too long: the most allowed is {MOST_ENTRIES:,} entries, "
-                f"{LONGEST_ENTRY // MEGABYTE} MB each and {LONGEST_LOG // MEGABYTE:,} MB in all."
-            )
-        entry = Entries.decode(line)
+            raise too_long()
+        entry = entry_of(line)
+        story += len(msgspec.json.encode((entry.command, entry.events, entry.closed_sheets)))
+        facts += len(entry.events) + sum(1 + len(s.lineup) for s in entry.closed_sheets.values())
+        if story > LONGEST_STORY or facts > MOST_FACTS:
+            raise BadFile(TOO_EVENTFUL)
         follows = entry.parent is not None and entry.parent < step if step else entry.parent is None
         if entry.step != step or not follows:
             raise damaged(f"Its log breaks off at step {step}.")

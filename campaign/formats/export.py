@@ -9,6 +9,7 @@ from campaign.formats.imported import Imported
 from campaign.formats.picture import kept_picture
 from campaign.maps.chart import Chart
 from campaign.maps.check import fault
+from campaign.validation.text import json_without_controls
 
 FORMAT, VERSION = "laserwar-map", 1
 
@@ -29,9 +30,10 @@ def read_export(document: dict[str, Any]) -> Imported:
         raise BadFile(f"This is not a version {VERSION} map. A newer Laser/WAR may read it.")
     try:
         export = msgspec.convert(document, Export)
+        cleaned = json_without_controls(msgspec.json.encode(export.chart))
+        chart = msgspec.json.decode(cleaned, type=Chart)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise BadFile(f"This Laser/WAR map is damaged: {ascii(str(error))[1:-1][:200]}.") from error
-    chart = export.chart
     if problem := fault(chart):
         raise BadFile(problem)
     if not all(territory.outline for territory in chart.territories):

@@ -4,14 +4,15 @@ It kept one line-up and clock for the bout in hand, and one for each bout that h
 become game sheets. The shapes here are those of 0.1.0, so later changes cannot affect them.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Annotated, Any
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 import msgspec
-from msgspec import Meta, Raw, Struct
+from msgspec import Raw, Struct
 
 Json = dict[str, Any]
 Sheets = dict[int, Json]
+ENDINGS = ("result", "draw")
 
 
 class Numbered(Struct):
@@ -45,16 +46,6 @@ class Bout(Struct):
     seconds: float
 
 
-class Log(Struct):
-    entries: list[Entry]
-
-
-class Export(Struct):
-    day: dict[str, Raw]
-    entries: Annotated[list[Raw], Meta(min_length=1)]
-    bouts: list[Bout]
-
-
 def upgraded_day(day: Mapping[str, Raw], stored_state: bytes | str) -> Json:
     state, rest = msgspec.json.decode(stored_state, type=Stored).state, dict(day)
     sheet: Json = {"lineup": rest.pop("lineup", []), "clock": rest.pop("bout_clock", {})}
@@ -75,25 +66,38 @@ def sheets_by_step(
     for entry in entries:
         head = entry.step
         for event in entry.events:
-            if event.kind in ("result", "draw") and event.bout:
+            if event.kind in ENDINGS and event.bout:
                 sheet = {event.bout.id: fought.get(event.bout.id, {"round": 0})}
                 opened[entry.parent] = closed[entry.step] = sheet
     return {**opened, head: in_hand}, closed
 
 
-def upgraded_export(text: bytes) -> tuple[bytes, Callable[[], Iterator[bytes]]]:
-    """The campaign's JSON and the lines of its log, in format 2."""
-    entries = msgspec.json.decode(text, type=Log).entries  # Junk is refused before it piles up.
-    old = msgspec.json.decode(text, type=Export)
-    day = upgraded_day(old.day, bytes(members(old.entries[-1]).get("state", b"{}")))
-    opened, closed = sheets_by_step(entries, old.bouts, day["sheets"])
+class Export:
+    """Gathers what the upgrade needs of an export, as its entries and bouts go by."""
 
-    def lines() -> Iterator[bytes]:
-        for step, entry in enumerate(old.entries):
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+        self.bouts: list[Bout] = []
+        self.last = b"{}"
+
+    def add_entry(self, text: bytes) -> None:
+        entry = msgspec.json.decode(text, type=Entry)
+        endings = [event for event in entry.events if event.kind in ENDINGS and event.bout]
+        self.entries.append(Entry(entry.step, entry.parent, endings[-1:]))
+        self.last = text
+
+    def add_bout(self, text: bytes) -> None:
+        self.bouts.append(msgspec.json.decode(text, type=Bout))
+
+    def day(self, old: bytes | Raw) -> Json:
+        return upgraded_day(members(old), bytes(members(self.last).get("state", b"{}")))
+
+    def lines(self, entries: Iterable[bytes], day: Json) -> Iterator[bytes]:
+        """The lines of the log, in format 2."""
+        opened, closed = sheets_by_step(self.entries, self.bouts, day["sheets"])
+        for step, entry in enumerate(entries):
             sheets = {"open_sheets": opened.get(step, {}), "closed_sheets": closed.get(step, {})}
             yield msgspec.json.encode({**members(entry), **sheets})
-
-    return msgspec.json.encode({**members(text), "day": day, "entries": []}), lines
 
 
 def members(text: bytes | Raw) -> dict[str, Raw]:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from campaign.day import commands as d
 from campaign.day.game_sheets import GameSheet, GameSheets
 from campaign.models import Campaign, Entry, Seat
+from campaign.models.play import ENTRY_FORMAT
 from campaign.reading.snapshot import Snapshot, board
 from campaign.reading.view import viewer
 from campaign.rules import codec, fog
@@ -70,7 +71,10 @@ class Played(Struct, frozen=True):
 
 def standing(campaign: Campaign, head: int) -> list[int]:
     """The steps of the history that leads to this one, oldest first."""
-    parents = dict(campaign.entries.filter(step__lte=head).values_list("step", "parent"))
+    rows = campaign.entries.filter(step__lte=head).values_list("step", "parent", "format")
+    if any(format != ENTRY_FORMAT for *_, format in rows):
+        raise Refusal("This campaign’s log is from another version of Laser/WAR. Update it.")
+    parents = {step: parent for step, parent, _ in rows}
     steps = [head]
     while (parent := parents[steps[-1]]) is not None:
         steps.append(parent)

@@ -32,7 +32,7 @@ NONSENSE = (
     *(LookupError, ValueError, TypeError, AttributeError, AssertionError, OverflowError),
     *(DataError, IntegrityError, Refusal),
 )
-BATCH = 100  # States are large, so only this many entries are in memory at once.
+BATCH = 10  # States are large, so only this many entries are in memory at once.
 
 
 def export(id: str) -> tuple[bytes, str]:
@@ -40,6 +40,7 @@ def export(id: str) -> tuple[bytes, str]:
     time = uptime.now()
     with storage.locked(id) as snapshot:
         campaign = snapshot.campaign
+        history.standing(campaign, campaign.head)  # Refuses a log of another format.
         edition = Edition.objects.get(pk=campaign.map_digest)
         teams = list(rows(campaign.teams.order_by("pk"), file.SavedTeam))
         players = list(rows(campaign.players.order_by("number"), file.SavedPlayer))
