@@ -51,6 +51,7 @@ TOO_EVENTFUL = (
 )
 NOT_OURS = "This is not a campaign’s export. Choose a .laserwar file, saved from its lobby."
 Word = Annotated[str, Meta(pattern=r"^[a-z_-]{1,16}$(?!\n)")]
+Token = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{16,64}$(?!\n)")]
 
 
 class Versioned(Struct):
@@ -68,6 +69,8 @@ class SavedPlayer(Struct):
     name: Name
     team: Color
     presence: Presence
+    visitor: bool = False
+    member: Token | None = None
 
 
 class SavedMeeting(Struct):
@@ -101,6 +104,8 @@ class Saved(Versioned):
     teams: Annotated[list[SavedTeam], Meta(min_length=2, max_length=6)]
     players: Annotated[list[SavedPlayer], Meta(max_length=6 * MAX_PLAYERS)]
     meetings: Annotated[tuple[SavedMeeting, ...], Meta(max_length=MAX_MEETINGS)] = ()
+    # The players' members, by token. None if the campaign keeps no records.
+    members: Annotated[dict[Token, Name], Meta(max_length=6 * MAX_PLAYERS)] | None = None
 
 
 @dataclass(frozen=True)
@@ -241,6 +246,8 @@ def check_people(saved: Saved) -> None:
         raise damaged("Its players are not numbered from 1.")
     if not {player.team for player in saved.players} <= {team.color for team in saved.teams}:
         raise damaged("A player is in a team that does not exist.")
+    if {player.member for player in saved.players} - {None} != {*(saved.members or ())}:
+        raise damaged("Its members do not fit its players.")
 
 
 def check_meetings(saved: Saved) -> None:

@@ -6,6 +6,7 @@ import shutil
 import sqlite3
 import subprocess
 import tempfile
+from collections.abc import Iterable
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -58,11 +59,14 @@ def delete(file: Path) -> None:
         part.unlink(missing_ok=True)
 
 
-def holds(file: Path, campaign: str) -> bool:
+def holds(file: Path, *ids: str) -> bool:
+    """Whether a backup may hold any of these campaigns or members."""
     if file.suffix == ".pgdump":
-        table = ("--data-only", "--table=campaign_campaign", "--file=-")
-        return campaign in run("pg_restore", *table, str(file))
-    return any(campaign.encode() in part.read_bytes() for part in parts(file))
+        tables = ("--data-only", "--table=campaign_campaign", "--table=campaign_member", "--file=-")
+        contents: Iterable[bytes] = [run("pg_restore", *tables, str(file)).encode()]
+    else:
+        contents = map(Path.read_bytes, parts(file))
+    return any(id.encode() in content for content in contents for id in ids)
 
 
 def new_name(occasion: str) -> Path:

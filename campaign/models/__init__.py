@@ -2,6 +2,7 @@ from campaign.models.campaigns import Campaign, Player, Seat, Team
 from campaign.models.leagues import Fixture, League
 from campaign.models.maps import Border, Continent, Edition, Map, Territory
 from campaign.models.meetings import Attendance, Meeting
+from campaign.models.members import Member
 from campaign.models.play import Appearance, Bout, Entry, Holding, Unit
 from campaign.models.server import Organiser, Pulse
 
@@ -19,6 +20,7 @@ __all__ = [
     "League",
     "Map",
     "Meeting",
+    "Member",
     "Organiser",
     "Player",
     "Pulse",

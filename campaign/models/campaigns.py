@@ -3,6 +3,7 @@
 from django.db import models
 
 from campaign.models.maps import Edition
+from campaign.models.members import Member
 from campaign.models.server import Organiser, new_id, new_key
 from campaign.rules.refusal import Refusal
 
@@ -30,6 +31,7 @@ class Campaign(models.Model):
         max_length=12, default=new_id, help_text="Changes with any team, player or seat."
     )
     erasures = models.PositiveIntegerField(default=0, help_text="Rises when names are erased.")
+    keeps_records = models.BooleanField(default=False, help_text="Its players are members.")
     origin = models.CharField(max_length=300, blank=True, help_text="Picked for the QR codes.")
     printed = models.CharField(max_length=300, blank=True, help_text="The origin on join cards.")
     state = models.TextField()
@@ -71,6 +73,8 @@ class Player(models.Model):
     name = models.CharField(max_length=80)
     team = models.CharField(max_length=6)
     presence = models.CharField(max_length=7, default="present")
+    member = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="players")
+    visitor = models.BooleanField(default=False, help_text="Is not to be made a member.")
 
     class Meta:
         constraints = [models.UniqueConstraint("campaign", "number", name="one_player_a_number")]

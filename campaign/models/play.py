@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.db import models
-from django.db.models import Count, Max, Q, Sum
+from django.db.models import Aggregate, Count, Max, Q, Sum
 from django.utils import timezone
 
 from campaign.models.campaigns import Campaign, Player
@@ -128,14 +128,22 @@ class Appearance(models.Model):
         return f"{self.player} in game {self.game}"
 
 
+def tally(path: str = "") -> dict[str, Aggregate]:
+    """What a set of appearances adds up to. `path` leads to them from the model in hand."""
+
+    def count(**which: bool) -> Count:
+        return Count(f"{path}id", filter=Q(**{path + name: is_ for name, is_ in which.items()}))
+
+    return {
+        "bouts": count(),
+        "last_bout": Max(f"{path}game", default=0),
+        "wins": count(won=True),
+        "survivals": count(survived=True),
+        "unrecorded": count(survived__isnull=True),
+        "seconds": Sum(f"{path}seconds", default=0.0),
+    }
+
+
 def with_records(players: models.QuerySet[Player]) -> list[Any]:
     """The players, each with the tally of their appearances."""
-    tallied = players.annotate(
-        bouts=Count("appearances"),
-        last_bout=Max("appearances__game", default=0),
-        wins=Count("appearances", filter=Q(appearances__won=True)),
-        survivals=Count("appearances", filter=Q(appearances__survived=True)),
-        unrecorded=Count("appearances", filter=Q(appearances__survived__isnull=True)),
-        seconds=Sum("appearances__seconds", default=0.0),
-    )
-    return list(tallied)
+    return list(players.annotate(**tally("appearances__")))

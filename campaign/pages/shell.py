@@ -45,7 +45,9 @@ def screen(request: HttpRequest, screen: str, **context: object) -> HttpResponse
     return render(request, "screen.html", {"screen": screen, "scripts": scripts, **context})
 
 
-def seat_screen(request: HttpRequest, id: str, seat: str, name: str | None = None) -> HttpResponse:
+def seat_screen(
+    request: HttpRequest, id: str, seat: str, name: str | None = None, **_: str
+) -> HttpResponse:
     found = get_object_or_404(Seat.objects.select_related("campaign"), campaign=id, name=seat)
     usual = "table" if found.campaign.game else SCREENS[found.role]
     return screen(request, name or usual, campaign=id, seat=seat)

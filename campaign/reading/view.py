@@ -82,6 +82,7 @@ class View(GameView, frozen=True):
     calls: list[Call]
     table: frame.TableView | None
     players: list[Person]
+    keeps_records: bool  # Its games go on the records of its owner's members.
     erasures: int  # Rises when names are erased, so that a screen drops those it has fetched.
     computers: dict[Color, Level]
     joined: list[str]  # The seats that have been taken; told to the officials.
@@ -127,6 +128,7 @@ def view(snapshot: Snapshot, seat: Seat, team: Color | None = None) -> View:
         calls=calls(snapshot),
         table=frame.see(table, who, participants.computers) if table else None,
         players=participants.people,
+        keeps_records=campaign.keeps_records,
         erasures=campaign.erasures,
         computers=participants.computers,
         joined=[s.name for s in participants.seats.values() if s.joined and seat.official],

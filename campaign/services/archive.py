@@ -23,7 +23,17 @@ from campaign.reading.snapshot import Snapshot, as_json, board, chart, snapshot_
 from campaign.reading.view import view
 from campaign.rules import codec
 from campaign.rules.refusal import Refusal
-from campaign.services import automatic, campaigns, maps, meetings, mirror, storage, uptime
+from campaign.services import (
+    automatic,
+    campaigns,
+    erasure,
+    maps,
+    meetings,
+    members,
+    mirror,
+    storage,
+    uptime,
+)
 from campaign.services.corrections import Commands
 from campaign.services.transactions import write_transaction
 
@@ -32,7 +42,7 @@ NONSENSE = (
     *(LookupError, ValueError, TypeError, AttributeError, AssertionError, OverflowError),
     *(DataError, IntegrityError, Refusal),
 )
-BATCH = 10  # States are large, so only this many entries are in memory at once.
+BATCH = 5  # States are large, so only this many entries are in memory at once.
 
 
 def export(id: str) -> tuple[bytes, str]:
@@ -43,10 +53,10 @@ def export(id: str) -> tuple[bytes, str]:
         history.standing(campaign, campaign.head)  # Refuses a log of another format.
         edition = Edition.objects.get(pk=campaign.map_digest)
         teams = list(rows(campaign.teams.order_by("pk"), file.SavedTeam))
-        players = list(rows(campaign.players.order_by("number"), file.SavedPlayer))
+        players, known = saved_people(campaign)
         season = saved_meetings(snapshot)
     day = stopped(snapshot.day, time, playing=campaign.status == "playing")
-    saved = file.Saved(file.FORMAT, campaign.name, day, teams, players, season)
+    saved = file.Saved(file.FORMAT, campaign.name, day, teams, players, season, known)
     map_file = write_map(chart(edition.pk), bytes(edition.picture) or None)
     data = file.write_campaign(saved, saved_entries(campaign), map_file)
     try:
@@ -66,6 +76,31 @@ def saved_entries(campaign: Campaign) -> Iterator[file.SavedEntry]:
         batch = campaign.entries.filter(step__range=steps).order_by("step")
         for entry in rows(batch, file.SavedEntry):
             yield replace(entry, **{name: msgspec.Raw(getattr(entry, name)) for name in JSON})
+
+
+def saved_people(campaign: Campaign) -> tuple[list[file.SavedPlayer], dict[str, str] | None]:
+    players = campaign.players.order_by("number").select_related("member")
+    saved = rows(players, file.SavedPlayer)
+    for row, player in zip(saved, players, strict=True):
+        row.member = player.member.token if player.member else None
+    known = {player.member.token: player.member.name for player in players if player.member}
+    return saved, known if campaign.keeps_records else None
+
+
+def store_people(campaign: Campaign, saved: file.Saved) -> None:
+    """An older export does not bring back the name of somebody who was erased here."""
+    known, erased = members.recognise(campaign, saved.members or {}), []
+    players = []
+    for row in saved.players:
+        member = known.get(row.member or "")
+        player = Player(**{**asdict(row), "campaign": campaign, "member": member})
+        players.append(player)
+        if member and not member.name:
+            player.member = None
+            erased.append(player)
+    Player.objects.bulk_create(players)
+    erasure.erase_players(erased)
+    members.match(campaign)
 
 
 def saved_meetings(snapshot: Snapshot) -> tuple[file.SavedMeeting, ...]:
@@ -112,6 +147,7 @@ def restore(data: bytes, owner: Organiser | None) -> Campaign:
         campaign = Campaign.objects.create(
             name=saved.name,
             owner=owner,
+            keeps_records=saved.members is not None,
             imported=timezone.now(),
             edition_id=edition,
             status=state.status,
@@ -138,11 +174,11 @@ def store_rows(campaign: Campaign, read: file.CampaignFile) -> None:
         return {**given, **{name: as_json(given[name]) for name in json}, "campaign": campaign}
 
     Team.objects.bulk_create(Team(**fields(team)) for team in read.saved.teams)
-    Player.objects.bulk_create(Player(**fields(player)) for player in read.saved.players)
-    store_meetings(campaign, read.saved.meetings)
     entries = (Entry(**fields(entry, *JSON)) for entry in read.entries())
     while batch := list(islice(entries, BATCH)):
         Entry.objects.bulk_create(batch)
+    store_people(campaign, read.saved)
+    store_meetings(campaign, read.saved.meetings)
 
 
 def try_out(snapshot: Snapshot) -> None:
@@ -189,4 +225,11 @@ def rematch(id: str, same_homes: bool) -> Campaign:
         rules = replace(rules, unit_size=min(sizes or [t.full for t in opening.teams.values()]))
     name = f"{old.name.removesuffix(' (rematch)')[:70]} (rematch)"
     plan = Plan(teams, name, rules=rules, opening=opening_of(opening), meetings=season)
-    return campaigns.create(plan, edition, old.owner)
+    new = campaigns.create(plan, edition, old.owner)
+    numbers = [p.id for team in teams for p in staying if p.team == team.color]
+    with write_transaction():
+        earlier = {player.number: player for player in old.players.all()}
+        members.carry_over(map(earlier.get, numbers), new)
+    if old.keeps_records:
+        members.keep_records(new.id, True)
+    return new

@@ -13,7 +13,7 @@ from campaign.models.server import new_key
 from campaign.reading.snapshot import as_json, board, snapshot_of
 from campaign.rules import codec
 from campaign.rules.state import State
-from campaign.services import automatic, maps, meetings, mirror, roster, storage, uptime
+from campaign.services import automatic, maps, meetings, members, mirror, roster, storage, uptime
 from campaign.services.dice import chance_for
 from campaign.services.transactions import scrub, write_transaction
 from campaign.streaming import live
@@ -128,6 +128,7 @@ def set_origins(id: str, **origins: str) -> None:
 
 def delete(id: str) -> None:
     with storage.locked(id) as snapshot:
+        members.release(snapshot.campaign.players.all())
         snapshot.campaign.delete()
         if edition := snapshot.campaign.edition_id:
             maps.forget(edition)

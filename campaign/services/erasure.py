@@ -1,7 +1,10 @@
 """Erasing players' names, from the database and from the backups that it made by itself."""
 
+from collections.abc import Callable, Collection
 from contextlib import closing
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from django.db import DatabaseError, OperationalError, connection
@@ -9,28 +12,63 @@ from django.db.backends.utils import CursorWrapper
 from django.db.utils import ConnectionHandler
 
 from campaign.hosting import backups
-from campaign.reading.snapshot import as_json
+from campaign.models import Member, Player
+from campaign.reading.members import namesakes
+from campaign.reading.snapshot import Snapshot, as_json
 from campaign.rules.refusal import Refusal
-from campaign.services import storage
-from campaign.services.transactions import scrub
+from campaign.services import members, storage
+from campaign.services.transactions import scrub, write_transaction
 
 ERASED = "(erased)"
+# It edits a backup in SQL, as a backup's tables may be older than the models.
+Eraser = Callable[[CursorWrapper], None]
 
 
 def erase_names(id: str) -> None:
-    """Players become numbers. This is the one change ever made to entries already in the log."""
-    with storage.locked(id) as snapshot, connection.cursor() as cursor:
+    """Players become numbers, and leave the members' table, which would tell who they were."""
+    with storage.locked(id) as snapshot:
         if snapshot.campaign.game:
             raise Refusal("A table game on its own has no players to erase. Delete it instead.")
-        snapshot.campaign.erasures += 1
-        erase(cursor, id)
-        storage.participants_changed(snapshot)
-        storage.save(snapshot, "erasures")
+        members.release(snapshot.campaign.players.all())
+        with connection.cursor() as cursor:
+            erase_campaign(id, cursor)
+        snapshot.campaign.keeps_records = False
+        announce(snapshot)
+    erase_copies([id], partial(erase_campaign, id))
+
+
+def erase_member(member: Member, with_namesakes: bool) -> None:
+    """One person becomes a number in every campaign. Their row stays, with no name."""
+    with write_transaction():
+        players = [*member.players.all(), *(namesakes(member) if with_namesakes else ())]
+        ids = [member.pk, *member.aliases.values_list("pk", flat=True)]
+        campaigns = sorted({player.campaign_id for player in players})
+        snapshots = [storage.lock(id) for id in campaigns]
+        erase_players(players)
+        Member.objects.filter(pk=member.pk).update(name="")
+        for snapshot in snapshots:
+            announce(snapshot)
+    erase_copies([*ids, *campaigns], partial(erase_person, ids, players))
+
+
+def erase_players(players: Collection[Player]) -> None:
+    with connection.cursor() as cursor:
+        make_numbers({player.pk: player.campaign_id for player in players}, cursor)
+
+
+def announce(snapshot: Snapshot) -> None:
+    snapshot.campaign.erasures += 1
+    storage.participants_changed(snapshot)
+    storage.save(snapshot, "erasures", "keeps_records")
+
+
+def erase_copies(ids: Collection[str], eraser: Eraser) -> None:
+    """Clear the WAL, and the automatic backups that hold any of these campaigns or members."""
     scrub()
     for file in backups.automatic():
         try:
-            if backups.holds(file, id):
-                erase_in_backup(file, id)
+            if backups.holds(file, *ids):
+                erase_in_backup(file, eraser)
         except (OSError, OperationalError, backups.BackupError) as error:
             raise Refusal(
                 f"The names are erased, except in the backup {file.name}. "
@@ -38,7 +76,7 @@ def erase_names(id: str) -> None:
             ) from error
 
 
-def erase_in_backup(file: Path, id: str) -> None:
+def erase_in_backup(file: Path, eraser: Eraser) -> None:
     """A PostgreSQL dump or a damaged file cannot be edited, so it is deleted."""
     if file.suffix != ".sqlite3":
         backups.delete(file)
@@ -47,7 +85,7 @@ def erase_in_backup(file: Path, id: str) -> None:
     backup = ConnectionHandler({"default": database})["default"]
     try:
         with closing(backup), backup.cursor() as cursor:
-            erase(cursor, id)
+            eraser(cursor)
             cursor.execute("VACUUM")  # Drops the old pages, and fails on a damaged one.
     except OperationalError:
         raise  # A full or read-only disk is no reason to lose a sound backup.
@@ -55,11 +93,61 @@ def erase_in_backup(file: Path, id: str) -> None:
         backups.delete(file)
 
 
-def erase(cursor: CursorWrapper, id: str) -> None:
-    """In SQL, as a backup's tables may be older than the models."""
-    cursor.execute(
-        "UPDATE campaign_player SET name = 'Player ' || number WHERE campaign_id = %s", [id]
+def has_members(cursor: CursorWrapper) -> bool:
+    return "campaign_member" in cursor.db.introspection.table_names(cursor)
+
+
+def stored_players(cursor: CursorWrapper, where: str = "", *values: str) -> list[Any]:
+    member = "member_id" if has_members(cursor) else "NULL"
+    cursor.execute(f"SELECT id, campaign_id, name, {member} FROM campaign_player {where}", values)
+    return list(cursor.fetchall())
+
+
+def erase_campaign(id: str, cursor: CursorWrapper) -> None:
+    players = stored_players(cursor, "WHERE campaign_id = %s", id)
+    make_numbers({player: id for player, *_ in players}, cursor)
+    erase_log(id, cursor)  # A campaign with no players has reasons too.
+    forget({member for *_, member in players}, cursor)
+
+
+def forget(ids: Collection[str | None], cursor: CursorWrapper) -> None:
+    """Take their names from those of these members who are left in no campaign."""
+    if has_members(cursor):
+        cursor.executemany(
+            "UPDATE campaign_member SET name = '' WHERE id = %s"
+            " AND NOT EXISTS (SELECT 1 FROM campaign_player WHERE member_id = %s)",
+            [[id, id] for id in ids if id],
+        )
+
+
+def erase_person(ids: Collection[str], players: Collection[Player], cursor: CursorWrapper) -> None:
+    """A backup may be from before they were matched, renamed, or given a new row by a new plan."""
+    known = {(player.campaign_id, mark) for player in players for mark in (player.pk, player.name)}
+    stored = stored_players(cursor)
+    theirs = {
+        player: campaign
+        for player, campaign, name, member in stored
+        if member in ids
+        or (campaign, player) in known
+        or (not member and (campaign, name) in known)
+    }
+    make_numbers(theirs, cursor)
+    forget({*ids, *(member for player, *_, member in stored if player in theirs)}, cursor)
+
+
+def make_numbers(players: dict[int, str], cursor: CursorWrapper) -> None:
+    """`players` gives each one's campaign by the id of their row."""
+    unmatched = ", member_id = NULL" if has_members(cursor) else ""
+    cursor.executemany(
+        f"UPDATE campaign_player SET name = 'Player ' || number{unmatched} WHERE id = %s",
+        [[player] for player in players],
     )
+    for campaign in {*players.values()}:
+        erase_log(campaign, cursor)
+
+
+def erase_log(id: str, cursor: CursorWrapper) -> None:
+    """This is the one change ever made to entries already in the log."""
     # A hash of a command with a name in it would confirm a guess.
     cursor.execute(
         "UPDATE campaign_entry SET fingerprint = '' WHERE campaign_id = %s"

@@ -5,7 +5,7 @@ from contextlib import suppress
 from campaign.hosting import live_keys
 from campaign.models import Campaign, League, Map, Organiser
 from campaign.models.server import new_key
-from campaign.services import campaigns
+from campaign.services import campaigns, members
 from campaign.services.transactions import write_transaction
 
 
@@ -33,4 +33,5 @@ def remove(id: int) -> None:
         organiser = reissue(id)
         for owned in (Campaign, League, Map):
             owned.objects.filter(owner=organiser).update(owner=None)
+        members.pass_to_host(organiser)
         organiser.delete()

@@ -22,7 +22,7 @@ from campaign.rules.refusal import Refusal
 from campaign.rules.setup import Placed, Position
 from campaign.rules.state import State
 from campaign.rules.terms import Rules
-from campaign.services import campaigns, maps, meetings, mirror, roster, storage
+from campaign.services import campaigns, maps, meetings, members, mirror, roster, storage
 from campaign.services.context import CommandContext
 from campaign.services.dice import chance_for
 
@@ -140,12 +140,17 @@ def with_order_of(before: State, state: State) -> State:
 def replace_participants(snapshot: Snapshot, plan: Plan) -> None:
     campaign = snapshot.campaign
     players = merged(snapshot.participants.people, plan.teams)
-    roster.check_sizes([team.color for _, team, _ in players])
+    roster.check_sizes([team.color for _, team, _, _ in players])
+    earlier = {player.number: player for player in campaign.players.all()}
+    kept = [earlier.pop(number, None) for *_, number in players]
+    members.release(earlier.values())
     campaign.players.all().delete()
     Player.objects.bulk_create(
         Player(campaign=campaign, number=number, name=name, team=team.color, presence=presence)
-        for number, (name, team, presence) in enumerate(players, start=1)
+        for number, (name, team, presence, _) in enumerate(players, start=1)
     )
+    members.carry_over(kept, campaign)
+    members.match(campaign)
     campaign.teams.all().delete()
     campaigns.store_teams(campaign, plan.teams)
     campaign.seats.exclude(team__in=["", *snapshot.state.teams]).delete()
@@ -155,8 +160,11 @@ def replace_participants(snapshot: Snapshot, plan: Plan) -> None:
 
 def merged(
     people: Sequence[Person], teams: Sequence[TeamPlan]
-) -> list[tuple[str, TeamPlan, Presence]]:
-    """The plan's players, in the order that they had, and also those who rest or have left."""
+) -> list[tuple[str, TeamPlan, Presence, int]]:
+    """The plan's players, in the order that they had, and also those who rest or have left.
+
+    Each comes with the number that they had, or 0.
+    """
     named = [(name.strip(), team) for team in teams for name in team.players]
     found: dict[int, tuple[str, TeamPlan, Presence]] = {}
     for person in sorted(people, key=lambda person: person.presence != "present"):
@@ -167,4 +175,4 @@ def merged(
         elif person.presence != "present":
             team = next((team for team in teams if team.color == person.team), teams[0])
             found[person.id] = person.name, team, person.presence
-    return [*(found[id] for id in sorted(found)), *((*each, "present") for each in named)]
+    return [*((*found[id], id) for id in sorted(found)), *((*each, "present", 0) for each in named)]

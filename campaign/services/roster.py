@@ -11,7 +11,7 @@ from campaign.rules import events as e
 from campaign.rules import setup
 from campaign.rules.refusal import Refusal
 from campaign.rules.terms import MAX_PLAYERS, Color
-from campaign.services import storage
+from campaign.services import members, storage
 from campaign.services.context import CommandContext
 
 PRESENCE = {"present": e.Present, "resting": e.Resting, "left": e.Left, "absent": e.Absent}
@@ -66,6 +66,7 @@ def enrol(context: CommandContext, arrivals: Sequence[Arrival], presence: Presen
         )
         context.tell(e.Arrived(team, player=number))
     Player.objects.bulk_create(players)
+    members.match(context.snapshot.campaign)
     changed(context)
 
 
@@ -77,6 +78,9 @@ def change(context: CommandContext, command: ChangePlayer) -> None:
     context.snapshot.campaign.players.filter(number=was.id).update(
         name=(command.name or was.name).strip(), team=team, presence=presence
     )
+    if command.name:
+        members.renamed(context.snapshot.campaign, was.id, was.name)
+        members.match(context.snapshot.campaign)
     if team != was.team:
         context.tell(e.Arrived(team, player=was.id))
     if presence != was.presence:

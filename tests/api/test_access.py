@@ -56,6 +56,14 @@ CAMPAIGN = {
     "GET export/": ORGANISERS,
     "POST rematch/": ORGANISERS,
     "DELETE names/": ORGANISERS,
+    "POST rosters/": OFFICIALS,
+    "POST rosters/pasted/": OFFICIALS,
+    "POST scores/": OFFICIALS,
+    "GET members/": SEATED,
+    "GET members.csv": SEATED,
+    "GET members/<member>/": SEATED,
+    "GET identities/": OFFICIALS,
+    "PUT identities/<player>/": OFFICIALS,
     "GET pace/": OFFICIALS,
     "GET chances/": SEATED,
     "GET suggestion/": COMMANDERS,
@@ -86,11 +94,21 @@ API = {
     "POST planner/forecast/": HOSTS,
     "POST planner/fit/": HOSTS,
     "POST planner/compare/": HOSTS,
+    "GET members/": HOSTS,
+    "GET members.csv": HOSTS,
+    # The host has members of its own, and reads an organiser's only through their campaigns.
+    **{f"{method} members/<member>/": {"owner"} for method in ("GET", "PATCH", "DELETE")},
+    "POST members/<member>/merge/": {"owner"},
+    "GET members/<member>/namesakes/": {"owner"},
+    "PUT records/<campaign>/": OWNERS,
+    "DELETE records/<campaign>/": OWNERS,
     "GET leagues/": HOSTS,
     "POST leagues/": HOSTS,
     "GET leagues/<league>/": OWNERS,
     "DELETE leagues/<league>/": OWNERS,
     "POST leagues/<league>/fixtures/<game>/table/": OWNERS,
+    "DELETE leagues/<league>/fixtures/<game>/table/": OWNERS,
+    "POST leagues/<league>/fixtures/<game>/forfeit/": OWNERS,
     "GET maps/": HOSTS,
     "POST maps/": HOSTS,
     "POST map-drafts/": HOSTS,
@@ -109,13 +127,15 @@ API = {
 }
 # A screen's shell is the same for everybody: it asks the API for all that it shows.
 SHELLS = """
+    members/ members/<member>/ c/<id>/<seat>/members/ c/<id>/<seat>/members/<member>/
+    c/<id>/<seat>/members-board/
     new/ check/ maps/ maps/<map>/ organisers/ tables/ leagues/ leagues/<league>/
     c/<id>/<seat>/ c/<id>/<seat>/replay/ c/<id>/<seat>/table/ c/<id>/organiser/referee/
 """
 PAGES = {
     **dict.fromkeys([*SHELLS.split(), ""], ANYBODY),
     **dict.fromkeys(["healthz", "paper/rules/", "rules/<name>/"], ANYBODY),
-    **{f"paper/<id>/{kind}/": OFFICIALS for kind in ("cards", "rules", "map", "teams")},
+    **{f"paper/<id>/{kind}/": OFFICIALS for kind in ("cards", "rules", "map", "teams", "pieces")},
     "paper/<id>/scores/": OFFICIALS,
     "paper/rules/everybody-plays/": ANYBODY,
     "c/<id>/<seat>/report/": OFFICIALS,
@@ -126,7 +146,7 @@ OPEN_TO = under("/api/v1/", API) | {f"GET /{page}": callers for page, callers in
 ORDERS = "roll take_back end_turn stand reinforce move defend surrender send merge retreat regroup"
 COMMANDS = {
     **dict.fromkeys(["start", "end", "set_order"], ORGANISERS),
-    **dict.fromkeys([*ORDERS.split(), "hand_over", "play"], COMMANDERS),
+    **dict.fromkeys([*ORDERS.split(), "hand_over", "play", "give_up", "play_again"], COMMANDERS),
 }  # Any other is for the officials.
 
 
@@ -147,6 +167,7 @@ class World:
         self.game, other = Campaign(api), Campaign(api)
         table = api.request("POST", "tables/", json={"game": "naval"}).json()["id"]
         Row.objects.update(owner=owner)
+        api.request("PUT", f"records/{self.game.id}/")
         entrants = {"players": [{"name": "A"}, {"name": "B"}]}
         league = api.request("POST", "leagues/", owner.key, json=entrants).json()["id"]
         edition = Map.objects.get(pk="caribbean").edition
@@ -160,6 +181,8 @@ class World:
             "organiser": owner.pk,
             "sheet": "players",
             "seat": "red",
+            "campaign": self.game.id,
+            "member": owner.members.first().pk,
             "bout": 1,
             "game": 1,
         }

@@ -152,6 +152,24 @@ def test_erased_names_leave_the_automatic_backups_and_a_wal_that_is_being_read(e
     assert {"Player 1", "Ana"} <= names
 
 
+@pytest.mark.parametrize("erased", ["members/{member}/", "campaigns/{campaign}/names/"])
+def test_an_erased_member_leaves_backups_from_before_and_after_they_joined(either, erased):
+    name = "Thistle" + erased[:7]
+    game = Campaign(either, teams=[{**FOXES, "players": [name]}, OWLS])
+    ending = "pgdump" if either.environment["DATABASE_URL"] else "sqlite3"
+    (folder := either.folder / "backups").mkdir(exist_ok=True)
+    for _ in ("before", "after"):
+        time = f"{datetime.now(UTC):{backups.TIME}}"
+        succeeds(either, "backup", f"{folder}/{time}-before-migration.{ending}")
+        either.request("PUT", f"records/{game.id}/")
+    member = game.get("referee", "identities/")["players"][0]["member"]
+    path = erased.format(member=member, campaign=game.id)
+    assert either.request("DELETE", path).status_code == 204
+    assert len([*folder.glob(f"*.{ending}")]) == (2 if ending == "sqlite3" else 0)
+    files = [file for file in either.folder.rglob("*") if file.is_file()]
+    eventually(lambda: not any(name.encode() in file.read_bytes() for file in files))
+
+
 @pytest.mark.parametrize(("days_old", "kept"), [(range(8), 5), ((1, 89, 91), 2)])
 def test_automatic_backups_do_not_pile_up(settings, tmp_path, days_old, kept):
     settings.DATA_DIR, folder = tmp_path, tmp_path / "backups"

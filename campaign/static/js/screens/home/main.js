@@ -1,6 +1,7 @@
 // The first page.
 import { call, fetchChart, page } from "../../api.js";
 import { GameMap } from "../../map/map.js";
+import { MembersDoor } from "../../members/links.js";
 import {
   Door,
   enterLobby,
@@ -85,6 +86,7 @@ function Home() {
                 text="Battles on a screen, for rain or for their own sake"
               />
             </a>
+            <${MembersDoor} />
             <a class="door" href="/maps/">
               <${Door} icon="map" title="Maps" text="Bring one, draw one, or fight over your own town" />
             </a>

@@ -1,5 +1,6 @@
 // Paper, and what becomes of the campaign: export, rematch, erase, delete.
 import { address, call, page } from "../../api.js";
+import { KeepRecordsDoor } from "../../members/who.js";
 import { Door, enterLobby, Problem, useAction } from "../../officials/host.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useState } from "../../ui/preact.js";
@@ -11,6 +12,9 @@ const PAPERS = [
   ["teams", "Team sheets", "Each team’s units and players. Keep them secret."],
   ["pieces", "Pieces", "Numbered units to cut out, with a D for Defending"],
 ];
+
+const LEAVES_RECORDS =
+  " Its games leave the members’ table, and members who are in no other campaign are forgotten.";
 
 export const Paper = () =>
   html`<section class="part stack">
@@ -53,6 +57,7 @@ export function Keeping({ view }) {
       <button class="door" onClick=${() => setOpen("rematch")}>
         <${Door} icon="swords" title="Rematch" text="The same map, teams, opening and rules" />
       </button>
+      <${KeepRecordsDoor} view=${view} />
       <button class="door" onClick=${() => setOpen("erase")}>
         <${Door} icon="ghost" title="Erase names" text="Keep the results, and forget the players" />
       </button>
@@ -78,6 +83,7 @@ export function Keeping({ view }) {
       >
         Players become “Player 1”, “Player 2” and so on, and the reasons that the referee typed are erased
         too. Teams keep their names. Exports, saved reports and rematches have their own copies.
+        ${view.keeps_records && LEAVES_RECORDS}
       <//>`}
     ${open === "delete" &&
       html`<${Confirm}
@@ -88,6 +94,7 @@ export function Keeping({ view }) {
       >
         <strong><bdi>${view.name}</bdi></strong> goes, with its players, log and report, and every link to it
         stops working. Export it first if you may want it back.
+        ${view.keeps_records && LEAVES_RECORDS}
       <//>`}
   </section>`;
 }

@@ -1,5 +1,6 @@
 // The lobby, which stays the organiser's desk during play and after it.
 import { send } from "../../live.js";
+import { Records } from "../../members/who.js";
 import { Masthead } from "../../officials/host.js";
 import { People } from "../../officials/people.js";
 import { Seats } from "../../officials/seats.js";
@@ -44,6 +45,7 @@ function Lobby({ view, chart }) {
       ${view.status === "setup" && html`<${Settings} view=${view} />`}
       ${view.status === "setup" && html`<${Opening} view=${view} chart=${chart} />`}
       <section class="part stack"><h2>People</h2><${People} view=${view} /></section>
+      <${Records} view=${view} />
       <${Paper} />
       ${view.status !== "finished" && html`<${Keeping} view=${view} />`}
     </main>

@@ -1,4 +1,5 @@
 // The room's screen. It has the spectators' key, so all that it can show is public.
+import { MembersBoardLink } from "../../members/links.js";
 import { Chances } from "../../planner/chances.js";
 import { useFittedType } from "../../show/fit.js";
 import { usePlayOut } from "../../show/play-out.js";
@@ -50,6 +51,7 @@ export function Projector({ view: latest, chart }) {
         ? html`<${BattleList} view=${told} chart=${chart} rows=${BATTLE_ROWS[view.teams.length]} />`
         : html`<${Feed} lines=${told.feed} />`}
       <footer>
+        <${MembersBoardLink} view=${view} />
         ${view.demo && html`<${WayBack} />`}
         ${!finished &&
           !isDemo(view) &&

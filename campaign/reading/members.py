@@ -1,0 +1,69 @@
+"""An organiser's members, and which of them each player of a campaign may be."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+
+from campaign.day.namesakes import Directory
+from campaign.day.people import labels, spoken
+from campaign.models import Campaign, Member, Player
+
+ERASED_NAME = re.compile(r"Player \d+")
+
+
+class Match(NamedTuple):
+    """The members that an unmatched player may be. With none, the player is somebody new."""
+
+    player: Player
+    members: set[str]
+    sure: bool
+
+
+def of(owner: int | None) -> QuerySet[Member]:
+    """An owner of None is the host. Merged and erased rows are left out."""
+    return Member.objects.filter(owner=owner).exclude(name="")
+
+
+def names(owner: int | None) -> dict[str, str]:
+    """Each member's name by id, numbered where two share it."""
+    found = dict(of(owner).order_by("created", "pk").values_list("pk", "name"))
+    return dict(zip(found, labels(found.values()), strict=True))
+
+
+def directory(owner: int | None) -> Directory:
+    played_as = Player.objects.filter(member__in=of(owner)).values_list("member", "name")
+    return Directory(of(owner).values_list("pk", "name").union(played_as))
+
+
+def matches(campaign: Campaign) -> Iterator[Match]:
+    """A match is sure only if the name is exact, and nobody else has it, here or as a member."""
+    players = list(campaign.players.order_by("number"))
+    waiting = [
+        p for p in players if not (p.member_id or p.visitor or ERASED_NAME.fullmatch(p.name))
+    ]
+    if not waiting:
+        return
+    known, taken = directory(campaign.owner_id), {player.member_id for player in players}
+    times_named = Counter(spoken(player.name) for player in waiting)
+    # Somebody who is on the roster under their own name is not also there under a similar one.
+    here = taken | {
+        id for p in waiting if len(called := known.called(p.name)) == 1 for id in called
+    }
+    for player in waiting:
+        called = known.called(player.name)
+        alone = len(called) == times_named[spoken(player.name)] == 1 and not called & taken
+        members = called if alone else called | (known.like(player.name) - here)
+        yield Match(player, members, sure=alone or not members)
+        if alone:
+            taken |= called
+
+
+def namesakes(member: Member) -> list[Player]:
+    """The owner's players who have one of this member's names, and are matched to nobody."""
+    known = {spoken(name) for name in (member.name, *member.players.values_list("name", flat=True))}
+    unmatched = Player.objects.filter(campaign__owner=member.owner_id, member=None)
+    found = [pk for pk, name in unmatched.values_list("pk", "name") if spoken(name) in known]
+    return list(Player.objects.filter(pk__in=found).order_by("pk"))

@@ -1,0 +1,19 @@
+// The ways in to the members' table. Each shows nothing to somebody who keeps no records.
+import { call, page } from "../api.js";
+import { Door } from "../officials/host.js";
+import { useQuery } from "../query.js";
+import { html } from "../ui/preact.js";
+import { counted } from "../ui/words.js";
+
+export function MembersDoor() {
+  const count = useQuery(() => call("GET", "/members/"), []).answer?.rows.length;
+  if (!count) return null;
+  return html`<a class="door" href="/members/">
+    <${Door} icon="crown" title="Members" text="The records of ${counted(count, "person", "people")}" />
+  </a>`;
+}
+
+/** @param {{view: import("../types.js").View}} props */
+export const MembersBoardLink = ({ view }) =>
+  view.keeps_records &&
+  html`<a class="button" href="/c/${page.campaign}/${page.seat}/members-board/">Members’ table</a>`;

@@ -1,0 +1,169 @@
+// Keeping a campaign's records, and saying which member each of its players is.
+import { call, page, Refused } from "../api.js";
+import { Select } from "../officials/fields.js";
+import { Door, Problem, useAction } from "../officials/host.js";
+import { useQuery } from "../query.js";
+import { Dialog } from "../ui/controls.js";
+import { html, useState } from "../ui/preact.js";
+import { TeamName } from "../ui/team.js";
+import { counted } from "../ui/words.js";
+import { TABLE_PAGE } from "./records.js";
+
+/** @typedef {import("../types.js").View} View */
+/** @typedef {import("../types.js").Shapes["Identities"]} Identities */
+/** @typedef {Identities["members"][number]} Member */
+
+const OWNER_ONLY = "Only the campaign’s owner can do that. Open the host’s link, or your invitation, first.";
+const POLL_MS = 10_000; // Another official's answers make no new version.
+let justTurnedOn = false;
+
+/** @param {"PUT" | "DELETE"} method */
+const keepRecords = (method) =>
+  call(method, `/records/${page.campaign}/`).catch((error) => {
+    throw error instanceof Refused && error.status === 401 ? new Refused(401, OWNER_ONLY) : error;
+  });
+
+/** All that an organiser who keeps no records ever sees of them. @param {{view: View}} props */
+export function KeepRecordsDoor({ view }) {
+  const { run, problem } = useAction();
+  if (view.keeps_records || view.demo) return null;
+  async function keep() {
+    justTurnedOn = true;
+    await keepRecords("PUT");
+  }
+  return html`
+    <button class="door" onClick=${() => run(keep)}>
+      <${Door} icon="crown" title="Keep records" text="For a club: a table of members, across campaigns" />
+    </button>
+    <${Problem} text=${problem} />
+  `;
+}
+
+/** @param {View} view */
+function useIdentities(view) {
+  const [answers, setAnswers] = useState(0);
+  const { run, problem } = useAction();
+  const roster = view.players.map(({ name }) => name).join("\n");
+  const query = useQuery(
+    () => (view.keeps_records ? call("GET", "identities/") : null),
+    [view.keeps_records, roster, answers],
+    { again: () => POLL_MS },
+  );
+  /** @param {number} player @param {string} member */
+  const identify = (player, member) =>
+    run(() => call("PUT", `identities/${player}/`, { member }).finally(() => setAnswers((n) => n + 1)));
+  return { view, known: /** @type {Identities | undefined} */ (query.answer), identify, problem };
+}
+
+/** @typedef {ReturnType<typeof useIdentities>} Who */
+
+/** The names that could be more than one person, for the referee. @param {{view: View}} props */
+export const MemberQuestions = ({ view }) => html`<${Questions} ...${useIdentities(view)} />`;
+
+/** @param {Who} props */
+function Questions({ view, known, identify, problem }) {
+  const doubts = known?.players.filter(({ candidates }) => candidates) ?? [];
+  /** @param {number} player @param {string} id @param {string} name @param {string} hint */
+  const answer = (player, id, name, hint) =>
+    html`<button class="door" onClick=${() => identify(player, id)}>
+      <span><strong><bdi>${name}</bdi></strong><br /><bdi class="muted small">${hint}</bdi></span>
+    </button>`;
+  return html`
+    <${Problem} text=${problem} />
+    ${doubts.map(({ player, candidates }) => {
+      const person = view.players.find(({ id }) => id === player);
+      const team = view.teams.find(({ color }) => color === person?.team);
+      const members = known?.members.filter(({ id }) => candidates?.includes(id)) ?? [];
+      if (!person || !team) return null;
+      const question = `Who is ${person.label}?`;
+      return html`<section key=${player} class="card stack team-${team.color}" aria-label=${question}>
+        <header class="row wrap spread">
+          <h3>Who is <bdi>${person.label}</bdi>?</h3>
+          <${TeamName} ...${team} />
+        </header>
+        <div class="grid" style=${{ "--column": "13rem" }}>
+          ${members.map((member) => answer(player, member.id, member.name, lastSeen(member)))}
+          ${answer(player, "new", "Somebody new", "Start a record")}
+          ${answer(player, "visitor", "A visitor", "Keep no record")}
+        </div>
+      </section>`;
+    })}
+  `;
+}
+
+/** @param {Member} member */
+const lastSeen = ({ last_seen }) => (last_seen ? `Last in ${last_seen}` : "Already on this roster");
+
+/** The lobby's part. @param {{view: View}} props */
+export function Records({ view }) {
+  const who = useIdentities(view);
+  const [open, setOpen] = useState("");
+  const stopping = useAction();
+  if (!view.keeps_records) return null;
+  const close = () => setOpen("");
+  const matched = who.known?.players.filter(({ member }) => member).length;
+  return html`<section class="part stack" ref=${showIfJustTurnedOn}>
+    <h2>Members</h2>
+    <p class="muted" role="status">
+      This campaign’s games go on its players’ records.${" "}
+      ${who.known && `Members: ${matched} of ${counted(view.players.length, "player")}.`}
+    </p>
+    <${Questions} ...${who} />
+    <div class="grid lobby-doors">
+      <a class="door" href=${TABLE_PAGE}>
+        <${Door} icon="crown" title="Members’ table" text="This season and all time" />
+      </a>
+      <button class="door" onClick=${() => setOpen("who")}>
+        <${Door} icon="person" title="Who is who" text="Check which member each player is" />
+      </button>
+      <button class="door" onClick=${() => setOpen("stop")}>
+        <${Door} icon="close" title="Stop keeping records" text="Take this campaign out of the table" />
+      </button>
+    </div>
+    ${open === "who" &&
+      html`<${Dialog} title="Who is who" wide onClose=${close}><${Everybody} ...${who} /><//>`}
+    ${open === "stop" &&
+      html`<${Dialog} title="Stop keeping records?" onClose=${close}>
+        <p>
+          This campaign’s games leave the table, and members who are in no other campaign are forgotten. The
+          games themselves stay, so you can turn records on again.
+        </p>
+        <${Problem} text=${stopping.problem} />
+        <button class="button danger" onClick=${() => stopping.run(() => keepRecords("DELETE").then(close))}>
+          Take it out of the table
+        </button>
+      <//>`}
+  </section>`;
+}
+
+/** @param {HTMLElement | null} section */
+function showIfJustTurnedOn(section) {
+  if (!section || !justTurnedOn) return;
+  justTurnedOn = false;
+  requestAnimationFrame(() => section.scrollIntoView());
+}
+
+/** @param {Who} props */
+function Everybody({ view, known, identify, problem }) {
+  const members =
+    known?.members.map((m) => [m.id, m.last_seen ? `${m.name} · ${m.last_seen}` : m.name]) ?? [];
+  const others = [
+    ["new", "Somebody new"],
+    ["visitor", "A visitor, with no record"],
+  ];
+  return html`
+    <${Problem} text=${problem} />
+    <div class="grid">
+      ${known?.players.map(({ player, member, visitor }) => {
+        const value = member ?? (visitor ? "visitor" : "");
+        return html`<${Select}
+          key=${player}
+          label=${view.players.find(({ id }) => id === player)?.label ?? ""}
+          value=${value}
+          options=${[...(value ? [] : [["", "Not matched"]]), ...others, ...members]}
+          onChange=${(/** @type {string} */ id) => identify(player, id)}
+        />`;
+      })}
+    </div>
+  `;
+}

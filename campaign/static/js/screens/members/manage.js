@@ -1,0 +1,106 @@
+// What the owner can do to a member: rename, merge and erase.
+import { call, page } from "../../api.js";
+import { TABLE_PAGE } from "../../members/records.js";
+import { Check, Input, Select, submitted } from "../../officials/fields.js";
+import { Door, Problem, useAction } from "../../officials/host.js";
+import { useQuery } from "../../query.js";
+import { Dialog } from "../../ui/controls.js";
+import { html, useState } from "../../ui/preact.js";
+import { counted } from "../../ui/words.js";
+
+/** @typedef {{id: string, name: string, namesakes: string[], onClose: () => void}} Props */
+
+const ERASING_MS = 120_000; // Every automatic backup is rewritten.
+
+/** Only the owner's key is told of namesakes, so nobody else sees this. @param {Props} props */
+export function Manage({ id, name }) {
+  const [open, setOpen] = useState("");
+  const mayOwn = !page.seat || page.seat === "organiser";
+  const { answer } = useQuery(() => (mayOwn ? call("GET", `/members/${id}/namesakes/`) : null), [id]);
+  if (!answer) return null;
+  const props = { id, name, namesakes: answer, onClose: () => setOpen("") };
+  return html`<section class="part stack">
+    <h2>Put it right</h2>
+    <div class="grid">
+      <button class="door" onClick=${() => setOpen("rename")}>
+        <${Door} icon="person" title="Rename" text="Add a surname, or mend the spelling" />
+      </button>
+      <button class="door" onClick=${() => setOpen("merge")}>
+        <${Door} icon="merge" title="Merge" text="The same person is in the table twice" />
+      </button>
+      <button class="door" onClick=${() => setOpen("erase")}>
+        <${Door} icon="ghost" title="Erase" text="Forget this person, in every campaign" />
+      </button>
+    </div>
+    ${open === "rename" && html`<${Rename} ...${props} />`}
+    ${open === "merge" && html`<${Merge} ...${props} />`}
+    ${open === "erase" && html`<${Erase} ...${props} />`}
+  </section>`;
+}
+
+/** @param {Props} props */
+function Rename({ id, name, onClose }) {
+  const { run, problem } = useAction();
+  const save = submitted((fields) =>
+    run(() => call("PATCH", `/members/${id}/`, fields).then(() => location.reload())),
+  );
+  return html`<${Dialog} title="Rename this member" onClose=${onClose}>
+    <form class="stack" onSubmit=${save}>
+      <${Input} label="Name" name="name" defaultValue=${name} maxlength="80" dir="auto" required />
+      <${Problem} text=${problem} />
+      <button class="button primary">Save</button>
+    </form>
+  <//>`;
+}
+
+/** @param {Props} props */
+function Merge({ id, name, onClose }) {
+  const { run, problem } = useAction();
+  const [into, setInto] = useState("");
+  /** @type {import("../../members/records.js").Row[]} */
+  const rows = useQuery(() => call("GET", "/members/"), []).answer?.rows ?? [];
+  const others = rows.filter((row) => row.id !== id).sort((a, b) => a.name.localeCompare(b.name));
+  const options = others.map((row) => [row.id, `${row.name} · ${counted(row.games, "game")}`]);
+  async function merge() {
+    await call("POST", `/members/${id}/merge/`, { into });
+    location.replace(`${TABLE_PAGE}${into}/`);
+  }
+  return html`<${Dialog} title="Merge two members" onClose=${onClose}>
+    <p>The record of <strong><bdi>${name}</bdi></strong> is added to the other’s, under the other’s name.</p>
+    <${Select}
+      label="Is the same person as"
+      value=${into}
+      options=${[["", "Choose…"], ...options]}
+      onChange=${setInto}
+    />
+    <${Problem} text=${problem} />
+    <button class="button primary" disabled=${!into} onClick=${() => run(merge)}>Merge them</button>
+  <//>`;
+}
+
+/** @param {Props} props */
+function Erase({ id, name, namesakes, onClose }) {
+  const { run, busy, problem } = useAction();
+  const [all, setAll] = useState(true);
+  async function erase() {
+    const path = `/members/${id}/?namesakes=${all ? "erase" : "keep"}`;
+    await call("DELETE", path, undefined, { timeoutMs: ERASING_MS });
+    location.replace(TABLE_PAGE);
+  }
+  return html`<${Dialog} title="Erase this person?" onClose=${onClose}>
+    <p>
+      <strong><bdi>${name}</bdi></strong> leaves the table, and becomes a numbered player in every campaign
+      and automatic backup. The reasons that the referee typed in those campaigns go too. The results stay.
+    </p>
+    ${namesakes.length > 0 &&
+      html`<${Check}
+        label="Also where this name is matched to nobody"
+        hint=${namesakes.join(", ")}
+        value=${all}
+        onChange=${setAll}
+      />`}
+    <p class="muted small">Exports, saved reports and backups made by hand have their own copies.</p>
+    <${Problem} text=${problem} />
+    <button class="button danger" aria-disabled=${busy} onClick=${() => run(erase)}>Erase for good</button>
+  <//>`;
+}
