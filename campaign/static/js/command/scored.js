@@ -1,4 +1,5 @@
 // Scored games as a team sees them: where it plays and with whom, the stakes, and how a round came out.
+import { resting } from "../season/next-meeting.js";
 import { classes, html } from "../ui/preact.js";
 import { TeamMark } from "../ui/team.js";
 import { counted } from "../ui/words.js";
@@ -34,11 +35,15 @@ export const OwnGames = ({ view, team }) =>
     ({ game, sides, clock, lineup: places }) => html`<section class="post-game" aria-label="Your game">
       <div class="row">
         <p class="grow">${fixture(view, team, game)}</p>
-        ${clock && !view.planning && !isLater(view, game) && html`<${GameClock} clock=${clock} />`}
+        ${clock &&
+          !view.planning &&
+          !resting(view) &&
+          !isLater(view, game) &&
+          html`<${GameClock} clock=${clock} />`}
       </div>
       ${places.some((place) => place.team === team && place.name)
         ? lineup(places, team)
-        : html`<p class="muted">Send ${counted(sides[team], "player")}.</p>`}
+        : !resting(view) && html`<p class="muted">Send ${counted(sides[team], "player")}.</p>`}
     </section>`,
   );
 
@@ -61,7 +66,13 @@ export function playingGames({ view, team }) {
   const games = gamesOf(view, team);
   const now = games.some(({ game }) => !isLater(view, game));
   return {
-    title: now ? "To the field" : games.length ? "You play later" : "Waiting for the scores",
+    title: resting(view)
+      ? "At the next meeting"
+      : now
+        ? "To the field"
+        : games.length
+          ? "You play later"
+          : "Waiting for the scores",
     body: html`
       <${OwnGames} view=${view} team=${team} />
       ${view.calls.map(({ game }) => game.scores && scoreline(view, game))}

@@ -1,5 +1,6 @@
 // The sheet while a team has nothing to decide: the lobby, a rival's turn, a bout and the end.
 import { page } from "../api.js";
+import { resting } from "../season/next-meeting.js";
 import { Die } from "../ui/controls.js";
 import { html } from "../ui/preact.js";
 import { Token } from "../ui/team.js";
@@ -18,6 +19,9 @@ export function watching(post, mayRoll) {
   const { view, team, name } = post;
   if (view.status === "setup") return lobby(post, mayRoll);
   if (view.status === "finished") return theEnd(post);
+  if (resting(view) && !view.season?.from_home && !view.games.length) {
+    return { title: "Until the next meeting", body: html`<${Standings} view=${view} />` };
+  }
   if (view.bout) return bout(post, view.bout);
   if (view.planning && !teamOf(view, team).out) return awaitingPlans(post);
   if (view.games.length) return playingGames(post);

@@ -1,6 +1,8 @@
 // The players by team, and everything that can happen to them. Its styles are in css/officials.css.
 import { page } from "../api.js";
 import { send } from "../live.js";
+import { CheckIn } from "../season/check-in.js";
+import { resting } from "../season/next-meeting.js";
 import { Dialog } from "../ui/controls.js";
 import { Icon } from "../ui/icons.js";
 import { classes, html, useState } from "../ui/preact.js";
@@ -23,11 +25,16 @@ const PRESENCES = [
 
 /** @param {{view: View}} props */
 export function People({ view }) {
-  const [open, setOpen] = useState(/** @type {"add" | "deal" | number | null} */ (null));
+  const [open, setOpen] = useState(/** @type {"add" | "deal" | "check" | number | null} */ (null));
   const close = () => setOpen(null);
   const person = view.players.find(({ id }) => id === open);
   return html`<section class="people stack" aria-label="Players">
     <div class="row wrap">
+      ${view.players.length > 0 &&
+        !resting(view) &&
+        html`<button class="button" onClick=${() => setOpen("check")}>
+          <${Icon} name="check" /> Check in
+        </button>`}
       <button class="button" onClick=${() => setOpen("add")}><${Icon} name="plus" /> Add players</button>
       ${view.players.length > 1 &&
         html`<button class="button" onClick=${() => setOpen("deal")}>Deal new teams</button>`}
@@ -39,6 +46,10 @@ export function People({ view }) {
       )}
     </div>
     ${open === "add" && html`<${Arrivals} view=${view} onClose=${close} />`}
+    ${open === "check" &&
+      html`<${Dialog} title="Who has come?" wide onClose=${close}>
+        <${CheckIn} view=${view} onSaved=${close} />
+      <//>`}
     ${open === "deal" && html`<${Deal} onClose=${close} />`}
     ${person && html`<${Player} view=${view} person=${person} onClose=${close} />`}
   </section>`;
@@ -65,7 +76,7 @@ function Roster({ view, team, onPick }) {
             onClick=${() => onPick(id)}
           >
             <bdi class="grow truncate">${label}</bdi>
-            ${presence !== "present" && html`<span class="chip">${presence}</span>`}
+            ${presence !== "present" && !resting(view) && html`<span class="chip">${presence}</span>`}
             <span class="muted small numeric">${counted(bouts, "bout")}</span>
           </button>
         </li>`,

@@ -56,7 +56,7 @@ const nameless = (plan, size) => ({
   }),
 });
 
-/** A season's is the length of all its meetings. @param {Plan & {meetings?: {minutes?: number | null}[]}} plan */
+/** A season's is the length of all its meetings. @param {Plan} plan */
 const limitOf = ({ meetings = [], rules }) =>
   meetings.reduce((sum, { minutes }) => sum + (minutes ?? 0), 0) || rules.minutes;
 

@@ -5,6 +5,7 @@ import { DroppedOrders } from "../../command/queued.js";
 import { gamesOf } from "../../command/scored.js";
 import { Standings } from "../../command/watching.js";
 import { send } from "../../live.js";
+import { NextMeeting, resting } from "../../season/next-meeting.js";
 import { useClock } from "../../ui/clock.js";
 import { WayBack } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
@@ -52,9 +53,10 @@ function Later({ load, ...props }) {
  * @param {Color} team
  */
 function useTurnAlert(view, team) {
-  const asked = view.you.role === "leader" && !view.computers[team] && decisionOf(view, team)?.id;
+  const idle = !!resting(view) && !view.season?.from_home;
+  const asked = view.you.role === "leader" && !view.computers[team] && !idle && decisionOf(view, team)?.id;
   const inBout = view.lineup.some((place) => place.team === team) && view.bout?.id;
-  const called = inBout || (!view.planning && gamesOf(view, team)[0]?.game.id);
+  const called = !idle && (inBout || (!view.planning && gamesOf(view, team)[0]?.game.id));
   const title = `${asked ? "● Your move · " : ""}${teamOf(view, team).name} · Laser/WAR`;
   useEffect(() => void (document.title = title), [title]);
   useEffect(() => {
@@ -63,12 +65,12 @@ function useTurnAlert(view, team) {
 }
 
 /** @param {{view: View}} props */
-function Progress({ view: { status, round, rules, clocks } }) {
+function Progress({ view: { status, round, rules, clocks, season } }) {
   const { text, left, over } = useClock(clocks.campaign);
   if (status !== "playing") return null;
   return html`<p class="leader-progress">
     <b>Round ${round}${rules.rounds && ` of ${rules.rounds}`}</b>
-    ${over ? "Last round" : left !== null && `${text} left`}
+    ${(!season || season.open) && (over ? "Last round" : left !== null && `${text} left`)}
   </p>`;
 }
 
@@ -111,6 +113,7 @@ export function Leader({ view, chart, pending }) {
         <${Icon} name="pause" />
         <span><b>Paused.</b> Every clock has stopped.</span>
       </p>`}
+    <${NextMeeting} view=${view} />
     <${ComputerLeads} view=${view} team=${team} />
     <${DroppedOrders} chart=${chart} />
     <${Correction} view=${view} />

@@ -1,4 +1,5 @@
 // A round's scored games: each field's clock and count of tags, and the players who are called.
+import { resting } from "../../season/next-meeting.js";
 import { useFittedType } from "../../show/fit.js";
 import { teamName } from "../../show/names.js";
 import { usePage } from "../../show/paging.js";
@@ -7,6 +8,7 @@ import { classes, html } from "../../ui/preact.js";
 import { TeamMark, TeamName } from "../../ui/team.js";
 import { Called } from "./bout.js";
 import { Digits } from "./digits.js";
+import { Fixtures } from "./fixtures.js";
 
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {import("../../types.js").Shapes["Call"]} Call */
@@ -56,6 +58,8 @@ function pagesOf(calls) {
 
 /** @param {{view: View}} props */
 export function Fields({ view }) {
+  const season = resting(view);
+  if (season) return html`<${Fixtures} view=${view} season=${season} />`;
   const now = onTheFields(view);
   const waiting = view.calls.filter((call) => !isOver(call) && !hasBegun(call));
   const due = waiting.filter((call) => now.includes(call));

@@ -1,4 +1,6 @@
 // The top of the screen: whose turn it is, who is waited for, the round and the time left.
+import { when } from "../../season/dates.js";
+import { ordersClose, resting } from "../../season/next-meeting.js";
 import { teamName } from "../../show/names.js";
 import { useClock } from "../../ui/clock.js";
 import { Wordmark } from "../../ui/controls.js";
@@ -9,16 +11,18 @@ import { Digits } from "./digits.js";
 /** @typedef {{view: import("../../types.js").View}} Props */
 
 /** @param {Props["view"]} view @param {boolean} moving */
-function headline({ games, stakes, waiting_text }, moving) {
+function headline(view, moving) {
+  const [{ games, stakes, waiting_text }, season] = [view, resting(view)];
   if (moving) return "The plans are carried out, one move at a time.";
+  if (season) return `Next meeting: ${when(season.meeting.starts)}. ${ordersClose(season) || ""}`;
   if (!games.length) return waiting_text;
   return stakes.length ? "The better your team scores, the harder its units fight." : "The games are on.";
 }
 
 /** @param {Props & {moving: boolean}} props */
 export function Masthead({ view, moving }) {
-  const { turn, round, rules, status } = view;
-  const planning = view.planning && !moving;
+  const { turn, round, rules, status, season } = view;
+  const planning = view.planning && !moving && !resting(view);
   return html`<header class=${classes("masthead", turn && `team-${turn}`)}>
     <h1><${Wordmark} /><bdi data-fit>${view.name}</bdi></h1>
     ${turn &&
@@ -37,7 +41,12 @@ export function Masthead({ view, moving }) {
           <dt>Round</dt>
           <dd class="display">${round}${rules.rounds && html`<small>${" "}/ ${rules.rounds}</small>`}</dd>
         </div>`}
-      <${TimeLeft} view=${view} />
+      ${season &&
+        html`<div>
+          <dt>${season.open ? "Meeting" : "Next meeting"}</dt>
+          <dd class="display">${season.number}<small>${" "}/ ${season.count}</small></dd>
+        </div>`}
+      ${(!season || season.open) && html`<${TimeLeft} view=${view} />`}
     </dl>
   </header>`;
 }

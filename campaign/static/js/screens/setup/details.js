@@ -2,6 +2,7 @@
 import { submitted } from "../../officials/fields.js";
 import { useAction } from "../../officials/host.js";
 import { Planner } from "../../planner/planner.js";
+import { Schedule } from "../../season/schedule.js";
 import { html, useState } from "../../ui/preact.js";
 import { Bar, keepEnter, Text } from "./fields.js";
 import { Homes } from "./homes.js";
@@ -47,7 +48,15 @@ export function Details({ maps, own, onOwn, plan, onPlan, action, onSave }) {
         />
         <${Homes} key=${map.id} map=${map} plan=${plan} change=${change} />
       </section>
-      <${Rules} rules=${plan.rules} change=${change} />
+      <${Rules} rules=${plan.rules} season=${!!plan.meetings?.length} change=${change} />
+      <details class="part" open=${!!plan.meetings?.length || undefined}>
+        <summary>Meetings, for a season over several dates</summary>
+        <${Schedule}
+          meetings=${plan.meetings ?? []}
+          rules=${plan.rules}
+          onChange=${(/** @type {Plan["meetings"]} */ meetings) => change({ meetings })}
+        />
+      </details>
     </form>
     <aside class="setup-planner" aria-label="Planner">
       <${Planner} plan=${plan} own=${own} onPlan=${change} />

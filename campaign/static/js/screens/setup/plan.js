@@ -7,7 +7,7 @@ import { counted } from "../../ui/words.js";
 /** @typedef {Partial<Shapes["Rules"]>} Rules */
 /**
  * @typedef {{name?: string, map: string, teams: Team[], rules: Rules, opening?: "homes" | "fronts",
- *   position?: Shapes["Position"] | null}} Plan
+ *   position?: Shapes["Position"] | null, meetings?: import("../../season/schedule.js").Meeting[]}} Plan
  */
 /** @typedef {(changes: Partial<Plan> | ((plan: Plan) => Partial<Plan>)) => void} Change */
 /** @typedef {{plan: Plan, change: Change}} Props */
@@ -36,6 +36,9 @@ export function changed(plan, changes) {
   }
   if (differs(({ map, opening, teams }) => [map, opening, teams.map(({ home }) => home)]))
     next.position = null;
+  if (next.meetings && !next.rules.together) {
+    next.meetings = next.meetings.map((meeting) => ({ ...meeting, orders_until: null }));
+  }
   return next;
 }
 

@@ -23,8 +23,11 @@ const GAMES = [
 /** The games that are played off the screen, and so can be given a name. @type {Record<string, string>} */
 const EXAMPLES = { field: "Lasertag", duel: "Chess", knockout: "Table tennis" };
 
-/** @param {{rules: Settings, change: import("./plan.js").Change}} props */
-export function Rules({ rules, change }) {
+/**
+ * In a `season`, each meeting has its own length, taggers and fields.
+ * @param {{rules: Settings, season: boolean, change: import("./plan.js").Change}} props
+ */
+export function Rules({ rules, season, change }) {
   // The server loads the table games to answer this, so the form does not wait for it.
   /** @type {{id: string, title: string}[]} */
   const games = useQuery(() => call("GET", "/games/"), []).answer ?? [];
@@ -59,8 +62,11 @@ export function Rules({ rules, change }) {
         />`}
     </div>
     <div class="grid setup-numbers">
-      <${Amount} label="Minutes in all" ...${minutes} ...${bound("minutes")} />
-      <${Amount} label="Rounds" blank="No limit" max=${10_000} ...${bound("rounds")} />
+      ${!season &&
+        html`
+          <${Amount} label="Minutes in all" ...${minutes} ...${bound("minutes")} />
+          <${Amount} label="Rounds" blank="No limit" max=${10_000} ...${bound("rounds")} />
+        `}
       <${Amount} label="Units a team" max=${20} ...${bound("units")} />
       <${Amount}
         label=${scored ? "Minutes a game" : "Minutes a bout"}
@@ -68,11 +74,12 @@ export function Rules({ rules, change }) {
         ...${bound("bout_minutes")}
       />
       ${scored &&
+        !season &&
         html`
           <${Amount} label="Taggers" blank="One each" min=${2} max=${10_000} ...${bound("taggers")} />
           <${Amount} label="Fields" max=${4} ...${bound("fields")} />
-          <${Amount} label="Teams a game" min=${2} max=${6} ...${bound("sides")} />
         `}
+      ${scored && html`<${Amount} label="Teams a game" min=${2} max=${6} ...${bound("sides")} />`}
     </div>
     <div>
       <${Check} label="Fog" hint="Teams see where rival units are, but not how strong." ...${bound("fog")} />
