@@ -2,6 +2,7 @@
 import { call } from "../api.js";
 import { recall, remember } from "../memory.js";
 import { onMap, titleOf } from "../screens/setup/plan.js";
+import { minutesIn } from "../season/dates.js";
 import { classes, html, useEffect, useRef, useState } from "../ui/preact.js";
 import { useProgress, ProgressBar } from "./progress.js";
 import { Assumptions } from "./assumptions.js";
@@ -55,10 +56,6 @@ const nameless = (plan, size) => ({
     return { color, home, computer, players: Array(players?.length || (computer ? 0 : size)).fill("Player") };
   }),
 });
-
-/** A season's is the length of all its meetings. @param {Plan} plan */
-const limitOf = ({ meetings = [], rules }) =>
-  meetings.reduce((sum, { minutes }) => sum + (minutes ?? 0), 0) || rules.minutes;
 
 /**
  * `own` is the map that the organiser chose, if they did.
@@ -142,7 +139,7 @@ export function Planner({ plan, own, onPlan }) {
       ${result &&
         html`<${Forecast}
           forecast=${result}
-          limit=${limitOf(plan)}
+          limit=${minutesIn(plan.meetings, plan.rules)}
           scored=${plan.rules.game === "scored"}
           teams=${plan.teams.map((team) => ({ color: team.color, name: titleOf(team) }))}
         />`}

@@ -36,3 +36,10 @@ export function daysAfter(moment, /** @type {number} */ days) {
 
 /** @param {string} from @param {string} to */
 export const daysBetween = (from, to) => Math.round((+dateOf(to) - +dateOf(from)) / 86_400_000);
+
+/**
+ * A campaign's time limit, which for a season is the length of all its meetings.
+ * @param {{minutes?: number | null}[] | undefined} meetings @param {{minutes?: number | null}} rules
+ */
+export const minutesIn = (meetings, rules) =>
+  meetings?.reduce((sum, { minutes }) => sum + (minutes ?? 0), 0) || rules.minutes;

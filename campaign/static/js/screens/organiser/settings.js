@@ -3,6 +3,7 @@ import { recall } from "../../memory.js";
 import { Forecast } from "../../planner/forecast.js";
 import { ProgressBar, useProgress } from "../../planner/progress.js";
 import { duration } from "../../planner/words.js";
+import { minutesIn } from "../../season/dates.js";
 import { html } from "../../ui/preact.js";
 import { counted } from "../../ui/words.js";
 
@@ -105,7 +106,7 @@ export function Settings({ view }) {
           ${answer.result &&
             html`<${Forecast}
               forecast=${answer.result}
-              limit=${rules.minutes}
+              limit=${minutesIn(view.season?.meetings, rules)}
               scored=${scored}
               teams=${teams}
             />`}

@@ -1,5 +1,6 @@
 // The bar along the top. It is there on every panel, so the horn sounds from here.
 import { send } from "../../live.js";
+import { when } from "../../season/dates.js";
 import { useClock } from "../../ui/clock.js";
 import { useHorn } from "../../ui/horn.js";
 import { Icon } from "../../ui/icons.js";
@@ -55,9 +56,15 @@ export function Bar({ view, pending, call, tabs, tab, onTab, secrets, onSecrets 
 }
 
 /** @param {{view: View}} props */
-function CampaignClock({ view: { clocks, round, rules, status } }) {
+function CampaignClock({ view: { clocks, round, rules, status, season } }) {
   const { text, left, over } = useClock(clocks.campaign);
   if (status !== "playing") return null;
+  if (season && !season.open) {
+    return html`<p class="referee-round small">
+      <span>Next meeting</span>
+      <strong>${when(season.meeting.starts)}</strong>
+    </p>`;
+  }
   return html`
     <p class="referee-round small numeric">
       <span role="status">

@@ -7,6 +7,7 @@ import { GameMap } from "../../map/map.js";
 import { recall, remember } from "../../memory.js";
 import { awaitsReveal, Reveal } from "../../officials/reveal.js";
 import { timeOfDay, useOutlook } from "../../planner/pace.js";
+import { resting } from "../../season/next-meeting.js";
 import { homesOf } from "../../show/names.js";
 import { Standings } from "../../show/standings.js";
 import { useClock } from "../../ui/clock.js";
@@ -115,7 +116,7 @@ function Waiting({ view, children }) {
 /** @param {{view: View}} props */
 function Finish({ view }) {
   const outlook = useOutlook(view);
-  if (!outlook?.finish) return null;
+  if (!outlook?.finish || resting(view)) return null;
   const late = outlook.verdict === "late";
   return html`<p class=${late ? "banner danger" : "banner"}>
     <span>

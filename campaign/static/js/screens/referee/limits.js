@@ -3,6 +3,7 @@ import { send } from "../../live.js";
 import { EndNow } from "../../officials/end-now.js";
 import { Input, submitted } from "../../officials/fields.js";
 import { Pace } from "../../planner/pace.js";
+import { Meeting } from "../../season/meeting.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useState } from "../../ui/preact.js";
 
@@ -16,6 +17,9 @@ const LENGTH = [
   ["rounds", "Last round"],
   ["minutes", "Campaign, in minutes", ANY],
 ];
+/** @param {View} view @returns {Limit[]} */
+const lengthOf = ({ season }) =>
+  season ? [["minutes", `Meeting ${season.number}, in minutes`, { ...ANY, required: true }]] : LENGTH;
 /** @type {Limit[]} */
 const BOUTS = [
   ["bout_minutes", "A bout, in minutes", ANY],
@@ -41,22 +45,27 @@ export const Limits = ({ view }) =>
     : html`<div class="limits">
         <${Pace} view=${view} />
         <div class="stack">
+          ${view.season?.open && html`<${Meeting} view=${view} />`}
           <section class="panel stack">
             <h2>Limits</h2>
             ${view.rules.game === "scored"
               ? html`<${Settings}
                   view=${view}
-                  limits=${[...LENGTH, ...GAMES, ...EQUIPMENT]}
+                  limits=${[...lengthOf(view), ...GAMES, ...EQUIPMENT]}
                   verb="Change the limits"
                 >
                   An empty box turns its limit off. A game that has started keeps its players.
                 <//>`
-              : html`<${Settings} view=${view} limits=${[...LENGTH, ...BOUTS]} verb="Change the limits">
+              : html`<${Settings}
+                  view=${view}
+                  limits=${[...lengthOf(view), ...BOUTS]}
+                  verb="Change the limits"
+                >
                   Dice settle a bout in which a side has that many players or fewer. An empty box turns its
                   limit off. A bout that has been called keeps its clock.
                 <//>`}
           </section>
-          ${view.status === "playing" && html`<${Ending} view=${view} />`}
+          ${view.status === "playing" && !view.season && html`<${Ending} view=${view} />`}
         </div>
       </div>`;
 

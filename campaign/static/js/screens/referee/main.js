@@ -2,6 +2,8 @@
 import { recall, remember } from "../../memory.js";
 import { People } from "../../officials/people.js";
 import { Seats } from "../../officials/seats.js";
+import { Meeting } from "../../season/meeting.js";
+import { resting } from "../../season/next-meeting.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
 import { mountScreen } from "../../ui/screen.js";
 import { Bar } from "./bar.js";
@@ -26,6 +28,7 @@ const hasGames = (view) => view.status === "playing" && view.calls.length > 0;
 /** @param {PanelProps} props */
 function Field(props) {
   const { view, field } = props;
+  if (resting(view)) return html`<${Meeting} view=${view} />`;
   if (view.bout) return html`<${Bout} key=${view.bout.id} ...${props} bout=${view.bout} />`;
   if (field.call) return html`<${Game} key=${field.call.game.id} ...${props} call=${field.call} />`;
   return html`<${Board} ...${props} Main=${hasGames(view) ? Round : undefined} />`;
@@ -44,7 +47,7 @@ function Referee(props) {
   const [correcting, setCorrecting] = useState(/** @type {ScoredGame | null} */ (null));
   // With nothing to play, the field's own panel is the map.
   const tabs = Object.keys(PANELS).filter(
-    (name) => name !== "Map" || props.view.bout || hasGames(props.view),
+    (name) => name !== "Map" || props.view.bout || hasGames(props.view) || resting(props.view),
   );
   const tab = tabs.includes(chosen) ? chosen : "Field";
   useEffect(() => setTab(tab), [tab]);

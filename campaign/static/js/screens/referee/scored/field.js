@@ -1,6 +1,7 @@
 // Which field this tablet stands at, and so which of the round's games it runs.
 import { page } from "../../../api.js";
 import { everyTab } from "../../../memory.js";
+import { resting } from "../../../season/next-meeting.js";
 import { html, useState } from "../../../ui/preact.js";
 
 /** @typedef {import("../../../types.js").View} View */
@@ -29,7 +30,7 @@ export function useField({ view, pending }) {
     count,
     /** It is 0 until the referee has picked one. */
     number,
-    call: view.status === "playing" && !planning ? next : undefined,
+    call: view.status === "playing" && !planning && !resting(view) ? next : undefined,
     /** @param {number} field */
     choose(field) {
       everyTab.remember(STORE, field);
