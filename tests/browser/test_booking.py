@@ -111,7 +111,7 @@ def test_a_list_with_teams_fixed_slots_and_no_phones_lead_to_one_tablet(open_on,
     look(page, "lobby-tablet")
     view = view_of(server, page)
     assert [team["name"] for team in view["teams"]] == [team["name"] for team in crowd(4)]
-    rules = [view["rules"][name] for name in ("rounds", "fields", "phones", "decision_seconds")]
+    rules = [view["rules"][name] for name in ("rounds", "fields", "phones", "taggers")]
     assert rules == [5, 2, False, None]
 
 

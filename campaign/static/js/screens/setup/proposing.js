@@ -83,7 +83,7 @@ export function useProposal(complete, answers, list, map) {
           name: answers.name,
           map: fit.map,
           opening: fit.plan.opening,
-          rules: fit.rules,
+          rules: { ...fit.rules, taggers: answers.taggers }, // "One each" holds for late arrivals too.
           teams: deal.answer.map((team, place) => ({
             ...team,
             home: redrawn.of === opening ? redrawn.homes[team.color] : fit.homes[place],

@@ -58,7 +58,7 @@ export const DealControls = ({ deal: { teamed, dealing, setKeep, shuffle }, coun
     ${dealing &&
       html`
         <div class="row">
-          <strong>Teams</strong>
+          <strong>How many teams</strong>
           <${Stepper} label="teams" value=${count} min=${2} max=${COLORS.length} onChange=${onCount} />
         </div>
         <button type="button" class="button" onClick=${shuffle}><${Icon} name="dice" /> Shuffle</button>
