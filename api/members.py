@@ -15,7 +15,7 @@ from api import keys
 from api.shapes import Shape
 from api.uploads import download
 from campaign.formats.sheets import write_csv
-from campaign.models import Campaign, Member, Player
+from campaign.models import Campaign, Member
 from campaign.reading import members as known
 from campaign.reading import standings
 from campaign.reading.snapshot import load
@@ -44,7 +44,8 @@ class Identification(Strict, frozen=True):
 class KnownMember(Struct):
     id: str
     name: str
-    last_seen: str | None  # The newest of their other campaigns.
+    last_campaign: str | None = None  # The newest of their other campaigns, and their team in it.
+    last_team: str | None = None
 
 
 class Identity(Struct):
@@ -178,10 +179,10 @@ class WhoIsWho(APIView):
             Identity(p.number, p.member_id, p.visitor, doubts.get(p.number))
             for p in campaign.players.order_by("number")
         ]
-        elsewhere = Player.objects.filter(member__in=known.of(owner)).exclude(campaign=id)
-        seen = dict(elsewhere.order_by("campaign__created").values_list("member", "campaign__name"))
+        seen = known.last_seen(campaign)
         names = sorted(known.names(owner).items(), key=lambda member: member[1].casefold())
-        return Response(Identities(players, [KnownMember(m, n, seen.get(m)) for m, n in names]))
+        listed = [KnownMember(member, name, *seen.get(member, ())) for member, name in names]
+        return Response(Identities(players, listed))
 
 
 class Identify(APIView):

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from campaign.day.namesakes import Directory
 from campaign.day.people import labels, spoken
@@ -59,6 +59,17 @@ def matches(campaign: Campaign) -> Iterator[Match]:
         yield Match(player, members, sure=alone or not members)
         if alone:
             taken |= called
+
+
+def last_seen(campaign: Campaign) -> dict[str, tuple[str, str]]:
+    """The names of each member's newest other campaign and of their team there."""
+    elsewhere = Player.objects.filter(
+        member__in=of(campaign.owner_id), campaign__teams__color=F("team")
+    ).exclude(campaign=campaign)
+    rows = elsewhere.order_by("campaign__created").values_list(
+        "member", "campaign__name", "campaign__teams__name"
+    )
+    return {member: (name, team) for member, name, team in rows}
 
 
 def namesakes(member: Member) -> list[Player]:

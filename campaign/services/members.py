@@ -50,15 +50,13 @@ def release(players: Iterable[Player]) -> None:
 
 
 def renamed(campaign: Campaign, number: int, old_name: str) -> None:
-    """A quite different name may be a different person, so it is matched afresh."""
+    """A quite different name, or another member's, may be another person, so it is unmatched."""
     player = campaign.players.get(number=number)
     if not player.member or player.name == old_name:
         return
     only_here = player.member.players.count() == 1 and player.member.name == old_name
-    somebody_else = members.of(campaign.owner_id).exclude(pk=player.member.pk)
-    if not alike(player.name, old_name) or (
-        only_here and somebody_else.filter(name__iexact=player.name).exists()
-    ):
+    called = members.directory(campaign.owner_id).called(player.name)
+    if called - {player.member.pk} or not alike(player.name, old_name):
         release([player])
     elif only_here:
         rename(player.member, player.name)

@@ -114,6 +114,8 @@ def test_a_name_in_doubt_is_asked_about_and_not_guessed(api):
     game = club(api, ["Sam", "Zoe J."], ["ED", "Flo"])
     game.do("referee", "add_players", players=[{"name": "Ana"}, {"name": "Ed"}])
     assert doubts(game) == {"Sam": ["Sam", "Sam (2)"], "Zoe J.": ["Zoë Jones"], "Ed (2)": ["Ed"]}
+    hints = {m["name"]: m["last_team"] for m in game.get("referee", "identities/")["members"]}
+    assert (hints["Sam"], hints["Sam (2)"], hints["Flo"]) == ("Foxes", "Owls", None)
     for player, who in ((1, ids(api)["Sam (2)"]), (2, "visitor"), (6, "new"), (6, "new")):
         assert identify(game, player, who).status_code == 204
     assert doubts(game) == {}
@@ -139,6 +141,13 @@ def test_renaming_a_player_mends_a_slip_and_gives_nobody_anothers_games(api):
         "Cy Young": (1, 0, 0),
         "Ed": (1, 0, 0),
     }
+
+
+def test_a_player_given_another_members_full_name_becomes_that_member(api):
+    club(api, ["Sam"], ["Sam Jones"])
+    game = club(api, ["Sam"], ["Ed"])
+    game.do("referee", "change_player", player=1, name="Sam Jones")
+    assert {*table(api, season=game.id)} == {"Sam Jones", "Ed"}
 
 
 def test_merged_members_count_a_game_once_and_answer_to_both_names(api):

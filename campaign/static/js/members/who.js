@@ -65,8 +65,8 @@ function Questions({ view, known, identify, problem }) {
   const doubts = known?.players.filter(({ candidates }) => candidates) ?? [];
   /** @param {number} player @param {string} id @param {string} name @param {string} hint */
   const answer = (player, id, name, hint) =>
-    html`<button class="door" onClick=${() => identify(player, id)}>
-      <span><strong><bdi>${name}</bdi></strong><br /><bdi class="muted small">${hint}</bdi></span>
+    html`<button class="button member-answer" onClick=${() => identify(player, id)}>
+      <bdi>${name}</bdi> <bdi class="muted small">${hint}</bdi>
     </button>`;
   return html`
     <${Problem} text=${problem} />
@@ -81,7 +81,7 @@ function Questions({ view, known, identify, problem }) {
           <h3>Who is <bdi>${person.label}</bdi>?</h3>
           <${TeamName} ...${team} />
         </header>
-        <div class="grid" style=${{ "--column": "13rem" }}>
+        <div class="grid">
           ${members.map((member) => answer(player, member.id, member.name, lastSeen(member)))}
           ${answer(player, "new", "Somebody new", "Start a record")}
           ${answer(player, "visitor", "A visitor", "Keep no record")}
@@ -92,7 +92,8 @@ function Questions({ view, known, identify, problem }) {
 }
 
 /** @param {Member} member */
-const lastSeen = ({ last_seen }) => (last_seen ? `Last in ${last_seen}` : "Already on this roster");
+const lastSeen = ({ last_campaign, last_team }) =>
+  last_campaign ? `${last_team}, in ${last_campaign}` : "Already on this roster";
 
 /** The lobby's part. @param {{view: View}} props */
 export function Records({ view }) {
@@ -145,8 +146,7 @@ function showIfJustTurnedOn(section) {
 
 /** @param {Who} props */
 function Everybody({ view, known, identify, problem }) {
-  const members =
-    known?.members.map((m) => [m.id, m.last_seen ? `${m.name} · ${m.last_seen}` : m.name]) ?? [];
+  const members = known?.members.map(({ id, name }) => [id, name]) ?? [];
   const others = [
     ["new", "Somebody new"],
     ["visitor", "A visitor, with no record"],

@@ -5,7 +5,7 @@ import { Input, Select } from "../../officials/fields.js";
 import { Problem } from "../../officials/host.js";
 import { useQuery } from "../../query.js";
 import { Icon } from "../../ui/icons.js";
-import { html, useEffect, useState } from "../../ui/preact.js";
+import { html, useEffect, useLayoutEffect, useState } from "../../ui/preact.js";
 
 /** @typedef {import("../../types.js").Shapes["MemberTable"]} Table */
 
@@ -20,7 +20,7 @@ export function Standings() {
   const { answer, problem } = useQuery(() => call("GET", `${API}/${query}`), [query], {
     again: () => POLL_MS,
   });
-  useEffect(() => history.replaceState(null, "", query), [query]);
+  useLayoutEffect(() => history.replaceState(null, "", query), [query]);
   useEffect(() => void (document.title = "Members · Laser/WAR"), []);
   const table = /** @type {Table | undefined} */ (answer);
   const seasons = table?.seasons.map(({ id, name, created }) => [
