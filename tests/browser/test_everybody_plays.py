@@ -61,7 +61,7 @@ def test_the_party(server, open_on):
     look_at_all("game")
     expect(tablet.get_by_text("Time! Enter the result")).to_be_visible()
     referee.type_scores({"Foxes": 8400, "Owls": 4800})
-    expect(referee.preview.get_by_role("listitem")).to_have_count(1 + len(stakes))
+    expect(referee.preview).to_contain_text("Foxes win the game")
     look(tablet, "party-scores-tablet")
     referee.confirm_scores()
 

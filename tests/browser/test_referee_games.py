@@ -11,6 +11,7 @@ from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 from tests.server import eventually
 
 SCORED = {"together": True, "game": "scored", "win_points": 1, "decision_seconds": 600}
+BATS = {"color": "sky", "name": "Bats", "home": "japan", "players": ["Mo", "Nat", "Oli", "Pat"]}
 FRONT = position({"quebec": "blue"}, red=[("alberta", 4)], blue=[("ontario", 5)])
 THREE_TEAMS = """;0/info\tfile-version\tprogram-version\tcentre
 0\t2.005\t8.5\t1-1
@@ -156,6 +157,42 @@ def test_every_quick_tap_counts_a_tag_once_whatever_the_wifi_does(server, open_o
     assert [line["game"]["scores"] for line in scored if line.get("game")] == [
         {"red": 5, "blue": 6}
     ]
+
+
+def test_a_field_closes_a_player_is_hurt_and_time_runs_out(server, open_on):
+    rules = {**SCORED, "fields": 2, "taggers": 12}
+    campaign = Campaign(server, teams=[FOXES, OWLS, BEES, BATS], rules=rules)
+    with WiFi(server) as wifi:
+        referee = Referee(page := open_on("tablet", campaign.link("referee", wifi.origin)))
+        referee.pick_field(1)
+        referee.set_presence("Ana", "Resting")
+        referee.open("Field")
+        expect(button(page, "Swap: Di")).to_be_visible()
+        expect(button(page, "Swap: Ana")).to_have_count(0)
+
+        # The plans are ended and the game is started while the tablet is cut off.
+        wifi.state = "down"
+        referee.end_plans()
+        referee.press("Start")
+        expect(page.get_by_text("Get ready")).to_be_visible()
+        wifi.state = "good"
+        expect(button(page, "Pause", exact=True)).to_have_attribute("aria-busy", "false")
+
+        referee.more("Taggers and fields")
+        referee.dialog.get_by_label("Fields in use").fill("1")
+        referee.finish("Change the line-ups")
+        expect(page.get_by_role("heading", name="Round 1, part 1 of 2")).to_be_visible()
+        referee.type_scores({"Foxes": 10, "Owls": 0})
+        referee.confirm_scores()
+        expect(referee.score_box("Bats")).to_have_value("")
+        expect(button(page, "Correct game 1")).to_be_visible()
+        campaign.do("referee", "change_rules", minutes=0.001)
+        expect(button(page, "Settle this game by dice")).to_be_visible()
+        look(page, "game-overtime")
+        measure(page, "game-overtime", unscrolled=".bout-foot, .pad")
+        referee.press("Settle this game by dice")
+        referee.finish("Throw the dice")
+        expect(button(page, "Reveal")).to_be_visible()
 
 
 def test_an_arena_file_fills_in_three_teams(server, open_on):

@@ -44,7 +44,11 @@ export function Progress({ view, chart }) {
         html`<${Reveal}><a class="button" href="referee/">Check the last result</a><//>`}
       <table class="table lobby-standings">
         <thead>
-          <tr><th>Team</th><th>Territories</th>${byPoints && html`<th>Wins</th><th>Points</th>`}</tr>
+          <tr>
+            <th>Team</th>
+            <th>${byPoints ? "Land" : "Territories"}</th>
+            ${byPoints && html`<th>Wins</th><th>Points</th>`}
+          </tr>
         </thead>
         <tbody>
           ${standings.map(

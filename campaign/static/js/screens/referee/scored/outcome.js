@@ -10,10 +10,19 @@ import { html } from "../../../ui/preact.js";
 export function Outcome({ view, chart, game, preview: { game_winners: winners, battles, stakes, lines } }) {
   const open = game.round === view.round ? stakes : [];
   const teams = winners.map((color, n) => [n > 0 && " and ", named(view, color)]);
-  /** @param {string} territory @param {string} team @param {string} verb */
-  const battle = (territory, team, verb) =>
-    html`<li>${named(view, team)} ${verb} <bdi>${placeName(chart, territory)}</bdi></li>`;
-  return html`<ul class="plain outcome">
+  const ending = lines.filter(({ kind }) => kind === "won").map(({ text }) => text);
+  /** A line for each team. @param {{territory: string, winner?: string | null}[]} won @param {string} verb */
+  const byTeam = (won, verb) =>
+    view.teams.map(({ color }) => {
+      const places = won
+        .filter(({ winner }) => winner === color)
+        .map((one) => placeName(chart, one.territory));
+      return (
+        places.length > 0 && html`<li>${named(view, color)} ${verb} <bdi>${places.join(", ")}</bdi>.</li>`
+      );
+    });
+  const leads = open.map(({ territory, favourite }) => ({ territory, winner: favourite }));
+  return html`<ul class="plain outcome small">
     <li>
       <strong>
         ${winners.length
@@ -21,12 +30,10 @@ export function Outcome({ view, chart, game, preview: { game_winners: winners, b
           : "The game counts for nobody."}
       </strong>
     </li>
-    ${battles.map(({ territory, winner }) => winner && battle(territory, winner, "win"))}
-    ${open.map(({ territory, favourite }) => battle(territory, favourite, "lead in"))}
-    ${open.length > 0 && html`<li class="muted">The battles wait for the round's other games.</li>`}
+    ${ending.length > 0 && html`<li><strong>The campaign ends:</strong> ${ending.join(" ")}</li>`}
+    ${open.length > 0 && html`<li class="muted">The battles wait for the other games.</li>`}
+    ${byTeam(battles, "win")}
+    ${byTeam(leads, "lead in")}
     ${!battles.length && !open.length && html`<li class="muted">The map stays as it is.</li>`}
-    ${lines.map(
-      ({ kind, text }) => kind === "won" && html`<li><strong>The campaign ends:</strong> ${text}</li>`,
-    )}
   </ul>`;
 }
