@@ -8,12 +8,14 @@ from dataclasses import dataclass
 import msgspec
 from django.db import transaction
 
+from campaign.day.commands import Rewind
 from campaign.models import Campaign, Entry
 from campaign.models.server import new_id
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, snapshot_of
 from campaign.rules.commands import Command, TeamCommand
 from campaign.rules.refusal import Refusal
+from campaign.rules.state import State
 from campaign.rules.view import grounds
 from campaign.services.transactions import write_transaction
 from campaign.speedups import prepared
@@ -75,8 +77,13 @@ def check_expected(snapshot: Snapshot, request: CommandRequest) -> None:
     if request.expect in (None, campaign.version):
         return
     team = command.team if isinstance(command, TeamCommand) else None
+
+    def basis(state: State) -> object:
+        # Another field's scores matter only to a rewind, which would drop them unseen.
+        return grounds(state, team), isinstance(command, Rewind) and state.games
+
     seen = campaign.entries.filter(version=request.expect).order_by("step").last()
-    if not seen or grounds(history.state_of(campaign, seen), team) != grounds(snapshot.state, team):
+    if not seen or basis(history.state_of(campaign, seen)) != basis(snapshot.state):
         raise Refusal("The game has moved on since your screen last heard. Look again, then retry.")
 
 

@@ -182,3 +182,11 @@ def test_correcting_a_bout_reopens_the_plans_and_cuts_an_illegal_one(api):
         assert [wait["on"] for wait in view["waiting"]] == ["red", "blue"]
         assert [step["order"]["type"] for step in game.view("red")["plan"]] == ["move"]
         assert view["units"][1]["strength"] == left
+
+
+def test_another_fields_scores_outdate_a_rewind_but_no_scores(api):
+    game = scored(api, {"fields": 2}, teams=[FOXES, OWLS, BEES, BATS])
+    seen = game.do("referee", "end_plans")["version"]
+    score(game, 1, 0)
+    assert game.send("referee", "rewind", to=seen, expect=seen).status_code == 409
+    assert score(game, 1, 0, expect=seen)["round"] == 2
