@@ -46,7 +46,8 @@ function Season({ season, color, team, record, among, meetings }) {
     </header>
     <p>
       <strong>Rank ${record.rank} of ${among}</strong> · ${counted(record.wins, "win")} in${" "}
-      ${counted(record.games, "game")} · ${minutes(record)}${"\u00a0"}min
+      ${counted(record.games, "game")} · ${minutes(record)}
+      ${"\u00a0"}min
     </p>
     ${meetings.length > 0 &&
       html`<table class="table" aria-label="Meetings">
