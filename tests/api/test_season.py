@@ -183,7 +183,10 @@ def test_a_meeting_that_makes_no_sense_is_refused(api, rules, meeting, says):
     assert says in response.json()["detail"]
 
 
-def test_orders_from_home_close_by_the_wall_clock_though_the_server_was_down(api, calendar):
+@pytest.mark.parametrize("in_a_worker", [False, True])
+def test_orders_from_home_close_by_the_wall_clock_though_the_server_was_down(
+    api, calendar, monkeypatch, in_a_worker
+):
     meetings = calendar.meetings({"orders_until": calendar.date(28)})
     game = scored(api, {"decision_seconds": 60}, position=FRONT, meetings=meetings)
     view = game.do("red", "move", unit=1, path=["ontario"])
@@ -191,6 +194,7 @@ def test_orders_from_home_close_by_the_wall_clock_though_the_server_was_down(api
     calendar.run(27 * DAY)
     assert deadlines.overdue() == []
     calendar.sleep(2 * DAY)
+    monkeypatch.setattr(uptime, "keeper", not in_a_worker)
     assert "run out" in refusal(game, "blue", "defend", unit=1)
     assert deadlines.overdue() == [game.id]
     assert [deadlines.settle(game.id) for _ in range(2)] == [True, False]

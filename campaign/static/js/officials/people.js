@@ -1,6 +1,7 @@
 // The players by team, and everything that can happen to them. Its styles are in css/officials.css.
 import { page } from "../api.js";
 import { send } from "../live.js";
+import { MemberQuestions } from "../members/who.js";
 import { CheckIn } from "../season/check-in.js";
 import { resting } from "../season/next-meeting.js";
 import { Dialog } from "../ui/controls.js";
@@ -23,12 +24,16 @@ const PRESENCES = [
   ["left", "Left for the day"],
 ];
 
+/** @param {View} view */
+const nounOf = ({ rules }) => (rules.game === "scored" ? "game" : "bout");
+
 /** @param {{view: View}} props */
 export function People({ view }) {
   const [open, setOpen] = useState(/** @type {"add" | "deal" | "check" | number | null} */ (null));
   const close = () => setOpen(null);
   const person = view.players.find(({ id }) => id === open);
   return html`<section class="people stack" aria-label="Players">
+    ${page.screen === "referee" && html`<${MemberQuestions} view=${view} />`}
     <div class="row wrap">
       ${view.players.length > 0 &&
         !resting(view) &&
@@ -77,7 +82,7 @@ function Roster({ view, team, onPick }) {
           >
             <bdi class="grow truncate">${label}</bdi>
             ${presence !== "present" && !resting(view) && html`<span class="chip">${presence}</span>`}
-            <span class="muted small numeric">${counted(bouts, "bout")}</span>
+            <span class="muted small numeric">${counted(bouts, nounOf(view))}</span>
           </button>
         </li>`,
       )}
@@ -157,7 +162,7 @@ function Player({ view, person, onClose }) {
   const change = async (changes) =>
     (await send({ type: "change_player", player: person.id, ...changes })) && onClose();
   return html`<${Dialog} title="Change a player" onClose=${onClose}>
-    <p><strong><bdi>${person.label}</bdi></strong> has played ${counted(person.bouts, "bout")}.</p>
+    <p><strong><bdi>${person.label}</bdi></strong> has played ${counted(person.bouts, nounOf(view))}.</p>
     <div class="choices" role="group" aria-label="Presence">
       ${PRESENCES.map(
         ([presence, text]) => html`<button

@@ -4,6 +4,7 @@ import { Records } from "../../members/who.js";
 import { Masthead } from "../../officials/host.js";
 import { People } from "../../officials/people.js";
 import { Seats } from "../../officials/seats.js";
+import { Meeting } from "../../season/meeting.js";
 import { html, useEffect } from "../../ui/preact.js";
 import { mountScreen } from "../../ui/screen.js";
 import { Keeping, Paper } from "./desk.js";
@@ -31,6 +32,7 @@ function Lobby({ view, chart }) {
             <button class="button primary large" onClick=${start}>Start the campaign</button>
           `}
       </div>
+      <${Meeting} view=${view} />
       ${view.status !== "setup" && html`<${Progress} view=${view} chart=${chart} />`}
       ${view.status === "finished" && html`<${Keeping} view=${view} />`}
       <section class="part stack">
