@@ -106,9 +106,13 @@ class OpenMeeting(Command, frozen=True):
 
 
 class CloseMeeting(Command, frozen=True):
-    """Close the open meeting now. Closing the last one ends the season."""
+    """Close the open meeting now. Closing the last one ends the season.
+
+    With `by_mistake`, a meeting that has had no game is put back among those to come.
+    """
 
     meeting: Annotated[int, Meta(ge=1)]
+    by_mistake: bool = False
 
 
 class DealTeams(Command, frozen=True):

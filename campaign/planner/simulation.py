@@ -97,7 +97,7 @@ class Simulation:
             held.append(Held(round, self.pace.bouts, self.pace.now))
             if not self.state.winners:
                 rules = rules_for(self.season[len(held)], self.state.rules)
-                self.state = schedule.review(replace(self.state, rules=rules))
+                self.state = replace(schedule.review(replace(self.state, rules=rules)), events=())
 
     def time_up(self) -> bool:
         rules, held = self.state.rules, self.tally.meetings

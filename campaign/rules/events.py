@@ -476,6 +476,11 @@ class MeetingOpened(Event, frozen=True):
     meeting: int
 
 
+class MeetingPutBack(Event, frozen=True):
+    says = "Meeting {meeting} was opened by mistake, and is still to come."
+    meeting: int
+
+
 class MeetingClosed(Event, frozen=True):
     says = "Meeting {meeting} was closed."
     meeting: int

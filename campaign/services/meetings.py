@@ -115,14 +115,29 @@ def as_meant(snapshot: Snapshot, command: c.Command) -> c.Command:
         raise Refusal(f"Meeting {command.meeting} is not open.")
     if any(sheet.under_way for sheet in snapshot.day.sheets.values()):
         raise Refusal("A game is under way. Enter its result, or abort it, first.")
-    return c.EndSeason() if snapshot.last_meeting else command
+    return c.EndSeason() if snapshot.last_meeting and not command.by_mistake else command
 
 
 def close_meeting(context: CommandContext, command: CloseMeeting) -> None:
     season = season_in_play(context.snapshot)
     context.change_day(season=replace(season, open=False), paused=False)
-    attendance.clear_ticks(context)
-    context.tell(e.MeetingClosed(command.meeting))
+    if command.by_mistake:
+        put_back(context, command.meeting)
+    else:
+        attendance.clear_ticks(context)
+        context.tell(e.MeetingClosed(command.meeting))
+
+
+def put_back(context: CommandContext, number: int) -> None:
+    meeting = context.snapshot.campaign.meetings.get(number=number)
+    if meeting.appearances.exists() or meeting.bouts.exists():
+        raise Refusal(f"Meeting {number} has had a game. Close it, or rewind to before that.")
+    meeting.attendances.all().delete()
+    meeting.opened = None
+    meeting.save(update_fields=["opened"])
+    clock = context.snapshot.day.campaign_clock.read(context.time)
+    context.change_day(season=Season(number - 1, opened_at=clock))
+    context.tell(e.MeetingPutBack(number))
 
 
 def close_if_full(context: CommandContext, before: State) -> bool:

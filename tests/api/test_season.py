@@ -378,3 +378,14 @@ def test_pace_tells_of_the_meeting_in_hand_and_of_the_season(api, calendar):
     assert {outlook["season"]["last_round"] for outlook in outlooks} == {view["round"]}
     assert outlooks[0]["season"]["rounds"] == [ends[1] - ends[0], ends[2] - ends[1]]
     assert not any("rounds" in r["command"] for outlook in outlooks for r in outlook["remedies"])
+
+
+def test_a_meeting_that_was_opened_by_mistake_is_put_back(api, calendar):
+    game = scored(api, meetings=calendar.meetings({"orders_until": calendar.date(28)}))
+    before = game.view()["season"]
+    meet(game, *REDS, *BLUES)
+    view = game.do("referee", "close_meeting", meeting=1, by_mistake=True)
+    assert (view["season"], view["status"], attended(game)) == (before, "playing", [])
+    meet(game, 1, 5)
+    play_round(game)
+    assert "had a game" in refusal(game, "referee", "close_meeting", meeting=1, by_mistake=True)

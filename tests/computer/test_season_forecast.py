@@ -1,10 +1,13 @@
 """The forecast of a whole season."""
 
 from datetime import UTC, datetime
+from functools import partial
 
 from campaign.day.meetings import MeetingPlan
 from campaign.day.plan import Plan, TeamPlan
 from campaign.planner.assumptions import Assumptions
+from campaign.planner.batches import play_batch
+from campaign.planner.forecast import forecast
 from campaign.planner.trial import crowd, trial_of
 from campaign.rules.terms import Rules
 from tests.computer.games import WORLD, played
@@ -17,8 +20,12 @@ def test_each_meeting_is_played_with_its_own_length_and_fields():
         MeetingPlan(datetime(2030, 2, 1, tzinfo=UTC), minutes=60, fields=2),
     )
     plan = Plan(teams, rules=Rules(together=True, game="scored", rounds=1), meetings=meetings)
-    result = played(trial_of(plan, WORLD, Assumptions()), runs=4)
+    trial = trial_of(plan, WORLD, Assumptions())
+    result = played(trial, runs=4)
     first, second = result.meetings
     assert (first.rounds.p50, first.bouts.p50) == (2, 2)
     assert (second.rounds.p50, second.bouts.p50) == (4, 8)
     assert result.rounds.p50 == 6
+    step_by_step = partial(map, partial(play_batch, seconds=0))
+    *_, resumed = forecast(trial, 4, step_by_step)
+    assert resumed.result == result

@@ -1,6 +1,6 @@
 // Calls to the server, as the seat that this page is for.
 
-export const page = /** @type {{campaign: string, seat: string, chart: string}} */ (
+export const page = /** @type {{screen: string, campaign: string, seat: string, chart: string}} */ (
   /** @type {unknown} */ (document.body.dataset)
 );
 

@@ -3,7 +3,7 @@
 /** @param {string | number} moment As the API writes it, or in Unix seconds. */
 const dateOf = (moment) => new Date(typeof moment === "number" ? moment * 1000 : moment);
 
-/** As in "Sat 6 Feb, 14:00 CET". The year is named only if it is another. @param {string | number} moment */
+/** As in "Sat 6 Feb, 14:00". The year is named only if it is another. @param {string | number} moment */
 export function when(moment) {
   const date = dateOf(moment);
   return date.toLocaleString([], {
@@ -13,7 +13,6 @@ export function when(moment) {
     year: date.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
     hour: "numeric",
     minute: "2-digit",
-    timeZoneName: "short",
   });
 }
 

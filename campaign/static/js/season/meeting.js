@@ -48,9 +48,9 @@ const Awaited = ({ view, season }) =>
     ${season.from_home
       ? html`<div class="banner row wrap">
           <p class="grow">${ordersClose(season)} ${view.waiting_text}</p>
-          <button class="button" onClick=${() => send({ type: "end_plans" }, { exact: true })}>
-            End the plans now
-          </button>
+          <${Confirmed} label="End the plans now" verb="Carry out the plans" command=${{ type: "end_plans" }}>
+            The leaders can give no more orders from home, and their plans are carried out as they stand.
+          <//>
         </div>`
       : view.games.length > 0 && html`<${Fixtures} view=${view} />`}
     <${CheckIn}
@@ -78,35 +78,43 @@ const Fixtures = ({ view }) =>
   </details>`;
 
 /** @param {Props} props */
-function Open({ view, season }) {
-  const [asking, setAsking] = useState(false);
+function Open({ view, season: { number, meeting, next } }) {
   const { text, over, run } = useClock(view.clocks.campaign);
-  const minutes = Math.max(season.meeting.minutes, Math.ceil(run / 60)) + MORE_MINUTES;
-  const close = async () => (await send({ type: "close_meeting", meeting: season.number }), setAsking(false));
+  const minutes = Math.max(meeting.minutes, Math.ceil(run / 60)) + MORE_MINUTES;
+  const close = { type: "close_meeting", meeting: number };
   return html`
     <p>
       <b class="numeric">${over ? "Time is up." : `${text} left.`}</b>${" "}
-      ${season.next ? "The meeting closes" : "The season ends"} by itself, after the last round that fits.
+      ${next ? "The meeting closes" : "The season ends"} by itself, after the last round that fits.
     </p>
     <div class="row wrap">
       <button class="button" onClick=${() => send({ type: "change_rules", minutes })}>
         Add ${MORE_MINUTES} minutes
       </button>
-      <button class="button" onClick=${() => setAsking(true)}>
-        ${season.next ? "Close the meeting" : "End the season"}
-      </button>
+      ${next
+        ? html`<${Confirmed} label="Close the meeting" verb="Close it" command=${close}>
+            The clocks stop, and round ${view.round} goes on at the next meeting: ${when(next.starts)}.
+          <//>`
+        : html`<${Confirmed} label="End the season" verb="End it" command=${close}>
+            This is the last meeting. Open plans and unsettled battles are dropped, and the leading team wins.
+          <//>`}
+      <${Confirmed} label="Opened by mistake" verb="Put it back" command=${{ ...close, by_mistake: true }}>
+        If no game has been played yet, meeting ${number} is still to come, and nobody has attended it.
+      <//>
     </div>
+  `;
+}
+
+/** @param {{label: string, verb: string, command: import("../types.js").Command, children?: unknown}} props */
+function Confirmed({ label, verb, command, children }) {
+  const [asking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+  return html`
+    <button class="button" onClick=${() => setAsking(true)}>${label}</button>
     ${asking &&
-      html`<${Dialog}
-        title=${season.next ? `Close meeting ${season.number}?` : "End the season?"}
-        onClose=${() => setAsking(false)}
-      >
-        <p>
-          ${season.next
-            ? `The clocks stop, and round ${view.round} goes on at the next meeting: ${when(season.next.starts)}.`
-            : "This is the last meeting. Open plans and unsettled battles are dropped, and the leading team wins."}
-        </p>
-        <button class="button primary large" onClick=${close}>${season.next ? "Close it" : "End it"}</button>
+      html`<${Dialog} title="${label}?" onClose=${close}>
+        <p>${children}</p>
+        <button class="button primary large" onClick=${() => send(command).then(close)}>${verb}</button>
       <//>`}
   `;
 }

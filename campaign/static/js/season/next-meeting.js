@@ -1,5 +1,4 @@
 // What every screen says between a season's meetings.
-import { Icon } from "../ui/icons.js";
 import { html } from "../ui/preact.js";
 import { when } from "./dates.js";
 
@@ -16,15 +15,14 @@ export const meetingName = ({ number, count }) => `Meeting ${number} of ${count}
 export const ordersClose = ({ from_home, orders_due }) =>
   from_home && (orders_due ? `Orders close ${when(orders_due)}.` : "Orders are open until the meeting.");
 
-/** A banner for a phone. @param {{view: View}} props */
+/** For a team's phone. @param {{view: View}} props */
 export function NextMeeting({ view }) {
   const season = resting(view);
   if (!season) return null;
-  return html`<p class="banner small" role="status" aria-label="Next meeting">
-    <${Icon} name="clock" />
-    <span>
-      Next meeting: <b>${when(season.meeting.starts)}</b>
+  return html`<section class="leader-news" role="status" aria-label="Next meeting">
+    <p class="grow">
+      <b>Next meeting:</b> ${when(season.meeting.starts)}
       ${season.from_home && html`<br />${ordersClose(season)}`}
-    </span>
-  </p>`;
+    </p>
+  </section>`;
 }

@@ -88,25 +88,27 @@ function Row({ number, meeting, rules, onChange, onCancel }) {
   }
   return html`<fieldset class="schedule-row" aria-label="Meeting ${number}">
     <strong class="display" aria-hidden="true">${number}</strong>
-    <${Input}
-      label="Starts"
-      type="datetime-local"
-      required
-      value=${toField(meeting.starts)}
-      onChange=${move}
-    />
-    ${count("Minutes", "minutes", { min: 1, max: 100_000, step: "any", required: true })}
-    ${rules.game === "scored" && count("Taggers", "taggers", { min: 2, max: 10_000, placeholder: "All" })}
-    ${rules.game === "scored" && count("Fields", "fields", { min: 1, max: 4, required: true })}
-    ${rules.together &&
-      html`<${Input}
-        label="Orders close"
+    <div class="schedule-fields">
+      <${Input}
+        label="Starts"
         type="datetime-local"
-        max=${toField(meeting.starts)}
-        value=${toField(meeting.orders_until)}
-        onChange=${(/** @type {Typed} */ { currentTarget: { value, validity } }) =>
-          validity.badInput || onChange({ ...meeting, orders_until: fromField(value) })}
-      />`}
+        required
+        value=${toField(meeting.starts)}
+        onChange=${move}
+      />
+      ${count("Minutes", "minutes", { min: 1, max: 100_000, step: "any", required: true })}
+      ${rules.game === "scored" && count("Taggers", "taggers", { min: 2, max: 10_000, placeholder: "All" })}
+      ${rules.game === "scored" && count("Fields", "fields", { min: 1, max: 4, required: true })}
+      ${rules.together &&
+        html`<${Input}
+          label="Orders close"
+          type="datetime-local"
+          max=${toField(meeting.starts)}
+          value=${toField(meeting.orders_until)}
+          onChange=${(/** @type {Typed} */ { currentTarget: { value, validity } }) =>
+            validity.badInput || onChange({ ...meeting, orders_until: fromField(value) })}
+        />`}
+    </div>
     ${onCancel &&
       html`<button
         type="button"

@@ -113,7 +113,6 @@ export function Leader({ view, chart, pending }) {
         <${Icon} name="pause" />
         <span><b>Paused.</b> Every clock has stopped.</span>
       </p>`}
-    <${NextMeeting} view=${view} />
     <${ComputerLeads} view=${view} team=${team} />
     <${DroppedOrders} chart=${chart} />
     <${Correction} view=${view} />
@@ -123,11 +122,12 @@ export function Leader({ view, chart, pending }) {
       ${view.table?.seats.includes(team)
         ? html`<${Later} load=${loadTable} view=${view} pending=${pending} />`
         : html`<${CommandPost} view=${view} chart=${chart} pending=${pending} team=${team}>
+            <${NextMeeting} view=${view} />
             ${view.rules.game === "scored"
               ? html`<${LastRound} view=${view} chart=${chart} team=${team} acted=${acted} />`
               : html`<${Outcome} view=${view} acted=${acted} />`}
             <${Pinned} view=${view} team=${team} acted=${acted} />
-            <${NextGame} view=${view} team=${team} />
+            ${!resting(view) && html`<${NextGame} view=${view} team=${team} />`}
             <${Welcome} view=${view} team=${team} />
             <${Sighted} view=${view} team=${team} acted=${acted} />
             ${playing &&
