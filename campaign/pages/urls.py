@@ -24,6 +24,7 @@ urlpatterns = [
     path("c/<slug:id>/<slug:seat>/", shell.seat_screen),
     path("c/<slug:id>/<slug:seat>/replay/", shell.seat_screen, {"name": "replay"}),
     path("c/<slug:id>/<slug:seat>/table/", shell.seat_screen, {"name": "table"}),
+    path("c/<slug:id>/<slug:seat>/tablet/", shell.tablet_screen),
     path("c/<slug:id>/<slug:seat>/report/", report.report),
     path("c/<slug:id>/<slug:seat>/certificates/", report.certificates),
     path(

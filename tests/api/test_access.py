@@ -131,6 +131,7 @@ SHELLS = """
     c/<id>/<seat>/members-board/
     new/ check/ maps/ maps/<map>/ organisers/ tables/ leagues/ leagues/<league>/
     c/<id>/<seat>/ c/<id>/<seat>/replay/ c/<id>/<seat>/table/ c/<id>/organiser/referee/
+    c/<id>/<seat>/tablet/
 """
 PAGES = {
     **dict.fromkeys([*SHELLS.split(), ""], ANYBODY),

@@ -4,6 +4,7 @@ import { People } from "../../officials/people.js";
 import { Seats } from "../../officials/seats.js";
 import { Meeting } from "../../season/meeting.js";
 import { resting } from "../../season/next-meeting.js";
+import { PassTheTablet, PhonesSwitch } from "../../tablet/offer.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
 import { mountScreen } from "../../ui/screen.js";
 import { Bar } from "./bar.js";
@@ -62,6 +63,7 @@ function Referee(props) {
       secrets=${secrets}
       onSecrets=${setSecrets}
     />
+    <${tab === "Links" ? PhonesSwitch : PassTheTablet} ...${props} />
     <main class="referee-${tab.toLowerCase()}">
       <${PANELS[tab]} ...${props} secrets=${secrets} field=${field} onCorrect=${setCorrecting} />
     </main>

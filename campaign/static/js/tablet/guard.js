@@ -1,0 +1,53 @@
+// While the teams pass the tablet round, every page of this browser gives way to its holder's: an old one
+// reached by Back, a bookmark, another tab. Each returns to where it was when the referee takes it back.
+// This is a plain script in every page's head, so that it acts before anything is drawn.
+(function () {
+  /** What anybody may see: a projector's window beside the tablet's, and the rulebooks. */
+  const PUBLIC = /^\/(c\/[^/]+\/spectator\/(replay\/|report\/)?$|rules\/)/;
+  const here = location.pathname;
+  const isHeldPage = /^\/c\/[^/]+\/[^/]+\/tablet\/$/.test(here);
+
+  /** What tablet/holder.js has stored. @returns {{seat?: string, referee?: string}} Two addresses. */
+  function stored() {
+    try {
+      return JSON.parse(localStorage.getItem("tablet") || "{}");
+    } catch {
+      return {}; // Without storage, the tablet cannot have been handed over.
+    }
+  }
+
+  /** @param {string} address */
+  function leave(address) {
+    document.documentElement.style.display = "none";
+    window.stop(); // Or the page would go on to fetch its secrets.
+    location.replace(address);
+  }
+
+  function follow() {
+    const { seat, referee } = stored();
+    if (!seat) {
+      if (!isHeldPage) return;
+      const before = sessionStorage.getItem("before-tablet");
+      sessionStorage.removeItem("before-tablet");
+      return leave(before || referee || "/");
+    }
+    if (PUBLIC.test(here) || (here.startsWith(seat) && here !== seat)) return;
+    if (!isHeldPage && !sessionStorage.getItem("before-tablet"))
+      sessionStorage.setItem("before-tablet", location.href);
+    leave(`${seat}tablet/`);
+  }
+
+  /** A deleted campaign has no page from which to take the tablet back. */
+  async function releaseIfDeleted() {
+    if (!isHeldPage || document.body.dataset.screen || (await fetch(here)).status !== 404) return;
+    localStorage.removeItem("tablet");
+    leave("/");
+  }
+
+  follow();
+  addEventListener("storage", ({ key }) => key === "tablet" && follow());
+  addEventListener("pageshow", ({ persisted }) => persisted && follow());
+  document.addEventListener("visibilitychange", follow); // A suspended tab hears no storage event.
+  addEventListener("tablet", follow);
+  addEventListener("DOMContentLoaded", releaseIfDeleted);
+})();

@@ -1,0 +1,45 @@
+// On the referee's screen: the way to start passing the tablet, and to say whether leaders have phones.
+import { reason } from "../api.js";
+import { button } from "../command/parts.js";
+import { send } from "../live.js";
+import { html, useState } from "../ui/preact.js";
+import { startPassing } from "./holder.js";
+
+/** @typedef {import("../ui/screen.js").ScreenProps} ScreenProps */
+
+const NO_STORAGE = "This browser forbids storage, so it could not keep the teams apart. Allow site data.";
+
+/** Nothing shows while leaders have phones, or while the referee has a game to run. @param {ScreenProps} props */
+export function PassTheTablet({ view, pending }) {
+  const [problem, setProblem] = useState("");
+  const over = view.status === "finished";
+  const asked = view.decisions.some(({ on }) => on !== "referee" && !view.computers[on]);
+  if (view.rules.phones || !(over || (asked && view.status === "playing"))) return null;
+  const pass = () =>
+    startPassing().catch((error) => setProblem(error.name === "SecurityError" ? NO_STORAGE : reason(error)));
+  const advice = over ? "Gather everybody round the tablet." : "The teams give their orders on this tablet.";
+  return html`<p class="banner tablet-offer">
+    <span class="grow" role="status">${problem || advice}</span>
+    ${button(
+      over ? "Show the ending" : "Pass the tablet",
+      over ? "crown" : "swap",
+      pass,
+      "primary",
+      !pending.length,
+    )}
+  </p>`;
+}
+
+/** @param {ScreenProps} props */
+export function PhonesSwitch({ view: { rules, status } }) {
+  if (status === "finished") return null;
+  const change = () => send({ type: "change_rules", phones: !rules.phones });
+  return html`<p class="banner tablet-offer">
+    <span class="grow">
+      ${rules.phones
+        ? "Do the leaders have no phones?"
+        : "The teams share this tablet, with no decision clock."}
+    </span>
+    ${button(rules.phones ? "Share this tablet" : "Use phones instead", null, change)}
+  </p>`;
+}
