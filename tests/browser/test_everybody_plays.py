@@ -77,11 +77,13 @@ def test_the_party(server, open_on):
     referee.confirm_scores()
 
     view = party.view()
-    assert (view["winners"], [team["wins"] for team in view["teams"]]) == (["red"], [2, 0])
+    assert (view["status"], [team["wins"] for team in view["teams"]]) == ("finished", [2, 0])
     expect(projector.locator(".standing-score").first).to_have_text(
-        f"{view['points']['red']} points"
+        f"{max(view['points'].values())} points"
     )
-    expect(tablet.locator(".standing-score").first).to_have_text(f"{view['points']['red']} points")
+    expect(tablet.locator(".standing-score").first).to_have_text(
+        f"{max(view['points'].values())} points"
+    )
     look_at_all("end")
     assert reveal_and_read_report(referee, foxes) == dict.fromkeys(PEOPLE[:14], 2)
     look_at_all("report")

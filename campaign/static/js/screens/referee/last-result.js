@@ -9,7 +9,7 @@ export function LastResult({ view, chart, onCorrect }) {
   /** @type {{answer?: import("../../types.js").Shapes["LogEntry"][]}} */
   const { answer: log = [] } = useCall(["GET", "log/"], "log", view.version);
   const [correcting, setCorrecting] = useState(false);
-  const games = [...playedGames(log).values()];
+  const games = [...playedGames(log).values()].sort((a, b) => a.id - b.id);
   if (games.length) {
     const round = Math.max(...games.map((game) => game.round));
     return html`<${Results}
