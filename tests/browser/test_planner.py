@@ -96,7 +96,7 @@ def test_a_refusal_names_its_field_and_goes_once_the_form_changes(server, open_o
 
 def test_a_demo_takes_one_click_and_shows_a_fight_and_the_chances(server, open_on):
     page = as_host(open_on, server, device="projector")
-    button(page, "Watch a demo").click()
+    button(page, "Classic demo").click()
     expect(page.get_by_role("region", name="Chances of winning")).to_contain_text("%", **PATIENT)
     campaign = f"campaigns/{page.url.split('/')[4]}/"
     eventually(lambda: server.request("GET", campaign).json()["battle"], 120)
@@ -107,7 +107,7 @@ def test_a_demo_takes_one_click_and_shows_a_fight_and_the_chances(server, open_o
 
 def test_practice_takes_one_click_and_the_computer_answers(server, open_on):
     page = as_host(open_on, server)
-    button(page, "Practise").click()
+    button(page, "Classic practice").click()
     leader.asked(page, "Your turn")
     look(page, "practice")
     leader.pick(page, 1)

@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import look
+from tests.browser.devices import button, look
 from tests.browser.measure import crowd, measure, measure_print
+from tests.browser.test_planner import as_host
 from tests.campaigns import Campaign, position
 
 SCORED = {"together": True, "game": "scored", "win_points": 1, "decision_seconds": 600}
@@ -95,7 +96,7 @@ def test_six_teams_of_twelve_fit_on_four_fields(server, open_on):
     expect(page.locator(".field-card")).to_have_count(4)
     measure(page, "together-crowd-planning", sizes=[(1024, 768)])
     desk = open_on("laptop", game.link("organiser"))
-    expect(desk.get_by_role("link", name="Rules card")).to_be_visible()
+    expect(desk.get_by_role("link", name="Score sheet")).to_be_visible()
     for kind, pages in ("rules", 1), ("scores", 2), ("teams", 6):
         desk.goto(f"{server.origin}/paper/{game.id}/{kind}/")
         measure_print(desk, f"together-{kind}", pages)
@@ -127,3 +128,17 @@ def test_six_teams_of_twelve_fit_on_four_fields(server, open_on):
     desk.get_by_role("link", name="Replay").click()
     desk.get_by_label("Position").fill("8")
     look(desk, "together-replay")
+
+
+def test_the_first_page_offers_a_demo_and_a_practice_of_everybody_plays(server, open_on):
+    page = as_host(open_on, server)
+    expect(button(page, "Classic demo")).to_be_visible()
+    look(page, "together-home")
+    button(page, "Watch a demo").click()
+    expect(page.locator(".caption")).to_contain_text("Here dice stand in", timeout=90_000)
+    look(page, "together-demo")
+    server.request("DELETE", f"campaigns/{page.url.split('/')[4]}/")
+    page.goto(server.origin)
+    button(page, "Practise").click()
+    expect(button(page, "Suggest")).to_be_visible()
+    look(page, "together-practice")

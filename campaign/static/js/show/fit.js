@@ -1,5 +1,5 @@
 // An element marked `data-fit` gets the largest font size, up to its own, that cuts none of its names off.
-import { useEffect, useLayoutEffect } from "../ui/preact.js";
+import { useLayoutEffect } from "../ui/preact.js";
 
 /** Below this share of its size, type could not be read anyway, so the text is cut short instead. */
 const SMALLEST = 0.4;
@@ -39,19 +39,13 @@ function fit(box) {
 
 const marked = () => [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-fit]"))];
 const fitAll = () => marked().forEach(fit);
+addEventListener("resize", fitAll);
+document.fonts.ready.then(fitAll);
+document.fonts.addEventListener("loadingdone", fitAll);
 
 /** Keeps the page's marked elements fitted. Call it in the component whose rendering changes their text. */
 export function useFittedType() {
   useLayoutEffect(() => {
     for (const box of marked()) if (fittedTo.get(box) !== contents(box)) fit(box);
   });
-  useEffect(() => {
-    addEventListener("resize", fitAll);
-    document.fonts.ready.then(fitAll);
-    document.fonts.addEventListener("loadingdone", fitAll);
-    return () => {
-      removeEventListener("resize", fitAll);
-      document.fonts.removeEventListener("loadingdone", fitAll);
-    };
-  }, []);
 }

@@ -47,8 +47,8 @@ function Home() {
   );
   const action = useAction();
   /** @param {string} kind */
-  const tryOut = (kind) =>
-    action.run(async () => location.assign((await call("POST", "/demos/", { kind })).link));
+  const tryOut = (kind, format = "everybody_plays") =>
+    action.run(async () => location.assign((await call("POST", "/demos/", { kind, format })).link));
   /** @param {FormData} form */
   const bringIn = (form) => action.run(async () => enterLobby(await call("POST", "/imports/", form)));
   return html`
@@ -62,15 +62,22 @@ function Home() {
           decides.
         </p>
         ${found &&
-          html`<div class="row wrap">
-            <a class="button primary large" href="/new/"><${Icon} name="flag" /> New campaign</a>
-            <button class="button large" onClick=${() => tryOut("demo")}>
-              <${Icon} name="play" /> Watch a demo
-            </button>
-            <button class="button large" onClick=${() => tryOut("practice")}>
-              <${Icon} name="swords" /> Practise
-            </button>
-          </div>`}
+          html`
+            <div class="row wrap">
+              <a class="button primary large" href="/new/"><${Icon} name="flag" /> New campaign</a>
+              <button class="button large" onClick=${() => tryOut("demo")}>
+                <${Icon} name="play" /> Watch a demo
+              </button>
+              <button class="button large" onClick=${() => tryOut("practice")}>
+                <${Icon} name="swords" /> Practise
+              </button>
+            </div>
+            <div class="row wrap">
+              <span class="muted">Or take turns, by the author’s rules:</span>
+              <button class="button" onClick=${() => tryOut("demo", "classic")}>Classic demo</button>
+              <button class="button" onClick=${() => tryOut("practice", "classic")}>Classic practice</button>
+            </div>
+          `}
       </div>
     </header>
     <main class="page stack home" aria-busy=${action.busy}>
@@ -109,7 +116,8 @@ function Home() {
         `}
       <footer class="row wrap muted small">
         <span class="grow">Laser/WAR™ is Peter Montgomery’s game.</span>
-        <a href="/paper/rules/">The rules on one page</a>
+        <a href="/paper/rules/everybody-plays/">The rules on one page</a>
+        <a href="/paper/rules/">Classic rules</a>
         ${found?.[2] && html`<a href="/organisers/">Invite organisers</a>`}
         <a href="/api/v1/docs/">API</a>
       </footer>

@@ -12,18 +12,20 @@ const PAPERS = [
   ["teams", "Team sheets", "Each team’s units and players. Keep them secret."],
   ["pieces", "Pieces", "Numbered units to cut out, with a D for Defending"],
 ];
+const SCORE_SHEET = ["scores", "Score sheet", "This round’s games and battles, to work out by hand"];
 
 const LEAVES_RECORDS =
   " Its games leave the members’ table, and members who are in no other campaign are forgotten.";
 
-export const Paper = () =>
+/** @param {{scored: boolean}} props */
+export const Paper = ({ scored }) =>
   html`<section class="part stack">
     <h2>Paper</h2>
     <p class="muted">
       Print the map and the team sheets again at each break, and a dead laptop will not end the day.
     </p>
     <div class="grid lobby-doors">
-      ${PAPERS.map(
+      ${(scored ? [...PAPERS, SCORE_SHEET] : PAPERS).map(
         ([kind, title, text]) =>
           html`<a class="door" href="/paper/${page.campaign}/${kind}/" target="_blank">
             <${Door} icon="print" title=${title} text=${text} />

@@ -48,7 +48,7 @@ function Lobby({ view, chart }) {
       ${view.status === "setup" && html`<${Opening} view=${view} chart=${chart} />`}
       <section class="part stack"><h2>People</h2><${People} view=${view} /></section>
       <${Records} view=${view} />
-      <${Paper} />
+      <${Paper} scored=${view.rules.game === "scored"} />
       ${view.status !== "finished" && html`<${Keeping} view=${view} />`}
     </main>
   </div>`;

@@ -9,7 +9,7 @@ import { useClock } from "../../ui/clock.js";
 import { WayBack } from "../../ui/controls.js";
 import { useHorn } from "../../ui/horn.js";
 import { Icon } from "../../ui/icons.js";
-import { html } from "../../ui/preact.js";
+import { html, useEffect, useState } from "../../ui/preact.js";
 import { isDemo } from "./captions.js";
 import { Feed } from "./feed.js";
 import { onTheFields } from "./fields.js";
@@ -21,13 +21,13 @@ import { Theatre } from "./theatre.js";
 
 /** How many battles fit under the standings, by the number of teams. @type {Record<number, number>} */
 const BATTLE_ROWS = { 2: 3, 3: 2, 4: 2, 5: 2, 6: 1 };
+const CATCH_UP_MS = 250;
 
 /** @param {import("../../ui/screen.js").ScreenProps} props */
 export function Projector({ view: latest, chart }) {
   const script = usePlayOut(latest);
   const { view, moment } = useMoments(latest, script);
-  // The sidebar must not give away what the map has yet to show.
-  const told = script?.before ?? view;
+  const told = useTold(view, script);
   useFittedType();
   const finished = told.status === "finished";
   const battles = !finished && (told.games.length > 0 || told.last_round);
@@ -60,6 +60,20 @@ export function Projector({ view: latest, chart }) {
       </footer>
     </aside>
   </main>`;
+}
+
+/**
+ * The view for the sidebar, which must not give away what the map has yet to show. It catches up a
+ * moment after the map, since drawing both at once would take a slow laptop more than a frame.
+ * @param {View} view @param {ReturnType<typeof usePlayOut>} script
+ */
+function useTold(view, script) {
+  const [last, setLast] = useState(script);
+  useEffect(() => {
+    const timer = setTimeout(() => setLast(script), CATCH_UP_MS);
+    return () => clearTimeout(timer);
+  }, [script]);
+  return (script ?? last)?.before ?? view;
 }
 
 /** @param {View} told @param {View} latest Who is ready is always told at once. */
