@@ -16,6 +16,8 @@ import { Forces, spotOf, StakeTags } from "./stakes.js";
 export const UNDOING = ["took_back", "rescored", "game_rescored", "corrected", "rewound", "reset"];
 /** Where each unit of a territory stands, in tokens from its centre. */
 const SLOTS = [0, 1, -1].flatMap((y) => [0, 1, -1].map((x) => [1.15 * x, 1.25 * y]));
+/** The letters that the commentary holds at its full size. */
+const ROOM = 80;
 /** @type {Record<string, string>} */
 const CRIES = { pinned: "Pinned!", unmasked: "A ghost!", trapped: "Cut off!", returned: "Back!" };
 
@@ -129,6 +131,6 @@ function Commentary({ script, bottom }) {
   const { line } = script.beats[Math.max(0, useBeats(script) - 1)];
   return html`<p class="commentary team-${line.team}" data-kind=${line.kind} style=${{ bottom }}>
     ${line.team && html`<${TeamMark} color=${line.team} />`}
-    <span>${line.text}</span>
+    <span style=${{ fontSize: `${Math.min(1, Math.sqrt(ROOM / line.text.length))}em` }}>${line.text}</span>
   </p>`;
 }

@@ -22,6 +22,12 @@ import { Theatre } from "./theatre.js";
 /** How many battles fit under the standings, by the number of teams. @type {Record<number, number>} */
 const BATTLE_ROWS = { 2: 3, 3: 2, 4: 2, 5: 2, 6: 1 };
 const CATCH_UP_MS = 250;
+/** A team's name longer than this takes a line of its own, and so costs a row. */
+const SHORT_NAME = 14;
+
+/** @param {View} view */
+const battleRows = ({ teams }) =>
+  Math.max(1, BATTLE_ROWS[teams.length] - Number(teams.some(({ name }) => name.length > SHORT_NAME)));
 
 /** @param {import("../../ui/screen.js").ScreenProps} props */
 export function Projector({ view: latest, chart }) {
@@ -48,7 +54,7 @@ export function Projector({ view: latest, chart }) {
       />
       ${!(battles && view.teams.length > 4) && html`<${Chances} view=${told} />`}
       ${battles
-        ? html`<${BattleList} view=${told} chart=${chart} rows=${BATTLE_ROWS[view.teams.length]} />`
+        ? html`<${BattleList} view=${told} chart=${chart} rows=${battleRows(view)} />`
         : html`<${Feed} lines=${told.feed} />`}
       <footer>
         <${MembersBoardLink} view=${view} />
