@@ -145,6 +145,7 @@ def test_every_real_name_is_shown_whole_from_the_lobby_to_the_winner(server, ope
     measure(page, "projector-names-lobby", sizes=[(1024, 768)])
     game.do("organiser", "start")
     game.attack("red", 1, "alberta")
+    expect(page.locator(".fight")).to_be_visible()
     game.do("blue", "send", unit=1)
     game.in_bout("mark_player", place=14, mark="tagged")
     expect(page.locator(".called .is-tagged")).to_have_count(1)

@@ -53,13 +53,14 @@ function Side({ view, color, role }) {
   const places = view.lineup.filter((place) => place.team === color);
   const tagged = places.filter((place) => place.mark === "tagged").length;
   const engaged = view.units.filter((unit) => unit.team === color && unit.territory === battle?.territory);
+  const room = `${!!bout} ${view.lineup.length}`; // These narrow the heading, which must then be fitted anew.
   const part =
     role === "attacker" ? "Attacks" : bout?.hold ? "Wins by lasting" : bout ? "Defends" : "Attacked";
   return html`<div class="fight-side is-${role} team-${color}">
     <header>
       <div>
         <p class="fight-part">${bout && `Unit ${bout[role].unit} · `}${part}</p>
-        <h3 data-fit><${TeamName} color=${color} name=${teamName(view, color)} /></h3>
+        <h3 key=${room} data-fit><${TeamName} color=${color} name=${teamName(view, color)} /></h3>
       </div>
       ${bout &&
         html`<b class="fight-count display team-fill">
