@@ -79,7 +79,7 @@ def games(rules: Rules) -> Context:
 
 def moment(snapshot: Snapshot, public: View) -> Context:
     """Where to take the game up again."""
-    played = snapshot.day.campaign_clock.read(uptime.now()) / 60
+    played = snapshot.day.day_clock.read(uptime.now()) / 60
     return {
         "turn": next((team for team in public.teams if team.color == public.turn), None),
         "minutes_left": public.rules.minutes and max(0, round(public.rules.minutes - played)),

@@ -259,6 +259,7 @@ def test_a_fixture_against_a_team_that_stays_away_is_settled_as_the_meeting_open
     game.do("red", "move", unit=1, path=["ontario"])
     game.do("referee", "end_plans")
     assert meet(game, *REDS)["last_round"]["battles"][0]["winner"] == "red"
+    assert {player["bouts"] for player in game.get("referee", "report/")["players"]} == {0}
 
 
 def test_check_in_serves_a_single_day_of_bouts(api):

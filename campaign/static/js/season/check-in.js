@@ -167,7 +167,7 @@ function TeamList({ view, team, found, draft: { ticked, tick } }) {
   if (!listed.length) return null;
   const [all, everybody] = [listed.every(ticked), view.players.filter(own)];
   return html`<section class="card team-${team.color}" aria-label=${team.name}>
-    <header class="row">
+    <header class="row wrap">
       <h3 class="grow"><${TeamName} ...${team} /></h3>
       <span class="chip numeric">${everybody.filter(ticked).length} of ${everybody.length}</span>
       <button

@@ -3,6 +3,7 @@ import { call } from "../../api.js";
 import { button, named } from "../../command/parts.js";
 import { Standings } from "../../command/watching.js";
 import { send } from "../../live.js";
+import { MembersLink } from "../../members/links.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
 import { Token } from "../../ui/team.js";
@@ -27,6 +28,7 @@ function Continents({ view, chart }) {
   }
   return html`
     <${Standings} view=${view} />
+    <${MembersLink} view=${view} />
     <table class="table leader-continents">
       <thead><tr><th>Continent</th><th>Bonus</th><th>Yours</th></tr></thead>
       <tbody>${chart.continents.map(row)}</tbody>

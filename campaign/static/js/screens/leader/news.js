@@ -96,7 +96,9 @@ export function Correction({ view }) {
   const cut = useCut(lines.some(({ kind }) => kind === "plans_reopened") ? version : 0);
   const untold = view.rules.game === "scored" ? [...ROUTINE, ...SETTLING] : ROUTINE;
   // A plan from home is for a later round than the one that ran out of time.
-  const late = lines.filter(({ kind, team }) => kind === "overdue" && team === view.you.team && !view.season?.from_home);
+  const late = lines.filter(
+    ({ kind, team }) => kind === "overdue" && team === view.you.team && !view.season?.from_home,
+  );
   const told = lines.some(({ kind }) => kind === "plans_carried_out")
     ? late.map(() => OUT_OF_TIME)
     : [...lines, ...cut].filter(({ kind }) => !untold.includes(kind)).map(({ text }) => text);

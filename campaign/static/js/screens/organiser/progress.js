@@ -5,6 +5,7 @@ import { GameMap } from "../../map/map.js";
 import { EndNow } from "../../officials/end-now.js";
 import { Readiness } from "../../officials/readiness.js";
 import { awaitsReveal, Reveal } from "../../officials/reveal.js";
+import { resting } from "../../season/next-meeting.js";
 import { useClock } from "../../ui/clock.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useState } from "../../ui/preact.js";
@@ -94,15 +95,17 @@ function Now({ view }) {
   return html`
     <h2 class="row spread">
       <span>Round ${round}${rules.rounds && ` of ${rules.rounds}`}</span>
-      <span>${text} ${left === null ? "played" : "left"}</span>
+      ${!resting(view) && html`<span>${text} ${left === null ? "played" : "left"}</span>`}
     </h2>
     <p role="status">${clocks.paused ? "Paused: every clock stands still." : waiting_text}</p>
     ${view.planning && html`<${Readiness} view=${view} />`}
-    ${view.calls.map((call) => html`<${GameState} key=${call.game.id} view=${view} call=${call} />`)}
+    ${!resting(view) &&
+      view.calls.map((call) => html`<${GameState} key=${call.game.id} view=${view} call=${call} />`)}
     <div class="choices">
-      <button class="button" onClick=${() => send({ type: clocks.paused ? "resume" : "pause" })}>
-        <${Icon} name=${clocks.paused ? "play" : "pause"} /> ${clocks.paused ? "Resume" : "Break"}
-      </button>
+      ${!resting(view) &&
+        html`<button class="button" onClick=${() => send({ type: clocks.paused ? "resume" : "pause" })}>
+          <${Icon} name=${clocks.paused ? "play" : "pause"} /> ${clocks.paused ? "Resume" : "Break"}
+        </button>`}
       <button class="button danger" onClick=${() => setEnding(true)}>End now</button>
     </div>
     ${ending && html`<${EndNow} view=${view} onClose=${() => setEnding(false)} />`}
