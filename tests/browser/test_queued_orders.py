@@ -52,6 +52,23 @@ def test_a_chain_outlasts_a_pause_and_its_tab_and_acts_once_from_two_new_ones(se
     assert game.view()["version"] == version + 6
 
 
+def test_a_chain_survives_a_slow_tab_writing_back_the_queue_as_it_was(server, open_on):
+    game = Campaign(server)
+    phone = phone_without_wifi(game, open_on)
+    for unit, to in ((1, "alberta"), (2, "ontario"), (3, "japan")):
+        queue_move(phone, unit, to)
+    stale = [phone.evaluate("({...localStorage})")]
+
+    def overwrite_once(route):
+        if route.request.post_data_json["unit"] == 2 and stale:
+            phone.evaluate("items => void Object.assign(localStorage, items)", stale.pop())
+        route.continue_()
+
+    phone.route(COMMANDS, overwrite_once)
+    leader.answered(phone)
+    assert places(game)[:3] == ["alberta", "ontario", "japan"]
+
+
 def test_orders_that_the_board_overtook_are_named_until_dismissed(server, open_on):
     """The first order arrives but its answer is lost, and then the referee changes the board."""
     game = Campaign(server)

@@ -105,6 +105,8 @@ export class Outbox {
    */
   #accept(sent, version) {
     const { queue, accepted } = this.stored;
+    // Another tab has dealt with it, or has written back an older queue, which is then sent again in order.
+    if (queue[0]?.key !== sent.key) return;
     /** @param {QueuedCommand} next */
     const advanced = (next) =>
       sent.expect !== undefined && next.expect !== undefined && sent.expect <= next.expect
