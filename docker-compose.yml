@@ -1,4 +1,4 @@
-# A hosted Laser/WAR: see docs/hosting.md. Put POSTGRES_PASSWORD and LASERWAR_URL in a file .env.
+# A hosted Laser/WAR: see docs/reference/hosting.md. Put POSTGRES_PASSWORD and LASERWAR_URL in a file .env.
 name: laserwar
 
 x-laserwar: &laserwar

@@ -1,4 +1,4 @@
-"""How an arena's own software enters a result. It needs only Python; see docs/arena.md.
+"""How an arena's own software enters a result. It needs only Python; see docs/reference/arena.md.
 
 export LASERWAR_LINK='http://192.168.1.20:8000/c/ID/referee/#KEY'
 python arena.py bout

@@ -1,4 +1,4 @@
-"""Production settings by default. docs/hosting.md lists what the environment can change."""
+"""Production settings by default. docs/reference/hosting.md lists the environment variables."""
 
 import os
 from pathlib import Path

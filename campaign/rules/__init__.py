@@ -1,1 +1,1 @@
-"""The game itself, with no Django and no I/O. Numbers in comments are docs/rulebook.md's."""
+"""The game itself, with no Django and no I/O. Numbers in comments are docs/guide/rulebook.md's."""

@@ -1,1 +1,1 @@
-"""Games played on the screens, as bouts or on their own. docs/table-games.md has the contract."""
+"""Games played on the screens, as bouts or on their own. See docs/developers/table-games.md."""

@@ -1,1 +1,1 @@
-"""Paperweight, by David Masad. docs/paperweight.md has its options and actions."""
+"""Paperweight, by David Masad. docs/reference/paperweight.md has its options and actions."""

@@ -1,4 +1,4 @@
-// The one map, shared by every screen. docs/screens.md describes its props.
+// The one map, shared by every screen. docs/developers/screens.md describes its props.
 import { Icon } from "../ui/icons.js";
 import { classes, html, useLayoutEffect, useMemo, useRef, useState } from "../ui/preact.js";
 import { useSize } from "../ui/size.js";
