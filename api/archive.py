@@ -12,7 +12,7 @@ from api.campaigns import Created, created
 from api.shapes import Shape
 from api.uploads import TakesFiles, download, form, uploaded
 from campaign.rules.terms import Strict
-from campaign.services import archive, erasure
+from campaign.services import archive, erasure, imports
 
 
 class Again(Strict, frozen=True):
@@ -34,7 +34,7 @@ class CampaignImports(TakesFiles):
     @extend_schema(request=form("file"), responses={201: Shape(Created)})
     def post(self, request: Request) -> Response:
         """Import an export as a new campaign with new keys. One that was in play arrives paused."""
-        return created(archive.restore(uploaded(request)[0], keys.holder(request).organiser))
+        return created(imports.restore(uploaded(request)[0], keys.holder(request).organiser))
 
 
 class Rematch(APIView):

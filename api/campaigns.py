@@ -15,6 +15,7 @@ from api import keys
 from api.shapes import Shape
 from campaign.day.plan import Plan, opening_of
 from campaign.models import Campaign, Seat, Team
+from campaign.models.campaigns import IMPORTING
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, load, snapshot_of
 from campaign.reading.view import View, view
@@ -99,7 +100,8 @@ def number(request: Request, name: str, default: int) -> int:
 
 def listing(request: Request, **which: object) -> Response:
     newest_first = Coalesce("imported", "created").desc()
-    mine = keys.holder(request).own(Campaign.objects.filter(**which).order_by(newest_first))
+    whole = Campaign.objects.filter(**which).exclude(status=IMPORTING)
+    mine = keys.holder(request).own(whole.order_by(newest_first))
     offset = number(request, "offset", 0)
     page = mine.defer("state", "day").prefetch_related("teams", "owner")[offset : offset + PAGE]
     listed = [

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import os
+import sys
 import threading
 
 from django.conf import settings
@@ -32,6 +33,9 @@ async def application(scope: Message, receive: Receive, send: Send) -> None:
 async def lifespan(receive: Receive, send: Send) -> None:
     await receive()
     gc.freeze()  # Or a collection would walk every loaded module in the middle of a command.
+    # A command gives up the interpreter some 30 times. Beside a long correction, it would wait
+    # Python's usual 5 ms each time to get it back.
+    sys.setswitchinterval(0.0005)
     stop = threading.Event()
     threading.Thread(target=timekeeper.run, args=[stop], name="timekeeper", daemon=True).start()
     loops = [

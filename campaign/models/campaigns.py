@@ -1,11 +1,18 @@
 """A campaign, and the people in it."""
 
+from typing import TYPE_CHECKING
+
 from django.db import models
 
 from campaign.models.maps import Edition
 from campaign.models.members import Member
 from campaign.models.server import Organiser, new_id, new_key
 from campaign.rules.refusal import Refusal
+
+if TYPE_CHECKING:
+    from campaign.models.play import Entry
+
+IMPORTING = "import"  # The status of a campaign that is not yet whole, and is listed nowhere.
 
 
 class Campaign(models.Model):
@@ -45,6 +52,11 @@ class Campaign(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def log(self) -> "models.QuerySet[Entry]":
+        """Entries past the head are a later command's, or those of an unfinished correction."""
+        return self.entries.filter(step__lte=self.head)
 
     @property
     def map_digest(self) -> str:

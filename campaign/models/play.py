@@ -28,7 +28,6 @@ class Entry(models.Model):
     command = models.TextField(blank=True, help_text="Kept only for commands that can be replayed.")
     seed = models.BigIntegerField(default=0)
     events = models.TextField()
-    state = models.TextField()
     open_sheets = models.TextField(default="{}", help_text="Line-ups and clocks of games in hand.")
     closed_sheets = models.TextField(default="{}", help_text="Those of the games that it ended.")
     format = models.PositiveSmallIntegerField(default=ENTRY_FORMAT, help_text="Of events, sheets.")
@@ -36,6 +35,8 @@ class Entry(models.Model):
     clock = models.FloatField(default=0, help_text="The campaign clock, in seconds.")
     idempotency_key = models.CharField(max_length=255, null=True)  # noqa: DJ001 (nulls may repeat)
     fingerprint = models.CharField(max_length=64, blank=True)
+    # Keep it last: SQLite reads through all of a large column to reach one that follows it.
+    state = models.TextField()
 
     class Meta:
         verbose_name_plural = "entries"

@@ -69,6 +69,9 @@ class Played(Struct, frozen=True):
     sheet: GameSheet
 
 
+Games = dict[int, tuple[BoutEnded | ScoredGame, GameSheet]]  # Bouts and scored games, by id.
+
+
 def standing(campaign: Campaign, head: int) -> list[int]:
     """The steps of the history that leads to this one, oldest first."""
     rows = campaign.entries.filter(step__lte=head).values_list("step", "parent", "format")
@@ -112,6 +115,13 @@ def played(campaign: Campaign, stands: Collection[int]) -> dict[int, Played]:
     return found
 
 
+def games(campaign: Campaign, head: int) -> Games:
+    """Every result that stands in the history that leads to this step."""
+    stands = standing(campaign, head)
+    bouts: Games = {id: (one.result, one.sheet) for id, one in fought(campaign, stands).items()}
+    return bouts | {id: (one.game, one.sheet) for id, one in played(campaign, stands).items()}
+
+
 def amended(campaign: Campaign, stands: Collection[int]) -> dict[int, Event]:
     """Results corrected in the record alone. No other correction keeps a command."""
     amending = campaign.entries.filter(kind="correct").exclude(command="").order_by("step")
@@ -135,7 +145,7 @@ def story(snapshot: Snapshot, seat: Seat, after: int = -1) -> list[LogEntry]:
     """The entries since a version that have anything to tell this seat."""
     stands = set(standing(snapshot.campaign, snapshot.campaign.head))
     names, who = snapshot.participants.names, viewer(seat)
-    entries = snapshot.campaign.entries.filter(version__gt=after, step__lte=snapshot.campaign.head)
+    entries = snapshot.campaign.log.filter(version__gt=after)
     fields = ("version", "step", "by", "kind", "command", "seed", "events", "at")
     rows = entries.order_by("step").values_list(*fields, named=True)
     # A command that a correction gave again is told once: as it stands, or else as last given.
@@ -159,11 +169,7 @@ def table_game(snapshot: Snapshot, bout: int | None) -> list[Moment]:
     stands = set(standing(snapshot.campaign, snapshot.campaign.head))
     moments: list[Moment] = []
     last = None
-    for entry in (
-        snapshot.campaign.entries.filter(step__lte=snapshot.campaign.head)
-        .order_by("step")
-        .iterator()
-    ):
+    for entry in snapshot.campaign.log.order_by("step").iterator():
         table = state_of(snapshot.campaign, entry).table if entry.step in stands else None
         if table and table.bout == bout and (entry.kind == "play" or table != last):
             if entry.kind in ("pick_game", "play_again"):  # A fresh table has been laid.

@@ -1,14 +1,13 @@
-"""After the day: a campaign to a file and back, a rematch, and erasing players' names."""
+"""After the day: a campaign's export, and a rematch."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 import msgspec
-from django.db import DataError, IntegrityError
 from django.db.models import QuerySet
 from django.utils import timezone
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from campaign.day.day import Day
 from campaign.day.meetings import next_season
@@ -17,31 +16,19 @@ from campaign.day.plan import Plan, TeamPlan, opening_of
 from campaign.formats import BadFile
 from campaign.formats import campaign_file as file
 from campaign.formats.maps import write_map
-from campaign.models import Attendance, Campaign, Edition, Entry, Organiser, Player, Team
+from campaign.models import Campaign, Edition
 from campaign.reading import history
-from campaign.reading.snapshot import Snapshot, as_json, board, chart, snapshot_of
-from campaign.reading.view import view
-from campaign.rules import codec
+from campaign.reading.snapshot import Snapshot, chart
 from campaign.rules.refusal import Refusal
 from campaign.services import (
-    automatic,
     campaigns,
-    erasure,
-    maps,
-    meetings,
     members,
-    mirror,
     storage,
     uptime,
 )
-from campaign.services.corrections import Commands
 from campaign.services.transactions import write_transaction
 
 JSON = ("events", "state", "open_sheets", "closed_sheets")  # An entry's columns that hold JSON.
-NONSENSE = (
-    *(LookupError, ValueError, TypeError, AttributeError, AssertionError, OverflowError),
-    *(DataError, IntegrityError, Refusal),
-)
 BATCH = 5  # States are large, so only this many entries are in memory at once.
 
 
@@ -50,11 +37,11 @@ def export(id: str) -> tuple[bytes, str]:
     time = uptime.now()
     with storage.locked(id) as snapshot:
         campaign = snapshot.campaign
-        history.standing(campaign, campaign.head)  # Refuses a log of another format.
         edition = Edition.objects.get(pk=campaign.map_digest)
         teams = list(rows(campaign.teams.order_by("pk"), file.SavedTeam))
         players, known = saved_people(campaign)
         season = saved_meetings(snapshot)
+    history.standing(campaign, campaign.head)  # Refuses a log of another format.
     day = stopped(snapshot.day, time, playing=campaign.status == "playing")
     saved = file.Saved(file.FORMAT, campaign.name, day, teams, players, season, known)
     map_file = write_map(chart(edition.pk), bytes(edition.picture) or None)
@@ -87,22 +74,6 @@ def saved_people(campaign: Campaign) -> tuple[list[file.SavedPlayer], dict[str, 
     return saved, known if campaign.keeps_records else None
 
 
-def store_people(campaign: Campaign, saved: file.Saved) -> None:
-    """An older export does not bring back the name of somebody who was erased here."""
-    known, erased = members.recognise(campaign, saved.members or {}), []
-    players = []
-    for row in saved.players:
-        member = known.get(row.member or "")
-        player = Player(**{**asdict(row), "campaign": campaign, "member": member})
-        players.append(player)
-        if member and not member.name:
-            player.member = None
-            erased.append(player)
-    Player.objects.bulk_create(players)
-    erasure.erase_players(erased)
-    members.match(campaign)
-
-
 def saved_meetings(snapshot: Snapshot) -> tuple[file.SavedMeeting, ...]:
     stored = snapshot.campaign.meetings.order_by("number").prefetch_related("attendances__player")
     return tuple(
@@ -111,17 +82,6 @@ def saved_meetings(snapshot: Snapshot) -> tuple[file.SavedMeeting, ...]:
         )
         for scheduled, row in zip(snapshot.participants.meetings, stored, strict=True)
     )
-
-
-def store_meetings(campaign: Campaign, saved: Sequence[file.SavedMeeting]) -> None:
-    meetings.store(campaign, [meeting.scheduled for meeting in saved])
-    players = {player.number: player for player in campaign.players.all()}
-    for row, meeting in zip(campaign.meetings.order_by("number"), saved, strict=True):
-        row.opened = meeting.opened
-        row.save(update_fields=["opened"])
-        Attendance.objects.bulk_create(
-            Attendance(meeting=row, player=players[number]) for number in meeting.attended
-        )
 
 
 def rows(found: QuerySet[Any], shape: Any) -> list[Any]:
@@ -135,63 +95,6 @@ def stopped(day: Day, time: float, playing: bool) -> Day:
     }
     paused = playing and (day.season is None or day.season.open)
     return replace(day.with_games_stopped(time), paused=paused, **clocks)
-
-
-def restore(data: bytes, owner: Organiser | None) -> Campaign:
-    """A new campaign from an export, with new keys. All of it is stored, or none."""
-    read = file.read_campaign(data)
-    saved, map, last, time = read.saved, read.map, read.last, uptime.now()
-    with write_transaction():
-        edition = maps.freeze(map.chart, map.picture or b"").pk
-        state = codec.decode(bytes(last.state), board(edition))
-        campaign = Campaign.objects.create(
-            name=saved.name,
-            owner=owner,
-            keeps_records=saved.members is not None,
-            imported=timezone.now(),
-            edition_id=edition,
-            status=state.status,
-            version=last.version,
-            head=last.step,
-            state=as_json(last.state),
-            day=as_json(stopped(saved.day, 0, playing=state.status == "playing")),
-        )
-        store_rows(campaign, read)
-        campaign.created = campaign.entries.get(step=0).at
-        campaign.save(update_fields=["created"])
-        campaigns.issue_seats(campaign, state.teams)
-        mirror.board(campaign.id, None, state)
-        try_out(snapshot := snapshot_of(campaign))
-        campaign.due = automatic.due(snapshot, time)
-        campaign.orders_due = automatic.orders_due(snapshot)
-        campaign.save(update_fields=["due", "orders_due"])
-    return campaign
-
-
-def store_rows(campaign: Campaign, read: file.CampaignFile) -> None:
-    def fields(row: msgspec.Struct, *json: str) -> dict[str, Any]:
-        given = asdict(row)
-        return {**given, **{name: as_json(given[name]) for name in json}, "campaign": campaign}
-
-    Team.objects.bulk_create(Team(**fields(team)) for team in read.saved.teams)
-    entries = (Entry(**fields(entry, *JSON)) for entry in read.entries())
-    while batch := list(islice(entries, BATCH)):
-        Entry.objects.bulk_create(batch)
-    store_people(campaign, read.saved)
-    store_meetings(campaign, read.saved.meetings)
-
-
-def try_out(snapshot: Snapshot) -> None:
-    """A file that was edited by hand can be well formed, and still make no sense as a game."""
-    campaign = snapshot.campaign
-    try:
-        mirror.recount(campaign)
-        organiser = snapshot.participants.seats["organiser"]
-        as_json((view(snapshot, organiser), history.story(snapshot, organiser)))
-        for command in campaign.entries.exclude(command="").values_list("command", flat=True):
-            Commands.decode(command)
-    except NONSENSE as error:
-        raise file.damaged("Its log does not make a game that can be played.") from error
 
 
 def rematch(id: str, same_homes: bool) -> Campaign:

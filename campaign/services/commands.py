@@ -1,6 +1,7 @@
 """Carrying out a command, whoever sends it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from django.db import transaction
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from campaign.day import commands as d
 from campaign.day.day import report, update_clocks
 from campaign.play import dispatch
+from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, as_json
 from campaign.rules.commands import ChangeRules, Command, EndSeason, Void
 from campaign.rules.state import Event, State
@@ -27,7 +29,6 @@ from campaign.services import (
 )
 from campaign.services.context import CommandContext, kind_of
 from campaign.services.storage import CommandRequest
-from campaign.speedups import prepared
 
 
 def play(context: CommandContext, command: Command) -> None:
@@ -78,37 +79,71 @@ HANDLERS: dict[type[Command], Callable[[CommandContext, Any], None]] = {
     d.Correct: corrections.correct,
 }
 SENT = [kind for kind in HANDLERS if kind is not EndSeason]  # The commands that the API takes.
+# These take longer as the log grows. Their handlers run outside a transaction, and must not write.
+READS_THE_LOG = (d.Rewind, d.Correct, d.CorrectGame, Void)
 
 
 def submit(id: str, request: CommandRequest) -> Snapshot:
     """The campaign after the command, which is on disk by then; or a Refusal, and no change."""
     time = uptime.now()
-    with storage.locked(id) as snapshot:
-        if not storage.is_repeat(snapshot.campaign, request):
-            storage.check_expected(snapshot, request)
-            carry_out(snapshot, request, time)
-        return snapshot
+    reads_the_log = isinstance(request.command, READS_THE_LOG)
+    hold = storage.reserved if reads_the_log else storage.locked
+    while True:
+        with suppress(storage.ChangedMeanwhile), hold(id) as snapshot:
+            if not storage.is_repeat(snapshot.campaign, request):
+                storage.check_expected(snapshot, request)
+                (carry_out_in_stages if reads_the_log else carry_out)(snapshot, request, time)
+            return snapshot
 
 
 def preview(id: str, request: CommandRequest) -> CommandContext:
-    """What the command would do. Nothing is kept, and nobody hears of it."""
+    """What a result, scores, a rewind or a correction would do. Nothing is kept or announced."""
     time = uptime.now()
-    with storage.locked(id) as snapshot:
-        context = carry_out(snapshot, request, time)
-        transaction.set_rollback(True)
-        return context
+    while True:
+        with suppress(storage.ChangedMeanwhile), storage.reserved(id) as snapshot:
+            before = snapshot.state
+            context, command = decide(snapshot, request, time)
+            with storage.unchanged(snapshot.campaign):
+                follow_up(context, command, before)
+                transaction.set_rollback(True)
+            return context
 
 
-def carry_out(
+def carry_out(snapshot: Snapshot, request: CommandRequest, time: float, *preface: Event) -> None:
+    """Call it with the campaign locked."""
+    before = snapshot.state
+    context, command = decide(snapshot, request, time, *preface)
+    store(context, request, command, before)
+
+
+def carry_out_in_stages(snapshot: Snapshot, request: CommandRequest, time: float) -> None:
+    """Call it with the campaign reserved. Nothing counts until the last, short transaction."""
+    campaign, before, head = snapshot.campaign, snapshot.state, snapshot.campaign.head
+    context, command = decide(snapshot, request, time)
+    if context.history_changed:
+        context.games_before = history.games(campaign, head)
+    storage.stage(campaign, context.entries)
+    with storage.unchanged(campaign):
+        store(context, request, command, before)
+
+
+def decide(
     snapshot: Snapshot, request: CommandRequest, time: float, *preface: Event
-) -> CommandContext:
-    campaign, before = snapshot.campaign, snapshot.state
+) -> tuple[CommandContext, Command]:
     command = meetings.as_meant(snapshot, request.command)
     meetings.check_allowed(snapshot, command, request.by)
-    context = CommandContext(snapshot, time, parent=campaign.head, events=preface)
-    campaign.version += 1
+    context = CommandContext(snapshot, time, parent=snapshot.campaign.head, events=preface)
+    snapshot.campaign.version += 1
     scored_games.tell_turnout(context)
     HANDLERS[type(command)](context, command)
+    return context, command
+
+
+def store(
+    context: CommandContext, request: CommandRequest, command: Command, before: State
+) -> None:
+    """Write the command's own entry, and move the head of the log to it."""
+    snapshot, campaign, time = context.snapshot, context.snapshot.campaign, context.time
     follow_up(context, command, before)
     mirror.board(campaign.id, before, snapshot.state)
     snapshot.day = report(
@@ -126,13 +161,12 @@ def carry_out(
         idempotency_key=request.idempotency_key,
         fingerprint=request.fingerprint,
     )
-    prepared.add(context.entries)
+    storage.add_entries([entry])
     mirror.games(context)
     campaign.state, campaign.day = entry.state, as_json(snapshot.day)
     campaign.status, campaign.due = snapshot.state.status, automatic.due(snapshot, time)
     campaign.orders_due = automatic.orders_due(snapshot)
     storage.save(snapshot, "version", "head", "state", "day", "status", "due", "orders_due")
-    return context
 
 
 def follow_up(context: CommandContext, command: Command, before: State) -> None:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from campaign.day.game_sheets import GameSheet
 from campaign.models import Entry
+from campaign.reading.history import Games
 from campaign.reading.snapshot import Snapshot, as_json
 from campaign.rules import codec
 from campaign.rules.commands import Command
@@ -30,6 +31,7 @@ class CommandContext:
     entries: list[Entry] = field(default_factory=list)
     roster_changed: bool = False
     history_changed: bool = False  # Other entries stand now, so the bouts are counted afresh.
+    games_before: Games = field(default_factory=dict)  # Those that stood, if history changed.
     replayable: Command | None = None  # What a later correction is to give again.
     closed_sheets: dict[int, GameSheet] = field(default_factory=dict)
     dropped: list[Entry] = field(default_factory=list)  # By a rewind or a correction.

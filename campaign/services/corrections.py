@@ -102,7 +102,7 @@ def read_since(
     """
     campaign, wanted = context.snapshot.campaign, set(stands)
     entries, steps, on_the_board = [], [], {unit_id(bout.attacker), unit_id(bout.defender)}
-    for entry in campaign.entries.filter(step__gte=stands[0]).order_by("step").iterator(100):
+    for entry in campaign.log.filter(step__gte=stands[0]).order_by("step").iterator(100):
         if entry.step not in wanted or entry.kind in history.LASTING:
             continue
         state, events = history.state_of(campaign, entry), Events.decode(entry.events)

@@ -1,15 +1,15 @@
 """Keeping the Unit, Holding, Bout and Appearance rows in step with the log."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
 from campaign.day.game_sheets import GameSheet, Part, parts
 from campaign.models import Appearance, Bout, Campaign, Holding, Unit
 from campaign.reading import history
-from campaign.reading.history import Played
+from campaign.reading.history import Games
 from campaign.rules import form
 from campaign.rules import state as rules
 from campaign.rules.events import BoutEnded, BoutWon, GameEnded
-from campaign.rules.state import Event, State
+from campaign.rules.state import Event, ScoredGame, State
 from campaign.services import storage
 from campaign.services.context import CommandContext
 from campaign.speedups import prepared
@@ -56,55 +56,51 @@ def games(context: CommandContext) -> None:
     """Call it once the command's entries are written."""
     campaign, sheets = context.snapshot.campaign, context.closed_sheets
     if context.history_changed:
-        recount(campaign)
+        recount(campaign, context.games_before)
     elif sheets:
-        fought = [(result, sheets[result.bout.id]) for result in results(context.events)]
-        games = [event.game for event in context.events if isinstance(event, GameEnded)]
-        record(campaign, fought, [Played(game, sheets[game.id]) for game in games])
+        ended: Games = {one.bout.id: (one, sheets[one.bout.id]) for one in results(context.events)}
+        scored = (event.game for event in context.events if isinstance(event, GameEnded))
+        record(campaign, ended | {game.id: (game, sheets[game.id]) for game in scored})
     if context.history_changed or any(sheet.lineup for sheet in sheets.values()):
         storage.participants_changed(context.snapshot)
 
 
-def recount(campaign: Campaign) -> None:
-    """Write the rows afresh from the history that stands."""
-    campaign.bouts.all().delete()
-    Appearance.objects.filter(player__campaign=campaign).delete()
-    stands = history.standing(campaign, campaign.head)
-    fought = [(bout.result, bout.sheet) for bout in history.fought(campaign, stands).values()]
-    record(campaign, fought, history.played(campaign, stands).values())
+def recount(campaign: Campaign, before: Games) -> None:
+    """Rewrite the rows of the games in which the history that stands differs from `before`."""
+    after = history.games(campaign, campaign.head)
+    stale = [id for id, game in before.items() if after.get(id) != game]
+    campaign.bouts.filter(number__in=stale).delete()
+    Appearance.objects.filter(player__campaign=campaign, game__in=stale).delete()
+    record(campaign, {id: game for id, game in after.items() if before.get(id) != game})
 
 
-def record(
-    campaign: Campaign, fought: Collection[tuple[BoutEnded, GameSheet]], played: Collection[Played]
-) -> None:
+def record(campaign: Campaign, games: Games) -> None:
     players = dict(campaign.players.values_list("number", "pk"))
-    sheets = {result.bout.id: sheet for result, sheet in fought}
-    sheets |= {p.game.id: p.sheet for p in played}
     held = dict(campaign.meetings.values_list("number", "pk"))
-    meetings = {id: held.get(sheet.meeting or 0) for id, sheet in sheets.items()}
-    Bout.objects.bulk_create(
-        bout_row(campaign, result, sheet, meetings[result.bout.id]) for result, sheet in fought
-    )
-    by_game = {result.bout.id: bout_parts(result, sheet) for result, sheet in fought}
-    by_game |= {
-        p.game.id: parts(p.sheet, form.winners(p.game), {}) for p in played if p.game.scores
-    }
-    Appearance.objects.bulk_create(
-        Appearance(
-            player_id=players[part.player],
-            game=id,
-            team=part.team,
-            won=part.won,
-            survived=part.survived,
-            seconds=part.seconds,
-            meeting_id=meetings[id],
-        )
-        for id, game in by_game.items()
-        for part in game
-    )
+    bouts, appearances = [], []
+    for id, (result, sheet) in games.items():
+        meeting = held.get(sheet.meeting or 0)
+        if isinstance(result, BoutEnded):
+            bouts.append(bout_row(campaign, result, sheet, meeting))
+        appearances += [
+            Appearance(
+                player_id=players[part.player],
+                game=id,
+                team=part.team,
+                won=part.won,
+                survived=part.survived,
+                seconds=part.seconds,
+                meeting_id=meeting,
+            )
+            for part in parts_in(result, sheet)
+        ]
+    Bout.objects.bulk_create(bouts)
+    Appearance.objects.bulk_create(appearances)
 
 
-def bout_parts(result: BoutEnded, sheet: GameSheet) -> Iterable[Part]:
+def parts_in(result: BoutEnded | ScoredGame, sheet: GameSheet) -> Iterable[Part]:
+    if isinstance(result, ScoredGame):
+        return parts(sheet, form.winners(result), {}) if result.scores else ()
     bout, winners = result.bout, [result.team] if isinstance(result, BoutWon) else []
     left = {bout.attacker.team: bout.attacker_left, bout.defender.team: bout.defender_left}
     return parts(sheet, winners, left)

@@ -15,7 +15,7 @@ from campaign.services.context import CommandContext
 
 def rewind(context: CommandContext, command: Rewind) -> None:
     campaign = context.snapshot.campaign
-    entries = campaign.entries.filter(version=command.to).order_by("step")
+    entries = campaign.log.filter(version=command.to).order_by("step")
     target = (entries if command.step is None else entries.filter(step=command.step)).last()
     if target is None and command.to < campaign.entries.get(step=0).version:
         raise Refusal("The set-up was changed after that, and a rewind cannot undo such a change.")
@@ -38,7 +38,7 @@ def rewind(context: CommandContext, command: Rewind) -> None:
 def dropped(campaign: Campaign, target: Entry) -> list[Entry]:
     """The commands that stand now and will not then. One that a correction gave again is kept."""
     now, then = (set(history.standing(campaign, step)) for step in (campaign.head, target.step))
-    since = campaign.entries.filter(step__gte=min(now ^ then, default=campaign.head))
+    since = campaign.log.filter(step__gte=min(now ^ then, default=campaign.head))
     given = list(since.exclude(command="").defer("state").order_by("step"))
     kept = {(entry.seed, entry.at) for entry in given if entry.step in then}
     return [entry for entry in given if entry.step in now and (entry.seed, entry.at) not in kept]
@@ -48,7 +48,7 @@ def restored_clock(context: CommandContext, target: Entry, id: int, sheet: GameS
     """A running clock has run on with the game, unless a pause or a result stopped it since."""
     if sheet.clock.since is None:
         return sheet.clock
-    later = context.snapshot.campaign.entries.filter(step__gt=target.step).order_by("step")
+    later = context.snapshot.campaign.log.filter(step__gt=target.step).order_by("step")
     running = {target.step}
     for step, parent, *texts in later.values_list("step", "parent", "open_sheets", "closed_sheets"):
         for found in filter(None, (Sheets.decode(text).get(id) for text in texts)):

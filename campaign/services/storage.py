@@ -1,29 +1,38 @@
 """The way of every change: lock the campaign, change it, commit, and only then tell the screens."""
 
 import hashlib
-from collections.abc import Iterator
+import time
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 import msgspec
-from django.db import transaction
+from django.db import connection, transaction
 
 from campaign.day.commands import Rewind
 from campaign.models import Campaign, Entry
 from campaign.models.server import new_id
 from campaign.reading import history
-from campaign.reading.snapshot import Snapshot, snapshot_of
+from campaign.reading.snapshot import Snapshot, load, snapshot_of
 from campaign.rules.commands import Command, TeamCommand
 from campaign.rules.refusal import Refusal
 from campaign.rules.state import State
 from campaign.rules.view import grounds
-from campaign.services.transactions import write_transaction
+from campaign.services.transactions import campaign_lock, long_transaction, write_transaction
 from campaign.speedups import prepared
 from campaign.streaming import live
+
+BATCH_BYTES = 1 << 19  # Of log entries in one transaction, which then takes a few milliseconds.
+BATCH_ENTRIES = 100
+BATCH_PAUSE = 0.001  # Locks are not fair, so a waiting writer needs this gap to get its turn.
 
 
 class KeyReused(Refusal):
     pass
+
+
+class ChangedMeanwhile(Exception):
+    """What was worked out from a reserved campaign is out of date."""
 
 
 @dataclass(frozen=True)
@@ -56,8 +65,50 @@ def lock(id: str) -> Snapshot:
 
 @contextmanager
 def locked(id: str) -> Iterator[Snapshot]:
-    with write_transaction():
+    with campaign_lock(id), write_transaction():
         yield lock(id)
+
+
+@contextmanager
+def reserved(id: str) -> Iterator[Snapshot]:
+    """For long work: the campaign's own commands wait, and no others. Write under `unchanged`."""
+    with campaign_lock(id), long_transaction():
+        yield load(id) if connection.vendor == "sqlite" else lock(id)
+
+
+@contextmanager
+def unchanged(campaign: Campaign) -> Iterator[None]:
+    """A transaction for a reserved campaign, which an erasure or an outage may still have met."""
+    with write_transaction():
+        revision = Campaign.objects.values_list("revision", flat=True).get(pk=campaign.pk)
+        if revision != campaign.revision:
+            raise ChangedMeanwhile
+        yield
+
+
+def add_entries(entries: list[Entry]) -> None:
+    """They take the place of any that a crash left past the head of the log."""
+    prepared.add(entries, replacing=("campaign", "step"))
+
+
+def stage(campaign: Campaign, entries: Iterable[Entry]) -> None:
+    """Write many entries in short transactions. They count only once the stored head is moved."""
+    for batch in batches(entries):
+        with unchanged(campaign):
+            add_entries(batch)
+        time.sleep(BATCH_PAUSE)
+
+
+def batches(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
+    batch, size = [], 0
+    for entry in entries:
+        batch.append(entry)
+        size += len(entry.state) + len(entry.events)
+        if size >= BATCH_BYTES or len(batch) == BATCH_ENTRIES:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
 
 
 def is_repeat(campaign: Campaign, request: CommandRequest) -> bool:
@@ -82,7 +133,7 @@ def check_expected(snapshot: Snapshot, request: CommandRequest) -> None:
         # Another field's scores matter only to a rewind, which would drop them unseen.
         return grounds(state, team), isinstance(command, Rewind) and state.games
 
-    seen = campaign.entries.filter(version=request.expect).order_by("step").last()
+    seen = campaign.log.filter(version=request.expect).order_by("step").last()
     if not seen or basis(history.state_of(campaign, seen)) != basis(snapshot.state):
         raise Refusal("The game has moved on since your screen last heard. Look again, then retry.")
 
