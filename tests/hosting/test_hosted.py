@@ -206,6 +206,25 @@ def test_a_worker_killed_in_mid_task_loses_nothing(stack):
     game.request("organiser", "DELETE")
 
 
+def test_workers_close_the_orders_from_home_with_no_web_process_up(stack):
+    meeting = {"starts": "2040-01-07T13:00:00Z", "orders_until": "2040-01-05T20:00:00Z"}
+    game = Campaign(stack.webs[0], rules={"together": True, "game": "scored"}, meetings=[meeting])
+    for web in stack.webs:
+        web.stop()
+    try:
+        with psycopg.connect(stack.settings["DATABASE_URL"], autocommit=True) as database:
+            # The deadline is brought forward in its row, since years cannot be waited for.
+            passed = "UPDATE campaign_campaign SET orders_due = %s WHERE id = %s"
+            database.execute(passed, [time.time(), game.id])
+            closed = "SELECT 1 FROM campaign_entry WHERE campaign_id = %s AND kind = 'end_plans'"
+            eventually(lambda: database.execute(closed, [game.id]).fetchone(), 60)
+    finally:
+        for web in stack.webs:
+            web.start()
+    view = game.view()
+    assert (view["version"], len(view["games"]), view["season"]["orders_due"]) == (2, 1, None)
+
+
 def test_workers_do_not_run_the_clocks_while_no_web_process_is_up(stack):
     def server_time():
         return float(game.request("red", "GET").headers["Laserwar-Time"])

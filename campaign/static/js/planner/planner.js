@@ -15,6 +15,12 @@ import { Forecast } from "./forecast.js";
 
 const USUAL_TEAM = 4;
 
+/** A proposal is for one booking, and so for each of a season's meetings. @param {Plan["rules"]} rules */
+const ofMeeting = (rules) =>
+  Object.fromEntries(
+    Object.entries(rules).filter(([name]) => ["minutes", "taggers", "fields"].includes(name)),
+  );
+
 /**
  * Homes that are fair for two teams are not for three.
  * @param {Plan} plan
@@ -26,6 +32,7 @@ const adopt = (plan, { map, rules, homes, opening = plan.opening }) => ({
   opening,
   map,
   rules: { ...plan.rules, ...rules },
+  meetings: plan.meetings?.map((meeting) => ({ ...meeting, ...ofMeeting(rules) })),
   teams: plan.teams.map((team, place) => ({
     ...team,
     home: homes.length === plan.teams.length ? homes[place] : null,
