@@ -35,7 +35,7 @@ RECORD_FRAMES = """() => void (window.recording = (async () => {
     let [last, shown] = [await new Promise(requestAnimationFrame), 0];
     while (closing.length < 30) {
         const now = await new Promise(requestAnimationFrame);
-        const on = !!document.querySelector(".cast");
+        const on = !!document.querySelector(".animated");
         shown += on;
         (shown <= 3 ? opening : on ? playing : closing).push(now - last);
         last = now;
@@ -84,8 +84,8 @@ def memory(server: Server, updates: int = 3600) -> None:
                 advance(game, chance)
             # Each reading is of the same board, so that only what was left behind differs.
             game.do("referee", "rewind", to=1)
-            page.wait_for_selector(".moment[data-kind=rewound]")
-            page.wait_for_selector(".moment", state="detached")
+            page.wait_for_selector(".announcement[data-kind=rewound]")
+            page.wait_for_selector(".announcement", state="detached")
             tools.send("HeapProfiler.collectGarbage")
             read = {m["name"]: m["value"] for m in tools.send("Performance.getMetrics")["metrics"]}
             heap, nodes, listeners = (read[name] for name in GAUGES)

@@ -11,15 +11,15 @@ from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 FRONT = position(red=[("alaska", 4), ("alaska", 3)], blue=[("alberta", 4), ("peru", 2)])
 
 
-def moment(page, kind):
-    return page.locator(f".moment[data-kind={kind}]")
+def announcement(page, kind):
+    return page.locator(f".announcement[data-kind={kind}]")
 
 
 def spilled(page):
     """The parts that reach beyond the screen, or are wider than their box."""
     return page.evaluate(
         """() => [...document.querySelectorAll(
-            ".masthead, .sidebar, .sidebar footer, .lower-third > *, .fight-side, .moment")]
+            ".masthead, .sidebar, .sidebar footer, .lower-third > *, .fight-side, .announcement")]
         .filter((part) => {
             const box = part.getBoundingClientRect();
             return box.top < 0 || box.left < 0 || box.right > innerWidth + 1
@@ -48,7 +48,7 @@ def test_it_follows_a_turn_and_keeps_strengths_secret(server, open_on):
     page = open_on("projector", game.link("spectator"))
     expect(page.locator(".masthead-turn")).to_contain_text("Owls")
     game.do("blue", "move", unit=1, path=["venezuela"])
-    expect(moment(page, "continent")).to_contain_text("Owls took all of South America (+2).")
+    expect(announcement(page, "continent")).to_contain_text("Owls took all of South America (+2).")
     expect(page.locator(".standings li").first).to_have_text(re.compile(r"Owls.*South America.*4"))
     expect(page.locator(".feed")).to_contain_text("Owls moved unit 1 to Venezuela.")
     look(page, "projector-continent")
@@ -56,7 +56,7 @@ def test_it_follows_a_turn_and_keeps_strengths_secret(server, open_on):
     expect(page.locator("button, a, input")).to_have_count(0)
     game.do("blue", "take_back")
     expect(page.locator(".standings")).not_to_contain_text("South America")
-    assert not moment(page, "continent").count()
+    assert not announcement(page, "continent").count()
 
 
 def test_a_bout_calls_its_players_and_counts_down_to_the_horn(server, open_on):
@@ -79,7 +79,7 @@ def test_a_bout_calls_its_players_and_counts_down_to_the_horn(server, open_on):
     assert game.view()["bout"]
 
     game.result(3, 0)
-    expect(moment(page, "result")).to_contain_text("Foxes beat Owls in Alberta, 3 to 0.")
+    expect(announcement(page, "result")).to_contain_text("Foxes beat Owls in Alberta, 3 to 0.")
     look(page, "projector-result")
 
 
@@ -89,9 +89,9 @@ def test_dice_fall_before_the_board_gives_the_result_away(server, open_on):
     game.attack("red", 1, "alberta")
     expect(page.locator(".fight-state")).to_have_text("Dice")
     game.in_bout("throw")
-    page.wait_for_selector(".theatre:has(.is-throw .die):has(.fight-count)")
+    page.wait_for_selector(".main-panel:has(.is-throw .die):has(.fight-count)")
     look(page, "projector-dice")
-    expect(moment(page, "result")).to_be_visible()
+    expect(announcement(page, "result")).to_be_visible()
     expect(page.locator(".fight")).to_have_count(0)
 
 
@@ -99,15 +99,15 @@ def test_a_pause_a_correction_an_elimination_and_the_winner(server, open_on):
     game = Campaign(server, position=position(red=[("alaska", 4)], blue=[("alberta", 4)]))
     page = open_on("projector", game.link("spectator"))
     game.do("referee", "pause")
-    expect(moment(page, "paused")).to_be_visible()
+    expect(announcement(page, "paused")).to_be_visible()
     look(page, "projector-pause")
     game.do("referee", "resume")
     game.do("referee", "adjust_unit", team="red", unit=1, strength=3, reason="Di is hurt")
-    expect(moment(page, "corrected")).to_be_visible()
+    expect(announcement(page, "corrected")).to_be_visible()
     assert "hurt" not in page.content()
     game.attack("red", 1, "alberta")
     game.result(2, 0)
-    expect(moment(page, "out")).to_contain_text("Owls went out")
+    expect(announcement(page, "out")).to_contain_text("Owls went out")
     game.do("referee", "reveal")
     expect(page.locator(".victory")).to_contain_text("Foxes won as the last team standing.")
     look(page, "projector-winner")
@@ -151,7 +151,7 @@ def test_every_real_name_is_shown_whole_from_the_lobby_to_the_winner(server, ope
     expect(page.locator(".called .is-tagged")).to_have_count(1)
     measure(page, "projector-names-call", sizes=[(1024, 768)])
     game.result(9, 0)
-    expect(moment(page, "result")).to_be_visible()
+    expect(announcement(page, "result")).to_be_visible()
     measure(page, "projector-names-result")
     game.do("organiser", "end")
     expect(page.locator(".victory")).to_be_visible()

@@ -34,7 +34,7 @@ def test_a_scored_round_from_its_plans_to_the_certificates(server, open_on):
 
     planning = game.view()["version"]
     game.do("blue", "end_turn")
-    page.wait_for_selector("[data-actor=red-1][data-at=ontario]")
+    page.wait_for_selector("[data-sprite=red-1][data-at=ontario]")
     page.wait_for_selector(".map:has([data-fate=pinned]):has([data-fate=unmasked])")
     stakes = page.locator(".battle-list")
     expect(stakes).to_contain_text("Foxes need 56% of the score.")
@@ -56,13 +56,13 @@ def test_a_scored_round_from_its_plans_to_the_certificates(server, open_on):
 
     game.do("referee", "correct", game=1, scores={"red": 90, "blue": 500})
     expect(stakes).to_contain_text("Won by Owls.")
-    assert not page.locator(".cast").count()
+    assert not page.locator(".animated").count()
     game.do("referee", "rewind", to=planning)
     expect(stakes).to_have_count(0)
     game.do("blue", "end_turn")
-    expect(page.locator(".cast")).to_be_attached()
+    expect(page.locator(".animated")).to_be_attached()
     game.do("referee", "rewind", to=planning)
-    page.wait_for_selector(".projector:has(.standing-plan):not(:has(.cast))")
+    page.wait_for_selector(".projector:has(.standing-plan):not(:has(.animated))")
 
     game.do("referee", "end_plans")
     id = game.view()["games"][0]["id"]
@@ -82,7 +82,7 @@ def test_ordinary_bouts_wait_for_the_moves(server, open_on):
     give_orders(game)
     expect(page.locator(".standing-plan.is-ready")).to_be_visible()
     game.do("blue", "end_turn")
-    page.wait_for_selector(".theatre:has([data-fate=pinned]):not(:has(.fight))")
+    page.wait_for_selector(".main-panel:has([data-fate=pinned]):not(:has(.fight))")
     measure(page, "together-moves")
     expect(page.locator(".fight")).to_contain_text("Ontario")
 

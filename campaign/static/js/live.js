@@ -17,31 +17,31 @@ import { claimStream } from "./windows.js";
  * @property {{text: string} | null} refusal The latest; a new object each time.
  */
 
-// The server beats every 3 seconds. A phone may kill a stream, or a proxy hold it back, in silence.
-const STREAM_SILENT = 4500;
-const LOST = 7500;
-const POLL = 2000;
-const HIDDEN_POLL = 5000;
+// The server sends a heartbeat every 3 seconds. A phone may kill a stream, or a proxy hold it back, in silence.
+const STREAM_SILENT_MS = 4500;
+const LOST_MS = 7500;
+const POLL_MS = 2000;
+const HIDDEN_POLL_MS = 5000;
 const cameWithKey = Boolean(location.hash);
 
 /** @type {Live} */
 let live = { view: null, chart: null, link: "live", closed: null, pending: [], dropped: null, refusal: null };
 /** @type {Set<(live: Live) => void>} */
-const screens = new Set();
+const subscribers = new Set();
 /** @type {AbortController | null} */
 let stream = null;
-const at = { heard: performance.now(), streamed: 0, opened: -Infinity, polled: 0 };
+const lastTime = { heard: performance.now(), streamed: 0, opened: -Infinity, polled: 0 };
 const since = (/** @type {number} */ time) => performance.now() - time;
 
 /** @param {Partial<Live>} changes */
 function update(changes) {
   live = { ...live, ...changes };
-  screens.forEach((show) => show(live));
+  subscribers.forEach((show) => show(live));
 }
 
 /** @param {View} [view] */
-function heard(view) {
-  at.heard = performance.now();
+function receive(view) {
+  lastTime.heard = performance.now();
   if (live.link === "lost") update({ link: "live" });
   if (!view || view.version < (live.view?.version ?? 0)) return;
   // The organiser may choose another map before the start, and the old drawing does not fit the new view.
@@ -51,7 +51,7 @@ function heard(view) {
 }
 
 /** @param {unknown} error */
-async function failed(error) {
+async function closeIfRefused(error) {
   if (!(error instanceof Refused && [401, 404].includes(error.status)) || live.closed) return;
   // A scanner's "Open in Safari" passes on the address without the key, which is in the scanner's cookie.
   const keyless = cameWithKey || live.view ? "revoked" : "unscanned";
@@ -61,7 +61,7 @@ async function failed(error) {
 }
 
 const outbox = new Outbox({
-  answered: heard,
+  answered: receive,
   refused: (text) => update({ refusal: { text } }),
   changed() {
     const { queue, dropped } = outbox.stored;
@@ -80,10 +80,10 @@ export const send = (command, { exact = false } = {}) =>
 export const dismissDropped = () => outbox.dismissDropped();
 
 // Read with fetch, since EventSource hides both the heartbeats and the reason for a refusal.
-async function listen() {
+async function openStream() {
   stream?.abort();
   const mine = (stream = new AbortController());
-  at.opened = performance.now();
+  lastTime.opened = performance.now();
   try {
     await signIn();
     const reader = (await request("stream/", { signal: mine.signal })).body?.getReader();
@@ -92,75 +92,75 @@ async function listen() {
     for (let chunk; reader && !(chunk = await reader.read()).done;) {
       const lines = (rest + decoder.decode(chunk.value, { stream: true })).split("\n");
       rest = lines.pop() ?? "";
-      lines.forEach(read);
+      lines.forEach(readLine);
     }
   } catch (error) {
-    failed(error);
+    closeIfRefused(error);
   }
   if (stream === mine) stream = null;
 }
 
 /** @param {string} line */
-function read(line) {
-  at.streamed = performance.now();
+function readLine(line) {
+  lastTime.streamed = performance.now();
   if (line.startsWith(": ")) setServerTime(Number(line.slice(2)));
-  heard(line.startsWith("data: ") ? JSON.parse(line.slice(6)) : undefined);
+  receive(line.startsWith("data: ") ? JSON.parse(line.slice(6)) : undefined);
 }
 
 /** Polls if the last time was at least this long ago. @param {number} interval */
 function poll(interval) {
-  if (since(at.polled) < interval) return;
-  at.polled = performance.now();
+  if (since(lastTime.polled) < interval) return;
+  lastTime.polled = performance.now();
   signIn()
     .then(() => call("GET", ""))
-    .then(heard, failed);
+    .then(receive, closeIfRefused);
 }
 
-function watch() {
+function checkConnection() {
   if (live.closed) return;
   if (!location.hash) outbox.deliver(); // Until then, the key in the link has not become a cookie.
   if (document.hidden) {
-    if (live.view?.you.role === "leader") poll(HIDDEN_POLL); // The tab's title tells of the turn.
+    if (live.view?.you.role === "leader") poll(HIDDEN_POLL_MS); // The tab's title tells of the turn.
     return;
   }
   if (!claimStream()) stream?.abort();
-  else if (!stream || since(Math.max(at.streamed, at.opened)) > STREAM_SILENT) listen();
-  if (!stream || since(at.streamed) > STREAM_SILENT) poll(POLL);
-  if (since(at.heard) > LOST && live.link === "live") update({ link: "lost" });
+  else if (!stream || since(Math.max(lastTime.streamed, lastTime.opened)) > STREAM_SILENT_MS) openStream();
+  if (!stream || since(lastTime.streamed) > STREAM_SILENT_MS) poll(POLL_MS);
+  if (since(lastTime.heard) > LOST_MS && live.link === "live") update({ link: "lost" });
 }
 
 /** @param {string} url */
 function loadChart(url) {
   fetchChart(url).then(
     (chart) => url === live.view?.chart && update({ chart }),
-    () => url === live.view?.chart && setTimeout(loadChart, POLL, url),
+    () => url === live.view?.chart && setTimeout(loadChart, POLL_MS, url),
   );
 }
 
 /** A browser allows six connections to a host, so a hidden tab gives up its stream. */
-function wake() {
+function reconnect() {
   if (document.hidden) return stream?.abort();
-  at.heard = at.polled = performance.now();
-  if (!live.closed && claimStream()) listen();
+  lastTime.heard = lastTime.polled = performance.now();
+  if (!live.closed && claimStream()) openStream();
 }
 
 let started = false;
 function start() {
   started = true;
   outbox.listener.changed();
-  wake();
-  setInterval(watch, 500);
-  document.addEventListener("visibilitychange", wake);
-  addEventListener("online", wake);
+  reconnect();
+  setInterval(checkConnection, 500);
+  document.addEventListener("visibilitychange", reconnect);
+  addEventListener("online", reconnect);
 }
 
 /** The campaign as it stands; the component renders again at each change. */
 export function useLive() {
   const [, show] = useState(live);
   useLayoutEffect(() => {
-    screens.add(show);
+    subscribers.add(show);
     if (!started) start();
-    return () => screens.delete(show);
+    return () => subscribers.delete(show);
   }, []);
   return live;
 }

@@ -5,4 +5,5 @@ export type Shapes = components["schemas"];
 export type View = Shapes["View"];
 export type Chart = Shapes["Chart"];
 export type Color = Shapes["TeamView"]["color"];
+export type EventKind = Shapes["Line"]["kind"];
 export type Command = operations["postCommands"]["requestBody"]["content"]["application/json"];

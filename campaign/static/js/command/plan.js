@@ -119,7 +119,7 @@ export const ReadyMarks = ({ view }) =>
   </ol>`;
 
 /** @param {{view: View}} props */
-export const ReadyList = ({ view }) =>
+const ReadyList = ({ view }) =>
   html`<ol class="plain plan-teams" aria-label="The teams, in the order of moving">
     ${movers(view).map(
       (color) => html`<li>

@@ -4,7 +4,8 @@ import { TeamMark } from "../ui/team.js";
 import { useProgress } from "./progress.js";
 import { percentages } from "./words.js";
 
-const CORRECTIONS = /rewound|rescored|corrected|voided/;
+/** @type {import("../types.js").EventKind[]} */
+const CORRECTIONS = ["rewound", "rescored", "game_rescored", "corrected", "game_voided"];
 
 /** A hundred campaigns never show that a team is sure to win, or to lose. @param {number} fives */
 function roughly(fives) {
@@ -14,7 +15,7 @@ function roughly(fives) {
 
 /** @param {{view: import("../types.js").View}} props */
 export function Chances({ view: { status, round, turn, bout, planning, teams, feed } }) {
-  const corrected = feed.filter((line) => CORRECTIONS.test(line.kind)).at(-1)?.version;
+  const corrected = feed.filter((line) => CORRECTIONS.includes(line.kind)).at(-1)?.version;
   /** @type {import("./progress.js").Progress<Record<string, number>>} */
   const { result } = useProgress(status === "playing" ? "chances/" : null, {
     about: [round, turn, bout?.id, planning, corrected],

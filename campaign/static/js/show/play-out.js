@@ -5,21 +5,22 @@ import { Icon } from "../ui/icons.js";
 import { classes, html, useEffect, useRef, useState } from "../ui/preact.js";
 import { TeamMark, Token } from "../ui/team.js";
 import { homesOf } from "./names.js";
-import { actorsAfter, scriptOf } from "./script.js";
+import { spritesAfter, scriptOf } from "./script.js";
 import { Forces, spotOf, StakeTags } from "./stakes.js";
 
 /** @typedef {import("../types.js").View} View */
 /** @typedef {import("../types.js").Chart} Chart */
+/** @typedef {import("../types.js").EventKind} EventKind */
 /** @typedef {import("./script.js").Script} Script */
 
-/** After these, what was waiting to be shown may no longer be true. */
+/** After these, what was waiting to be shown may no longer be true. @type {EventKind[]} */
 export const UNDOING = ["took_back", "rescored", "game_rescored", "corrected", "rewound", "reset"];
 /** Where each unit of a territory stands, in tokens from its centre. */
 const SLOTS = [0, 1, -1].flatMap((y) => [0, 1, -1].map((x) => [1.15 * x, 1.25 * y]));
 /** The letters that the commentary holds at its full size. */
 const ROOM = 80;
-/** @type {Record<string, string>} */
-const CRIES = { pinned: "Pinned!", unmasked: "A ghost!", trapped: "Cut off!", returned: "Back!" };
+/** @type {Partial<Record<EventKind, string>>} */
+const CALLOUTS = { pinned: "Pinned!", unmasked: "A ghost!", trapped: "Cut off!", returned: "Back!" };
 
 /**
  * The script that is playing, if any. Give it each public view as it comes: a team's own would show its plan.
@@ -94,15 +95,15 @@ function Cast({ script, chart }) {
   const count = useBeats(script);
   const beat = script.beats[count - 1];
   const fallen = script.beats.slice(0, count).flatMap(({ line }) => line.battle ?? []);
-  return html`<div class="cast" aria-hidden="true">
-    ${actorsAfter(script, count).map(({ id, unit, slot, fate }) => {
+  return html`<div class="animated" aria-hidden="true">
+    ${spritesAfter(script, count).map(({ id, unit, slot, fate }) => {
       const { left, top } = spotOf(chart, unit.territory);
       const [x, y] = SLOTS[slot % SLOTS.length];
       const acting = id === beat?.unit;
       return html`<div
         key=${id}
-        class=${classes("actor", acting && "is-acting")}
-        data-actor=${id}
+        class=${classes("sprite", acting && "is-acting")}
+        data-sprite=${id}
         data-at=${unit.territory}
         data-fate=${fate}
         style=${{
@@ -111,7 +112,7 @@ function Cast({ script, chart }) {
         }}
       >
         <${Token} unit=${unit} round=${script.before.round} />
-        ${fate && CRIES[fate] && html`<b class="actor-cry display">${CRIES[fate]}</b>`}
+        ${fate && CALLOUTS[fate] && html`<b class="sprite-callout display">${CALLOUTS[fate]}</b>`}
       </div>`;
     })}
     ${fallen.map(

@@ -3,6 +3,7 @@ import { unitId } from "../map/pieces.js";
 
 /** @typedef {import("../types.js").View} View */
 /** @typedef {import("../types.js").Shapes["Line"]} Line */
+/** @typedef {import("../types.js").EventKind} EventKind */
 /** @typedef {import("../ui/team.js").Unit} Unit */
 /**
  * @typedef {object} Beat
@@ -18,13 +19,16 @@ import { unitId } from "../map/pieces.js";
  * @property {number} version
  * @property {View} before
  * @property {Unit[]} still The units that no beat is about.
- * @property {Unit[]} cast The others, where they first stand.
+ * @property {Unit[]} animated The others, where they first stand.
  * @property {Beat[]} beats
  * @property {number} seconds
  * @property {number} began By `performance.now()`.
  */
 
-/** Seconds for each kind of line, when there is no hurry. @type {Record<Script["kind"], Record<string, number>>} */
+/**
+ * Seconds for each kind of line, when there is no hurry.
+ * @type {Record<Script["kind"], Partial<Record<EventKind, number>>>}
+ */
 const PACE = {
   moves: { raised: 0.8, moved: 1.3, pinned: 2, defended: 0.8, merged: 0.8, unmasked: 2 },
   battles: {
@@ -40,21 +44,29 @@ const PACE = {
 const LONGEST = { moves: 10, battles: 14 };
 /** The last beat is left standing this long. */
 const HOLD = 0.6;
-export const ENTRANCES = ["raised", "returned"];
+/** These put a unit on the board. @type {EventKind[]} */
+const ARRIVALS = ["raised", "returned"];
 
 /** A unit that returns may have the number of one that was just lost. @param {Line} line */
-const actorOf = ({ kind, team, unit }) =>
+const spriteOf = ({ kind, team, unit }) =>
   team && unit ? unitId({ team, number: unit }) + (kind === "returned" ? " again" : "") : null;
 
 /** @param {Line[]} lines @param {Script["kind"]} kind @returns {Beat[]} */
 function beatsOf(lines, kind) {
-  const unhurried = lines.reduce((sum, line) => sum + PACE[kind][line.kind], 0);
+  const secondsFor = (/** @type {Line} */ line) => PACE[kind][line.kind] ?? 0;
+  const unhurried = lines.reduce((sum, line) => sum + secondsFor(line), 0);
   const haste = Math.min(1, (LONGEST[kind] - HOLD) / unhurried);
   let end = 0;
   return lines.flatMap((line) => {
     const steps = line.path?.length ? line.path : [line.kind === "fell_back" ? line.territory : null];
-    const seconds = (PACE[kind][line.kind] * haste) / steps.length;
-    return steps.map((to) => ({ line, unit: actorOf(line), to, seconds, start: (end += seconds) - seconds }));
+    const seconds = (secondsFor(line) * haste) / steps.length;
+    return steps.map((to) => ({
+      line,
+      unit: spriteOf(line),
+      to,
+      seconds,
+      start: (end += seconds) - seconds,
+    }));
   });
 }
 
@@ -77,7 +89,7 @@ export function scriptOf(before, after) {
     version: after.version,
     before,
     still: before.units.filter((unit) => !acts(unit)),
-    cast: before.units.filter(acts),
+    animated: before.units.filter(acts),
     beats,
     seconds: beats.reduce((sum, beat) => sum + beat.seconds, HOLD),
     began: performance.now(),
@@ -85,36 +97,36 @@ export function scriptOf(before, after) {
 }
 
 /**
- * @typedef {object} Actor
+ * @typedef {object} Sprite
  * @property {string} id
  * @property {Unit} unit
  * @property {number} slot Its place among the units in its territory.
- * @property {string} [fate] The kind of the last line about it.
+ * @property {EventKind} [fate] The kind of the last line about it.
  */
 
-/** Where the cast stands once so many beats have begun. @param {Script} script @param {number} count */
-export function actorsAfter({ still, cast, beats }, count) {
-  /** @type {Map<string, Actor>} */
-  const actors = new Map();
+/** Where the animated units stand once so many beats have begun. @param {Script} script @param {number} count */
+export function spritesAfter({ still, animated, beats }, count) {
+  /** @type {Map<string, Sprite>} */
+  const sprites = new Map();
   /** @param {string} id @param {Unit} unit */
   const place = (id, unit) => {
-    const taken = [...actors.values()].filter((other) => other.unit.territory === unit.territory);
+    const taken = [...sprites.values()].filter((other) => other.unit.territory === unit.territory);
     let slot = Number(still.some((other) => other.territory === unit.territory));
     while (taken.some((other) => other.slot === slot)) slot++;
-    actors.set(id, { id, unit, slot });
+    sprites.set(id, { id, unit, slot });
   };
-  for (const unit of cast) place(unitId(unit), unit);
+  for (const unit of animated) place(unitId(unit), unit);
   for (const { line, unit: id, to } of beats.slice(0, count)) {
     if (!id) continue;
     const { kind, team, unit: number, territory } = line;
-    if (ENTRANCES.includes(kind) && team && number && territory) place(id, { team, number, territory });
-    const moving = actors.get(id)?.unit;
+    if (ARRIVALS.includes(kind) && team && number && territory) place(id, { team, number, territory });
+    const moving = sprites.get(id)?.unit;
     if (moving && to) place(id, { ...moving, territory: to, defending: false });
-    const actor = actors.get(id);
-    if (!actor) continue;
-    actor.fate = kind;
-    if (kind === "defended") actor.unit = { ...actor.unit, defending: true };
-    if (kind === "unmasked") actor.unit = { ...actor.unit, strength: 0 };
+    const sprite = sprites.get(id);
+    if (!sprite) continue;
+    sprite.fate = kind;
+    if (kind === "defended") sprite.unit = { ...sprite.unit, defending: true };
+    if (kind === "unmasked") sprite.unit = { ...sprite.unit, strength: 0 };
   }
-  return [...actors.values()];
+  return [...sprites.values()];
 }

@@ -27,7 +27,7 @@ function sound(pitches, seconds, type) {
   }
 }
 
-export const beep = () => sound([880], 0.12, "square");
+const beep = () => sound([880], 0.12, "square");
 export const horn = (seconds = 2) => sound([233, 294, 349], seconds, "sawtooth");
 
 /**

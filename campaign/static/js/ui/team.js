@@ -47,7 +47,7 @@ const players = (strength) => (strength === 0 ? "a ghost" : `${strength} player$
 const ageOf = (seen, round = seen.round) => round - seen.round;
 
 /** What a token shows, in words. @param {Piece} unit */
-export function describeUnit({ team, number, strength, seen, defending }) {
+function describeUnit({ team, number, strength, seen, defending }) {
   const sighting = seen ? `${players(seen.strength)} when seen in round ${seen.round}` : "strength secret";
   return `${team} unit ${number}, ${strength == null ? sighting : players(strength)}${defending ? ", Defending" : ""}`;
 }

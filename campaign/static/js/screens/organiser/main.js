@@ -7,7 +7,7 @@ import { Seats } from "../../officials/seats.js";
 import { Meeting } from "../../season/meeting.js";
 import { html, useEffect } from "../../ui/preact.js";
 import { mountScreen } from "../../ui/screen.js";
-import { Keeping, Paper } from "./desk.js";
+import { CampaignActions, PrintLinks } from "./actions.js";
 import { Opening } from "./opening.js";
 import { Progress } from "./progress.js";
 import { Settings } from "./settings.js";
@@ -34,7 +34,7 @@ function Lobby({ view, chart }) {
       </div>
       <${Meeting} view=${view} />
       ${view.status !== "setup" && html`<${Progress} view=${view} chart=${chart} />`}
-      ${view.status === "finished" && html`<${Keeping} view=${view} />`}
+      ${view.status === "finished" && html`<${CampaignActions} view=${view} />`}
       <section class="part stack">
         <h2>${view.rules.phones ? "Get everybody connected" : "Get the tablet connected"}</h2>
         ${!view.rules.phones &&
@@ -48,8 +48,8 @@ function Lobby({ view, chart }) {
       ${view.status === "setup" && html`<${Opening} view=${view} chart=${chart} />`}
       <section class="part stack"><h2>People</h2><${People} view=${view} /></section>
       <${Records} view=${view} />
-      <${Paper} scored=${view.rules.game === "scored"} />
-      ${view.status !== "finished" && html`<${Keeping} view=${view} />`}
+      <${PrintLinks} scored=${view.rules.game === "scored"} />
+      ${view.status !== "finished" && html`<${CampaignActions} view=${view} />`}
     </main>
   </div>`;
 }

@@ -7,7 +7,7 @@ import { html, useRef } from "../../ui/preact.js";
 export const isDemo = (view) =>
   !view.players.length && view.teams.every(({ color }) => color in view.computers);
 
-/** Told in turn while nothing more telling happens. */
+/** Shown in turn while no event calls for a lesson. */
 const BASICS = [
   "Laser/WAR is a war for this map, whose battles are real games of lasertag. Here the computer plays every team.",
   "Each piece is a unit of players, its strength a secret. It moves two steps a turn, claiming land as it goes.",
@@ -23,7 +23,7 @@ const SCORED = {
   games: "Now everybody would play lasertag, and the scores would settle every battle. Here dice stand in.",
   battles: "A better score makes a team’s units stronger. A territory is a point, and so is each game won.",
 };
-/** @type {Record<string, string>} */
+/** @type {Partial<Record<import("../../types.js").EventKind, string>>} */
 const LESSONS = {
   battle: "Ending a turn in the same territory as an enemy starts a battle. The defender stands or retreats.",
   bout: "Now one unit of each side would go out and play lasertag. In this demo, dice stand in for the players.",
@@ -41,7 +41,8 @@ const READING_MS = 6000;
 
 /**
  * What to say after these events, if anything new. Nothing is said twice before the basics are told.
- * @param {string[]} kinds @param {Map<string, number>} said When each caption was last put up.
+ * @param {import("../../types.js").EventKind[]} kinds
+ * @param {Map<string, number>} said When each caption was last put up.
  * @param {boolean} fighting
  */
 function nextCaption(kinds, said, fighting) {

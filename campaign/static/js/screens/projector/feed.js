@@ -4,12 +4,12 @@ import { TeamMark } from "../../ui/team.js";
 
 /** @typedef {import("../../types.js").Shapes["Line"]} Line */
 
-/** These are shown better elsewhere on the screen. */
-const UNTOLD = ["thrown", "turn"];
+/** These are shown better elsewhere on the screen. @type {Line["kind"][]} */
+const LEFT_OUT = ["thrown", "turn"];
 
 /** @param {{lines: Line[]}} props */
 export function Feed({ lines }) {
-  const newest = lines.filter(({ kind }) => !UNTOLD.includes(kind)).reverse();
+  const newest = lines.filter(({ kind }) => !LEFT_OUT.includes(kind)).reverse();
   // A line keeps its key as newer ones push it down, so only they are animated.
   const key = (/** @type {Line} */ { version }, /** @type {number} */ at) =>
     `${version} ${at - newest.findIndex((line) => line.version === version)}`;

@@ -14,8 +14,8 @@ import { isDemo } from "./captions.js";
 import { Feed } from "./feed.js";
 import { onTheFields } from "./fields.js";
 import { Masthead } from "./masthead.js";
-import { useMoments } from "./moments.js";
-import { Theatre } from "./theatre.js";
+import { useAnnouncements } from "./announcements.js";
+import { MainPanel } from "./main-panel.js";
 
 /** @typedef {import("../../types.js").View} View */
 
@@ -32,30 +32,30 @@ const battleRows = ({ teams }) =>
 /** @param {import("../../ui/screen.js").ScreenProps} props */
 export function Projector({ view: latest, chart }) {
   const script = usePlayOut(latest);
-  const { view, moment } = useMoments(latest, script);
-  const told = useTold(view, script);
+  const { view, announcement } = useAnnouncements(latest, script);
+  const sidebar = useSidebarView(view, script);
   useFittedType();
-  const finished = told.status === "finished";
-  const battles = !finished && (told.games.length > 0 || told.last_round);
+  const finished = sidebar.status === "finished";
+  const battles = !finished && (sidebar.games.length > 0 || sidebar.last_round);
   const clocks = latest.calls.length ? onTheFields(latest).map(({ clock }) => clock) : [latest.clocks.bout];
   return html`<main class="projector">
     <${Masthead} view=${view} moving=${script?.kind === "moves"} />
-    <${Theatre} view=${view} chart=${chart} moment=${moment} script=${script} />
+    <${MainPanel} view=${view} chart=${chart} announcement=${announcement} script=${script} />
     <aside class="sidebar">
       <h2 class="sidebar-title">
         <span>${finished ? "Final standings" : "Standings"}</span>
         <span>${view.rules.win_points ? "Points" : "Territories"}</span>
       </h2>
       <${Standings}
-        teams=${standingsOf(told, view)}
+        teams=${standingsOf(sidebar, view)}
         chart=${chart}
-        turn=${told.turn}
-        winners=${told.winners}
+        turn=${sidebar.turn}
+        winners=${sidebar.winners}
       />
-      ${!(battles && view.teams.length > 4) && html`<${Chances} view=${told} />`}
+      ${!(battles && view.teams.length > 4) && html`<${Chances} view=${sidebar} />`}
       ${battles
-        ? html`<${BattleList} view=${told} chart=${chart} rows=${battleRows(view)} />`
-        : html`<${Feed} lines=${told.feed} />`}
+        ? html`<${BattleList} view=${sidebar} chart=${chart} rows=${battleRows(view)} />`
+        : html`<${Feed} lines=${sidebar.feed} />`}
       <footer>
         <${MembersBoardLink} view=${view} />
         ${view.demo && html`<${WayBack} />`}
@@ -69,11 +69,11 @@ export function Projector({ view: latest, chart }) {
 }
 
 /**
- * The view for the sidebar, which must not give away what the map has yet to show. It catches up a
- * moment after the map, since drawing both at once would take a slow laptop more than a frame.
+ * The view for the sidebar, which must not give away what the map has yet to show. It catches up just
+ * after the map, since drawing both at once would take a slow laptop more than a frame.
  * @param {View} view @param {ReturnType<typeof usePlayOut>} script
  */
-function useTold(view, script) {
+function useSidebarView(view, script) {
   const [last, setLast] = useState(script);
   useEffect(() => {
     const timer = setTimeout(() => setLast(script), CATCH_UP_MS);
@@ -82,7 +82,7 @@ function useTold(view, script) {
   return (script ?? last)?.before ?? view;
 }
 
-/** @param {View} told @param {View} latest Who is ready is always told at once. */
+/** @param {View} sidebar @param {View} latest Who is ready always shows at once. */
 const standingsOf = ({ teams, rules, points }, { planning, waiting }) =>
   teams.map((team) => ({
     ...team,

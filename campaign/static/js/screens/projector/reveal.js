@@ -11,7 +11,7 @@ const LIFTING_MS = 8000;
 
 export const Suspense = () =>
   html`<section class="suspense">
-    <span class="moment-badge"><${Icon} name="eye" /></span>
+    <span class="announcement-badge"><${Icon} name="eye" /></span>
     <div>
       <h2>The campaign is over</h2>
       <p>The referee is checking the last result. Keep your secrets a moment longer.</p>

@@ -10,15 +10,15 @@ import { Wordmark } from "../../ui/controls.js";
 import { html, render, useLayoutEffect, useMemo, useRef } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
 import { BluffList, BluffNote, BluffRings } from "./bluffs.js";
-import { reelOf, standingsOf } from "./reel.js";
-import { Transport, usePlayhead } from "./transport.js";
+import { boardLookup, standingsOf } from "./boards.js";
+import { PlaybackControls, usePlayhead } from "./playback.js";
 
 /** @param {{replay: import("../../types.js").Shapes["Replay"], chart: import("../../types.js").Chart}} props */
 function Replay({ replay, chart }) {
   const { frames, teams, winners } = replay;
   const head = usePlayhead(frames);
   useFittedType();
-  const boardAt = useMemo(() => reelOf(frames), [frames]);
+  const boardAt = useMemo(() => boardLookup(frames), [frames]);
   const bluffs = useMemo(
     () => frames.flatMap((f, at) => f.bluffs.map((bluff) => ({ ...bluff, at }))),
     [frames],
@@ -67,7 +67,7 @@ function Replay({ replay, chart }) {
       <p>${lines.join(" ")}</p>
       ${exposed.map((bluff) => html`<p><${BluffNote} bluff=${bluff} /></p>`)}
     </section>
-    <${Transport} frames=${frames} head=${head} />
+    <${PlaybackControls} frames=${frames} head=${head} />
     <aside class="stack" tabindex="0" aria-label="Standings and bluffs">
       ${!replay.revealed &&
         html`<p class="banner danger">The fog has not lifted yet. Keep this from the players.</p>`}

@@ -5,7 +5,7 @@ import { useSurface } from "../surface.js";
 /** @import {Measures, Point, Terrain, View} from "./types.js" */
 
 /** A wad of paper, of radius 1. @param {{at: Point, radius: number, heading?: number, class?: string}} props */
-export const Wad = ({ at, radius, heading = 0, ...rest }) =>
+const Wad = ({ at, radius, heading = 0, ...rest }) =>
   html`<g class=${classes("pw-wad", rest.class)} transform="translate(${at}) scale(${radius})">
     <circle class="pw-shadow" cx=".14" cy=".14" r="1" />
     <g transform="rotate(${heading + at[0] * 97 + at[1] * 41})">
@@ -95,7 +95,7 @@ export function Sheet({ measures, terrain, children }) {
 }
 
 /** @param {{at: Point, team?: string | null, radius: number}} props */
-export function Flag({ at, team, radius }) {
+function Flag({ at, team, radius }) {
   const { turn } = useSurface();
   return html`<g
     class=${classes("pw-flag", team && `team-${team}`)}

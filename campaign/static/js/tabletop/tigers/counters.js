@@ -70,7 +70,7 @@ export function EnemyOfficers({ team, formations }) {
  * Its children are in pixels, and upright however the table is turned.
  * @param {{at: Point, children?: unknown}} props
  */
-export function Pin({ at, children }) {
+function Pin({ at, children }) {
   const { pixel, turn } = useSurface();
   return html`<g
     class="tg-pin"

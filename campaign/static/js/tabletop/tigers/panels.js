@@ -19,7 +19,7 @@ const order = ({ act, pending }, label, action, look = "") =>
   </button>`;
 
 /** @param {Play} play */
-export const cardsLeft = ({ board, draft }) =>
+const cardsLeft = ({ board, draft }) =>
   board.hand - Object.values(draft.cards ?? {}).reduce((sum, count) => sum + count, 0);
 
 /**

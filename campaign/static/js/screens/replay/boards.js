@@ -29,7 +29,7 @@ const after = ({ owners, units }, frames) => ({
 });
 
 /** @param {Shapes["Frame"][]} frames @returns {(at: number) => Board} */
-export function reelOf(frames) {
+export function boardLookup(frames) {
   const kept = [{ owners: {}, units: {} }];
   for (let start = 0; start < frames.length; start += STRIDE) {
     kept.push(after(kept[kept.length - 1], frames.slice(start, start + STRIDE)));

@@ -8,13 +8,18 @@ import { TeamMark } from "../../ui/team.js";
 
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {import("../../types.js").Shapes["Line"]} Line */
+/** @typedef {import("../../types.js").EventKind} EventKind */
 /** @typedef {import("../../show/script.js").Script} Script */
-/** @typedef {{title: string, icon: import("../../ui/icons.js").IconName, seconds: number}} Billing */
-/** @typedef {Line & Billing & {key: string, near?: string | null}} Scene */
+/** @typedef {{title: string, icon: import("../../ui/icons.js").IconName, seconds: number}} Heading */
+/** @typedef {readonly [string, Heading["icon"], number]} Preset */
+/** @typedef {Line & Heading & {key: string, near?: string | null}} Announcement */
 
 const CORRECTION = /** @type {const} */ (["Correction", "undo", 5]);
-/** @type {Record<string, readonly [string, Billing["icon"], number]>} */
-const BILLINGS = {
+/**
+ * The title, the icon and the seconds on screen.
+ * @type {Partial<Record<EventKind, Preset>>}
+ */
+const PRESETS = {
   round: ["Round {round}", "flag", 1.8],
   thrown: ["", "dice", 1.4],
   result: ["Bout to {team}", "swords", 3],
@@ -36,19 +41,21 @@ const BILLINGS = {
   rewound: CORRECTION,
   reset: CORRECTION,
 };
-/** However fast the game goes, the show stays this close behind it. */
+/** However fast the game goes, no more than these wait to be shown. */
 const MOST_THROWS = 4;
 const MOST_WAITING = 10;
+/** These name a team, but are shown in no team's colour. @type {EventKind[]} */
+const NEUTRAL = ["draw", "stalemate", "rescored"];
 
-/** @param {View} view @param {number} after @param {Script | null} script @returns {Scene[]} */
-function scenesOf(view, after, script) {
+/** @param {View} view @param {number} after @param {Script | null} script @returns {Announcement[]} */
+function announcementsOf(view, after, script) {
   const played = (/** @type {Line} */ line) => script?.beats.some((beat) => beat.line === line);
-  const fresh = view.feed.filter((line) => line.version > after && line.kind in BILLINGS && !played(line));
+  const fresh = view.feed.filter((line) => line.version > after && line.kind in PRESETS && !played(line));
   const skipped = fresh.filter(({ kind }) => kind === "thrown").slice(0, -MOST_THROWS);
   return fresh
     .filter((line) => !skipped.includes(line))
     .map((line, at) => {
-      const [title, icon, seconds] = BILLINGS[line.kind];
+      const [title, icon, seconds] = /** @type {Preset} */ (PRESETS[line.kind]);
       const filled = title
         .replace("{round}", `${view.round}`)
         .replace("{team}", () => teamName(view, line.team));
@@ -60,47 +67,49 @@ function scenesOf(view, after, script) {
 }
 
 /**
- * The moment to show, and the view to show with it: while dice fall, that is the one from before
+ * The announcement to show, and the view to show with it: while dice fall, that is the one from before
  * the throw, so that the board does not give the result away.
  * @param {View} latest
- * @param {Script | null} script Moments wait until it has played.
+ * @param {Script | null} script Announcements wait until it has played.
  */
-export function useMoments(latest, script) {
-  const show = useRef({ latest, view: latest, scenes: /** @type {Scene[]} */ ([]) }).current;
+export function useAnnouncements(latest, script) {
+  const held = useRef({ latest, view: latest, queue: /** @type {Announcement[]} */ ([]) }).current;
   const [, redraw] = useState(0);
-  const after = show.latest.version;
+  const after = held.latest.version;
   if (latest.version > after) {
     const undone = latest.feed.some((line) => line.version > after && UNDOING.includes(line.kind));
     const stale = undone || script?.version === latest.version;
-    show.scenes = [...(stale ? [] : show.scenes), ...scenesOf(latest, after, script)].slice(-MOST_WAITING);
+    held.queue = [...(stale ? [] : held.queue), ...announcementsOf(latest, after, script)].slice(
+      -MOST_WAITING,
+    );
   }
-  show.latest = latest;
+  held.latest = latest;
   // People on the field need their clock more than the room needs old news.
   if (latest.clocks.bout?.since != null)
-    show.scenes = show.scenes.filter(({ title }) => title === CORRECTION[0]);
-  const moment = script ? undefined : show.scenes.at(0);
-  const suspense = show.scenes.some(({ kind, bout }) => kind === "thrown" && bout?.id === show.view.bout?.id);
-  if (!suspense) show.view = latest;
+    held.queue = held.queue.filter(({ title }) => title === CORRECTION[0]);
+  const announcement = script ? undefined : held.queue.at(0);
+  const suspense = held.queue.some(({ kind, bout }) => kind === "thrown" && bout?.id === held.view.bout?.id);
+  if (!suspense) held.view = latest;
 
   useEffect(() => {
-    if (!moment) return;
+    if (!announcement) return;
     const timer = setTimeout(() => {
-      show.scenes = show.scenes.filter((scene) => scene !== moment);
+      held.queue = held.queue.filter((queued) => queued !== announcement);
       redraw((n) => n + 1);
-    }, 1000 * moment.seconds);
+    }, 1000 * announcement.seconds);
     return () => clearTimeout(timer);
-  }, [moment]);
-  const counting = suspense && moment?.kind === "thrown";
-  return { view: counting ? { ...show.view, bout: moment.bout ?? null } : show.view, moment };
+  }, [announcement]);
+  const counting = suspense && announcement?.kind === "thrown";
+  return { view: counting ? { ...held.view, bout: announcement.bout ?? null } : held.view, announcement };
 }
 
-/** @param {{scene: Scene}} props */
-export function Moment({ scene }) {
-  const { kind, title, icon, text, team, bout } = scene;
-  if (kind === "thrown" && bout) return html`<${Throw} scene=${scene} bout=${bout} />`;
-  const sided = team && !["draw", "stalemate", "rescored"].includes(kind);
-  return html`<div class=${classes("moment", sided && `team-${team}`)} data-kind=${kind}>
-    <span class="moment-badge"><${Icon} name=${icon} /></span>
+/** @param {{announcement: Announcement}} props */
+export function AnnouncementCard({ announcement }) {
+  const { kind, title, icon, text, team, bout } = announcement;
+  if (kind === "thrown" && bout) return html`<${Throw} announcement=${announcement} bout=${bout} />`;
+  const sided = team && !NEUTRAL.includes(kind);
+  return html`<div class=${classes("announcement", sided && `team-${team}`)} data-kind=${kind}>
+    <span class="announcement-badge"><${Icon} name=${icon} /></span>
     <div>
       <h2 class="truncate" data-fit>${title}</h2>
       ${kind !== "round" && html`<p data-fit>${text}</p>`}
@@ -108,8 +117,8 @@ export function Moment({ scene }) {
   </div>`;
 }
 
-/** @param {{scene: Scene, bout: import("../../types.js").Shapes["Bout"]}} props */
-function Throw({ scene: { dice = [] }, bout }) {
+/** @param {{announcement: Announcement, bout: import("../../types.js").Shapes["Bout"]}} props */
+function Throw({ announcement: { dice = [] }, bout }) {
   /** @param {"attacker" | "defender"} role @param {readonly number[]} faces */
   const hand = (role, faces) => html`<div class="throw is-${role}">
     <span class="throw-dice">
@@ -117,9 +126,15 @@ function Throw({ scene: { dice = [] }, bout }) {
     </span>
     <span class="display"><${TeamMark} color=${bout[role].team} /> ${bout[`${role}_left`]} left</span>
   </div>`;
-  return html`<div class="moment is-throw" data-kind="thrown">
+  return html`<div class="announcement is-throw" data-kind="thrown">
     ${hand("attacker", dice[0])}
     <${Icon} name="swords" />
     ${hand("defender", dice[1])}
   </div>`;
 }
+
+export const Pause = () =>
+  html`<div class="announcement is-pause" data-kind="paused">
+    <span class="announcement-badge"><${Icon} name="pause" /></span>
+    <div><h2>Paused</h2><p>The clocks are stopped.</p></div>
+  </div>`;

@@ -18,7 +18,7 @@ const LEAVES_RECORDS =
   " Its games leave the members’ table, and members who are in no other campaign are forgotten.";
 
 /** @param {{scored: boolean}} props */
-export const Paper = ({ scored }) =>
+export const PrintLinks = ({ scored }) =>
   html`<section class="part stack">
     <h2>Paper</h2>
     <p class="muted">
@@ -35,7 +35,7 @@ export const Paper = ({ scored }) =>
   </section>`;
 
 /** @param {{view: import("../../types.js").View}} props */
-export function Keeping({ view }) {
+export function CampaignActions({ view }) {
   const [open, setOpen] = useState("");
   const [erased, setErased] = useState(false);
   const close = () => setOpen("");

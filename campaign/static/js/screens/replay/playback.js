@@ -33,11 +33,11 @@ export function usePlayhead(frames) {
 }
 
 /** @param {{frames: Frame[], head: ReturnType<typeof usePlayhead>}} props */
-export function Transport({ frames, head: { at, playing, speed, go, toggle, faster } }) {
+export function PlaybackControls({ frames, head: { at, playing, speed, go, toggle, faster } }) {
   const last = frames.length - 1;
   const stops = useMemo(() => frames.flatMap(({ bluffs }, n) => (bluffs.length ? [n] : [])), [frames]);
   const marks = new Set(stops.map((n) => Math.round((MARKS * n) / (last || 1))));
-  return html`<div class="transport">
+  return html`<div class="playback">
     <div class="scrubber">
       <div aria-hidden="true">
         ${[...marks].map((mark) => html`<i style=${{ left: `${(100 * mark) / MARKS}%` }} />`)}

@@ -1,23 +1,24 @@
-// The map, and all that comes over it.
+// The map, and all that is shown over it.
 import { Awards } from "../../show/awards.js";
 import { focusOn } from "../../show/focus.js";
 import { PlayOut } from "../../show/play-out.js";
 import { classes, html, useEffect, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
+import { AnnouncementCard, Pause } from "./announcements.js";
 import { Countdown, Fight } from "./bout.js";
 import { Caption, isDemo, ScoredCaption } from "./captions.js";
 import { Fields, onTheFields } from "./fields.js";
-import { Lobby, Pause, Victory } from "./interludes.js";
+import { Lobby } from "./lobby.js";
 import { FogLifts, Suspense } from "./reveal.js";
-import { Moment } from "./moments.js";
+import { Victory } from "./victory.js";
 
 /** For the back of the room. */
 const MAGNIFY = 1.25;
 
 /**
- * @param {{view: import("../../types.js").View, chart: import("../../types.js").Chart, moment?:
- *   import("./moments.js").Scene, script: import("../../show/script.js").Script | null}} props
+ * @param {{view: import("../../types.js").View, chart: import("../../types.js").Chart, announcement?:
+ *   import("./announcements.js").Announcement, script: import("../../show/script.js").Script | null}} props
  */
-export function Theatre({ view, chart, moment, script }) {
+export function MainPanel({ view, chart, announcement, script }) {
   const [lower, bottom] = useHeight();
   const Table = useTable(!!view.table && !script);
   const { status, turn, battle: fight, units } = script?.before ?? view;
@@ -26,12 +27,12 @@ export function Theatre({ view, chart, moment, script }) {
   // Where dice stand in for every game, nobody is called.
   const called = (script && !games.length ? script.before : view).calls.some(({ game }) => !game.dice);
   const moving = units.filter((unit) => !turn || unit.team === turn);
-  const focus = status === "finished" ? null : focusOn(chart, moving, battle ?? moment?.territory);
+  const focus = status === "finished" ? null : focusOn(chart, moving, battle ?? announcement?.territory);
   // News keeps clear of the place that it is about.
-  const place = chart.territories.find(({ id }) => id === moment?.near);
+  const place = chart.territories.find(({ id }) => id === announcement?.near);
   const low = place && place.y < chart.height / 2;
-  return html`<div class="theatre" style=${{ "--covered": `${bottom}px` }}>
-    <div class=${classes("scenery", Table && "is-table", called && "is-called")}>
+  return html`<div class="main-panel" style=${{ "--covered": `${bottom}px` }}>
+    <div class=${classes("map-area", Table && "is-table", called && "is-called")}>
       ${Table
         ? html`<${Table} view=${view} />`
         : html`<${PlayOut}
@@ -55,9 +56,9 @@ export function Theatre({ view, chart, moment, script }) {
         isDemo(view) &&
         html`<${view.rules.game === "scored" ? ScoredCaption : Caption} view=${view} part=${script?.kind} />`}
     </div>
-    <div class=${classes("spotlight", low && "is-low")} role="status">
-      ${moment
-        ? html`<${Moment} key=${moment.key} scene=${moment} />`
+    <div class=${classes("announcements", low && "is-low")} role="status">
+      ${announcement
+        ? html`<${AnnouncementCard} key=${announcement.key} announcement=${announcement} />`
         : view.clocks.paused && status === "playing" && html`<${Pause} />`}
     </div>
     <${FogLifts} view=${script?.before ?? view} />
