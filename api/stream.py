@@ -12,6 +12,7 @@ from rest_framework.views import APIView
 
 from api import keys
 from campaign.services import uptime
+from campaign.speedups import compression
 from campaign.speedups.gateway import Message, Receive, Send
 from campaign.streaming import live
 
@@ -39,8 +40,15 @@ class Stream(APIView):
         if live.streams >= MAX_IN_ALL:
             raise Throttled(detail=f"This server may have at most {MAX_IN_ALL} streams open.")
         if request.method == "GET":
-            request.META.get("asgi.scope", {})["admitted"] = (id, seat.key, uptime.now())
+            admitted = id, seat.key, uptime.now(), wants_gzip(request)
+            request.META.get("asgi.scope", {})["admitted"] = admitted
         return HttpResponse(content_type="text/event-stream")
+
+
+def wants_gzip(request: Request) -> bool:
+    """Only for a browser's cookie. Many libraries ask for gzip, then hold back what has come."""
+    accepted = {coding.strip() for coding in request.headers.get("Accept-Encoding", "").split(",")}
+    return "gzip" in accepted and "Authorization" not in request.headers
 
 
 class WithStreams:
@@ -60,10 +68,14 @@ class WithStreams:
 
 
 async def stream(scope: Message, receive: Receive, send: Send) -> None:
-    campaign, key, time = scope["admitted"]
+    campaign, key, time, gzip = scope["admitted"]
     headers = [*HEADERS, (b"laserwar-time", b"%.3f" % time)]
+    if gzip:
+        headers.append((b"content-encoding", b"gzip"))
     await send({"type": "http.response.start", "status": 200, "headers": headers})
-    with live.watching(campaign, key, scope["transport"]):
+    if gzip:
+        await send({"type": "http.response.body", "body": compression.HEADER, "more_body": True})
+    with live.watching(campaign, key, scope["transport"], gzip):
         while (await receive())["type"] != "http.disconnect":
             pass
 

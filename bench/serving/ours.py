@@ -11,20 +11,24 @@ from tests.server import Server
 
 BEATS = {"red": ("alaska", "alberta"), "blue": ("peru", "argentina")}
 UNITS = 5
+EVERYBODY_PLAYS = {"together": True, "game": "scored", "win_points": 1}
 
 
-def script() -> Iterator[tuple[str, dict[str, Any]]]:
+def script(scored: bool = False) -> Iterator[tuple[str, dict[str, Any]]]:
     for round in count(1):
         for team, beat in BEATS.items():
             for unit in range(1, UNITS + 1):
                 yield team, {"type": "move", "unit": unit, "path": [beat[round % 2]]}
             yield team, {"type": "end_turn"}
+        if scored:
+            yield "referee", {"type": "scores", "game": round, "scores": {"red": 5, "blue": 3}}
 
 
 class OurGame:
     ending = b"\n\n"
 
-    def __init__(self, server: Server) -> None:
+    def __init__(self, server: Server, scored: bool = False) -> None:
+        """With `scored`, it is Everybody plays: orders together, then a game each round."""
         ids = [t["id"] for t in server.request("GET", "maps/world/").json()["territories"]]
         owners = {id: ("red", "blue")[index % 2] for index, id in enumerate(ids)}
         owners |= {id: team for team, beat in BEATS.items() for id in beat}
@@ -34,10 +38,10 @@ class OurGame:
             {"color": team, "home": beat[0], "players": ["Ana", "Ben", "Cy", "Di"]}
             for team, beat in BEATS.items()
         ]
-        limitless = {"rounds": None, "minutes": None}
+        rules = {"rounds": None, "minutes": None, **(EVERYBODY_PLAYS if scored else {})}
         start = position(owners, **units)
-        self.campaign = Campaign(server, teams=teams, rules=limitless, position=start)
-        self.port, self.script = server.port, script()
+        self.campaign = Campaign(server, teams=teams, rules=rules, position=start)
+        self.port, self.script = server.port, script(scored)
         self.view = self.campaign.view()
 
     async def join(self) -> None:

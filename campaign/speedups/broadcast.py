@@ -6,6 +6,8 @@ The public way is an ASGI `send` for each, which wakes a task for each.
 import asyncio
 import time
 
+from campaign.speedups.compression import WINDOW, deflated
+
 BACKLOG = 1 << 15  # Bytes unsent. A watcher that falls further behind skips to the newest state.
 QUIET_SECONDS = 0.5
 
@@ -15,6 +17,8 @@ class Channel:
 
     def __init__(self) -> None:
         self.watchers: dict[asyncio.WriteTransport, bool] = {}  # Whether each has missed anything.
+        self.gzipped: set[asyncio.WriteTransport] = set()
+        self.shared = b""  # The latest bytes, as far back as all those in gzip have had the same.
         self.revision = -1
         self.latest = b""
         self.sent = 0.0
@@ -30,12 +34,24 @@ class Channel:
                 self.latest = frame
                 self.send(frame)
 
-    def admit(self, watcher: asyncio.WriteTransport) -> None:
+    def admit(self, watcher: asyncio.WriteTransport, gzip: bool = False) -> None:
         self.watchers[watcher] = False
+        if gzip:
+            self.gzipped.add(watcher)
         if not self.open:
             self.close()
-        elif self.latest and not watcher.is_closing():
-            watcher.write(chunk(self.latest))
+        elif not watcher.is_closing():
+            self.catch_up(watcher)
+
+    def dismiss(self, watcher: asyncio.WriteTransport) -> None:
+        del self.watchers[watcher]
+        self.gzipped.discard(watcher)
+
+    def catch_up(self, watcher: asyncio.WriteTransport) -> None:
+        """Send the latest view to a watcher who lacks what the others have had."""
+        self.watchers[watcher], self.shared = False, b""
+        if self.latest:
+            watcher.write(chunk(deflated(self.latest) if watcher in self.gzipped else self.latest))
 
     def beat(self, message: bytes) -> None:
         """Send a heartbeat, unless a message has just shown that the link is alive."""
@@ -44,15 +60,17 @@ class Channel:
 
     def send(self, message: bytes) -> None:
         self.sent = time.monotonic()
-        whole = chunk(message)
+        plain = compressed = chunk(message)
+        if self.gzipped:
+            compressed = chunk(deflated(message, self.shared))
+            self.shared = (self.shared + message)[-WINDOW:]
         for watcher, missed in self.watchers.items():
             if watcher.get_write_buffer_size() > BACKLOG or watcher.is_closing():
                 self.watchers[watcher] = True
             elif missed:
-                self.watchers[watcher] = False
-                watcher.write(chunk(self.latest))
+                self.catch_up(watcher)
             else:
-                watcher.write(whole)
+                watcher.write(compressed if watcher in self.gzipped else plain)
 
     def close(self) -> None:
         self.open = False

@@ -26,18 +26,20 @@ reader = ThreadPoolExecutor(1, "reader")  # One thread, so one connection to the
 
 
 @contextmanager
-def watching(campaign: str, key: str, watcher: asyncio.WriteTransport) -> Iterator[None]:
+def watching(
+    campaign: str, key: str, watcher: asyncio.WriteTransport, gzip: bool
+) -> Iterator[None]:
     global loop, streams
     loop = asyncio.get_running_loop()
     channel = channels.setdefault(campaign, {}).setdefault(key, Channel())
     streams += 1
     try:
-        channel.admit(watcher)
+        channel.admit(watcher, gzip)
         if not channel.latest:
             reader.submit(catch_up, campaign)
         yield
     finally:
-        del channel.watchers[watcher]
+        channel.dismiss(watcher)
         streams -= 1
         if not channel.watchers:
             del channels[campaign][key]

@@ -3,7 +3,9 @@
 import asyncio
 import selectors
 import socket
+import zlib
 from contextlib import asynccontextmanager
+from random import Random
 
 import httpx
 import pytest
@@ -13,7 +15,7 @@ from django.db import transaction
 from django.http import HttpResponse
 
 from campaign import models
-from campaign.speedups import prepared, protocol
+from campaign.speedups import compression, prepared, protocol
 from campaign.speedups.broadcast import Channel
 from campaign.speedups.gateway import Gateway
 from tests.campaigns import Campaign
@@ -139,6 +141,38 @@ def test_a_broadcast_is_the_same_bytes_as_asgi_sends():
                 return await asyncio.to_thread(answer.read)
 
     assert asyncio.run(heard(direct, protocol.Protocol)) == asyncio.run(heard(public, "httptools"))
+
+
+class Phone:
+    """A transport that reads gzip, and whose link can stall."""
+
+    def __init__(self):
+        self.gzip, self.read, self.sizes, self.unsent = zlib.decompressobj(31), [], [], 0
+        self.gzip.decompress(compression.HEADER)
+
+    def write(self, chunk):
+        self.sizes.append(len(chunk))
+        self.read.append(self.gzip.decompress(chunk.partition(b"\r\n")[2][:-2]))
+
+    def get_write_buffer_size(self):
+        return self.unsent
+
+    def is_closing(self):
+        return False
+
+
+def test_a_view_in_gzip_costs_only_its_change_and_a_stalled_phone_can_still_read_the_next():
+    views = [b"%d %b" % (version, Random(1).randbytes(5000)) for version in range(6)]
+    channel, steady, stalled = Channel(), Phone(), Phone()
+    for phone in steady, stalled:
+        channel.admit(phone, gzip=True)
+    for version, view in enumerate(views):
+        stalled.unsent = 1 << 20 if version in (1, 2) else 0
+        channel.offer(version, view)
+        channel.send(b"beat")
+    assert steady.read == [message for view in views for message in (view, b"beat")]
+    assert stalled.read == steady.read[:2] + steady.read[6:]
+    assert steady.sizes[0] > 5000 > 100 > max(steady.sizes[2], steady.sizes[-2])
 
 
 class SmallSelector(selectors.SelectSelector):

@@ -3,18 +3,22 @@
 import json
 import signal
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
+from campaign.reading.access import seat_cookie
 from tests.campaigns import Campaign, position
 
 
 @contextmanager
-def watching(campaign, seat):
+def watching(campaign, seat, browser=False):
     """The stream's messages, as (id, view)."""
     headers = {"Authorization": f"Bearer {campaign.keys[seat]}", "Accept": "text/event-stream"}
+    if browser:
+        headers = {"Cookie": f"{seat_cookie(campaign.id, seat)}={campaign.keys[seat]}"}
     with campaign.api.client.stream(
-        "GET", f"/api/v1/campaigns/{campaign.id}/stream/", headers=headers
+        "GET", f"/api/v1/campaigns/{campaign.id}/stream/?as={seat}", headers=headers
     ) as response:
+        assert response.headers.get("Content-Encoding") == ("gzip" if browser else None)
         assert response.headers["Content-Type"] == "text/event-stream"
         lines = (line for line in response.iter_lines() if line.startswith(("id: ", "data: ")))
         yield ((int(id[4:]), json.loads(next(lines)[6:])) for id in lines)
@@ -27,6 +31,17 @@ def test_a_stream_gives_that_keys_view_at_once_and_at_each_change(server):
             assert next(blue) == (version, campaign.view("blue"))
             assert next(public) == (version, campaign.view("spectator"))
             campaign.do("red", "defend", unit=version)
+
+
+def test_browsers_get_the_same_views_in_gzip_whenever_they_joined(server):
+    campaign, streams = Campaign(server), []
+    with ExitStack() as opened:
+        for unit, browser in enumerate((True, False, True, True, False), start=1):
+            streams.append(opened.enter_context(watching(campaign, "red", browser)))
+            assert next(streams[-1])[1] == campaign.view("red")
+            for command in {"type": "defend", "unit": unit}, {"type": "take_back"}:
+                view = campaign.do("red", **command)
+                assert [next(stream)[1] for stream in streams] == [view] * unit
 
 
 def test_commands_sent_at_once_make_one_history(server):
