@@ -21,6 +21,7 @@ class WiFi:
         self.server, self.port, self.state = server, free_port(), "good"
         self.origin = f"http://field.test:{self.port}"
         self.commands = 0  # How many have reached the server, repeats included.
+        self.answered = False  # Whether the answer to one has got back.
 
     def __enter__(self):
         self.ready, self.over = threading.Event(), False
@@ -64,6 +65,7 @@ class WiFi:
                 await self.until(lambda: not held())
                 if self.state == "deaf" and b"/commands/" in request:
                     return
+                self.answered |= b"/commands/" in request
                 to_device.write(data)
 
         with suppress(OSError, asyncio.CancelledError):

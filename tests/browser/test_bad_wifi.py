@@ -69,8 +69,7 @@ def test_a_result_whose_answer_was_lost_is_sent_again_and_acts_once(server, wifi
     tap(referee.confirmation)
     eventually(lambda: wifi.commands >= 2)
     wifi.state = "good"
-    sent = wifi.commands
-    eventually(lambda: wifi.commands > sent)
+    eventually(lambda: wifi.answered)
     expect(referee.page.get_by_role("alert")).to_have_count(0)
     assert game.view()["version"] == version + 1
 
