@@ -53,7 +53,7 @@ async def measure(server: Server) -> dict[str, float]:
     """The second round is measured, as its views also tell of the first."""
     listed = [{**team, "home": None} for team in crowd(TEAMS, PLAYERS)]
     game = Campaign(server, teams=listed, rules=EVERYBODY_PLAYS, opening="fronts")
-    teams = [team["color"] for team in listed]
+    teams = [str(team["color"]) for team in listed]
     play_round(game, teams)
     seats = [seat for team in teams for seat in (team, *[f"{team}-players"] * (PLAYERS - 1))]
     plain, gzip = [[await phone(game, s, coding) for s in seats] for coding in ("identity", "gzip")]
