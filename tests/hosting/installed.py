@@ -1,4 +1,7 @@
-"""Play on an installed `laserwar`, as a new user would. `.ci/wheel` runs this."""
+"""Play both formats on a fresh installation, as a new user would. `.ci/wheel` runs this.
+
+The arguments are the README's command without `serve`, such as `laserwar` or `uv run manage.py`.
+"""
 
 import json
 import os
@@ -8,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -15,49 +19,83 @@ PAGES = ["/", "/new/", "/maps/", "/tables/", "/organisers/", "/paper/rules/", "/
 PLAN = {
     "teams": [
         {"color": "red", "home": "alaska", "players": ["Ana"]},
-        {"color": "blue", "home": "peru", "players": ["Ben"]},
+        {"color": "blue", "home": "alberta", "players": ["Ben"]},
     ],
     "order": ["red", "blue"],
+    "rules": {"units": 1},
 }
+PLAYERS = {"Ana": "red", "Ben": "blue"}
 
 
-def play(origin, key):
-    def fetch(path, body=None):
-        headers = {"Authorization": f"Bearer {key}", "Content-Type": "application/json"}
-        request = Request(origin + path, body and json.dumps(body).encode(), headers)
-        with build_opener(ProxyHandler({})).open(request, timeout=120) as response:
-            return response.read()
+def fetch(origin, key, path, body=None):
+    headers = {"Authorization": f"Bearer {key}", "Content-Type": "application/json"}
+    request = Request(origin + path, body and json.dumps(body).encode(), headers)
+    with build_opener(ProxyHandler({})).open(request, timeout=120) as response:
+        return response.read()
 
-    id = json.loads(fetch("/api/v1/campaigns/", PLAN))["id"]
-    api = f"/api/v1/campaigns/{id}/"
-    fetch(f"{api}commands/", {"type": "start"})
-    move = {"type": "move", "team": "red", "unit": 1, "path": ["alberta"]}
-    assert json.loads(fetch(f"{api}commands/", move))["version"] == 2
-    assert b"Ana" in fetch(f"{api}report.html")
-    screens = [f"/c/{id}/{seat}/" for seat in ("organiser", "referee", "spectator", "red")]
-    html = b"".join(map(fetch, [*PAGES, *screens])).decode()
-    files = set(re.findall(r'"(/static/[^"]+)"', html))
-    assert len(files) > 20
-    assert all(map(fetch, files))
+
+def finished(call, path, body):
+    """The result of a long answer."""
     deadline = time.monotonic() + 120
-    while json.loads(fetch("/api/v1/planner/forecast/", {"plan": PLAN, "runs": 2}))["done"] < 2:
+    while (answer := call(path, body))["done"] < answer["total"]:
         assert time.monotonic() < deadline
         time.sleep(0.2)
+    return answer["result"]
+
+
+def play_classic(call):
+    id = call("campaigns/", PLAN)["id"]
+    send = partial(call, f"campaigns/{id}/commands/")
+    send({"type": "start"})
+    send({"type": "move", "team": "red", "unit": 1, "path": ["alberta"]})
+    send({"type": "end_turn", "team": "red"})
+    send({"type": "stand", "team": "blue"})
+    view = send({"type": "result", "bout": 1, "attacker_left": 1, "defender_left": 0})
+    assert view["owners"]["alberta"] == "red"
+    return id
+
+
+def play_everybody(call):
+    """A round of the campaign that the planner proposes for a booking."""
+    booking = {"format": "everybody", "people": 8, "taggers": 8, "minutes": 30}
+    id = call("campaigns/", finished(call, "planner/fit/", booking)["plan"])["id"]
+    send = partial(call, f"campaigns/{id}/commands/")
+    send({"type": "add_players", "players": [{"name": n, "team": t} for n, t in PLAYERS.items()]})
+    for team in send({"type": "start"})["order"]:
+        for order in call(f"campaigns/{id}/suggestion/?team={team}")["commands"]:
+            send({**order, "team": team})
+    [game] = send({"type": "end_plans"})["games"]
+    view = send({"type": "scores", "game": game["id"], "scores": {"red": 8400, "blue": 4800}})
+    assert (view["round"], [team["wins"] for team in view["teams"]]) == (2, [1, 0])
+    return id
+
+
+def check(get):
+    def call(path, body=None):
+        return json.loads(get(f"/api/v1/{path}", body))
+
+    for id in play_classic(call), play_everybody(call):
+        assert b"Ana" in get(f"/api/v1/campaigns/{id}/report.html")
+        screens = [f"/c/{id}/{seat}/" for seat in ("organiser", "referee", "spectator", "red")]
+        html = b"".join(map(get, [*PAGES, *screens])).decode()
+        files = set(re.findall(r'"(/static/[^"]+)"', html))
+        assert len(files) > 20
+        assert all(map(get, files))
 
 
 if __name__ == "__main__":
-    command = [Path(sys.executable).with_name("laserwar"), "serve", "--host=127.0.0.1", "--port=0"]
+    command = [*sys.argv[1:], "serve", "--host=127.0.0.1", "--port=0", "--no-browser"]
     with tempfile.TemporaryDirectory() as home:
-        bare = {"HOME": home, "PATH": os.defpath, "LANG": "C.UTF-8"}
+        bare = {"HOME": home, "PATH": os.environ["PATH"], "LANG": "C.UTF-8", "UV_OFFLINE": "1"}
         server = subprocess.Popen(
-            [*command, "--no-browser"], cwd=home, env=bare, stdout=subprocess.PIPE, text=True
+            command, env=bare, stdout=subprocess.PIPE, text=True, start_new_session=True
         )
         try:
             link = next(line for line in server.stdout if "host's link" in line).split()[-1]
-            play(*link.split("/#"))
+            check(partial(fetch, *link.split("/#")))
         finally:
-            server.send_signal(signal.SIGINT)
+            os.killpg(server.pid, signal.SIGINT)  # Ctrl-C goes to the whole group.
             server.communicate(timeout=30)
         assert server.returncode == 0
         [database] = Path(home).rglob("laserwar.sqlite3")
-        print(f"Python {sys.version.split()[0]} served from ~/{database.relative_to(home)}")
+        print(f"Both formats were played, and kept in ~/{database.relative_to(home)}")
