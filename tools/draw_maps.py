@@ -47,7 +47,7 @@ def _territory(id: str, plan: Plan, outlines: dict[str, Shape]) -> Territory:
 def main() -> None:
     plans = {path.stem: path for path in sorted(PLANS.glob("*.toml"))}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("natural_earth", type=Path, help="see docs/guide/shipped-maps.md")
+    parser.add_argument("natural_earth", type=Path, help="see docs/developers/files.md")
     parser.add_argument("maps", nargs="*", help=f"any of {', '.join(plans)}; all by default")
     arguments = parser.parse_args()
     if unknown := sorted(set(arguments.maps) - set(plans)):
