@@ -1,6 +1,6 @@
 """The opening, for the set-up form to show before a campaign exists."""
 
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from msgspec import Struct
 from msgspec.structs import replace
 from rest_framework.exceptions import ParseError
@@ -17,6 +17,8 @@ from campaign.rules.refusal import Refusal
 from campaign.rules.setup import close_homes
 from campaign.rules.terms import Color
 from campaign.services.dice import chance_for
+
+UNLIKE = OpenApiParameter("unlike", many=True, description="The last draw’s homes, to get others.")
 
 
 class Post(Struct):
@@ -37,7 +39,7 @@ class Drawn(Struct):
 class Homes(APIView):
     permission_classes = [keys.Hosts]
 
-    @extend_schema(request=Shape(Plan), responses=Shape(Drawn))
+    @extend_schema(request=Shape(Plan), responses=Shape(Drawn), parameters=[UNLIKE])
     def post(self, request: Request) -> Response:
         """Draw the homes that a plan leaves out, and show the opening that they give."""
         plan: Plan = Shape(Plan).of(request)
@@ -46,7 +48,7 @@ class Homes(APIView):
         if not plan.position:  # The teams need no players yet.
             plan = replace(plan, rules=replace(plan.rules, unit_size=1))
         try:
-            state = set_up(plan, map, chance_for("homes"))
+            state = set_up(plan, map, chance_for("homes"), request.query_params.getlist("unlike"))
         except Refusal as error:
             raise ParseError(str(error)) from None
         homes = {color: team.home for color, team in state.teams.items()}

@@ -52,9 +52,9 @@ class CampaignPlan(APIView):
         """Change anything before the start. The keys stay, and the log begins again."""
         keys.organiser(request, id)
         new: NewPlan = Shape(NewPlan).of(request)
-        edition, version = edition_for(request, new.plan), load(id).campaign.version
+        edition, before = edition_for(request, new.plan), load(id)
         try:
-            return current(request, replanning.change(id, new.plan, edition, new.tag, version))
+            return current(request, replanning.change(id, new.plan, edition, new.tag, before))
         except replanning.CannotChange:
             raise
         except Refusal as error:  # As when it is created, a plan that breaks a rule is malformed.

@@ -75,7 +75,9 @@ def wanted_land(intel: Intel) -> dict[str, float]:
 def appeal(
     intel: Intel, unit: UnitView, path: Path, wanted: dict[str, float], eager: float
 ) -> float:
-    end, land = path[-1], sum(wanted.get(territory, 0) for territory in path)
+    end, land = path[-1], 0.0
+    for territory in path:  # This is the simulation's innermost loop, and `sum` is slower.
+        land += wanted.get(territory, 0)
     if end not in intel.held:
         return land - MARCH * intel.steps_to_rival(end)
     enemy = max(map(intel.strength, intel.rivals_at(end)))  # It sizes up one unit, not the stack.

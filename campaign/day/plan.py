@@ -1,7 +1,7 @@
 """What an organiser asks for when creating a campaign."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from random import Random
 from typing import Annotated, Literal
 
@@ -72,12 +72,12 @@ def dealt(plan: Plan, chance: Random) -> Plan:
     return replace(plan, teams=teams, deal=())
 
 
-def set_up(plan: Plan, board: Board, chance: Random) -> State:
-    """The game before its start, from a plan that has been dealt."""
+def set_up(plan: Plan, board: Board, chance: Random, unlike: Collection[str] = ()) -> State:
+    """The game before its start, from a dealt plan. Drawn fronts avoid the homes in `unlike`."""
     if plan.opening == "fronts":
         if plan.position:
             raise Refusal("Give either a position or the opening “fronts”, not both.")
-        usual = replace(with_homes(plan, fair_homes(plan, board, chance)), opening="homes")
+        usual = replace(with_homes(plan, fair_homes(plan, board, chance, unlike)), opening="homes")
         return fronts.deploy(set_up(usual, board, chance))
     entrants = [
         Entrant(
@@ -92,11 +92,13 @@ def set_up(plan: Plan, board: Board, chance: Random) -> State:
     return new_game(board, rules, entrants, chance, plan.order or (), plan.position)
 
 
-def fair_homes(plan: Plan, board: Board, chance: Random) -> dict[Color, str]:
+def fair_homes(
+    plan: Plan, board: Board, chance: Random, unlike: Collection[str] = ()
+) -> dict[Color, str]:
     """The plan's homes, and for the teams that have none, some that make fair fronts."""
     chosen = {team.color: team.home for team in plan.teams if team.home}
     colors = [team.color for team in plan.teams]
-    return fronts.fair_homes(board, chosen, colors, chance, plan.rules.scored)
+    return fronts.fair_homes(board, chosen, colors, chance, plan.rules.scored, unlike)
 
 
 def with_homes(plan: Plan, homes: Mapping[Color, str]) -> Plan:

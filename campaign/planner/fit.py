@@ -15,6 +15,7 @@ from campaign.planner.forecast import ON_TIME, Forecast, Progress, Workers, play
 from campaign.planner.reasons import Reason
 from campaign.planner.simulation import Run
 from campaign.planner.trial import Trial, board_of
+from campaign.rules.openings import shipped
 from campaign.rules.terms import Rules
 
 GLANCE = 12  # So many runs give the first proposal, or show that an army is too small.
@@ -110,6 +111,8 @@ class Search:
 
     def openings(self, trial: Trial) -> Choosing:
         """Race a few openings that look fair, and stop playing those that fall behind."""
+        if shipped(board_of(trial.chart), len(trial.plan.teams), trial.plan.rules.scored):
+            return trial  # Its opening was chosen on far more runs than there is time for here.
         if any(team.computer for team in trial.plan.teams):
             return trial  # The points would show the leaders' skill, and not the opening's.
         most = RACE_TURNS // len(trial.plan.teams)

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable
 from fractions import Fraction
-from statistics import mean
 
 from campaign.rules.state import ScoredGame
 from campaign.rules.terms import Color
@@ -36,7 +35,7 @@ def forms(
 
     def form(team: Color) -> Fraction:
         if own := [game[team] for game in shown if team in game]:
-            return min(max(mean(own), WORST), BEST)
+            return min(max(sum(own, Fraction(0)) / len(own), WORST), BEST)
         return WORST if team in absent else EVEN
 
     return {team: form(team) for team in teams}

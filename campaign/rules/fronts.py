@@ -1,9 +1,10 @@
 """The opening `fronts`: the map is shared out evenly, and the units stand on the borders.
 
-The homes alone decide the opening, so the same homes always give the same one.
+The homes and the format decide the opening, so together they always give the same one. It is a
+shipped one (openings.py) if that has these homes, and is otherwise grown around them.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain, cycle, zip_longest
 from random import Random
@@ -11,8 +12,10 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
+from campaign.rules import openings
 from campaign.rules.board import Board
-from campaign.rules.setup import draw_homes
+from campaign.rules.openings import Opening, Seat, homes_of
+from campaign.rules.setup import check_colors, draw_homes
 from campaign.rules.state import State
 from campaign.rules.terms import Color
 
@@ -25,11 +28,21 @@ STRAY = 0.12  # Land in one piece is easier to read, which is worth a little fai
 def deploy(state: State) -> State:
     """Turn the usual start into fronts. Ghosts are posted like any unit, so none is given away."""
     colors = {team.home: team.color for team in state.teams.values()}
-    shares = share_out(state.board, sorted(colors))
-    for home, color in colors.items():
-        places = cycle(posts(state.board, shares, home))
+    known = openings.shipped(state.board, len(colors), state.rules.scored)
+    opening = next((each for each in known if homes_of(each) == set(colors)), None)
+    owners: dict[str, Color] = {}
+    for seat in opening or around(state.board, sorted(colors)):
+        color, places = colors[seat.home], cycle(seat.posts)
         state = state.put(*(replace(u, territory=next(places)) for u in state.units_of(color)))
-    return replace(state, owners={territory: colors[home] for territory, home in shares.items()})
+        owners |= dict.fromkeys(seat.land, color)
+    return replace(state, owners=owners)
+
+
+def around(board: Board, homes: Sequence[str]) -> Opening:
+    """The opening that grows from any homes on any map."""
+    shares = share_out(board, homes)
+    lands = {home: tuple(sorted(t for t in shares if shares[t] == home)) for home in homes}
+    return tuple(Seat(home, lands[home], tuple(posts(board, shares, home))) for home in homes)
 
 
 def share_out(board: Board, homes: Sequence[str]) -> Shares:
@@ -70,6 +83,31 @@ def posts(board: Board, shares: Shares, home: str) -> list[str]:
 
 
 def fair_homes(
+    board: Board,
+    chosen: Mapping[Color, str],
+    colors: Sequence[Color],
+    chance: Random,
+    scored: bool,
+    unlike: Collection[str] = (),
+) -> dict[Color, str]:
+    """Complete the homes from a shipped opening that has the chosen ones, or else by a search.
+
+    There are few shipped openings, so drawing again names the homes that it is to be `unlike`.
+    """
+    check_colors(colors)
+    taken, free = set(chosen.values()), [color for color in colors if color not in chosen]
+    known = map(homes_of, openings.shipped(board, len(colors), scored))
+    fitting = [homes for homes in known if len(homes - taken) == len(free) and homes >= taken]
+    if not fitting:
+        return search_homes(board, chosen, colors, chance, scored)
+    homes = chance.choice([homes for homes in fitting if homes != set(unlike)] or fitting)
+    return {
+        **chosen,
+        **dict(zip(free, chance.sample(sorted(homes - taken), len(free)), strict=True)),
+    }
+
+
+def search_homes(
     board: Board, chosen: Mapping[Color, str], colors: Sequence[Color], chance: Random, scored: bool
 ) -> dict[Color, str]:
     """Complete the homes, moving one drawn home at a time while that makes the fronts fairer."""

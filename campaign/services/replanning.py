@@ -85,12 +85,13 @@ def tag_of(snapshot: Snapshot) -> str:
     return hashlib.sha256(msgspec.json.encode(both)).hexdigest()[:16]
 
 
-def change(id: str, plan: Plan, edition: str, tag: str | None, version: int) -> Snapshot:
+def change(id: str, plan: Plan, edition: str, tag: str | None, current: Snapshot) -> Snapshot:
     """Set the campaign up afresh. A `tag` must be that of the plan which this one replaces."""
     check_names(plan)
-    chance = chance_for("set-up", plan.name, version)
+    chance = chance_for("set-up", plan.name, current.campaign.version)
     plan = dealt(plan, chance)
-    state = set_up(plan, board(edition), chance)  # Drawing fronts is slow, so it holds no lock.
+    homes = [team.home for team in current.state.teams.values()]
+    state = set_up(plan, board(edition), chance, homes)  # Drawing is slow, so it holds no lock.
     with storage.locked(id) as snapshot:
         check_changeable(snapshot, tag)
         campaign, before = snapshot.campaign, snapshot.state

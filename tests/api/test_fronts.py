@@ -1,6 +1,8 @@
 """Seeing an opening, drawing again, and creating the one that was seen."""
 
-from tests.campaigns import FOXES, OWLS
+from urllib.parse import urlencode
+
+from tests.campaigns import FOXES, OWLS, Campaign
 
 PLAN = {"teams": [{**FOXES, "home": None}, {**OWLS, "home": None}], "opening": "fronts"}
 
@@ -23,3 +25,19 @@ def test_neighbouring_homes_need_no_warning_on_fronts(api):
     teams = [{**FOXES, "home": "peru"}, {**OWLS, "home": "brazil"}]
     for path in "homes/", "campaigns/":
         assert api.request("POST", path, json={**PLAN, "teams": teams}).json()["warnings"] == []
+
+
+def test_drawing_again_gives_other_fronts_every_time(api):
+    last = []
+    for _ in range(4):
+        drawn = api.request("POST", "homes/?" + urlencode({"unlike": last}, True), json=PLAN).json()
+        homes = sorted(drawn["homes"].values())
+        assert homes != last
+        last = homes
+    campaign = Campaign(api, start=False, order=None, **PLAN)
+    for _ in range(6):
+        plan = campaign.get("organiser", "plan/")["plan"]
+        last = {team["home"] for team in plan["teams"]}
+        plan["teams"] = [{**team, "home": None} for team in plan["teams"]]
+        assert campaign.request("organiser", "PUT", "plan/", json={"plan": plan}).status_code == 200
+        assert {team["home"] for team in campaign.view()["teams"]} != last

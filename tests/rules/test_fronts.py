@@ -55,7 +55,7 @@ def test_a_draw_keeps_a_chosen_home_and_evens_out_the_rest(scored):
         assert homes["red"] == "peru"
         return fronts.flaw(WORLD, tuple(sorted(homes.values())), scored)
 
-    draws = partial(fronts.fair_homes, scored=scored), setup.draw_homes
+    draws = partial(fronts.search_homes, scored=scored), setup.draw_homes
     fair, usual = (sum(flaw(draw, seed) for seed in range(5)) for draw in draws)
     assert fair < 0.7 * usual
 

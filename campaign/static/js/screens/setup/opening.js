@@ -26,7 +26,8 @@ export function useOpening(plan) {
 /** @param {Plan} plan @returns {Promise<Record<string, string>>} */
 export async function drawHomes(plan) {
   const teams = plan.teams.map(({ color }) => ({ color }));
-  return (await call("POST", "/homes/", essentials({ ...plan, teams, position: null }))).homes;
+  const unlike = new URLSearchParams(plan.teams.flatMap(({ home }) => (home ? [["unlike", home]] : [])));
+  return (await call("POST", `/homes/?${unlike}`, essentials({ ...plan, teams, position: null }))).homes;
 }
 
 /** The wheel goes on scrolling the form; a pinch still zooms. @param {WheelEvent} event */

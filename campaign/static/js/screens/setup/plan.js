@@ -25,13 +25,15 @@ export function summaryOf({ teams }, map) {
 export const homeless = (teams) => teams.map((team) => ({ ...team, home: null }));
 
 /**
- * The plan after some changes. Fronts are drawn afresh for other teams, and a position fits only its own board.
+ * The plan after some changes. Fronts are drawn afresh for other teams or another format, since fair homes
+ * depend on both. A position fits only its own board.
  * @param {Plan} plan @param {Partial<Plan>} changes @returns {Plan}
  */
 export function changed(plan, changes) {
   const next = { ...plan, ...changes };
   const differs = (/** @type {(plan: Plan) => unknown} */ part) => String(part(plan)) !== String(part(next));
-  if (next.opening === "fronts" && differs(({ teams }) => teams.map(({ color }) => color))) {
+  const otherFormat = !changes.teams && differs(({ opening, rules }) => [opening, rules.game === "scored"]);
+  if (next.opening === "fronts" && (otherFormat || differs(({ teams }) => teams.map(({ color }) => color)))) {
     next.teams = homeless(next.teams);
   }
   if (differs(({ map, opening, teams }) => [map, opening, teams.map(({ home }) => home)]))

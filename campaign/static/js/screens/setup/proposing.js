@@ -75,7 +75,7 @@ export function useProposal(complete, answers, list, map) {
   const fit = comparison?.fits.find(({ format }) => format === answers.format) ?? comparison?.fits[0];
   useEffect(() => void (fit && setProposed(fit.homes.length)), [fit?.homes.length]);
 
-  const opening = `${fit?.map} ${deal.answer?.map(({ color }) => color)}`;
+  const opening = `${fit?.map} ${fit?.format} ${deal.answer?.map(({ color }) => color)}`;
   /** @type {Plan | undefined} */
   const plan =
     fit && deal.answer?.length === fit.homes.length
