@@ -46,6 +46,8 @@ class Rematch(APIView):
 
 
 class Names(APIView):
+    permission_classes = [keys.NotATable]
+
     @extend_schema(responses={204: None})
     def delete(self, request: Request, id: str) -> Response:
         """Erase players' names, and the reasons given for adjustments. For the organiser."""

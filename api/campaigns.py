@@ -130,7 +130,7 @@ def team_asked_for(request: Request, seat: Seat) -> Color | None:
     return cast(Color, team)
 
 
-def shown(snapshot: Snapshot, seat: Seat, team: Color | None = None) -> Response:
+def view_response(snapshot: Snapshot, seat: Seat, team: Color | None = None) -> Response:
     """The server's time travels beside the view, which therefore changes only with the campaign."""
     times = {"Laserwar-Time": uptime.now(), "Laserwar-Time-Of-Day": round(uptime.time_of_day(), 3)}
     headers = {name: str(time) for name, time in times.items()}
@@ -161,7 +161,7 @@ class OneCampaign(APIView):
     def get(self, request: Request, id: str) -> Response:
         """The campaign as this key may know it. The `Laserwar-Time` header is the server's time."""
         seat = keys.seat(request, id)
-        return shown(load(id), seat, team_asked_for(request, seat))
+        return view_response(load(id), seat, team_asked_for(request, seat))
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, id: str) -> Response:

@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from api import keys
-from api.campaigns import shown
+from api.campaigns import view_response
 from api.shapes import Shape
 from campaign.day.commands import Correct, CorrectGame, Rewind
 from campaign.models import Seat
@@ -36,7 +36,7 @@ from campaign.rules.waiting import waiting_in_words
 from campaign.services import commands
 from campaign.services.storage import CommandRequest
 
-KINDS = {kind.__struct_config__.tag: kind for kind in commands.SENT}
+KINDS = {kind.__struct_config__.tag: kind for kind in commands.API_COMMANDS}
 IDEMPOTENCY_KEY = OpenApiParameter(
     "Idempotency-Key",
     location=OpenApiParameter.HEADER,
@@ -109,7 +109,7 @@ class Commands(APIView):
         seat = keys.seat(request, id)
         sent = command_request(request, seat)
         snapshot = commands.submit(id, sent)
-        response = shown(snapshot, seat)
+        response = view_response(snapshot, seat)
         if sent.idempotency_key and sent.expect is not None:
             response["Laserwar-Applied"] = sent.version_made(snapshot.campaign)
         return response
@@ -127,19 +127,21 @@ class Previews(APIView):
             raise ParseError("Only a result, scores, a rewind or a correction can be previewed.")
         context = commands.preview(id, CommandRequest(sent.command, sent.by))
 
-        def told(events: tuple[Event, ...]) -> list[Line]:
+        def public_lines(events: tuple[Event, ...]) -> list[Line]:
             version = context.snapshot.campaign.version
             return [line(context.state, version, event, {}) for event in events if not event.secret]
 
         dropped = [
-            lines[0].text if (lines := told(Events.decode(entry.events))) else "A secret choice."
+            lines[0].text
+            if (lines := public_lines(Events.decode(entry.events)))
+            else "A secret choice."
             for entry in context.dropped
         ]
         ended = [event.game for event in context.events if isinstance(event, GameEnded)]
         waiting = waiting_in_words(context.state)
         return Response(
             Preview(
-                told(context.events),
+                public_lines(context.events),
                 waiting,
                 dropped,
                 context.why_dropped,

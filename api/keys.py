@@ -8,6 +8,7 @@ from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
 from campaign.models import Campaign, Seat
+from campaign.models.campaigns import OnlyForCampaigns
 from campaign.reading.access import Holder, cookie_holder, first_valid_holder
 
 
@@ -52,6 +53,18 @@ class OnlyHost(HasKey):
     def has_permission(self, request: Request, view: object) -> bool:
         if super().has_permission(request, view) and not holder(request).is_host:
             raise PermissionDenied("Only the server's own host can do that.")
+        return True
+
+
+class NotATable(HasKey):
+    """For what only a campaign has. A table game on its own answers to the same addresses."""
+
+    def has_permission(self, request: Request, view: Any) -> bool:
+        super().has_permission(request, view)
+        id = view.kwargs.get("id") or view.kwargs["campaign"]
+        seat(request, id)
+        if Campaign.objects.only("game").get(pk=id).is_table:
+            raise OnlyForCampaigns
         return True
 
 

@@ -150,7 +150,7 @@ class Merge(APIView):
 class Records(APIView):
     """A campaign's own keys cannot turn records on, as that shows them the owner's members."""
 
-    permission_classes = [keys.Hosts]
+    permission_classes = [keys.Hosts, keys.NotATable]
 
     def keep(self, request: Request, campaign: str, keep: bool) -> Response:
         keys.organiser(request, campaign)

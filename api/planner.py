@@ -101,6 +101,8 @@ def refusals_as_bad_input() -> Iterator[None]:
 
 
 class Paces(APIView):
+    permission_classes = [keys.NotATable]
+
     @extend_schema(responses=Shape(forecasts.Outlook))
     def get(self, request: Request, id: str) -> Response:
         """The expected finish at today's pace, and the remedies. For the officials."""
@@ -109,6 +111,8 @@ class Paces(APIView):
 
 
 class Chances(APIView):
+    permission_classes = [keys.NotATable]
+
     @extend_schema(responses=Shape(Progress[dict[str, float]]))
     def get(self, request: Request, id: str) -> Response:
         """Each team's chance of winning, from what is public. The same for every key."""

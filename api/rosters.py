@@ -71,7 +71,7 @@ def team_names(request: Request, id: str | None) -> dict[Color, str]:
     return {cast(Color, color): name for color, name in teams}
 
 
-def shown(found: roster.Roster, with_grid: bool, teams: dict[Color, str]) -> Response:
+def roster_response(found: roster.Roster, with_grid: bool, teams: dict[Color, str]) -> Response:
     grid = GridView(
         [GridRow(*row) for row in found.grid.rows],
         found.layout,
@@ -96,7 +96,9 @@ class ArrivalsFile(TakesFiles):
         """The names and teams in a CSV or xlsx file."""
         teams, given = team_names(request, id), request.POST.get("layout")
         layout = validated(parse(given.encode()), Layout) if given else None
-        return shown(roster.read_roster(*uploaded(request), layout), layout is not None, teams)
+        return roster_response(
+            roster.read_roster(*uploaded(request), layout), layout is not None, teams
+        )
 
 
 class ArrivalsText(APIView):
@@ -106,7 +108,7 @@ class ArrivalsText(APIView):
         teams = team_names(request, id)
         pasted: Pasted = Shape(Pasted).of(request)
         found = roster.read_pasted(pasted.text, pasted.layout)
-        return shown(found, pasted.layout is not None, teams)
+        return roster_response(found, pasted.layout is not None, teams)
 
 
 class RosterFile(ArrivalsFile):

@@ -11,7 +11,7 @@ from api.problems import Problem
 from api.shapes import Shape
 from campaign.rules.commands import TeamCommand
 from campaign.rules.terms import TableGame
-from campaign.services.commands import SENT
+from campaign.services.commands import API_COMMANDS
 from campaign.tabletop import frame
 
 REFUSALS = {
@@ -95,7 +95,7 @@ def add_shapes(result: dict[str, Any], **_: Any) -> dict[str, Any]:
     )
     for place, schema in zip(places, schemas, strict=True):
         place["schema"] = schema
-    for command in SENT:  # The view deals with these two before it checks the shape.
+    for command in API_COMMANDS:  # The view deals with these two before it checks the shape.
         described = components[command.__name__]
         described["properties"]["expect"] = EXPECT
         if issubclass(command, TeamCommand):

@@ -81,14 +81,14 @@ def search(booking: Booking, format: Format, edition: str | None) -> fit.Search:
     return fit.Search(booking, format, charts, workers.results)
 
 
-def in_play(snapshot: Snapshot) -> None:
-    if snapshot.campaign.game or snapshot.state.status != "playing":
+def check_in_play(snapshot: Snapshot) -> None:
+    if snapshot.state.status != "playing":
         raise Refusal("Only a campaign in play has a pace and chances.")
 
 
 def chances(snapshot: Snapshot) -> Progress[dict[Color, float]]:
     """The workers are given the public's view and no more, so the answer can betray no secret."""
-    in_play(snapshot)
+    check_in_play(snapshot)
     entries = snapshot.campaign.entries.filter(
         step__lte=snapshot.campaign.head, kind__in=MILESTONES
     )
@@ -129,7 +129,7 @@ def rules_of_map(edition: str) -> str:
 
 
 def outlook(snapshot: Snapshot) -> Outlook:
-    in_play(snapshot)
+    check_in_play(snapshot)
     state = snapshot.state
     pace = measure_heats(snapshot) if state.rules.scored else measure(snapshot)
     pace.now = snapshot.day.campaign_clock.read(uptime.now()) / 60
@@ -165,7 +165,7 @@ def measure(snapshot: Snapshot) -> Pace:
     log = {row[0]: row for row in entries.values_list("version", "clock", "events")}
     for _, clock, text in log.values():
         pace.now, events = clock / 60, history.Events.decode(text)
-        for result in mirror.results(events):
+        for result in mirror.bout_results(events):
             pace.end_bout(result.bout)
         pace.turns += any(isinstance(event, e.TurnEnded | e.PlansCarriedOut) for event in events)
         if any(isinstance(event, e.BoutCalled | e.Rewound) for event in events):

@@ -21,7 +21,7 @@ app.conf.beat_schedule = {
 
 @worker_init.connect
 def read_time_from_web_processes(**_: Any) -> None:
-    uptime.keeper = False
+    uptime.records_beats = False
 
 
 @task_prerun.connect

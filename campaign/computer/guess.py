@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from campaign.rules import engine, march
+from campaign.rules import engine, resolution
 from campaign.rules.board import Board
 from campaign.rules.orders import WINDED_STEPS
 from campaign.rules.state import ScoredGame, State, Team, Turnout, Unit
@@ -53,8 +53,8 @@ def resumed(state: State, view: GameView) -> State:
         winded = (u for u in state.units.values() if u.steps == WINDED_STEPS)
         return state.put(*(replace(unit, winded=True) for unit in winded)).at("round")
     if not view.rules.scored:
-        state = replace(state, arrivals=march.opening_arrivals(state))
-        return replace(state, phase="battle", queue=march.battles(state), arrivals=())
+        state = replace(state, arrivals=resolution.opening_arrivals(state))
+        return replace(state, phase="battle", queue=resolution.battles(state), arrivals=())
     arrivals = tuple((s.territory, force.team) for s in view.stakes for force in s.forces)
     games = tuple(imagine_games(view, state.turnout))
     last = max((game.id for game in games), default=0)

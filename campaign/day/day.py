@@ -86,7 +86,7 @@ def is_news(event: Event) -> bool:
     return not (event.secret or isinstance(event, TurnEnded | PlanEvent))
 
 
-def report(day: Day, version: int, events: tuple[Event, ...]) -> Day:
+def add_to_feed(day: Day, version: int, events: tuple[Event, ...]) -> Day:
     """Add a command's public events to the feed: all of them, however many."""
     news = tuple((version, event) for event in events if is_news(event))
     return replace(day, feed=(day.feed + news)[-max(FEED_LENGTH, len(news)) :])

@@ -15,7 +15,7 @@ USUAL_MINUTES = 180
 YEARS = range(2000, 2200)
 WEEK = timedelta(weeks=1)
 
-Moment = Annotated[datetime, Meta(tz=True)]
+AwareDatetime = Annotated[datetime, Meta(tz=True)]
 
 
 def check_years(*moments: datetime | None) -> None:
@@ -26,11 +26,11 @@ def check_years(*moments: datetime | None) -> None:
 class MeetingPlan(Strict, frozen=True):
     """A length, taggers or fields that are left out are those of the rules."""
 
-    starts: Moment
+    starts: AwareDatetime
     minutes: Minutes | None = None
     taggers: Taggers | UnsetType | None = UNSET
     fields: Fields | None = None
-    orders_until: Moment | None = None  # When the plans from home are ended as they stand.
+    orders_until: AwareDatetime | None = None  # When the plans from home are ended as they stand.
 
     def __post_init__(self) -> None:
         check_years(self.starts, self.orders_until)
@@ -42,11 +42,11 @@ MeetingPlans = Annotated[tuple[MeetingPlan, ...], Meta(max_length=MAX_MEETINGS)]
 
 
 class ScheduledMeeting(Struct, frozen=True):
-    starts: Moment
+    starts: AwareDatetime
     minutes: Minutes
     taggers: Taggers | None
     fields: Fields
-    orders_until: Moment | None
+    orders_until: AwareDatetime | None
 
     def __post_init__(self) -> None:
         check_years(self.starts, self.orders_until)

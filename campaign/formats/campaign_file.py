@@ -22,7 +22,7 @@ from msgspec import Meta, Raw, Struct
 
 from campaign.day.day import Day
 from campaign.day.game_sheets import GameSheets
-from campaign.day.meetings import MAX_MEETINGS, Moment, ScheduledMeeting, check_years
+from campaign.day.meetings import MAX_MEETINGS, AwareDatetime, ScheduledMeeting, check_years
 from campaign.day.people import Presence
 from campaign.day.plan import Level
 from campaign.formats import BadFile, archive, first_release, json_stream
@@ -75,7 +75,7 @@ class SavedPlayer(Struct):
 
 class SavedMeeting(Struct):
     scheduled: ScheduledMeeting
-    opened: Moment | None
+    opened: AwareDatetime | None
     attended: Annotated[frozenset[Id], Meta(max_length=6 * MAX_PLAYERS)]  # Players' numbers.
 
     def __post_init__(self) -> None:

@@ -15,6 +15,11 @@ if TYPE_CHECKING:
 IMPORTING = "import"  # The status of a campaign that is not yet whole, and is listed nowhere.
 
 
+class OnlyForCampaigns(Refusal):
+    def __init__(self, text: str = "That is for campaigns, and this is a table game on its own."):
+        super().__init__(text)
+
+
 class Campaign(models.Model):
     id = models.CharField(primary_key=True, max_length=12, default=new_id)
     name = models.CharField(max_length=80)
@@ -59,10 +64,14 @@ class Campaign(models.Model):
         return self.entries.filter(step__lte=self.head)
 
     @property
+    def is_table(self) -> bool:
+        return bool(self.game)
+
+    @property
     def map_digest(self) -> str:
         """Whatever needs the map asks here, and so is refused for a table game on its own."""
         if self.edition_id is None:
-            raise Refusal("That is for campaigns, and this is a table game on its own.")
+            raise OnlyForCampaigns
         return self.edition_id
 
 

@@ -1,4 +1,4 @@
-"""The log of a campaign, and the rows that mirror where it stands."""
+"""The log of a campaign, and the rows that are derived from it."""
 
 from typing import Any
 

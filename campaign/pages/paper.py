@@ -52,7 +52,7 @@ def paper(request: HttpRequest, id: str, kind: str) -> HttpResponse:
         raise PermissionDenied("Only the organiser or the referee can print this, from the lobby.")
     snapshot = snapshot_of(campaign)
     public = view(snapshot, snapshot.participants.seats["spectator"])
-    context = {"view": public, "rules": public.rules, "seat": seat, **moment(snapshot, public)}
+    context = {"view": public, "rules": public.rules, "seat": seat, **progress(snapshot, public)}
     match kind:
         case "cards":
             context |= cards(request, snapshot)
@@ -77,7 +77,7 @@ def games(rules: Rules) -> Context:
     }
 
 
-def moment(snapshot: Snapshot, public: View) -> Context:
+def progress(snapshot: Snapshot, public: View) -> Context:
     """Where to take the game up again."""
     played = snapshot.day.day_clock.read(uptime.now()) / 60
     return {

@@ -45,13 +45,13 @@ def certificates(request: HttpRequest, snapshot: Snapshot, seat: Seat) -> HttpRe
     """One for each player who played or is still here."""
     if not snapshot.state.winners:
         return error_page(request, 409, "Certificates are ready once the campaign is over.")
-    told = report_of(snapshot)
-    teams = {team.color: team for team in told.teams}
+    summary = report_of(snapshot)
+    teams = {team.color: team for team in summary.teams}
     here = {person.id for person in snapshot.participants.people if person.presence != "left"}
     earned = [
-        (p, teams[p.team], [a for a in told.awards if any(one.id == p.id for one in a.players)])
-        for p in told.players
+        (p, teams[p.team], [a for a in summary.awards if any(one.id == p.id for one in a.players)])
+        for p in summary.players
         if p.bouts or p.id in here
     ]
-    context = {"view": snapshot.campaign, "seat": seat, "report": told, "certificates": earned}
+    context = {"view": snapshot.campaign, "seat": seat, "report": summary, "certificates": earned}
     return render(request, "paper/certificates.html", context | files.final_map(snapshot))

@@ -132,24 +132,24 @@ def give_again(state: State, step: Step, computers: Collection[Color], same_unit
         return replan(state, command)
     if isinstance(command, c.PickGame):  # No table is laid, since the old one is put back.
         return engine.apply(state, command, Random(step.seed), step.time_up)
-    told: tuple[Event, ...] = ()
+    all_events: tuple[Event, ...] = ()
     while is_new_question(state, command):
         state, events = give(state, default_command(state, answering(state, command)))
-        told += events
+        all_events += events
     if is_needless(state, step):
-        return state, told
+        return state, all_events
     if same_units and isinstance(command, c.Reinforce) and state.phase == "reinforce":
         numbers = [event.unit for event in step.events if isinstance(event, e.Raised)]
         if shared := refit.raising(state, command, numbers):
-            return replace(shared, events=()), told + shared.events
+            return replace(shared, events=()), all_events + shared.events
     after, events = give(*fitted(state, command, step.ended))
     if isinstance(command, c.Throw | c.Duel) and ended(events) != step.ended:
         # Other strengths would change how the dice or the duel went, so the old outcome is kept.
         if not (was := step.ended):
-            return state, told
+            return state, all_events
         kept = c.Result(was.id, was.attacker_left, was.defender_left, was.ending)
         after, events = give(*fitted(state, kept, was))
-    return after, told + events
+    return after, all_events + events
 
 
 def is_new_question(state: State, command: c.Command) -> bool:
@@ -218,22 +218,22 @@ def amend(state: State, command: Amend) -> Outcome:
     ]
     if changed:  # Taking back an earlier order would undo the change unseen.
         state = replace(state.put(*changed), undo=())
-    told = (rescored(command.bout), e.Amended(), *map(strength_told, changed))
+    all_events = (rescored(command.bout), e.Amended(), *map(strength_told, changed))
     state = victory.credit(victory.credit(state, command.won_before, wins=-1), command.won)
     state, reopened = replan(victory.recount(state), Replan(state.plans))
-    return state, told + reopened
+    return state, all_events + reopened
 
 
 def replan(state: State, command: Replan) -> Outcome:
     """Plans that have been begun are later play, so the round must open for them."""
-    told: tuple[Event, ...] = ()
+    all_events: tuple[Event, ...] = ()
     if command.begun and state.phase == "regroup":
-        state, told = engine.apply(state, default_command(state, asked(state)[0]), Random())
+        state, all_events = engine.apply(state, default_command(state, asked(state)[0]), Random())
     if state.plans:
         state = plans.reopen(state, command.plans.items())
     elif command.begun:
         raise Refusal("The round that the teams have planned would not have begun.")
-    return replace(state, events=()), told + state.events
+    return replace(state, events=()), all_events + state.events
 
 
 def open_plans(steps: Sequence[Step]) -> set[int]:

@@ -153,7 +153,7 @@ def story(snapshot: Snapshot, seat: Seat, after: int = -1) -> list[LogEntry]:
         (row.seed, row.at, row.command): row
         for row in sorted(rows, key=lambda row: row.step in stands)
     }
-    told, amendments = [], amended(snapshot.campaign, stands)
+    shown, amendments = [], amended(snapshot.campaign, stands)
     for row in sorted(once.values(), key=lambda row: row.step):
         events = as_amended(Events.decode(row.events), amendments if row.step in stands else {})
         heard = [event for event in events if fog.hears(snapshot.state, who, event)]
@@ -161,8 +161,8 @@ def story(snapshot: Snapshot, seat: Seat, after: int = -1) -> list[LogEntry]:
             lines = [line(snapshot.state, row.version, event, names) for event in heard]
             undone = row.step not in stands and row.kind not in LASTING
             when = row.at if seat.official else None
-            told.append(LogEntry(row.version, row.step, row.by, lines, undone, when))
-    return told
+            shown.append(LogEntry(row.version, row.step, row.by, lines, undone, when))
+    return shown
 
 
 def table_game(snapshot: Snapshot, bout: int | None) -> list[Moment]:

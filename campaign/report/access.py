@@ -10,7 +10,7 @@ NOT_YET = "This shows every secret, so it opens once the campaign is over and th
 
 def load_unfogged(seat: Seat) -> Snapshot:
     snapshot = load(seat.campaign_id)
-    if snapshot.campaign.game:
+    if snapshot.campaign.is_table:
         raise NotFound("A table game on its own has no report, only its table-replay.")
     if not (seat.official or snapshot.state.revealed):
         raise PermissionDenied(NOT_YET)

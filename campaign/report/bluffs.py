@@ -38,7 +38,7 @@ def bluffs(
                 text = f"{named(after, unit)} now had {unit.strength}; {misled} last saw {seen}."
                 found.append(bluff("stale", unit, text))
     if before:
-        found += [told for event in events for told in played_out(before, event)]
+        found += [one for event in events for one in played_out(before, event)]
     return found
 
 

@@ -11,7 +11,8 @@ from django.template.loader import render_to_string
 from campaign.formats.sheets import write_csv
 from campaign.reading.snapshot import Snapshot, chart
 from campaign.report.plots import plots
-from campaign.report.report import Standing, report
+from campaign.report.report import Standing
+from campaign.report.report import report as report_of
 from campaign.report.rounds import RoundReport
 from campaign.report.sheets import SHEETS
 from campaign.rules.state import ScoredGame
@@ -21,28 +22,30 @@ STATIC = Path(__file__).resolve().parent.parent / "static"
 
 
 def page(snapshot: Snapshot, **context: object) -> str:
-    told = report(snapshot)
-    teams = {team.color: team for team in told.teams}
+    report = report_of(snapshot)
+    teams = {team.color: team for team in report.teams}
     return render_to_string(
         "report/report.html",
         {
-            "report": told,
+            "report": report,
             "campaign": snapshot.campaign,
             "revealed": snapshot.state.revealed,
-            "minutes": round(told.seconds / 60),
-            "bouts": sum(len(battle.bouts) for battle in told.battles),
-            "games": sum(bool(g.game.scores) for one in told.scored_rounds for g in one.games),
-            "settled": sum(len(one.battles) for one in told.scored_rounds),
-            "scored_rounds": [round_shown(one, teams) for one in told.scored_rounds],
+            "minutes": round(report.seconds / 60),
+            "bouts": sum(len(battle.bouts) for battle in report.battles),
+            "games": sum(bool(g.game.scores) for one in report.scored_rounds for g in one.games),
+            "settled": sum(len(one.battles) for one in report.scored_rounds),
+            "scored_rounds": [round_shown(one, teams) for one in report.scored_rounds],
             "together": snapshot.state.rules.together,
-            "plots": plots(told),
+            "plots": plots(report),
             "turns": [
                 (p.rounds, [f"{p.territories[color]} · {p.strength[color]}" for color in teams])
-                for p in told.points
+                for p in report.points
             ],
-            "battles": [(b, teams[b.attacker], teams[b.defender]) for b in told.battles],
-            "rosters": [(t, [p for p in told.players if p.team == t.color]) for t in told.teams],
-            "unrecorded": any(player.unrecorded for player in told.players),
+            "battles": [(b, teams[b.attacker], teams[b.defender]) for b in report.battles],
+            "rosters": [
+                (t, [p for p in report.players if p.team == t.color]) for t in report.teams
+            ],
+            "unrecorded": any(player.unrecorded for player in report.players),
             **final_map(snapshot),
             **context,
         },
@@ -83,5 +86,5 @@ def styles() -> str:
 
 
 def csv_file(snapshot: Snapshot, sheet: str) -> bytes:
-    told = report(snapshot)
-    return write_csv(SHEETS[sheet](told, {team.color: team.name for team in told.teams}))
+    report = report_of(snapshot)
+    return write_csv(SHEETS[sheet](report, {team.color: team.name for team in report.teams}))

@@ -7,9 +7,9 @@ from msgspec import Struct
 from campaign.reading.snapshot import Snapshot
 from campaign.reading.view import chart_address
 from campaign.report.bluffs import Bluff, bluffs
-from campaign.report.chronicle import standing_entries, with_states
 from campaign.report.entries import StandingEntry
 from campaign.report.stages import stages
+from campaign.report.standing_log import standing_entries, with_states
 from campaign.rules import events as e
 from campaign.rules import victory
 from campaign.rules.state import Event, State, Unit
@@ -84,8 +84,10 @@ class Replay(Struct, frozen=True):
 
 def replay(snapshot: Snapshot) -> Replay:
     frames, before, names = [], None, snapshot.participants.names
-    for entry, state in with_states(snapshot, [h for h in standing_entries(snapshot) if told(h)]):
-        for events, after in stages(before, state, told(entry)):
+    for entry, state in with_states(
+        snapshot, [h for h in standing_entries(snapshot) if shown_events(h)]
+    ):
+        for events, after in stages(before, state, shown_events(entry)):
             frames.append(frame(before, after, events, entry.clock, names))
             before = after
     teams = [Banner(team.color, team.name, team.home) for team in snapshot.state.teams.values()]
@@ -101,7 +103,7 @@ def replay(snapshot: Snapshot) -> Replay:
     )
 
 
-def told(entry: StandingEntry) -> list[Event]:
+def shown_events(entry: StandingEntry) -> list[Event]:
     return [event for event in entry.events if not isinstance(event, UNTOLD)]
 
 

@@ -8,10 +8,10 @@ from msgspec import Struct
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot
 from campaign.report.awards import Award, awards
-from campaign.report.chronicle import standing_entries, with_states
 from campaign.report.entries import StandingEntry
 from campaign.report.records import Record, records
 from campaign.report.rounds import RoundReport, duration, scored_rounds
+from campaign.report.standing_log import standing_entries, with_states
 from campaign.rules import events as e
 from campaign.rules import ownership, victory
 from campaign.rules.state import Bout, Event, State

@@ -17,7 +17,7 @@ def as_rescored(
     entries: Iterable[StandingEntry], played: Mapping[int, Played]
 ) -> list[StandingEntry]:
     """A correction that settled a round again takes the place of its first settling (12.8)."""
-    told: list[StandingEntry] = []
+    rescored: list[StandingEntry] = []
     ended: set[int] = set()
     settled: dict[int, int] = {}  # Where the round that can still be settled again was first.
     for entry in entries:
@@ -26,19 +26,19 @@ def as_rescored(
         if entry.has(e.PlansCarriedOut):
             settled = {}
         if not game:
-            told.append(entry)
+            rescored.append(entry)
         elif game.id not in ended:
             ended.add(game.id)
             if entry.has(e.RoundBegan | Verdict):
-                settled = {game.round: len(told)}
-            told.append(entry._replace(events=(ending(played[game.id].game), *rest)))
+                settled = {game.round: len(rescored)}
+            rescored.append(entry._replace(events=(ending(played[game.id].game), *rest)))
         elif (first := settled.get(game.round)) is not None:
-            told[first:] = [settled_again(told[first:], entry._replace(events=rest))]
+            rescored[first:] = [settled_again(rescored[first:], entry._replace(events=rest))]
         else:
             if entry.has(Verdict):
-                told = [without_verdict(earlier) for earlier in told]
-            told.append(entry._replace(events=rest))
-    return list(with_wins(told))
+                rescored = [without_verdict(earlier) for earlier in rescored]
+            rescored.append(entry._replace(events=rest))
+    return list(with_wins(rescored))
 
 
 def ending(game: ScoredGame) -> Event:

@@ -8,25 +8,25 @@ Row = tuple[object, ...]
 Names = dict[str, str]
 
 
-def player_rows(told: Report, names: Names) -> Iterator[Row]:
-    if told.scored:
+def player_rows(report: Report, names: Names) -> Iterator[Row]:
+    if report.scored:
         yield "Name", "Team", "Games", "Won", "Minutes"
-        for p in told.players:
+        for p in report.players:
             yield p.name, names[p.team], p.bouts, p.wins, p.minutes if p.seconds else None
         return
     yield "Name", "Team", "Bouts", "Won", "Survived", "Survival not recorded", "Minutes"
-    for p in told.players:
+    for p in report.players:
         yield p.name, names[p.team], p.bouts, p.wins, p.survivals, p.unrecorded, p.minutes
 
 
-def battle_rows(told: Report, names: Names) -> Iterator[Row]:
-    return (force_rows if told.scored else bout_rows)(told, names)
+def battle_rows(report: Report, names: Names) -> Iterator[Row]:
+    return (force_rows if report.scored else bout_rows)(report, names)
 
 
-def force_rows(told: Report, names: Names) -> Iterator[Row]:
+def force_rows(report: Report, names: Names) -> Iterator[Row]:
     """A row for each team in each scored battle."""
     yield "Battle", "Round", "Territory", "Team", "Strength", "Defending", "Form", "Left", "Won"
-    battles = ((one, battle) for one in told.scored_rounds for battle in one.battles)
+    battles = ((one, battle) for one in report.scored_rounds for battle in one.battles)
     for number, (one, battle) in enumerate(battles, start=1):
         for f in battle.forces:
             yield (
@@ -35,10 +35,10 @@ def force_rows(told: Report, names: Names) -> Iterator[Row]:
             )
 
 
-def game_rows(told: Report, names: Names) -> Iterator[Row]:
+def game_rows(report: Report, names: Names) -> Iterator[Row]:
     """A row for each team in each scored game. A void game has no score."""
     yield "Game", "Round", "Field", "Team", "Players", "Score", "Won", "Form", "Dice", "Seconds"
-    for one in told.scored_rounds:
+    for one in report.scored_rounds:
         for played in one.games:
             game = played.game
             for team in game.teams:
@@ -50,14 +50,14 @@ def game_rows(told: Report, names: Names) -> Iterator[Row]:
                 )
 
 
-def bout_rows(told: Report, names: Names) -> Iterator[Row]:
+def bout_rows(report: Report, names: Names) -> Iterator[Row]:
     """A row for each bout, or one for a battle that had none."""
     yield (
         *("Battle", "Round", "Territory", "Attacker", "Defender", "Battle won by", "Bout", "Game"),
         *("Attackers", "Attackers left", "Defenders", "Defenders left", "Ending", "Bout won by"),
         "Seconds",
     )
-    for number, battle in enumerate(told.battles, start=1):
+    for number, battle in enumerate(report.battles, start=1):
         sides = (names[battle.attacker], names[battle.defender], names.get(battle.winner or ""))
         where = (number, battle.round, battle.territory, *sides)
         if not battle.bouts:
@@ -72,13 +72,13 @@ def bout_rows(told: Report, names: Names) -> Iterator[Row]:
             )
 
 
-def standing_rows(told: Report, names: Names) -> Iterator[Row]:
+def standing_rows(report: Report, names: Names) -> Iterator[Row]:
     heads = "Rounds played", "Minutes played", "Team", "Territories", "Strength"
-    yield *heads, *["Points"] * bool(told.win_points)
-    for point in told.points:
+    yield *heads, *["Points"] * bool(report.win_points)
+    for point in report.points:
         for color, held in point.territories.items():
             row = point.rounds, round(point.seconds / 60, 1), names[color], held
-            yield *row, point.strength[color], *[point.points[color]] * bool(told.win_points)
+            yield *row, point.strength[color], *[point.points[color]] * bool(report.win_points)
 
 
 SHEETS: dict[str, Callable[[Report, Names], Iterator[Row]]] = {

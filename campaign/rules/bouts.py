@@ -91,20 +91,20 @@ def in_hand(state: State, id: int) -> Bout:
 
 
 def result(state: State, entry: Result) -> State:
-    bout = scored(state, in_hand(state, entry.bout), entry)
+    bout = with_result(state, in_hand(state, entry.bout), entry)
     state = replace(state, bout=None, phase="send").with_battle(sent={}, fought=True)
     attacker, defender = fates(bout)
     ended = verdict(bout, attacker, defender)
     state = victory.credit(state, [ended.team] if isinstance(ended, e.BoutWon) else []).tell(ended)
-    state = record(state, bout.attacker, bout.attacker_left, attacker)
-    state = record(state, bout.defender, bout.defender_left, defender)
+    state = apply_fate(state, bout.attacker, bout.attacker_left, attacker)
+    state = apply_fate(state, bout.defender, bout.defender_left, defender)
     sides = [(bout.attacker, attacker), (bout.defender, defender)]
     fallen = [state.unit(side.team, side.unit) for side, fate in sides if fate == "removed"]
     state = state.tell(*(e.WipedOut(u.team, u.territory, u.number) for u in fallen))
     return victory.remove(state, *fallen)
 
 
-def scored(state: State, bout: Bout, entry: Result) -> Bout:
+def with_result(state: State, bout: Bout, entry: Result) -> Bout:
     for side, left in (bout.attacker, entry.attacker_left), (bout.defender, entry.defender_left):
         if left > side.strength:
             team = state.teams[side.team]
@@ -147,7 +147,7 @@ def verdict(bout: Bout, attacker: Fate, defender: Fate) -> e.BoutEnded:
     return e.BoutWon(other, bout.territory, rival=one, bout=bout)
 
 
-def record(state: State, side: Side, left: int, fate: Fate) -> State:
+def apply_fate(state: State, side: Side, left: int, fate: Fate) -> State:
     if fate == "removed":
         return state
     strength = state.teams[side.team].full if state.rules.simple else left

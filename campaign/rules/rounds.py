@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from campaign.rules import events as e
-from campaign.rules import fog, march, plans, schedule, settlement, turns, victory
+from campaign.rules import fog, plans, resolution, schedule, settlement, turns, victory
 from campaign.rules.adjustments import adjust as adjust_board
 from campaign.rules.commands import Adjustment
 from campaign.rules.ownership import claim_all
@@ -41,9 +41,9 @@ def returning(state: State, color: Color) -> list[Unit]:
 def await_plans(state: State) -> State:
     if not all(plan.ended for plan in state.plans.values()):
         return state
-    state = march.carry_out(state)
+    state = resolution.carry_out(state)
     if not state.rules.scored:
-        return replace(state, phase="battle", queue=march.battles(state), arrivals=())
+        return replace(state, phase="battle", queue=resolution.battles(state), arrivals=())
     state = settlement.engage(state).at("scores")
     return state.tell(*(e.Contested(b.territory, b) for b in settlement.battles(state)))
 

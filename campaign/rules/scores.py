@@ -28,7 +28,7 @@ def awaited(state: State, id: int) -> ScoredGame:
 
 def enter(state: State, entry: EnterScores) -> State:
     game = awaited(state, entry.game)
-    game = scored(state, replace(game, players=schedule.called(state)[game.id]), entry)
+    game = with_scores(state, replace(game, players=schedule.called(state)[game.id]), entry)
     return record(state, game).tell(e.GameScored(game))
 
 
@@ -45,7 +45,7 @@ def void(state: State, order: Void) -> State:
     return record(state, game).tell(e.GameVoided(game))
 
 
-def scored(state: State, game: ScoredGame, entry: EnterScores) -> ScoredGame:
+def with_scores(state: State, game: ScoredGame, entry: EnterScores) -> ScoredGame:
     players: Mapping[Color, int] = entry.players or {}
     if entry.scores.keys() != {*game.teams} or players.keys() - {*game.teams}:
         teams = " and ".join(str(state.teams[team]) for team in game.teams)
@@ -65,7 +65,7 @@ def with_game(games: tuple[ScoredGame, ...], game: ScoredGame) -> tuple[ScoredGa
 def correct(state: State, was: ScoredGame, entry: EnterScores | Void) -> State:
     """Give a game that is over other scores, or void it. The log knows what it `was`."""
     if isinstance(entry, EnterScores):
-        game = scored(state, was, entry)
+        game = with_scores(state, was, entry)
         state = state.tell(e.GameRescored(game))
     elif was.scores:
         game = replace(was, scores={})

@@ -99,8 +99,8 @@ def due_request(snapshot: Snapshot) -> tuple[CommandRequest, tuple[Event, ...]]:
     state, team = snapshot.state, asked(snapshot.state)[0]
     if only_absent_asked(snapshot):
         command = default_command(state, team)
-        told = () if isinstance(command, Reinforce) else (e.StayedAway(team),)  # Once a turn.
-        return CommandRequest(command, "clock"), told
+        preface = () if isinstance(command, Reinforce) else (e.StayedAway(team),)  # Once a turn.
+        return CommandRequest(command, "clock"), preface
     if state.plans:
         return CommandRequest(EndPlans(), "clock"), ()
     return CommandRequest(default_command(state, team), "clock"), (e.Overdue(team),)

@@ -8,7 +8,7 @@ from django.db import transaction
 from msgspec.structs import replace
 
 from campaign.day import commands as d
-from campaign.day.day import report, update_clocks
+from campaign.day.day import add_to_feed, update_clocks
 from campaign.play import dispatch
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, as_json
@@ -30,41 +30,42 @@ from campaign.services import (
 from campaign.services.context import CommandContext, kind_of
 from campaign.services.storage import CommandRequest
 
+Handler = Callable[[CommandContext, Any], None]
 
-def play(context: CommandContext, command: Command) -> None:
+
+def apply_rules(context: CommandContext, command: Command) -> None:
     computers = context.snapshot.participants.computers
     context.snapshot.state, events = dispatch.apply(
         context.state, command, context.chance, context.time_up, computers
     )
     context.tell(*events)
     context.replayable = command
-    # A demo, a practice or a table on its own has no referee to reveal it.
-    if context.snapshot.campaign.demo or context.snapshot.campaign.game:
+    if context.snapshot.campaign.demo:  # It has no referee to lift the fog.
         context.snapshot.state = replace(context.state, awaits_reveal=False)
 
 
 def void(context: CommandContext, command: Void) -> None:
     """Voiding a game that is already over is a correction."""
     if any(game.id == command.game and game.scores is None for game in context.state.games):
-        play(context, command)
+        apply_rules(context, command)
     else:
         scored_games.correct(context, command)
 
 
 def change_rules(context: CommandContext, command: ChangeRules) -> None:
     meetings.rules_changed(context, command)
-    play(context, command)
+    apply_rules(context, command)
 
 
-HANDLERS: dict[type[Command], Callable[[CommandContext, Any], None]] = {
-    **dict.fromkeys(dispatch.COMMANDS, play),
+HANDLERS: dict[type[Command], Handler] = {
+    **dict.fromkeys(dispatch.COMMANDS, apply_rules),
     Void: void,
     ChangeRules: change_rules,
     d.CorrectGame: scored_games.correct,
     d.CountTag: scored_games.count_tag,
     d.Pause: field.pause,
     d.Resume: field.resume,
-    d.BoutClock: field.work_clock,
+    d.BoutClock: field.control_clock,
     d.MarkPlayer: field.mark,
     d.SwapPlayer: field.swap,
     d.AddPlayers: roster.add,
@@ -78,7 +79,13 @@ HANDLERS: dict[type[Command], Callable[[CommandContext, Any], None]] = {
     d.Rewind: rewinds.rewind,
     d.Correct: corrections.correct,
 }
-SENT = [kind for kind in HANDLERS if kind is not EndSeason]  # The commands that the API takes.
+# A table game on its own takes these, and its own rules judge or refuse every other command.
+TABLE_HANDLERS: dict[type[Command], Handler] = {
+    **dict.fromkeys(HANDLERS, apply_rules),
+    **{kind: HANDLERS[kind] for kind in (d.Pause, d.Resume, d.HandOver)},
+    d.Rewind: rewinds.rewind_table,
+}
+API_COMMANDS = [kind for kind in HANDLERS if kind is not EndSeason]
 # These take longer as the log grows. Their handlers run outside a transaction, and must not write.
 READS_THE_LOG = (d.Rewind, d.Correct, d.CorrectGame, Void)
 
@@ -92,7 +99,7 @@ def submit(id: str, request: CommandRequest) -> Snapshot:
         with suppress(storage.ChangedMeanwhile), hold(id) as snapshot:
             if not storage.is_repeat(snapshot.campaign, request):
                 storage.check_expected(snapshot, request)
-                (carry_out_in_stages if reads_the_log else carry_out)(snapshot, request, time)
+                (execute_in_stages if reads_the_log else execute)(snapshot, request, time)
             return snapshot
 
 
@@ -102,54 +109,55 @@ def preview(id: str, request: CommandRequest) -> CommandContext:
     while True:
         with suppress(storage.ChangedMeanwhile), storage.reserved(id) as snapshot:
             before = snapshot.state
-            context, command = decide(snapshot, request, time)
-            with storage.unchanged(snapshot.campaign):
-                follow_up(context, command, before)
+            context, command = run_handler(snapshot, request, time)
+            with storage.write_if_unchanged(snapshot.campaign):
+                reconcile(context, command, before)
                 transaction.set_rollback(True)
             return context
 
 
-def carry_out(snapshot: Snapshot, request: CommandRequest, time: float, *preface: Event) -> None:
+def execute(snapshot: Snapshot, request: CommandRequest, time: float, *preface: Event) -> None:
     """Call it with the campaign locked."""
     before = snapshot.state
-    context, command = decide(snapshot, request, time, *preface)
-    store(context, request, command, before)
+    context, command = run_handler(snapshot, request, time, *preface)
+    write(context, request, command, before)
 
 
-def carry_out_in_stages(snapshot: Snapshot, request: CommandRequest, time: float) -> None:
+def execute_in_stages(snapshot: Snapshot, request: CommandRequest, time: float) -> None:
     """Call it with the campaign reserved. Nothing counts until the last, short transaction."""
     campaign, before, head = snapshot.campaign, snapshot.state, snapshot.campaign.head
-    context, command = decide(snapshot, request, time)
+    context, command = run_handler(snapshot, request, time)
     if context.history_changed:
         context.games_before = history.games(campaign, head)
     storage.stage(campaign, context.entries)
-    with storage.unchanged(campaign):
-        store(context, request, command, before)
+    with storage.write_if_unchanged(campaign):
+        write(context, request, command, before)
 
 
-def decide(
+def run_handler(
     snapshot: Snapshot, request: CommandRequest, time: float, *preface: Event
 ) -> tuple[CommandContext, Command]:
-    command = meetings.as_meant(snapshot, request.command)
+    command = meetings.translate_closing(snapshot, request.command)
     meetings.check_allowed(snapshot, command, request.by)
     context = CommandContext(snapshot, time, parent=snapshot.campaign.head, events=preface)
     snapshot.campaign.version += 1
-    scored_games.tell_turnout(context)
-    HANDLERS[type(command)](context, command)
+    scored_games.update_turnout(context)
+    handlers = TABLE_HANDLERS if snapshot.campaign.is_table else HANDLERS
+    handlers[type(command)](context, command)
     return context, command
 
 
-def store(
+def write(
     context: CommandContext, request: CommandRequest, command: Command, before: State
 ) -> None:
     """Write the command's own entry, and move the head of the log to it."""
     snapshot, campaign, time = context.snapshot, context.snapshot.campaign, context.time
-    follow_up(context, command, before)
+    reconcile(context, command, before)
     mirror.board(campaign.id, before, snapshot.state)
-    snapshot.day = report(
+    snapshot.day = add_to_feed(
         update_clocks(snapshot.day, before, snapshot.state, time), campaign.version, context.events
     )
-    entry = context.append(
+    entry = context.append_entry(
         snapshot.state,
         context.events,
         by=request.by,
@@ -162,21 +170,21 @@ def store(
         fingerprint=request.fingerprint,
     )
     storage.add_entries([entry])
-    mirror.games(context)
+    mirror.update_games(context)
     campaign.state, campaign.day = entry.state, as_json(snapshot.day)
     campaign.status, campaign.due = snapshot.state.status, automatic.due(snapshot, time)
     campaign.orders_due = automatic.orders_due(snapshot)
     storage.save(snapshot, "version", "head", "state", "day", "status", "due", "orders_due")
 
 
-def follow_up(context: CommandContext, command: Command, before: State) -> None:
+def reconcile(context: CommandContext, command: Command, before: State) -> None:
     """Bring the game, the meeting and the sheets into step with whatever the command changed."""
-    scored_games.tell_turnout(context)
+    scored_games.update_turnout(context)
     if isinstance(command, d.CheckIn | d.OpenMeeting):
         scored_games.fit_games(context, opening=isinstance(command, d.OpenMeeting))
     attendance.record(context)
     if meetings.close_if_full(context, before):
-        scored_games.tell_turnout(context)
+        scored_games.update_turnout(context)
     meetings.apply_settings(context)
     meetings.update_home_orders(context)
     roster.resize_units(context)

@@ -75,7 +75,7 @@ class CommandContext:
     def change_day(self, **changes: object) -> None:
         self.snapshot.day = replace(self.snapshot.day, **changes)
 
-    def append(self, state: State, events: tuple[Event, ...], **fields: object) -> Entry:
+    def append_entry(self, state: State, events: tuple[Event, ...], **fields: object) -> Entry:
         campaign = self.snapshot.campaign
         campaign.head += 1
         entry = Entry(

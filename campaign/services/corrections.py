@@ -89,7 +89,7 @@ def reopen_plans(context: CommandContext, plans: Replan) -> None:
     """The plans get an entry of their own, so that a later correction can give them again."""
     context.snapshot.state, events = correction.replan(context.state, plans)
     command = as_json(Replan(context.state.plans))
-    context.append(context.state, events, kind="replan", command=command, by="referee")
+    context.append_entry(context.state, events, kind="replan", command=command, by="referee")
     context.change_day(decision_clock=Clock())
 
 
@@ -142,7 +142,7 @@ def log_again(context: CommandContext, outcome: Outcome, old: Entry) -> None:
     """The command stays as it was given, so that a second correction fits it afresh."""
     context.snapshot.state, events = outcome
     same = ("kind", "command", "by", "seed", "at", "clock", "open_sheets", "closed_sheets")
-    context.append(context.state, events, **{name: getattr(old, name) for name in same})
+    context.append_entry(context.state, events, **{name: getattr(old, name) for name in same})
 
 
 def latest_sheets(entries: Sequence[Entry]) -> dict[int, GameSheet]:

@@ -4,7 +4,7 @@ from django.db.models import Q
 
 from campaign.models import Campaign
 from campaign.services import automatic, storage, uptime
-from campaign.services.commands import carry_out
+from campaign.services.commands import execute
 
 
 def overdue(by: float = 0) -> list[str]:
@@ -21,5 +21,5 @@ def settle(id: str, early: bool = False) -> bool:
         if not (orders_closed or (due is not None and (due <= time or early))):
             return False
         request, preface = automatic.due_request(snapshot)
-        carry_out(snapshot, request, time, *preface)
+        execute(snapshot, request, time, *preface)
         return True

@@ -27,8 +27,6 @@ Eraser = Callable[[CursorWrapper], None]
 def erase_names(id: str) -> None:
     """Players become numbers, and leave the members' table, which would tell who they were."""
     with storage.locked(id) as snapshot:
-        if snapshot.campaign.game:
-            raise Refusal("A table game on its own has no players to erase. Delete it instead.")
         members.release(snapshot.campaign.players.all())
         with connection.cursor() as cursor:
             erase_campaign(id, cursor)
@@ -161,11 +159,11 @@ def erase_log(id: str, cursor: CursorWrapper) -> None:
         [id],
     )
     for entry, command, events in cursor.fetchall():
-        told = [
+        erased = [
             event | {"note": ERASED} if event["kind"] == "reason" else event
             for event in msgspec.json.decode(events)
         ]
         cursor.execute(
             "UPDATE campaign_entry SET command = %s, events = %s WHERE id = %s",
-            [as_json(msgspec.json.decode(command) | {"reason": ERASED}), as_json(told), entry],
+            [as_json(msgspec.json.decode(command) | {"reason": ERASED}), as_json(erased), entry],
         )

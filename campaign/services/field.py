@@ -37,7 +37,7 @@ def resume(context: CommandContext, _: Resume) -> None:
     context.tell(e.Resumed())
 
 
-def work_clock(context: CommandContext, command: BoutClock) -> None:
+def control_clock(context: CommandContext, command: BoutClock) -> None:
     if context.state.rules.scored:
         game = scored_games.ready(context.state, command.bout)
         aborted: Event = e.GameAborted(game.field)
@@ -95,12 +95,12 @@ def update_sheets(context: CommandContext) -> None:
     if bout:
         sheet = day.sheets.get(bout.id, GameSheet(context.state.round))
         context.change_day(sheets={bout.id: sheet})
-        context.change_sheet(bout.id, lineup=called(context, bout, sheet))
+        context.change_sheet(bout.id, lineup=current_lineup(context, bout, sheet))
     elif day.sheets:
         context.change_day(sheets={})
 
 
-def called(context: CommandContext, bout: Bout, sheet: GameSheet) -> Lineup:
+def current_lineup(context: CommandContext, bout: Bout, sheet: GameSheet) -> Lineup:
     """The line-up follows the roster until the bout is under way, and the strengths always."""
     lineup, people = sheet.lineup, context.snapshot.participants.people
     if not lineups.on_the_field(bout):  # It is kept, in case the game was picked by mistake.

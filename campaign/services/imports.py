@@ -111,7 +111,7 @@ def try_out(snapshot: Snapshot) -> None:
         games = list(history.games(campaign, campaign.head).items())
         for start in range(0, len(games), GAMES_AT_ONCE):
             with write_transaction():
-                mirror.record(campaign, dict(games[start : start + GAMES_AT_ONCE]))
+                mirror.add_games(campaign, dict(games[start : start + GAMES_AT_ONCE]))
         organiser = snapshot.participants.seats["organiser"]
         as_json((view(snapshot, organiser), history.story(snapshot, organiser)))
         for command in campaign.entries.exclude(command="").values_list("command", flat=True):

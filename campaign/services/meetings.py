@@ -49,7 +49,7 @@ def store(campaign: Campaign, scheduled: Sequence[ScheduledMeeting]) -> None:
 
 def set_meetings(context: CommandContext, command: SetMeetings) -> None:
     state, season = context.state, context.snapshot.day.season
-    if state.winners or context.snapshot.campaign.game:
+    if state.winners:
         raise Refusal("Only a campaign that has not ended can have its meetings changed.")
     if season and (state.status == "playing" or season.held):
         if len(command.meetings) < season.held:
@@ -106,7 +106,7 @@ def open_meeting(context: CommandContext, command: OpenMeeting) -> None:
     context.tell(e.MeetingOpened(season.held))
 
 
-def as_meant(snapshot: Snapshot, command: c.Command) -> c.Command:
+def translate_closing(snapshot: Snapshot, command: c.Command) -> c.Command:
     """Closing the last meeting ends the season, and the log must be able to give that again."""
     if not isinstance(command, CloseMeeting):
         return command

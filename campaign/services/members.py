@@ -17,8 +17,8 @@ NEW, VISITOR = "new", "visitor"  # What a player may be, besides one of the memb
 def keep_records(id: str, keep: bool) -> None:
     with storage.locked(id) as snapshot:
         campaign = snapshot.campaign
-        if campaign.game or campaign.demo:
-            raise Refusal("Records are kept for campaigns, and not for tables or practice games.")
+        if campaign.demo:
+            raise Refusal("Records are kept for campaigns, and not for demos or practice games.")
         campaign.keeps_records = keep
         if keep:
             match(campaign)

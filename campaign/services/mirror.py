@@ -16,27 +16,29 @@ from campaign.speedups import prepared
 
 
 def board(campaign: str, before: State | None, after: State) -> None:
-    units(campaign, before.units if before else {}, after.units)
-    holdings(campaign, before.owners if before else {}, after.owners)
+    update_units(campaign, before.units if before else {}, after.units)
+    update_holdings(campaign, before.owners if before else {}, after.owners)
 
 
-def units(campaign: str, before: Mapping[str, rules.Unit], after: Mapping[str, rules.Unit]) -> None:
-    def shown(unit: rules.Unit) -> dict[str, object]:
+def update_units(
+    campaign: str, before: Mapping[str, rules.Unit], after: Mapping[str, rules.Unit]
+) -> None:
+    def columns(unit: rules.Unit) -> dict[str, object]:
         return {"territory": unit.territory, "strength": unit.strength, "defending": unit.defending}
 
     for gone in (unit for id, unit in before.items() if id not in after):
         Unit.objects.filter(campaign=campaign, team=gone.team, number=gone.number).delete()
     prepared.add(
         [
-            Unit(campaign_id=campaign, team=u.team, number=u.number, **shown(u))
+            Unit(campaign_id=campaign, team=u.team, number=u.number, **columns(u))
             for id, u in after.items()
-            if id not in before or shown(u) != shown(before[id])
+            if id not in before or columns(u) != columns(before[id])
         ],
         replacing=("campaign", "team", "number"),
     )
 
 
-def holdings(campaign: str, before: Mapping[str, str], after: Mapping[str, str]) -> None:
+def update_holdings(campaign: str, before: Mapping[str, str], after: Mapping[str, str]) -> None:
     if lost := before.keys() - after.keys():
         Holding.objects.filter(campaign=campaign, territory__in=lost).delete()
     prepared.add(
@@ -48,33 +50,35 @@ def holdings(campaign: str, before: Mapping[str, str], after: Mapping[str, str])
     )
 
 
-def results(events: Iterable[Event]) -> list[BoutEnded]:
+def bout_results(events: Iterable[Event]) -> list[BoutEnded]:
     return [event for event in events if isinstance(event, BoutEnded)]
 
 
-def games(context: CommandContext) -> None:
+def update_games(context: CommandContext) -> None:
     """Call it once the command's entries are written."""
     campaign, sheets = context.snapshot.campaign, context.closed_sheets
     if context.history_changed:
-        recount(campaign, context.games_before)
+        rewrite_games(campaign, context.games_before)
     elif sheets:
-        ended: Games = {one.bout.id: (one, sheets[one.bout.id]) for one in results(context.events)}
+        ended: Games = {
+            one.bout.id: (one, sheets[one.bout.id]) for one in bout_results(context.events)
+        }
         scored = (event.game for event in context.events if isinstance(event, GameEnded))
-        record(campaign, ended | {game.id: (game, sheets[game.id]) for game in scored})
+        add_games(campaign, ended | {game.id: (game, sheets[game.id]) for game in scored})
     if context.history_changed or any(sheet.lineup for sheet in sheets.values()):
         storage.participants_changed(context.snapshot)
 
 
-def recount(campaign: Campaign, before: Games) -> None:
+def rewrite_games(campaign: Campaign, before: Games) -> None:
     """Rewrite the rows of the games in which the history that stands differs from `before`."""
     after = history.games(campaign, campaign.head)
     stale = [id for id, game in before.items() if after.get(id) != game]
     campaign.bouts.filter(number__in=stale).delete()
     Appearance.objects.filter(player__campaign=campaign, game__in=stale).delete()
-    record(campaign, {id: game for id, game in after.items() if before.get(id) != game})
+    add_games(campaign, {id: game for id, game in after.items() if before.get(id) != game})
 
 
-def record(campaign: Campaign, games: Games) -> None:
+def add_games(campaign: Campaign, games: Games) -> None:
     players = dict(campaign.players.values_list("number", "pk"))
     held = dict(campaign.meetings.values_list("number", "pk"))
     bouts, appearances = [], []

@@ -14,6 +14,16 @@ from campaign.services.context import CommandContext
 
 
 def rewind(context: CommandContext, command: Rewind) -> None:
+    restore(context, command)
+    context.tell(e.Rewound(context.state.round) if context.state.round else e.Reset())
+
+
+def rewind_table(context: CommandContext, command: Rewind) -> None:
+    restore(context, command)
+    context.tell(e.TableRewound())
+
+
+def restore(context: CommandContext, command: Rewind) -> None:
     campaign = context.snapshot.campaign
     entries = campaign.log.filter(version=command.to).order_by("step")
     target = (entries if command.step is None else entries.filter(step=command.step)).last()
@@ -31,8 +41,6 @@ def rewind(context: CommandContext, command: Rewind) -> None:
         for id, sheet in Sheets.decode(target.open_sheets).items()
     }
     context.change_day(decision_clock=Clock(), sheets=sheets)
-    round = context.state.round
-    context.tell(e.TableRewound() if campaign.game else e.Rewound(round) if round else e.Reset())
 
 
 def dropped(campaign: Campaign, target: Entry) -> list[Entry]:

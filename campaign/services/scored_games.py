@@ -21,7 +21,7 @@ from campaign.services import roster
 from campaign.services.context import CommandContext
 
 
-def tell_turnout(context: CommandContext) -> None:
+def update_turnout(context: CommandContext) -> None:
     """The rules deal the games and share out the taggers by head counts, which we keep current."""
     state, participants = context.state, context.snapshot.participants
     if not state.rules.scored:

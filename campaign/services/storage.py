@@ -17,7 +17,7 @@ from campaign.reading.snapshot import Snapshot, load, snapshot_of
 from campaign.rules.commands import Command, TeamCommand
 from campaign.rules.refusal import Refusal
 from campaign.rules.state import State
-from campaign.rules.view import grounds
+from campaign.rules.view import command_basis
 from campaign.services.transactions import campaign_lock, long_transaction, write_transaction
 from campaign.speedups import prepared
 from campaign.streaming import live
@@ -71,14 +71,14 @@ def locked(id: str) -> Iterator[Snapshot]:
 
 @contextmanager
 def reserved(id: str) -> Iterator[Snapshot]:
-    """For long work: the campaign's own commands wait, and no others. Write under `unchanged`."""
+    """For long work: only this campaign's commands wait. Write with `write_if_unchanged`."""
     with campaign_lock(id), long_transaction():
         yield load(id) if connection.vendor == "sqlite" else lock(id)
 
 
 @contextmanager
-def unchanged(campaign: Campaign) -> Iterator[None]:
-    """A transaction for a reserved campaign, which an erasure or an outage may still have met."""
+def write_if_unchanged(campaign: Campaign) -> Iterator[None]:
+    """A transaction for a reserved campaign, which an erasure or an outage may have changed."""
     with write_transaction():
         revision = Campaign.objects.values_list("revision", flat=True).get(pk=campaign.pk)
         if revision != campaign.revision:
@@ -94,7 +94,7 @@ def add_entries(entries: list[Entry]) -> None:
 def stage(campaign: Campaign, entries: Iterable[Entry]) -> None:
     """Write many entries in short transactions. They count only once the stored head is moved."""
     for batch in batches(entries):
-        with unchanged(campaign):
+        with write_if_unchanged(campaign):
             add_entries(batch)
         time.sleep(BATCH_PAUSE)
 
@@ -131,7 +131,7 @@ def check_expected(snapshot: Snapshot, request: CommandRequest) -> None:
 
     def basis(state: State) -> object:
         # Another field's scores matter only to a rewind, which would drop them unseen.
-        return grounds(state, team), isinstance(command, Rewind) and state.games
+        return command_basis(state, team), isinstance(command, Rewind) and state.games
 
     seen = campaign.log.filter(version=request.expect).order_by("step").last()
     if not seen or basis(history.state_of(campaign, seen)) != basis(snapshot.state):

@@ -57,10 +57,10 @@ def keep_scrubbing() -> None:
 def empty_wal() -> bool:
     """Say whether it worked. A reader blocks it, and to wait would hold up every command."""
     with _sqlite, connection.cursor() as cursor:
-        (patience,) = cursor.execute("PRAGMA busy_timeout").fetchone()
+        (usual_timeout,) = cursor.execute("PRAGMA busy_timeout").fetchone()
         cursor.execute("PRAGMA busy_timeout=50")
         try:
             blocked, *_ = cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
         finally:
-            cursor.execute(f"PRAGMA busy_timeout={patience}")
+            cursor.execute(f"PRAGMA busy_timeout={usual_timeout}")
     return not blocked

@@ -20,7 +20,8 @@ ASLEEP = 8.0  # A longer silence between two beats means that the server was not
 
 logger = logging.getLogger(__name__)
 _pulse = Pulse(beat=0)
-keeper = True  # A worker is not: with no web process up, nobody can play, and the clocks stop.
+# False in a Celery worker. With no web process up nobody can play, so the clocks must stop.
+records_beats = True
 
 
 def time_of_day() -> float:
@@ -29,7 +30,7 @@ def time_of_day() -> float:
 
 def now() -> float:
     """Call it outside any transaction, as it may record a beat."""
-    if not keeper:
+    if not records_beats:
         pulse = Pulse.objects.filter(pk=1).first() or _pulse
         return round(min(time.time(), pulse.beat + 3 * BEAT) - pulse.down, 3)
     if not 0 <= time.time() - _pulse.beat <= 2 * BEAT:

@@ -194,7 +194,7 @@ def test_orders_from_home_close_by_the_wall_clock_though_the_server_was_down(
     calendar.run(27 * DAY)
     assert deadlines.overdue() == []
     calendar.sleep(2 * DAY)
-    monkeypatch.setattr(uptime, "keeper", not in_a_worker)
+    monkeypatch.setattr(uptime, "records_beats", not in_a_worker)
     assert "run out" in refusal(game, "blue", "defend", unit=1)
     assert deadlines.overdue() == [game.id]
     assert [deadlines.settle(game.id) for _ in range(2)] == [True, False]

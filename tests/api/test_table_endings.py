@@ -54,9 +54,28 @@ def test_a_bout_is_not_given_up_in_this_way(api):
 
 @pytest.mark.parametrize(
     ("method", "path", "status"),
-    [("GET", "export/", 409), ("POST", "rematch/", 409), ("GET", "report/", 404)],
+    [
+        ("GET", "export/", 409),
+        ("POST", "rematch/", 409),
+        ("GET", "report/", 404),
+        ("DELETE", "names/", 409),
+        ("GET", "plan/", 409),
+        ("GET", "pace/", 409),
+        ("GET", "chances/", 409),
+    ],
 )
-def test_what_needs_a_map_is_refused_for_a_table(api, method, path, status):
+def test_what_only_a_campaign_has_is_refused_for_a_table(api, method, path, status):
     table = Table(api)
     options = {"json": {}} if method == "POST" else {}
     assert api.request(method, f"campaigns/{table.id}/{path}", **options).status_code == status
+
+
+def test_a_table_keeps_no_records_and_takes_no_players_or_meetings(api):
+    table = Table(api)
+    assert api.request("PUT", f"records/{table.id}/").status_code == 409
+    arrival = {"players": [{"name": "Ana", "team": "red"}]}
+    for type, fields in ("add_players", arrival), ("set_meetings", {"meetings": []}):
+        refusal = table.send("organiser", type, **fields)
+        assert refusal.status_code == 409
+        assert "this is a table game" in refusal.json()["detail"]
+    assert table.do("referee", "pause")["clocks"]["paused"]
