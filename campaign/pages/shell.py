@@ -13,7 +13,9 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from campaign.models import Seat
 
 STATIC = Path(__file__).resolve().parent.parent / "static"
-IMPORT = re.compile(r'^(?:import|export|\})[^"\n]*?(?:from ?|import )"(\.[^"]+)"', re.MULTILINE)
+JS_IMPORT = re.compile(r'^(?:import|export|\})[^"\n]*?(?:from ?|import )"(\.[^"]+)"', re.MULTILINE)
+CSS_IMPORT = re.compile(r'^@import url\("([^"]+)"\)', re.MULTILINE)
+FRAME = "js/ui/screen.js"  # It joins the campaign, and needs none of the screen's own scripts.
 SCREENS = {
     "organiser": "organiser",
     "referee": "referee",
@@ -24,25 +26,37 @@ SCREENS = {
 
 
 @cache
-def modules(name: str, version: str) -> tuple[str, ...]:
-    """A script and all that it imports, so that a phone can fetch them at once, not in a chain.
+def with_imports(name: str, version: str) -> tuple[str, ...]:
+    """A script or style sheet and all that it imports, to be fetched at once and not in a chain.
 
     The version is only the cache's key, so that an edit is noticed.
     """
-    found = [name]
-    for module in found:
-        for target in IMPORT.findall((STATIC / module).read_text(encoding="utf-8")):
-            path = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
+    found, pattern = [name], CSS_IMPORT if name.endswith(".css") else JS_IMPORT
+    for file in found:
+        for target in pattern.findall((STATIC / file).read_text(encoding="utf-8")):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(file), target))
             found += [] if path in found else [path]
     return tuple(found)
+
+
+def files(screen: str) -> dict[str, object]:
+    """What the page should fetch, with the frame's scripts ahead of the screen's own."""
+    current = static(FRAME)
+    main, *imported = with_imports(f"js/screens/{screen}/main.js", current)
+    frame = with_imports(FRAME, current) if FRAME in imported else ()
+    sheets = "css/base.css", f"css/{screen}.css"
+    return {
+        "main": main,
+        "frame": frame,
+        "scripts": [script for script in imported if script not in frame],
+        "styles": [style for sheet in sheets for style in with_imports(sheet, current)[1:]],
+    }
 
 
 @ensure_csrf_cookie
 def screen(request: HttpRequest, screen: str, **context: object) -> HttpResponse:
     """Serve js/screens/SCREEN/main.js with css/SCREEN.css."""
-    main = f"js/screens/{screen}/main.js"
-    scripts = modules(main, version=static(main))
-    return render(request, "screen.html", {"screen": screen, "scripts": scripts, **context})
+    return render(request, "screen.html", {"screen": screen, **files(screen), **context})
 
 
 def seat_screen(

@@ -22,13 +22,12 @@ const CLOSED = {
   deleted: ["This campaign has been deleted", "There is nothing left to join. You can close this page."],
 };
 
-/** Shows a screen on this page. @param {(props: ScreenProps) => unknown} Screen */
+/** Shows a screen on this page, or the wait for one. @param {(props: ScreenProps) => unknown} [Screen] */
 export function mountScreen(Screen) {
-  guardDoubleTaps();
   render(html`<${Frame} Screen=${Screen} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
 }
 
-/** @param {{Screen: (props: ScreenProps) => unknown}} props */
+/** @param {{Screen?: (props: ScreenProps) => unknown}} props */
 function Frame({ Screen }) {
   const { view, chart, link, closed, pending, refusal } = useLive();
   if (closed) {
@@ -36,7 +35,7 @@ function Frame({ Screen }) {
     return html`<${Splash}><h2>${title}</h2><p>${advice}</p><//>`;
   }
   return html`
-    ${view && (chart || !view.chart)
+    ${Screen && view && (chart || !view.chart)
       ? html`<${Screen} view=${view} chart=${chart} pending=${pending} />`
       : html`<${Splash}><p class="muted">Joining the campaign…</p><//>`}
     ${link === "lost" &&
@@ -70,3 +69,7 @@ function Refusal({ refusal }) {
   }, [refusal]);
   return seen === refusal ? null : html`<${Toast}>${refusal.text}<//>`;
 }
+
+// The page runs this module first, so that it joins the campaign while the screen's own scripts arrive.
+guardDoubleTaps();
+mountScreen();
