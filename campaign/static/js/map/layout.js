@@ -54,7 +54,7 @@ const overlap = (a, b) =>
 const columnsFor = (cells) => Math.min(8, Math.ceil(Math.sqrt(cells)));
 
 /** @param {Unit} a @param {Unit} b */
-export const byUnit = (a, b) => a.team.localeCompare(b.team) || a.number - b.number;
+export const byUnit = (a, b) => (a.team === b.team ? a.number - b.number : a.team < b.team ? -1 : 1);
 
 /** @template T @param {T[]} items @param {(item: T) => string} keyOf */
 function groupBy(items, keyOf) {

@@ -96,6 +96,19 @@ function Zoom({ camera, insets: { top = 0, right = 0 } = {} }) {
   </div>`;
 }
 
+/**
+ * The territory whose name is under a tap. A name that gives way to pieces may lie on a neighbour's land.
+ * @param {MouseEvent} event
+ */
+function namedAt({ currentTarget, clientX: x, clientY: y }) {
+  const names = [.../** @type {Element} */ (currentTarget).querySelectorAll("[data-name]")];
+  const found = names.find((name) => {
+    const { left, right, top, bottom } = name.getBoundingClientRect();
+    return left <= x && x <= right && top <= y && y <= bottom;
+  });
+  return found?.getAttribute("data-name");
+}
+
 /** @param {MapProps} props */
 export function GameMap(props) {
   const { chart, owners = {}, lit = {}, units = [], interactive, onTerritory, onUnit } = props;
@@ -104,9 +117,11 @@ export function GameMap(props) {
   const [opened, setOpened] = useState(/** @type {string | undefined} */ (undefined));
 
   /** @param {MouseEvent} event */
-  function tap({ target }) {
-    const hit = /** @type {HTMLElement | null} */ (/** @type {Element} */ (target).closest("[data-place]"));
-    const { place, pile, unit: id } = hit?.dataset ?? {};
+  function tap(event) {
+    const target = /** @type {Element} */ (event.target);
+    const hit = /** @type {HTMLElement | null} */ (target.closest("[data-place]"));
+    const { pile, unit: id } = hit?.dataset ?? {};
+    const place = (!target.closest(".map-pieces, .map-zoom") && namedAt(event)) || hit?.dataset.place;
     const unit = hit?.matches("button") && units.find((unit) => unitId(unit) === id);
     if (interactive || onUnit) setOpened(pile && place);
     if (unit) return onUnit?.(unit);

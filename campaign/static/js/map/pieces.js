@@ -1,6 +1,6 @@
 // All that stands on the board and keeps its size on screen: names, tokens, piles and lit territories.
 import { Icon } from "../ui/icons.js";
-import { classes, html } from "../ui/preact.js";
+import { classes, html, memo } from "../ui/preact.js";
 import { Strength, TeamMark, Token } from "../ui/team.js";
 import { byUnit, layOut } from "./layout.js";
 
@@ -36,11 +36,19 @@ function Pile({ units }) {
   </span>`;
 }
 
+/** @param {{id: string, text: string, home?: string, left: string, top: string, transform: string}} props */
+const drawLabel = ({ id, text, home, ...style }) =>
+  html`<span class="map-label" style=${style} data-name=${id}>
+    ${home && html`<span class="team-${home}"><${Icon} name="home" /></span>`}
+    <bdi>${text}</bdi>
+  </span>`;
+const Label = memo(drawLabel);
+
 /**
  * @param {import("./map.js").MapProps & {survey: import("./geometry.js").Survey, view:
  *   import("./camera.js").View, opened?: string}} props
  */
-export function Pieces({ survey, view, units = [], owners = {}, homes = {}, lit = {}, ...props }) {
+function drawPieces({ survey, view, units = [], owners = {}, homes = {}, lit = {}, ...props }) {
   const { round, active, battle, onUnit } = props;
   const selected = findUnit(units, props.selected);
   const tappable = (/** @type {Unit} */ unit) => !!onUnit && (!active || unit.team === active);
@@ -89,11 +97,13 @@ export function Pieces({ survey, view, units = [], owners = {}, homes = {}, lit 
   const labels = layout.labels
     .sort((a, b) => (a.place.id < b.place.id ? -1 : 1))
     .map(
-      ({ place, lines, ...spot }) => html`<span key=${place.id} class="map-label" style=${at(place, spot)}>
-        ${Object.hasOwn(homes, place.id) &&
-          html`<span class="team-${homes[place.id]}"><${Icon} name="home" /></span>`}
-        <bdi>${lines.join("\n")}</bdi>
-      </span>`,
+      ({ place, lines, ...spot }) => html`<${Label}
+        key=${place.id}
+        id=${place.id}
+        text=${lines.join("\n")}
+        home=${Object.hasOwn(homes, place.id) ? homes[place.id] : undefined}
+        ...${at(place, spot)}
+      />`,
     );
 
   const badges = layout.plates.map(({ place, pinned, ...spot }) => {
@@ -166,3 +176,4 @@ export function Pieces({ survey, view, units = [], owners = {}, homes = {}, lit 
     <div>${badges}</div>
   </div>`;
 }
+export const Pieces = memo(drawPieces);

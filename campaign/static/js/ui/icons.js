@@ -1,4 +1,4 @@
-import { html } from "./preact.js";
+import { html, memo } from "./preact.js";
 
 const ICONS = {
   arrow: "M4 12h16m-6-6 6 6-6 6",
@@ -36,6 +36,10 @@ const ICONS = {
 
 /** @typedef {keyof typeof ICONS} IconName */
 
-/** A picture beside words: screen readers skip it. @param {{name: IconName}} props */
-export const Icon = ({ name }) =>
-  html`<svg class="icon icon-${name}" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+/** A picture beside words: screen readers skip it. */
+export const Icon = memo(
+  (/** @type {{name: IconName}} */ { name }) =>
+    html`<svg class="icon icon-${name}" viewBox="0 0 24 24" aria-hidden="true">
+      <path d=${ICONS[name]} />
+    </svg>`,
+);

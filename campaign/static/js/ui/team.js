@@ -1,6 +1,6 @@
 // How a team and its units look, on the map and off it.
 import { Icon } from "./icons.js";
-import { classes, html } from "./preact.js";
+import { classes, html, memo } from "./preact.js";
 
 /**
  * A unit as a viewer knows it. Strength is null where it is secret, and 0 for a ghost.
@@ -27,11 +27,12 @@ const SHAPES = {
 
 export const COLORS = Object.keys(SHAPES);
 
-/** @param {{color: string}} props */
-export const TeamMark = ({ color }) =>
-  html`<svg class="team-mark team-${color}" viewBox="-3 -3 46 46" aria-hidden="true">
-    <path d=${SHAPES[color]} />
-  </svg>`;
+export const TeamMark = memo(
+  (/** @type {{color: string}} */ { color }) =>
+    html`<svg class="team-mark team-${color}" viewBox="-3 -3 46 46" aria-hidden="true">
+      <path d=${SHAPES[color]} />
+    </svg>`,
+);
 
 /** @param {{color: string, name: string}} props */
 export const TeamName = ({ color, name }) =>
@@ -71,8 +72,8 @@ export function Strength({ strength, age }) {
   `;
 }
 
-/** A unit's playing piece, sized by font-size. @param {{unit: Piece, round?: number}} props */
-export function Token({ unit, round }) {
+/** A unit's playing piece, sized by font-size. */
+export const Token = memo((/** @type {{unit: Piece, round?: number}} */ { unit, round }) => {
   const { team, number, strength, seen, defending } = unit;
   const look = classes("token", `team-${team}`, strength === 0 && "is-ghost");
   const known =
@@ -83,4 +84,4 @@ export function Token({ unit, round }) {
     <span class="token-number">#${number}</span>
     ${defending && html`<${Icon} name="shield" />`}
   </span>`;
-}
+});
