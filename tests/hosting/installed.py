@@ -66,7 +66,8 @@ def play_everybody(call):
             send({**order, "team": team})
     [game] = send({"type": "end_plans"})["games"]
     view = send({"type": "scores", "game": game["id"], "scores": {"red": 8400, "blue": 4800}})
-    assert (view["round"], [team["wins"] for team in view["teams"]]) == (2, [1, 0])
+    assert view["round"] == 2
+    assert {team["color"]: team["wins"] for team in view["teams"]} == {"red": 1, "blue": 0}
     return id
 
 
