@@ -94,7 +94,7 @@ def memory(server: Server, updates: int = 3600) -> None:
         browser.close()
 
 
-def frames(server: Server, teams: int = 4) -> None:
+def frame_gaps(server: Server, teams: int = 4) -> dict[str, list[list[float]]]:
     """One scored round at 4x slowdown, from the command that starts each part to a second after."""
     listed = [{**team, "home": None} for team in crowd(teams)]
     rules = {"together": True, "game": "scored", "win_points": 1, "sides": teams}
@@ -115,18 +115,24 @@ def frames(server: Server, teams: int = 4) -> None:
         page.wait_for_selector(".map-piece")
         page.wait_for_timeout(1000)
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        print("part     seconds  frames  median ms  over 50 ms  worst: opening  playing  closing")
+        recorded = {}
         for part, command in parts.items():
             page.evaluate(RECORD_FRAMES)
             game.do("referee", **command)
-            opening, playing, closing = page.evaluate("window.recording")
-            gaps = opening + playing + closing
-            print(
-                f"{part:8} {sum(playing) / 1000:7.1f} {len(gaps):7} {median(gaps):10.0f}"
-                f" {sum(gap > 50.5 for gap in gaps):11} {max(opening):15.0f}"
-                f" {max(playing):8.0f} {max(closing):8.0f}"
-            )
+            recorded[part] = page.evaluate("window.recording")
         browser.close()
+    return recorded
+
+
+def frames(server: Server, teams: int = 4) -> None:
+    print("part     seconds  frames  median ms  over 50 ms  worst: opening  playing  closing")
+    for part, (opening, playing, closing) in frame_gaps(server, teams).items():
+        gaps = opening + playing + closing
+        print(
+            f"{part:8} {sum(playing) / 1000:7.1f} {len(gaps):7} {median(gaps):10.0f}"
+            f" {sum(gap > 50.5 for gap in gaps):11} {max(opening):15.0f}"
+            f" {max(playing):8.0f} {max(closing):8.0f}"
+        )
 
 
 def looking_back(server: Server, entries: int = 5000) -> None:
