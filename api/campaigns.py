@@ -15,7 +15,6 @@ from api import keys
 from api.shapes import Shape
 from campaign.day.plan import Plan, opening_of
 from campaign.models import Campaign, Seat, Team
-from campaign.models.campaigns import IMPORTING
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, load, snapshot_of
 from campaign.reading.view import View, view
@@ -100,7 +99,7 @@ def number(request: Request, name: str, default: int) -> int:
 
 def listing(request: Request, **which: object) -> Response:
     newest_first = Coalesce("imported", "created").desc()
-    whole = Campaign.objects.filter(**which).exclude(status=IMPORTING)
+    whole = Campaign.complete().filter(**which)
     mine = keys.holder(request).own(whole.order_by(newest_first))
     offset = number(request, "offset", 0)
     page = mine.defer("state", "day").prefetch_related("teams", "owner")[offset : offset + PAGE]

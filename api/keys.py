@@ -75,7 +75,7 @@ def holder(request: Request) -> Holder:
 def seat(request: Request, id: str) -> Seat:
     if found := holder(request).seat_in(id):
         return found
-    if Campaign.objects.filter(pk=id).exists():
+    if Campaign.complete().filter(pk=id).exists():
         raise PermissionDenied("Your key is not for this campaign.")
     raise NotFound("There is no such campaign. It may have been deleted.")
 

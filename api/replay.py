@@ -25,7 +25,7 @@ from campaign.report.sheets import SHEETS
 class LongRead(APIView):
     def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
         """If the campaign was deleted between two queries, what was read is only a part of it."""
-        if response.status_code == 200 and not Campaign.objects.filter(pk=kwargs["id"]).exists():
+        if response.status_code == 200 and not Campaign.complete().filter(pk=kwargs["id"]).exists():
             response = self.handle_exception(Campaign.DoesNotExist())
         return super().finalize_response(request, response, *args, **kwargs)
 

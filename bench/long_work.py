@@ -59,6 +59,8 @@ def calls(server: Server, game: Campaign) -> Iterator[tuple[str, Call]]:
     for _ in range(TRIES):
         yield "Export", export
         yield "Import", partial(server.request, "POST", "imports/", files=file)
+        copy = server.request("GET", "campaigns/").json()["campaigns"][0]["id"]
+        yield "Delete the imported copy", partial(server.request, "DELETE", f"campaigns/{copy}/")
     for _ in range(TRIES):
         yield "Preview the correction", partial(post, "preview/", json=correction)
         yield "Correct the first bout", partial(post, "commands/", json=correction)

@@ -1,7 +1,10 @@
 """A read takes several queries and no lock, so what it reads can be deleted between them."""
 
+from typing import Any
+
 from django.core.exceptions import PermissionDenied
 from django.db import InterfaceError, OperationalError
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
@@ -9,7 +12,11 @@ from campaign.models import Campaign, League, Map
 from campaign.reading.access import TooManyWrongKeys
 from laserwar.middleware import error_response
 
-MODELS = {"id": Campaign, "league": League, "map": Map}  # By the name that a route gives its id.
+EXISTING: dict[str, QuerySet[Any]] = {  # By the name that a route gives its id.
+    "id": Campaign.complete(),
+    "league": League.objects.all(),
+    "map": Map.objects.all(),
+}
 Expected = Http404 | PermissionDenied | TooManyWrongKeys | OperationalError | InterfaceError
 
 
@@ -19,6 +26,6 @@ class DeletedMeanwhile(MiddlewareMixin):
         if isinstance(error, Expected) or not request.resolver_match:
             return None
         for name, id in request.resolver_match.kwargs.items():
-            if name in MODELS and not MODELS[name]._default_manager.filter(pk=id).exists():
+            if name in EXISTING and not EXISTING[name].filter(pk=id).exists():
                 return error_response(request, 404, "That is gone. It may have been deleted.")
         return None

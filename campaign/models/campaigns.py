@@ -12,7 +12,7 @@ from campaign.rules.refusal import Refusal
 if TYPE_CHECKING:
     from campaign.models.play import Entry
 
-IMPORTING = "import"  # The status of a campaign that is not yet whole, and is listed nowhere.
+INCOMPLETE = "partial"  # The status while a campaign is imported or deleted. It is not listed.
 
 
 class OnlyForCampaigns(Refusal):
@@ -57,6 +57,10 @@ class Campaign(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @classmethod
+    def complete(cls) -> "models.QuerySet[Campaign]":
+        return cls.objects.exclude(status=INCOMPLETE)
 
     @property
     def log(self) -> "models.QuerySet[Entry]":

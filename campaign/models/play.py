@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.db import models
-from django.db.models import Aggregate, Count, Max, Q, Sum
+from django.db.models import Aggregate, Count, Q, Sum
 from django.utils import timezone
 
 from campaign.models.campaigns import Campaign, Player
@@ -137,7 +137,6 @@ def tally(path: str = "") -> dict[str, Aggregate]:
 
     return {
         "bouts": count(),
-        "last_bout": Max(f"{path}game", default=0),
         "wins": count(won=True),
         "survivals": count(survived=True),
         "unrecorded": count(survived__isnull=True),

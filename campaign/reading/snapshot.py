@@ -1,18 +1,19 @@
 """A campaign at one moment, read from its rows. What seldom changes is kept between reads."""
 
+from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import cast
 
 import msgspec
+from django.db.models import Count, Max
 
 from campaign.day.day import Day
 from campaign.day.meetings import ScheduledMeeting
-from campaign.day.people import Person, labels
+from campaign.day.people import Person, Presence, labels
 from campaign.day.plan import Level
 from campaign.maps.chart import Chart
 from campaign.models import Campaign, Edition, Meeting, Player, Seat, Team
-from campaign.models.play import with_records
 from campaign.rules import codec
 from campaign.rules.board import Board
 from campaign.rules.state import State
@@ -29,12 +30,20 @@ class Participants:
     seats: dict[str, Seat]
     meetings: list[ScheduledMeeting]
 
-    @property
+    @cached_property
+    def by_id(self) -> dict[int, Person]:
+        return {person.id: person for person in self.people}
+
+    @cached_property
     def names(self) -> dict[int, str]:
         return {person.id: person.label for person in self.people}
 
+    @cached_property
+    def counts(self) -> Counter[tuple[Color, Presence]]:
+        return Counter((person.team, person.presence) for person in self.people)
+
     def present(self, team: Color) -> int:
-        return sum(p.team == team and p.presence == "present" for p in self.people)
+        return self.counts[team, "present"]
 
     def enrolled(self, team: Color) -> int:
         """The team's players who have not left, whether or not they are checked in."""
@@ -42,9 +51,8 @@ class Participants:
 
     def stayed_away(self, team: Color) -> bool:
         """A team of people, of whom nobody is checked in."""
-        own = [person for person in self.people if person.team == team]
-        unticked = any(person.presence == "absent" for person in own)
-        return unticked and team not in self.computers and not any(p.here for p in own)
+        here = self.present(team) or self.counts[team, "resting"]
+        return bool(self.counts[team, "absent"]) and not here and team not in self.computers
 
     def unmanned(self, team: Color) -> bool:
         """A computer's team with nobody to fight its bouts."""
@@ -122,12 +130,21 @@ def board(digest: str | None) -> Board:
 @lru_cache(maxsize=1024)
 def load_participants(campaign: str, tag: str) -> Participants:
     """The tag is random, not a count, so a change that is rolled back leaves nothing stale."""
-    players = with_records(Player.objects.filter(campaign=campaign).order_by("number"))
+    rows = Player.objects.filter(campaign=campaign).values_list(
+        "number", "name", "team", "presence"
+    )
+    games = "appearances__game"  # Its index answers both questions, so no appearance is read.
+    players = sorted(rows.annotate(Count(games), Max(games)))
+    shown = labels(name for _, name, *_ in players)
     computers = Team.objects.filter(campaign=campaign).exclude(computer="").order_by("pk")
     return Participants(
         people=[
-            Person(p.number, p.name, label, p.team, p.presence, p.bouts, p.last_bout)
-            for p, label in zip(players, labels(p.name for p in players), strict=True)
+            Person(
+                number, name, label, cast(Color, team), cast(Presence, presence), bouts, last or 0
+            )
+            for (number, name, team, presence, bouts, last), label in zip(
+                players, shown, strict=True
+            )
         ],
         computers=cast(dict[Color, Level], dict(computers.values_list("color", "computer"))),
         seats={seat.name: seat for seat in Seat.objects.filter(campaign=campaign).order_by("pk")},

@@ -1,5 +1,6 @@
 """All that one seat's screen needs: the game as that seat may know it, and the day around it."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Literal, cast
 
@@ -192,15 +193,12 @@ def calls(snapshot: Snapshot) -> list[Call]:
 
 
 def places(snapshot: Snapshot, lineup: Lineup) -> list[Place]:
-    people = {person.id: person for person in snapshot.participants.people}
-    places: list[Place] = []
+    people, lives, places = snapshot.participants.by_id, Counter[int | None](), []
     for life in lineup:
-        person = people.get(life.player or 0)
-        number = 1 + sum(place.player == life.player for place in places) if person else 1
-        guest = bool(person and person.team != life.team)
-        places.append(
-            Place(
-                life.team, life.player, person.label if person else None, life.mark, number, guest
-            )
-        )
+        lives[life.player] += 1
+        if person := people.get(life.player or 0):
+            guest, number = person.team != life.team, lives[life.player]
+            places.append(Place(life.team, life.player, person.label, life.mark, number, guest))
+        else:
+            places.append(Place(life.team, life.player, None, life.mark, 1, False))
     return places

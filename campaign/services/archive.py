@@ -1,5 +1,6 @@
 """After the day: a campaign's export, and a rematch."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
@@ -16,7 +17,7 @@ from campaign.day.plan import Plan, TeamPlan, opening_of
 from campaign.formats import BadFile
 from campaign.formats import campaign_file as file
 from campaign.formats.maps import write_map
-from campaign.models import Campaign, Edition
+from campaign.models import Attendance, Campaign, Edition
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, chart
 from campaign.rules.refusal import Refusal
@@ -75,12 +76,16 @@ def saved_people(campaign: Campaign) -> tuple[list[file.SavedPlayer], dict[str, 
 
 
 def saved_meetings(snapshot: Snapshot) -> tuple[file.SavedMeeting, ...]:
-    stored = snapshot.campaign.meetings.order_by("number").prefetch_related("attendances__player")
+    opened = snapshot.campaign.meetings.order_by("number").values_list("pk", "opened")
+    came, attendances = (
+        defaultdict(set),
+        Attendance.objects.filter(meeting__campaign=snapshot.campaign),
+    )
+    for meeting, player in attendances.values_list("meeting", "player__number"):
+        came[meeting].add(player)
     return tuple(
-        file.SavedMeeting(
-            scheduled, row.opened, frozenset(one.player.number for one in row.attendances.all())
-        )
-        for scheduled, row in zip(snapshot.participants.meetings, stored, strict=True)
+        file.SavedMeeting(scheduled, when, frozenset(came[meeting]))
+        for scheduled, (meeting, when) in zip(snapshot.participants.meetings, opened, strict=True)
     )
 
 

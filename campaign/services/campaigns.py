@@ -9,6 +9,7 @@ from campaign.day.meetings import ScheduledMeeting, Season
 from campaign.day.plan import Plan, TeamPlan, check_names, dealt, set_up
 from campaign.hosting import live_keys
 from campaign.models import Campaign, Organiser, Player, Seat, Team
+from campaign.models.campaigns import INCOMPLETE
 from campaign.models.server import new_key
 from campaign.reading.snapshot import as_json, board, snapshot_of
 from campaign.rules import codec
@@ -127,10 +128,24 @@ def set_origins(id: str, **origins: str) -> None:
 
 
 def delete(id: str) -> None:
-    with storage.locked(id) as snapshot:
-        members.release(snapshot.campaign.players.all())
-        snapshot.campaign.delete()
-        if edition := snapshot.campaign.edition_id:
-            maps.forget(edition)
-        transaction.on_commit(lambda: live.announce_end(id), robust=True)
+    """It is closed to everybody at once. A long log is then removed in short transactions."""
+    with storage.reserved(id) as snapshot:
+        campaign = snapshot.campaign
+        with write_transaction():
+            members.release(campaign.players.all())
+            campaign.seats.all().delete()
+            closed = {"keeps_records": False, "due": None, "orders_due": None}
+            Campaign.objects.filter(pk=id).update(status=INCOMPLETE, **closed)
+        storage.remove_log(campaign)
+        with write_transaction():
+            campaign.delete()
+            if edition := campaign.edition_id:
+                maps.forget(edition)
+            transaction.on_commit(lambda: live.announce_end(id), robust=True)
     scrub()
+
+
+def delete_unfinished() -> None:
+    """Call it as the server starts, for the imports and deletions that a crash cut short."""
+    for id in Campaign.objects.filter(status=INCOMPLETE).values_list("pk", flat=True):
+        delete(id)

@@ -172,9 +172,11 @@ def write(
     storage.add_entries([entry])
     mirror.update_games(context)
     campaign.state, campaign.day = entry.state, as_json(snapshot.day)
-    campaign.status, campaign.due = snapshot.state.status, automatic.due(snapshot, time)
-    campaign.orders_due = automatic.orders_due(snapshot)
-    storage.save(snapshot, "version", "head", "state", "day", "status", "due", "orders_due")
+    deadlines = automatic.due(snapshot, time), automatic.orders_due(snapshot)
+    # Each deadline has an index, which is written again whenever its column is.
+    moved = () if deadlines == (campaign.due, campaign.orders_due) else ("due", "orders_due")
+    campaign.status, (campaign.due, campaign.orders_due) = snapshot.state.status, deadlines
+    storage.save(snapshot, "version", "head", "state", "day", "status", *moved)
 
 
 def reconcile(context: CommandContext, command: Command, before: State) -> None:

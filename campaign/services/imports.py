@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 
 from campaign.formats import campaign_file as file
 from campaign.models import Attendance, Campaign, Entry, Organiser, Player, Team
-from campaign.models.campaigns import IMPORTING
+from campaign.models.campaigns import INCOMPLETE
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, as_json, snapshot_of
 from campaign.reading.view import view
@@ -36,7 +36,7 @@ NONSENSE = (
     *(LookupError, ValueError, TypeError, AttributeError, AssertionError, OverflowError),
     *(DataError, IntegrityError, Refusal),
 )
-GAMES_AT_ONCE = 10  # Each has a row for every player, so this many make a short transaction.
+GAMES_AT_ONCE = 4  # Each has a row for every player, so this many make a short transaction.
 
 
 def restore(data: bytes, owner: Organiser | None) -> Campaign:
@@ -56,12 +56,6 @@ def restore(data: bytes, owner: Organiser | None) -> Campaign:
     return campaign
 
 
-def discard_unfinished() -> None:
-    """Call it as the server starts, for those that a crash cut short."""
-    for id in Campaign.objects.filter(status=IMPORTING).values_list("pk", flat=True):
-        campaigns.delete(id)
-
-
 def begin(read: file.CampaignFile, owner: Organiser | None) -> Campaign:
     saved, last = read.saved, read.last
     state = codec.decode(bytes(last.state), Board(read.map.chart))
@@ -71,7 +65,7 @@ def begin(read: file.CampaignFile, owner: Organiser | None) -> Campaign:
             owner=owner,
             imported=timezone.now(),
             edition=maps.freeze(read.map.chart, read.map.picture or b""),
-            status=IMPORTING,
+            status=INCOMPLETE,
             version=last.version,
             head=last.step,
             state=as_json(last.state),
@@ -87,7 +81,7 @@ def finish(campaign: Campaign, saved: file.Saved, time: float) -> None:
     campaign.keeps_records = saved.members is not None
     with write_transaction():
         store_people(campaign, saved)
-        store_meetings(campaign, saved.meetings)
+    store_meetings(campaign, saved.meetings)
     with write_transaction():
         mirror.board(campaign.id, None, snapshot.state)
     try_out(snapshot)
@@ -137,11 +131,12 @@ def store_people(campaign: Campaign, saved: file.Saved) -> None:
 
 
 def store_meetings(campaign: Campaign, saved: Sequence[file.SavedMeeting]) -> None:
-    meetings.store(campaign, [meeting.scheduled for meeting in saved])
+    with write_transaction():
+        meetings.store(campaign, [meeting.scheduled for meeting in saved])
     players = {player.number: player for player in campaign.players.all()}
     for row, meeting in zip(campaign.meetings.order_by("number"), saved, strict=True):
         row.opened = meeting.opened
-        row.save(update_fields=["opened"])
-        Attendance.objects.bulk_create(
-            Attendance(meeting=row, player=players[number]) for number in meeting.attended
-        )
+        came = [Attendance(meeting=row, player=players[number]) for number in meeting.attended]
+        with write_transaction():
+            row.save(update_fields=["opened"])
+            Attendance.objects.bulk_create(came)

@@ -99,6 +99,15 @@ def stage(campaign: Campaign, entries: Iterable[Entry]) -> None:
         time.sleep(BATCH_PAUSE)
 
 
+def remove_log(campaign: Campaign) -> None:
+    """In short transactions, as SQLite overwrites every byte that it deletes."""
+    size = min(BATCH_ENTRIES, 1 + BATCH_BYTES // len(campaign.state))
+    for step in reversed(range(0, campaign.head + 1, size)):
+        with write_transaction():
+            campaign.entries.filter(step__gte=step).delete()
+        time.sleep(BATCH_PAUSE)
+
+
 def batches(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
     batch, size = [], 0
     for entry in entries:

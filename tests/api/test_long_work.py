@@ -8,7 +8,7 @@ import pytest
 from django.db import connection
 
 from campaign import models
-from campaign.services import archive, erasure, imports, storage
+from campaign.services import archive, campaigns, erasure, imports, storage
 from tests.api.test_history import TWO_FRONTS, correct, scores
 from tests.campaigns import Campaign, InProcess
 
@@ -90,8 +90,20 @@ def test_an_import_cut_short_is_never_listed_and_is_then_discarded(api, played, 
     assert [one["id"] for one in api.request("GET", "campaigns/").json()["campaigns"]] == [
         played.id
     ]
-    imports.discard_unfinished()
+    campaigns.delete_unfinished()
     assert {*models.Entry.objects.values_list("campaign", flat=True)} == {played.id}
+
+
+@on_sqlite
+def test_a_deletion_cut_short_has_already_shut_everybody_out(api, played, monkeypatch):
+    monkeypatch.setattr(storage, "remove_log", lambda _: die())
+    with pytest.raises(Killed):
+        campaigns.delete(played.id)
+    monkeypatch.undo()
+    assert played.request("referee", "GET").status_code == 401
+    assert api.request("GET", "campaigns/").json()["campaigns"] == []
+    campaigns.delete_unfinished()
+    assert (models.Campaign.objects.count(), models.Entry.objects.count()) == (0, 0)
 
 
 def test_during_a_correction_other_campaigns_play_and_its_own_commands_follow_it(

@@ -17,7 +17,7 @@ from uvicorn.supervisors import Multiprocess
 
 from campaign.hosting import network
 from campaign.management import database
-from campaign.services import demos, imports, uptime
+from campaign.services import campaigns, demos, uptime
 from campaign.speedups.protocol import Protocol
 from laserwar import data
 
@@ -49,7 +49,7 @@ class Command(BaseCommand):
             contextlib.suppress(KeyboardInterrupt),
         ):
             database.prepare()
-            imports.discard_unfinished()
+            campaigns.delete_unfinished()
             uptime.beat(grace=3 * uptime.BEAT if shared else 0)
             config = configured(processes)
             link = self.announce(host, listener.getsockname()[1])
