@@ -83,7 +83,19 @@
     }
   }
 
+  /** A piece may be panned out of sight, also behind an opaque rail, but no loose zoom button may lie on it. */
+  function* underZoom() {
+    for (const piece of root.querySelectorAll("[data-unit], [data-hull], .pw-figure, .tg-counter")) {
+      const box = piece.getBoundingClientRect();
+      const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+      const holds = (frame) => frame.left < x && x < frame.right && frame.top < y && y < frame.bottom;
+      const zoom = document.elementFromPoint(x, y)?.closest(".map-zoom button, .surface-zoom button");
+      const loose = zoom && getComputedStyle(zoom.parentElement).backgroundColor === "rgba(0, 0, 0, 0)";
+      if (loose && frames(piece, "X").every(holds)) yield `“${words(zoom)}” covers the piece “${words(piece)}”`;
+    }
+  }
+
   return document.fonts.ready
     .then(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
-    .then(() => [...clipped(), ...unreachable()]);
+    .then(() => [...clipped(), ...unreachable(), ...underZoom()]);
 };

@@ -36,7 +36,7 @@ def crowd(teams=6, a_side=12):
 
 
 def faults(page, ignore="", unscrolled=""):
-    """A sentence for each text that is cut off, and each control that is covered or off screen.
+    """A sentence for each text that is cut off, and each control or piece that is out of reach.
 
     Both arguments are CSS selectors. What lies in `ignore` is not measured. A control may be
     scrolled to, unless it lies in `unscrolled`. While a modal dialog is open, only it is measured.

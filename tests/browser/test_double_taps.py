@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser import leader
 from tests.browser.devices import A_SECOND_LATER, button, look
 from tests.campaigns import Campaign, position
+from tests.tabletop.tables import Table
 
 # As iOS reports it: `detail` stays 1. The times are given, so a slow machine changes nothing.
 TAP = """([x, y, timeStamp]) => {
@@ -17,7 +18,7 @@ TAP = """([x, y, timeStamp]) => {
 }"""
 
 
-def tap_twice(locator, apart=500):
+def tap_twice(locator, apart=500, answered=leader.answered):
     """The second tap lands a little to one side, on whatever the first has brought there."""
     page = locator.page
     locator.tap(trial=True)
@@ -27,7 +28,7 @@ def tap_twice(locator, apart=500):
     now = page.evaluate("new UIEvent('').timeStamp")
     for aside, time in (0, now), (6, now + apart):
         page.evaluate(TAP, [x + aside, y, time])
-        leader.answered(page)
+        answered(page)
     for _ in range(2):
         page.evaluate(A_SECOND_LATER)
 
@@ -84,3 +85,22 @@ def test_only_the_surrender_that_loses_the_campaign_says_so(server, open_on):
     leader.pick(phone, 2)
     expect(leader.sheet(phone)).to_contain_text("Surrender it, and you lose the campaign.")
     look(phone, "taps-last-unit")
+
+
+def test_a_double_tap_on_fire_fires_one_ship(server, open_on):
+    options = {"fire": "range", "fleets": [{"CA": 3}, {"CA": 1}]}
+    table = Table(server, game="naval", names={"red": "Foxes", "blue": "Owls"}, options=options)
+    ships = iter(range(4))
+    for seat, spots in ("red", [(2, 9), (4, 9), (6, 9)]), ("blue", [(4, 3)]):
+        table.play(
+            seat, "place", berths=[{"ship": next(ships), "at": at, "heading": 90} for at in spots]
+        )
+    phone = open_on("phone", table.link("red"))
+
+    def next_ship_is_ready(page):
+        expect(page.locator(".naval-next")).not_to_contain_text("CA1")
+        expect(button(page, "Fire:")).to_be_enabled()
+
+    expect(phone.locator(".naval-next")).to_contain_text("CA1")
+    tap_twice(button(phone, "Fire:"), answered=next_ship_is_ready)
+    assert len(table.view("red")["table"]["board"]["orders"]["ready"]) == 2

@@ -2,7 +2,7 @@ from django.conf import settings
 from playwright.sync_api import expect
 
 from tests.browser.devices import button, look
-from tests.browser.measure import measure
+from tests.browser.measure import PHONES, measure
 from tests.formats.samples import BLOCKS, CONQUEST, feature, geojson, picture
 
 
@@ -37,10 +37,12 @@ def test_a_town_is_imported_with_the_names_that_the_organiser_picks(open_on, ser
     page.get_by_label("Name the districts by").select_option("beta")
     expect(page.get_by_role("dialog").get_by_text("Old Mill", exact=True)).to_be_visible()
     look(page, "maps-import")
+    measure(page, "maps-import", PHONES[:2])
     button(page, "Save the map").click()
     card = page.get_by_role("listitem", name="Our Town")
     expect(card).to_contain_text("4 territories")
     look(page, "maps-library")
+    measure(page, "maps-library", PHONES[:2])
     card.get_by_role("button", name="Delete").click()
     button(page, "Delete the map").click()
     expect(card).to_be_hidden()
@@ -113,6 +115,7 @@ def test_territories_are_moved_and_deleted_in_a_copy_of_a_shipped_map(open_on, s
     drawn(page)
     button(page, "Peru").click()
     look(page, "editor-world")
+    measure(page, "editor-world", [(1024, 768), *PHONES[:2]])
     copy, world = saved(page, server), server.request("GET", "maps/world/").json()
     assert (len(copy["territories"]), len(world["territories"])) == (41, 42)
     charts = [server.client.get(map["chart"]).json() for map in (copy, world)]
@@ -151,7 +154,7 @@ def test_the_editor_keeps_work_through_reloads_other_windows_and_deletion(open_o
     page.reload()
     button(page, "Save", exact=True).click()
     expect(page.get_by_role("dialog")).to_contain_text("changed elsewhere")
-    measure(page, "editor-conflict")
+    measure(page, "editor-conflict", PHONES[:2])
     button(page, "Replace the other version").click()
     expect(page.get_by_text("Saved", exact=True)).to_be_visible()
     assert server.request("GET", f"maps/{first['id']}/").json()["name"] == "After the save"

@@ -11,6 +11,8 @@ FAULTY = """<body style="margin: 0">
   <div style="position: relative"><button>Tab</button>
     <b style="position: absolute; inset: 0">Banner</b></div>
   <button style="position: fixed; right: 0; bottom: -5px; height: 60px">Confirm</button>
+  <div style="position: relative"><i data-unit>Platoon</i>
+    <p class="map-zoom" style="position: absolute; top: 0; margin: 0"><button>Zoom in</button></div>
   <button id="far" style="margin-top: 2000px">Far</button>"""
 
 
@@ -22,7 +24,8 @@ def test_it_finds_cut_text_and_controls_out_of_reach(open_on):
         "“Alexandra Wood” is cut off",
         "“Tab” is covered by <b> “Banner”",
         "“Confirm” is off the screen",
+        "“Zoom in” covers the piece “Platoon”",
     ]
-    assert faults(page, unscrolled="#far")[-1] == "“Far” is off the screen"
+    assert faults(page, unscrolled="#far")[-2] == "“Far” is off the screen"
     with pytest.raises(AssertionError, match="should take 1 pages"):
         measure_print(page, "faulty", 1)

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from campaign.tabletop.naval.game import GAME
 from tests.browser.devices import button, look, tap
+from tests.browser.measure import PHONES, measure
 from tests.browser.naval import (
     OWN_SHIP,
     board_of,
@@ -26,6 +27,7 @@ from tests.server import eventually
 from tests.tabletop.tables import Table
 
 NAMES = {"red": "Foxes", "blue": "Owls"}
+FOLDED = ".naval-notes:not(.is-unfolded)"  # It shows what fits, and a button unfolds the rest.
 SKIRMISH = [{"CA": 1, "DD": 1}, {"CA": 1}]
 
 
@@ -45,6 +47,7 @@ def looking_once(name):
         if moment not in seen:
             seen.add(moment)
             look(page, f"{name}-{moment}")
+            measure(page, f"{name}-{moment}", PHONES[:2], ignore=FOLDED)
 
     return watch
 
@@ -79,6 +82,7 @@ def test_two_phones_play_to_the_end_and_replay_it(server, open_on):
     expect(phone.locator(".naval-wreck")).to_have_count(sum(s.fate == "sunk" for s in ships))
     expect(phone.locator(".naval-boxes")).to_have_text([ship.damage for ship in ships])
     look(phone, "naval-over")
+    measure(phone, "naval-over", PHONES[:2])
     tap(button(phone, "Replay"))
     expect(phone.locator("[data-hull]")).to_have_count(3)
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import organiser
 from tests.browser.devices import button, look
+from tests.browser.measure import PHONES, measure
 from tests.browser.organiser import blank_form, first_page, seat_card, team_card, view_of
 from tests.campaigns import BEES, FOXES, OWLS, Campaign
 
@@ -120,6 +121,7 @@ def test_a_roster_is_previewed_before_it_fills_the_form(open_on, server):
     expect(dialog.locator(".roster-preview")).not_to_contain_text("example.org")
     expect(team_card(page, "red").get_by_label("Players")).to_have_value("")
     look(page, "setup-roster")
+    measure(page, "setup-roster", PHONES[:2])
     button(page, "Use 4 players").click()
     expect(team_card(page, "green").get_by_label("Players")).to_have_value("Ben Ode")
     expect(team_card(page, "blue").get_by_label("Team name")).to_have_value("Owls")
@@ -172,6 +174,7 @@ def test_export_import_rematch_erase_and_delete(open_on, server, tmp_path):
     campaign = Campaign(server, name="Sunday")
     page = open_on("laptop", campaign.link("organiser"))
     button(page, "End now").click()
+    measure(page, "lobby-end", PHONES[:2])
     button(page, "End the campaign").click()
     expect(page.get_by_text("The win is shared")).to_be_visible()
     look(page, "lobby-finished")
@@ -182,9 +185,11 @@ def test_export_import_rematch_erase_and_delete(open_on, server, tmp_path):
 
     button(page, "Erase names").click()
     look(page, "lobby-erase")
+    measure(page, "lobby-erase", PHONES[:2])
     button(page, "Erase them for good").click()
     expect(button(page, "Player 8")).to_be_visible()
     button(page, "Delete").click()
+    measure(page, "lobby-delete", PHONES[:2])
     button(page, "Delete it for good").click()
     page.wait_for_url(f"{server.origin}/")
     assert server.request("GET", f"campaigns/{campaign.id}/").status_code == 404
@@ -196,6 +201,7 @@ def test_export_import_rematch_erase_and_delete(open_on, server, tmp_path):
     upload.set_input_files(file)
     expect(button(page, "Hal")).to_be_visible()
     button(page, "Rematch").click()
+    measure(page, "lobby-rematch", PHONES[:2])
     button(page, "Keep the homes").click()
     expect(page.get_by_role("heading", name="Sunday (rematch)")).to_be_visible()
     expect(button(page, "Start the campaign")).to_be_visible()
@@ -247,7 +253,9 @@ def test_an_organiser_who_reissues_their_own_link_stays_in(open_on, server):
     campaign = Campaign(server, start=False)
     page = open_on("laptop", campaign.link("organiser"))
     button(page, "Organiser").click()
+    measure(page, "lobby-link", PHONES[:2])
     button(page.get_by_role("dialog"), "Reissue").click()
+    measure(page, "lobby-reissue", PHONES[:2])
     with page.expect_event("load"):
         button(page, "Revoke and reissue").click()
     organiser.start(page)

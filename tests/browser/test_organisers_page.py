@@ -2,6 +2,7 @@ from django.conf import settings
 from playwright.sync_api import expect
 
 from tests.browser.devices import button, look
+from tests.browser.measure import PHONES, measure
 
 
 def test_the_host_invites_reissues_and_removes_an_organiser(server, open_on):
@@ -18,6 +19,7 @@ def test_the_host_invites_reissues_and_removes_an_organiser(server, open_on):
 
     button(row, "Reissue").click()
     look(page, "organisers-reissue")
+    measure(page, "organisers-reissue", PHONES[:2])
     button(page, "Revoke and reissue").click()
     expect(row.get_by_label("Send them this link")).not_to_have_value(link)
     page.set_viewport_size({"width": 390, "height": 844})

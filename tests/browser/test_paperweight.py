@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from campaign.tabletop.paperweight.game import GAME
 from tests.browser.devices import button, look, tap
+from tests.browser.measure import PHONES, measure
 from tests.browser.paperweight import board_of, play_out, touch_figure
 from tests.browser.tabletop import drag, fingers, grip, middle, pinch_open
 from tests.campaigns import Campaign, position
@@ -29,6 +30,7 @@ def looking_once(name):
             seen.add(board.phase)
             expect(page.locator(".pw-panel .button, .pw-army .button").first).to_be_visible()
             look(page, f"{name}-{board.phase}")
+            measure(page, f"{name}-{board.phase}", PHONES[:2], ignore=".pw-side-name")
 
     return watch
 

@@ -78,6 +78,7 @@ def test_the_report_is_reached_from_the_projector_and_saved(server, open_on, tmp
     expect(page.locator("#battles li")).to_have_count(3)
     page.set_viewport_size({"width": 1366, "height": 2300})
     look(page, "report")
+    measure(page, "report", PHONES[:2])
     with page.expect_download() as sheet:
         page.get_by_role("link", name="Save players as CSV").click()
     assert '"Ana","Foxes",1,1' in sheet.value.path().read_text(encoding="utf-8-sig")
@@ -108,4 +109,5 @@ def test_long_names_fit_a_phone(server, open_on):
     page.get_by_role("link", name="Report").click()
     expect(page.locator("#battles li")).to_have_count(1)
     look(page, "report-long-names")
+    measure(page, "report-long-names", PHONES[:2])
     assert page.evaluate("innerWidth") == 390

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from campaign.tabletop.tigers import rules
 from campaign.tabletop.tigers.game import GAME
 from tests.browser.devices import button, look, tap
+from tests.browser.measure import PHONES, measure
 from tests.browser.tabletop import drag, fingers, grip, middle
 from tests.campaigns import Campaign, position
 from tests.server import eventually
@@ -63,6 +64,7 @@ def play_out(page, table_now, name, also=lambda: None):
         if moment not in seen:
             seen.add(moment)
             look(page, f"{name}-{moment}")
+            measure(page, f"{name}-{moment}", PHONES[:2])
             if moment == "cards":
                 also()
 
@@ -100,6 +102,7 @@ def test_a_battle_is_set_up_and_played_to_its_end_on_a_phone(server, open_on):
     expect(page.get_by_role("alert")).to_contain_text("Deploy within 8 in")
     drag(page, 1, (12, 32))
     eventually(lambda: table_now()["board"]["formations"][0]["pieces"][1]["at"][1] > 31)
+    expect(page.get_by_role("alert")).to_have_count(0)  # The refusal covers the bar while it lasts.
     winners = play_out(page, table_now, "tigers")["winners"]
     expect(page.locator(".tabletop-ending")).to_contain_text(
         "Victory" if len(winners) == 1 else "draw"
