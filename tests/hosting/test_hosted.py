@@ -12,7 +12,9 @@ import pytest
 from django.conf import settings
 
 from tests.api.test_stream import watching
+from tests.browser.measure import TEAMS
 from tests.campaigns import FOXES, OWLS, Campaign
+from tests.formats.large import geojson
 from tests.hosting.load import Counted, connect, manage, reaches, stream_request
 from tests.hosting.stack import SERVICES, Stack
 from tests.server import eventually
@@ -116,6 +118,24 @@ def test_a_forecast_is_spread_over_both_workers_and_gives_the_same_answer(stack,
     forecast = eventually(finished, 120)
     assert all(worker.count("play_batch", "succeeded") for worker in stack.workers)
     assert forecast == json.loads(manage(web, "forecast", file, "--json", REDIS_URL="").stdout)
+
+
+def test_the_largest_forecast_is_answered_in_slices_and_holds_up_no_other(stack):
+    def ask(plan, runs):
+        answer = web.request("POST", "planner/forecast/", json={"plan": plan, "runs": runs})
+        assert answer.status_code == 200, answer.text
+        return answer.json()["done"]
+
+    def slices():
+        return sum(worker.count("play_batch", "succeeded") for worker in stack.workers)
+
+    web, before = stack.webs[1], slices()
+    map = web.request("POST", "maps/", files={"file": ("a.geojson", geojson(1000, 4))}).json()
+    assert len(map["territories"]) == 1000
+    teams = [{"color": color, "computer": "strong"} for color in TEAMS]
+    large = {"teams": teams, "map": map["id"], "rules": {"units": 20, "minutes": 1440}}
+    eventually(lambda: ask(large, 200) < 200 and slices() > before + 20, 120)
+    eventually(lambda: ask({"teams": COMPUTERS, "rules": {"rounds": 1}}, 20) == 20, 120)
 
 
 def test_a_worker_draws_the_report(stack):

@@ -53,6 +53,7 @@ def test_a_removed_organisers_games_pass_to_the_host_and_go_on_under_new_keys(ap
     assert north.request("GET", "campaigns/").status_code == 401
     assert api.request("DELETE", north.path).status_code == 404
     assert api.request("GET", f"leagues/{league.json()['id']}/").status_code == 200
+    assert {game.request(seat, "GET").status_code for seat in game.keys} == {401}
     game.keys = game.current_keys()
     assert game.do("red", "end_turn")["turn"] == "blue"
 
