@@ -60,6 +60,7 @@ def round_shown(one: RoundReport, teams: Mapping[Color, Standing]) -> dict[str, 
 
     return {
         "number": one.round,
+        "meetings": one.meetings,
         "games": [(played, sides(played.game)) for played in one.games],
         "forms": [(teams[color], form) for color, form in one.forms.items()],
         "battles": [(b, [(teams[f.team], f) for f in b.forces]) for b in one.battles],

@@ -51,6 +51,7 @@ class BattleReport(Struct):
     incidents: list[str] = []
     winner: Color | None = None
     verdict: str = UNFINISHED
+    meeting: int | None = None  # In a season, that of its last bout.
 
 
 class Standing(Struct, frozen=True):
@@ -85,8 +86,8 @@ class Report(Struct, frozen=True):
 def report(snapshot: Snapshot) -> Report:
     past, state = standing_entries(snapshot), snapshot.state
     events = [event for entry in past for event in entry.events]
-    rows = list(snapshot.campaign.bouts.all())
-    fought = battles(state, events, {row.number: row.seconds for row in rows})
+    rows = snapshot.campaign.bouts.values_list("number", "seconds", "meeting__number")
+    fought = battles(state, events, {id: (seconds, meeting) for id, seconds, meeting in rows})
     ends = [narrate(state, event, {}) for event in events if isinstance(event, e.Won | e.Shared)]
     last = point(
         state, snapshot.day.campaign_clock.used if state.winners else clock(past), ended=True
@@ -133,8 +134,9 @@ def point(state: State, seconds: float, ended: bool = False) -> Point:
 
 
 def battles(
-    state: State, events: Iterable[Event], seconds: Mapping[int, float]
+    state: State, events: Iterable[Event], bouts: Mapping[int, tuple[float, int | None]]
 ) -> list[BattleReport]:
+    """`bouts` gives each bout's seconds and meeting."""
     found: list[BattleReport] = []
     if state.rules.scored:
         return found
@@ -148,8 +150,9 @@ def battles(
                 found.append(BattleReport(in_round, place, event.team, event.rival))
             case e.BoutEnded():
                 winner = event.team if isinstance(event, e.BoutWon) else None
-                took = round(seconds.get(event.bout.id, 0))
-                found[-1].bouts.append(Fought(event.bout, winner, took, narrate(state, event, {})))
+                seconds, found[-1].meeting = bouts.get(event.bout.id, (0, None))
+                text = narrate(state, event, {})
+                found[-1].bouts.append(Fought(event.bout, winner, round(seconds), text))
             case e.Retreated() | e.Surrendered() | e.Unmasked() | e.Trapped() | e.FellBack():
                 found[-1].incidents.append(narrate(state, event, {}))
             case e.Taken() | e.Held():

@@ -19,6 +19,7 @@ class GameReport(Struct, frozen=True):
     game: ScoredGame  # As last corrected.
     winners: list[Color]
     seconds: int  # 0 if its clock was never started.
+    meeting: int | None  # In a season.
 
     @property
     def duration(self) -> str:
@@ -37,11 +38,16 @@ class RoundReport(Struct, frozen=True):
     forms: dict[Color, float]  # Those that settled its battles. Empty until they are settled.
     battles: list[SettledBattle]
 
+    @property
+    def meetings(self) -> list[int]:
+        """A round has two if a meeting was closed between its games."""
+        return sorted({one.meeting for one in self.games if one.meeting})
+
 
 def scored_rounds(states: Iterable[State], played: Mapping[int, Played]) -> list[RoundReport]:
     """Each round with a game that is over. Of two states that settled it, the later counts."""
     games = [
-        GameReport(one.game, form.winners(one.game), round(one.sheet.clock.used))
+        GameReport(one.game, form.winners(one.game), round(one.sheet.clock.used), one.sheet.meeting)
         for _, one in sorted(played.items())
     ]
     settled = {
