@@ -10,7 +10,7 @@ from rest_framework.views import APIView
 
 from api import keys
 from api.shapes import Shape
-from campaign.models import Seat
+from campaign.models import Meeting, Seat
 from campaign.reading.access import is_hosts_browser
 from campaign.rules.refusal import Refusal
 from campaign.services import campaigns
@@ -38,6 +38,12 @@ def seats_of(official: Seat) -> QuerySet[Seat]:
     return seats if official.role == organiser else seats.exclude(role=organiser)
 
 
+def days_signed_in(seat: Seat | None) -> int:
+    """A season's leaders give orders from home, weeks after they scanned their code."""
+    one_day = seat and not Meeting.objects.filter(campaign=seat.campaign_id).exists()
+    return 7 if one_day else 365
+
+
 class Session(APIView):
     @extend_schema(request=None, responses={204: None})
     def post(self, request: Request) -> Response:
@@ -54,7 +60,7 @@ class Session(APIView):
         response.set_cookie(
             holder.cookie,
             holder.key,
-            max_age=(7 if holder.seat else 365) * DAY,
+            max_age=days_signed_in(holder.seat) * DAY,
             httponly=True,
             samesite="Lax",
             secure=request.is_secure(),

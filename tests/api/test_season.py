@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaign.models import Appearance, Attendance, Bout
+from campaign.reading.access import seat_cookie
 from campaign.services import deadlines, uptime
 from tests.api.test_together import BATS, FRONT, SCORED, names, score, scored, units
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, browser, position
@@ -390,3 +391,30 @@ def test_a_meeting_that_was_opened_by_mistake_is_put_back(api, calendar):
     meet(game, 1, 5)
     play_round(game)
     assert "had a game" in refusal(game, "referee", "close_meeting", meeting=1, by_mistake=True)
+
+
+def test_a_leader_who_scanned_at_one_meeting_is_still_signed_in_at_the_next(api, calendar):
+    def days(game):
+        answer = api.request("POST", "session/", game.keys["red"])
+        return answer.cookies[seat_cookie(game.id, "red")]["max-age"] / DAY
+
+    assert (days(scored(api)), days(scored(api, meetings=calendar.meetings({}, {})))) == (7, 365)
+
+
+def test_the_report_says_in_which_meeting_each_round_was_played(api, calendar):
+    game = scored(api, meetings=calendar.meetings({}, {}))
+    for rounds in 2, 1:
+        meet(game, *REDS, *BLUES)
+        for _ in range(rounds):
+            play_round(game)
+        close(game)
+    game.do("referee", "correct", game=1, scores={"red": 1, "blue": 5})
+    told = game.get("referee", "report/")["scored_rounds"]
+    assert [one["games"][0]["meeting"] for one in told] == [1, 1, 2]
+    assert "Round 3 · meeting 2" in game.request("referee", "GET", "report.html").content.decode()
+
+    bouts = Campaign(api, position=BORDER, meetings=calendar.meetings({}, {}))
+    meet(bouts, *REDS, *BLUES)
+    bouts.attack("red", 1, "ontario")
+    bouts.result(4, 0)
+    assert "Round 1 · meeting 1" in bouts.request("referee", "GET", "report.html").content.decode()
