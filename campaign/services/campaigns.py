@@ -92,6 +92,13 @@ def issue_seats(campaign: Campaign, teams: Iterable[str]) -> None:
     )
 
 
+def revoke_other_seats(campaign: Campaign, teams: Iterable[str]) -> None:
+    """Revoke the keys of the teams that are not among these."""
+    revoked, _ = campaign.seats.exclude(team__in=["", *teams]).delete()
+    if revoked:
+        live_keys.record()
+
+
 def join(seat: Seat) -> None:
     if not seat.joined:
         change_seat(seat, joined=True)

@@ -154,7 +154,7 @@ def replace_participants(snapshot: Snapshot, plan: Plan) -> None:
     members.match(campaign)
     campaign.teams.all().delete()
     campaigns.store_teams(campaign, plan.teams)
-    campaign.seats.exclude(team__in=["", *snapshot.state.teams]).delete()
+    campaigns.revoke_other_seats(campaign, snapshot.state.teams)
     campaigns.issue_seats(campaign, snapshot.state.teams)
     storage.participants_changed(snapshot)
 

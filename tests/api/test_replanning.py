@@ -3,7 +3,9 @@
 import pytest
 from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
 
+from campaign.hosting import live_keys
 from campaign.models import Edition, Holding, Map, Meeting, Unit
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, browser, position
 
@@ -173,3 +175,13 @@ def test_a_season_keeps_its_meetings_and_its_absent_players_through_a_change(api
     campaign.do("referee", "open_meeting", meeting=1)
     campaign.do("referee", "rewind", to=after["version"])
     assert put(campaign).status_code == 409
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="Only SQLite's keys are copied out.")
+def test_a_dropped_teams_key_is_not_among_those_that_a_restore_would_give_back(api):
+    campaign = Campaign(api, start=False, order=None)
+    campaign.request("referee", "POST", "seats/spectator/reissue/")
+    assert campaign.keys["blue"] in live_keys.file().read_text()
+    change(campaign, teams=homeless(FOXES, BEES))
+    recorded = live_keys.file().read_text()
+    assert (campaign.keys["red"] in recorded, campaign.keys["blue"] in recorded) == (True, False)
