@@ -127,7 +127,7 @@ def store_people(campaign: Campaign, saved: file.Saved) -> None:
             erased.append(player)
     Player.objects.bulk_create(players)
     erasure.erase_players(erased)
-    members.match(campaign)
+    members.match(campaign, by_name=())  # A question that was open at the export stays open.
 
 
 def store_meetings(campaign: Campaign, saved: Sequence[file.SavedMeeting]) -> None:

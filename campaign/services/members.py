@@ -1,6 +1,6 @@
 """Keeping records: making players members, and saying who is who."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 
 from django.db.models import Q
 
@@ -28,11 +28,18 @@ def keep_records(id: str, keep: bool) -> None:
     scrub()
 
 
-def match(campaign: Campaign) -> None:
-    """Match every player whose name leaves no doubt. The others wait for an official's answer."""
+def match(campaign: Campaign, by_name: Container[int] | None = None) -> None:
+    """Match every player whose name leaves no doubt. The others wait for an official's answer.
+
+    With `by_name`, only the players with those numbers are taken to be the member of their name.
+    """
     if not campaign.keeps_records:
         return
-    sure = [found for found in members.matches(campaign) if found.sure]
+    sure = [
+        found
+        for found in members.matches(campaign)
+        if found.sure and (by_name is None or found.player.number in by_name or not found.members)
+    ]
     for player, known, _ in sure:
         player.member_id = min(known) if known else enrol(campaign, player.name).pk
     Player.objects.bulk_update([found.player for found in sure], ["member"])

@@ -66,7 +66,8 @@ def enrol(context: CommandContext, arrivals: Sequence[Arrival], presence: Presen
         )
         context.tell(e.Arrived(team, player=number))
     Player.objects.bulk_create(players)
-    members.match(context.snapshot.campaign)
+    # One who turns up with a member's name may be a newcomer, and is there to be asked.
+    members.match(campaign, by_name=())
     changed(context)
 
 
@@ -80,7 +81,7 @@ def change(context: CommandContext, command: ChangePlayer) -> None:
     )
     if command.name:
         members.renamed(context.snapshot.campaign, was.id, was.name)
-        members.match(context.snapshot.campaign)
+        members.match(context.snapshot.campaign, by_name=[was.id])
     if team != was.team:
         context.tell(e.Arrived(team, player=was.id))
     if presence != was.presence:

@@ -9,7 +9,8 @@ from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaign.day.namesakes import alike
-from campaign.models import Member, Organiser, Player
+from campaign.models import Entry, Member, Organiser, Player
+from tests.api.test_report_scored import certificates
 from tests.api.test_season import calendar, close, meet, play_round  # noqa: F401
 from tests.api.test_together import SCORED, scored
 from tests.campaigns import FOXES, OWLS, Campaign, browser
@@ -113,13 +114,32 @@ def test_a_name_in_doubt_is_asked_about_and_not_guessed(api):
     club(api, ["Sam", "Zoë Jones", "Ana"], ["Sam", "Ed"], name="Autumn")
     game = club(api, ["Sam", "Zoe J."], ["ED", "Flo"])
     game.do("referee", "add_players", players=[{"name": "Ana"}, {"name": "Ed"}])
-    assert doubts(game) == {"Sam": ["Sam", "Sam (2)"], "Zoe J.": ["Zoë Jones"], "Ed (2)": ["Ed"]}
+    assert doubts(game) == {
+        "Sam": ["Sam", "Sam (2)"],
+        "Zoe J.": ["Zoë Jones"],
+        "Ana": ["Ana"],
+        "Ed (2)": ["Ed"],
+    }
+    identify(game, 5, ids(api)["Ana"])
     hints = {m["name"]: m["last_team"] for m in game.get("referee", "identities/")["members"]}
     assert (hints["Sam"], hints["Sam (2)"], hints["Flo"]) == ("Foxes", "Owls", None)
     for player, who in ((1, ids(api)["Sam (2)"]), (2, "visitor"), (6, "new"), (6, "new")):
         assert identify(game, player, who).status_code == 204
     assert doubts(game) == {}
     assert {*table(api, season=game.id)} == {"Sam (2)", "Ed", "Ed (2)", "Flo", "Ana"}
+
+
+def test_a_walk_in_with_a_members_name_gets_no_record_until_somebody_says_who_it_is(api):
+    club(api, ["Sam"], ["Ed"])
+    game = club(api, ["Ana"], ["Ed"])
+    game.do("referee", "check_in", walk_ins=[{"name": "Sam", "team": "red"}])
+    game.do("referee", "check_in", walk_ins=[{"name": "Flo", "team": "blue"}])
+    game.do("referee", "change_player", player=1, name="Ana Lee")
+    play_round(game)
+    assert doubts(game) == doubts(imported(api, export(game))) == {"Sam": ["Sam"]}
+    assert table(api)["Sam"] == (1, 0, 0)
+    identify(game, 3, "new")
+    assert table(api, season=game.id)["Sam (2)"] == (1, 1, 1)
 
 
 @pytest.mark.parametrize(
@@ -239,6 +259,30 @@ def test_a_person_is_erased_everywhere_and_an_old_file_does_not_bring_them_back(
     for game in (first, again):
         assert "Quill" not in str(game.get("referee", "log/"))
         assert b"Quill" not in zipfile.ZipFile(io.BytesIO(export(game))).read("campaign.json")
+
+
+@pytest.mark.parametrize("path", ["campaigns/{campaign}/names/", "members/{member}/"])
+def test_an_erased_walk_in_is_on_no_page_and_in_no_row(api, calendar, path):  # noqa: F811
+    def places():
+        reads = "log/ replay/ report/ awards/ report.html report/players.csv identities/ members/"
+        found = {r: game.request("organiser", "GET", r).content for r in ("", *reads.split())}
+        found["certificates"] = certificates(game).content
+        found["export"] = zipfile.ZipFile(io.BytesIO(export(game))).read("campaign.json")
+        found["rows"] = str([[*m.objects.values()] for m in (Entry, Member, Player)]).encode()
+        return {place for place, content in found.items() if b"Quill" in content}
+
+    game = club(api, ["Ana"], ["Ed", "Flo"], meetings=calendar.meetings({}))
+    walk_in = {"walk_ins": [{"name": "Quill", "team": "red"}], "headers": {"Idempotency-Key": "1"}}
+    game.do("referee", "check_in", **walk_in)
+    meet(game, 1, 2, 3, 4)
+    play_round(game)
+    close(game)
+    hashed = Entry.objects.filter(kind="check_in").exclude(fingerprint="")
+    assert hashed.exists()
+    assert {"log/", "awards/", "certificates", "export", "members/"} <= places()
+    api.request("DELETE", path.format(campaign=game.id, member=ids(api)["Quill"]))
+    game.send("referee", "check_in", **walk_in)  # A tablet that never heard the answer.
+    assert (places(), hashed.exists()) == (set(), False)
 
 
 def test_the_csv_is_the_table_and_runs_no_formula(api):
