@@ -47,13 +47,13 @@ def field(runs: int) -> Iterator[str]:
         taggers, minutes = chance.randint(people // 2, people), chance.randrange(75, 211, 5)
         trial = proposed(Booking(people, taggers, minutes, teams, fields=fields))
         results = played(homeless(trial), runs // 8)
-        told, plain = summary(trial, results), yardstick(trial, minutes)
+        ours, plain = summary(trial, results), yardstick(trial, minutes)
         waits = [run.worst_wait for run in results]
         allowed = plain.worst_wait + trial.assumed.game_minutes(trial.plan.rules)
         yield (
-            f"| {teams}, {fields} | {people}, {taggers}, {minutes} | {told.on_field:.0%} "
-            f"| {told.on_field / told.deathmatch:.1%} | {median(waits):.0f}, {max(waits):.0f} "
-            f"| {allowed:.0f} | {told.with_battle:.1%} "
+            f"| {teams}, {fields} | {people}, {taggers}, {minutes} | {ours.on_field:.0%} "
+            f"| {ours.on_field / ours.deathmatch:.1%} | {median(waits):.0f}, {max(waits):.0f} "
+            f"| {allowed:.0f} | {ours.with_battle:.1%} "
             f"| {fmean(r.contact == 1 for r in results):.0%} "
             f"| {sum(r.knocked_out for r in results)} |"
         )
@@ -83,9 +83,9 @@ def slots(runs: int) -> Iterator[str]:
     for teams, fields, games in product(range(2, 7), range(1, 4), (4, 7)):
         booking = Booking(6 * teams, 6 * teams, teams=teams, fields=fields, slots=Slots(games, 9))
         game = Simulation(trial := proposed(booking), 0)
-        told = Proposal(booking, CHARTS[trial.plan.map], trial, summary(trial, [game.play()]))
-        left, warned = games - game.pace.played, "left over" in " ".join(told.warnings())
-        right.append(0 <= left < told.heats and (told.slots_left, warned) == (left, left > 0))
+        ours = Proposal(booking, CHARTS[trial.plan.map], trial, summary(trial, [game.play()]))
+        left, warned = games - game.pace.played, "left over" in " ".join(ours.warnings())
+        right.append(0 <= left < ours.heats and (ours.slots_left, warned) == (left, left > 0))
     yield f"{sum(right)} of {len(right)} bookings: whole rounds, and any slot left over was told."
 
 

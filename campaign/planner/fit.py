@@ -130,7 +130,7 @@ class Search:
         booking, forecast, chosen = self.booking, summary(trial, runs), trial.plan
         homes = {team.color: team.home for team in chosen.teams if team.home}
         plan = replace(with_homes(campaign_of(booking), homes), map=chosen.map, rules=chosen.rules)
-        told = reasons.Proposal(booking, self.charts[plan.map], trial, forecast)
+        proposal = reasons.Proposal(booking, self.charts[plan.map], trial, forecast)
         self.proposal = Fit(
             self.format,
             *reasons.FORMATS[self.format],
@@ -138,9 +138,9 @@ class Search:
             plan.map,
             list(homes.values()),
             plan.rules,
-            told.reasons(),
-            told.warnings(),
-            told.slots_left,
+            proposal.reasons(),
+            proposal.warnings(),
+            proposal.slots_left,
             forecast,
         )
 

@@ -59,15 +59,15 @@ def every_channel() -> list[Channel]:
 def announce(snapshot: Snapshot) -> None:
     """Tell every watcher of a change that has been committed. Any thread may call it."""
     publish(snapshot)
-    wake_others(snapshot.campaign.id, snapshot.campaign.revision)
+    notify_other_processes(snapshot.campaign.id, snapshot.campaign.revision)
 
 
 def announce_end(campaign: str) -> None:
     close(campaign)
-    wake_others(campaign, sys.maxsize)
+    notify_other_processes(campaign, sys.maxsize)
 
 
-def wake_others(campaign: str, revision: int) -> None:
+def notify_other_processes(campaign: str, revision: int) -> None:
     if settings.REDIS_URL:
         from campaign.streaming import pubsub  # A laptop need not load Redis's client.
 
@@ -80,10 +80,10 @@ def publish(snapshot: Snapshot) -> None:
         seats = {seat.key: seat for seat in snapshot.participants.seats.values()}
         for key, channel in watched.items():
             seat = seats.get(key)
-            offer(channel, campaign.revision, rendered(snapshot, seat) if seat else None)
+            offer(channel, campaign.revision, render_message(snapshot, seat) if seat else None)
 
 
-def rendered(snapshot: Snapshot, seat: Seat) -> bytes:
+def render_message(snapshot: Snapshot, seat: Seat) -> bytes:
     return b"id: %d\ndata: %b\n\n" % (
         snapshot.campaign.version,
         msgspec.json.encode(view(snapshot, seat)),
@@ -104,18 +104,18 @@ async def listen_to_other_processes() -> None:
     from campaign.streaming import pubsub
 
     async for campaign, revision in pubsub.subscribe():
-        if behind(campaign, revision):
+        if is_behind(campaign, revision):
             reader.submit(catch_up, campaign, revision)
 
 
-def behind(campaign: str, revision: int) -> bool:
+def is_behind(campaign: str, revision: int) -> bool:
     return any(channel.revision < revision for channel in list(channels.get(campaign, {}).values()))
 
 
 def catch_up(campaign: str, revision: int = 0) -> None:
     """Read a campaign for its watchers, unless they have all been told of this revision by now."""
-    if behind(campaign, revision):
-        with reading():
+    if is_behind(campaign, revision):
+        with logging_errors():
             try:
                 publish(load(campaign))
             except Campaign.DoesNotExist:
@@ -124,7 +124,7 @@ def catch_up(campaign: str, revision: int = 0) -> None:
 
 def check_all() -> None:
     """Pick up any change whose news was lost on the way."""
-    with reading():
+    with logging_errors():
         watched = list(channels)
         revisions = dict(Campaign.objects.filter(pk__in=watched).values_list("pk", "revision"))
         for id in watched:
@@ -132,7 +132,7 @@ def check_all() -> None:
 
 
 @contextmanager
-def reading() -> Iterator[None]:
+def logging_errors() -> Iterator[None]:
     close_old_connections()
     try:
         yield

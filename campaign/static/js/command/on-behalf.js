@@ -23,12 +23,12 @@ export function PostOnBehalf({ view, chart, pending, team, children }) {
     [view],
   );
   const shown = useRef({ view: /** @type {View | null} */ (null), pending });
-  const told = answer ?? shown.current.view;
+  const teamView = answer ?? shown.current.view;
   // The team's view comes a moment after the official's. Until then, an accepted order still counts as pending.
-  const behind = !!told && told.version < view.version;
+  const behind = !!teamView && teamView.version < view.version;
   const unseen = behind && shown.current.pending.length > pending.length ? shown.current.pending : pending;
-  shown.current = { view: told, pending: unseen };
-  return told
-    ? html`<${CommandPost} view=${told} chart=${chart} pending=${unseen} team=${team}>${children}<//>`
+  shown.current = { view: teamView, pending: unseen };
+  return teamView
+    ? html`<${CommandPost} view=${teamView} chart=${chart} pending=${unseen} team=${team}>${children}<//>`
     : html`<div class="page stack"><p role="status">${problem ?? "Opening the orders…"}</p>${children}</div>`;
 }

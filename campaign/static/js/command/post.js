@@ -116,9 +116,9 @@ function useBriefly(event) {
  * Fills its parent, and needs css/command.css. Its children go above the map, or beside it where there is room.
  * @param {import("../ui/screen.js").ScreenProps & {team: Color, children?: unknown}} props
  */
-export function CommandPost({ view: told, chart, pending: sent, team, children }) {
+export function CommandPost({ view: confirmed, chart, pending: sent, team, children }) {
   const pending = sent.filter((command) => "team" in command && command.team === team);
-  const view = afterTakeBacks(pending).reduce(foresee, told);
+  const view = afterTakeBacks(pending).reduce(foresee, confirmed);
   const places = useMemo(() => new Map(chart.territories.map((place) => [place.id, place])), [chart]);
   // A draft lasts as long as its question. A correction can change what there is to share out.
   const { reinforce: due, regroup: survivors } = choicesOf(view, team) ?? {};
@@ -193,7 +193,7 @@ export function CommandPost({ view: told, chart, pending: sent, team, children }
           onTerritory=${(/** @type {string} */ scouted) => post.pick({ ...draft, scouted })}
           ...${map}
         >
-          <${PlanArrows} chart=${chart} routes=${routes(told, pending)} />
+          <${PlanArrows} chart=${chart} routes=${routes(confirmed, pending)} />
         <//>
         <${Scouted} chart=${chart} ...${post} />
       </div>

@@ -1,17 +1,20 @@
 // The ways in to the members' table. Each shows nothing to somebody who keeps no records.
 import { call, page } from "../api.js";
-import { Door } from "../officials/host.js";
+import { Tile } from "../officials/host.js";
 import { useQuery } from "../query.js";
 import { html } from "../ui/preact.js";
 import { counted } from "../ui/words.js";
 import { TABLE_PAGE } from "./records.js";
 
-export function MembersDoor() {
+export function MembersTile() {
   const count = useQuery(() => call("GET", "/members/"), []).answer?.rows.length;
   if (!count) return null;
-  return html`<a class="door" href="/members/">
-    <${Door} icon="crown" title="Members" text="The records of ${counted(count, "person", "people")}" />
-  </a>`;
+  return html`<${Tile}
+    icon="crown"
+    title="Members"
+    text="The records of ${counted(count, "person", "people")}"
+    href="/members/"
+  />`;
 }
 
 /** @param {{view: import("../types.js").View}} props */

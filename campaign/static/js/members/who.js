@@ -1,7 +1,7 @@
 // Keeping a campaign's records, and saying which member each of its players is.
 import { call, page, Refused } from "../api.js";
 import { Select } from "../officials/fields.js";
-import { Door, Problem, useAction } from "../officials/host.js";
+import { Problem, Tile, useAction } from "../officials/host.js";
 import { useQuery } from "../query.js";
 import { Dialog } from "../ui/controls.js";
 import { html, useState } from "../ui/preact.js";
@@ -24,7 +24,7 @@ const keepRecords = (method) =>
   });
 
 /** All that an organiser who keeps no records ever sees of them. @param {{view: View}} props */
-export function KeepRecordsDoor({ view }) {
+export function KeepRecordsTile({ view }) {
   const { run, problem } = useAction();
   if (view.keeps_records || view.demo) return null;
   async function keep() {
@@ -32,9 +32,12 @@ export function KeepRecordsDoor({ view }) {
     await keepRecords("PUT");
   }
   return html`
-    <button class="door" onClick=${() => run(keep)}>
-      <${Door} icon="crown" title="Keep records" text="For a club: a table of members, across campaigns" />
-    </button>
+    <${Tile}
+      icon="crown"
+      title="Keep records"
+      text="For a club: a table of members, across campaigns"
+      onClick=${() => run(keep)}
+    />
     <${Problem} text=${problem} />
   `;
 }
@@ -110,16 +113,20 @@ export function Records({ view }) {
       ${who.known && `Members: ${matched} of ${counted(view.players.length, "player")}.`}
     </p>
     <${Questions} ...${who} />
-    <div class="grid lobby-doors">
-      <a class="door" href=${TABLE_PAGE}>
-        <${Door} icon="crown" title="Members’ table" text="This season and all time" />
-      </a>
-      <button class="door" onClick=${() => setOpen("who")}>
-        <${Door} icon="person" title="Who is who" text="Check which member each player is" />
-      </button>
-      <button class="door" onClick=${() => setOpen("stop")}>
-        <${Door} icon="close" title="Stop keeping records" text="Take this campaign out of the table" />
-      </button>
+    <div class="grid lobby-tiles">
+      <${Tile} icon="crown" title="Members’ table" text="This season and all time" href=${TABLE_PAGE} />
+      <${Tile}
+        icon="person"
+        title="Who is who"
+        text="Check which member each player is"
+        onClick=${() => setOpen("who")}
+      />
+      <${Tile}
+        icon="close"
+        title="Stop keeping records"
+        text="Take this campaign out of the table"
+        onClick=${() => setOpen("stop")}
+      />
     </div>
     ${open === "who" &&
       html`<${Dialog} title="Who is who" wide onClose=${close}><${Everybody} ...${who} /><//>`}

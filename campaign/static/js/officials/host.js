@@ -2,12 +2,12 @@
 import { reason, Refused, signIn } from "../api.js";
 import { Wordmark } from "../ui/controls.js";
 import { Icon } from "../ui/icons.js";
-import { html, render, useEffect, useState } from "../ui/preact.js";
+import { classes, html, render, useEffect, useState } from "../ui/preact.js";
 import { guardDoubleTaps } from "../ui/taps.js";
 import { Input, submitted } from "./fields.js";
 
 /** @param {() => unknown} Page */
-export function show(Page) {
+export function mountPage(Page) {
   guardDoubleTaps();
   render(html`<${Page} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
 }
@@ -89,11 +89,19 @@ export const Masthead = ({ children }) =>
     ${children}
   </header>`;
 
+/** @typedef {{icon: import("../ui/icons.js").IconName, title: string, text: string}} Face */
+
 /**
- * The face of a large link or button of class `door`.
- * @param {{icon: import("../ui/icons.js").IconName, title: string, text: string}} props
+ * A large link if it has an `href`, or else a large button. Other props go to the element.
+ * @param {Face & {href?: string, danger?: boolean}} props
  */
-export const Door = ({ icon, title, text }) =>
+export const Tile = ({ icon, title, text, danger, ...rest }) =>
+  html`<${rest.href ? "a" : "button"} class=${classes("tile", danger && "is-danger")} ...${rest}>
+    <${TileFace} icon=${icon} title=${title} text=${text} />
+  <//>`;
+
+/** What a tile shows, for an element that is neither a link nor a button. @param {Face} props */
+export const TileFace = ({ icon, title, text }) =>
   html`
     <${Icon} name=${icon} />
     <span><strong class="display">${title}</strong> <span class="muted small">${text}</span></span>
@@ -101,7 +109,7 @@ export const Door = ({ icon, title, text }) =>
 
 const cameWithKey = Boolean(location.hash);
 
-export function WayIn() {
+export function HostSignIn() {
   const enter = submitted(({ link }) => (location.hash = link.split("#").at(-1) ?? ""));
   return html`<div class="grid way-in">
     <section class="panel stack">

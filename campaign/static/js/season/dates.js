@@ -1,11 +1,11 @@
 // A meeting's dates, in the time zone of the device that shows them.
 
-/** @param {string | number} moment As the API writes it, or in Unix seconds. */
-const dateOf = (moment) => new Date(typeof moment === "number" ? moment * 1000 : moment);
+/** @param {string | number} instant As the API writes it, or in Unix seconds. */
+const dateOf = (instant) => new Date(typeof instant === "number" ? instant * 1000 : instant);
 
-/** As in "Sat 6 Feb, 14:00". The year is named only if it is another. @param {string | number} moment */
-export function when(moment) {
-  const date = dateOf(moment);
+/** As in "Sat 6 Feb, 14:00". The year is named only if it is another. @param {string | number} instant */
+export function when(instant) {
+  const date = dateOf(instant);
   return date.toLocaleString([], {
     weekday: "short",
     day: "numeric",
@@ -16,19 +16,19 @@ export function when(moment) {
   });
 }
 
-/** The value of a datetime-local field. @param {string | null | undefined} moment */
-export function toField(moment) {
-  if (!moment) return "";
-  const date = dateOf(moment);
+/** The value of a datetime-local field. @param {string | null | undefined} instant */
+export function toField(instant) {
+  if (!instant) return "";
+  const date = dateOf(instant);
   return new Date(+date - 60_000 * date.getTimezoneOffset()).toISOString().slice(0, 16);
 }
 
 /** @param {string} value Of a datetime-local field. */
 export const fromField = (value) => (isNaN(+new Date(value)) ? null : new Date(value).toISOString());
 
-/** The same time on the wall so many days on, even across a change to summer time. @param {string} moment */
-export function daysAfter(moment, /** @type {number} */ days) {
-  const date = dateOf(moment);
+/** The same time on the wall so many days on, even across a change to summer time. @param {string} instant */
+export function daysAfter(instant, /** @type {number} */ days) {
+  const date = dateOf(instant);
   date.setDate(date.getDate() + days);
   return date.toISOString();
 }

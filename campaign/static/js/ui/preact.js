@@ -1,4 +1,4 @@
-// The one door to Preact and its hooks, with `html` for templates that need no build step.
+// The only module that imports Preact and its hooks, with `html` for templates that need no build step.
 import htm from "../../vendor/htm.js";
 import { Component, h } from "../../vendor/preact.js";
 

@@ -1,7 +1,7 @@
 // A phone's check of its way to the server. It needs no key.
 import { sleep } from "../../api.js";
 import { Troubleshooting } from "../../officials/troubleshooting.js";
-import { Masthead, show } from "../../officials/host.js";
+import { Masthead, mountPage } from "../../officials/host.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html, useEffect, useState } from "../../ui/preact.js";
 
@@ -72,4 +72,4 @@ function Check() {
   </div>`;
 }
 
-show(Check);
+mountPage(Check);

@@ -38,7 +38,7 @@ export function Listing({ title, path, first, empty }) {
 /** @param {Page["campaigns"][number]} props */
 export const Row = ({ id, name, status, created, imported, teams, owner }) =>
   html`<li>
-    <a class="door listed" href="/c/${id}/organiser/">
+    <a class="tile listed" href="/c/${id}/organiser/">
       <span class="grow">
         <strong class="display"><bdi>${name}</bdi></strong>
         ${imported && html`<span class="chip">Imported ${WHEN.format(new Date(imported))}</span>`}
@@ -60,7 +60,7 @@ export const Practices = ({ practices }) =>
     <ul class="plain stack">
       ${practices.map(
         ({ name, created, round, link }) => html`<li key=${link}>
-          <a class="door listed" href=${link}>
+          <a class="tile listed" href=${link}>
             <span class="grow">
               <strong class="display">${name}</strong>${" "}
               <span class="muted small">Carry on in round ${round}</span>

@@ -1,16 +1,17 @@
 // The first page.
 import { call, fetchChart, page } from "../../api.js";
 import { GameMap } from "../../map/map.js";
-import { MembersDoor } from "../../members/links.js";
+import { MembersTile } from "../../members/links.js";
 import {
-  Door,
   enterLobby,
   FileButton,
+  HostSignIn,
+  mountPage,
   Problem,
-  show,
+  Tile,
+  TileFace,
   useAction,
   useHost,
-  WayIn,
 } from "../../officials/host.js";
 import { Wordmark } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
@@ -82,23 +83,25 @@ function Home() {
     </header>
     <main class="page stack home" aria-busy=${action.busy}>
       <${Problem} text=${problem || action.problem} />
-      ${locked && html`<${WayIn} />`}
+      ${locked && html`<${HostSignIn} />`}
       ${found &&
         html`
-          <nav class="grid doors" aria-label="More">
-            <a class="door" href="/tables/">
-              <${Door}
-                icon="dice"
-                title="Table games"
-                text="Battles on a screen, for rain or for their own sake"
-              />
-            </a>
-            <${MembersDoor} />
-            <a class="door" href="/maps/">
-              <${Door} icon="map" title="Maps" text="Bring one, draw one, or fight over your own town" />
-            </a>
-            <${FileButton} look="door" onFile=${bringIn}>
-              <${Door}
+          <nav class="grid tiles" aria-label="More">
+            <${Tile}
+              icon="dice"
+              title="Table games"
+              text="Battles on a screen, for rain or for their own sake"
+              href="/tables/"
+            />
+            <${MembersTile} />
+            <${Tile}
+              icon="map"
+              title="Maps"
+              text="Bring one, draw one, or fight over your own town"
+              href="/maps/"
+            />
+            <${FileButton} look="tile" onFile=${bringIn}>
+              <${TileFace}
                 icon="upload"
                 title="Import a campaign"
                 text="Carry on from a file saved on another machine"
@@ -125,4 +128,4 @@ function Home() {
   `;
 }
 
-show(Home);
+mountPage(Home);

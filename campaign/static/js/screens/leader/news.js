@@ -94,19 +94,19 @@ function useCut(version) {
 export function Correction({ view }) {
   const { version, lines, dismiss } = useNews(view, "correction", CORRECTIONS);
   const cut = useCut(lines.some(({ kind }) => kind === "plans_reopened") ? version : 0);
-  const untold = view.rules.game === "scored" ? [...ROUTINE, ...SETTLING] : ROUTINE;
+  const leftOut = view.rules.game === "scored" ? [...ROUTINE, ...SETTLING] : ROUTINE;
   // A plan from home is for a later round than the one that ran out of time.
   const late = lines.filter(
     ({ kind, team }) => kind === "overdue" && team === view.you.team && !view.season?.from_home,
   );
-  const told = lines.some(({ kind }) => kind === "plans_carried_out")
+  const sentences = lines.some(({ kind }) => kind === "plans_carried_out")
     ? late.map(() => OUT_OF_TIME)
-    : [...lines, ...cut].filter(({ kind }) => !untold.includes(kind)).map(({ text }) => text);
+    : [...lines, ...cut].filter(({ kind }) => !leftOut.includes(kind)).map(({ text }) => text);
   return (
-    told.length > 0 &&
+    sentences.length > 0 &&
     html`<p class="banner" role="alert">
       <${Icon} name="warning" />
-      <span class="grow">${told.join(" ")}</span>
+      <span class="grow">${sentences.join(" ")}</span>
       ${closer("Dismiss the notice", dismiss)}
     </p>`
   );

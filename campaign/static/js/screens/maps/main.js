@@ -3,7 +3,7 @@ import { address, call, fetchChart, reason, signIn } from "../../api.js";
 import { Flaws } from "../../library/parts.js";
 import { Land } from "../../map/land.js";
 import { survey } from "../../map/geometry.js";
-import { FileButton, Masthead, Problem, show } from "../../officials/host.js";
+import { FileButton, Masthead, mountPage, Problem } from "../../officials/host.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useEffect, useRef, useState } from "../../ui/preact.js";
 import { Import } from "./import.js";
@@ -114,4 +114,4 @@ function Thumbnail({ address }) {
   </div>`;
 }
 
-show(Library);
+mountPage(Library);

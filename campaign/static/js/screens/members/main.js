@@ -1,7 +1,7 @@
 // The members' table, or one member's page. An owner's key opens it, and so does any key of a campaign.
 import { call, page } from "../../api.js";
 import { API, TABLE_PAGE } from "../../members/records.js";
-import { Masthead, Problem, show, useHost, WayIn } from "../../officials/host.js";
+import { HostSignIn, Masthead, mountPage, Problem, useHost } from "../../officials/host.js";
 import { Icon } from "../../ui/icons.js";
 import { html } from "../../ui/preact.js";
 import { MemberPage } from "./member.js";
@@ -22,10 +22,10 @@ function Members() {
     <//>
     <main class="stack">
       <${Problem} text=${problem} />
-      ${locked && (page.campaign ? html`<${Problem} text=${NO_KEY} />` : html`<${WayIn} />`)}
+      ${locked && (page.campaign ? html`<${Problem} text=${NO_KEY} />` : html`<${HostSignIn} />`)}
       ${found && (member ? html`<${MemberPage} ...${found} />` : html`<${Standings} />`)}
     </main>
   </div>`;
 }
 
-show(Members);
+mountPage(Members);

@@ -2,7 +2,7 @@
 import { call, page } from "../../api.js";
 import { TABLE_PAGE } from "../../members/records.js";
 import { Check, Input, Select, submitted } from "../../officials/fields.js";
-import { Door, Problem, useAction } from "../../officials/host.js";
+import { Problem, Tile, useAction } from "../../officials/host.js";
 import { useQuery } from "../../query.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useState } from "../../ui/preact.js";
@@ -22,15 +22,24 @@ export function Manage({ id, name }) {
   return html`<section class="part stack">
     <h2>Put it right</h2>
     <div class="grid">
-      <button class="door" onClick=${() => setOpen("rename")}>
-        <${Door} icon="person" title="Rename" text="Add a surname, or mend the spelling" />
-      </button>
-      <button class="door" onClick=${() => setOpen("merge")}>
-        <${Door} icon="merge" title="Merge" text="The same person is in the table twice" />
-      </button>
-      <button class="door" onClick=${() => setOpen("erase")}>
-        <${Door} icon="ghost" title="Erase" text="Forget this person, in every campaign" />
-      </button>
+      <${Tile}
+        icon="person"
+        title="Rename"
+        text="Add a surname, or mend the spelling"
+        onClick=${() => setOpen("rename")}
+      />
+      <${Tile}
+        icon="merge"
+        title="Merge"
+        text="The same person is in the table twice"
+        onClick=${() => setOpen("merge")}
+      />
+      <${Tile}
+        icon="ghost"
+        title="Erase"
+        text="Forget this person, in every campaign"
+        onClick=${() => setOpen("erase")}
+      />
     </div>
     ${open === "rename" && html`<${Rename} ...${props} />`}
     ${open === "merge" && html`<${Merge} ...${props} />`}

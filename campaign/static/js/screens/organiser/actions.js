@@ -1,7 +1,7 @@
 // Paper, and what becomes of the campaign: export, rematch, erase, delete.
 import { address, call, page } from "../../api.js";
-import { KeepRecordsDoor } from "../../members/who.js";
-import { Door, enterLobby, Problem, useAction } from "../../officials/host.js";
+import { KeepRecordsTile } from "../../members/who.js";
+import { enterLobby, Problem, Tile, useAction } from "../../officials/host.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useState } from "../../ui/preact.js";
 
@@ -24,12 +24,16 @@ export const PrintLinks = ({ scored }) =>
     <p class="muted">
       Print the map and the team sheets again at each break, and a dead laptop will not end the day.
     </p>
-    <div class="grid lobby-doors">
+    <div class="grid lobby-tiles">
       ${(scored ? [...PAPERS, SCORE_SHEET] : PAPERS).map(
         ([kind, title, text]) =>
-          html`<a class="door" href="/paper/${page.campaign}/${kind}/" target="_blank">
-            <${Door} icon="print" title=${title} text=${text} />
-          </a>`,
+          html`<${Tile}
+            icon="print"
+            title=${title}
+            text=${text}
+            href="/paper/${page.campaign}/${kind}/"
+            target="_blank"
+          />`,
       )}
     </div>
   </section>`;
@@ -52,20 +56,34 @@ export function CampaignActions({ view }) {
   }
   return html`<section class="part stack">
     <h2>Keep it, or clear up</h2>
-    <div class="grid lobby-doors">
-      <a class="door" href=${address("export/")} download>
-        <${Door} icon="download" title="Export" text="One file, to keep or to carry on elsewhere" />
-      </a>
-      <button class="door" onClick=${() => setOpen("rematch")}>
-        <${Door} icon="swords" title="Rematch" text="The same map, teams, opening and rules" />
-      </button>
-      <${KeepRecordsDoor} view=${view} />
-      <button class="door" onClick=${() => setOpen("erase")}>
-        <${Door} icon="ghost" title="Erase names" text="Keep the results, and forget the players" />
-      </button>
-      <button class="door is-danger" onClick=${() => setOpen("delete")}>
-        <${Door} icon="close" title="Delete" text="The campaign and all its records" />
-      </button>
+    <div class="grid lobby-tiles">
+      <${Tile}
+        icon="download"
+        title="Export"
+        text="One file, to keep or to carry on elsewhere"
+        href=${address("export/")}
+        download
+      />
+      <${Tile}
+        icon="swords"
+        title="Rematch"
+        text="The same map, teams, opening and rules"
+        onClick=${() => setOpen("rematch")}
+      />
+      <${KeepRecordsTile} view=${view} />
+      <${Tile}
+        icon="ghost"
+        title="Erase names"
+        text="Keep the results, and forget the players"
+        onClick=${() => setOpen("erase")}
+      />
+      <${Tile}
+        icon="close"
+        title="Delete"
+        text="The campaign and all its records"
+        danger
+        onClick=${() => setOpen("delete")}
+      />
     </div>
     ${erased && html`<p class="banner good" role="status">The players’ names are erased.</p>`}
     ${open === "rematch" &&

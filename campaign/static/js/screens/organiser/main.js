@@ -1,4 +1,4 @@
-// The lobby, which stays the organiser's desk during play and after it.
+// The organiser's screen: the lobby before the start, and the controls during play and after it.
 import { send } from "../../live.js";
 import { Records } from "../../members/who.js";
 import { Masthead } from "../../officials/host.js";

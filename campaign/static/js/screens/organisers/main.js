@@ -2,7 +2,7 @@
 import { call, reason, Refused, signIn } from "../../api.js";
 import { Input, submitted } from "../../officials/fields.js";
 import { counted } from "../../ui/words.js";
-import { show } from "../../officials/host.js";
+import { mountPage } from "../../officials/host.js";
 import { Dialog, Wordmark } from "../../ui/controls.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
 
@@ -104,4 +104,4 @@ const Invited = ({ organiser, ask }) =>
     </div>
   </li>`;
 
-show(Organisers);
+mountPage(Organisers);

@@ -2,7 +2,8 @@
 import { Awards } from "../../show/awards.js";
 import { focusOn } from "../../show/focus.js";
 import { PlayOut } from "../../show/play-out.js";
-import { classes, html, useEffect, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
+import { classes, html, useEffect, useRef, useState } from "../../ui/preact.js";
+import { useSize } from "../../ui/size.js";
 import { AnnouncementCard, Pause } from "./announcements.js";
 import { Countdown, Fight } from "./bout.js";
 import { Caption, isDemo, ScoredCaption } from "./captions.js";
@@ -19,7 +20,8 @@ const MAGNIFY = 1.25;
  *   import("./announcements.js").Announcement, script: import("../../show/script.js").Script | null}} props
  */
 export function MainPanel({ view, chart, announcement, script }) {
-  const [lower, bottom] = useHeight();
+  const lower = useRef(/** @type {HTMLElement | null} */ (null));
+  const bottom = useSize(lower).height;
   const Table = useTable(!!view.table && !script);
   const { status, turn, battle: fight, units } = script?.before ?? view;
   const battle = fight?.territory;
@@ -74,17 +76,4 @@ function useTable(wanted) {
   const [module, setModule] = useState(/** @type {typeof import("../../tabletop/table.js") | null} */ (null));
   useEffect(() => void (wanted && import("../../tabletop/table.js").then(setModule)), [wanted]);
   return wanted && module?.Table;
-}
-
-/** A ref, and the height of the element that has it. @returns {[object, number]} */
-function useHeight() {
-  const ref = useRef(/** @type {HTMLElement | null} */ (null));
-  const [height, setHeight] = useState(0);
-  useLayoutEffect(() => {
-    const element = /** @type {HTMLElement} */ (ref.current);
-    const observer = new ResizeObserver(() => setHeight(element.offsetHeight));
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
-  return [ref, height];
 }

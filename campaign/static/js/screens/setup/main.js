@@ -1,7 +1,7 @@
 // New campaign: the booking first, with the details behind it. The details also change a campaign in its lobby.
 import { call, fetchChart } from "../../api.js";
 import { recall, remember } from "../../memory.js";
-import { enterLobby, Masthead, Problem, show, useHost, WayIn } from "../../officials/host.js";
+import { enterLobby, HostSignIn, Masthead, mountPage, Problem, useHost } from "../../officials/host.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
 import { Booking, forgetBooking } from "./booking.js";
@@ -111,7 +111,7 @@ function Setup() {
         : html`<h1>${campaign ? "Change details" : "New campaign"}</h1>`}
       <${Problem} text=${problem} />
       ${locked && campaign && html`<p>This form needs the link that the campaign was created with.</p>`}
-      ${locked && html`<${WayIn} />`}
+      ${locked && html`<${HostSignIn} />`}
       ${!found &&
         campaign &&
         html`<p><a class="button" href="/c/${campaign}/organiser/">Back to the lobby</a></p>`}
@@ -119,4 +119,4 @@ function Setup() {
   </div>`;
 }
 
-show(Setup);
+mountPage(Setup);

@@ -1,7 +1,7 @@
 // Opening a table game on its own.
 import { call, reason, Refused, signIn } from "../../api.js";
 import { useQuery } from "../../query.js";
-import { show } from "../../officials/host.js";
+import { mountPage } from "../../officials/host.js";
 import { Wordmark } from "../../ui/controls.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
 import { Row } from "../home/listing.js";
@@ -70,4 +70,4 @@ function Tables() {
   </main>`;
 }
 
-show(Tables);
+mountPage(Tables);

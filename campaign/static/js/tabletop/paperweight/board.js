@@ -51,12 +51,12 @@ export function Board(props) {
   const { measures, phase } = board;
   const choices = seat && board.choices; // A team's other players see what it sees, but only watch.
   // Whatever is in hand is dropped when the game moves on.
-  const moment = [phase, board.turn, board.active, board.terrain.length, board.clashes.at(-1)?.number].join();
-  const [held, setHeld] = useState({ moment, hand: /** @type {Hand} */ ({}) });
-  const hand = held.moment === moment ? held.hand : {};
+  const stage = [phase, board.turn, board.active, board.terrain.length, board.clashes.at(-1)?.number].join();
+  const [held, setHeld] = useState({ stage, hand: /** @type {Hand} */ ({}) });
+  const hand = held.stage === stage ? held.hand : {};
   /** @type {Play["hold"]} */
   const hold = (next) =>
-    setHeld((before) => ({ moment, hand: typeof next === "function" ? next(before.hand) : next }));
+    setHeld((before) => ({ stage, hand: typeof next === "function" ? next(before.hand) : next }));
   const play = { ...props, hand, hold };
   const clash = useClash(board);
 

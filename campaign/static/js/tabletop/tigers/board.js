@@ -188,7 +188,7 @@ export function Board(props) {
         </p>
         <${Officers} corps=${board.corps} />
         ${journal.length > 0 && html`<h3>What has happened, newest first</h3>`}
-        ${journal.map((told) => html`<${StepReport} step=${told} board=${board} />`)}
+        ${journal.map((step) => html`<${StepReport} step=${step} board=${board} />`)}
       <//>`}
   </div>`;
 }

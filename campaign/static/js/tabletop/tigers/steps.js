@@ -24,11 +24,11 @@ function after(formations, { changed = [], gone = [] }) {
  * @param {View} board @param {boolean} busy
  */
 export function useSteps({ serial, steps, before, formations }, busy) {
-  const [told, setTold] = useState({ serial, index: Infinity, held: false });
-  const { index, held } = told.serial === serial ? told : { index: 0, held: false };
+  const [playhead, setPlayhead] = useState({ serial, index: Infinity, held: false });
+  const { index, held } = playhead.serial === serial ? playhead : { index: 0, held: false };
   const step = /** @type {Step | undefined} */ (steps[index]);
   const goTo = (/** @type {number} */ to) =>
-    setTold({ serial, index: Math.max(to, 0), held: held || to < index });
+    setPlayhead({ serial, index: Math.max(to, 0), held: held || to < index });
   useEffect(() => {
     const timer = step && !held && !busy ? setTimeout(() => goTo(index + 1), readingTime(step)) : 0;
     return () => clearTimeout(timer);
