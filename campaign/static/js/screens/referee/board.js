@@ -25,17 +25,19 @@ const STORE = `orders-for-${page.campaign}`;
 
 /**
  * The team that is led from here gets its command post whenever it is asked. Only one is, or a team's
- * strengths would open under the eyes of the rival who has just ended a turn.
+ * strengths would open under the eyes of the rival who has just ended a turn. Where teams plan together, the
+ * choice lasts one round, because the next one begins just as both teams gather to see the result.
  * @param {import("./main.js").PanelProps} props
  */
 export function Board(props) {
-  const [led, setLed] = useState(() => recall(STORE, /** @type {Color | null} */ (null)));
+  const { rules, round } = props.view;
+  const [led, setLed] = useState(() => recall(STORE, { color: /** @type {Color | null} */ (null), round }));
   const asked = teamsToOrder(props.view);
-  const team = asked.find((color) => color === led);
+  const team = (!rules.together || led.round === round) && asked.find((color) => color === led.color);
   /** @param {Color | null} color */
   const lead = (color) => {
-    remember(STORE, color);
-    setLed(color);
+    remember(STORE, { color, round });
+    setLed({ color, round });
   };
   if (!team) {
     return html`<${Overview} ...${props}>
