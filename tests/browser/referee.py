@@ -7,6 +7,12 @@ from playwright.sync_api import expect
 from tests.browser.devices import button, tap
 from tests.campaigns import Campaign, position
 
+RECORD_SOUNDS = """() => {
+    window.heard = [];
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function () { heard.push(this.type); start.call(this); };
+}"""
+
 
 def in_bout(server, red=4, blue=4, **plan):
     """Red attacks Alberta, from which Blue has no refuge."""

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import button, look, tap
-from tests.browser.referee import Referee, in_bout, strengths
+from tests.browser.referee import RECORD_SOUNDS, Referee, in_bout, strengths
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 from tests.formats.samples import LASERFORCE, LASERMAXX
 from tests.server import eventually
@@ -54,11 +54,7 @@ def test_the_horn_is_seen_and_heard_and_enters_nothing(server, open_on):
     campaign = in_bout(server, rules={"bout_minutes": 2 / 60})
     referee = Referee.of(open_on, campaign)
     page = referee.page
-    page.evaluate("""() => {
-        window.heard = [];
-        const start = OscillatorNode.prototype.start;
-        OscillatorNode.prototype.start = function () { heard.push(this.type); start.call(this); };
-    }""")
+    page.evaluate(RECORD_SOUNDS)
     referee.tag("Ana")
     referee.start_clock()
     expect(page.get_by_text("Get ready")).to_be_visible()

@@ -30,12 +30,8 @@ function sound(pitches, seconds, type) {
 const beep = () => sound([880], 0.12, "square");
 export const horn = (seconds = 2) => sound([233, 294, 349], seconds, "sawtooth");
 
-/**
- * Beeps down to a bout's start and end, and sounds the horn at both.
- * @param {ReturnType<typeof import("./clock.js").useClock>} clock
- * @returns {boolean} Whether sound is on yet.
- */
-export function useHorn({ running, countdown, left }) {
+/** Turns the sound on at the first tap or key, and says whether it is on yet. */
+export function useSound() {
   const [on, setOn] = useState(audio?.state === "running");
   useEffect(() => {
     const stop = new AbortController();
@@ -43,6 +39,14 @@ export function useHorn({ running, countdown, left }) {
     for (const type of ["click", "keydown"]) addEventListener(type, allow, { signal: stop.signal });
     return () => stop.abort();
   }, []);
+  return on;
+}
+
+/**
+ * Beeps down to a bout's start and end, and sounds the horn at both.
+ * @param {ReturnType<typeof import("./clock.js").useClock>} clock
+ */
+export function useHorn({ running, countdown, left }) {
   const before = useRef({ countdown, left });
   useEffect(() => {
     const was = before.current;
@@ -53,5 +57,4 @@ export function useHorn({ running, countdown, left }) {
     else if (left === 0 && was.left) horn();
     else if (left && left <= 10) beep();
   }, [running, countdown, left]);
-  return on;
 }

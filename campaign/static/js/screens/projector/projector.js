@@ -7,7 +7,7 @@ import { BattleList } from "../../show/stakes.js";
 import { Standings } from "../../show/standings.js";
 import { useClock } from "../../ui/clock.js";
 import { WayBack } from "../../ui/controls.js";
-import { useHorn } from "../../ui/horn.js";
+import { useHorn, useSound } from "../../ui/horn.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
 import { isDemo } from "./captions.js";
@@ -92,7 +92,8 @@ const standingsOf = ({ teams, rules, points }, { planning, waiting }) =>
 
 /** @param {{clock: View["clocks"]["bout"], hint: boolean}} props */
 function Sound({ clock, hint }) {
-  const on = useHorn(useClock(clock));
+  const on = useSound();
+  useHorn(useClock(clock));
   return (
     hint && !on && html`<p class="sound-hint"><${Icon} name="sound" /> Click or press a key for sound</p>`
   );

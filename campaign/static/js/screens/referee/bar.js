@@ -2,11 +2,11 @@
 import { send } from "../../live.js";
 import { when } from "../../season/dates.js";
 import { useClock } from "../../ui/clock.js";
-import { useHorn } from "../../ui/horn.js";
+import { useHorn, useSound } from "../../ui/horn.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html } from "../../ui/preact.js";
 import { Peek } from "./secrets.js";
-import { useFieldClock, useTimeOfDay } from "./timing.js";
+import { timedHere, useFieldClock, useTimeOfDay } from "./timing.js";
 
 /** @typedef {import("../../types.js").View} View */
 
@@ -20,10 +20,13 @@ export function Bar({ view, pending, call, tabs, tab, onTab, secrets, onSecrets 
   useTimeOfDay(id);
   const clock = useFieldClock(id, call?.clock ?? view.clocks.bout, pending);
   const onBreak = view.clocks.paused && view.status === "playing";
-  const audible = useHorn(clock);
+  const audible = useSound();
   const away = tab !== "Field" && id;
   return html`<header class=${classes("referee-bar", onBreak && "is-break")}>
     <h1 class="visually-hidden">Referee: ${view.name}</h1>
+    ${clocksToSound(view, id).map(
+      ({ id, clock }) => html`<${Horn} key=${id} id=${id} clock=${clock} pending=${pending} />`,
+    )}
     <nav aria-label="Panels">
       ${tabs.map(
         (name) => html`<button
@@ -53,6 +56,24 @@ export function Bar({ view, pending, call, tabs, tab, onTab, secrets, onSecrets 
       <${Peek} view=${view} held=${secrets} onHold=${onSecrets} />
     </div>
   </header>`;
+}
+
+/**
+ * The clock on show, and those that this tablet worked on other fields. Any other has its own referee's horn.
+ * @param {View} view @param {number | undefined} shown
+ */
+function clocksToSound({ bout, clocks, calls }, shown) {
+  if (bout) return [{ id: bout.id, clock: clocks.bout }];
+  const mine = [shown, ...timedHere()];
+  return calls
+    .filter(({ game }) => mine.includes(game.id))
+    .map(({ game, clock }) => ({ id: game.id, clock }));
+}
+
+/** @param {{id: number, clock: View["clocks"]["bout"], pending: import("../../types.js").Command[]}} props */
+function Horn({ id, clock, pending }) {
+  useHorn(useFieldClock(id, clock, pending));
+  return null;
 }
 
 /** @param {{view: View}} props */

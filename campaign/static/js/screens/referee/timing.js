@@ -1,6 +1,7 @@
 // The field's clock as this tablet saw it: a start or a pause counts from the tap, however late it is delivered.
-import { request, serverTime } from "../../api.js";
+import { page, request, serverTime } from "../../api.js";
 import { send } from "../../live.js";
+import { everyTab } from "../../memory.js";
 import { useQuery } from "../../query.js";
 import { useClock } from "../../ui/clock.js";
 
@@ -8,6 +9,7 @@ import { useClock } from "../../ui/clock.js";
 /** @typedef {import("../../types.js").Shapes["BoutClock"]} BoutClock */
 
 const COUNTDOWN = 5;
+const TIMED = `timed-${page.campaign}`;
 
 /** How far the server's time of day is ahead of this tablet's. Unlike server time, it runs on in an outage. */
 let ahead = /** @type {number | null} */ (null);
@@ -21,9 +23,14 @@ async function readTimeOfDay() {
 /** Sets this tablet by the server's time of day, afresh for each bout. @param {number | undefined} bout */
 export const useTimeOfDay = (bout) => void useQuery(readTimeOfDay, [bout]);
 
+/** The bouts and games whose clocks were worked from this tablet. */
+export const timedHere = () => everyTab.recall(TIMED, /** @type {number[]} */ ([]));
+
 /** @param {number} bout @param {BoutClock["do"]} what */
-export const workClock = (bout, what) =>
-  send({ type: "bout_clock", bout, do: what, countdown: COUNTDOWN, at: timeOfDay() });
+export function workClock(bout, what) {
+  everyTab.remember(TIMED, [...new Set([...timedHere(), bout])]);
+  return send({ type: "bout_clock", bout, do: what, countdown: COUNTDOWN, at: timeOfDay() });
+}
 
 /**
  * Reads the clock of a bout or a scored game, with the taps that are still on their way.
