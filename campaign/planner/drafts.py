@@ -54,6 +54,7 @@ def everybody(booking: Booking, charts: Charts) -> Iterator[Trial]:
         game="scored",
         simple=False,
         win_points=1,
+        count_tags=plan.rules.count_tags or not booking.scores,
         unit_size=None,
         sea_game=None,
         dice_up_to=None,

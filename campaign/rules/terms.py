@@ -60,6 +60,7 @@ class Rules(Strict, frozen=True):
     sides: Annotated[int, Meta(ge=2, le=6)] = 2  # How many teams one scored game can hold.
     taggers: Taggers | None = None  # On all fields together.
     phones: bool = True  # Without them, the teams take turns at the referee's tablet.
+    count_tags: bool = False  # The gear keeps no score, so the referee's tablet counts tags.
 
     def __post_init__(self) -> None:
         if self.scored and not self.together:

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import button, look, tap
 from tests.browser.measure import crowd, measure
 from tests.browser.proxy import WiFi
-from tests.browser.referee import Referee
+from tests.browser.referee import RECORD_SOUNDS, Referee
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 from tests.server import eventually
 
@@ -59,6 +59,7 @@ def test_scores_are_typed_previewed_corrected_and_reopened(server, open_on):
     referee.score_box("Owls").fill("7000")
     referee.score_box("Owls").press("x")
     expect(referee.preview).to_contain_text("Foxes win the game")
+    expect(referee.preview).not_to_contain_text("Check the digits")
     referee.press("More…")
     look(page, "game-more")
     tap(button(referee.dialog, "Others played"))
@@ -70,7 +71,10 @@ def test_scores_are_typed_previewed_corrected_and_reopened(server, open_on):
     assert last_game(campaign)["players"] == {"red": 3, "blue": 2}
 
     referee.press("Correct game 1")
-    referee.type_scores({"Owls": 700}, referee.dialog)
+    tap(referee.score_box("Owls", referee.dialog))
+    for digit in "700":  # The first one replaces the old score.
+        button(referee.dialog, digit, exact=True).tap()
+    expect(referee.preview).to_contain_text("Check the digits: 8,400 against 700.")
     expect(referee.preview).to_contain_text("Foxes win Ontario")
     look(page, "game-correction")
     measure(page, "game-correction", [(768, 1024), (390, 844)])
@@ -193,6 +197,35 @@ def test_a_field_closes_a_player_is_hurt_and_time_runs_out(server, open_on):
         referee.press("Settle this game by dice")
         referee.finish("Throw the dice")
         expect(button(page, "Reveal")).to_be_visible()
+
+
+def test_a_result_does_not_open_the_secrets_of_a_team_that_was_led_from_here(server, open_on):
+    campaign = Campaign(server, rules={**SCORED, "count_tags": True}, position=FRONT)
+    referee = Referee.of(open_on, campaign)
+    referee.give_orders_for("Owls")
+    expect(button(referee.page, "Hand back")).to_be_visible()
+    campaign.do("referee", "end_plans")
+    referee.press("+1: Foxes")  # The rules say that the gear keeps no score.
+    referee.confirm_scores()
+    expect(button(referee.page, "Correct game 1")).to_be_visible()
+    expect(button(referee.page, "Give orders for Owls")).to_be_visible()
+
+
+def test_a_tablet_sounds_for_a_field_that_it_started_and_left(server, open_on):
+    rules = {**SCORED, "fields": 2}
+    campaign = Campaign(server, teams=[FOXES, OWLS, BEES, BATS], rules=rules)
+    campaign.do("referee", "end_plans")
+    referee = Referee.of(open_on, campaign)
+    page = referee.page
+    page.evaluate(RECORD_SOUNDS)
+    referee.pick_field(1)
+    referee.press("Start")
+    expect(button(page, "Pause", exact=True)).to_have_attribute("aria-busy", "false")
+    referee.pick_field(2)
+    expect(button(page, "Start", exact=True)).to_be_visible()
+    page.evaluate("heard.length = 0")
+    campaign.do("referee", "bout_clock", bout=1, do="restart", countdown=10)
+    page.wait_for_function("() => heard.length > 0")
 
 
 def test_an_arena_file_fills_in_three_teams(server, open_on):

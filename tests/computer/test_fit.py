@@ -92,6 +92,7 @@ def test_without_phones_the_planning_is_taken_out_of_the_time():
     assert (fit.rules.decision_seconds, fit.forecast.on_time) == (None, 1)
     assert "planning takes longer than the changeover" in said(fit)
     assert "counts each team’s tags" in said(fit)
+    assert fit.rules.count_tags
 
 
 def test_one_team_against_the_computer_is_told_that_nobody_plays():

@@ -85,6 +85,12 @@ export function Rules({ rules, season, change }) {
       <${Check} label="Fog" hint="Teams see where rival units are, but not how strong." ...${bound("fog")} />
       ${!scored &&
         html`<${Check} label="Orders together" hint="All teams plan at once." ...${bound("together")} />`}
+      ${scored &&
+        html`<${Check}
+          label="The referee counts tags"
+          hint="For gear that keeps no score."
+          ...${bound("count_tags")}
+        />`}
       <${Check}
         label="Leaders have phones"
         hint="If not, they share one tablet."

@@ -35,7 +35,7 @@ export function Game(props) {
   const clock = useFieldClock(game.id, call.clock, pending);
   const tags = useTags(call, pending);
   const tagged = Object.values(tags).some(Boolean);
-  const counting = draft.counting ?? (tagged || everyTab.recall(COUNTING, false));
+  const counting = draft.counting ?? (tagged || everyTab.recall(COUNTING, view.rules.count_tags));
   const typed = draft.typed ?? (tagged ? asTyped(tags) : {});
   const players = { ...sides, ...draft.players };
   const playing = clock.running && !clock.over;
@@ -95,7 +95,7 @@ export function Game(props) {
         hint=${html`<${Stakes} view=${view} game=${game} counting=${counting} />`}
         verb="Confirm scores"
         Story=${Outcome}
-        about=${{ view, chart, game }}
+        about=${{ view, chart, game, scores }}
         version=${view.version}
         running=${clock.running && game.id}
         onDone=${() => change(null)}

@@ -4,10 +4,24 @@ import { placeName } from "../../../show/names.js";
 import { html } from "../../../ui/preact.js";
 
 /**
- * @param {{view: import("../../../types.js").View, chart: import("../../../types.js").Chart,
- *   game: import("./field.js").ScoredGame, preview: import("../../../types.js").Shapes["Preview"]}} props
+ * A digit too many or too few makes one score several times another. Small counts do that by chance.
+ * @param {number[]} scores
  */
-export function Outcome({ view, chart, game, preview: { game_winners: winners, battles, stakes, lines } }) {
+function slipWarning(scores) {
+  const [low, high] = [Math.min(...scores), Math.max(...scores)];
+  if (high < 100 || low <= 0 || high < 5 * low) return null;
+  return html`<li class="error">
+    <strong>Check the digits:</strong> ${high.toLocaleString()} against ${low.toLocaleString()}.
+  </li>`;
+}
+
+/**
+ * @param {{view: import("../../../types.js").View, chart: import("../../../types.js").Chart,
+ *   game: import("./field.js").ScoredGame, preview: import("../../../types.js").Shapes["Preview"],
+ *   scores?: import("./pad.js").Counts}} props
+ */
+export function Outcome({ view, chart, game, scores, preview }) {
+  const { game_winners: winners, battles, stakes, lines } = preview;
   const open = game.round === view.round ? stakes : [];
   const teams = winners.map((color, n) => [n > 0 && " and ", named(view, color)]);
   const ending = lines.filter(({ kind }) => kind === "won").map(({ text }) => text);
@@ -23,6 +37,7 @@ export function Outcome({ view, chart, game, preview: { game_winners: winners, b
     });
   const leads = open.map(({ territory, favourite }) => ({ territory, winner: favourite }));
   return html`<ul class="plain outcome small">
+    ${scores && slipWarning(Object.values(scores))}
     <li>
       <strong>
         ${winners.length

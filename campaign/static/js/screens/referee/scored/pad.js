@@ -25,13 +25,17 @@ export const asTyped = (scores) =>
 
 /**
  * @param {{view: View, teams: Color[], players: Counts, typed: Typed, onType: (typed: Typed) => void,
- *   below: (color: Color) => unknown}} props `below` is what a team's card holds under its score.
+ *   below: (color: Color) => unknown, correcting?: boolean}} props `below` is what a team's card holds under
+ *   its score. In a correction, the first digit replaces the old score.
  */
-export function ScoreEntry({ view, teams, players, typed, onType, below }) {
+export function ScoreEntry({ view, teams, players, typed, onType, below, correcting }) {
   const [chosen, choose] = useState(() => teams.find((team) => !typed[team]) ?? teams[0]);
+  const [untouched, setUntouched] = useState(correcting ? teams : []);
   /** @param {Color} team @param {string} text */
-  const type = (team, text) =>
+  function type(team, text) {
+    setUntouched(untouched.filter((other) => other !== team));
     onType({ ...typed, [team]: SCORE.test(text) ? text.replace(/^(-?)0+(?=\d)/, "$1") : typed[team] });
+  }
   /** The tablet's own keyboard would cover the screen, and has no minus. @param {Color} team */
   const box = (team) => html`<input
     class=${classes("score-box", team === chosen && "is-chosen", typed[team]?.length > 6 && "is-long")}
@@ -61,20 +65,24 @@ export function ScoreEntry({ view, teams, players, typed, onType, below }) {
     <${Pad}
       team=${teamOf(view, chosen)}
       text=${typed[chosen] ?? ""}
+      replacing=${untouched.includes(chosen)}
       onType=${(/** @type {string} */ text) => type(chosen, text)}
       onNext=${() => choose(teams[(teams.indexOf(chosen) + 1) % teams.length])}
     />
   </div>`;
 }
 
-/** @param {{team: View["teams"][number], text: string, onType: (text: string) => void, onNext: () => void}} props */
-function Pad({ team, text, onType, onNext }) {
+/**
+ * @param {{team: View["teams"][number], text: string, replacing: boolean, onType: (text: string) => void,
+ *   onNext: () => void}} props
+ */
+function Pad({ team, text, replacing, onType, onNext }) {
   /** @param {unknown} face @param {string} result @param {string} [label] */
   const key = (face, result, label) =>
     html`<button class="button" data-repeat aria-label=${label} onClick=${() => onType(result)}>
       ${face}
     </button>`;
-  const digit = (/** @type {string} */ face) => key(face, text + face);
+  const digit = (/** @type {string} */ face) => key(face, replacing ? face : text + face);
   return html`<div class="pad team-${team.color}" role="group" aria-label="Number pad">
     <p class="pad-team"><${TeamName} ...${team} /><span class="numeric">${text}</span></p>
     ${[..."123456789"].map(digit)}

@@ -67,6 +67,7 @@ export function GameCorrection({ view, chart, pending, game, onClose }) {
   const command = voiding ? { type: "void", game: game.id } : correction;
   return html`<${Dialog} wide title="Correct game ${game.id}, of round ${game.round}" onClose=${onClose}>
     <${ScoreEntry}
+      correcting
       view=${view}
       teams=${game.teams}
       players=${players}
@@ -87,11 +88,13 @@ export function GameCorrection({ view, chart, pending, game, onClose }) {
         command=${command}
         sent=${pending.some((sent) => JSON.stringify(sent) === JSON.stringify(command))}
         hint=${html`<p class="muted">
-          ${scores ? "This is what was entered. Change what was wrong." : "Type a score for every team."}
+          ${scores
+            ? "This is what was entered. Tap the wrong score, and type the right one."
+            : "Type a score for every team."}
         </p>`}
         verb=${voiding ? "Void the game" : "Correct the scores"}
         Story=${Outcome}
-        about=${{ view, chart, game }}
+        about=${{ view, chart, game, scores: !voiding && scores }}
         version=${view.version}
         onDone=${onClose}
       />
