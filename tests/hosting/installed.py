@@ -89,13 +89,13 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         bare = {"HOME": home, "PATH": os.environ["PATH"], "LANG": "C.UTF-8", "UV_OFFLINE": "1"}
         server = subprocess.Popen(
-            command, env=bare, stdout=subprocess.PIPE, text=True, start_new_session=True
+            command, env=bare, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True
         )
         try:
             link = next(line for line in server.stdout if "host's link" in line).split()[-1]
             check(partial(fetch, *link.split("/#")))
         finally:
-            os.killpg(server.pid, signal.SIGINT)  # Ctrl-C goes to the whole group.
+            server.send_signal(signal.SIGINT)  # uv passes it on, since its input is no terminal.
             server.communicate(timeout=30)
         assert server.returncode == 0
         [database] = Path(home).rglob("laserwar.sqlite3")
