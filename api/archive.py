@@ -23,7 +23,7 @@ class CampaignExport(APIView):
     @extend_schema(responses={(200, "application/zip"): OpenApiTypes.BINARY})
     def get(self, request: Request, id: str) -> HttpResponse:
         """The campaign as one file, with its map, log and secrets but no key. For the organiser."""
-        keys.organiser(request, id)
+        keys.require_organiser(request, id)
         file, name = archive.export(id)
         return download(file, "application/zip", f"{name}.laserwar")
 
@@ -41,7 +41,7 @@ class Rematch(APIView):
     @extend_schema(request=Shape(Again), responses={201: Shape(Created)})
     def post(self, request: Request, id: str) -> Response:
         """Create a campaign with the same map, teams and rules. For the organiser."""
-        keys.organiser(request, id)
+        keys.require_organiser(request, id)
         return created(archive.rematch(id, Shape(Again).of(request).same_homes))
 
 
@@ -51,6 +51,6 @@ class Names(APIView):
     @extend_schema(responses={204: None})
     def delete(self, request: Request, id: str) -> Response:
         """Erase players' names, and the reasons given for adjustments. For the organiser."""
-        keys.organiser(request, id)
+        keys.require_organiser(request, id)
         erasure.erase_names(id)
         return Response(status=204)

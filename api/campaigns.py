@@ -159,13 +159,13 @@ class OneCampaign(APIView):
     @extend_schema(responses=Shape(View), parameters=[AS_TEAM])
     def get(self, request: Request, id: str) -> Response:
         """The campaign as this key may know it. The `Laserwar-Time` header is the server's time."""
-        seat = keys.seat(request, id)
+        seat = keys.require_seat(request, id)
         return view_response(load(id), seat, team_asked_for(request, seat))
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, id: str) -> Response:
         """Delete the campaign and all that is stored about it. For the organiser."""
-        keys.organiser(request, id)
+        keys.require_organiser(request, id)
         campaigns.delete(id)
         return Response(status=204)
 
@@ -179,5 +179,5 @@ class Log(APIView):
     )
     def get(self, request: Request, id: str) -> Response:
         """The story so far, as this key may know it."""
-        seat = keys.seat(request, id)
+        seat = keys.require_seat(request, id)
         return Response(history.story(load(id), seat, number(request, "after", -1)))

@@ -106,7 +106,7 @@ class Commands(APIView):
     )
     def post(self, request: Request, id: str) -> Response:
         """Give a command. It is on disk before the answer, which is the sender's new view."""
-        seat = keys.seat(request, id)
+        seat = keys.require_seat(request, id)
         sent = command_request(request, seat)
         snapshot = commands.submit(id, sent)
         response = view_response(snapshot, seat)
@@ -122,7 +122,7 @@ class Previews(APIView):
     )
     def post(self, request: Request, id: str) -> Response:
         """What a result, scores, a rewind or a correction would do. Nothing is changed."""
-        sent = command_request(request, keys.official(request, id))
+        sent = command_request(request, keys.require_official(request, id))
         if not isinstance(sent.command, Result | Rewind | EnterScores | Void):
             raise ParseError("Only a result, scores, a rewind or a correction can be previewed.")
         context = commands.preview(id, CommandRequest(sent.command, sent.by))

@@ -62,7 +62,7 @@ class NotATable(HasKey):
     def has_permission(self, request: Request, view: Any) -> bool:
         super().has_permission(request, view)
         id = view.kwargs.get("id") or view.kwargs["campaign"]
-        seat(request, id)
+        require_seat(request, id)
         if Campaign.objects.only("game").get(pk=id).is_table:
             raise OnlyForCampaigns
         return True
@@ -72,7 +72,7 @@ def holder(request: Request) -> Holder:
     return cast(Holder, request.auth)
 
 
-def seat(request: Request, id: str) -> Seat:
+def require_seat(request: Request, id: str) -> Seat:
     if found := holder(request).seat_in(id):
         return found
     if Campaign.complete().filter(pk=id).exists():
@@ -80,13 +80,13 @@ def seat(request: Request, id: str) -> Seat:
     raise NotFound("There is no such campaign. It may have been deleted.")
 
 
-def official(request: Request, id: str) -> Seat:
-    if not (found := seat(request, id)).official:
+def require_official(request: Request, id: str) -> Seat:
+    if not (found := require_seat(request, id)).official:
         raise PermissionDenied("Only the referee or the organiser can do that.")
     return found
 
 
-def organiser(request: Request, id: str) -> Seat:
-    if (found := seat(request, id)).role != Seat.Role.ORGANISER:
+def require_organiser(request: Request, id: str) -> Seat:
+    if (found := require_seat(request, id)).role != Seat.Role.ORGANISER:
         raise PermissionDenied("Only the organiser can do that.")
     return found

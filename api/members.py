@@ -66,7 +66,7 @@ def owner_of(request: Request, id: str | None) -> int | None:
         keys.Hosts().has_permission(request, None)
         organiser = keys.holder(request).organiser
         return organiser.pk if organiser else None
-    keys.seat(request, id)
+    keys.require_seat(request, id)
     for owner in Campaign.objects.filter(pk=id, keeps_records=True).values_list("owner", flat=True):
         return owner
     raise NotFound("This campaign keeps no records. Its organiser can turn them on.")
@@ -153,7 +153,7 @@ class Records(APIView):
     permission_classes = [keys.Hosts, keys.NotATable]
 
     def keep(self, request: Request, campaign: str, keep: bool) -> Response:
-        keys.organiser(request, campaign)
+        keys.require_organiser(request, campaign)
         members.keep_records(campaign, keep)
         return Response(status=204)
 
@@ -172,7 +172,7 @@ class WhoIsWho(APIView):
     @extend_schema(responses=Shape(Identities))
     def get(self, request: Request, id: str) -> Response:
         """Which member each player is, and whose name is in doubt. For the officials."""
-        keys.official(request, id)
+        keys.require_official(request, id)
         owner, campaign = owner_of(request, id), load(id).campaign
         doubts = {found.player.number: sorted(found.members) for found in known.matches(campaign)}
         players = [
@@ -189,6 +189,6 @@ class Identify(APIView):
     @extend_schema(request=Shape(Identification), responses={204: None})
     def put(self, request: Request, id: str, player: int) -> Response:
         """Say who a player is. For the officials."""
-        keys.official(request, id)
+        keys.require_official(request, id)
         members.identify(id, player, Shape(Identification).of(request).member)
         return Response(status=204)

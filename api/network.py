@@ -66,12 +66,12 @@ class Network(APIView):
     @extend_schema(responses=Shape(Connection))
     def get(self, request: Request, id: str) -> Response:
         """The server's addresses, and a QR code for each seat. For the officials."""
-        return Response(connection(request, keys.official(request, id)))
+        return Response(connection(request, keys.require_official(request, id)))
 
     @extend_schema(request=Shape(Origins), responses=Shape(Connection))
     def patch(self, request: Request, id: str) -> Response:
         """Pick the `origin` for the QR codes, or note the one that was `printed` on cards."""
-        official = keys.official(request, id)
+        official = keys.require_official(request, id)
         given = {name: to for name, to in asdict(Shape(Origins).of(request)).items() if to}
         if not {*given.values()} <= {*network.origins(here(request))}:
             raise Refusal("The server is not at that address now. Pick one from the list.")

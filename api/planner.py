@@ -106,7 +106,7 @@ class Paces(APIView):
     @extend_schema(responses=Shape(forecasts.Outlook))
     def get(self, request: Request, id: str) -> Response:
         """The expected finish at today's pace, and the remedies. For the officials."""
-        keys.official(request, id)
+        keys.require_official(request, id)
         return Response(forecasts.outlook(load(id)))
 
 
@@ -116,5 +116,5 @@ class Chances(APIView):
     @extend_schema(responses=Shape(Progress[dict[str, float]]))
     def get(self, request: Request, id: str) -> Response:
         """Each team's chance of winning, from what is public. The same for every key."""
-        keys.seat(request, id)
+        keys.require_seat(request, id)
         return Response(forecasts.chances(load(id)))

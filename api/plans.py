@@ -44,13 +44,13 @@ class CampaignPlan(APIView):
     @extend_schema(responses=Shape(CurrentPlan))
     def get(self, request: Request, id: str) -> Response:
         """The plan of a campaign that has not started. For the organiser."""
-        keys.organiser(request, id)
+        keys.require_organiser(request, id)
         return current(request, load(id))
 
     @extend_schema(request=Shape(NewPlan), responses=Shape(CurrentPlan))
     def put(self, request: Request, id: str) -> Response:
         """Change anything before the start. The keys stay, and the log begins again."""
-        keys.organiser(request, id)
+        keys.require_organiser(request, id)
         new: NewPlan = Shape(NewPlan).of(request)
         edition, before = edition_for(request, new.plan), load(id)
         try:
@@ -65,7 +65,7 @@ class CampaignForecast(APIView):
     @extend_schema(request=Shape(Assumptions), responses=Shape(Progress[Forecast]))
     def post(self, request: Request, id: str) -> Response:
         """The forecast before the start. Send the same again until `done` reaches `total`."""
-        keys.organiser(request, id)
+        keys.require_organiser(request, id)
         assumed: Assumptions = Shape(Assumptions).of(request)
         snapshot = load(id)
         plan = replanning.plan_of(snapshot)

@@ -34,28 +34,28 @@ class Replays(LongRead):
     @extend_schema(responses=Shape(Replay))
     def get(self, request: Request, id: str) -> Response:
         """The history that stands, frame by frame, with its bluffs."""
-        return Response(replay(load_unfogged(keys.seat(request, id))))
+        return Response(replay(load_unfogged(keys.require_seat(request, id))))
 
 
 class Reports(LongRead):
     @extend_schema(responses=Shape(Report))
     def get(self, request: Request, id: str) -> Response:
         """The standings after each turn, each battle, and each player's record."""
-        return Response(report(load_unfogged(keys.seat(request, id))))
+        return Response(report(load_unfogged(keys.require_seat(request, id))))
 
 
 class Awards(LongRead):
     @extend_schema(responses=Shape(list[Award]))
     def get(self, request: Request, id: str) -> Response:
         """The players' awards, from the games that stand."""
-        return Response(awards(load_unfogged(keys.seat(request, id))))
+        return Response(awards(load_unfogged(keys.require_seat(request, id))))
 
 
 class ReportFile(LongRead):
     @extend_schema(responses={(200, "text/html"): OpenApiTypes.STR})
     def get(self, request: Request, id: str) -> HttpResponse:
         """The report as one self-contained HTML file."""
-        snapshot = load_unfogged(keys.seat(request, id))
+        snapshot = load_unfogged(keys.require_seat(request, id))
         name = f"{snapshot.campaign.name} report.html"
         return download(reports.fetch(id), "text/html; charset=utf-8", name)
 
@@ -67,7 +67,7 @@ class ReportSheet(LongRead):
     )
     def get(self, request: Request, id: str, sheet: str) -> HttpResponse:
         """One of the report's tables, as CSV."""
-        snapshot = load_unfogged(keys.seat(request, id))
+        snapshot = load_unfogged(keys.require_seat(request, id))
         if sheet not in SHEETS:
             raise NotFound(f"The report's sheets are: {', '.join(SHEETS)}.")
         name = f"{snapshot.campaign.name} {sheet}.csv"

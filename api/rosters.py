@@ -66,7 +66,7 @@ def team_names(request: Request, id: str | None) -> dict[Color, str]:
     """The teams that the players may join. Only a campaign's officials read a list for it."""
     if id is None:
         return {}
-    keys.official(request, id)
+    keys.require_official(request, id)
     teams = Team.objects.filter(campaign=id).values_list("color", "name")
     return {cast(Color, color): name for color, name in teams}
 

@@ -40,7 +40,7 @@ class TeamScores(TakesFiles):
     @extend_schema(request=form("file"), responses=Shape(Scores))
     def post(self, request: Request, id: str) -> Response:
         """Each team's score in a Laserforce or LaserMaxx file. No score is entered."""
-        keys.official(request, id)
+        keys.require_official(request, id)
         return Response(read_scores(uploaded(request)[0]))
 
 
@@ -51,7 +51,7 @@ class ArenaScores(TakesFiles):
     )
     def post(self, request: Request, id: str, bout: int) -> Response:
         """Who is left by a Laserforce or LaserMaxx file, or what to ask. No result is entered."""
-        keys.official(request, id)
+        keys.require_official(request, id)
         fought = in_hand(load(id).state, bout)
         scores = read_scores(uploaded(request)[0])
         found = survivors(

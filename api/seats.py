@@ -72,12 +72,12 @@ class Seats(APIView):
     @extend_schema(responses=Shape(list[SeatView]))
     def get(self, request: Request, id: str) -> Response:
         """The campaign's seats with their keys. For the referee and the organiser."""
-        return Response([seat_view(seat) for seat in seats_of(keys.official(request, id))])
+        return Response([seat_view(seat) for seat in seats_of(keys.require_official(request, id))])
 
 
 class Reissue(APIView):
     @extend_schema(request=None, responses=Shape(SeatView))
     def post(self, request: Request, id: str, name: str) -> Response:
         """Revoke a seat's key, end its open streams, and issue a new one."""
-        seat = seats_of(keys.official(request, id)).get(name=name)
+        seat = seats_of(keys.require_official(request, id)).get(name=name)
         return Response(seat_view(campaigns.reissue(seat)))

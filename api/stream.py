@@ -34,7 +34,7 @@ class Stream(APIView):
 
         Every 3 seconds comes a comment with the server's time.
         """
-        seat = keys.seat(request, id)
+        seat = keys.require_seat(request, id)
         if live.watchers(id, seat.key) >= MAX_STREAMS:
             raise Throttled(detail=f"One key may have at most {MAX_STREAMS} streams open.")
         if live.streams >= MAX_IN_ALL:

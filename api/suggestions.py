@@ -27,7 +27,7 @@ class Suggestions(APIView):
     @extend_schema(responses=Shape(Suggestion), parameters=[TEAM])
     def get(self, request: Request, id: str) -> Response:
         """The rest of a team's turn or plan, from only what it may know. Nothing is changed."""
-        seat, snapshot = keys.seat(request, id), load(id)
+        seat, snapshot = keys.require_seat(request, id), load(id)
         wanted = request.query_params.get("team") or seat.team
         if not (seat.official or (seat.role == Seat.Role.LEADER and wanted == seat.team)):
             raise PermissionDenied("Orders are suggested only to the team’s own leader.")

@@ -43,7 +43,7 @@ class BoutGames(APIView):
     @extend_schema(responses=Shape(dict[TableGame, str]))
     def get(self, request: Request, id: str) -> Response:
         """The titles of the table games that a bout can be set to."""
-        keys.official(request, id)
+        keys.require_official(request, id)
         return Response({name: GAME_NAMES[name] for name in frame.NAMES})
 
 
@@ -72,5 +72,5 @@ class TableReplay(APIView):
     )
     def get(self, request: Request, id: str) -> Response:
         """Every position of a table game that is over, with its secrets shown."""
-        keys.seat(request, id)
+        keys.require_seat(request, id)
         return Response(history.table_game(load(id), number(request, "bout", 0) or None))

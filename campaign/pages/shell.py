@@ -63,7 +63,7 @@ def seat_screen(
     request: HttpRequest, id: str, seat: str, name: str | None = None, **_: str
 ) -> HttpResponse:
     found = get_object_or_404(Seat.objects.select_related("campaign"), campaign=id, name=seat)
-    usual = "table" if found.campaign.game else SCREENS[found.role]
+    usual = "table" if found.campaign.is_table else SCREENS[found.role]
     return screen(request, name or usual, campaign=id, seat=seat)
 
 

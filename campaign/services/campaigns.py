@@ -14,7 +14,16 @@ from campaign.models.server import new_key
 from campaign.reading.snapshot import as_json, board, snapshot_of
 from campaign.rules import codec
 from campaign.rules.state import State
-from campaign.services import automatic, maps, meetings, members, mirror, roster, storage, uptime
+from campaign.services import (
+    automatic,
+    derived_rows,
+    maps,
+    meetings,
+    members,
+    roster,
+    storage,
+    uptime,
+)
 from campaign.services.dice import chance_for
 from campaign.services.transactions import scrub, write_transaction
 from campaign.streaming import live
@@ -53,7 +62,7 @@ def store(
         begin_log(campaign)
         meetings.store(campaign, season)
         issue_seats(campaign, state.teams)
-        mirror.board(campaign.id, None, state)
+        derived_rows.update_board(campaign.id, None, state)
         if due := automatic.due(snapshot_of(campaign), time):
             Campaign.objects.filter(pk=campaign.pk).update(due=due)
     return campaign
@@ -118,14 +127,14 @@ def reissue_all(id: str) -> None:
         for seat in snapshot.participants.seats.values():
             Seat.objects.filter(pk=seat.pk).update(key=new_key(), joined=False)
         storage.participants_changed(snapshot)
-        storage.save(snapshot)
+        storage.save_and_announce(snapshot)
 
 
 def change_seat(seat: Seat, **changes: object) -> Seat:
     with storage.locked(seat.campaign_id) as snapshot:
         Seat.objects.filter(pk=seat.pk).update(**changes)
         storage.participants_changed(snapshot)
-        storage.save(snapshot)
+        storage.save_and_announce(snapshot)
         return snapshot.participants.seats[seat.name]
 
 

@@ -18,9 +18,9 @@ from campaign.services import (
     attendance,
     automatic,
     corrections,
+    derived_rows,
     field,
     meetings,
-    mirror,
     rewinds,
     roster,
     scored_games,
@@ -153,7 +153,7 @@ def write(
     """Write the command's own entry, and move the head of the log to it."""
     snapshot, campaign, time = context.snapshot, context.snapshot.campaign, context.time
     reconcile(context, command, before)
-    mirror.board(campaign.id, before, snapshot.state)
+    derived_rows.update_board(campaign.id, before, snapshot.state)
     snapshot.day = add_to_feed(
         update_clocks(snapshot.day, before, snapshot.state, time), campaign.version, context.events
     )
@@ -170,13 +170,13 @@ def write(
         fingerprint=request.fingerprint,
     )
     storage.add_entries([entry])
-    mirror.update_games(context)
+    derived_rows.update_games(context)
     campaign.state, campaign.day = entry.state, as_json(snapshot.day)
     deadlines = automatic.due(snapshot, time), automatic.orders_due(snapshot)
     # Each deadline has an index, which is written again whenever its column is.
     moved = () if deadlines == (campaign.due, campaign.orders_due) else ("due", "orders_due")
     campaign.status, (campaign.due, campaign.orders_due) = snapshot.state.status, deadlines
-    storage.save(snapshot, "version", "head", "state", "day", "status", *moved)
+    storage.save_and_announce(snapshot, "version", "head", "state", "day", "status", *moved)
 
 
 def reconcile(context: CommandContext, command: Command, before: State) -> None:

@@ -57,7 +57,7 @@ def erase_players(players: Collection[Player]) -> None:
 def announce(snapshot: Snapshot) -> None:
     snapshot.campaign.erasures += 1
     storage.participants_changed(snapshot)
-    storage.save(snapshot, "erasures", "keeps_records")
+    storage.save_and_announce(snapshot, "erasures", "keeps_records")
 
 
 def erase_copies(ids: Collection[str], eraser: Eraser) -> None:

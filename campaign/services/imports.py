@@ -20,11 +20,11 @@ from campaign.rules.refusal import Refusal
 from campaign.services import (
     automatic,
     campaigns,
+    derived_rows,
     erasure,
     maps,
     meetings,
     members,
-    mirror,
     storage,
     uptime,
 )
@@ -83,14 +83,16 @@ def finish(campaign: Campaign, saved: file.Saved, time: float) -> None:
         store_people(campaign, saved)
     store_meetings(campaign, saved.meetings)
     with write_transaction():
-        mirror.board(campaign.id, None, snapshot.state)
+        derived_rows.update_board(campaign.id, None, snapshot.state)
     try_out(snapshot)
     campaign.status, campaign.created = snapshot.state.status, campaign.entries.get(step=0).at
     campaign.due = automatic.due(snapshot, time)
     campaign.orders_due = automatic.orders_due(snapshot)
     with write_transaction():
         storage.participants_changed(snapshot)
-        storage.save(snapshot, "status", "created", "keeps_records", "due", "orders_due")
+        storage.save_and_announce(
+            snapshot, "status", "created", "keeps_records", "due", "orders_due"
+        )
 
 
 def columns(campaign: Campaign, saved: msgspec.Struct, *json: str) -> dict[str, Any]:
@@ -105,7 +107,7 @@ def try_out(snapshot: Snapshot) -> None:
         games = list(history.games(campaign, campaign.head).items())
         for start in range(0, len(games), GAMES_AT_ONCE):
             with write_transaction():
-                mirror.add_games(campaign, dict(games[start : start + GAMES_AT_ONCE]))
+                derived_rows.add_games(campaign, dict(games[start : start + GAMES_AT_ONCE]))
         organiser = snapshot.participants.seats["organiser"]
         as_json((view(snapshot, organiser), history.story(snapshot, organiser)))
         for command in campaign.entries.exclude(command="").values_list("command", flat=True):

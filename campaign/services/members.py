@@ -24,7 +24,7 @@ def keep_records(id: str, keep: bool) -> None:
             match(campaign)
         else:
             release(campaign.players.all())
-        storage.save(snapshot, "keeps_records")
+        storage.save_and_announce(snapshot, "keeps_records")
     scrub()
 
 
@@ -88,7 +88,7 @@ def identify(id: str, number: int, who: str) -> None:
             player.member = members.of(campaign.owner_id).get(pk=who)
         player.visitor = who == VISITOR
         player.save(update_fields=["member", "visitor"])
-        storage.save(snapshot)
+        storage.save_and_announce(snapshot)
 
 
 def rename(member: Member, name: str) -> None:

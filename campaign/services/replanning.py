@@ -22,7 +22,7 @@ from campaign.rules.refusal import Refusal
 from campaign.rules.setup import Placed, Position
 from campaign.rules.state import State
 from campaign.rules.terms import Rules
-from campaign.services import campaigns, maps, meetings, members, mirror, roster, storage
+from campaign.services import campaigns, derived_rows, maps, meetings, members, roster, storage
 from campaign.services.context import CommandContext
 from campaign.services.dice import chance_for
 
@@ -37,7 +37,7 @@ def plan_of(snapshot: Snapshot) -> Plan:
     Its `map` is the campaign's id, which stands for the map as the campaign has it.
     """
     campaign, state, participants = snapshot.campaign, snapshot.state, snapshot.participants
-    if campaign.game or state.status != "setup":
+    if state.status != "setup":
         raise CannotChange("Only a campaign that has not started has a plan to change.")
     expected = ("present", "absent") if snapshot.day.season else ("present",)
     people = [person for person in participants.people if person.presence in expected]
@@ -108,9 +108,9 @@ def change(id: str, plan: Plan, edition: str, tag: str | None, current: Snapshot
         campaign.save(update_fields=["name", "edition", "state", "day", "version", "head"])
         campaign.entries.all().delete()
         campaigns.begin_log(campaign)
-        mirror.board(campaign.id, before, snapshot.state)
+        derived_rows.update_board(campaign.id, before, snapshot.state)
         maps.forget(old_edition)
-        storage.save(snapshot)
+        storage.save_and_announce(snapshot)
         return snapshot
 
 

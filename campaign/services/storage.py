@@ -152,7 +152,7 @@ def participants_changed(snapshot: Snapshot) -> None:
     snapshot.campaign.participants_tag = new_id()
 
 
-def save(snapshot: Snapshot, *fields: str) -> None:
+def save_and_announce(snapshot: Snapshot, *fields: str) -> None:
     snapshot.campaign.revision += 1
     prepared.change(snapshot.campaign, "revision", "participants_tag", *fields)
     transaction.on_commit(lambda: live.announce(snapshot), robust=True)

@@ -66,4 +66,4 @@ def note_outage(seconds: float) -> None:
         if snapshot.day.sheets and not snapshot.between_meetings:
             snapshot.day = replace(snapshot.day, downtime=round(snapshot.day.downtime + seconds, 3))
             snapshot.campaign.day = as_json(snapshot.day)
-            storage.save(snapshot, "day")
+            storage.save_and_announce(snapshot, "day")

@@ -15,7 +15,7 @@ from campaign.services.context import CommandContext
 from campaign.speedups import prepared
 
 
-def board(campaign: str, before: State | None, after: State) -> None:
+def update_board(campaign: str, before: State | None, after: State) -> None:
     update_units(campaign, before.units if before else {}, after.units)
     update_holdings(campaign, before.owners if before else {}, after.owners)
 
