@@ -104,7 +104,8 @@ def report(snapshot: Snapshot) -> Report:
         name=snapshot.campaign.name,
         created=snapshot.campaign.created,
         verdict=ends[-1] if ends and state.winners else None,
-        rounds=state.round,
+        # The round that was being planned when the organiser ended it was never played.
+        rounds=rounds[-1].round if rounds and state.winners else state.round,
         seconds=last.seconds,
         teams=standings(state, last, fought, rounds),
         points=[*points, last] if past else [],

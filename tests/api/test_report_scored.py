@@ -55,6 +55,13 @@ def test_the_replay_has_a_frame_for_each_move_and_battle(api):
     assert [frame["points"]["red"] for frame in frames] == [1, 1, 1, 2, 3, 3, 3]
 
 
+def test_a_round_that_was_only_being_planned_at_the_end_is_not_counted(api):
+    game = attacked(api)
+    score(game, 900, 100)
+    game.do("organiser", "end")
+    assert (game.view()["round"], game.get("referee", "report/")["rounds"]) == (2, 1)
+
+
 def test_a_correction_after_the_end_changes_the_verdict_and_the_story(api):
     game = attacked(api, rules={"rounds": 1})
     score(game, 900, 100)
