@@ -8,7 +8,7 @@ import { awaitsReveal, Reveal } from "../../officials/reveal.js";
 import { resting } from "../../season/next-meeting.js";
 import { useClock } from "../../ui/clock.js";
 import { Icon } from "../../ui/icons.js";
-import { html, useState } from "../../ui/preact.js";
+import { classes, html, useState } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
 
 /** @typedef {{view: import("../../types.js").View, chart: import("../../types.js").Chart}} Props */
@@ -62,10 +62,15 @@ export function Progress({ view, chart }) {
           )}
         </tbody>
       </table>
-      <div class="choices">
-        <a class="button" href="referee/"><${Icon} name="clock" /> Referee here</a>
+      <div class="choices lobby-links">
+        <a class=${classes("button", !finished && !view.rules.phones && "primary")} href="referee/">
+          <${Icon} name="clock" /> Referee here
+        </a>
         <a class="button" href="replay/"><${Icon} name="play" /> Replay</a>
         <a class="button" href="report/"><${Icon} name="flag" /> Report</a>
+        ${finished &&
+          view.players.length > 0 &&
+          html`<a class="button" href="certificates/"><${Icon} name="crown" /> Certificates</a>`}
       </div>
       ${!view.revealed &&
         html`<p class="muted small">
@@ -106,7 +111,9 @@ function Now({ view }) {
         html`<button class="button" onClick=${() => send({ type: clocks.paused ? "resume" : "pause" })}>
           <${Icon} name=${clocks.paused ? "play" : "pause"} /> ${clocks.paused ? "Resume" : "Break"}
         </button>`}
-      <button class="button danger" onClick=${() => setEnding(true)}>End now</button>
+      <button class="button danger" onClick=${() => setEnding(true)}>
+        ${view.season ? "End the season" : "End now"}
+      </button>
     </div>
     ${ending && html`<${EndNow} view=${view} onClose=${() => setEnding(false)} />`}
   `;
