@@ -74,7 +74,7 @@ class TurnEnded(TeamEvent, frozen=True):
 
 
 class Earned(TeamEvent, frozen=True):
-    says = "{team} earned replacements: {replacements}."
+    says = "{team} earned {earned}."
     replacements: int = field(name="count")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from campaign.rules.events import Kind
+from campaign.rules.events import Earned, Kind
 from campaign.rules.state import Bout, Event, ScoredBattle, ScoredGame, State, bidi_isolated
 from campaign.rules.terms import Color
 
@@ -52,6 +52,8 @@ def narrate(state: State, event: Event, players: Mapping[int, str]) -> str:
         fields["territory"] = bidi_isolated(places[fields["territory"]])
     if "player" in fields:
         fields["player"] = bidi_isolated(players.get(fields["player"], "A player"))
+    if isinstance(event, Earned):
+        fields["earned"] = f"{event.replacements} replacement{'s' * (event.replacements > 1)}"
     if "dice" in fields:
         fields["dice"] = ["-".join(map(str, throw)) for throw in fields["dice"]]
     if bout := fields.get("bout"):

@@ -160,7 +160,7 @@ export function endingPlan(post) {
         ${pending.length
           ? "Your orders are still on their way…"
           : last
-            ? html`<b>Everybody else is ready,</b> so all the moves happen at once.`
+            ? html`<b>Everybody else is ready,</b> so the plans are carried out now.`
             : view.rules.phones
               ? "You can reopen it until the last team is ready."
               : "It stays secret until every team is ready."}
