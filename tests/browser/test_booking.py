@@ -93,6 +93,7 @@ def test_a_list_with_teams_fixed_slots_and_no_phones_lead_to_one_tablet(open_on,
     page.get_by_label("Fields").fill("2")
     page.get_by_label("We have fixed slots").check()
     page.get_by_label("Leaders have phones").uncheck()
+    page.get_by_label("The gear keeps a score").uncheck()
     page.reload()
     expect(page.get_by_text("5 games of 12 minutes")).to_be_visible(**PATIENT)
     expect(page.get_by_role("region", name="Team Marshmallow")).to_be_visible()
@@ -104,6 +105,9 @@ def test_a_list_with_teams_fixed_slots_and_no_phones_lead_to_one_tablet(open_on,
     button(page, "Change details").click()
     expect(page.get_by_role("radio", name="Europe")).to_be_checked(**PATIENT)
     button(page, "back to the booking").click()
+    button(page, "Make it a season").click()
+    expect(page.get_by_role("group", name="Meeting 1")).to_be_in_viewport(**PATIENT)
+    button(page, "back to the booking").click()
     button(page, "Create campaign").click()
     expect(page.get_by_role("heading", name="Get the tablet connected")).to_be_visible(**PATIENT)
     expect(seat_card(page, "referee")).to_be_visible()
@@ -113,6 +117,7 @@ def test_a_list_with_teams_fixed_slots_and_no_phones_lead_to_one_tablet(open_on,
     assert [team["name"] for team in view["teams"]] == [team["name"] for team in crowd(4)]
     rules = [view["rules"][name] for name in ("rounds", "fields", "phones", "taggers")]
     assert rules == [5, 2, False, None]
+    assert view["rules"]["count_tags"]
 
 
 def test_the_hosts_pages_show_every_name_and_control_on_every_device(open_on, own_server, tmp_path):
@@ -138,6 +143,7 @@ def test_the_hosts_pages_show_every_name_and_control_on_every_device(open_on, ow
     button(page, "End now").click()
     button(page, "End the campaign").click()
     expect(page.get_by_text("The win is shared")).to_be_visible()
+    expect(page.get_by_role("link", name="Certificates")).to_be_visible()
     measure(page, "desk-finished", SMALLER)
     for path, text in ("maps/", "Caribbean"), ("organisers/", "Laser Arena"), ("", "Imported"):
         page.goto(f"{server.origin}/{path}")

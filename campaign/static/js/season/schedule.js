@@ -12,7 +12,7 @@ import { daysAfter, daysBetween, fromField, toField, when } from "./dates.js";
 const USUAL_GAP = 28; // Days, so that the weekday stays.
 
 /** The next is like the last, and as long after it as that was after the one before. */
-function another(/** @type {Meeting[]} */ meetings, /** @type {Rules} */ rules) {
+export function nextMeeting(/** @type {Meeting[]} */ meetings, /** @type {Rules} */ rules) {
   const [last, before] = [...meetings].reverse();
   if (!last) {
     const starts = daysAfter(new Date(new Date().setHours(14, 0, 0, 0)).toISOString(), 7);
@@ -48,13 +48,18 @@ export const Schedule = ({ meetings, rules, closed = 0, held = 0, onChange }) =>
           />`,
     )}
     <div class="row wrap">
-      <button type="button" class="button" onClick=${() => onChange([...meetings, another(meetings, rules)])}>
+      <button
+        type="button"
+        class="button"
+        onClick=${() => onChange([...meetings, nextMeeting(meetings, rules)])}
+      >
         <${Icon} name="plus" /> Add a meeting
       </button>
       <p class="muted small grow">
         Times are those of this device (${Intl.DateTimeFormat().resolvedOptions().timeZone}).
         ${rules.together &&
-          " Leaders plan each first round from home, until orders close or else the meeting."}
+          ` Leaders plan each meeting’s first round from home. Leave
+          “Orders close” empty to let them plan until it opens.`}
       </p>
     </div>
   </div>`;

@@ -3,7 +3,8 @@ import { recall, remember } from "../../memory.js";
 import { Check, submitted } from "../../officials/fields.js";
 import { useAction } from "../../officials/host.js";
 import { RosterReader } from "../../officials/roster-reader.js";
-import { html, useEffect, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
+import { nextMeeting } from "../../season/schedule.js";
+import { classes, html, useEffect, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
 import { counted } from "../../ui/words.js";
 import { Amount, Bar, keepEnter, Text } from "./fields.js";
 import { summaryOf } from "./plan.js";
@@ -64,12 +65,19 @@ export function Booking({ maps, own, onOwn, onDetails, onSave }) {
     remember("booking", booking);
     remember("assumptions", { remedies: fit?.forecast.assumptions.remedies });
     if (next === "details") onDetails(plan);
+    else if (next === "season") onDetails({ ...plan, meetings: [nextMeeting([], plan.rules)] });
     else run(() => onSave(plan));
   }, [next, settled, stuck]);
 
   const map = maps.find(({ id }) => id === plan?.map);
   const summary = next ? "Finishing the proposal…" : plan && map && summaryOf(plan, map);
   return html`<div class="setup is-booking">
+    <header class="row wrap spread setup-title">
+      <h1>New campaign</h1>
+      <button class="button" aria-disabled=${stuck} onClick=${() => setNext("season")}>
+        Make it a season of several dates
+      </button>
+    </header>
     <form
       id="booking"
       ref=${form}
@@ -118,7 +126,7 @@ function Questions({ answers, answer, list, onList }) {
     </section>
     <section class="part stack">
       <h2>What have you booked?</h2>
-      <div class="setup-pairs">
+      <div class=${classes("setup-pairs", !answers.slots && "is-one-line")}>
         ${answers.slots
           ? html`
               <${Amount} label="Games" max=${60} ...${bound("games")} />

@@ -38,6 +38,14 @@ export function Details({ maps, own, onOwn, plan, onPlan, action, onSave }) {
         placeholder="Laser/WAR"
         onChange=${(/** @type {string | undefined} */ name) => change({ name })}
       />
+      <details open=${!!plan.meetings?.length || undefined}>
+        <summary>Meetings, for a season over several dates</summary>
+        <${Schedule}
+          meetings=${plan.meetings ?? []}
+          rules=${plan.rules}
+          onChange=${(/** @type {Plan["meetings"]} */ meetings) => change({ meetings })}
+        />
+      </details>
       <${Teams} plan=${plan} change=${change} />
       <section class="part stack">
         <h2>Map and opening</h2>
@@ -49,14 +57,6 @@ export function Details({ maps, own, onOwn, plan, onPlan, action, onSave }) {
         <${Homes} key=${map.id} map=${map} plan=${plan} change=${change} />
       </section>
       <${Rules} rules=${plan.rules} season=${!!plan.meetings?.length} change=${change} />
-      <details class="part" open=${!!plan.meetings?.length || undefined}>
-        <summary>Meetings, for a season over several dates</summary>
-        <${Schedule}
-          meetings=${plan.meetings ?? []}
-          rules=${plan.rules}
-          onChange=${(/** @type {Plan["meetings"]} */ meetings) => change({ meetings })}
-        />
-      </details>
     </form>
     <aside class="setup-planner" aria-label="Planner">
       <${Planner} plan=${plan} own=${own} onPlan=${change} />

@@ -36,7 +36,7 @@ function NewCampaign({ maps }) {
     enterLobby(created);
   }
   const shared = { maps, own: maps.find(({ id }) => id === own), onOwn: setOwn, onSave: create };
-  if (!plan) return html`<h1>New campaign</h1><${Booking} ...${shared} onDetails=${setPlan} />`;
+  if (!plan) return html`<${Booking} ...${shared} onDetails=${setPlan} />`;
   return html`
     <div class="row wrap spread">
       <h1>New campaign</h1>
