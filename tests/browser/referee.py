@@ -191,7 +191,7 @@ class Referee:
     def draft_correction(self, bout, attacker_left, defender_left, ending=None):
         self.open("Timeline")
         self.press("Results only")
-        self.press("Correct", self.page.locator(f".moment[data-bout='{bout}']"))
+        self.press("Correct", self.page.locator(f".log-entry[data-bout='{bout}']"))
         self.score(attacker_left, defender_left, ending, self.dialog)
 
     def correct(self, bout, attacker_left, defender_left, ending=None):
@@ -202,7 +202,7 @@ class Referee:
         """Go back to just after the newest entry that says these words."""
         self.open("Timeline")
         self.press("Everything")
-        self.press("Rewind to here", self.page.locator(".moment", has_text=words).first)
+        self.press("Rewind to here", self.page.locator(".log-entry", has_text=words).first)
         self.finish("Rewind")
 
     def add_player(self, name, team=None):

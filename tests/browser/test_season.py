@@ -124,7 +124,7 @@ def test_three_meetings_end_on_the_members_table(own_server, open_on):
     phone.close()
 
     referee.open("Timeline")
-    tap(button(page.locator(".moment", has_text="900"), "Correct"))
+    tap(button(page.locator(".log-entry", has_text="900"), "Correct"))
     referee.type_scores({"Foxes": 600, "Owls": 900}, referee.dialog)
     referee.finish("Correct the scores")
     referee.open("Field")

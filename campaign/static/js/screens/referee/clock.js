@@ -3,7 +3,7 @@ import { Dialog } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html, useState } from "../../ui/preact.js";
 import { useClock } from "../../ui/clock.js";
-import { workClock } from "./timing.js";
+import { controlClock } from "./timing.js";
 
 /** @typedef {ReturnType<typeof useClock>} Reading */
 
@@ -40,7 +40,7 @@ export function ClockControls({ bout, clock, marked, sending, onAbort, scored })
   const [asking, setAsking] = useState(false);
   /** @param {"abort" | "restart"} what */
   const abandon = (what) => {
-    workClock(bout, what);
+    controlClock(bout, what);
     onAbort();
     setAsking(false);
   };
@@ -48,7 +48,7 @@ export function ClockControls({ bout, clock, marked, sending, onAbort, scored })
     <button
       class="button primary large"
       aria-busy=${sending}
-      onClick=${() => workClock(bout, clock.running ? "pause" : "start")}
+      onClick=${() => controlClock(bout, clock.running ? "pause" : "start")}
     >
       <${Icon} name=${clock.running ? "pause" : "play"} />
       ${clock.running ? "Pause" : clock.started ? "Go on" : "Start"}

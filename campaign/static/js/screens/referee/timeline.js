@@ -104,7 +104,7 @@ function Entry({ entry, games, secrets, fresh, newest, onOpen }) {
   const words = (/** @type {boolean} */ all) => texts(all).slice(0, lead).join(" ") || "A secret choice.";
   return html`<li
     class=${classes(
-      "moment",
+      "log-entry",
       result && "is-result",
       entry.undone && "is-undone",
       `team-${entry.lines[0].team}`,

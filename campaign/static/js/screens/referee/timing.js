@@ -27,7 +27,7 @@ export const useTimeOfDay = (bout) => void useQuery(readTimeOfDay, [bout]);
 export const timedHere = () => everyTab.recall(TIMED, /** @type {number[]} */ ([]));
 
 /** @param {number} bout @param {BoutClock["do"]} what */
-export function workClock(bout, what) {
+export function controlClock(bout, what) {
   everyTab.remember(TIMED, [...new Set([...timedHere(), bout])]);
   return send({ type: "bout_clock", bout, do: what, countdown: COUNTDOWN, at: timeOfDay() });
 }

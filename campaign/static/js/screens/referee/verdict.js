@@ -3,7 +3,7 @@ import { send } from "../../live.js";
 import { Icon } from "../../ui/icons.js";
 import { html } from "../../ui/preact.js";
 import { usePreview } from "./queries.js";
-import { workClock } from "./timing.js";
+import { controlClock } from "./timing.js";
 
 /**
  * @param {object} props
@@ -21,7 +21,7 @@ export function Verdict({ command, sent, hint, verb, Story, about, version, runn
   const { answer, problem, refused } = usePreview(sent ? null : command, version);
   async function confirm() {
     // A result may wait long for a connection, and nobody plays meanwhile.
-    if (running && !answer) workClock(running, "pause");
+    if (running && !answer) controlClock(running, "pause");
     if (command && (await send(command))) onDone();
   }
   const words = () => {
