@@ -52,7 +52,7 @@ def prepare() -> None:
         call_command("migrate", verbosity=0)
         backups.prune()
         scrub()  # In case the server stopped before it could finish one.
-        connection.close()  # Which also gives up the lock.
+        connection.close()  # Closing also gives up the lock.
 
 
 def require_database() -> None:

@@ -75,7 +75,7 @@ def read(file: Path) -> bytes:
         raise CommandError(f"{file} cannot be read: {error.strerror}.") from None
     if len(text) > LARGEST_FILE:
         raise CommandError(f"{file} is over 1 MiB.")
-    return text.removeprefix(b"\xef\xbb\xbf")  # Notepad's mark.
+    return text.removeprefix(b"\xef\xbb\xbf")  # Notepad writes a byte order mark.
 
 
 def chart_of(map: str) -> Chart:

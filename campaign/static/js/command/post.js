@@ -11,7 +11,7 @@ import { fallBack, regroup, reinforce, sendUnit, stance } from "./decisions.js";
 import { orders } from "./orders.js";
 import { around } from "./parts.js";
 import { awaitingPlans, ReadyMarks, routes, useEmptyReinforce } from "./plan.js";
-import { afterTakeBacks, answered, foresee } from "./queued.js";
+import { afterTakeBacks, answered, applyOptimistically } from "./queued.js";
 import { Scouted } from "./scouted.js";
 import { watching } from "./watching.js";
 
@@ -118,7 +118,7 @@ function useBriefly(event) {
  */
 export function CommandPost({ view: confirmed, chart, pending: sent, team, children }) {
   const pending = sent.filter((command) => "team" in command && command.team === team);
-  const view = afterTakeBacks(pending).reduce(foresee, confirmed);
+  const view = afterTakeBacks(pending).reduce(applyOptimistically, confirmed);
   const places = useMemo(() => new Map(chart.territories.map((place) => [place.id, place])), [chart]);
   // A draft lasts as long as its question. A correction can change what there is to share out.
   const { reinforce: due, regroup: survivors } = choicesOf(view, team) ?? {};

@@ -60,7 +60,7 @@ export function afterTakeBacks(orders) {
  * @param {Command} order
  * @returns {View}
  */
-export function foresee(view, order) {
+export function applyOptimistically(view, order) {
   /** @param {View["units"][0]} unit */
   function after(unit) {
     if (!("unit" in order) || unit.team !== order.team || unit.number !== order.unit) return unit;

@@ -30,7 +30,7 @@ const onGrip = ({ target }) => target instanceof Element && target.matches("[dat
  * @param {HTMLElement} root
  * @param {import("./camera.js").Camera} camera
  */
-export function steer(root, camera) {
+export function attachGestures(root, camera) {
   const ended = new AbortController();
   /** @type {Map<number, Point>} */
   const fingers = new Map();

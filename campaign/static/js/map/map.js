@@ -4,7 +4,7 @@ import { classes, html, useLayoutEffect, useMemo, useRef, useState } from "../ui
 import { useSize } from "../ui/size.js";
 import { Camera } from "./camera.js";
 import { survey as surveyOf } from "./geometry.js";
-import { NUDGE_MS, steer, ZOOM_STEP } from "./gestures.js";
+import { attachGestures, NUDGE_MS, ZOOM_STEP } from "./gestures.js";
 import { Land } from "./land.js";
 import { findUnit, Pieces, unitId } from "./pieces.js";
 
@@ -51,7 +51,7 @@ function useCamera(survey, { focus, insets = {}, interactive, steady, units, sel
   if (camera) camera.survey = survey; // An edited chart stays where it is on the screen.
 
   useLayoutEffect(
-    () => (camera && root.current && interactive ? steer(root.current, camera) : undefined),
+    () => (camera && root.current && interactive ? attachGestures(root.current, camera) : undefined),
     [camera, interactive],
   );
 

@@ -15,7 +15,7 @@ const LOOK_AGAIN = 10_000;
 export function useConnection(news) {
   const [connection, setConnection] = useState(/** @type {Connection | null} */ (null));
   const [problem, setProblem] = useState("");
-  const refresh = () => call("GET", "network/").then(setConnection, () => {}); // The stage tells of a lost link.
+  const refresh = () => call("GET", "network/").then(setConnection, () => {}); // A lost link has a banner.
   useEffect(() => {
     refresh();
     const timer = setInterval(() => document.hidden || refresh(), LOOK_AGAIN);

@@ -36,7 +36,7 @@ export function useHost(load) {
           ),
         );
     fetch();
-    addEventListener("pageshow", ({ persisted }) => persisted && fetch()); // After the Back button.
+    addEventListener("pageshow", ({ persisted }) => persisted && fetch()); // The Back button may restore an old page.
   }, []);
   return state;
 }

@@ -19,7 +19,7 @@
   /** @param {string} address */
   function leave(address) {
     document.documentElement.style.display = "none";
-    window.stop(); // Or the page would go on to fetch its secrets.
+    window.stop(); // Otherwise the page would go on to fetch its secrets.
     location.replace(address);
   }
 

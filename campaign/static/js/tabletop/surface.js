@@ -1,7 +1,7 @@
 // A table to draw on in a game's own units: x runs right and y down. It zooms and pans as the map does.
 import { Camera } from "../map/camera.js";
 import { clamp } from "../map/geometry.js";
-import { NUDGE_MS, steer, TAP_SLOP, ZOOM_STEP } from "../map/gestures.js";
+import { attachGestures, NUDGE_MS, TAP_SLOP, ZOOM_STEP } from "../map/gestures.js";
 import { Icon } from "../ui/icons.js";
 import { classes, createContext, html, useContext, useLayoutEffect, useRef, useState } from "../ui/preact.js";
 import { useSize } from "../ui/size.js";
@@ -87,7 +87,7 @@ function useCamera({ width, height, margin = 0, turn: wanted = 0, focus, still }
   }, []);
 
   useLayoutEffect(
-    () => (camera && root.current && !still ? steer(root.current, camera) : undefined),
+    () => (camera && root.current && !still ? attachGestures(root.current, camera) : undefined),
     [camera, still],
   );
 

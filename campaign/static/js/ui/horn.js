@@ -7,7 +7,7 @@ let audio;
 /** Browsers play nothing until the first tap or key. */
 function unlock() {
   const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
-  if (audioSession) audioSession.type = "playback"; // Or the iOS silent switch mutes it.
+  if (audioSession) audioSession.type = "playback"; // Otherwise the iOS silent switch mutes it.
   audio ??= new AudioContext();
   return audio.resume();
 }

@@ -19,7 +19,7 @@ export function Listing({ title, path, first, empty }) {
   async function more() {
     /** @type {Page} */
     const next = await call("GET", `${path}?offset=${campaigns.length}`);
-    // One made meanwhile pushes the last that was shown on to this page.
+    // A campaign made meanwhile pushes one that is already listed on to this page.
     const older = next.campaigns.filter(({ id }) => !campaigns.some((shown) => shown.id === id));
     setListed({ count: older.length ? next.count : 0, campaigns: [...campaigns, ...older] });
   }

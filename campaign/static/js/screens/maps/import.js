@@ -32,7 +32,7 @@ export function Import({ file, onClose }) {
     work.catch((failure) => setError(reason(failure))).finally(() => setBusy((count) => count - 1));
   }
   useEffect(() => {
-    let latest = true; // A slow answer must not replace that to a later pick.
+    let latest = true; // A slow answer must not replace the answer to a later pick.
     attempt(draft(file, asked).then((found) => latest && setRead(found)));
     return () => void (latest = false);
   }, [asked]);

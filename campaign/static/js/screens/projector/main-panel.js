@@ -30,7 +30,7 @@ export function MainPanel({ view, chart, announcement, script }) {
   const called = (script && !games.length ? script.before : view).calls.some(({ game }) => !game.dice);
   const moving = units.filter((unit) => !turn || unit.team === turn);
   const focus = status === "finished" ? null : focusOn(chart, moving, battle ?? announcement?.territory);
-  // News keeps clear of the place that it is about.
+  // An announcement must not cover the place that it is about.
   const place = chart.territories.find(({ id }) => id === announcement?.near);
   const low = place && place.y < chart.height / 2;
   return html`<div class="main-panel" style=${{ "--covered": `${bottom}px` }}>

@@ -54,7 +54,7 @@ export function TagCounter({ view, call, players, tags, underWay }) {
         −1
       </button>
     </div>`;
-    // Two fingers that are down at once make no click, so only a key or a screen reader counts by one.
+    // Two fingers that are down at once make no click, so clicks count only from a key or a screen reader.
     return html`<${TeamCard} key=${team} view=${view} color=${team} players=${players[team]} score=${score}>
       <button
         class="button tag-button"
