@@ -47,6 +47,7 @@ def test_scores_are_typed_previewed_corrected_and_reopened(server, open_on):
     referee.press("Swap: Ana")
     tap(referee.dialog.get_by_text("Di", exact=True))
     expect(button(page, "Swap: Di")).to_be_visible()
+    expect(page.locator(".sitting-out")).to_contain_text("Sitting this round out: Ana")
     look(page, "game-planning")
     referee.end_plans()
     expect(referee.preview).to_contain_text("Foxes need 56% of the score")

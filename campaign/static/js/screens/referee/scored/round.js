@@ -7,6 +7,7 @@ import { latestGames, Results } from "./results.js";
 import { Lineup, TeamCard } from "./team.js";
 
 /** @typedef {import("./field.js").Call} Call */
+/** @typedef {import("../../../types.js").View} View */
 
 /** @param {import("../main.js").PanelProps & {children?: unknown}} props The children are the map. */
 export function Round({ view, field, onCorrect, children }) {
@@ -26,12 +27,24 @@ export function Round({ view, field, onCorrect, children }) {
     ${open.map(
       (call) => html`<${Called} key=${call.game.id} view=${view} call=${call} fields=${field.count} />`,
     )}
+    <${SittingOut} view=${view} />
     ${children}
     ${changing && html`<${Equipment} view=${view} onClose=${() => setChanging(false)} />`}
   </div>`;
 }
 
-/** @param {{view: import("../../../types.js").View, call: Call, fields: number}} props */
+/** With too few taggers, the referee must be able to say who goes without. @param {{view: View}} props */
+function SittingOut({ view: { calls, players } }) {
+  const called = calls.flatMap(({ lineup }) => lineup.map(({ player }) => player));
+  const left = players.filter(({ id, presence }) => presence === "present" && !called.includes(id));
+  if (!called.length || !left.length) return null;
+  return html`<p class="small sitting-out">
+    <strong>Sitting this round out:</strong>
+    ${left.map(({ label }, n) => [n ? ", " : " ", html`<bdi>${label}</bdi>`])}
+  </p>`;
+}
+
+/** @param {{view: View, call: Call, fields: number}} props */
 function Called({ view, call, fields }) {
   const { game, sides } = call;
   const clock = useClock(call.clock);
