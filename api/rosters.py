@@ -1,5 +1,6 @@
 """Reading a list of players and making teams of it, for a preview. Nothing here is saved."""
 
+from random import Random
 from typing import Annotated, cast
 
 from drf_spectacular.utils import extend_schema
@@ -60,6 +61,7 @@ class Pasted(Strict, frozen=True):
 class Dealing(Strict, frozen=True):
     players: Annotated[tuple[Listee, ...], Meta(max_length=roster.MOST_PLAYERS)]
     teams: Annotated[tuple[TeamPlan, ...], Meta(min_length=2, max_length=6)]
+    seed: int | None = None  # The same seed deals the same list in the same way.
 
 
 def team_names(request: Request, id: str | None) -> dict[Color, str]:
@@ -127,4 +129,5 @@ class RosterTeams(APIView):
         """A campaign's `teams` with these players in them: by the list's teams, or dealt evenly."""
         dealing: Dealing = Shape(Dealing).of(request)
         players = [roster.Player(player.name, player.team) for player in dealing.players]
-        return Response(into_teams(players, dealing.teams, chance_for("teams")))
+        chance = chance_for("teams") if dealing.seed is None else Random(dealing.seed)
+        return Response(into_teams(players, dealing.teams, chance))

@@ -153,3 +153,13 @@ def test_the_hosts_pages_show_every_name_and_control_on_every_device(open_on, ow
     look(page, "first-page-lists")
     page.get_by_role("link", name="Carry on in round").click()
     page.wait_for_url("**/red/**")
+
+
+def test_the_dealt_teams_outlast_a_reload(open_on, server):
+    page = open_on("laptop", f"{server.origin}/new/#{settings.HOST_KEY}")
+    page.get_by_label("Paste names").fill("\n".join(PLAYERS[:18]))
+    foxes = page.get_by_role("region", name="Foxes").get_by_role("listitem")
+    expect(foxes).to_have_count(9)
+    dealt = foxes.all_inner_texts()
+    page.reload()
+    expect(foxes).to_have_text(dealt)

@@ -10,6 +10,7 @@ import { Amount, Bar, keepEnter, Text } from "./fields.js";
 import { summaryOf } from "./plan.js";
 import { Proposal } from "./proposal.js";
 import { useProposal } from "./proposing.js";
+import { SEED } from "./roster.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
 /** @typedef {import("../../types.js").Shapes["ListedMap"]} ListedMap */
@@ -33,7 +34,7 @@ const USUAL = {
   format: "",
 };
 
-export const forgetBooking = () => [ANSWERS, NAMES].forEach((name) => remember(name, null));
+export const forgetBooking = () => [ANSWERS, NAMES, SEED].forEach((name) => remember(name, null));
 
 /**
  * @param {{maps: ListedMap[], own?: ListedMap, onOwn: (id: string) => void, onDetails: (plan: Plan) => void,

@@ -1,13 +1,13 @@
 // One list, pasted or uploaded, shown as teams before it goes into the form.
 import { Check } from "../../officials/fields.js";
 import { call } from "../../api.js";
-import { remember } from "../../memory.js";
+import { recall, remember } from "../../memory.js";
 import { counted } from "../../ui/words.js";
 import { Problem } from "../../officials/host.js";
 import { RosterReader } from "../../officials/roster-reader.js";
 import { Dialog, Stepper } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
-import { html, useState } from "../../ui/preact.js";
+import { html, useEffect, useState } from "../../ui/preact.js";
 import { COLORS, TeamName } from "../../ui/team.js";
 import { useQuery } from "../../query.js";
 import { resized, titleOf } from "./plan.js";
@@ -16,6 +16,9 @@ import { resized, titleOf } from "./plan.js";
 /** @typedef {import("../../types.js").Shapes["RosterView"]} Read */
 
 const DRAFT = "pasted";
+/** Where the deal's seed is kept, so that a reload does not change the teams on show. */
+export const SEED = "deal-seed";
+const newSeed = () => Math.floor(Math.random() * 2 ** 31);
 
 /** @param {{teams: Team[], onTake: (teams: Team[]) => void, onClose: () => void}} props */
 export function Roster({ teams, onTake, onClose }) {
@@ -38,17 +41,19 @@ export function Roster({ teams, onTake, onClose }) {
  */
 export function useDeal(players, into) {
   const [keep, setKeep] = useState(true);
-  const [shuffles, setShuffles] = useState(0);
+  const [seed, setSeed] = useState(() => recall(SEED, newSeed()));
+  useEffect(() => remember(SEED, seed), [seed]);
   const teamed = players.some(({ team }) => team);
   const dealing = !(teamed && keep);
   const body = {
     players: dealing ? players.map(({ name }) => ({ name })) : players,
     teams: into(dealing).map((team) => ({ ...team, players: [] })),
+    seed,
   };
   /** @returns {Promise<Team[]>} */
   const deal = () => call("POST", "/rosters/teams/", body);
-  const dealt = useQuery(deal, [JSON.stringify(body), shuffles]);
-  return { ...dealt, teamed, dealing, setKeep, shuffle: () => setShuffles(shuffles + 1) };
+  const dealt = useQuery(deal, [JSON.stringify(body)]);
+  return { ...dealt, teamed, dealing, setKeep, shuffle: () => setSeed(newSeed()) };
 }
 
 /** @param {{deal: ReturnType<typeof useDeal>, count: number, onCount: (count: number) => void}} props */
