@@ -150,6 +150,7 @@ def delete(id: str) -> None:
         with write_transaction():
             members.release(campaign.players.all())
             campaign.seats.all().delete()
+            live_keys.record()
             closed = {"keeps_records": False, "due": None, "orders_due": None}
             Campaign.objects.filter(pk=id).update(status=INCOMPLETE, **closed)
         storage.remove_log(campaign)

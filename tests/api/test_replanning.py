@@ -185,3 +185,11 @@ def test_a_dropped_teams_key_is_not_among_those_that_a_restore_would_give_back(a
     change(campaign, teams=homeless(FOXES, BEES))
     recorded = live_keys.file().read_text()
     assert (campaign.keys["red"] in recorded, campaign.keys["blue"] in recorded) == (True, False)
+
+
+def test_a_deleted_campaigns_keys_leave_the_record_that_a_restore_trusts(api):
+    campaign = Campaign(api)
+    campaign.request("referee", "POST", "seats/spectator/reissue/")
+    assert campaign.keys["red"] in live_keys.file().read_text()
+    campaign.request("organiser", "DELETE")
+    assert campaign.keys["red"] not in live_keys.file().read_text()
