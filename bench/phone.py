@@ -29,6 +29,7 @@ FORMATS: dict[str, dict[str, Any]] = {
 }
 UNIT = '[data-tray="1"]'
 LIT = "button[data-territory]"
+PRESS_SECONDS = 0.08  # Playwright's own tap lands and lifts at the same instant.
 LINK = {"offline": False, "latency": 40, "downloadThroughput": 500_000, "uploadThroughput": 250_000}
 # A page is usable once a frame has been drawn with units on the map and in the tray.
 # A tap is timed by the browser, from the finger lifting to the next frame on the screen.
@@ -71,7 +72,11 @@ def cheap_phone(browser: Browser, slowdown: int = 4) -> Iterator[Page]:
 def answer(page: Page, tapped: str, then: str) -> float:
     time.sleep(1.1)  # The camera comes to rest.
     box = page.evaluate(AIM, [tapped, then])
-    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    tools = page.context.new_cdp_session(page)
+    tools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    time.sleep(PRESS_SECONDS)
+    tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     time.sleep(0.5)
     assert page.evaluate("shown"), "The answer was not in the frame that was timed."
     return float(page.evaluate("took"))

@@ -8,6 +8,7 @@ import pytest
 from django.test import Client
 
 from laserwar import static
+from tests.campaigns import Campaign, InProcess
 
 
 def main_script(client):
@@ -59,3 +60,13 @@ def test_a_data_folder_that_cannot_take_the_copy_gets_one_plain_sentence(source,
     (tmp_path / "static").touch()
     with pytest.raises(SystemExit, match="cannot write to its data folder"):
         static.StaticFilesMiddleware(print)
+
+
+def test_a_page_names_all_that_it_imports_and_starts_its_frame_first(db):
+    game = Campaign(InProcess())
+    page = Client().get(f"/c/{game.id}/red/").text
+    named = re.findall(r'"/static/\w{12}/([^"]+)"', page)
+    assert {"css/pieces.css", "css/plan.css", "js/map/layout.js"} <= set(named)
+    assert named.index("js/live.js") < named.index("js/screens/leader/leader.js")
+    assert re.search(r'async src="[^"]+/js/ui/screen.js"', page)
+    assert "js/ui/screen.js" not in Client().get("/check/").text  # It has no campaign to join.

@@ -11,6 +11,16 @@ from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 AUSTRALIA = dict.fromkeys(
     ["indonesia", "new-guinea", "western-australia", "eastern-australia"], "red"
 )
+ONTO_ONTARIO = """(name) => {
+    const land = document.querySelector('path[data-place="ontario"]');
+    const {left, top, width, height} = land.getBoundingClientRect();
+    const [x, y] = [0.2, 0.3, 0.4, 0.6, 0.8]
+        .flatMap((a, _, all) => all.map((b) => [left + a * width, top + b * height]))
+        .find((spot) => document.elementFromPoint(...spot) === land);
+    const box = name.getBoundingClientRect();
+    name.style.translate = `${x - box.x - box.width / 2}px ${y - box.y - box.height / 2}px`;
+    return [x, y];
+}"""
 
 
 def units(game, team):
@@ -317,3 +327,17 @@ def test_a_reload_fetches_no_script_or_style(server, open_on):
     loaded = phone.evaluate("performance.getEntries().map(e => [e.name, e.transferSize])")
     fetched = {name: size for name, size in loaded if name.endswith((".js", ".css"))}
     assert set(fetched.values()) == {0}, fetched
+
+
+def test_a_tap_on_a_name_picks_its_territory_whatever_land_it_lies_on(server, open_on):
+    game = Campaign(server)
+    phone = open_on("phone", game.link("red"), reduced_motion="reduce")
+    leader.pick(phone, 1)
+    name = phone.locator('[data-name="alberta"]')
+    expect(phone.locator('button[data-territory="ontario"]')).to_be_visible()
+    # A crowded map may push a name onto a neighbour's land, as this does.
+    spot = name.evaluate(ONTO_ONTARIO)
+    phone.mouse.click(*spot)  # A finger would be drawn to the nearest button.
+    leader.asked(phone, "Your turn")
+    leader.answered(phone)
+    assert units(game, "red")[1] == ("alberta", 4)

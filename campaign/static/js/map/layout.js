@@ -168,12 +168,9 @@ function tokensOf({ place, cells, pitch, box }) {
 
 /** The nearest position that lies wholly inside a frame. @template {Box} T @param {T} box @param {Box} frame */
 function within(box, frame) {
-  const [slackX, slackY] = [(frame.w - box.w) / 2, (frame.h - box.h) / 2];
-  return {
-    ...box,
-    x: clamp(box.x, frame.x - slackX, frame.x + slackX),
-    y: clamp(box.y, frame.y - slackY, frame.y + slackY),
-  };
+  const x = clamp(box.x, frame.x - (frame.w - box.w) / 2, frame.x + (frame.w - box.w) / 2);
+  const y = clamp(box.y, frame.y - (frame.h - box.h) / 2, frame.y + (frame.h - box.h) / 2);
+  return x === box.x && y === box.y ? box : { ...box, x, y };
 }
 
 /** Breaks a long name at the space nearest its middle. @param {string} name */
@@ -201,25 +198,25 @@ const AROUND = [-0.5, 0.5, -1, 1].flatMap((x) =>
  * @param {{home: boolean, needed: boolean}} role
  * @param {Scale} scale
  */
-function labelSpots({ name, label, x, y }, stack, { home, needed }, { k, step, font }) {
+function labelSpots(place, stack, { home, needed }, { k, step, font }) {
+  const { name, label, x, y } = place;
   const lines = label?.lines ?? linesOf(name);
   const [w, h] = [(lettersIn(lines) * LETTER + (home ? 1.4 : 0.2)) * font, lines.length * font * 1.05];
-  const drawn = label ? [{ x: label.x * k, y: label.y * k }] : [];
+  // A name much wider than its land would seem to belong to a neighbour.
+  if (!needed && (w > step * 1.6 || step < font * 3.5)) return [];
+  const at = (/** @type {number} */ x, /** @type {number} */ y) => ({ place, lines, x, y, w, h });
+  const drawn = label ? [at(label.x * k, label.y * k)] : [];
   const sides = label && label.y < y ? [-1, 1] : [1, -1];
   const beside = stack
-    ? sides.map((side) => ({ x: stack.x, y: stack.y + side * ((stack.h + h) / 2 + 0.1) }))
-    : [0, h / 2, -h / 2].map((by) => ({ x: x * k, y: y * k + by }));
+    ? sides.map((side) => at(stack.x, stack.y + side * ((stack.h + h) / 2 + 0.1)))
+    : [0, h / 2, -h / 2].map((by) => at(x * k, y * k + by));
   const around =
     stack && needed
-      ? AROUND.map(([dx, dy]) => ({
-          x: stack.x + dx * ((stack.w + w) / 2 + 0.1),
-          y: stack.y + dy * ((stack.h + h) / 2 + 0.1),
-        }))
+      ? AROUND.map(([dx, dy]) =>
+          at(stack.x + dx * ((stack.w + w) / 2 + 0.1), stack.y + dy * ((stack.h + h) / 2 + 0.1)),
+        )
       : [];
-  // A name much wider than its land would seem to belong to a neighbour.
-  return !needed && (w > step * 1.6 || step < font * 3.5)
-    ? []
-    : [...drawn, ...beside, ...around].map((spot) => ({ ...spot, w, h, lines }));
+  return [...drawn, ...beside, ...around];
 }
 
 /** Moves a stack up or down, just clear of its territory's name. @param {Stack} stack @param {Scale} scale */
@@ -256,15 +253,14 @@ export function layOut(survey, view, scene) {
   };
 
   const taken = stacks.map(({ box }) => box);
+  const isFree = (/** @type {Box} */ box) => !taken.some((other) => collide(box, other));
   /**
    * Takes the first of these spots that is free, and near enough to be seen soon.
    * @template {Box} T
    * @param {T[]} spots
    */
   const claim = (spots) => {
-    const spot = spots.find(
-      (box) => collide(box, sight, sight.w / 2) && !taken.some((other) => collide(box, other)),
-    );
+    const spot = spots.find((box) => collide(box, sight, sight.w / 2) && isFree(box));
     if (spot) taken.push(spot);
     return spot ? [spot] : [];
   };
@@ -299,15 +295,19 @@ export function layOut(survey, view, scene) {
   /** @param {Territory} place @param {boolean} needed */
   const spotsFor = (place, needed) =>
     labelSpots(place, boxes.get(place.id), { home: Object.hasOwn(scene.homes, place.id), needed }, scale).map(
-      (spot) => ({ place, ...within(spot, sheet) }),
+      (spot) => within(spot, sheet),
     );
   // Where the selected unit can go is always named, if need be where the name hides least.
   const targets = scene.selected ? plates.filter(({ pinned }) => !pinned).map(({ place }) => place) : [];
   const hidden = (/** @type {Box} */ spot) => taken.reduce((sum, box) => sum + overlap(spot, box), 0);
+  /** @template {Box} T @param {T[]} spots */
+  function leastHiding(spots) {
+    const costs = spots.map(hidden);
+    return spots[costs.indexOf(Math.min(...costs))];
+  }
   const named = targets.map((place) => {
     const spots = spotsFor(place, true);
-    const costs = spots.map(hidden);
-    const spot = spots[costs.indexOf(Math.min(...costs))];
+    const spot = spots.find(isFree) ?? leastHiding(spots);
     taken.push(spot);
     return spot;
   });
