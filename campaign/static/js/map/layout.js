@@ -291,46 +291,53 @@ export function layOut(survey, view, scene) {
       return claim(shifts.map((by) => within({ ...pin, y: pin.y + by }, belowZoom)))[0] ?? spot;
     });
 
-  const boxes = new Map(stacks.map(({ place, box }) => [place.id, box]));
-  /** @param {Territory} place @param {boolean} needed */
-  const spotsFor = (place, needed) =>
-    labelSpots(place, boxes.get(place.id), { home: Object.hasOwn(scene.homes, place.id), needed }, scale).map(
-      (spot) => within(spot, sheet),
-    );
-  // Where the selected unit can go is always named, if need be where the name hides least.
-  const targets = scene.selected ? plates.filter(({ pinned }) => !pinned).map(({ place }) => place) : [];
-  const hidden = (/** @type {Box} */ spot) => taken.reduce((sum, box) => sum + overlap(spot, box), 0);
-  /** @template {Box} T @param {T[]} spots */
-  function leastHiding(spots) {
-    const costs = spots.map(hidden);
-    return spots[costs.indexOf(Math.min(...costs))];
-  }
-  const named = targets.map((place) => {
-    const spots = spotsFor(place, true);
-    const spot = spots.find(isFree) ?? leastHiding(spots);
-    taken.push(spot);
-    return spot;
-  });
-
-  const continents = survey.continents.flatMap((continent) => {
-    const { x = 0, y = 0, name } = continent;
-    const forms = step < font * 3.5 ? [[]] : [[name], linesOf(name), []];
-    const spots = forms.map((lines) => {
-      const [w, h] = [(lettersIn(["", ...lines]) * 0.72 + 3) * font, (lines.length || 1) * font * 1.6];
-      return { continent, lines, x: x * k, y: y * k, w, h };
+  /** Names take the room that is left, so call it only once. */
+  function placeNames() {
+    const boxes = new Map(stacks.map(({ place, box }) => [place.id, box]));
+    /** @param {Territory} place @param {boolean} needed */
+    const spotsFor = (place, needed) =>
+      labelSpots(
+        place,
+        boxes.get(place.id),
+        { home: Object.hasOwn(scene.homes, place.id), needed },
+        scale,
+      ).map((spot) => within(spot, sheet));
+    // Where the selected unit can go is always named, if need be where the name hides least.
+    const targets = scene.selected ? plates.filter(({ pinned }) => !pinned).map(({ place }) => place) : [];
+    const hidden = (/** @type {Box} */ spot) => taken.reduce((sum, box) => sum + overlap(spot, box), 0);
+    /** @template {Box} T @param {T[]} spots */
+    function leastHiding(spots) {
+      const costs = spots.map(hidden);
+      return spots[costs.indexOf(Math.min(...costs))];
+    }
+    const named = targets.map((place) => {
+      const spots = spotsFor(place, true);
+      const spot = spots.find(isFree) ?? leastHiding(spots);
+      taken.push(spot);
+      return spot;
     });
-    const whole = spots.filter((spot) => Math.abs(within(spot, sheet).x - spot.x) < 1);
-    return x || y ? claim([...whole, ...spots.slice(-1)].map((spot) => within(spot, sheet))) : [];
-  });
 
-  const rank = (/** @type {Territory} */ { id }) => (scene.plates.has(id) ? 0 : boxes.has(id) ? 1 : 2);
-  const labels = chart.territories
-    .filter((place) => !targets.includes(place))
-    .sort((a, b) => rank(a) - rank(b))
-    .flatMap((place) =>
-      charted && place.label
-        ? spotsFor(place, true).slice(0, 1)
-        : claim(spotsFor(place, Object.hasOwn(scene.homes, place.id))),
-    );
-  return { ...scale, tokens: stacks.flatMap(tokensOf), plates, labels: [...named, ...labels], continents };
+    const continents = survey.continents.flatMap((continent) => {
+      const { x = 0, y = 0, name } = continent;
+      const forms = step < font * 3.5 ? [[]] : [[name], linesOf(name), []];
+      const spots = forms.map((lines) => {
+        const [w, h] = [(lettersIn(["", ...lines]) * 0.72 + 3) * font, (lines.length || 1) * font * 1.6];
+        return { continent, lines, x: x * k, y: y * k, w, h };
+      });
+      const whole = spots.filter((spot) => Math.abs(within(spot, sheet).x - spot.x) < 1);
+      return x || y ? claim([...whole, ...spots.slice(-1)].map((spot) => within(spot, sheet))) : [];
+    });
+
+    const rank = (/** @type {Territory} */ { id }) => (scene.plates.has(id) ? 0 : boxes.has(id) ? 1 : 2);
+    const labels = chart.territories
+      .filter((place) => !targets.includes(place))
+      .sort((a, b) => rank(a) - rank(b))
+      .flatMap((place) =>
+        charted && place.label
+          ? spotsFor(place, true).slice(0, 1)
+          : claim(spotsFor(place, Object.hasOwn(scene.homes, place.id))),
+      );
+    return { labels: [...named, ...labels], continents };
+  }
+  return { ...scale, tokens: stacks.flatMap(tokensOf), plates, placeNames };
 }

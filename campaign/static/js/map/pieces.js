@@ -1,6 +1,6 @@
 // All that stands on the board and keeps its size on screen: names, tokens, piles and lit territories.
 import { Icon } from "../ui/icons.js";
-import { classes, html, memo } from "../ui/preact.js";
+import { classes, html, memo, useEffect, useRef, useState } from "../ui/preact.js";
 import { Strength, TeamMark, Token } from "../ui/team.js";
 import { byUnit, layOut } from "./layout.js";
 
@@ -45,6 +45,19 @@ const drawLabel = ({ id, text, home, ...style }) =>
 const Label = memo(drawLabel);
 
 /**
+ * When another unit is picked, the names make way a frame after its moves are lit, which shows those sooner.
+ * @param {{draw: () => unknown, view: object, picked?: string}} props
+ */
+function Names({ draw, view, picked }) {
+  const [painted, setPainted] = useState(picked);
+  useEffect(() => setPainted(picked), [picked]);
+  const last = useRef(/** @type {{draw?: unknown, view?: object, names?: unknown}} */ ({}));
+  const due = painted === picked || view !== last.current.view;
+  if (due && draw !== last.current.draw) last.current = { draw, view, names: draw() };
+  return last.current.names;
+}
+
+/**
  * @param {import("./map.js").MapProps & {survey: import("./geometry.js").Survey, view:
  *   import("./camera.js").View, opened?: string}} props
  */
@@ -79,32 +92,37 @@ function drawPieces({ survey, view, units = [], owners = {}, homes = {}, lit = {
       "translate(-50%, -50%)",
   });
 
-  const continents = layout.continents.map(({ continent, lines, ...spot }) => {
-    const { id, bonus, color, members, x = 0, y = 0 } = continent;
-    const [holder, ...others] = new Set(members.map((place) => owners[place.id]));
-    return html`<span
-      key=${id}
-      class="map-continent"
-      style=${{ ...at({ x, y }, spot), "--continent": color }}
-    >
-      ${holder && !others.length && html`<${TeamMark} color=${holder} />`}
-      ${lines.length > 0 && html`<bdi>${lines.join("\n")}</bdi>`}
-      <b>${bonus < 0 ? bonus : `+${bonus}`}</b>
-    </span>`;
-  });
+  function drawNames() {
+    const names = layout.placeNames();
+    const continents = names.continents.map(({ continent, lines, ...spot }) => {
+      const { id, bonus, color, members, x = 0, y = 0 } = continent;
+      const [holder, ...others] = new Set(members.map((place) => owners[place.id]));
+      return html`<span
+        key=${id}
+        class="map-continent"
+        style=${{ ...at({ x, y }, spot), "--continent": color }}
+      >
+        ${holder && !others.length && html`<${TeamMark} color=${holder} />`}
+        ${lines.length > 0 && html`<bdi>${lines.join("\n")}</bdi>`}
+        <b>${bonus < 0 ? bonus : `+${bonus}`}</b>
+      </span>`;
+    });
 
-  // Names keep one order too, so that a tap lays out only those that it adds.
-  const labels = layout.labels
-    .sort((a, b) => (a.place.id < b.place.id ? -1 : 1))
-    .map(
-      ({ place, lines, ...spot }) => html`<${Label}
-        key=${place.id}
-        id=${place.id}
-        text=${lines.join("\n")}
-        home=${Object.hasOwn(homes, place.id) ? homes[place.id] : undefined}
-        ...${at(place, spot)}
-      />`,
-    );
+    // Names keep one order too, so that a tap lays out only those that it adds.
+    const labels = names.labels
+      .sort((a, b) => (a.place.id < b.place.id ? -1 : 1))
+      .map(
+        ({ place, lines, ...spot }) => html`<${Label}
+          key=${place.id}
+          id=${place.id}
+          text=${lines.join("\n")}
+          home=${Object.hasOwn(homes, place.id) ? homes[place.id] : undefined}
+          ...${at(place, spot)}
+        />`,
+      );
+
+    return html`<div aria-hidden="true">${continents}</div><div aria-hidden="true">${labels}</div>`;
+  }
 
   const badges = layout.plates.map(({ place, pinned, ...spot }) => {
     const style = at(place, spot);
@@ -170,8 +188,7 @@ function drawPieces({ survey, view, units = [], owners = {}, homes = {}, lit = {
     class=${classes(layout.size < 24 && "is-distant")}
     style=${{ fontSize: `${layout.font}px`, "--token": `${layout.size}px` }}
   >
-    <div aria-hidden="true">${continents}</div>
-    <div aria-hidden="true">${labels}</div>
+    <${Names} draw=${drawNames} view=${view} picked=${selected && unitId(selected)} />
     <div>${tokens}</div>
     <div>${badges}</div>
   </div>`;
