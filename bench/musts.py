@@ -32,7 +32,7 @@ class Figure:
     def __str__(self) -> str:
         bounds = {"at most": self.at_most, "at least": self.at_least}
         must = "".join(f"{word} {bound:,}" for word, bound in bounds.items() if bound is not None)
-        value = f"{self.value:,.{2 if self.value < 10 else 0}f}"
+        value = f"{self.value:,.{2 if 0 < self.value < 10 else 0}f}"
         return f"| {self.name} | {value} | {must} | {must and ('No' if self.missed else 'Yes')} |"
 
 
