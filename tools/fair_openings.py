@@ -35,7 +35,7 @@ DRAWS = 48
 RACE = ((40, 8), (20, 12), (10, 24), (5, 48))
 BATCH = 24
 MOST_RUNS = {2: 1200, 3: 2200, 4: 4000}  # For improving one opening. Classic play gets half.
-GOOD_ENOUGH = {True: 0.042, False: 0.065}  # The worst miss plus its error, scored or not.
+GOOD_ENOUGH = {True: 0.033, False: 0.055}  # The worst miss plus its error, scored or not.
 # How far a seat's share of the wins is from even before any run, and how many differences make
 # two openings unalike. One small change is two to four differences.
 SPREAD, UNALIKE = 0.11, 20
