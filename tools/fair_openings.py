@@ -39,6 +39,7 @@ GOOD_ENOUGH = {True: 0.033, False: 0.055}  # The worst miss plus its error, scor
 # How far a seat's share of the wins is from even before any run, and how many differences make
 # two openings unalike. One small change is two to four differences.
 SPREAD, UNALIKE = 0.11, 20
+QUIRK = 0.03  # The part of a seat's share that only the opening's own runs can show.
 CAUTION = 0.25  # With less, the search tries more new openings. With more, it replays known ones.
 
 
@@ -134,7 +135,7 @@ class Search:
         across = covariance(known, asked)
         weights = np.linalg.solve(covariance(known, known) + noise, across)
         misses = weights.T @ np.array([self.misses(opening) for opening in tried])
-        return misses, np.sqrt(SPREAD**2 - (weights * across).sum(axis=0))
+        return misses, np.sqrt(SPREAD**2 + QUIRK**2 - (weights * across).sum(axis=0))
 
     def features(self, pool: list[Opening]) -> Numbers:
         """For each seat and territory: whether it is the home, whether it is owned, the units."""
@@ -150,7 +151,7 @@ class Search:
 
 def covariance(some: Numbers, others: Numbers) -> Numbers:
     differences = (some**2).sum(axis=1)[:, None] + (others**2).sum(axis=1) - 2 * some @ others.T
-    return np.asarray(SPREAD**2 * np.exp(-differences / UNALIKE))
+    return np.asarray(SPREAD**2 * np.exp(-differences / UNALIKE) + QUIRK**2 * (differences == 0))
 
 
 def shares_of(opening: Opening) -> fronts.Shares:
