@@ -11,6 +11,7 @@ from random import Random
 from msgspec.structs import replace
 
 from bench.boards import SHIPPED, generated, shipped
+from bench.everybody import proposed
 from campaign.day.plan import fair_homes, with_homes
 from campaign.planner import drafts
 from campaign.planner.booking import Booking
@@ -24,16 +25,17 @@ FORMATS = {"scored": True, "classic": False}
 TEAMS = (2, 3, 4)
 AIM = {True: 5, False: 8}  # The points by which a seat may miss an even share, scored or not.
 DRAWS = 3  # The openings that are tried on a map that has no shipped ones.
+BOOKINGS = {"party": Booking(14, 14, 90), "club": Booking(36, 24, 240, fields=2)}
 HEADING = (
     "| Format | Map | Teams | Homes | Wins | Worst home | Worst place in the order "
     "| Error | Rounds with a battle | Round 1 |"
 )
 
 
-def usual_trial(map: str, teams: int, scored: bool, minutes: int = 60) -> Trial:
-    """Teams of six, with the planner's scored games for the time or with the default rules."""
+def usual_trial(map: str, teams: int, scored: bool) -> Trial:
+    """Teams of six, with the planner's hour of scored games or the default rules."""
     chart = shipped(map) if map in SHIPPED else generated(30, SEED)
-    booking = Booking(6 * teams, 6 * teams, minutes, teams, sides=teams)
+    booking = Booking(6 * teams, 6 * teams, 60, teams, sides=teams)
     trial = replace(next(drafts.everybody(booking, {map: chart})), seed=SEED)
     return trial if scored else replace(trial, plan=replace(trial.plan, rules=Rules()))
 
@@ -88,15 +90,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_choices(parser, (*SHIPPED, "generated"))
     parser.add_argument("--runs", type=int, default=2000, help="for each opening")
-    parser.add_argument("--minutes", type=int, default=60, help="of scored games")
+    parser.add_argument("--booking", choices=BOOKINGS, help="play this one's openings instead")
     options = parser.parse_args()
     gc.set_threshold(50_000)  # Runs make few cycles, and looking for them takes a tenth longer.
+    cases = product(options.formats, options.maps, options.teams)
+    trials = [usual_trial(map, teams, FORMATS[format]) for format, map, teams in cases]
     print(HEADING)
-    for format, map, teams in product(options.formats, options.maps, options.teams):
-        trial = usual_trial(map, teams, FORMATS[format], options.minutes)
+    for trial in [proposed(BOOKINGS[options.booking])] if options.booking else trials:
+        plan = trial.plan
+        case = f"{'scored' if plan.rules.scored else 'classic'} | `{plan.map}` | {len(plan.teams)}"
         for homes in homes_on_offer(trial):
-            row = measured(trial, homes, options.runs)
-            print(f"| {format} | `{map}` | {teams} | {row} |", flush=True)
+            row = measured(replace(trial, seed=SEED), homes, options.runs)
+            print(f"| {case} | {row} |", flush=True)
 
 
 if __name__ == "__main__":
