@@ -160,6 +160,10 @@ def test_the_dealt_teams_outlast_a_reload(open_on, server):
     page.get_by_label("Paste names").fill("\n".join(PLAYERS[:18]))
     foxes = page.get_by_role("region", name="Foxes").get_by_role("listitem")
     expect(foxes).to_have_count(9)
+    first = foxes.all_inner_texts()
+    button(page, "Shuffle").click()  # A test server's own deal is the same every time.
+    expect(foxes).not_to_have_text(first)
+    expect(foxes).to_have_count(9)
     dealt = foxes.all_inner_texts()
     page.reload()
     expect(foxes).to_have_text(dealt)
