@@ -102,6 +102,12 @@ function DecisionClock({ clock }) {
   </span>`;
 }
 
+/** A touch ends the glow that calls the leader, which would delay the tap's answer. @param {Event} event */
+function endGlow({ currentTarget }) {
+  for (const animation of /** @type {Element} */ (currentTarget).getAnimations({ subtree: true }))
+    if (animation instanceof CSSAnimation && animation.animationName === "post-call") animation.finish();
+}
+
 /** True for a moment after each new `event`. @param {number | false} event */
 function useBriefly(event) {
   const [past, setPast] = useState(event);
@@ -175,6 +181,7 @@ export function CommandPost({ view: confirmed, chart, pending: sent, team, child
       guarded && "is-guarded",
     )}
     ref=${measured}
+    onPointerDown=${endGlow}
   >
     <div class="post-grid">
       <div class="post-map">
