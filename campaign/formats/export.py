@@ -30,8 +30,9 @@ def read_export(document: dict[str, Any]) -> Imported:
         raise BadFile(f"This is not a version {VERSION} map. A newer Laser/WAR may read it.")
     try:
         export = msgspec.convert(document, Export)
-        cleaned = json_without_controls(msgspec.json.encode(export.chart))
-        chart = msgspec.json.decode(cleaned, type=Chart)
+        text = msgspec.json.encode(export.chart)
+        cleaned = json_without_controls(text)
+        chart = export.chart if cleaned == text else msgspec.json.decode(cleaned, type=Chart)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise BadFile(f"This Laser/WAR map is damaged: {ascii(str(error))[1:-1][:200]}.") from error
     if problem := fault(chart):
