@@ -105,6 +105,9 @@ if REDIS_URL and not DATABASE_URL:
     raise SystemExit("REDIS_URL is for several processes, which need a DATABASE_URL too.")
 CELERY_BROKER_URL = CELERY_RESULT_BACKEND = REDIS_URL
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+# A lost task does no harm, so none is put back. Putting them back can kill a worker that has just
+# lost Redis.
+CELERY_BROKER_TRANSPORT_OPTIONS = {"ack_emulation": False}
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # Nothing to remember, so no file to keep.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1  # Or one worker would take a whole forecast.
 CELERY_RESULT_BACKEND_TRANSPORT_OPTIONS = {"retry_policy": {"max_retries": 1}}

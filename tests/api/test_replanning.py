@@ -187,6 +187,7 @@ def test_a_dropped_teams_key_is_not_among_those_that_a_restore_would_give_back(a
     assert (campaign.keys["red"] in recorded, campaign.keys["blue"] in recorded) == (True, False)
 
 
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="Only SQLite's keys are copied out.")
 def test_a_deleted_campaigns_keys_leave_the_record_that_a_restore_trusts(api):
     campaign = Campaign(api)
     campaign.request("referee", "POST", "seats/spectator/reissue/")

@@ -4,9 +4,12 @@ import copy
 import json
 import signal
 import subprocess
+import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import kombu
+import kombu.common
 import psycopg
 import pytest
 from django.conf import settings
@@ -16,7 +19,7 @@ from tests.browser.measure import TEAMS
 from tests.campaigns import FOXES, OWLS, Campaign
 from tests.formats.large import geojson
 from tests.hosting.load import Counted, connect, manage, reaches, stream_request
-from tests.hosting.stack import SERVICES, Stack
+from tests.hosting.stack import SERVICES, Redis, Stack
 from tests.server import eventually
 
 COMPUTERS = [{"color": color, "computer": "easy"} for color in ("red", "blue")]
@@ -256,3 +259,21 @@ def test_workers_do_not_run_the_clocks_while_no_web_process_is_up(stack):
     time.sleep(5)
     stack.webs[1].start()
     assert time.time() - server_time() > lag + 5
+
+
+def test_a_connection_that_holds_a_task_closes_cleanly_once_redis_is_gone(tmp_path, monkeypatch):
+    """These are the steps of a worker that loses its broker. An unexpected error would end it."""
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))  # Kombu writes down what it lost.
+    with Redis(tmp_path) as redis:
+        options = settings.CELERY_BROKER_TRANSPORT_OPTIONS
+        connection = kombu.Connection(redis.url, transport_options=options)
+        control = kombu.Queue("control", kombu.Exchange("control", "fanout"), auto_delete=True)
+        kombu.Consumer(connection.default_channel, [control], no_ack=True).consume()
+        queue = connection.SimpleQueue("tasks")
+        queue.put("settle")
+        assert queue.get(timeout=10).payload == "settle"
+        with pytest.raises(queue.Empty):  # It is now waiting for the next.
+            queue.get(timeout=0.05)
+    kombu.common.ignore_errors(connection, connection.collect)
+    kombu.common.ignore_errors(connection, connection.close)
+    assert not connection.connected
