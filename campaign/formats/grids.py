@@ -103,7 +103,11 @@ def pasted_grid(text: str, asked: Layout) -> Grid:
     if split:
         return Grid(csv_rows(text), surname_first=_written_with_commas(text), split_lines=True)
     rows = filled_rows((n, [part]) for n, line in enumerate(lines, 1) for part in _labelled(line))
-    return Grid(rows, listed=True, split_lines=False if re.search("[,;|]", text) else None)
+    # One copied row may be a player and their details just as well as several players.
+    copied = any("\t" in line.strip() for line in lines)
+    doubts = ["The cells of one row were taken as several players."] if copied else []
+    split_lines = False if re.search("[,;|]", text) else None
+    return Grid(rows, listed=True, split_lines=split_lines, doubts=doubts)
 
 
 def _labelled(line: str) -> list[str]:

@@ -116,3 +116,8 @@ def test_a_code_page_is_guessed_with_a_doubt_and_another_can_be_picked(encoding,
     other = read_roster(file, "a.csv", Layout(encoding="cp1257"))
     assert teams_of(other) != teams_of(roster)
     assert "Check the accents" not in " ".join(other.doubts)
+
+
+def test_one_copied_row_is_doubted():
+    assert "one row" in " ".join(read_pasted("Ana Lee\tFoxes").doubts)
+    assert not read_pasted("\tAna Lee\n\tBen Roy").doubts
