@@ -117,6 +117,9 @@ def test_six_teams_of_twelve_fit_on_four_fields(server, open_on):
         game.do("referee", "scores", game=call["game"]["id"], scores=scores)
     page.wait_for_selector(".map:has(.is-settled)")
     measure(page, "together-crowd-battles")
+    points = game.view()["points"]["red"]  # A wider score leaves its name less room.
+    expect(page.locator("[data-team=red] .standing-score")).to_contain_text(str(points))
+    measure(page, "together-crowd-points")
     game.do("organiser", "end")
     page.reload()
     expect(page.get_by_label("Awards")).to_be_visible()

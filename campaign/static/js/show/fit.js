@@ -8,8 +8,11 @@ const HALVINGS = 5;
 /** What each element held when it was last fitted. @type {WeakMap<Element, string>} */
 const fittedTo = new WeakMap();
 
-/** An icon takes room too, so the elements are counted. @param {Element} box */
-const contents = (box) => `${box.querySelectorAll("*").length} ${box.textContent}`;
+/**
+ * An icon takes room too, so the elements are counted. So does a neighbour, such as a growing score.
+ * @param {Element} box
+ */
+const contents = (box) => `${box.querySelectorAll("*").length} ${box.parentElement?.textContent}`;
 
 /** Tall letters overhang a tight line, so a little too much is allowed. @param {Element} box @param {number} size */
 const overflows = (box, size) =>
