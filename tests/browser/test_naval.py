@@ -108,7 +108,7 @@ def test_a_bouts_survivors_appear_on_the_map(server, open_on):
     outcome = play_out(campaign, phones.get, watch)
 
     expect(projector.locator(".naval-wreck").first).to_be_visible()
-    assert projector.locator(".naval-sheet").bounding_box()["height"] > 600
+    eventually(lambda: projector.locator(".naval-sheet").bounding_box()["height"] > 600)
     look(projector, "naval-bout-projector")
     look(tablet, "naval-bout-tablet")
     tap(button(tablet, re.compile("^Confirm")).first)

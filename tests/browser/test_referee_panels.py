@@ -155,7 +155,7 @@ def test_a_table_game_is_shown_and_its_outcome_confirmed_in_one_tap(server, open
     expect(referee.page.get_by_role("region", name="Paperweight")).to_be_visible()
     expect(referee.page.get_by_text("Laying the table")).to_have_count(0)
     expect(referee.confirmation).to_have_count(0)
-    assert referee.page.locator(".tabletop-board").bounding_box()["height"] > 400
+    eventually(lambda: referee.page.locator(".tabletop-board").bounding_box()["height"] > 400)
     look(referee.page, "referee-table")
     game, chance, table = frame.game("paperweight"), Random(1), campaign.view()["table"]
     while not (outcome := table["outcome"]):

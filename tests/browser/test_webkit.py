@@ -27,7 +27,7 @@ def test_a_leaders_turn(server, window):
     window.click(".post-sheet button", "Move to…")
     window.click("dialog button", "Alberta")
     window.find('[data-unit="red-1"]', "in Alberta")
-    assert window.box(".post-map")["height"] > 200
+    eventually(lambda: window.box(".post-map")["height"] > 200)
     window.look("leader")
     window.click(".post-sheet button", "End turn")
     window.click(".post-sheet button", "End turn now")
@@ -48,7 +48,7 @@ def test_a_bout_on_the_tablet_and_its_result_on_the_projector(server, window):
 
     window.open(game.link("spectator", server.url), 1920, 1130)
     window.find(".masthead-turn", "Owls")
-    assert window.box(".map")["width"] > 900
+    eventually(lambda: window.box(".map")["width"] > 900)
     game.do("blue", "end_turn")
     window.find(".masthead-turn", "Foxes")
     window.look("projector")
@@ -57,5 +57,5 @@ def test_a_bout_on_the_tablet_and_its_result_on_the_projector(server, window):
 def test_paper_ships_has_a_board(server, window):
     game = in_bout(server, rules={"game": "naval"})
     window.open(game.link("red", server.url), 390, 844)
-    assert window.box(".naval-sheet")["height"] > 300
+    eventually(lambda: window.box(".naval-sheet")["height"] > 300)
     window.look("naval")
