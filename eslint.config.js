@@ -52,6 +52,11 @@ export default [
         "error",
         { selector: "StaticBlock", message: "Static blocks need iOS 16.4." },
         { selector: "MemberExpression[object.name=AbortSignal]", message: "Its static methods need iOS 16." },
+        {
+          selector:
+            "CallExpression[callee.name=useEffect] > :function > CallExpression[callee.name=remember]",
+          message: "An effect runs after the frame, so a reload can come first. Use useRemembered.",
+        },
       ],
     },
   },

@@ -20,6 +20,11 @@ COUNT_INPUTS = """
     addEventListener("click", (e) => e.target.closest("a, button, summary") && count(), true);
     addEventListener("input", (e) => e.target !== field && (field = e.target) && count(), true);
 """
+CLICK_AND_RELOAD = """control => {
+    window.requestAnimationFrame = window.setTimeout = () => 0;
+    control.click();
+    location.reload();
+}"""
 
 
 def inputs(page):
@@ -93,8 +98,9 @@ def test_a_list_with_teams_fixed_slots_and_no_phones_lead_to_one_tablet(open_on,
     page.get_by_label("Fields").fill("2")
     page.get_by_label("We have fixed slots").check()
     page.get_by_label("Leaders have phones").uncheck()
-    page.get_by_label("The gear keeps a score").uncheck()
-    page.reload()
+    with page.expect_event("load"):  # Even a reload before the next frame loses no answer.
+        page.get_by_label("The gear keeps a score").evaluate(CLICK_AND_RELOAD)
+    expect(page.get_by_label("The gear keeps a score")).not_to_be_checked()
     expect(page.get_by_text("5 games of 12 minutes")).to_be_visible(**PATIENT)
     expect(page.get_by_role("region", name="Team Marshmallow")).to_be_visible()
     measure(page, "booking", SMALLER)

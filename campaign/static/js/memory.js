@@ -1,4 +1,5 @@
 // What outlasts a reload. A browser may forbid storage, and then it lasts only as long as the page.
+import { useLayoutEffect, useState } from "./ui/preact.js";
 
 /** @param {"sessionStorage" | "localStorage"} area */
 function storage(area) {
@@ -30,3 +31,15 @@ function storage(area) {
 export const { recall, remember } = storage("sessionStorage");
 /** Shared by all the browser's tabs, and kept when they close. */
 export const everyTab = storage("localStorage");
+
+/**
+ * State that a reload of this tab keeps. It is stored as it is drawn, so a reload can lose nothing that was seen.
+ * @template T
+ * @param {string} name @param {T} first
+ * @param {(kept: T) => T} [restore] Fits what was kept to the page as it is now.
+ */
+export function useRemembered(name, first, restore = (kept) => kept) {
+  const state = useState(() => restore(recall(name, first)));
+  useLayoutEffect(() => remember(name, state[0]), [name, state[0]]);
+  return state;
+}

@@ -3,7 +3,7 @@ import { call } from "../api.js";
 import { recall, remember } from "../memory.js";
 import { useQuery } from "../query.js";
 import { Icon } from "../ui/icons.js";
-import { html, useEffect, useLayoutEffect, useMemo, useState } from "../ui/preact.js";
+import { html, useLayoutEffect, useMemo, useState } from "../ui/preact.js";
 import { FileButton, Problem } from "./host.js";
 import { RosterGrid } from "./roster-grid.js";
 
@@ -41,7 +41,7 @@ const Unfolded = ({ children }) => children;
 export function RosterReader({ result, onRead, campaign, draft, folded }) {
   const [source, setSource] = useState(/** @type {Source} */ ({ text: draft ? recall(draft, "") : "" }));
   const [roles, setRoles] = useState(/** @type {Layout} */ ({}));
-  useEffect(() => void (draft && remember(draft, source.text)), [source.text]);
+  useLayoutEffect(() => void (draft && remember(draft, source.text)), [source.text]);
   const path = campaign ? `/campaigns/${campaign}/rosters/` : "/rosters/";
   const { answer, about, problem, stale } = useQuery(() => read(path, source, roles), [source, roles], {
     pause: 150,

@@ -1,6 +1,6 @@
 // Beside the set-up form: presets, "Fit my booking", and a forecast that follows the settings.
 import { call } from "../api.js";
-import { recall, remember } from "../memory.js";
+import { useRemembered } from "../memory.js";
 import { onMap, titleOf } from "../screens/setup/plan.js";
 import { minutesIn } from "../season/dates.js";
 import { classes, html, useEffect, useRef, useState } from "../ui/preact.js";
@@ -72,17 +72,17 @@ export function Planner({ plan, own, onPlan }) {
   const ownPlan = useRef(plan); // As it last stood on that map, for its homes.
   if (plan.map === own?.id) ownPlan.current = plan;
   const [defaults, setDefaults] = useState(/** @type {Shapes["PlannerDefaults"] | null} */ (null));
-  const [changed, setChanged] = useState(() =>
-    recall("assumptions", /** @type {Partial<Shapes["Assumptions"]>} */ ({})),
+  const [changed, setChanged] = useRemembered(
+    "assumptions",
+    /** @type {Partial<Shapes["Assumptions"]>} */ ({}),
   );
-  const [booking, setBooking] = useState(() =>
-    recall("booking", /** @type {import("./fit.js").Booking | null} */ (null)),
+  const [booking, setBooking] = useRemembered(
+    "booking",
+    /** @type {import("./fit.js").Booking | null} */ (null),
   );
   const [fitting, setFitting] = useState(false);
   // If the server is out of reach, the forecast says so.
   useEffect(() => void call("GET", "/planner/").then(setDefaults, () => {}), []);
-  useEffect(() => remember("assumptions", changed), [changed]);
-  useEffect(() => remember("booking", booking), [booking]);
 
   const led = plan.teams.filter((team) => !team.computer).length;
   const booked = booking && Math.floor(booking.people / (led || 1));

@@ -1,10 +1,10 @@
 // The tick list of who has come. Its styles are in css/season.css.
 import { send } from "../live.js";
-import { recall, remember } from "../memory.js";
+import { remember, useRemembered } from "../memory.js";
 import { Select, teamOptions } from "../officials/fields.js";
 import { useAction } from "../officials/host.js";
 import { Icon } from "../ui/icons.js";
-import { classes, html, useEffect, useState } from "../ui/preact.js";
+import { classes, html, useState } from "../ui/preact.js";
 import { TeamName } from "../ui/team.js";
 import { counted } from "../ui/words.js";
 
@@ -23,8 +23,7 @@ const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase
 /** The ticks that are not yet sent. They outlast a reload, and lie over those of other devices. */
 function useDraft(/** @type {View} */ view) {
   const name = `check-in-${view.id}-${view.season?.number}`;
-  const [draft, setDraft] = useState(() => recall(name, UNCHANGED));
-  useEffect(() => remember(name, draft), [name, draft]);
+  const [draft, setDraft] = useRemembered(name, UNCHANGED);
   const ticked = (/** @type {Person} */ person) => draft.ticks[person.id] ?? isHere(person);
   const changed = view.players.filter((person) => ticked(person) !== isHere(person));
   /** @param {Person[]} people @param {boolean} on */

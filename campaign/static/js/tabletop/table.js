@@ -1,6 +1,6 @@
 // The table game in hand, for whoever is looking: a player, an official or an onlooker.
 import { send } from "../live.js";
-import { recall, remember } from "../memory.js";
+import { useRemembered } from "../memory.js";
 import { Icon } from "../ui/icons.js";
 import { html, useEffect, useState } from "../ui/preact.js";
 import { TeamName } from "../ui/team.js";
@@ -33,8 +33,7 @@ function TableInPlay({ view, table, pending = [], shared, children }) {
   const { game, asked, hands, outcome } = table;
   const names = namesIn(view);
   const people = /** @type {Color[]} */ (Object.keys(hands));
-  const store = `plays-for-${view.id}`;
-  const [chosen, setChosen] = useState(recall(store, /** @type {Color[]} */ ([])));
+  const [chosen, setChosen] = useRemembered(`plays-for-${view.id}`, /** @type {Color[]} */ ([]));
   const [holder, setHolder] = useState(/** @type {Color | null} */ (null));
   const [replaying, setReplaying] = useState(false);
   const [animating, setAnimating] = useState(false);
@@ -48,9 +47,7 @@ function TableInPlay({ view, table, pending = [], shared, children }) {
 
   /** @param {Color} color */
   function toggle(color) {
-    const toggled = chosen.includes(color) ? chosen.filter((other) => other !== color) : [...chosen, color];
-    remember(store, toggled);
-    setChosen(toggled);
+    setChosen(chosen.includes(color) ? chosen.filter((other) => other !== color) : [...chosen, color]);
   }
   /** @param {any} action */
   const act = async (action) => !!seat && send({ type: "play", team: seat, action, bout: view.bout?.id });

@@ -2,7 +2,7 @@
 import { page } from "../../api.js";
 import { recall, remember } from "../../memory.js";
 import { mountBar } from "../../tablet/bar.js";
-import { html, useEffect, useState } from "../../ui/preact.js";
+import { html, useEffect, useLayoutEffect, useState } from "../../ui/preact.js";
 import { mountScreen } from "../../ui/screen.js";
 import { Projector } from "../projector/projector.js";
 
@@ -25,7 +25,7 @@ function lastShown({ round, last_round, erasures }) {
 function Curtain({ view, ...props }) {
   const [before, setBefore] = useState(() => lastShown(view));
   useEffect(() => setBefore(null), []);
-  useEffect(() => remember(STORE, view), [view]);
+  useLayoutEffect(() => remember(STORE, view), [view]);
   return html`<${Projector} ...${props} view=${before ?? view} />`;
 }
 

@@ -2,11 +2,11 @@
 import { call, page } from "../../api.js";
 import { closer, named } from "../../command/parts.js";
 import { planned } from "../../command/plan.js";
-import { recall, remember } from "../../memory.js";
+import { useRemembered } from "../../memory.js";
 import { useQuery } from "../../query.js";
 import { Die } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
-import { html, useEffect, useRef, useState } from "../../ui/preact.js";
+import { html, useEffect, useRef } from "../../ui/preact.js";
 import { Token } from "../../ui/team.js";
 
 /** @typedef {import("../../types.js").View} View */
@@ -51,14 +51,10 @@ const THROWS = 5;
 const THROW_SECONDS = 0.35;
 
 /**
- * A value that a reload keeps.
- * @template T @param {string} name @param {T} first @returns {[T, (value: T) => void]}
+ * A value that a reload keeps, for this seat alone.
+ * @template T @param {string} name @param {T} first
  */
-export function useKept(name, first) {
-  const key = `${name}-${page.campaign}-${page.seat}`;
-  const [value, set] = useState(recall(key, first));
-  return [value, (next) => (remember(key, next), set(next))];
-}
+export const useKept = (name, first) => useRemembered(`${name}-${page.campaign}-${page.seat}`, first);
 
 /**
  * All that was told with the latest line of these kinds, until it is dismissed: the feed itself is short.

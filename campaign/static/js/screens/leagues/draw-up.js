@@ -1,11 +1,11 @@
 // A new league, and the list of earlier ones.
-import { recall, remember } from "../../memory.js";
+import { useRemembered } from "../../memory.js";
 import { Input, Select } from "../../officials/fields.js";
 import { counted } from "../../ui/words.js";
 import { HANDICAPS, Options } from "../../tabletop/naval/options.js";
 import { Problem } from "../../officials/host.js";
 import { Icon } from "../../ui/icons.js";
-import { html, useEffect, useState } from "../../ui/preact.js";
+import { html, useState } from "../../ui/preact.js";
 import { useGet, useVisit } from "./queries.js";
 
 /** @typedef {import("../../types.js").Shapes} Shapes */
@@ -24,9 +24,8 @@ export function DrawUp() {
   const catalogue = answer?.find(
     (/** @type {Shapes["GameOnOffer"]} */ game) => game.id === "naval",
   ).catalogue;
-  const [draft, setDraft] = useState(recall(STORE, FRESH));
+  const [draft, setDraft] = useRemembered(STORE, FRESH);
   const { run, busy, problem } = useVisit();
-  useEffect(() => remember(STORE, draft), [draft]);
   if (!catalogue) return html`<${Problem} text=${unloaded} />`;
 
   const change = (/** @type {object} */ changes) => setDraft((before) => ({ ...before, ...changes }));

@@ -4,7 +4,7 @@ import { PostOnBehalf, teamsToOrder } from "../../command/on-behalf.js";
 import { masked, named } from "../../command/parts.js";
 import { DroppedOrders } from "../../command/queued.js";
 import { GameMap } from "../../map/map.js";
-import { recall, remember } from "../../memory.js";
+import { useRemembered } from "../../memory.js";
 import { awaitsReveal, Reveal } from "../../officials/reveal.js";
 import { timeOfDay, useOutlook } from "../../planner/pace.js";
 import { resting } from "../../season/next-meeting.js";
@@ -13,7 +13,7 @@ import { Standings } from "../../show/standings.js";
 import { useClock } from "../../ui/clock.js";
 import { Die } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
-import { html, useState } from "../../ui/preact.js";
+import { html } from "../../ui/preact.js";
 import { LastResult } from "./last-result.js";
 import { Planning } from "./planning.js";
 import { foggy } from "./secrets.js";
@@ -31,14 +31,11 @@ const STORE = `orders-for-${page.campaign}`;
  */
 export function Board(props) {
   const { rules, round } = props.view;
-  const [led, setLed] = useState(() => recall(STORE, { color: /** @type {Color | null} */ (null), round }));
+  const [led, setLed] = useRemembered(STORE, { color: /** @type {Color | null} */ (null), round });
   const asked = teamsToOrder(props.view);
   const team = (!rules.together || led.round === round) && asked.find((color) => color === led.color);
   /** @param {Color | null} color */
-  const lead = (color) => {
-    remember(STORE, { color, round });
-    setLed({ color, round });
-  };
+  const lead = (color) => setLed({ color, round });
   if (!team) {
     return html`<${Overview} ...${props}>
       <${DroppedOrders} chart=${props.chart} />

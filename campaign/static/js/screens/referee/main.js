@@ -1,5 +1,5 @@
 // The referee's tablet: the bout or the game in hand, or else the map, and the panels for running the day.
-import { recall, remember } from "../../memory.js";
+import { useRemembered } from "../../memory.js";
 import { People } from "../../officials/people.js";
 import { Seats } from "../../officials/seats.js";
 import { Meeting } from "../../season/meeting.js";
@@ -40,9 +40,8 @@ const PANELS = { Field, Map: Board, Timeline, People, Links: Seats, Pace: Limits
 
 /** @param {import("../../ui/screen.js").ScreenProps} props */
 function Referee(props) {
-  const [chosen, setTab] = useState(() => recall("referee-tab", "Field"));
+  const [chosen, setTab] = useRemembered("referee-tab", "Field");
   const [secrets, setSecrets] = useState(false);
-  useEffect(() => remember("referee-tab", chosen), [chosen]);
   const field = useField(props);
   // It is held here, as the panel beneath it changes by itself when the plans end.
   const [correcting, setCorrecting] = useState(/** @type {ScoredGame | null} */ (null));

@@ -1,5 +1,5 @@
 // What an organiser knows before the day, beside the campaign that is proposed for it.
-import { recall, remember } from "../../memory.js";
+import { remember, useRemembered } from "../../memory.js";
 import { Check, submitted } from "../../officials/fields.js";
 import { useAction } from "../../officials/host.js";
 import { RosterReader } from "../../officials/roster-reader.js";
@@ -41,13 +41,12 @@ export const forgetBooking = () => [ANSWERS, NAMES, SEED].forEach((name) => reme
  *   onSave: (plan: Plan) => Promise<void>}} props
  */
 export function Booking({ maps, own, onOwn, onDetails, onSave }) {
-  const [answers, setAnswers] = useState(() => recall(ANSWERS, USUAL));
+  const [answers, setAnswers] = useRemembered(ANSWERS, USUAL);
   const [list, setList] = useState(/** @type {Reading} */ ({ players: [], status: "reading" }));
   const [valid, setValid] = useState(true);
   const [next, setNext] = useState(""); // The button that was tapped, which waits for the proposal.
   const form = useRef(/** @type {HTMLFormElement | null} */ (null));
   const { run, busy, problem } = useAction();
-  useEffect(() => remember(ANSWERS, answers), [answers]);
   useLayoutEffect(() => setValid(!!form.current?.checkValidity()));
   const proposal = useProposal(valid && list.status !== "unusable", answers, list, own?.id);
   const { plan, settled, booking, fit } = proposal;

@@ -1,9 +1,9 @@
 // New campaign: the booking first, with the details behind it. The details also change a campaign in its lobby.
 import { call, fetchChart } from "../../api.js";
-import { recall, remember } from "../../memory.js";
+import { recall, remember, useRemembered } from "../../memory.js";
 import { enterLobby, HostSignIn, Masthead, mountPage, Problem, useHost } from "../../officials/host.js";
 import { Icon } from "../../ui/icons.js";
-import { html, useEffect, useState } from "../../ui/preact.js";
+import { html, useLayoutEffect, useState } from "../../ui/preact.js";
 import { Booking, forgetBooking } from "./booking.js";
 import { Details } from "./details.js";
 import { onMap } from "./plan.js";
@@ -19,15 +19,13 @@ const campaign = query.get("campaign")?.replace(/[^\w-]/g, "");
 /** @param {{maps: ListedMap[]}} props */
 function NewCampaign({ maps }) {
   const [asked] = useState(() => maps.find(({ id }) => id === query.get("map"))?.id);
-  const [own, setOwn] = useState(() => asked ?? recall(OWN, ""));
-  const [plan, setPlan] = useState(() => {
-    const draft = recall(DRAFT, /** @type {Plan | null} */ (null));
+  const [own, setOwn] = useRemembered(OWN, "", (kept) => asked ?? kept);
+  const [plan, setPlan] = useRemembered(DRAFT, /** @type {Plan | null} */ (null), (draft) => {
     return draft && onMap(draft, asked ?? (maps.find(({ id }) => id === draft.map) ?? maps[0]).id);
   });
-  useEffect(() => history.replaceState(null, "", location.pathname), []); // Or a reload would undo a later choice.
-  useEffect(() => remember(OWN, own), [own]);
-  useEffect(() => remember(DRAFT, plan), [plan]);
-  useEffect(() => scrollTo(0, 0), [!plan]);
+  // The address forgets the map that was asked for, or a reload would undo a later choice.
+  useLayoutEffect(() => history.replaceState(null, "", location.pathname), []);
+  useLayoutEffect(() => scrollTo(0, 0), [!plan]);
   /** @param {Plan} plan */
   async function create(plan) {
     const created = await call("POST", "/campaigns/", plan);
@@ -51,17 +49,15 @@ function NewCampaign({ maps }) {
 /** @param {{maps: ListedMap[], current: Shapes["CurrentPlan"]}} props */
 function Change({ maps, current }) {
   const [name, lobby] = [`plan-${campaign}`, `/c/${campaign}/organiser/`];
-  const [draft, setDraft] = useState(() => {
+  const [draft, setDraft] = useRemembered(name, current, (kept) => {
     // The forecast here assumes what the lobby’s does.
     remember("assumptions", {
       ...recall("assumptions", {}),
       remedies: current.plan.rules?.game !== "scored",
     });
-    const kept = recall(name, current);
     return kept.tag === current.tag && maps.some(({ id }) => id === kept.plan.map) ? kept : current;
   });
   const [own, setOwn] = useState(draft.plan.map);
-  useEffect(() => remember(name, draft), [draft]);
   function leave() {
     remember(name, null);
     location.replace(lobby);

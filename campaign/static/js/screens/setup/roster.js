@@ -1,13 +1,13 @@
 // One list, pasted or uploaded, shown as teams before it goes into the form.
 import { Check } from "../../officials/fields.js";
 import { call } from "../../api.js";
-import { recall, remember } from "../../memory.js";
+import { remember, useRemembered } from "../../memory.js";
 import { counted } from "../../ui/words.js";
 import { Problem } from "../../officials/host.js";
 import { RosterReader } from "../../officials/roster-reader.js";
 import { Dialog, Stepper } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
-import { html, useEffect, useState } from "../../ui/preact.js";
+import { html, useState } from "../../ui/preact.js";
 import { COLORS, TeamName } from "../../ui/team.js";
 import { useQuery } from "../../query.js";
 import { resized, titleOf } from "./plan.js";
@@ -41,8 +41,7 @@ export function Roster({ teams, onTake, onClose }) {
  */
 export function useDeal(players, into) {
   const [keep, setKeep] = useState(true);
-  const [seed, setSeed] = useState(() => recall(SEED, newSeed()));
-  useEffect(() => remember(SEED, seed), [seed]);
+  const [seed, setSeed] = useRemembered(SEED, newSeed());
   const teamed = players.some(({ team }) => team);
   const dealing = !(teamed && keep);
   const body = {

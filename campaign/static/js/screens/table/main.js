@@ -1,7 +1,7 @@
 // A table game on its own. A team's link plays that seat, the referee's is one device passed around,
 // and the organiser's hands out the seats. With ?bout=ID, it replays a campaign's bout instead.
 import { send } from "../../live.js";
-import { recall, remember } from "../../memory.js";
+import { recall, useRemembered } from "../../memory.js";
 import { TableReplay } from "../../tabletop/replay.js";
 import { namesIn, Table } from "../../tabletop/table.js";
 import { Wordmark } from "../../ui/controls.js";
@@ -18,9 +18,8 @@ function Screen({ view, pending }) {
   const game = view.table?.game;
   const league = recall(`league-of-${view.id}`, "");
   // Only the host can open a table, so only the device that this one came from is offered another.
-  const host = role === "organiser" || recall(`host-of-${view.id}`, false);
+  const [host] = useRemembered(`host-of-${view.id}`, false, (kept) => kept || role === "organiser");
   const playAgain = () => pending.length || send({ type: "play_again", team: team ?? view.order[0] });
-  useEffect(() => remember(`host-of-${view.id}`, host), [host]);
   useEffect(() => void (document.title = view.name), [view.name]);
   if (bout) {
     return html`<main class="table-screen">

@@ -1,11 +1,11 @@
 // One game's options, who plays each seat, and on what.
 import { call } from "../../api.js";
-import { recall, remember } from "../../memory.js";
+import { remember, useRemembered } from "../../memory.js";
 import { Input, Select } from "../../officials/fields.js";
 import { Problem, useAction } from "../../officials/host.js";
 import { NotLoaded } from "../../tabletop/game-board.js";
 import { useGame } from "../../tabletop/games.js";
-import { html, useEffect, useState } from "../../ui/preact.js";
+import { html } from "../../ui/preact.js";
 import { TeamMark } from "../../ui/team.js";
 
 /** @typedef {import("../../types.js").Shapes} Shapes */
@@ -39,10 +39,8 @@ function takeSeat({ id, keys }, people, phones) {
 /** @param {{game: Shapes["GameOnOffer"]}} props */
 export function SetUp({ game }) {
   const module = useGame(game.id, "options");
-  const store = `table-draft-${game.id}`;
-  const [draft, setDraft] = useState(recall(store, FRESH));
+  const [draft, setDraft] = useRemembered(`table-draft-${game.id}`, FRESH);
   const { run, busy, problem } = useAction();
-  useEffect(() => remember(store, draft), [draft]);
   if (!module) return null;
   if (module.failed) return html`<${NotLoaded} />`;
 

@@ -1,7 +1,7 @@
 // Paper Ships: the sheet, the one thing to do now, and the box score.
-import { recall, remember } from "../../memory.js";
+import { useRemembered } from "../../memory.js";
 import { Icon } from "../../ui/icons.js";
-import { classes, html, useLayoutEffect, useState } from "../../ui/preact.js";
+import { classes, html, useState } from "../../ui/preact.js";
 import { container } from "../../ui/size.js";
 import { TeamName } from "../../ui/team.js";
 import { Glossed } from "./buttons.js";
@@ -37,8 +37,7 @@ function useTask({ board, seat, act: send, pending }) {
   const { orders, stage, turn } = board;
   const question = JSON.stringify([turn, stage, orders?.waters, orders?.ready.map((ready) => ready.ship)]);
   const store = `naval ${location.pathname} ${seat}`;
-  const [kept, keep] = useState(() => recall(store, /** @type {Record<string, any>} */ ({})));
-  useLayoutEffect(() => remember(store, kept), [kept]);
+  const [kept, keep] = useRemembered(store, /** @type {Record<string, any>} */ ({}));
   /** @type {Props["act"]} */
   async function act(action) {
     const accepted = await send(action);

@@ -1,11 +1,11 @@
 // The army builder.
 import { page } from "../../api.js";
-import { recall, remember } from "../../memory.js";
+import { useRemembered } from "../../memory.js";
 import { Input } from "../../officials/fields.js";
 import { counted } from "../../ui/words.js";
 import { Dialog, Stepper } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
-import { classes, html, useEffect, useState } from "../../ui/preact.js";
+import { classes, html, useState } from "../../ui/preact.js";
 import { Preview } from "./desk.js";
 import { DOODLES, Portrait, Ratings, TRAITS } from "./figure.js";
 
@@ -27,11 +27,11 @@ export function ArmyBuilder({ board, seat, act, hold, pending, allowance }) {
   const { budget, fewest, most, dearest, presets, armies } = allowance;
   const { measures } = board;
   const store = `army-${page.campaign}-${seat}-${budget}`;
-  const [{ army, customs }, setDraft] = useState(
-    recall(store, { army: Object.values(armies)[0], customs: presets.slice(0, 0) }),
-  );
+  const [{ army, customs }, setDraft] = useRemembered(store, {
+    army: Object.values(armies)[0],
+    customs: presets.slice(0, 0),
+  });
   const [designing, setDesigning] = useState(false);
-  useEffect(() => remember(store, { army, customs }), [army, customs]);
 
   const kinds = [...new Map([...presets, ...customs].map((design) => [keyOf(design), design])).values()];
   const spent = costOf(army, measures);
