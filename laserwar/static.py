@@ -1,11 +1,13 @@
 """Our static files, compressed once and served from an address that changes whenever they do.
 
 The version is a folder, as in /static/0123456789ab/js/live.js. So relative imports carry it along,
-no file is rewritten, and browsers may keep every file for good.
+no script is rewritten, and browsers may keep every file for good.
 """
 
 import hashlib
 import os
+import posixpath
+import re
 import shutil
 from collections.abc import Callable
 from functools import lru_cache
@@ -22,6 +24,8 @@ from laserwar import data
 
 SOURCE = Path(__file__).resolve().parent.parent / "campaign/static"
 KEPT_VERSIONS = 3  # During an upgrade, older processes may share the data folder.
+CSS_URL = re.compile(r'url\("([\w./-]+)"\)')
+CSS_IMPORT = re.compile(rf"@import {CSS_URL.pattern};")
 
 
 @lru_cache(maxsize=1)
@@ -52,6 +56,16 @@ def digest(files: tuple[tuple[str, int, int], ...]) -> str:
     return found.hexdigest()[:12]
 
 
+def with_imports_inlined(folder: Path, name: str) -> str:
+    """A style sheet that takes one request, with all its addresses relative to that folder."""
+
+    def rebased(url: re.Match[str]) -> str:
+        return f'url("{posixpath.normpath(posixpath.join(posixpath.dirname(name), url[1]))}")'
+
+    text = CSS_URL.sub(rebased, (folder / name).read_text(encoding="utf-8"))
+    return CSS_IMPORT.sub(lambda imported: with_imports_inlined(folder, imported[1]), text)
+
+
 def collect(folder: Path) -> None:
     """Copy the files there with a gzipped twin of each, unless that has been done."""
     folder.parent.mkdir(exist_ok=True)
@@ -64,7 +78,10 @@ def collect(folder: Path) -> None:
         for path, *_ in listing():
             copy = draft / Path(path).relative_to(SOURCE)
             copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, copy)
+            if copy.suffix == ".css":
+                copy.write_bytes(with_imports_inlined(Path(path).parent, copy.name).encode())
+            else:
+                shutil.copyfile(path, copy)
             if compressor.should_compress(copy.name):
                 compressor.compress(str(copy))
         draft.rename(folder)

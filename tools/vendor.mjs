@@ -1,15 +1,17 @@
 // Copies the browser's libraries and font, with their licences, out of node_modules: `npm run vendor`.
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
 
 const FROM = new URL("../node_modules/", import.meta.url);
 const TO = new URL("../campaign/static/vendor/", import.meta.url);
 const FONT = "@fontsource/big-shoulders-display";
 
-const MODULES = [
-  { name: "preact", file: "preact/dist/preact.module.js", types: 'export * from "preact";' },
-  { name: "hooks", file: "preact/hooks/dist/hooks.module.js", types: 'export * from "preact/hooks";' },
-  { name: "htm", file: "htm/dist/htm.module.js", types: 'export { default } from "htm";' },
-];
+/** One module saves a phone two requests, and needs no import map, which our security policy would forbid. */
+const LIBRARIES = `export * from "preact";
+export * from "preact/hooks";
+export { default as htm } from "htm";
+`;
 const COPIES = {
   "preact.LICENSE.txt": "preact/LICENSE",
   "htm.LICENSE.txt": "htm/LICENSE",
@@ -19,12 +21,13 @@ const COPIES = {
   "patrick-hand.woff2": "@fontsource/patrick-hand/files/patrick-hand-latin-400-normal.woff2",
 };
 
-for (const { name, file, types } of MODULES) {
-  // A bare import would need an import map, which is an inline script and so forbidden by our policy.
-  const code = readFileSync(new URL(file, FROM), "utf8")
-    .replace('from"preact"', 'from"./preact.js"')
-    .replace(/\/\/# sourceMappingURL=.*\n?/, "");
-  writeFileSync(new URL(`${name}.js`, TO), code);
-  writeFileSync(new URL(`${name}.d.ts`, TO), `${types}\n`);
-}
+buildSync({
+  stdin: { contents: LIBRARIES, resolveDir: fileURLToPath(FROM) },
+  outfile: fileURLToPath(new URL("preact.js", TO)),
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2020",
+});
+writeFileSync(new URL("preact.d.ts", TO), LIBRARIES);
 for (const [name, file] of Object.entries(COPIES)) copyFileSync(new URL(file, FROM), new URL(name, TO));

@@ -13,8 +13,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from campaign.models import Seat
 
 STATIC = Path(__file__).resolve().parent.parent / "static"
-JS_IMPORT = re.compile(r'^(?:import|export|\})[^"\n]*?(?:from ?|import )"(\.[^"]+)"', re.MULTILINE)
-CSS_IMPORT = re.compile(r'^@import url\("([^"]+)"\)', re.MULTILINE)
+JS_IMPORT = re.compile(r'^(?:import |(?:import|export|\})[^"\n]*?from )"(\.[^"]+)"', re.MULTILINE)
 FRAME = "js/ui/screen.js"  # It joins the campaign, and needs none of the screen's own scripts.
 SCREENS = {
     "organiser": "organiser",
@@ -27,13 +26,13 @@ SCREENS = {
 
 @cache
 def with_imports(name: str, version: str) -> tuple[str, ...]:
-    """A script or style sheet and all that it imports, to be fetched at once and not in a chain.
+    """A script and all that it imports, to be fetched at once and not in a chain.
 
     The version is only the cache's key, so that an edit is noticed.
     """
-    found, pattern = [name], CSS_IMPORT if name.endswith(".css") else JS_IMPORT
+    found = [name]
     for file in found:
-        for target in pattern.findall((STATIC / file).read_text(encoding="utf-8")):
+        for target in JS_IMPORT.findall((STATIC / file).read_text(encoding="utf-8")):
             path = posixpath.normpath(posixpath.join(posixpath.dirname(file), target))
             found += [] if path in found else [path]
     return tuple(found)
@@ -44,13 +43,8 @@ def files(screen: str) -> dict[str, object]:
     current = static(FRAME)
     main, *imported = with_imports(f"js/screens/{screen}/main.js", current)
     frame = with_imports(FRAME, current) if FRAME in imported else ()
-    sheets = "css/base.css", f"css/{screen}.css"
-    return {
-        "main": main,
-        "frame": frame,
-        "scripts": [script for script in imported if script not in frame],
-        "styles": [style for sheet in sheets for style in with_imports(sheet, current)[1:]],
-    }
+    scripts = [script for script in imported if script not in frame]
+    return {"main": main, "frame": frame, "scripts": scripts}
 
 
 @ensure_csrf_cookie

@@ -25,6 +25,14 @@ def test_a_script_and_its_imports_are_compressed_and_cached_for_good(server):
     assert answer.content == (static.SOURCE / "js/screens/check/main.js").read_bytes()
 
 
+def test_a_style_sheet_comes_with_all_that_it_imports_and_still_finds_their_fonts(server):
+    address = "/static/css/leagues.css"
+    sheet = server.client.get(address).text
+    assert "@import" not in sheet
+    [font] = re.findall(r'url\("([^"]+)"\)', sheet)  # Two imports down, in another folder.
+    assert server.client.get(urljoin(address, font)).content.startswith(b"wOF2")
+
+
 @pytest.mark.parametrize("address", ["/static/js/live.js", "/static/admin/css/base.css"])
 def test_a_plain_address_is_checked_each_time_and_not_sent_twice(server, address):
     first = server.client.get(address)
@@ -66,7 +74,7 @@ def test_a_page_names_all_that_it_imports_and_starts_its_frame_first(db):
     game = Campaign(InProcess())
     page = Client().get(f"/c/{game.id}/red/").text
     named = re.findall(r'"/static/\w{12}/([^"]+)"', page)
-    assert {"css/pieces.css", "css/plan.css", "js/map/layout.js"} <= set(named)
-    assert named.index("js/live.js") < named.index("js/screens/leader/leader.js")
+    assert {"js/screens/leader/news.js", "js/map/layout.js"} <= set(named)
+    assert named.index("js/live.js") < named.index("js/screens/leader/main.js")
     assert re.search(r'async src="[^"]+/js/ui/screen.js"', page)
     assert "js/ui/screen.js" not in Client().get("/check/").text  # It has no campaign to join.

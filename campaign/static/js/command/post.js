@@ -1,8 +1,7 @@
 // One team's command post: the map, and a sheet that asks the one thing needed now.
 import { send } from "../live.js";
-import { GameMap } from "../map/map.js";
+import { GameMap, homesOf } from "../map/map.js";
 import { PlanArrows } from "../map/plan-arrows.js";
-import { homesOf } from "../show/names.js";
 import { useClock } from "../ui/clock.js";
 import { Icon } from "../ui/icons.js";
 import { classes, html, useEffect, useMemo, useRef, useState } from "../ui/preact.js";

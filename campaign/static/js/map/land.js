@@ -1,5 +1,5 @@
 // The board itself: sea, continents, who owns what, routes and arrows. It is drawn in chart units.
-import { classes, html, useId, useLayoutEffect, useMemo, useRef } from "../ui/preact.js";
+import { classes, html, useEffect, useId, useMemo, useRef } from "../ui/preact.js";
 import { arrowBetween, graticule, outlineOf } from "./geometry.js";
 
 /** @typedef {import("./geometry.js").Survey} Survey */
@@ -64,7 +64,7 @@ const absolute = (d) => `M0 0${d}`;
 const GLOW_PIXELS = 720;
 
 /**
- * The glow along the coasts. A blur is slow to draw, so it is drawn once, small, and stretched.
+ * The glow along the coasts. A blur is slow, so it is drawn once, small, and after the board's first frame.
  * @param {{survey: Survey, shores: string[]}} props
  */
 function Shallows({ survey: { chart, spacing }, shores }) {
@@ -72,7 +72,7 @@ function Shallows({ survey: { chart, spacing }, shores }) {
   // The canvas overhangs the chart by a tenth on every side.
   const scale = GLOW_PIXELS / 1.2 / Math.max(chart.width, chart.height);
   const [width, height] = [chart.width, chart.height].map((side) => Math.ceil(side * 1.2 * scale));
-  useLayoutEffect(() => {
+  useEffect(() => {
     const pen = ref.current?.getContext("2d");
     if (!pen) return;
     pen.resetTransform();

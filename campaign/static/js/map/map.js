@@ -31,6 +31,9 @@ import { findUnit, Pieces, unitId } from "./pieces.js";
  * @property {(unit: Unit) => void} [onUnit]
  */
 
+/** The map's `homes`. @param {{color: string, home: string}[]} teams */
+export const homesOf = (teams) => Object.fromEntries(teams.map(({ home, color }) => [home, color]));
+
 /**
  * Keeps a camera on the map, following `focus` until the user steers.
  * @param {import("./geometry.js").Survey} survey

@@ -1,10 +1,9 @@
 // The map of a round with orders together: it plays the moves out, and then the battles. Its styles are in
 // css/play-out.css. The map is drawn once for a whole script, and only transforms change above it.
-import { GameMap } from "../map/map.js";
+import { GameMap, homesOf } from "../map/map.js";
 import { Icon } from "../ui/icons.js";
 import { classes, html, useEffect, useRef, useState } from "../ui/preact.js";
 import { TeamMark, Token } from "../ui/team.js";
-import { homesOf } from "./names.js";
 import { spritesAfter, scriptOf } from "./script.js";
 import { Forces, spotOf, StakeTags } from "./stakes.js";
 

@@ -2,8 +2,8 @@
 import { Icon } from "../ui/icons.js";
 import { classes, html } from "../ui/preact.js";
 import { TeamMark } from "../ui/team.js";
+import { placeName, teamName } from "../ui/words.js";
 import { useFittedType } from "./fit.js";
-import { placeName, teamName } from "./names.js";
 import { usePage } from "./paging.js";
 
 /** @typedef {import("../types.js").Shapes} Shapes */

@@ -1,9 +1,7 @@
 // The only module that imports Preact and its hooks, with `html` for templates that need no build step.
-import htm from "../../vendor/htm.js";
-import { Component, h } from "../../vendor/preact.js";
+import { Component, h, htm } from "../../vendor/preact.js";
 
-export { createContext, Fragment, h, render } from "../../vendor/preact.js";
-export * from "../../vendor/hooks.js";
+export * from "../../vendor/preact.js";
 
 export const html = htm.bind(h);
 

@@ -1,4 +1,149 @@
+// A team's own screen: its leader gives orders here, and its players watch.
+import { button, closer, named, teamOf } from "../../command/parts.js";
+import { CommandPost, decisionOf } from "../../command/post.js";
+import { DroppedOrders } from "../../command/queued.js";
+import { gamesOf } from "../../command/scored.js";
+import { Standings } from "../../command/watching.js";
+import { send } from "../../live.js";
+import { NextMeeting, resting } from "../../season/next-meeting.js";
+import { useClock } from "../../ui/clock.js";
+import { WayBack } from "../../ui/controls.js";
+import { Icon } from "../../ui/icons.js";
+import { classes, html, useEffect, useState } from "../../ui/preact.js";
 import { mountScreen } from "../../ui/screen.js";
-import { Leader } from "./leader.js";
+import { Correction, Outcome, Sighted, Welcome } from "./news.js";
+import { LastRound, NextGame, Pinned } from "./round.js";
+
+/** @typedef {import("../../types.js").View} View */
+/** @typedef {import("../../types.js").Color} Color */
+
+/** A name of more letters than this is set smaller, on two lines. */
+const LONG_NAME = 12;
+
+const loadDrawer = () => import("./drawer.js").then((module) => module.Drawer);
+const loadTable = () => import("../../tabletop/table.js").then((module) => module.Table);
+
+/**
+ * A component that is fetched when first shown. A browser remembers a failed import until it reloads.
+ * @param {{load: () => Promise<unknown>, onClose?: () => void}} props
+ */
+function Later({ load, ...props }) {
+  const [{ Part, failed }, set] = useState(/** @type {{Part?: unknown, failed?: boolean}} */ ({}));
+  useEffect(
+    () =>
+      void load().then(
+        (Part) => set({ Part }),
+        () => set({ failed: true }),
+      ),
+    [load],
+  );
+  if (Part) return html`<${Part} ...${props} />`;
+  return (
+    failed &&
+    html`<p class="banner" role="alert">
+      <span class="grow">This part could not be loaded.</span>
+      ${button("Reload", null, () => location.reload())}
+      ${props.onClose && closer("Close", props.onClose)}
+    </p>`
+  );
+}
+
+/**
+ * Calls the leader by the tab's title, and by vibration while the page is showing.
+ * @param {View} view
+ * @param {Color} team
+ */
+function useTurnAlert(view, team) {
+  const idle = !!resting(view) && !view.season?.from_home;
+  const asked = view.you.role === "leader" && !view.computers[team] && !idle && decisionOf(view, team)?.id;
+  const inBout = view.lineup.some((place) => place.team === team) && view.bout?.id;
+  const called = !idle && (inBout || (!view.planning && gamesOf(view, team)[0]?.game.id));
+  const title = `${asked ? "● Your move · " : ""}${teamOf(view, team).name} · Laser/WAR`;
+  useEffect(() => void (document.title = title), [title]);
+  useEffect(() => {
+    if (asked || called) navigator.vibrate?.([200, 100, 200]);
+  }, [asked, called]);
+}
+
+/** @param {{view: View}} props */
+function Progress({ view: { status, round, rules, clocks, season } }) {
+  const { text, left, over } = useClock(clocks.campaign);
+  if (status !== "playing") return null;
+  return html`<p class="leader-progress">
+    <b>Round ${round}${rules.rounds && ` of ${rules.rounds}`}</b>
+    ${(!season || season.open) && (over ? "Last round" : left !== null && `${text} left`)}
+  </p>`;
+}
+
+/** @param {{view: View, team: Color}} props */
+function ComputerLeads({ view, team }) {
+  if (!view.computers[team] || view.status === "finished") return null;
+  const takeCommand = () => send({ type: "hand_over", team, computer: null });
+  return html`<p class="banner" role="status">
+    <b class="grow">The computer is leading your team.</b>
+    ${view.you.role === "leader" && button("Take command", null, takeCommand)}
+  </p>`;
+}
+
+/** @param {import("../../ui/screen.js").ScreenProps} props */
+function Leader({ view, chart, pending }) {
+  const team = /** @type {Color} */ (view.you.team);
+  const [drawer, setDrawer] = useState(false);
+  useTurnAlert(view, team);
+  const acted = pending.length > 0;
+  const playing = view.status === "playing";
+  return html`<div class="leader team-${team}">
+    <header class="leader-bar">
+      <h1 class=${classes(teamOf(view, team).name.length > LONG_NAME && "is-long")}>${named(view, team)}</h1>
+      ${view.you.role === "player" &&
+        html`<span class="chip"><${Icon} name="eye" /><span>Watching</span></span>`}
+      ${view.demo && html`<${WayBack} />`}
+      <${Progress} view=${view} />
+      <button
+        type="button"
+        class="button quiet icon-only"
+        aria-label="Standings, story and help"
+        onClick=${() => setDrawer(true)}
+      >
+        <${Icon} name="menu" />
+      </button>
+    </header>
+    ${view.clocks.paused &&
+      playing &&
+      html`<p class="banner" role="status">
+        <${Icon} name="pause" />
+        <span><b>Paused.</b> Every clock has stopped.</span>
+      </p>`}
+    <${ComputerLeads} view=${view} team=${team} />
+    <${DroppedOrders} chart=${chart} />
+    <${Correction} view=${view} />
+    ${drawer &&
+      html`<${Later} load=${loadDrawer} view=${view} chart=${chart} onClose=${() => setDrawer(false)} />`}
+    <main>
+      ${view.table?.seats.includes(team)
+        ? html`<${Later} load=${loadTable} view=${view} pending=${pending} />`
+        : html`<${CommandPost} view=${view} chart=${chart} pending=${pending} team=${team}>
+            <${NextMeeting} view=${view} />
+            ${view.rules.game === "scored"
+              ? html`<${LastRound} view=${view} chart=${chart} team=${team} acted=${acted} />`
+              : html`<${Outcome} view=${view} acted=${acted} />`}
+            <${Pinned} view=${view} team=${team} acted=${acted} />
+            ${!resting(view) && html`<${NextGame} view=${view} team=${team} />`}
+            <${Welcome} view=${view} team=${team} />
+            <${Sighted} view=${view} team=${team} acted=${acted} />
+            ${playing &&
+              html`<div class="leader-roomy stack">
+                <${Standings} view=${view} />
+                <ol class="plain leader-story" aria-label="Latest" tabindex="0">
+                  ${view.feed
+                    .slice(-5)
+                    .reverse()
+                    .map(({ text }) => html`<li>${text}</li>`)}
+                </ol>
+              </div>`}
+          <//>`}
+    </main>
+  </div>`;
+}
 
 mountScreen(Leader);

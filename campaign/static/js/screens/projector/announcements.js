@@ -1,10 +1,10 @@
 // News that gets the room's attention, one piece at a time.
-import { teamName } from "../../show/names.js";
 import { UNDOING } from "../../show/play-out.js";
 import { Die } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html, useEffect, useRef, useState } from "../../ui/preact.js";
 import { TeamMark } from "../../ui/team.js";
+import { teamName } from "../../ui/words.js";
 
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {import("../../types.js").Shapes["Line"]} Line */

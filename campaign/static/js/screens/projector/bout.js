@@ -1,9 +1,9 @@
 // The battle in hand: its two sides, the players called to the field, and the bout's clock.
-import { placeName, teamName } from "../../show/names.js";
 import { useClock } from "../../ui/clock.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html } from "../../ui/preact.js";
 import { TeamName, Token } from "../../ui/team.js";
+import { placeName, teamName } from "../../ui/words.js";
 import { Digits } from "./digits.js";
 
 /** @typedef {import("../../types.js").View} View */

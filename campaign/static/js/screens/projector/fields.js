@@ -1,11 +1,11 @@
 // A round's scored games: each field's clock and count of tags, and the players who are called.
 import { resting } from "../../season/next-meeting.js";
 import { useFittedType } from "../../show/fit.js";
-import { teamName } from "../../show/names.js";
 import { usePage } from "../../show/paging.js";
 import { useClock } from "../../ui/clock.js";
 import { classes, html } from "../../ui/preact.js";
 import { TeamMark, TeamName } from "../../ui/team.js";
+import { teamName } from "../../ui/words.js";
 import { Called } from "./bout.js";
 import { Digits } from "./digits.js";
 import { Fixtures } from "./fixtures.js";

@@ -1,8 +1,8 @@
 // Between a season's meetings: when the next one is, and which games it opens with.
 import { when } from "../../season/dates.js";
-import { teamName } from "../../show/names.js";
 import { html } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
+import { teamName } from "../../ui/words.js";
 
 /** @typedef {import("../../types.js").View} View */
 

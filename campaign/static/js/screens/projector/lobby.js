@@ -1,9 +1,9 @@
 // Before the start: the teams, and their rolls for first turn.
-import { placeName } from "../../show/names.js";
 import { Die } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
+import { placeName } from "../../ui/words.js";
 
 /** @typedef {import("../../types.js").View} View */
 

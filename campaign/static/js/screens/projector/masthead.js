@@ -1,11 +1,11 @@
 // The top of the screen: whose turn it is, who is waited for, the round and the time left.
 import { when } from "../../season/dates.js";
 import { ordersClose, resting } from "../../season/next-meeting.js";
-import { teamName } from "../../show/names.js";
 import { useClock } from "../../ui/clock.js";
 import { Wordmark } from "../../ui/controls.js";
 import { classes, html } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
+import { teamName } from "../../ui/words.js";
 import { Digits } from "./digits.js";
 
 /** @typedef {{view: import("../../types.js").View}} Props */

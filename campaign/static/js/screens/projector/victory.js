@@ -1,9 +1,9 @@
 // The winners, and the ways on to the replay and the report.
 import { page } from "../../api.js";
-import { teamName } from "../../show/names.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
+import { teamName } from "../../ui/words.js";
 
 /** @typedef {import("../../types.js").View} View */
 

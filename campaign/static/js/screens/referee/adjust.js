@@ -2,9 +2,9 @@
 import { teamOf } from "../../command/parts.js";
 import { send } from "../../live.js";
 import { Input, Select, submitted, teamOptions } from "../../officials/fields.js";
-import { placeName } from "../../show/names.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useState } from "../../ui/preact.js";
+import { placeName } from "../../ui/words.js";
 import { foggy, Peek } from "./secrets.js";
 
 /** @typedef {import("../../types.js").Color} Color */

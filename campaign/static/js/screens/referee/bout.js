@@ -1,7 +1,7 @@
 // The bout in hand, from the call to the confirmed result.
 import { send } from "../../live.js";
-import { placeName } from "../../show/names.js";
 import { classes, html, useState } from "../../ui/preact.js";
+import { placeName } from "../../ui/words.js";
 import { ArenaFile } from "./arena.js";
 import { ArenaSurvivors } from "./arena-survivors.js";
 import { ClockControls, Face, Overtime } from "./clock.js";

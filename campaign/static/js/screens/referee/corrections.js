@@ -1,8 +1,7 @@
 // Rewinding, and correcting an old result. Each shows what it would drop before it is done.
 import { teamOf } from "../../command/parts.js";
 import { send } from "../../live.js";
-import { counted } from "../../ui/words.js";
-import { placeName } from "../../show/names.js";
+import { counted, placeName } from "../../ui/words.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useState } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";

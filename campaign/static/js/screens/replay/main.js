@@ -1,14 +1,14 @@
 // The campaign again from its start, with the fog lifted.
 import { call, fetchChart, reason, signIn } from "../../api.js";
-import { GameMap } from "../../map/map.js";
+import { GameMap, homesOf } from "../../map/map.js";
 import { useFittedType } from "../../show/fit.js";
 import { focusOn } from "../../show/focus.js";
-import { homesOf, teamName } from "../../show/names.js";
 import { Standings } from "../../show/standings.js";
 import { digits } from "../../ui/clock.js";
 import { Wordmark } from "../../ui/controls.js";
 import { html, render, useLayoutEffect, useMemo, useRef } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
+import { teamName } from "../../ui/words.js";
 import { BluffList, BluffNote, BluffRings } from "./bluffs.js";
 import { boardLookup, standingsOf } from "./boards.js";
 import { PlaybackControls, usePlayhead } from "./playback.js";

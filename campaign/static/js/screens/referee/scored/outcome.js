@@ -1,7 +1,7 @@
 // What a game's scores would do, from the server's preview.
 import { named } from "../../../command/parts.js";
-import { placeName } from "../../../show/names.js";
 import { html } from "../../../ui/preact.js";
+import { placeName } from "../../../ui/words.js";
 
 /**
  * A digit too many or too few makes one score several times another. Small counts do that by chance.
