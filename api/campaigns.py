@@ -3,7 +3,9 @@
 from datetime import datetime
 from typing import cast
 
+import msgspec
 from django.db.models.functions import Coalesce
+from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from msgspec import Struct
 from rest_framework.exceptions import ParseError, PermissionDenied
@@ -129,11 +131,11 @@ def team_asked_for(request: Request, seat: Seat) -> Color | None:
     return cast(Color, team)
 
 
-def view_response(snapshot: Snapshot, seat: Seat, team: Color | None = None) -> Response:
+def view_response(snapshot: Snapshot, seat: Seat, team: Color | None = None) -> HttpResponse:
     """The server's time travels beside the view, which therefore changes only with the campaign."""
     times = {"Laserwar-Time": uptime.now(), "Laserwar-Time-Of-Day": round(uptime.time_of_day(), 3)}
-    headers = {name: str(time) for name, time in times.items()}
-    return Response(view(snapshot, seat, team), headers=headers)
+    body = msgspec.json.encode(view(snapshot, seat, team))
+    return HttpResponse(body, "application/json", headers=times)
 
 
 class Campaigns(APIView):
@@ -157,7 +159,7 @@ class Campaigns(APIView):
 
 class OneCampaign(APIView):
     @extend_schema(responses=Shape(View), parameters=[AS_TEAM])
-    def get(self, request: Request, id: str) -> Response:
+    def get(self, request: Request, id: str) -> HttpResponse:
         """The campaign as this key may know it. The `Laserwar-Time` header is the server's time."""
         seat = keys.require_seat(request, id)
         return view_response(load(id), seat, team_asked_for(request, seat))

@@ -3,6 +3,7 @@
 from functools import reduce
 from operator import or_
 
+from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from msgspec import Struct
 from rest_framework.exceptions import ParseError, PermissionDenied
@@ -28,6 +29,7 @@ from campaign.rules.commands import (
     Void,
 )
 from campaign.rules.events import BattleSettled, GameEnded
+from campaign.rules.round_view import see_games
 from campaign.rules.stakes import Stake, stakes
 from campaign.rules.state import Event, ScoredBattle
 from campaign.rules.story import Line, line
@@ -35,6 +37,7 @@ from campaign.rules.terms import Color, Id
 from campaign.rules.waiting import waiting_in_words
 from campaign.services import commands
 from campaign.services.storage import CommandRequest
+from campaign.validation.shapes import validated
 
 KINDS = {kind.__struct_config__.tag: kind for kind in commands.API_COMMANDS}
 IDEMPOTENCY_KEY = OpenApiParameter(
@@ -67,7 +70,7 @@ class Preview(Struct):
 def command_request(request: Request, seat: Seat) -> CommandRequest:
     if seat.role in (Seat.Role.SPECTATOR, Seat.Role.PLAYER):
         raise PermissionDenied("This key can watch, but not give orders.")
-    envelope: Envelope = Shape(Envelope).of(request)
+    envelope: Envelope = validated(request.data, Envelope)
     of_a_game = envelope.type == "correct" and "game" in request.data
     if not (kind := CorrectGame if of_a_game else KINDS.get(envelope.type)):
         raise ParseError(f"There is no command “{envelope.type[:80]}”.")
@@ -78,7 +81,7 @@ def command_request(request: Request, seat: Seat) -> CommandRequest:
         if not seat.team:
             raise ParseError("Say which team this is for, as in “team”: “red”.")
         body["team"] = seat.team
-    command: Command = Shape(kind).to_internal_value(body)
+    command: Command = validated(body, kind)
     if seat.team and body["team"] != seat.team:
         raise PermissionDenied("You can give orders only for your own team.")
     return CommandRequest(command, seat.name, idempotency_key(request), envelope.expect)
@@ -104,7 +107,7 @@ class Commands(APIView):
         responses=Shape(View),
         parameters=[IDEMPOTENCY_KEY],
     )
-    def post(self, request: Request, id: str) -> Response:
+    def post(self, request: Request, id: str) -> HttpResponse:
         """Give a command. It is on disk before the answer, which is the sender's new view."""
         seat = keys.require_seat(request, id)
         sent = command_request(request, seat)
@@ -150,6 +153,6 @@ class Previews(APIView):
                 to_adjust=context.to_adjust,
                 game_winners=[team for game in ended for team in form.winners(game)],
                 battles=[e.battle for e in context.events if isinstance(e, BattleSettled)],
-                stakes=stakes(context.state),
+                stakes=stakes(context.state, see_games(context.state)),
             )
         )

@@ -19,6 +19,7 @@ from campaign.rules import schedule
 from campaign.rules.bouts import game_for
 from campaign.rules.decisions import on_the_clock
 from campaign.rules.fog import Viewer
+from campaign.rules.round_view import GameResult
 from campaign.rules.state import ScoredGame
 from campaign.rules.story import Line, line
 from campaign.rules.terms import Color
@@ -103,12 +104,8 @@ def chart_address(digest: str | None) -> str:
 
 def view(snapshot: Snapshot, seat: Seat, team: Color | None = None) -> View:
     """An official may look as a `team`, and is then shown just what that team knows."""
-    campaign, participants, names = (
-        snapshot.campaign,
-        snapshot.participants,
-        snapshot.participants.names,
-    )
-    who = team or viewer(seat)
+    campaign, participants = snapshot.campaign, snapshot.participants
+    who, names = team or viewer(seat), participants.names
     game, table = see(snapshot.state, who), snapshot.state.table
     if seat.role == Seat.Role.PLAYER:  # A player watches, and is asked nothing.
         game = replace(game, choices={}, waiting_text=waiting_in_words(snapshot.state))
@@ -126,7 +123,7 @@ def view(snapshot: Snapshot, seat: Seat, team: Color | None = None) -> View:
         chart=chart_address(campaign.edition_id),
         clocks=clocks(snapshot),
         lineup=places(snapshot, snapshot.day.lineup(game.bout)),
-        calls=calls(snapshot),
+        calls=calls(snapshot, game.games),
         table=frame.see(table, who, participants.computers) if table else None,
         players=participants.people,
         keeps_records=campaign.keeps_records,
@@ -179,9 +176,9 @@ def clocks(snapshot: Snapshot) -> Clocks:
     )
 
 
-def calls(snapshot: Snapshot) -> list[Call]:
+def calls(snapshot: Snapshot, awaited: list[GameResult]) -> list[Call]:
     state, day = snapshot.state, snapshot.day
-    called = schedule.called(state)
+    called = {game.id: game.teams for game in awaited} or schedule.called(state)
 
     def call(game: ScoredGame) -> Call:
         if not (sheet := day.sheets.get(game.id)):

@@ -56,11 +56,14 @@ class Choices(Struct, frozen=True, omit_defaults=True):
 
 
 def choices(state: State, team: Color) -> Choices | None:
-    if team in state.plans:
-        return Choices(reopen=True) if state.plans[team].ended else plan_choices(state, team)
+    """While plans are made, a caller who has the team's private copy may give that instead."""
+    if team in state.plans and state.plans[team].ended:
+        return Choices(reopen=True)
     if team not in asked(state):
         return None
     match state.phase:
+        case "planning":
+            return choices(private(state, team), team)
         case "reinforce":
             return Choices(reinforce=replacements(state, team))
         case "orders":
@@ -76,13 +79,6 @@ def choices(state: State, team: Color) -> Choices | None:
         case "setup":
             return Choices(roll=True)
     return None
-
-
-def plan_choices(state: State, team: Color) -> Choices:
-    copy = private(state, team)
-    if copy.phase == "reinforce":
-        return Choices(reinforce=replacements(copy, team))
-    return Choices(orders=order_choices(copy))
 
 
 def order_choices(state: State) -> Orders:

@@ -1,12 +1,13 @@
 """What each scored battle hangs on, in words that a child can follow."""
 
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from campaign.rules import form, schedule, settlement
+from campaign.rules import form, settlement
+from campaign.rules.round_view import GameResult
 from campaign.rules.state import Force, ScoredBattle, ScoredGame, State, bidi_isolated
 from campaign.rules.story import forces
 from campaign.rules.terms import Color
@@ -21,10 +22,10 @@ class Stake(Struct, frozen=True):
     text: str
 
 
-def stakes(state: State) -> list[Stake]:
+def stakes(state: State, games: Iterable[GameResult]) -> list[Stake]:
     if state.phase != "scores":
         return []
-    called = schedule.called(state)
+    called = {game.id: game.teams for game in games}
     level = [game if game.scores is not None else at_level(game, called) for game in state.games]
     forms = form.forms(state.teams, level, state.turnout.absent)
     return [

@@ -98,6 +98,7 @@ def see(state: State, viewer: Viewer) -> GameView:
     you = next((color for color in state.teams if color == viewer), None)
     planner = you if you in state.plans else None
     board = private(state, planner) if planner else state
+    games = see_games(state)
     return GameView(
         status=state.status,
         round=state.round,
@@ -113,12 +114,12 @@ def see(state: State, viewer: Viewer) -> GameView:
         battle=see_battle(state, viewer) if state.battle else None,
         bout=state.bout,
         choices={
-            team: offer for team in acts_for(state, viewer) if (offer := choices(state, team))
+            team: offer for team in acts_for(state, viewer) if (offer := choices(board, team))
         },
         planning=bool(state.plans),
         plan=see_plan(state, planner) if planner else [],
-        games=see_games(state),
-        stakes=stakes(state),
+        games=games,
+        stakes=stakes(state, games),
         last_round=see_last_round(state),
         points={color: victory.points(state, color) for color in state.teams},
         winners=state.winners,
