@@ -2,8 +2,6 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from msgspec.structs import replace
-
 from campaign.day.lineups import Life, Lineup
 from campaign.day.people import Person
 from campaign.rules import schedule
@@ -38,7 +36,7 @@ def line_ups(
                 free = [person for person in present if person.id not in busy]
                 kept[game.id] = pick(game, called[game.id], free, before.get(game.id, ()))
         found |= kept
-        present = [credited(person, kept) for person in present]
+        present = credited(present, kept)
     return found
 
 
@@ -65,9 +63,7 @@ def pick(
     return tuple(lives)
 
 
-def credited(person: Person, heat: Mapping[int, Lineup]) -> Person:
-    """The person as they will be once this heat has been played."""
-    for id, lineup in heat.items():
-        if any(life.player == person.id for life in lineup):
-            return replace(person, bouts=person.bouts + 1, last_bout=id)
-    return person
+def credited(people: Sequence[Person], heat: Mapping[int, Lineup]) -> list[Person]:
+    """The people as they will be once this heat has been played."""
+    games = {life.player: id for id, lineup in heat.items() for life in lineup}
+    return [p.after_game(games[p.id]) if p.id in games else p for p in people]

@@ -7,6 +7,7 @@ from random import Random
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from campaign.rules.terms import MAX_PLAYERS, Color, Name
 
@@ -27,6 +28,9 @@ class Person(Struct, frozen=True):
     @property
     def here(self) -> bool:
         return self.presence in ("present", "resting")
+
+    def after_game(self, game: int) -> "Person":
+        return replace(self, bouts=self.bouts + 1, last_bout=max(self.last_bout, game))
 
 
 def labels(names: Iterable[str]) -> list[str]:

@@ -1,6 +1,6 @@
 """A campaign at one moment, read from its rows. What seldom changes is kept between reads."""
 
-from collections import Counter
+from collections import Counter, OrderedDict
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import cast
@@ -19,6 +19,8 @@ from campaign.rules.board import Board
 from campaign.rules.state import State
 from campaign.rules.terms import Color
 from campaign.speedups import prepared
+
+PARTICIPANTS_KEPT = 1024
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,10 @@ class Participants:
         return team in self.computers and not self.present(team)
 
 
+# By campaign and tag. The tag is random, so a change that is rolled back leaves nothing stale.
+_participants = OrderedDict[tuple[str, str], Participants]()
+
+
 @dataclass
 class Snapshot:
     campaign: Campaign
@@ -67,7 +73,15 @@ class Snapshot:
 
     @property
     def participants(self) -> Participants:
-        return load_participants(self.campaign.id, self.campaign.participants_tag)
+        kept = _participants.get((self.campaign.id, self.campaign.participants_tag))
+        return kept or self.keep(load_participants(self.campaign.id))
+
+    def keep(self, participants: Participants) -> Participants:
+        """Remember them under the campaign's tag, so that this process need not read them."""
+        _participants[self.campaign.id, self.campaign.participants_tag] = participants
+        if len(_participants) > PARTICIPANTS_KEPT:
+            _participants.popitem(last=False)
+        return participants
 
     @property
     def meeting(self) -> ScheduledMeeting | None:
@@ -127,9 +141,7 @@ def board(digest: str | None) -> Board:
     return Board(chart(digest) if digest else Chart("", 0, 0, (), ()))
 
 
-@lru_cache(maxsize=1024)
-def load_participants(campaign: str, tag: str) -> Participants:
-    """The tag is random, not a count, so a change that is rolled back leaves nothing stale."""
+def load_participants(campaign: str) -> Participants:
     rows = Player.objects.filter(campaign=campaign).values_list(
         "number", "name", "team", "presence"
     )

@@ -1,11 +1,13 @@
 """Keeping the Unit, Holding, Bout and Appearance rows in step with the log."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from campaign.day.game_sheets import GameSheet, Part, parts
-from campaign.models import Appearance, Bout, Campaign, Holding, Unit
+from campaign.models import Appearance, Bout, Campaign, Holding, Meeting, Player, Unit
 from campaign.reading import history
 from campaign.reading.history import Games
+from campaign.reading.snapshot import Snapshot
 from campaign.rules import form
 from campaign.rules import state as rules
 from campaign.rules.events import BoutEnded, BoutWon, GameEnded
@@ -56,17 +58,29 @@ def bout_results(events: Iterable[Event]) -> list[BoutEnded]:
 
 def update_games(context: CommandContext) -> None:
     """Call it once the command's entries are written."""
-    campaign, sheets = context.snapshot.campaign, context.closed_sheets
+    snapshot, sheets = context.snapshot, context.closed_sheets
     if context.history_changed:
-        rewrite_games(campaign, context.games_before)
+        rewrite_games(snapshot.campaign, context.games_before)
+        storage.participants_changed(snapshot)
     elif sheets:
         ended: Games = {
             one.bout.id: (one, sheets[one.bout.id]) for one in bout_results(context.events)
         }
         scored = (event.game for event in context.events if isinstance(event, GameEnded))
-        add_games(campaign, ended | {game.id: (game, sheets[game.id]) for game in scored})
-    if context.history_changed or any(sheet.lineup for sheet in sheets.values()):
-        storage.participants_changed(context.snapshot)
+        record_games(snapshot, ended | {game.id: (game, sheets[game.id]) for game in scored})
+
+
+def record_games(snapshot: Snapshot, games: Games) -> None:
+    """The players' counts are carried forward, since counting afresh grows with the log."""
+    before = snapshot.participants
+    add_games(snapshot.campaign, games)
+    people = dict(before.by_id)
+    for id, game in games.items():
+        for part in parts_in(*game):
+            people[part.player] = people[part.player].after_game(id)
+    if people != before.by_id:
+        storage.participants_changed(snapshot)
+        snapshot.keep(replace(before, people=list(people.values())))
 
 
 def rewrite_games(campaign: Campaign, before: Games) -> None:
@@ -79,8 +93,8 @@ def rewrite_games(campaign: Campaign, before: Games) -> None:
 
 
 def add_games(campaign: Campaign, games: Games) -> None:
-    players = dict(campaign.players.values_list("number", "pk"))
-    held = dict(campaign.meetings.values_list("number", "pk"))
+    players = dict(prepared.values(Player, "number", "id", campaign=campaign.id))
+    held = dict(prepared.values(Meeting, "number", "id", campaign=campaign.id))
     bouts, appearances = [], []
     for id, (result, sheet) in games.items():
         meeting = held.get(sheet.meeting or 0)
@@ -98,8 +112,8 @@ def add_games(campaign: Campaign, games: Games) -> None:
             )
             for part in parts_in(result, sheet)
         ]
-    Bout.objects.bulk_create(bouts)
-    Appearance.objects.bulk_create(appearances)
+    prepared.add(bouts)
+    prepared.add(appearances)
 
 
 def parts_in(result: BoutEnded | ScoredGame, sheet: GameSheet) -> Iterable[Part]:

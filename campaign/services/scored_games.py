@@ -59,7 +59,7 @@ def update_sheets(context: CommandContext) -> None:
             closed = sheets[game.id].closed(context.field_time, context.state.rules.game_seconds)
             context.closed_sheets[game.id] = GameSheet(game.round) if game.dice else closed
             if game.scores and not game.dice:  # The players' records do not have it yet.
-                people = [credited(person, {game.id: closed.lineup}) for person in people]
+                people = credited(people, {game.id: closed.lineup})
     if context.snapshot.between_meetings:  # Nobody knows yet who will come.
         people = []
     called = line_ups(context.state, people, {id: sheet.lineup for id, sheet in sheets.items()})

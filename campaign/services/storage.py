@@ -123,9 +123,14 @@ def batches(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
 def is_repeat(campaign: Campaign, request: CommandRequest) -> bool:
     if request.idempotency_key is None:
         return False
-    key = request.idempotency_key
-    for earlier in prepared.find(Entry, campaign=campaign.id, by=request.by, idempotency_key=key):
-        if earlier.fingerprint != request.fingerprint:
+    for (earlier,) in prepared.values(
+        Entry,
+        "fingerprint",
+        campaign=campaign.id,
+        by=request.by,
+        idempotency_key=request.idempotency_key,
+    ):
+        if earlier != request.fingerprint:
             raise KeyReused("That idempotency key was already used for another command.")
         return True
     return False

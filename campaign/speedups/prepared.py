@@ -15,11 +15,16 @@ Row = TypeVar("Row", bound=Model)
 
 def find(model: type[Row], *, lock: bool = False, **equal: str) -> list[Row]:
     """As `filter(**equal)`, with `select_for_update()` if it is to lock."""
+    return [model.from_db(DEFAULT_DB_ALIAS, (), row) for row in values(model, lock=lock, **equal)]
+
+
+def values(model: type[Model], *fields: str, lock: bool = False, **equal: str) -> list[Any]:
+    """As `filter(**equal).values_list(*fields)`."""
     names = tuple(sorted(equal))  # The order in which the ORM lists them.
-    sql, convert = _select(model, names, lock)
+    sql, convert = _select(model, fields, names, lock)
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(sql, [equal[name] for name in names])
-        return [model.from_db(DEFAULT_DB_ALIAS, (), row) for row in convert(cursor.fetchall())]
+        return list(convert(cursor.fetchall()))
 
 
 def get(model: type[Row], id: str, *, lock: bool = False) -> Row:
@@ -41,17 +46,19 @@ def change(row: Model, *names: str) -> None:
 
 def _run(sql: str, fields: Sequence["Field[Any, Any]"], rows: Sequence[Model]) -> None:
     connection = connections[DEFAULT_DB_ALIAS]
+    params = [[f.get_db_prep_save(getattr(r, f.attname), connection) for f in fields] for r in rows]
     with connection.cursor() as cursor:
-        for row in rows:
-            values = [f.get_db_prep_save(getattr(row, f.attname), connection) for f in fields]
-            cursor.execute(sql, values)
+        if len(params) == 1:
+            cursor.execute(sql, params[0])
+        else:
+            cursor.executemany(sql, params)
 
 
 @cache
 def _select(
-    model: type[Model], names: tuple[str, ...], lock: bool
+    model: type[Model], fields: tuple[str, ...], names: tuple[str, ...], lock: bool
 ) -> tuple[str, Callable[..., Any]]:
-    rows = model._default_manager.filter(**dict.fromkeys(names, "?"))
+    rows = model._default_manager.filter(**dict.fromkeys(names, "?")).values_list(*fields)
     compiler: Any = (rows.select_for_update() if lock else rows).query.get_compiler(
         DEFAULT_DB_ALIAS
     )

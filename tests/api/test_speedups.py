@@ -39,6 +39,9 @@ def test_prepared_reads_equal_the_orms(api):
         for lock in False, True:
             found = prepared.find(model, lock=lock, **equal)
             assert fields(found) == fields([model.objects.get(**equal)])
+    for model, names in (models.Entry, ("at", "by")), (models.Player, ("number", "id")):
+        found = map(tuple, prepared.values(model, *names, campaign=game.id))
+        assert sorted(found) == sorted(model.objects.values_list(*names))
     with pytest.raises(models.Campaign.DoesNotExist):
         prepared.get(models.Campaign, "' OR 1=1 --")
 

@@ -3,7 +3,10 @@
 from collections import Counter
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
+from campaign.reading.snapshot import load, load_participants
 from campaign.services import deadlines
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 
@@ -190,3 +193,16 @@ def test_another_fields_scores_outdate_a_rewind_but_no_scores(api):
     score(game, 1, 0)
     assert game.send("referee", "rewind", to=seen, expect=seen).status_code == 409
     assert score(game, 1, 0, expect=seen)["round"] == 2
+
+
+def test_scores_read_no_earlier_game_and_leave_the_counts_that_the_rows_give(api):
+    game = scored(api, {"taggers": 6}, teams=[FOXES, OWLS, BEES])
+    for _ in range(3):
+        for call in game.do("referee", "end_plans")["calls"]:
+            with CaptureQueriesContext(connection) as queries:
+                score(game, *range(len(call["sides"])))
+            reads = [query["sql"] for query in queries if query["sql"].startswith("SELECT")]
+            assert reads
+            assert not any("campaign_appearance" in sql for sql in reads)
+            assert load(game.id).participants.people == load_participants(game.id).people
+    assert all(player["bouts"] for player in game.view()["players"])

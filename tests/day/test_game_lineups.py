@@ -31,7 +31,7 @@ def test_nobody_is_on_two_fields_and_teammates_stay_within_one_game(seed):
             for game in heat:
                 sides = Counter(life.team for life in lineups[game.id]).values()
                 assert max(sides) - min(sides) <= 1
-            people = [credited(p, {game.id: lineups[game.id] for game in heat}) for p in people]
+            people = credited(people, {game.id: lineups[game.id] for game in heat})
         for team in state.teams:
             played = [person.bouts for person in people if person.team == team]
             assert max(played) - min(played) <= 1
