@@ -14,13 +14,13 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from api import keys
+from api.problems import refusals_as_bad_input
 from api.shapes import Shape
 from campaign.day.plan import Plan, opening_of
 from campaign.models import Campaign, Seat, Team
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, load, snapshot_of
 from campaign.reading.view import View, view
-from campaign.rules.refusal import Refusal
 from campaign.rules.setup import close_homes
 from campaign.rules.terms import Color
 from campaign.services import campaigns, uptime
@@ -151,10 +151,8 @@ class Campaigns(APIView):
         """Create a campaign, and get its keys."""
         plan: Plan = Shape(Plan).of(request)
         owner = keys.holder(request).organiser
-        try:
+        with refusals_as_bad_input():
             return created(campaigns.create(plan, edition_for(request, plan), owner))
-        except Refusal as error:  # There is no game yet for it to conflict with.
-            raise ParseError(str(error)) from None
 
 
 class OneCampaign(APIView):

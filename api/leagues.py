@@ -6,17 +6,16 @@ from typing import Literal
 from django.db.models import Count, Q
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from msgspec import Struct
-from rest_framework.exceptions import ParseError
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from api import keys
 from api.campaigns import PAGE, Created, created, number
+from api.problems import refusals_as_bad_input
 from api.shapes import Shape
 from campaign.models import Campaign, League
 from campaign.reading.snapshot import snapshot_of
-from campaign.rules.refusal import Refusal
 from campaign.rules.terms import Strict
 from campaign.services import leagues
 from campaign.tabletop.naval.league import LeaguePlan, LeagueRow, Verdict, standings
@@ -102,10 +101,8 @@ class Leagues(APIView):
     @extend_schema(request=Shape(LeaguePlan), responses={201: Shape(LeagueView)})
     def post(self, request: Request) -> Response:
         """Draw up a league in which everyone plays everyone twice."""
-        try:
+        with refusals_as_bad_input():
             league = leagues.draw_up(Shape(LeaguePlan).of(request), keys.holder(request).organiser)
-        except Refusal as error:
-            raise ParseError(str(error)) from None
         return Response(described(league), 201)
 
 

@@ -3,20 +3,19 @@
 from drf_spectacular.utils import extend_schema
 from msgspec import Struct
 from msgspec.structs import replace
-from rest_framework.exceptions import ParseError
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from api import keys
 from api.campaigns import edition_for
+from api.problems import refusals_as_bad_input
 from api.shapes import Shape
 from campaign.background import forecasts
 from campaign.day.plan import Plan
 from campaign.planner.assumptions import Assumptions
 from campaign.planner.forecast import Forecast, Progress
 from campaign.reading.snapshot import Snapshot, load
-from campaign.rules.refusal import Refusal
 from campaign.rules.terms import Name, Strict
 from campaign.services import replanning
 
@@ -53,12 +52,8 @@ class CampaignPlan(APIView):
         keys.require_organiser(request, id)
         new: NewPlan = Shape(NewPlan).of(request)
         edition, before = edition_for(request, new.plan), load(id)
-        try:
+        with refusals_as_bad_input(unless=replanning.CannotChange):
             return current(request, replanning.change(id, new.plan, edition, new.tag, before))
-        except replanning.CannotChange:
-            raise
-        except Refusal as error:  # As when it is created, a plan that breaks a rule is malformed.
-            raise ParseError(str(error)) from None
 
 
 class CampaignForecast(APIView):

@@ -1,5 +1,7 @@
 """Every refusal is problem+json (RFC 9457), with a `detail` in a player's words."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from http import HTTPStatus
 from typing import Any
 
@@ -26,6 +28,17 @@ def problem(status: int, detail: str) -> HttpResponse:
     body = msgspec.json.encode(Problem("about:blank", HTTPStatus(status).phrase, status, detail))
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
     return HttpResponse(body, "application/problem+json", status, headers=headers)
+
+
+@contextmanager
+def refusals_as_bad_input(unless: type[Refusal] | tuple[()] = ()) -> Iterator[None]:
+    """A plan has no game to conflict with, so one that breaks a rule is malformed."""
+    try:
+        yield
+    except unless:
+        raise
+    except Refusal as error:
+        raise InvalidInput(str(error)) from None
 
 
 def handle(error: Exception, context: dict[str, Any]) -> HttpResponse | None:

@@ -26,7 +26,11 @@ REFUSALS = {
     "429": "Too many wrong keys or open streams",
     "503": "The database cannot be used just now",
 }
-EXPECT = {"type": ["integer", "null"], "minimum": 0, "description": "Refuse at any other version."}
+EXPECT = {
+    "type": ["integer", "null"],
+    "minimum": 0,
+    "description": "Refuse if the board or the question has changed since this version.",
+}
 
 
 class Key(OpenApiAuthenticationExtension):
@@ -37,14 +41,15 @@ class Key(OpenApiAuthenticationExtension):
         return {"type": "http", "scheme": "bearer"}
 
 
-class Once(SchemaGenerator):
+class CachedGenerator(SchemaGenerator):
     """The document is slow to build, and anybody may ask for it."""
 
     document: Any = None
 
     def get_schema(self, request: Any = None, public: bool = False) -> Any:
-        Once.document = Once.document or super().get_schema(public=True)  # type: ignore[no-untyped-call]
-        return Once.document
+        if not self.document:
+            CachedGenerator.document = super().get_schema(public=True)  # type: ignore[no-untyped-call]
+        return self.document
 
 
 class Schema(AutoSchema):

@@ -4,18 +4,17 @@ from typing import Any
 
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from msgspec import Struct
-from rest_framework.exceptions import ParseError
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from api import keys
 from api.campaigns import Created, Listing, created, listing, number
+from api.problems import refusals_as_bad_input
 from api.shapes import Shape
 from campaign.reading import history
 from campaign.reading.snapshot import load
 from campaign.rules.bouts import GAME_NAMES
-from campaign.rules.refusal import Refusal
 from campaign.rules.terms import TableGame
 from campaign.services.tables import TablePlan, open_table
 from campaign.tabletop import frame
@@ -59,10 +58,8 @@ class Tables(APIView):
     def post(self, request: Request) -> Response:
         """Open a table, and get its keys."""
         plan: TablePlan = Shape(TablePlan).of(request)
-        try:
+        with refusals_as_bad_input():
             return created(open_table(plan, keys.holder(request).organiser))
-        except Refusal as error:
-            raise ParseError(str(error)) from None
 
 
 class TableReplay(APIView):
