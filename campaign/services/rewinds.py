@@ -25,12 +25,7 @@ def rewind_table(context: CommandContext, command: Rewind) -> None:
 
 def restore(context: CommandContext, command: Rewind) -> None:
     campaign = context.snapshot.campaign
-    entries = campaign.log.filter(version=command.to).order_by("step")
-    target = (entries if command.step is None else entries.filter(step=command.step)).last()
-    if target is None and command.to < campaign.entries.get(step=0).version:
-        raise Refusal("The set-up was changed after that, and a rewind cannot undo such a change.")
-    if target is None:
-        raise Refusal(f"The campaign has not reached version {command.to}.")
+    target = target_of(campaign, command)
     context.dropped = dropped(campaign, target)
     context.parent, context.history_changed = target.step, True
     context.snapshot.state = replace(
@@ -41,6 +36,17 @@ def restore(context: CommandContext, command: Rewind) -> None:
         for id, sheet in Sheets.decode(target.open_sheets).items()
     }
     context.change_day(decision_clock=Clock(), sheets=sheets)
+
+
+def target_of(campaign: Campaign, command: Rewind) -> Entry:
+    entries = campaign.log.filter(version=command.to).order_by("step")
+    if target := (entries if command.step is None else entries.filter(step=command.step)).last():
+        return target
+    if entries.exists():
+        raise Refusal(f"Version {command.to} has no step {command.step}.")
+    if command.to < campaign.entries.get(step=0).version:
+        raise Refusal("The set-up was changed after that, and a rewind cannot undo such a change.")
+    raise Refusal(f"The campaign has not reached version {command.to}.")
 
 
 def dropped(campaign: Campaign, target: Entry) -> list[Entry]:

@@ -59,6 +59,7 @@ def test_a_refusal_does_not_use_up_its_key(campaign):
         ("red", {"type": "move", "unit": 9, "path": ["alberta"]}, 409, "no unit 9"),
         ("referee", {"type": "end_turn", "team": "sky"}, 409, "no sky team"),
         ("referee", {"type": "rewind", "to": 99}, 409, "not reached version 99"),
+        ("referee", {"type": "rewind", "to": 1, "step": 9}, 409, "Version 1 has no step 9"),
         ("organiser", {"type": "start"}, 409, "cannot be done now"),
         ("blue", {"type": "end_turn", "team": "red"}, 403, "only for your own team"),
         ("red", {"type": "rewind", "to": 0}, 403, "Only the referee"),
