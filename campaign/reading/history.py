@@ -179,11 +179,8 @@ def table_game(snapshot: Snapshot, bout: int | None) -> list[Moment]:
                 event.note for event in Events.decode(entry.events) if isinstance(event, TableNote)
             ]
             moments.append(Moment(frame.see(table, "replay"), notes))
-    in_play = (
-        snapshot.state.table
-        and snapshot.state.table.bout == bout
-        and not snapshot.state.table.outcome
-    )
+    current = snapshot.state.table
+    in_play = current and current.bout == bout and not current.outcome
     if in_play or not moments:
         raise Refusal("Only a table game that is over can be replayed.")
     return moments

@@ -142,9 +142,9 @@ def visits(players: QuerySet[Player]) -> dict[Visit, tuple[int, int, float]]:
         *((*p, None) for p in single_days.exclude(presence="absent").values_list(*WHO)),
     ]
     games = Appearance.objects.filter(player__in=players).exclude(pk__in=[*repeats(players)])
-    wanted = {name: sum for name, sum in tally().items() if name in ("bouts", "wins", "seconds")}
+    wanted = {f"all_{name}": tally()[name] for name in ("bouts", "wins", "seconds")}
     by_visit = games.values_list("player__member", "player__campaign", "meeting")
-    played = by_visit.annotate(**{f"all_{name}": sum for name, sum in wanted.items()})
+    played = by_visit.annotate(**wanted)
     return dict.fromkeys(came, (0, 0, 0.0)) | {row[:3]: row[3:] for row in played}
 
 

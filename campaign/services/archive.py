@@ -21,12 +21,7 @@ from campaign.models import Attendance, Campaign, Edition
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, chart
 from campaign.rules.refusal import Refusal
-from campaign.services import (
-    campaigns,
-    members,
-    storage,
-    uptime,
-)
+from campaign.services import campaigns, members, storage, uptime
 from campaign.services.transactions import write_transaction
 
 JSON = ("events", "state", "open_sheets", "closed_sheets")  # An entry's columns that hold JSON.
@@ -77,10 +72,8 @@ def saved_people(campaign: Campaign) -> tuple[list[file.SavedPlayer], dict[str, 
 
 def saved_meetings(snapshot: Snapshot) -> tuple[file.SavedMeeting, ...]:
     opened = snapshot.campaign.meetings.order_by("number").values_list("pk", "opened")
-    came, attendances = (
-        defaultdict(set),
-        Attendance.objects.filter(meeting__campaign=snapshot.campaign),
-    )
+    attendances = Attendance.objects.filter(meeting__campaign=snapshot.campaign)
+    came = defaultdict(set)
     for meeting, player in attendances.values_list("meeting", "player__number"):
         came[meeting].add(player)
     return tuple(
@@ -104,7 +97,7 @@ def stopped(day: Day, time: float, playing: bool) -> Day:
 
 def rematch(id: str, same_homes: bool) -> Campaign:
     """The same map and teams, the rules as they were at the start, and all who have not left."""
-    with storage.locked(id) as snapshot:
+    with storage.reserved(id) as snapshot:
         old, participants = snapshot.campaign, snapshot.participants
         edition = old.map_digest
         stands = history.standing(old, old.head)

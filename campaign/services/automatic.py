@@ -1,4 +1,4 @@
-"""What a campaign does next with nobody's hand on it, and when."""
+"""What a campaign does next by itself, and when."""
 
 from campaign.computer.leaders import decide
 from campaign.day.defaults import default_command
@@ -40,10 +40,8 @@ def unrefereed(snapshot: Snapshot) -> bool:
     if not bout or (state.table and not state.table.outcome):
         return False
     full = bout.attacker.strength, bout.defender.strength
-    begun = snapshot.day.sheets[bout.id].under_way or full != (
-        bout.attacker_left,
-        bout.defender_left,
-    )
+    left = bout.attacker_left, bout.defender_left
+    begun = snapshot.day.sheets[bout.id].under_way or left != full
     if begun and on_the_field(bout):
         return False
     unmanned, absent = snapshot.participants.unmanned, snapshot.absent
@@ -57,13 +55,12 @@ def dice_game(snapshot: Snapshot) -> int | None:
 
 
 def dice_on_show(snapshot: Snapshot) -> bool:
-    watched = snapshot.campaign.demo and len(snapshot.participants.computers) == len(
-        snapshot.state.teams
-    )
-    return watched and any(
-        v == snapshot.campaign.version and isinstance(event, e.Thrown | e.GameScored)
-        for v, event in snapshot.day.feed
-    )
+    """Whether the last command threw dice in a demo, which only computers play."""
+    campaign, computers = snapshot.campaign, snapshot.participants.computers
+    if not campaign.demo or len(computers) < len(snapshot.state.teams):
+        return False
+    latest = (event for version, event in snapshot.day.feed if version == campaign.version)
+    return any(isinstance(event, e.Thrown | e.GameScored) for event in latest)
 
 
 def due(snapshot: Snapshot, time: float) -> float | None:

@@ -48,7 +48,7 @@ def correct(context: CommandContext, command: Correct) -> None:
     entries[0].command, entries[0].kind = as_json(result), "result"
     revealed, plans = context.state.revealed, Replan(context.state.plans)
     open_plans = sorted(correction.open_plans(steps) if plans.plans else ())
-    planning = [entries[place] for place in open_plans]
+    planning = [entries[open_plan] for open_plan in open_plans]
     for open_plan in reversed(open_plans):
         del entries[open_plan], steps[open_plan]
     context.history_changed = True
@@ -56,7 +56,8 @@ def correct(context: CommandContext, command: Correct) -> None:
     # The rules are followed to the letter if later play allows it.
     for same_units in (False, True):
         start_from(context, stands[place - 1], stands[-1], before)
-        context.why_dropped = replay(context, entries, steps, same_units) or why_not(context, plans)
+        reason = replay(context, entries, steps, same_units)
+        context.why_dropped = reason or why_not_replan(context, plans)
         if not context.why_dropped:
             break
     if context.why_dropped and not command.drop:
@@ -77,7 +78,7 @@ def correct(context: CommandContext, command: Correct) -> None:
         context.tell(e.Dropped(len(context.dropped)))
 
 
-def why_not(context: CommandContext, plans: Replan) -> str | None:
+def why_not_replan(context: CommandContext, plans: Replan) -> str | None:
     try:
         correction.replan(context.state, plans)
     except Refusal as refusal:

@@ -59,6 +59,5 @@ def open_demo(kind: Kind, owner: Organiser | None, format: Format = "everybody_p
             campaigns.delete(id)
         campaign = campaigns.create(plan, Map.objects.get(pk=plan.map).edition_id, owner)
         Campaign.objects.filter(pk=campaign.pk).update(demo=True)
-        return commands.submit(
-            campaign.id, CommandRequest(Start(), "organiser")
-        ).participants.seats[SEATS[kind]]
+        started = commands.submit(campaign.id, CommandRequest(Start(), "organiser"))
+        return started.participants.seats[SEATS[kind]]

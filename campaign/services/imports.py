@@ -32,7 +32,8 @@ from campaign.services.archive import JSON, stopped
 from campaign.services.corrections import Commands
 from campaign.services.transactions import long_transaction, write_transaction
 
-NONSENSE = (
+# What reading an edited log can raise.
+DAMAGE_ERRORS = (
     *(LookupError, ValueError, TypeError, AttributeError, AssertionError, OverflowError),
     *(DataError, IntegrityError, Refusal),
 )
@@ -84,7 +85,7 @@ def finish(campaign: Campaign, saved: file.Saved, time: float) -> None:
     store_meetings(campaign, saved.meetings)
     with write_transaction():
         derived_rows.update_board(campaign.id, None, snapshot.state)
-    try_out(snapshot)
+    add_games_and_check(snapshot)
     campaign.status, campaign.created = snapshot.state.status, campaign.entries.get(step=0).at
     campaign.due = automatic.due(snapshot, time)
     campaign.orders_due = automatic.orders_due(snapshot)
@@ -100,7 +101,7 @@ def columns(campaign: Campaign, saved: msgspec.Struct, *json: str) -> dict[str, 
     return {**given, **{name: as_json(given[name]) for name in json}, "campaign": campaign}
 
 
-def try_out(snapshot: Snapshot) -> None:
+def add_games_and_check(snapshot: Snapshot) -> None:
     """A file that was edited by hand can be well formed, and still make no sense as a game."""
     campaign = snapshot.campaign
     try:
@@ -112,7 +113,7 @@ def try_out(snapshot: Snapshot) -> None:
         as_json((view(snapshot, organiser), history.story(snapshot, organiser)))
         for command in campaign.entries.exclude(command="").values_list("command", flat=True):
             Commands.decode(command)
-    except NONSENSE as error:
+    except DAMAGE_ERRORS as error:
         raise file.damaged("Its log does not make a game that can be played.") from error
 
 
