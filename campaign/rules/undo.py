@@ -3,14 +3,41 @@
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.rules import events as e
 from campaign.rules.commands import TakeBack
 from campaign.rules.refusal import Refusal
-from campaign.rules.state import State, Undo, Unit
+from campaign.rules.state import Phase, State, Undo, Unit
+from campaign.rules.terms import Color
 
 T = TypeVar("T")
+
+
+class UnitBefore(Struct, frozen=True):
+    territory: str
+    defending: bool
+    strength: int
+    steps: int
+
+
+class UndoView(Struct, frozen=True):
+    """What taking an order back would restore. Null stands for no such unit, or no owner."""
+
+    phase: Phase
+    units: dict[int, UnitBefore | None]  # By number.
+    owners: Mapping[str, Color | None]
+
+
+def see_undo(undo: Undo) -> UndoView:
+    def before(unit: Unit | None) -> UnitBefore | None:
+        if unit is None:
+            return None
+        return UnitBefore(unit.territory, unit.defending, unit.strength, unit.steps)
+
+    units = {int(id.split()[-1]): before(unit) for id, unit in undo.units.items()}
+    return UndoView(undo.phase, units, undo.owners)
 
 
 def remember(state: State, units: Iterable[Unit], territories: Iterable[str] = ()) -> State:

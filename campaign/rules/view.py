@@ -20,6 +20,7 @@ from campaign.rules.stakes import Stake, stakes
 from campaign.rules.stance import engaged
 from campaign.rules.state import Bout, Question, Sighting, State, Status, Team, Unit
 from campaign.rules.terms import Color, Rules
+from campaign.rules.undo import UndoView, see_undo
 from campaign.rules.waiting import waiting_in_words
 
 
@@ -86,6 +87,7 @@ class GameView(Struct, frozen=True):
     choices: dict[Color, Choices]  # For each team that is asked and that the viewer may act for.
     planning: bool  # The teams are making their plans, all at once.
     plan: list[PlannedOrder]  # The viewer's own, which its `owners` and `units` follow.
+    undo: list[UndoView]  # For each order that the viewer could take back, oldest first.
     games: list[GameResult]  # While scores are awaited.
     stakes: list[Stake]
     last_round: LastRound | None
@@ -118,6 +120,7 @@ def see(state: State, viewer: Viewer) -> GameView:
         },
         planning=bool(state.plans),
         plan=see_plan(state, planner) if planner else [],
+        undo=[see_undo(u) for u in board.undo if fog.knows(state, viewer, u.team.color)],
         games=games,
         stakes=stakes(state, games),
         last_round=see_last_round(state),

@@ -1,5 +1,6 @@
 """An order that the phone accepted is applied, or the leader is told which one was not."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import leader
@@ -19,6 +20,10 @@ def phone_without_wifi(game, open_on):
 def queue_move(phone, unit, to):
     leader.pick(phone, unit)
     tap(phone.locator(f'button[data-territory="{to}"]'))
+
+
+def path_to(game, unit, to):
+    return game.view("red")["choices"]["red"]["orders"]["units"][unit - 1]["moves"][to]
 
 
 def places(game):
@@ -91,6 +96,48 @@ def test_orders_that_the_board_overtook_are_named_until_dismissed(server, open_o
     look(phone, "queued-refused")
     tap(button(phone, "Dismiss the refused orders"))
     expect(notice).to_have_count(0)
+
+
+@pytest.mark.parametrize("together", [False, True])
+def test_an_unsent_take_back_shows_at_once_and_only_once(server, open_on, together):
+    game = Campaign(server, rules={"together": together})
+    for unit, to in ((1, "alberta"), (2, "japan")):
+        game.do("red", "move", unit=unit, path=path_to(game, unit, to))
+    phone = open_on("phone", game.link("red"))
+    first, second = (phone.locator(f'[data-tray="{unit}"]') for unit in (1, 2))
+    expect(second).to_contain_text("in Japan")
+    phone.context.route(COMMANDS, lambda route: route.abort())
+    with phone.expect_request(COMMANDS) as sent:
+        leader.press(phone, "Take back")
+    expect(phone.locator('[data-territory="japan"]')).not_to_contain_class("is-owned")
+    expect(second).to_contain_text("in Alaska")
+    expect(phone.locator(".plan-arrows .plan-number")).to_have_text(["1"] if together else [])
+
+    # It arrives and its answer is lost, so the view holds a Take back that is still queued.
+    headers = {"Idempotency-Key": sent.value.headers["idempotency-key"]}
+    game.request("red", "POST", "commands/", json=sent.value.post_data_json, headers=headers)
+    game.do("referee", "pause")
+    expect(phone.get_by_text("Every clock has stopped")).to_be_visible()
+    expect(first).to_contain_text("in Alberta")
+
+    leader.press(phone, "Take back")
+    expect(first).to_contain_text("in Alaska")
+    expect(phone.locator('[data-territory="alberta"]')).not_to_contain_class("is-owned")
+    expect(button(phone, "Take back")).to_be_disabled()
+    phone.context.unroute(COMMANDS)
+    leader.answered(phone)
+    assert not game.view("red")["undo"]
+    expect(phone.get_by_text("Not carried out")).to_have_count(0)
+
+
+def test_the_menu_opens_after_the_wifi_has_dropped(server, open_on):
+    phone = open_on("phone", Campaign(server).link("red"))
+    drawer = "performance.getEntries().find(({name}) => name.endsWith('/drawer.js'))?.name"
+    phone.wait_for_function(f"() => {drawer}")
+    phone.evaluate(f"async () => void await import({drawer})")  # Waits for its own imports.
+    phone.context.set_offline(True)
+    tap(button(phone, "Standings, story and help"))
+    expect(phone.get_by_role("dialog")).to_contain_text("Continent")
 
 
 def test_after_an_unsent_end_of_turn_the_sheet_takes_no_more_orders(server, open_on):

@@ -5,7 +5,7 @@ import { useLayoutEffect, useState } from "./ui/preact.js";
 import { claimStream } from "./windows.js";
 
 /** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Command} Command */
+/** @typedef {import("./outbox.js").Command} Command */
 /**
  * @typedef {object} Live
  * @property {View | null} view

@@ -3,7 +3,11 @@
 import { call, page, Refused, sleep } from "./api.js";
 import { everyTab } from "./memory.js";
 
-/** @typedef {import("./types.js").Command} Command */
+/**
+ * An order's `ordinal` is its place among the orders of its turn, from 0, and a Take back's is the place that it
+ * clears. It is for the screen, and is never sent.
+ * @typedef {import("./types.js").Command & {ordinal?: number}} Command
+ */
 /** @typedef {import("./types.js").View} View */
 /** @typedef {{key: string, command: Command, expect?: number}} QueuedCommand */
 /** Orders that were given but never carried out, and why. @typedef {{orders: Command[], reason: string}} Dropped */
@@ -77,7 +81,7 @@ export class Outbox {
       const view = await call(
         "POST",
         "commands/",
-        { ...sent.command, expect: sent.expect },
+        { ...sent.command, ordinal: undefined, expect: sent.expect },
         {
           headers: { "Idempotency-Key": sent.key },
           onHeaders: (headers) => (version = Number(headers.get("Laserwar-Applied"))),

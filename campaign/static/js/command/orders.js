@@ -1,11 +1,10 @@
-// A turn's orders: moving, Defending, merging, and taking back.
+// A turn's orders: moving, Defending, merging, taking back, and ending the turn.
 import { Dialog } from "../ui/controls.js";
 import { html } from "../ui/preact.js";
 import { counted } from "../ui/words.js";
-import { cost, ending } from "./ending.js";
-import { actions, button, closer, tokens, tray, warning } from "./parts.js";
+import { actions, button, closer, finalActions, named, tokens, tray, warning } from "./parts.js";
 import { endingPlan, orderOfPlay, planned, revisions } from "./plan.js";
-import { afterTakeBacks, listed } from "./queued.js";
+import { listed } from "./queued.js";
 import { Suggest } from "./suggest.js";
 
 /** @typedef {import("./post.js").Post} Post */
@@ -13,14 +12,11 @@ import { Suggest } from "./suggest.js";
 
 /** @param {Post} post @param {Shapes["Orders"]} offer @returns {import("./post.js").Question} */
 export function orders(post, offer) {
-  const { view, units, team, draft, pending, pick, give, name } = post;
+  const { view, units, team, draft, given, unsettled, pick, give, name } = post;
   if (draft.step === "end") return view.planning ? endingPlan(post) : ending(post, offer);
 
-  // What a unit may do next is known only once its last order has been answered.
   const offerFor = (/** @type {number | undefined} */ number) =>
-    afterTakeBacks(pending).some((order) => "unit" in order && order.unit === number)
-      ? undefined
-      : offer.units.find(({ unit }) => unit === number);
+    offer.units.find(({ unit }) => unit === number && !unsettled.includes(unit));
   const unit = units.find(({ number }) => number === draft.unit);
   const options = offerFor(draft.unit);
   const moves = new Map(Object.entries(options?.moves ?? {}));
@@ -74,6 +70,7 @@ export function orders(post, offer) {
     ),
   ];
 
+  const revocable = view.planning ? planned(view).length : given;
   const buttons = unit
     ? [
         closer("Put the unit down", () => pick(rest), ""),
@@ -83,13 +80,7 @@ export function orders(post, offer) {
         revisions(post),
       ]
     : [
-        button(
-          "Take back",
-          null,
-          () => give({ type: "take_back" }),
-          "",
-          (view.planning ? planned(view).length > 0 : offer.take_back) || pending.length > 0,
-        ),
+        button("Take back", null, () => give({ type: "take_back" }), "", revocable > 0),
         html`<${Suggest} post=${post} />`,
         button(view.planning ? "End plan" : "End turn", null, endTurn, "primary"),
       ];
@@ -121,7 +112,7 @@ export function orders(post, offer) {
 
 /** @param {Post["view"]} view @param {Shapes["UnitChoices"] | undefined} options @param {number} steps */
 function unitHint({ rules, planning }, options, steps) {
-  if (!options) return "Sending its order…";
+  if (!options) return "It can be given orders again once the server has answered.";
   if (!steps)
     return planning ? "It has its orders. Cancel them to give it others." : "It has no steps left this turn.";
   const lasting = rules.hold_minutes ? "it then wins a bout just by lasting" : "it then holds its ground";
@@ -144,4 +135,54 @@ function turnHint(post, { battles, take_back }) {
   return take_back
     ? `${counted(ready, "unit")} can still move. Until you end the turn, you can take orders back.`
     : "Tap a unit, then where it should go. It takes the land it crosses, and attacks any rival it meets.";
+}
+
+/** How long some battles may keep the field. @param {Shapes["FieldTime"][]} times */
+function cost(times) {
+  const total = (/** @type {"least" | "most"} */ end) => times.reduce((sum, time) => sum + time[end], 0);
+  const untimed = times.some((time) => time.untimed) ? ", not counting duels or table games" : "";
+  if (!total("most")) return `no field time${untimed}`;
+  return `about ${[...new Set([total("least"), total("most")])].join(" to ")} min of field time${untimed}`;
+}
+
+/** @param {Post} post @param {Shapes["Orders"]} offer @returns {import("./post.js").Question} */
+function ending({ view, team, pending, draft, name, pick, give }, { battles, take_back }) {
+  /** @param {string} color @param {string} id */
+  const side = (color, id) =>
+    tokens(
+      view,
+      view.units.filter((unit) => unit.team === color && unit.territory === id),
+    );
+  const peace = take_back
+    ? "This starts no battle. Your orders then stand."
+    : "You have given no orders this turn.";
+  return {
+    title: battles.length ? `Start ${counted(battles.length, "battle")}?` : "End your turn?",
+    body: html`
+      <p>
+        ${pending.length
+          ? "Your orders are still on their way…"
+          : battles.length
+            ? html`If they stand: <b>${cost(view.field_time)}</b>.`
+            : peace}
+      </p>
+      ${battles.map(
+        ({ territory, defender }, index) => html`<div class="post-clash">
+          <p class="row spread"><b><bdi>${name(territory)}</bdi></b>${named(view, defender)}</p>
+          <p class="post-sides">${side(team, territory)}<i>against</i>${side(defender, territory)}</p>
+          ${battles.length > 1 && html`<p class="small muted">${cost([view.field_time[index]])}</p>`}
+        </div>`,
+      )}
+      ${finalActions(
+        button(
+          battles.length ? "Attack" : "End turn now",
+          battles.length ? "swords" : null,
+          () => give({ type: "end_turn" }),
+          "primary",
+          !pending.length,
+        ),
+        button("Not yet", "back", () => pick({ focus: draft.focus })),
+      )}
+    `,
+  };
 }

@@ -5,7 +5,7 @@ import { Icon } from "../ui/icons.js";
 import { classes, html } from "../ui/preact.js";
 import { TeamMark } from "../ui/team.js";
 import { actions, button, finalActions, named, teamOf } from "./parts.js";
-import { afterTakeBacks, inWords } from "./queued.js";
+import { inWords } from "./queued.js";
 import { OwnGames } from "./scored.js";
 
 /** @typedef {import("./post.js").Post} Post */
@@ -19,23 +19,9 @@ const isChosen = (order) => order.type !== "reinforce" || Object.values(order.un
 /** The orders that the leader has given. @param {View} view */
 export const planned = (view) => view.plan.map(({ order }) => order).filter(isChosen);
 
-/**
- * Each planned move, as its start and then its path. Those still on their way to the server come last.
- * @param {View} view As the server told it.
- * @param {Post["pending"]} pending
- */
-export function routes(view, pending) {
-  if (!view.planning) return [];
-  const found = view.plan.flatMap(({ order, territory }) =>
-    order.type === "move" ? [[territory ?? "", ...order.path]] : [],
-  );
-  for (const order of afterTakeBacks(pending)) {
-    if (order.type !== "move") continue;
-    const unit = view.units.find(({ team, number }) => team === order.team && number === order.unit);
-    if (unit && unit.territory !== order.path.at(-1)) found.push([unit.territory, ...order.path]);
-  }
-  return found;
-}
+/** Each planned move, as its start and then its path. @param {View} view */
+export const routes = ({ plan }) =>
+  plan.flatMap(({ order, territory }) => (order.type === "move" ? [[territory ?? "", ...order.path]] : []));
 
 /**
  * Answers a plan's question of replacements when there is nothing to share out, and says whether it does.

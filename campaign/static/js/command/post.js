@@ -10,7 +10,7 @@ import { fallBack, regroup, reinforce, sendUnit, stance } from "./decisions.js";
 import { orders } from "./orders.js";
 import { around } from "./parts.js";
 import { awaitingPlans, ReadyMarks, routes, useEmptyReinforce } from "./plan.js";
-import { afterTakeBacks, answered, applyOptimistically } from "./queued.js";
+import { numbering, sending, withPending } from "./queued.js";
 import { Scouted } from "./scouted.js";
 import { watching } from "./watching.js";
 
@@ -28,7 +28,7 @@ const measured = container({
 
 /** @typedef {import("../types.js").View} View */
 /** @typedef {import("../types.js").Color} Color */
-/** @typedef {import("../types.js").Command} Command */
+/** @typedef {import("../outbox.js").Command} Command */
 /**
  * What has been picked but not yet ordered.
  * @typedef {{unit?: number, step?: string, shares?: Record<string, number>, focus?: string[], scouted?:
@@ -41,6 +41,8 @@ const measured = container({
  * @property {View["units"]} units The team's own.
  * @property {Color} team
  * @property {Command[]} pending The team's own.
+ * @property {number} given How many of this turn's orders stand, counting the pending ones.
+ * @property {unknown[]} unsettled The numbers of the units that the pending orders change.
  * @property {Map<string, import("../map/geometry.js").Territory>} places
  * @property {(id: string) => string} name A territory's.
  * @property {Draft} draft
@@ -117,25 +119,34 @@ function useBriefly(event) {
   return !!event && event !== past;
 }
 
+/** The draft, which lasts as long as its topic, and the way to change it. @param {string} topic */
+function useDraft(topic) {
+  const [kept, keep] = useState({ topic, draft: /** @type {Draft} */ ({}) });
+  if (kept.topic !== topic) keep({ topic, draft: {} });
+  return {
+    draft: kept.topic === topic ? kept.draft : {},
+    pick: (/** @type {Draft} */ draft) => keep({ topic, draft }),
+  };
+}
+
 /**
  * Fills its parent, and needs css/command.css. Its children go above the map, or beside it where there is room.
  * @param {import("../ui/screen.js").ScreenProps & {team: Color, children?: unknown}} props
  */
 export function CommandPost({ view: confirmed, chart, pending: sent, team, children }) {
   const pending = sent.filter((command) => "team" in command && command.team === team);
-  const view = afterTakeBacks(pending).reduce(applyOptimistically, confirmed);
+  const { view, given, unsettled, closed } = withPending(confirmed, team, pending);
   const places = useMemo(() => new Map(chart.territories.map((place) => [place.id, place])), [chart]);
-  // A draft lasts as long as its question. A correction can change what there is to share out.
-  const { reinforce: due, regroup: survivors } = choicesOf(view, team) ?? {};
+  // The topic changes with the question, and when a correction changes what there is to share out.
+  const { reinforce: due, regroup: survivors, reopen } = choicesOf(view, team) ?? {};
   const topic = JSON.stringify([
     team,
     decisionOf(view, team) ?? (view.planning || view.decisions[0]),
     due ?? survivors,
   ]);
   const opening = useEmptyReinforce(view, team, due);
-  const [kept, keep] = useState({ topic, draft: /** @type {Draft} */ ({}) });
-  if (kept.topic !== topic) keep({ topic, draft: {} });
-  const draft = kept.topic === topic ? kept.draft : {};
+  const { draft, pick } = useDraft(topic);
+  const numbered = numbering(given);
 
   /** @type {Post} */
   const post = {
@@ -143,18 +154,20 @@ export function CommandPost({ view: confirmed, chart, pending: sent, team, child
     units: view.units.filter((unit) => unit.team === team),
     team,
     pending,
+    given,
+    unsettled,
     places,
     name: (id) => places.get(id)?.name ?? id,
     draft,
-    pick: (draft) => keep({ topic, draft }),
+    pick,
     give(order, next = draft) {
       const command = /** @type {Command} */ ({ ...order, team });
-      send(command, { exact: true });
-      post.pick(next);
+      send(reopen ? command : numbered(command), { exact: true });
+      pick(next);
     },
   };
   /** @type {Question} */
-  const { title, body, map } = answered(post) || (opening ? OPENING : question(post));
+  const { title, body, map } = closed ? sending(post) : opening ? OPENING : question(post);
   const asked = !!choicesOf(view, team) && !!decisionOf(view, team);
   const outOfTime = view.feed.some(
     (line) => line.kind === "overdue" && line.team === team && line.version === view.version,
@@ -196,10 +209,10 @@ export function CommandPost({ view: confirmed, chart, pending: sent, team, child
           active=${view.planning ? team : view.turn}
           battle=${view.battle?.territory}
           focus=${draft.focus ?? scene}
-          onTerritory=${(/** @type {string} */ scouted) => post.pick({ ...draft, scouted })}
+          onTerritory=${(/** @type {string} */ scouted) => pick({ ...draft, scouted })}
           ...${map}
         >
-          <${PlanArrows} chart=${chart} routes=${routes(confirmed, pending)} />
+          ${view.planning && html`<${PlanArrows} chart=${chart} routes=${routes(view)} />`}
         <//>
         <${Scouted} chart=${chart} ...${post} />
       </div>

@@ -1,4 +1,4 @@
-// A team's planned moves as numbered arrows: a layer to give GameMap as a child. It needs css/plan.css.
+// A team's planned moves as numbered arrows, for a child of GameMap. It needs css/command/plan.css.
 import { html } from "../ui/preact.js";
 
 /** @typedef {import("./geometry.js").Chart} Chart */

@@ -6,7 +6,7 @@ import { guardDoubleTaps } from "./taps.js";
 
 /**
  * @typedef {{view: import("../types.js").View, chart: import("../types.js").Chart, pending:
- *   import("../types.js").Command[]}} ScreenProps
+ *   import("../outbox.js").Command[]}} ScreenProps
  */
 
 const CLOSED = {

@@ -4,8 +4,9 @@ import { button, named } from "../../command/parts.js";
 import { Standings } from "../../command/watching.js";
 import { send } from "../../live.js";
 import { MembersLink } from "../../members/links.js";
+import { useQuery } from "../../query.js";
 import { Dialog } from "../../ui/controls.js";
-import { html, useEffect, useState } from "../../ui/preact.js";
+import { html, useState } from "../../ui/preact.js";
 import { Token } from "../../ui/team.js";
 
 /** @typedef {import("../../types.js").View} View */
@@ -38,9 +39,10 @@ function Continents({ view, chart }) {
 
 /** Newest first, with the team's own secrets. Until the log arrives, the feed stands in. @param {Props} props */
 function Story({ view }) {
-  const [log, setLog] = useState(/** @type {import("../../types.js").Shapes["LogEntry"][] | null} */ (null));
+  /** @type {() => Promise<import("../../types.js").Shapes["LogEntry"][]>} */
+  const fetchLog = () => call("GET", "log/");
+  const log = useQuery(fetchLog, [view.version, view.erasures]).answer;
   const [shown, setShown] = useState(PAGE);
-  useEffect(() => void call("GET", "log/").then(setLog, () => {}), [view.version, view.erasures]);
   const lines = log ? log.filter(({ undone }) => !undone).flatMap(({ lines }) => lines) : view.feed;
   return html`
     <ol class="plain leader-story">
@@ -97,10 +99,10 @@ function Help({ view, onClose }) {
       <${Token} unit=${{ team, number: 1, ...unit }} round=${3} />
       <span>${meaning}</span>
     </p>`;
-  const handOver = () => (
-    send({ type: "hand_over", team, computer: computers[team] ? null : "easy" }),
-    onClose()
-  );
+  function handOver() {
+    send({ type: "hand_over", team, computer: computers[team] ? null : "easy" });
+    onClose();
+  }
   return html`
     <${HowToPlay} rules=${rules} />
     ${key({ strength: 4 }, "Your unit 1, with 4 players.")}

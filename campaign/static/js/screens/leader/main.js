@@ -5,6 +5,7 @@ import { DroppedOrders } from "../../command/queued.js";
 import { gamesOf } from "../../command/scored.js";
 import { Standings } from "../../command/watching.js";
 import { send } from "../../live.js";
+import { useQuery } from "../../query.js";
 import { NextMeeting, resting } from "../../season/next-meeting.js";
 import { useClock } from "../../ui/clock.js";
 import { WayBack } from "../../ui/controls.js";
@@ -20,32 +21,28 @@ import { LastRound, NextGame, Pinned } from "./round.js";
 /** A name of more letters than this is set smaller, on two lines. */
 const LONG_NAME = 12;
 
-const loadDrawer = () => import("./drawer.js").then((module) => module.Drawer);
-const loadTable = () => import("../../tabletop/table.js").then((module) => module.Table);
+/** A browser remembers a failed import until it reloads. @param {{onClose?: () => void}} props */
+const NotLoaded = ({ onClose }) =>
+  html`<p class="banner" role="alert">
+    <span class="grow">This part could not be loaded.</span>
+    ${button("Reload", null, () => location.reload())}
+    ${onClose && closer("Close", onClose)}
+  </p>`;
 
 /**
- * A component that is fetched when first shown. A browser remembers a failed import until it reloads.
- * @param {{load: () => Promise<unknown>, onClose?: () => void}} props
+ * It is fetched just after the first frame, so that it still opens if the Wi-Fi then drops.
+ * @param {{open: boolean, onClose: () => void}} props Any other prop is the drawer's.
  */
-function Later({ load, ...props }) {
-  const [{ Part, failed }, set] = useState(/** @type {{Part?: unknown, failed?: boolean}} */ ({}));
-  useEffect(
-    () =>
-      void load().then(
-        (Part) => set({ Part }),
-        () => set({ failed: true }),
-      ),
-    [load],
-  );
-  if (Part) return html`<${Part} ...${props} />`;
-  return (
-    failed &&
-    html`<p class="banner" role="alert">
-      <span class="grow">This part could not be loaded.</span>
-      ${button("Reload", null, () => location.reload())}
-      ${props.onClose && closer("Close", props.onClose)}
-    </p>`
-  );
+function Menu({ open, ...props }) {
+  const { answer, problem } = useQuery(() => import("./drawer.js"), []);
+  const Shown = answer?.Drawer ?? (problem && NotLoaded);
+  return open && Shown && html`<${Shown} ...${props} />`;
+}
+
+/** @param {Omit<import("../../ui/screen.js").ScreenProps, "chart">} props */
+function TableGame(props) {
+  const { answer, problem } = useQuery(() => import("../../tabletop/table.js"), []);
+  return answer ? html`<${answer.Table} ...${props} />` : problem && html`<${NotLoaded} />`;
 }
 
 /**
@@ -117,11 +114,10 @@ function Leader({ view, chart, pending }) {
     <${ComputerLeads} view=${view} team=${team} />
     <${DroppedOrders} chart=${chart} />
     <${Correction} view=${view} />
-    ${drawer &&
-      html`<${Later} load=${loadDrawer} view=${view} chart=${chart} onClose=${() => setDrawer(false)} />`}
+    <${Menu} open=${drawer} view=${view} chart=${chart} onClose=${() => setDrawer(false)} />
     <main>
       ${view.table?.seats.includes(team)
-        ? html`<${Later} load=${loadTable} view=${view} pending=${pending} />`
+        ? html`<${TableGame} view=${view} pending=${pending} />`
         : html`<${CommandPost} view=${view} chart=${chart} pending=${pending} team=${team}>
             <${NextMeeting} view=${view} />
             ${view.rules.game === "scored"

@@ -3,6 +3,7 @@ import { button, closer } from "../../command/parts.js";
 import { fixture, gamesOf, OwnGames, RoundResult } from "../../command/scored.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
+import { placeName } from "../../ui/words.js";
 import { useKept, useNews } from "./news.js";
 
 /** @typedef {import("../../types.js").View} View */
@@ -46,7 +47,7 @@ export function LastRound({ view, chart, team, acted }) {
   const scores = JSON.stringify(last?.games);
   useEffect(() => void (acted && last && setRead(scores)), [acted]);
   if (!last || read === scores) return null;
-  const name = (/** @type {string} */ id) => chart.territories.find((place) => place.id === id)?.name ?? id;
+  const name = (/** @type {string} */ id) => placeName(chart, id);
   return html`<section class="leader-news" role="status" aria-label="The last round">
     <div class="grow"><${RoundResult} view=${view} team=${team} last=${last} name=${name} /></div>
     ${closer("Dismiss the last round", () => setRead(scores))}

@@ -1,8 +1,9 @@
 // The map, and all that is shown over it.
+import { useQuery } from "../../query.js";
 import { Awards } from "../../show/awards.js";
 import { focusOn } from "../../show/focus.js";
 import { PlayOut } from "../../show/play-out.js";
-import { classes, html, useEffect, useRef, useState } from "../../ui/preact.js";
+import { classes, html, useRef } from "../../ui/preact.js";
 import { useSize } from "../../ui/size.js";
 import { AnnouncementCard, Pause } from "./announcements.js";
 import { Countdown, Fight } from "./bout.js";
@@ -73,7 +74,6 @@ export function MainPanel({ view, chart, announcement, script }) {
  * @param {boolean} wanted
  */
 function useTable(wanted) {
-  const [module, setModule] = useState(/** @type {typeof import("../../tabletop/table.js") | null} */ (null));
-  useEffect(() => void (wanted && import("../../tabletop/table.js").then(setModule)), [wanted]);
-  return wanted && module?.Table;
+  const { answer } = useQuery(() => (wanted ? import("../../tabletop/table.js") : null), [wanted]);
+  return wanted && answer?.Table;
 }
