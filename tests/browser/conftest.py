@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.devices import DEVICES
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+HEADLESS_SHELL = "chromium-headless-shell"  # It is the same engine, and takes a fifth less CPU.
 FEATURES_OFF = [
     # Chromium starts two more renderers for each window, which doubles the cost of a page.
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"),
@@ -30,14 +31,14 @@ FLAGS = [
 expect.set_options(timeout=20_000)
 
 
-def chromium_path():
-    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+def chromium_path(names=BROWSERS):
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 @pytest.fixture(scope="module")
 def browser():
     """Per module, because Django refuses database calls while Playwright's event loop runs."""
-    if not (path := chromium_path()):
+    if not (path := chromium_path([HEADLESS_SHELL, *BROWSERS])):
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop("Browser tests need Chromium: put it on PATH, or set CHROMIUM to its path.")
     with sync_playwright() as playwright:

@@ -1,6 +1,7 @@
 """The devices at their real sizes, and what every screen on them must pass."""
 
 import os
+from contextlib import contextmanager
 
 from axe_playwright_python.sync_playwright import Axe
 
@@ -21,6 +22,25 @@ A_SECOND_LATER = """() => {
         get() { return get.call(this) + 1000 * window.secondsSkipped; },
     });
 }"""
+SETTLING_CHECKS = 20
+WATCH = """([selector, text]) => {
+    const watch = { seen: false };
+    const check = () => {
+        const found = [...document.querySelectorAll(selector)];
+        watch.seen ||= found.some((one) => new RegExp(text).test(one.textContent));
+    };
+    const all = { subtree: true, childList: true, attributes: true, characterData: true };
+    new MutationObserver(check).observe(document, all);
+    return watch;
+}"""
+
+
+@contextmanager
+def showing(page, selector, text=""):
+    """What is done inside must bring this up, however briefly: a poll could come too late."""
+    watch = page.evaluate_handle(WATCH, [selector, text])
+    yield
+    page.wait_for_function("watch => watch.seen", arg=watch, polling=50)
 
 
 def tap(locator, **options):
@@ -37,11 +57,27 @@ def look(page, name):
     """Check the screen as it stands, and save a picture of it if SCREENSHOTS names a folder."""
     if folder := os.environ.get("SCREENSHOTS"):
         page.screenshot(path=f"{folder}/{name}.png", caret="initial")  # Hiding it breaks the CSP.
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"{name} overflows"
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE)
+    found = lasting(page, lambda: overflow(page) or inaccessible(page))
+    assert not found, f"{name}: {found}"
+
+
+def lasting(page, faults):
+    """The faults that are left once the screen has had a few frames to fit itself."""
+    for _ in range(SETTLING_CHECKS):
+        if not (found := faults()):
+            break
+        page.wait_for_timeout(50)
+    return found
+
+
+def overflow(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth") and "It overflows."
+
+
+def inaccessible(page):
     # Preloading would copy imported styles into the page, which its security policy forbids.
     options = {"runOnly": WCAG, "resultTypes": ["violations"], "preload": False}
-    found = page.evaluate("options => axe.run(options)", options)
-    faults = {v["id"]: [node["html"][:200] for node in v["nodes"]] for v in found["violations"]}
-    assert not faults, f"{name}: {faults}"
+    found = page.evaluate("async options => (await axe.run(options)).violations", options)
+    return {fault["id"]: [node["html"][:200] for node in fault["nodes"]] for fault in found}

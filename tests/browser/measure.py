@@ -4,10 +4,11 @@ import os
 import re
 from pathlib import Path
 
+from tests.browser.devices import lasting
+
 SCRIPT = Path(__file__).with_suffix(".js").read_text()
 # A map or a board is panned to bring its pieces into sight, and the projector drops old news.
 EXEMPT = ".visually-hidden, .map-pieces, svg, option, textarea, .feed"
-SETTLING_CHECKS = 20
 PHONES = [(360, 560), (560, 360), (390, 844), (844, 390)]
 
 GIVEN = "Mohammed Alexandra Sam Wolfgang Oluwaseun Mei Guadalupe Siobhán Christopher"
@@ -46,21 +47,12 @@ def faults(page, ignore="", unscrolled=""):
     return page.evaluate(SCRIPT, {"ignore": exempt, "unscrolled": unscrolled})
 
 
-def lasting_faults(page, **options):
-    """A screen takes a few frames to fit itself to a new size, so it is given a second."""
-    for _ in range(SETTLING_CHECKS):
-        if not faults(page, **options):
-            return []
-        page.wait_for_timeout(50)
-    return faults(page, **options)
-
-
 def measure(page, name, sizes=(), **options):
     """Fail on any of `faults`, at the page's own size and then at each (width, height) given."""
     own, found = page.viewport_size, {}
     for width, height in [(own["width"], own["height"]), *sizes]:
         page.set_viewport_size({"width": width, "height": height})
-        found[f"{name}-{width}x{height}"] = lasting_faults(page, **options)
+        found[f"{name}-{width}x{height}"] = lasting(page, lambda: faults(page, **options))
         if folder := os.environ.get("SCREENSHOTS"):
             page.screenshot(path=f"{folder}/{name}-{width}x{height}.png", caret="initial")
     page.set_viewport_size(own)

@@ -40,7 +40,7 @@ def test_a_phone_says_it_has_lost_touch_keeps_its_order_and_catches_up(
     version = game.view()["version"]
     wifi.state = trouble
     tap(page.locator('button[data-territory="alberta"]'))
-    expect(lost(page)).to_contain_text("what you entered will be sent", timeout=10_000)
+    expect(lost(page)).to_contain_text("what you entered will be sent")
     look(page, f"wifi-{trouble}")
     assert game.view()["version"] == version
 

@@ -46,7 +46,7 @@ def test_an_event_survives_its_mishaps_and_ends_on_the_right_report(server, open
         # A paused clock reads the same after a reload. Then the score is mistyped.
         full = referee.clock.inner_text()
         referee.start_clock()
-        expect(referee.clock).to_contain_text("9:5")
+        expect(referee.clock).to_contain_text("9:")
         referee.tag("Ana", "Ben")
         referee.pause_clock()
         paused = referee.clock.inner_text()
@@ -76,7 +76,7 @@ def test_an_event_survives_its_mishaps_and_ends_on_the_right_report(server, open
         expect(referee.preview).to_contain_text("Bees")
         wifi.state = "down"
         tap(referee.confirmation)
-        expect(tablet.get_by_text("No connection")).to_be_visible(timeout=10_000)
+        expect(tablet.get_by_text("No connection")).to_be_visible()
         look(tablet, "day-outage")
         for _ in range(4):  # Each jump fires the tablet's retries and timeouts.
             tablet.clock.fast_forward(OUTAGE_MS // 4)

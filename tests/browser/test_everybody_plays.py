@@ -125,7 +125,7 @@ def test_the_club_day(own_server, open_on):
     # Zed arrives in mid-game, which changes no game that has started.
     one.add_player("Zed", "green")
     one.open("Field")
-    assert called(one.page).all_inner_texts() == playing[:12]
+    expect(called(one.page)).to_have_text(playing[:12])
     two.type_scores({c: 510, d: 4900})  # It should be 5100.
     one.type_scores({a: 7200, b: 6100})
     expect(one.preview).to_contain_text("other games")

@@ -39,7 +39,7 @@ def test_from_the_lobby_through_a_turn_to_the_end(server, open_on):
     game.do("organiser", "start")
     leader.asked(phone, "Your turn")
     expect(phone).to_have_title("● Your move · Foxes · Laser/WAR")
-    assert phone.evaluate("window.buzzed")
+    phone.wait_for_function("() => window.buzzed")
     look(phone, "leader-turn")
 
     leader.pick(phone, 1)

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import look
+from tests.browser.devices import lasting, look, showing
 from tests.browser.measure import crowd, measure
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 
@@ -13,6 +13,10 @@ FRONT = position(red=[("alaska", 4), ("alaska", 3)], blue=[("alberta", 4), ("per
 
 def announcement(page, kind):
     return page.locator(f".announcement[data-kind={kind}]")
+
+
+def announcing(page, kind, text=""):
+    return showing(page, f".announcement[data-kind={kind}]", text)
 
 
 def spilled(page):
@@ -47,8 +51,8 @@ def test_it_follows_a_turn_and_keeps_strengths_secret(server, open_on):
     game = Campaign(server, position=start, order=["blue", "red"])
     page = open_on("projector", game.link("spectator"))
     expect(page.locator(".masthead-turn")).to_contain_text("Owls")
-    game.do("blue", "move", unit=1, path=["venezuela"])
-    expect(announcement(page, "continent")).to_contain_text("Owls took all of South America (+2).")
+    with announcing(page, "continent", r"Owls took all of South America \(\+2\)"):
+        game.do("blue", "move", unit=1, path=["venezuela"])
     expect(page.locator(".standings li").first).to_have_text(re.compile(r"Owls.*South America.*4"))
     expect(page.locator(".feed")).to_contain_text("Owls moved unit 1 to Venezuela.")
     look(page, "projector-continent")
@@ -69,17 +73,16 @@ def test_a_bout_calls_its_players_and_counts_down_to_the_horn(server, open_on):
     page.keyboard.press("Space")
     expect(page.locator(".sound-hint")).to_have_count(0)
 
-    game.in_bout("bout_clock", do="start", countdown=3)
-    expect(page.locator(".countdown")).to_have_text(re.compile("^[123]$"))
-    expect(page.locator(".countdown")).to_have_text("Time!")
+    with showing(page, ".countdown", "^[123]$"), showing(page, ".countdown", "Time!"):
+        game.in_bout("bout_clock", do="start", countdown=3)
     game.in_bout("mark_player", place=4, mark="tagged")
     expect(page.locator(".is-defender .fight-count")).to_have_text("3 left")
     expect(page.locator(".countdown")).to_have_count(0)
     look(page, "projector-horn")
     assert game.view()["bout"]
 
-    game.result(3, 0)
-    expect(announcement(page, "result")).to_contain_text("Foxes beat Owls in Alberta, 3 to 0.")
+    with announcing(page, "result", "Foxes beat Owls in Alberta, 3 to 0"):
+        game.result(3, 0)
     look(page, "projector-result")
 
 
@@ -88,10 +91,10 @@ def test_dice_fall_before_the_board_gives_the_result_away(server, open_on):
     page = open_on("projector", game.link("spectator"))
     game.attack("red", 1, "alberta")
     expect(page.locator(".fight-state")).to_have_text("Dice")
-    game.in_bout("throw")
-    page.wait_for_selector(".main-panel:has(.is-throw .die):has(.fight-count)")
-    look(page, "projector-dice")
-    expect(announcement(page, "result")).to_be_visible()
+    with announcing(page, "result"):
+        with showing(page, ".main-panel:has(.is-throw .die):has(.fight-count)"):
+            game.in_bout("throw")
+        look(page, "projector-dice")
     expect(page.locator(".fight")).to_have_count(0)
 
 
@@ -102,12 +105,12 @@ def test_a_pause_a_correction_an_elimination_and_the_winner(server, open_on):
     expect(announcement(page, "paused")).to_be_visible()
     look(page, "projector-pause")
     game.do("referee", "resume")
-    game.do("referee", "adjust_unit", team="red", unit=1, strength=3, reason="Di is hurt")
-    expect(announcement(page, "corrected")).to_be_visible()
+    with announcing(page, "corrected"):
+        game.do("referee", "adjust_unit", team="red", unit=1, strength=3, reason="Di is hurt")
     assert "hurt" not in page.content()
     game.attack("red", 1, "alberta")
-    game.result(2, 0)
-    expect(announcement(page, "out")).to_contain_text("Owls went out")
+    with announcing(page, "out", "Owls went out"):
+        game.result(2, 0)
     game.do("referee", "reveal")
     expect(page.locator(".victory")).to_contain_text("Foxes won as the last team standing.")
     look(page, "projector-winner")
@@ -125,7 +128,7 @@ def test_six_teams_with_long_names_fit_a_small_projector(server, open_on):
     page = open_on("projector", game.link("spectator"), viewport={"width": 1280, "height": 720})
     expect(page.locator(".lobby li")).to_have_count(6)
     look(page, "projector-crowded-lobby")
-    assert not spilled(page)
+    assert not lasting(page, lambda: spilled(page))
     game.do("organiser", "start")
     game.attack("red", 1, "alberta")
     game.do("blue", "send", unit=1)
@@ -133,7 +136,7 @@ def test_six_teams_with_long_names_fit_a_small_projector(server, open_on):
     for width, height in (1280, 720), (1366, 800), (1024, 768):
         page.set_viewport_size({"width": width, "height": height})
         look(page, f"projector-crowded-{width}")
-        assert not spilled(page), width
+        assert not lasting(page, lambda: spilled(page)), width
     page.set_viewport_size({"width": 390, "height": 844})
     look(page, "projector-on-a-phone")
 
@@ -150,8 +153,8 @@ def test_every_real_name_is_shown_whole_from_the_lobby_to_the_winner(server, ope
     game.in_bout("mark_player", place=14, mark="tagged")
     expect(page.locator(".called .is-tagged")).to_have_count(1)
     measure(page, "projector-names-call", sizes=[(1024, 768)])
-    game.result(9, 0)
-    expect(announcement(page, "result")).to_be_visible()
+    with announcing(page, "result"):
+        game.result(9, 0)
     measure(page, "projector-names-result")
     game.do("organiser", "end")
     expect(page.locator(".victory")).to_be_visible()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import button, look
+from tests.browser.devices import button, look, showing
 from tests.browser.measure import crowd, measure, measure_print
 from tests.browser.test_planner import as_host
 from tests.campaigns import Campaign, position
@@ -33,9 +33,11 @@ def test_a_scored_round_from_its_plans_to_the_certificates(server, open_on):
     look(page, "together-planning")
 
     planning = game.view()["version"]
-    game.do("blue", "end_turn")
-    page.wait_for_selector("[data-sprite=red-1][data-at=ontario]")
-    page.wait_for_selector(".map:has([data-fate=pinned]):has([data-fate=unmasked])")
+    with (
+        showing(page, "[data-sprite=red-1][data-at=ontario]"),
+        showing(page, ".map:has([data-fate=pinned]):has([data-fate=unmasked])"),
+    ):
+        game.do("blue", "end_turn")
     stakes = page.locator(".battle-list")
     expect(stakes).to_contain_text("Foxes need 56% of the score.")
     page.reload()
@@ -46,9 +48,11 @@ def test_a_scored_round_from_its_plans_to_the_certificates(server, open_on):
     game.do("referee", "count_tag", game=1, team="red", by=1)
     expect(page.locator(".field-teams b")).to_have_text(["1", "0"])
     measure(page, "together-playing")
-    game.do("referee", "scores", game=1, scores={"red": 900, "blue": 500})
-    page.wait_for_selector(".projector:has(.battle-tag.is-settled):has(.masthead-planning)")
-    page.wait_for_selector("[data-fate=returned]")
+    with (
+        showing(page, ".projector:has(.battle-tag.is-settled):has(.masthead-planning)"),
+        showing(page, "[data-fate=returned]"),
+    ):
+        game.do("referee", "scores", game=1, scores={"red": 900, "blue": 500})
     expect(stakes).to_contain_text("OntarioFoxes 3 v Owls 1Won by Foxes.")
     points = game.view()["points"]
     expect(page.locator(".standing-score").first).to_have_text(f"{points['red']} points")
@@ -59,8 +63,8 @@ def test_a_scored_round_from_its_plans_to_the_certificates(server, open_on):
     assert not page.locator(".animated").count()
     game.do("referee", "rewind", to=planning)
     expect(stakes).to_have_count(0)
-    game.do("blue", "end_turn")
-    expect(page.locator(".animated")).to_be_attached()
+    with showing(page, ".animated"):
+        game.do("blue", "end_turn")
     game.do("referee", "rewind", to=planning)
     page.wait_for_selector(".projector:has(.standing-plan):not(:has(.animated))")
 
@@ -81,8 +85,8 @@ def test_ordinary_bouts_wait_for_the_moves(server, open_on):
     page = open_on("projector", game.link("spectator"))
     give_orders(game)
     expect(page.locator(".standing-plan.is-ready")).to_be_visible()
-    game.do("blue", "end_turn")
-    page.wait_for_selector(".main-panel:has([data-fate=pinned]):not(:has(.fight))")
+    with showing(page, ".main-panel:has([data-fate=pinned]):not(:has(.fight))"):
+        game.do("blue", "end_turn")
     measure(page, "together-moves")
     expect(page.locator(".fight")).to_contain_text("Ontario")
 
@@ -112,10 +116,10 @@ def test_six_teams_of_twelve_fit_on_four_fields(server, open_on):
     expect(page.locator(".field-teams b")).to_have_count(8)
     measure(page, "together-crowd-playing", sizes=[(1024, 768)])
 
-    for n, call in enumerate(calls):
-        scores = dict(zip(call["game"]["teams"], (8400 + n, 4800), strict=True))
-        game.do("referee", "scores", game=call["game"]["id"], scores=scores)
-    page.wait_for_selector(".map:has(.is-settled)")
+    with showing(page, ".map:has(.is-settled)"):
+        for n, call in enumerate(calls):
+            scores = dict(zip(call["game"]["teams"], (8400 + n, 4800), strict=True))
+            game.do("referee", "scores", game=call["game"]["id"], scores=scores)
     measure(page, "together-crowd-battles")
     points = game.view()["points"]["red"]  # A wider score leaves its name less room.
     expect(page.locator("[data-team=red] .standing-score")).to_contain_text(str(points))

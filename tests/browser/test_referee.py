@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import button, look, tap
+from tests.browser.devices import button, look, showing, tap
 from tests.browser.referee import RECORD_SOUNDS, Referee, in_bout, strengths
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 from tests.formats.samples import LASERFORCE, LASERMAXX
@@ -56,8 +56,8 @@ def test_the_horn_is_seen_and_heard_and_enters_nothing(server, open_on):
     page = referee.page
     page.evaluate(RECORD_SOUNDS)
     referee.tag("Ana")
-    referee.start_clock()
-    expect(page.get_by_text("Get ready")).to_be_visible()
+    with showing(page, "main", "Get ready"):
+        referee.start_clock()
     expect(page.get_by_text("Time! Enter the result")).to_be_visible()
     eventually(lambda: page.evaluate("heard.at(-1)") == "sawtooth")
     expect(referee.preview).to_contain_text("4 to 3 at the horn")

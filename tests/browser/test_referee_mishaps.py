@@ -5,7 +5,7 @@ import signal
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import button, look, tap
+from tests.browser.devices import button, look, showing, tap
 from tests.browser.measure import crowd, measure
 from tests.browser.referee import Referee, in_bout, strengths
 from tests.campaigns import Campaign, position
@@ -19,9 +19,9 @@ def test_a_bout_that_starts_and_ends_while_the_server_is_down_keeps_its_time(own
     referee.abort()
     expect(button(page, "Start", exact=True)).to_have_attribute("aria-busy", "false")
     own_server.stop(signal.SIGKILL)
-    referee.press("Start")
-    expect(page.get_by_text("Get ready")).to_be_visible()
-    expect(page.get_by_text("Time! Enter the result")).to_be_visible(timeout=15_000)
+    with showing(page, "main", "Get ready"):
+        referee.press("Start")
+    expect(page.get_by_text("Time! Enter the result")).to_be_visible()
     notice = page.get_by_role("alert")
     expect(notice).to_contain_text("No connection")
     tabs = page.get_by_role("navigation").bounding_box()

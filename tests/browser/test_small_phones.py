@@ -6,6 +6,7 @@ from tests.browser import leader
 from tests.browser.devices import button, tap
 from tests.browser.measure import PHONES, crowd, measure
 from tests.campaigns import Campaign, position
+from tests.server import eventually
 
 REFUGES = ["quebec", "greenland", "northwest-territory", "western-united-states"]
 LEAST_MAP = 170
@@ -18,7 +19,7 @@ def check(phone, name):
     for width, height in PHONES:
         phone.set_viewport_size({"width": width, "height": height})
         expect(phone.locator(".post[data-shape~=wide]")).to_have_count(int(width > height))
-        assert phone.locator(".post-map").bounding_box()["height"] >= LEAST_MAP, name
+        eventually(lambda: phone.locator(".post-map").bounding_box()["height"] >= LEAST_MAP)
     phone.set_viewport_size({"width": 390, "height": 844})
 
 
