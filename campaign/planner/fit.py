@@ -1,5 +1,6 @@
 """“Fit my booking”: a campaign for the people, gear and time at hand, in one format or both."""
 
+import time
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from random import Random
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 
 from campaign.day.plan import Plan, fair_homes, with_homes
 from campaign.planner import drafts, reasons
+from campaign.planner.batches import Batch, play_until
 from campaign.planner.booking import Booking, Format, campaign_of
 from campaign.planner.forecast import ON_TIME, Forecast, Progress, Workers, play, summary
 from campaign.planner.reasons import Reason
@@ -18,7 +20,8 @@ from campaign.planner.trial import Trial, board_of
 from campaign.rules.openings import shipped
 from campaign.rules.terms import Rules
 
-GLANCE = 12  # So many runs give the first proposal, or show that an army is too small.
+FIRST_RUNS, FIRST_SECONDS = 3, 0.1  # At most, for the first proposal.
+GLANCE = 12  # So many runs show that an army is too small.
 ARMIES, GLANCES = 6, 3  # The most drafts that are tried, and the glances that one must pass.
 # For each stage of the race, how many openings are still in it, and their further runs.
 OPENINGS = ((8, 10), (4, 16), (2, 24))
@@ -68,6 +71,8 @@ class Search:
     def __iter__(self) -> Iterator[Progress[Fit]]:
         """A usable proposal comes after the first few runs, and the final one last."""
         trial = self.first
+        self.propose_at_once(trial)
+        yield Progress(0, TOTAL, self.proposal)
         if self.format == "classic":
             trial = yield from self.armies(islice(chain([trial], self.drafts), ARMIES))
         else:
@@ -79,6 +84,14 @@ class Search:
         [runs] = yield from self.play([trial], max(fewest, min(most, PROOF_TURNS // turns)))
         self.propose(trial, runs)
         yield Progress(TOTAL, TOTAL, self.proposal)
+
+    def propose_at_once(self, trial: Trial) -> None:
+        """These runs are played in this process, since workers can take a second to start.
+
+        How many there are depends on the clock, so no later step may use them.
+        """
+        if runs := play_until(time.monotonic() + FIRST_SECONDS, Batch(trial, 0, FIRST_RUNS)).runs:
+            self.propose(with_rounds(trial, trial.plan.rules.rounds or reached(runs)), runs)
 
     def play(self, trials: Sequence[Trial], runs: int) -> Playing:
         before, seeded = self.done, [replace(trial, seed=self.done) for trial in trials]

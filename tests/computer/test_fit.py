@@ -8,11 +8,17 @@ from bench.boards import SHIPPED, shipped
 from bench.bookings import trial_of_fit
 from campaign.day.plan import Plan, TeamPlan
 from campaign.planner.booking import Booking, Slots
-from campaign.planner.fit import GLANCE, Search, compare
+from campaign.planner.fit import Search, compare
 from campaign.rules.terms import Rules
 from tests.computer.games import COLORS, here, played
 
 CHARTS = {id: shipped(id) for id in SHIPPED}
+
+
+@pytest.fixture(autouse=True)
+def no_hurry(monkeypatch):
+    """The first proposal then comes from the same runs on a busy machine as on a quiet one."""
+    monkeypatch.setattr("campaign.planner.fit.FIRST_SECONDS", 600)
 
 
 def search(format, *booking, **more):
@@ -35,11 +41,22 @@ def test_a_unit_is_as_large_as_people_and_taggers_allow(people, taggers, size):
     assert search("classic", people, taggers, 60).first.plan.rules.unit_size == size
 
 
-def test_a_comparison_proposes_early_and_recommends_the_format_with_more_field_time():
+def test_both_formats_are_proposed_before_any_worker_is_asked():
+    searches = [Search(Booking(14, 14, 90), f, CHARTS, None) for f in ("classic", "everybody")]
+    assert [bool(fit.rules.rounds) for fit in next(compare(searches)).result.fits] == [True, True]
+
+
+def test_the_final_proposal_is_the_same_if_there_was_no_time_for_the_first(monkeypatch):
+    usual = list(search("everybody", 8, 8, 30))
+    monkeypatch.setattr("campaign.planner.fit.FIRST_SECONDS", 0)
+    hurried = list(search("everybody", 8, 8, 30))
+    assert (hurried[0].result, hurried[-1]) == (None, usual[-1])
+
+
+def test_a_comparison_recommends_the_format_with_more_field_time():
     steps = list(compare([search(format, 14, 8, 45) for format in ("classic", "everybody")]))
     done, final = [step.done for step in steps], steps[-1].result
     assert (done, done[-1]) == (sorted(done), steps[-1].total)
-    assert next(step.done for step in steps if step.result) <= 2 * GLANCE
     everybody, classic = final.fits
     assert final.recommended == everybody.format == "everybody"
     assert classic.forecast.on_field < 0.9 * final.deathmatch < everybody.forecast.on_field
