@@ -21,6 +21,7 @@ TRAPPED = 0.65  # The dread of losing a unit that has no refuge,
 FRONT = 0.08  # and one that has.
 THRIFT = 1.1  # Its own players against a rival's.
 SCOUTING = 0.3
+FIRST_ATTACK = 2.5  # With scored games it seeks a battle each round, so that the game has stakes.
 BLUFF = 0.5  # How often a ghost is taken for a full unit.
 NOISE = 0.05  # Breaks ties, so that it cannot be learnt by heart.
 
@@ -39,6 +40,7 @@ class TurnPlanner:
         scored = intel.view.rules.scored
         self.odds = scored_odds if scored else odds
         self.prospect, self.guard = (SCORED_PROSPECT, SCORED_GUARD) if scored else (PROSPECT, GUARD)
+        self.eager = FIRST_ATTACK * scored
         self.may_defend = {unit.unit for unit in intel.offer.orders.units if unit.defend}
         self.free = {unit.number: unit for unit in intel.mine if unit.steps}
         self.paths = {number: [(), *intel.paths(unit)] for number, unit in self.free.items()}
@@ -75,6 +77,8 @@ class TurnPlanner:
         for territory in path:
             if territory not in self.intel.held:
                 self.survey.take(territory)
+        if end in self.intel.held:
+            self.eager = 0
         self.posted[end] += (self.apparent_strength(unit),)
         for _, prize in self.prospects(end, ()):
             self.sought[prize] *= CROWDING
@@ -145,7 +149,7 @@ class TurnPlanner:
                 there = self.posted[target]
                 added = self.battle(target, there + self.intel.force(u for u, _ in force))
                 crossed = tuple(dict.fromkeys(t for _, path in force for t in path))
-                value = added - self.battle(target, there) + self.gain(crossed)
+                value = added - self.battle(target, there) + self.gain(crossed) + self.eager
                 yield Candidate(value / len(force), force.copy())
 
     def battle(self, target: str, force: Force) -> float:

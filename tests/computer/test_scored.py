@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from bench.boards import shipped
 from campaign.computer.guess import imagine
 from campaign.planner.assumptions import Assumptions
 from campaign.planner.scored_pace import ScoredPace
@@ -78,6 +79,11 @@ def test_every_leader_plays_to_the_end_and_every_moment_can_be_imagined(level, r
             if not game.over:
                 game.step()
     assert game.state.winners
+
+
+def test_teams_that_all_take_the_suggested_orders_still_fight_in_nearly_every_round():
+    setting = trial("strong", "strong", on=shipped("europe"), units=4, opening="fronts", **SCORED)
+    assert played(setting, 6).with_battle >= 0.95
 
 
 def at_round_five(minutes, changeover):
