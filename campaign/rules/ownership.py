@@ -1,6 +1,7 @@
 """Section 2: who owns what."""
 
 from collections.abc import Iterable, Mapping
+from operator import countOf
 
 from msgspec.structs import replace
 
@@ -56,4 +57,4 @@ def bonus(state: State, team: Color) -> int:
 
 
 def territories_of(state: State, team: Color) -> int:
-    return sum(owner == team for owner in state.owners.values())
+    return countOf(state.owners.values(), team)
