@@ -1,250 +1,173 @@
 """Search for fair openings on the shipped maps: python -m tools.fair_openings
 
-Homes that look fair are raced, and the less even half is dropped at each stage. Each survivor is
-then improved by small changes: a unit's post, a home, or an exchange of two territories.
-The result is campaign/rules/openings.json. `python -m bench.fair_seats` checks it on other seeds.
+Openings grown around many sets of homes are raced, and the less even half is dropped at each stage.
+The best are then improved by small changes: a unit's post, a home, or an exchange of two
+territories. The result goes into campaign/rules/openings.json, and `python -m bench.fair_seats`
+checks it on another seed.
 """
 
 import argparse
-import gc
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import combinations, product
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from itertools import chain, combinations
+from operator import itemgetter
 from pathlib import Path
 from random import Random
 
 import msgspec
 import numpy as np
 from msgspec.structs import replace
-from numpy.typing import NDArray
 
-from bench.fair_seats import FORMATS, add_choices, usual_trial
+from bench.fair_seats import AIM, Case, Shares, add_choices, chosen_cases, shares, usual_trial
 from campaign.day.plan import with_homes
-from campaign.planner.simulation import Simulation
-from campaign.planner.trial import board_of
+from campaign.planner.trial import Trial, board_of
 from campaign.rules import fronts, openings
-from campaign.rules.board import Board
-from campaign.rules.openings import Entry, Opening, Seat, homes_of
+from campaign.rules.openings import Entry, Opening, homes_of
 from campaign.rules.setup import Placed, Position
+from tools.opening_changes import MOST_STRAYS, faces_rivals, homes_near, neighbours, strays
+from tools.opening_estimates import Estimates, Numbers
 
-Numbers = NDArray[np.float64]
 TABLE = Path(openings.__file__).with_suffix(".json")
-KEPT = {2: 3, 3: 2, 4: 2}  # The openings for each number of teams.
-DRAWS = 48
-# For each stage, the openings left and their further runs. Fewer teams join it at a later stage.
-RACE = ((40, 8), (20, 12), (10, 24), (5, 48))
-BATCH = 24
-MOST_RUNS = {2: 1200, 3: 2200, 4: 4000}  # For improving one opening. Classic play gets half.
-GOOD_ENOUGH = {True: 0.033, False: 0.055}  # The worst miss plus its error, scored or not.
-# How far a seat's share of the wins is from even before any run, and how many differences make
-# two openings unalike. One small change is two to four differences.
-SPREAD, UNALIKE = 0.11, 20
-QUIRK = 0.03  # The part of a seat's share that only the opening's own runs can show.
+KEPT, STARTS = 2, 6  # The openings for each case, and the most that are improved to find them.
+DRAWS, FIELD, GENERATIONS = 3000, 384, 3  # The sets of homes that are drawn, and those raced.
+STAGE_RUNS = 2500  # Of a race, for each team after the first.
+STEPS, CENTRES, BATCH, BATCH_RUNS, PROOF_RUNS = 30, 3, 12, 250, 6000
 CAUTION = 0.25  # With less, the search tries more new openings. With more, it replays known ones.
+# An opening's worst miss, as a share of the aim. The rest of the aim allows for the check's error.
+GOOD, PASSABLE = 0.5, 0.7
+WITH_BATTLE = 0.97
+# The numbers of rounds at which the wins are to be even. Those of a span are averaged to save runs.
+SPANS = {
+    True: (range(4, 5), range(5, 8), range(8, 12), range(12, 18), range(18, 25)),
+    False: (range(10, 11),),
+}
+# Lost units return at home, so in a very long scored campaign only the homes matter.
+HOMES_SPAN = {True: range(21, 33), False: SPANS[False][0]}
+LASTING = {True: (1, 0.7, 0.4, 0.2, 0.1), False: (1,)}  # See Estimates.
 
 
 class Search:
-    """All the runs for one map, format and number of teams."""
+    def __init__(self, case: Case) -> None:
+        self.case, self.trial = case, usual_trial(case)
+        self.board, self.aim = board_of(self.trial.chart), AIM[case.scored] / 100
+        self.chance = Random(f"{case.map}/{case.teams}/{case.scored}")
+        self.runs = 0
 
-    def __init__(self, map: str, teams: int, scored: bool, seed: int) -> None:
-        self.trial = replace(usual_trial(map, teams, scored), seed=seed)
-        self.board, self.teams, self.scored = board_of(self.trial.chart), teams, scored
-        self.colors = [team.color for team in self.trial.plan.teams]
-        self.chance = Random(f"{seed}/{map}/{teams}/{scored}")
-        self.wins: dict[Opening, Numbers] = {}
-        self.points: dict[Opening, Numbers] = {}
-        self.played = 0
+    def play(self, opening: Opening, lengths: Sequence[int], runs: int) -> Shares:
+        return shares(placed(self.trial, opening), lengths, runs, self.chance.getrandbits(32))
 
-    def play(self, opening: Opening, runs: int) -> None:
-        seats, plan = dict(zip(self.colors, opening, strict=True)), self.trial.plan
-        units = tuple(
-            Placed(color, number, post, self.trial.people[color])
-            for color, seat in seats.items()
-            for number, post in enumerate(seat.posts, 1)
+    def misses(self, opening: Opening, spans: Sequence[range], runs: int) -> Numbers:
+        """For each span: how far each home and each place in the order is from an even share.
+
+        Too few rounds with a battle count as one more miss.
+        """
+        self.runs += runs
+        lengths = [*chain(*spans)]
+        played = self.play(opening, lengths, runs)
+        misses = played.wins.reshape(len(lengths), -1) - 1 / self.case.teams
+        quiet = 2 * max(0, WITH_BATTLE - min(played.with_battle, played.at_once))
+        return np.array(
+            [[*misses[np.isin(lengths, s)].mean(axis=0), quiet * self.case.scored] for s in spans]
         )
-        position = Position(units, {t: color for color, seat in seats.items() for t in seat.land})
-        plan = with_homes(plan, {color: seat.home for color, seat in seats.items()})
-        trial = replace(self.trial, plan=replace(plan, opening="homes", position=position))
-        wins = self.wins.setdefault(opening, np.zeros(self.teams))
-        points = self.points.setdefault(opening, np.zeros(self.teams))
-        for _ in range(runs):
-            self.played += 1
-            run = Simulation(trial, self.played).play()
-            wins += [(color in run.winners) / len(run.winners) for color in self.colors]
-            points += run.points
 
-    def spread(self, opening: Opening) -> float:
-        """How unevenly the seats share the points, which shows in fewer runs than their wins do."""
-        return float(self.points[opening].std() / self.points[opening].sum())
+    def grown(self, homes: Iterable[Iterable[str]]) -> list[Opening]:
+        """The openings around these sets of homes, those with the least broken-up lands first."""
+        board, units = self.board, self.trial.plan.rules.units
+        grown = (fronts.around(board, each) for each in sorted({tuple(sorted(h)) for h in homes}))
+        posted = (tuple(replace(s, posts=(s.posts * units)[:units]) for s in o) for o in grown)
+        facing = [opening for opening in posted if faces_rivals(board, opening)]
+        self.chance.shuffle(facing)
+        return sorted(facing, key=lambda opening: max(MOST_STRAYS, strays(board, opening)))
 
-    def misses(self, opening: Opening) -> Numbers:
-        wins = self.wins[opening]
-        return np.asarray(wins / wins.sum() - 1 / self.teams)
-
-    def candidates(self) -> list[Opening]:
-        """Different homes, starting with those that look fairest."""
-        draws = (
-            fronts.search_homes(self.board, {}, self.colors, self.chance, self.scored)
-            for _ in range(DRAWS)
-        )
-        found = sorted({tuple(sorted(homes.values())) for homes in draws})
-        found.sort(key=lambda homes: fronts.flaw(self.board, homes, self.scored))
-        units = self.trial.plan.rules.units
-        return [
-            tuple(replace(s, posts=(s.posts * units)[:units]) for s in opening)
-            for opening in (fronts.around(self.board, homes) for homes in found)
-        ]
-
-    def race(self) -> list[Opening]:
-        field = self.candidates()
-        for places, runs in RACE[max(0, 4 - self.teams) :]:
-            for opening in (field := field[:places]):
-                self.play(opening, runs)
-            field.sort(key=self.spread)
+    def race(self, field: list[Opening]) -> list[Opening]:
+        sums, span = dict.fromkeys(field, np.zeros(1)), HOMES_SPAN[self.case.scored]
+        while len(field) > STARTS:
+            runs = STAGE_RUNS * (self.case.teams - 1) // max(len(field), 16)
+            sums = {each: sums[each] + runs * self.misses(each, [span], runs) for each in field}
+            field = sorted(field, key=lambda each: np.square(sums[each]).sum())
+            field = field[: max(STARTS, len(field) // 2)]
         return field
 
-    def improve(self, start: Opening, taken: list[set[str]]) -> tuple[Opening, float]:
-        """Keep playing the most promising opening, or one that is a small change from it."""
-        tried, best, centre = [start], start, start
-        if start not in self.wins:
-            self.play(start, 8 * BATCH)
-        for _ in range(MOST_RUNS[self.teams] // BATCH // (1 if self.scored else 2)):
-            near = neighbours(self.board, centre)
-            pool = [o for o in dict.fromkeys(tried + near) if homes_of(o) not in taken]
-            misses, errors = self.estimate(tried, pool)
-            doubt = np.abs(misses).max(axis=1) + errors
-            promise = np.square(misses).mean(axis=1) + CAUTION * errors**2
-            played = [n for n, opening in enumerate(pool) if opening in self.wins] or [0]
-            leader = min(played, key=doubt.__getitem__)
-            best, centre = pool[leader], pool[min(played, key=promise.__getitem__)]
-            if doubt[leader] < GOOD_ENOUGH[self.scored]:
-                break
-            choice = pool[promise.argmin()]
-            self.play(choice, BATCH)
-            tried += [choice] * (choice not in tried)
-        return best, float(doubt[leader])
+    def starts(self) -> list[Opening]:
+        """Where there are too many sets of homes to race, the best are raced against near ones."""
+        every = list(combinations(sorted(self.board.mainland), self.case.teams))
+        best = self.race(self.grown(self.chance.sample(every, min(DRAWS, len(every))))[:FIELD])
+        for _ in range(GENERATIONS * (len(every) > DRAWS)):
+            near = (homes for opening in best for homes in homes_near(self.board, opening))
+            best = self.race(list(dict.fromkeys(best + self.grown(near)))[:FIELD])
+        return best
 
-    def estimate(self, tried: list[Opening], pool: list[Opening]) -> tuple[Numbers, Numbers]:
-        """Each seat's miss, and each opening's error, by Gaussian process regression.
+    def improve(self, start: Opening, taken: list[set[str]]) -> tuple[float, Opening]:
+        """Keep playing the most promising openings, and those that are a small change from them."""
+        estimates = Estimates(self.board, self.case.teams, LASTING[self.case.scored])
+        spans, batch, centres = SPANS[self.case.scored], [start], [start]
+        for step in range(1, STEPS + 1):
+            for opening in batch:
+                estimates.add(opening, self.misses(opening, spans, BATCH_RUNS), BATCH_RUNS)
+            near = (each for centre in centres for each in neighbours(self.board, centre))
+            pool = [o for o in dict.fromkeys([*estimates.runs, *near]) if homes_of(o) not in taken]
+            misses, errors = estimates.of(pool)
+            promise = ((misses**2 + CAUTION * errors**2) ** 2).sum(axis=(1, 2))
+            batch = [pool[n] for n in promise.argsort(kind="stable")[:BATCH]]
+            centres = batch[:CENTRES]
+            doubt = (np.abs(misses) + errors / 2).max(axis=(1, 2)) / self.aim
+            if doubt.min() <= GOOD or step == STEPS:
+                best = pool[doubt.argmin()]
+                estimates.add(best, proof := self.misses(best, spans, PROOF_RUNS), PROOF_RUNS)
+                if (worst := float(np.abs(proof).max() / self.aim)) <= GOOD:
+                    break
+        return worst, best
 
-        Openings that differ little play alike, so every run also tells of its neighbours.
-        """
-        known, asked = self.features(tried), self.features(pool)
-        even = 1 / self.teams
-        noise = np.diag([even * (1 - even) / self.wins[opening].sum() for opening in tried])
-        across = covariance(known, asked)
-        weights = np.linalg.solve(covariance(known, known) + noise, across)
-        misses = weights.T @ np.array([self.misses(opening) for opening in tried])
-        return misses, np.sqrt(SPREAD**2 + QUIRK**2 - (weights * across).sum(axis=0))
-
-    def features(self, pool: list[Opening]) -> Numbers:
-        """For each seat and territory: whether it is the home, whether it is owned, the units."""
-        place = {territory: n for n, territory in enumerate(self.board.names)}
-        marks = np.zeros((len(pool), self.teams, 3, len(place)))
-        for row, opening in enumerate(pool):
-            for n, seat in enumerate(opening):
-                for kind, territories in enumerate(((seat.home,), seat.land, seat.posts)):
-                    for territory in territories:
-                        marks[row, n, kind, place[territory]] += 1
-        return marks.reshape(len(pool), -1)
+    def found(self) -> list[tuple[float, Opening]]:
+        """The fairest openings, each with its worst miss and with homes of its own."""
+        found: list[tuple[float, Opening]] = []
+        for start in self.starts():
+            taken = [homes_of(each) for miss, each in found if miss <= PASSABLE]
+            if homes_of(start) not in taken and sum(miss <= GOOD for miss, _ in found) < KEPT:
+                found.append(self.improve(start, taken))
+        miss_of = itemgetter(0)
+        best = {frozenset(homes_of(each[1])): each for each in sorted(found, key=miss_of)[::-1]}
+        return sorted(best.values(), key=miss_of)[:KEPT]
 
 
-def covariance(some: Numbers, others: Numbers) -> Numbers:
-    differences = (some**2).sum(axis=1)[:, None] + (others**2).sum(axis=1) - 2 * some @ others.T
-    return np.asarray(SPREAD**2 * np.exp(-differences / UNALIKE) + QUIRK**2 * (differences == 0))
-
-
-def shares_of(opening: Opening) -> fronts.Shares:
-    return {territory: seat.home for seat in opening for territory in seat.land}
-
-
-@lru_cache(maxsize=64)
-def neighbours(board: Board, opening: Opening) -> list[Opening]:
-    """The changes that leave every unit facing a rival, and the lands no more broken up."""
-    most = strays(board, opening)
-    facing = (each for each in changes(board, opening) if faces_rivals(board, each))
-    return [each for each in facing if strays(board, each) <= most]
-
-
-def faces_rivals(board: Board, opening: Opening) -> bool:
-    shares = shares_of(opening)
-    return all(
-        any(shares.get(near, seat.home) != seat.home for near in board.in_sight[post])
-        for seat in opening
-        for post in seat.posts
+def placed(trial: Trial, opening: Opening) -> Trial:
+    """The trial with an opening that is not yet in the table."""
+    seats = dict(zip(trial.people, opening, strict=True))
+    units = tuple(
+        Placed(color, number, post, trial.people[color])
+        for color, seat in seats.items()
+        for number, post in enumerate(seat.posts, 1)
     )
+    position = Position(units, {t: color for color, seat in seats.items() for t in seat.land})
+    plan = with_homes(trial.plan, {color: seat.home for color, seat in seats.items()})
+    return replace(trial, plan=replace(plan, opening="homes", position=position))
 
 
-def strays(board: Board, opening: Opening) -> float:
-    shares = shares_of(opening)
-    return sum(fronts.strays(board, shares, seat.home) for seat in opening)
+def entries(case: Case) -> list[Entry]:
+    """Those that are fair enough. If none is, even the best are better than an untried draw."""
+    search = Search(case)
+    found, mark = search.found(), openings.fingerprint(search.board)
+    points = ", ".join(f"{miss * AIM[case.scored]:.1f}" for miss, _ in found)
+    print(f"{case}: within {points} points after {search.runs} runs", flush=True)
+    kept = [each for each in found if each[0] <= PASSABLE] or found
+    return [Entry(case.map, mark, case.scored, seats) for _, seats in kept]
 
 
-def changes(board: Board, opening: Opening) -> Iterator[Opening]:
-    """Every opening that has one home or one unit elsewhere, or two territories exchanged."""
-    for n, seat in enumerate(opening):
-        for to in seat.land:
-            moved = [replace(seat, home=to)] if to in board.mainland else []
-            for unit in range(len(seat.posts)):
-                posts = (*seat.posts[:unit], to, *seat.posts[unit + 1 :])
-                if to != seat.posts[unit] and posts.count(to) <= most_stacked(seat):
-                    moved.append(replace(seat, posts=posts))
-            yield from ((*opening[:n], each, *opening[n + 1 :]) for each in moved)
-    shares = shares_of(opening)
-
-    def touches(one: str, other: str) -> bool:
-        """Whether the owner of one, if it has any, borders the other."""
-        return one not in shares or shares[one] in map(shares.get, board.in_sight[other])
-
-    for one, other in combinations(board.names, 2):
-        if shares.get(one) != shares.get(other) and touches(one, other) and touches(other, one):
-            yield tuple(exchanged(seat, {one: other, other: one}) for seat in opening)
-
-
-def most_stacked(seat: Seat) -> int:
-    return 2 if len(seat.land) > 3 else 3
-
-
-def exchanged(seat: Seat, pair: dict[str, str]) -> Seat:
-    land, posts = (tuple(pair.get(t, t) for t in each) for each in (seat.land, seat.posts))
-    return Seat(pair.get(seat.home, seat.home), tuple(sorted(land)), posts)
-
-
-def stored(map: str, teams: int, scored: bool) -> tuple[list[Opening], list[Entry]]:
-    """The table's openings for this case, and all its other entries."""
-    entries = msgspec.json.decode(TABLE.read_bytes(), type=list[Entry])
-    own = [e for e in entries if (e.map, len(e.seats), e.scored) == (map, teams, scored)]
-    return [entry.seats for entry in own], [entry for entry in entries if entry not in own]
-
-
-def save(entries: list[Entry]) -> None:
-    entries.sort(key=lambda entry: (not entry.scored, entry.map, len(entry.seats)))
-    lines = (msgspec.json.encode(entry) for entry in entries)
-    TABLE.write_bytes(b"[\n" + b",\n".join(lines) + b"\n]\n")
-
-
-def update(map: str, teams: int, scored: bool, seed: int, again: int | None) -> None:
-    search = Search(map, teams, scored, seed)
-    found, others = stored(map, teams, scored)
-    if not again:
-        found = search.race()[: KEPT[teams]]
-    for n in [again - 1] if again else range(len(found)):
-        settled = found[:n] + (found[n + 1 :] if again else [])
-        found[n], doubt = search.improve(found[n], [homes_of(opening) for opening in settled])
-        print(f"{map}, {teams} teams: within {doubt:.1%} after {search.played} runs", flush=True)
-    mark = openings.fingerprint(search.board)
-    save(others + [Entry(map, mark, scored, opening) for opening in found])
+def save(case: Case, new: list[Entry]) -> None:
+    old = msgspec.json.decode(TABLE.read_bytes(), type=list[Entry])
+    table = [e for e in old if Case(e.scored, e.map, len(e.seats)) != case] + new
+    table.sort(key=lambda entry: (not entry.scored, entry.map, len(entry.seats)))
+    TABLE.write_bytes(b"[\n" + b",\n".join(map(msgspec.json.encode, table)) + b"\n]\n")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_choices(parser)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--again", type=int, help="only go on improving this opening of the table")
     options = parser.parse_args()
-    gc.set_threshold(50_000)  # Runs make few cycles, and looking for them takes a tenth longer.
-    for format, map, teams in product(options.formats, options.maps, options.teams):
-        update(map, teams, FORMATS[format], options.seed, options.again)
+    cases = chosen_cases(options)
+    with ProcessPoolExecutor() as pool:
+        for case, new in zip(cases, pool.map(entries, cases), strict=True):
+            save(case, new)
 
 
 if __name__ == "__main__":

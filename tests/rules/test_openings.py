@@ -8,12 +8,15 @@ import pytest
 from msgspec.structs import replace
 
 from bench.boards import SHIPPED, shipped
+from bench.fair_seats import Case
 from campaign.day.plan import Plan, TeamPlan, set_up
 from campaign.planner.trial import board_of, undrawn
 from campaign.rules import fronts, openings
 from campaign.rules.board import Board
 from campaign.rules.terms import Rules
-from tools.fair_openings import Search, faces_rivals
+from tools.fair_openings import Search
+from tools.opening_changes import faces_rivals, neighbours
+from tools.opening_estimates import Estimates
 
 COLORS = ("red", "blue", "green", "yellow")
 EUROPE = shipped("europe")
@@ -71,11 +74,32 @@ def test_a_chosen_home_is_kept_whether_or_not_a_shipped_opening_has_it():
         assert (homes["blue"], set(homes.values()) in known) == (home, home == inside)
 
 
-def test_the_search_trusts_many_runs_and_keeps_an_opening_that_plays_evenly():
-    search = Search("caribbean", 2, True, seed=1)
-    lopsided, even = search.candidates()[:2]
-    search.wins = {lopsided: np.array([300.0, 100.0]), even: np.array([500.0, 500.0])}
-    misses, errors = search.estimate([lopsided, even], [lopsided, even])
-    assert abs(misses[1, 0]) < 0.03 < 0.15 < misses[0, 0] < 0.25
-    assert errors[0] > errors[1]
-    assert search.improve(even, taken=[])[0] == even
+def test_the_search_changes_an_opening_without_changing_the_size_of_a_share():
+    board = Board(EUROPE)
+    opening = openings.shipped(board, 3, True)[0]
+    changed = neighbours(board, opening)
+    assert len({frozenset(openings.homes_of(each)) for each in changed}) > 1
+    for each in changed:
+        assert len({territory for seat in each for territory in seat.land}) == len(board.names)
+        assert all(len(s.land) == 8 and {s.home, *s.posts} <= set(s.land) for s in each)
+
+
+@pytest.mark.parametrize("scored", [True, False])
+def test_the_search_sees_that_a_seat_with_most_of_the_map_wins(scored):
+    search = Search(Case(scored, "mediterranean", 2))
+    rich, poor = openings.shipped(search.board, 2, scored)[0]
+    land = tuple(t for t in search.board.names if t != poor.home)
+    lopsided = replace(rich, land=land), openings.Seat(poor.home, (poor.home,), (poor.home,))
+    assert search.misses(lopsided, [range(1, 2)], runs=6)[0, :2] == pytest.approx([0.5, -0.5])
+
+
+def test_an_estimate_trusts_many_runs_and_carries_over_to_a_neighbour():
+    board = Board(EUROPE)
+    opening = openings.shipped(board, 2, True)[0]
+    estimates = Estimates(board, 2, lasting=[1])
+    estimates.add(opening, np.array([[0.2]]), runs=1000)
+    misses, errors = (
+        each.ravel() for each in estimates.of([opening, neighbours(board, opening)[0]])
+    )
+    assert 0.15 < misses[1] < misses[0] < 0.2
+    assert errors[0] < 0.02 < errors[1]
