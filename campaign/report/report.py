@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from datetime import datetime
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot
@@ -19,6 +20,7 @@ from campaign.rules.story import narrate
 from campaign.rules.terms import Color
 
 UNFINISHED = "It was not fought to its end."
+PLAY = e.Moved | e.Defended | e.Merged | e.TurnEnded | e.PlansCarriedOut
 
 
 class Point(Struct, frozen=True):
@@ -100,15 +102,17 @@ def report(snapshot: Snapshot) -> Report:
     campaign = snapshot.campaign
     played = history.played(campaign, history.standing(campaign, campaign.head))
     rounds = scored_rounds([*settled, state], played)
+    count = rounds_played(state, events, rounds)
+    points = [one for one in points if one.rounds < count]
+    points.append(replace(last, rounds=min(last.rounds, count)))
     return Report(
         name=snapshot.campaign.name,
         created=snapshot.campaign.created,
         verdict=ends[-1] if ends and state.winners else None,
-        # The round that was being planned when the organiser ended it was never played.
-        rounds=rounds[-1].round if rounds and state.winners else state.round,
+        rounds=count,
         seconds=last.seconds,
         teams=standings(state, last, fought, rounds),
-        points=[*points, last] if past else [],
+        points=points if past else [],
         battles=fought,
         players=records(snapshot),
         scored=state.rules.scored,
@@ -116,6 +120,16 @@ def report(snapshot: Snapshot) -> Report:
         scored_rounds=rounds,
         awards=awards(snapshot) if state.winners else [],
     )
+
+
+def rounds_played(state: State, events: list[Event], scored: list[RoundReport]) -> int:
+    """A round that had only just begun when the organiser ended the campaign does not count."""
+    if not state.winners:
+        return state.round
+    if scored:
+        return scored[-1].round
+    latest = next((event for event in events[::-1] if isinstance(event, e.RoundBegan | PLAY)), None)
+    return max(1, state.round - isinstance(latest, e.RoundBegan))
 
 
 def clock(past: list[StandingEntry]) -> float:

@@ -162,6 +162,16 @@ def test_a_stale_sighting_is_pointed_out_and_so_is_the_surprise(api, fog):
     ]
 
 
+def test_a_round_in_which_nobody_had_moved_at_the_end_is_not_counted(api):
+    game = Campaign(api, position=FRONT)
+    for team in "red", "blue":
+        game.do(team, "end_turn")
+    game.do("organiser", "end")
+    report = game.get("referee", "report/")
+    assert (game.view()["round"], report["rounds"]) == (2, 1)
+    assert [point["rounds"] for point in report["points"]] == [0, 0.5, 1]
+
+
 def test_the_report_has_the_standings_each_battle_and_each_player(api, monkeypatch):
     time = [1000.0]
     monkeypatch.setattr(uptime, "now", lambda: time[0])

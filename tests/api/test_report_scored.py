@@ -59,7 +59,9 @@ def test_a_round_that_was_only_being_planned_at_the_end_is_not_counted(api):
     game = attacked(api)
     score(game, 900, 100)
     game.do("organiser", "end")
-    assert (game.view()["round"], game.get("referee", "report/")["rounds"]) == (2, 1)
+    report = game.get("referee", "report/")
+    assert (game.view()["round"], report["rounds"]) == (2, 1)
+    assert [point["rounds"] for point in report["points"]] == [0, 1]
 
 
 def test_a_correction_after_the_end_changes_the_verdict_and_the_story(api):
