@@ -5,13 +5,23 @@ from contextlib import contextmanager
 
 import msgspec
 
+from tests.browser.measure import measure
+from tests.campaigns import FOXES, OWLS
 from tests.server import eventually
 
+LONG_NAMES = {"red": "Accounts Payable Avengers", "blue": "The Wednesday Warriors"}
+LONG_NAMED_TEAMS = [{**team, "name": LONG_NAMES[team["color"]]} for team in (FOXES, OWLS)]
 ON_SCREEN = """([x, y]) => {
     const table = document.querySelector("[data-table]");
     const point = new DOMPoint(x, y).matrixTransform(table.getScreenCTM());
     return {x: point.x, y: point.y};
 }"""
+
+
+def measure_onlookers(name, projector, tablet):
+    """The two screens on which others watch a bout's table, each at two sizes."""
+    measure(projector, f"{name}-projector", [(1024, 768)])
+    measure(tablet, f"{name}-tablet", [(768, 1024)])
 
 
 def grip(page, id):

@@ -21,13 +21,12 @@ from tests.browser.naval import (
     shut_eyes,
     touch,
 )
-from tests.browser.tabletop import drag, grip
+from tests.browser.tabletop import LONG_NAMED_TEAMS, LONG_NAMES, drag, grip, measure_onlookers
 from tests.campaigns import Campaign, position
 from tests.server import eventually
 from tests.tabletop.tables import Table
 
 NAMES = {"red": "Foxes", "blue": "Owls"}
-FOLDED = ".naval-notes:not(.is-unfolded)"  # It shows what fits, and a button unfolds the rest.
 SKIRMISH = [{"CA": 1, "DD": 1}, {"CA": 1}]
 
 
@@ -47,7 +46,7 @@ def looking_once(name):
         if moment not in seen:
             seen.add(moment)
             look(page, f"{name}-{moment}")
-            measure(page, f"{name}-{moment}", PHONES[:2], ignore=FOLDED)
+            measure(page, f"{name}-{moment}", PHONES[:2])
 
     return watch
 
@@ -70,12 +69,12 @@ def hold_fire(table):
 
 
 def test_two_phones_play_to_the_end_and_replay_it(server, open_on):
-    table = Table(server, game="naval", names=NAMES, options={"fleets": SKIRMISH})
+    table = Table(server, game="naval", names=LONG_NAMES, options={"fleets": SKIRMISH})
     phones = {seat: open_on("phone", table.link(seat)) for seat in NAMES}
 
     winners = play_out(table, phones.get, looking_once("naval"))["winners"]
 
-    verdict = f"Victory for {NAMES[winners[0]]}" if len(winners) == 1 else "A draw"
+    verdict = f"Victory for {LONG_NAMES[winners[0]]}" if len(winners) == 1 else "A draw"
     for phone in phones.values():
         expect(phone.locator(".tabletop-ending")).to_contain_text(verdict)
     ships = board_of(table, "red").ships
@@ -90,6 +89,7 @@ def test_two_phones_play_to_the_end_and_replay_it(server, open_on):
 def test_a_bouts_survivors_appear_on_the_map(server, open_on):
     campaign = Campaign(
         server,
+        teams=LONG_NAMED_TEAMS,
         rules={"game": "naval"},
         position=position(red=[("alaska", 3), ("peru", 1)], blue=[("alberta", 1), ("egypt", 1)]),
     )
@@ -97,13 +97,16 @@ def test_a_bouts_survivors_appear_on_the_map(server, open_on):
     projector = open_on("projector", campaign.link("spectator"))
     tablet = open_on("tablet", campaign.link("referee"))
     campaign.attack("red", 1, "alberta")
-    on_phones = looking_once("naval-bout")
+    unmeasured = {"place", "blind"}
 
     def watch(page, moment):
-        on_phones(page, moment)
         if moment == "place":
             expect(projector.get_by_text("Placed in secret")).to_have_count(2)
             expect(projector.locator("[data-hull]")).to_have_count(0)
+        if moment in unmeasured:
+            unmeasured.remove(moment)
+            measure(page, f"naval-bout-{moment}", PHONES[:2])
+            measure_onlookers(f"naval-bout-{moment}", projector, tablet)
 
     outcome = play_out(campaign, phones.get, watch)
 
@@ -111,6 +114,8 @@ def test_a_bouts_survivors_appear_on_the_map(server, open_on):
     eventually(lambda: projector.locator(".naval-sheet").bounding_box()["height"] > 600)
     look(projector, "naval-bout-projector")
     look(tablet, "naval-bout-tablet")
+    measure_onlookers("naval-bout-over", projector, tablet)
+    measure(phones["red"], "naval-bout-over", PHONES[:2])
     tap(button(tablet, re.compile("^Confirm")).first)
     eventually(lambda: not campaign.view()["table"])
     for team, left in ("red", outcome["attacker_left"]), ("blue", outcome["defender_left"]):

@@ -13,7 +13,16 @@ from campaign.tabletop.paperweight.game import GAME
 from tests.browser.devices import button, look, tap
 from tests.browser.measure import PHONES, measure
 from tests.browser.paperweight import board_of, play_out, touch_figure
-from tests.browser.tabletop import drag, fingers, grip, middle, pinch_open
+from tests.browser.tabletop import (
+    LONG_NAMED_TEAMS,
+    LONG_NAMES,
+    drag,
+    fingers,
+    grip,
+    measure_onlookers,
+    middle,
+    pinch_open,
+)
 from tests.campaigns import Campaign, position
 from tests.server import eventually
 from tests.tabletop.tables import Table
@@ -30,7 +39,7 @@ def looking_once(name):
             seen.add(board.phase)
             expect(page.locator(".pw-panel .button, .pw-army .button").first).to_be_visible()
             look(page, f"{name}-{board.phase}")
-            measure(page, f"{name}-{board.phase}", PHONES[:2], ignore=".pw-side-name")
+            measure(page, f"{name}-{board.phase}", PHONES[:2])
 
     return watch
 
@@ -47,30 +56,33 @@ def figure(table, id):
 
 
 def test_two_phones_play_to_the_end_and_replay_it(server, open_on):
-    table = Table(server, names=NAMES, options={"turns": 5})
+    table = Table(server, names=LONG_NAMES, options={"turns": 5})
     lobby = open_on("phone", table.link("organiser"))
-    expect(lobby.get_by_alt_text("QR code: Owls")).to_be_visible()
+    expect(lobby.get_by_alt_text(f"QR code: {LONG_NAMES['blue']}")).to_be_visible()
     phones = {"blue": open_on("phone", table.link("blue")), "red": lobby}
     expect(lobby.get_by_text("Joined")).to_be_visible()
     look(lobby, "table-lobby")
-    tap(lobby.get_by_role("link", name="Play here: Foxes"))
+    measure(lobby, "table-lobby", PHONES[:1])
+    tap(lobby.get_by_role("link", name=f"Play here: {LONG_NAMES['red']}"))
 
     winners = play_out(table, phones.get, looking_once("paperweight"))["winners"]
 
-    verdict = f"Victory for {NAMES[winners[0]]}" if len(winners) == 1 else "A draw"
+    verdict = f"Victory for {LONG_NAMES[winners[0]]}" if len(winners) == 1 else "A draw"
     for phone in phones.values():
         expect(phone.locator(".tabletop-ending")).to_contain_text(verdict)
     look(lobby, "paperweight-over")
     tap(button(lobby, "Replay"))
-    expect(lobby.get_by_role("img", name=re.compile("of (Foxes|Owls), at"))).to_have_count(6)
+    expect(lobby.get_by_role("img", name=re.compile("(Avengers|Warriors), at"))).to_have_count(6)
     lobby.get_by_label("Position").press("End")
     expect(lobby.locator(".tabletop-replay")).to_contain_text(re.compile("Victory|draw"))
     look(lobby, "paperweight-replay")
+    measure(lobby, "paperweight-replay", PHONES[:2])
 
 
 def test_a_bouts_survivors_appear_on_the_map(server, open_on):
     campaign = Campaign(
         server,
+        teams=LONG_NAMED_TEAMS,
         rules={"game": "paperweight"},
         position=position(
             {"ontario": "blue"},
@@ -82,19 +94,28 @@ def test_a_bouts_survivors_appear_on_the_map(server, open_on):
     projector = open_on("projector", campaign.link("spectator"))
     tablet = open_on("tablet", campaign.link("referee"))
     campaign.attack("red", 1, "alberta")
-    on_phones = looking_once("paperweight-bout")
+    unmeasured = {"deploy", "throw"}
 
     def watch(page, board):
-        on_phones(page, board)
-        if board.phase == "throw" and not hasattr(watch, "done"):
-            watch.done = True
+        if board.phase not in unmeasured:
+            return
+        unmeasured.remove(board.phase)
+        if board.phase == "throw":
             expect(projector.locator(".pw-reveal")).to_be_visible()
             look(projector, "paperweight-projector")
             look(tablet, "paperweight-tablet")
+        expect(page.locator(".pw-panel .button, .pw-army .button").first).to_be_visible()
+        for onlooker in projector, tablet:
+            expect(onlooker.locator(".pw-score")).to_be_visible()
+        measure(page, f"paperweight-bout-{board.phase}", PHONES[:2])
+        measure_onlookers(f"paperweight-bout-{board.phase}", projector, tablet)
 
     outcome = play_out(campaign, phones.get, watch)
 
+    for onlooker in projector, tablet:
+        expect(onlooker.locator(".tabletop-ending")).to_be_visible()
     look(tablet, "paperweight-confirm")
+    measure_onlookers("paperweight-bout-over", projector, tablet)
     tap(button(tablet, re.compile("^Confirm")).first)
     eventually(lambda: not campaign.view()["table"])
     for team, left in ("red", outcome["attacker_left"]), ("blue", outcome["defender_left"]):
@@ -281,15 +302,17 @@ def test_the_computer_answers_and_a_restart_loses_nothing(own_server, open_on):
 def test_the_referee_plays_for_a_team_with_no_phone(server, open_on):
     campaign = Campaign(
         server,
+        teams=LONG_NAMED_TEAMS,
         rules={"game": "paperweight"},
         position=position(red=[("alaska", 2)], blue=[("alberta", 3)]),
     )
     campaign.attack("red", 1, "alberta")
     tablet = open_on("tablet", campaign.link("referee"))
-    tap(tablet.get_by_role("group", name="Play on this device for").get_by_text("Owls"))
+    tap(tablet.get_by_role("group", name="Play on this device for").get_by_text("Warriors"))
     tap(button(tablet, "To the table"))
     expect(tablet.locator(".pw-figure")).to_have_count(3)
     look(tablet, "paperweight-referee")
+    measure(tablet, "paperweight-referee", [(768, 1024)])
     tap(button(tablet, "Ready"))
     eventually(lambda: campaign.view()["table"]["asked"] == ["red"])
 

@@ -10,10 +10,10 @@ from playwright.sync_api import expect
 from campaign.tabletop import frame
 from tests.browser.devices import button, look, tap
 from tests.browser.measure import PHONES, measure
+from tests.browser.tabletop import LONG_NAMES
 from tests.tabletop.tables import Table
 from tests.tabletop.test_geometry import VECTORS
 
-NAMES = {"red": "Accounts Payable Avengers", "blue": "The Wednesday Warriors"}
 CALL_GEOMETRY = """async vectors => {
     const main = document.querySelector('script[type=module][src*="main.js"]').src;
     const geometry = await import(new URL("../../tabletop/geometry.js", main));
@@ -47,7 +47,7 @@ def choose(page, offered, confirmation):
 
 
 def test_a_guest_gives_up_and_plays_again_and_the_host_ends_and_deletes(server, open_on):
-    table = Table(server, names=NAMES)
+    table = Table(server, names=LONG_NAMES)
     guest, host = open_on("phone", table.link("blue")), open_on("phone", table.link("organiser"))
     tap(button(guest, "Table", exact=True))
     expect(button(guest, "End the game now")).to_have_count(0)
@@ -56,7 +56,7 @@ def test_a_guest_gives_up_and_plays_again_and_the_host_ends_and_deletes(server, 
     tap(button(guest, "Yes, give up and lose"))
     expect(guest.locator(".tabletop-ending")).to_contain_text("The loser gave up.")
     expect(guest.get_by_role("link", name="New game")).to_have_count(0)
-    measure(guest, "table-ending", PHONES, ignore=".pw-side-name")
+    measure(guest, "table-ending", PHONES)
     tap(button(guest, "Play again"))
     expect(button(guest, "Ready")).to_be_visible()
 
@@ -75,10 +75,10 @@ def test_a_guest_gives_up_and_plays_again_and_the_host_ends_and_deletes(server, 
 
 
 def test_passing_the_device_hides_neither_a_throw_nor_a_shot(server, open_on):
-    table = Table(server, names=NAMES)
+    table = Table(server, names=LONG_NAMES)
     play_until(table, lambda view: view["board"]["phase"] == "throw")
     phone = open_on("phone", table.link("referee"))
-    for _ in NAMES:
+    for _ in LONG_NAMES:
         tap(button(phone, "I have it"))
         tap(button(phone, "rock", exact=True))
     table.play("blue", "throw", hand="rock")  # After the tie, the device must go back to red.
@@ -87,12 +87,12 @@ def test_passing_the_device_hides_neither_a_throw_nor_a_shot(server, open_on):
     look(phone, "table-pass-throw")
     assert not overlap(phone.locator(".tabletop-curtain"), phone.locator(".tabletop-board"))
 
-    table = Table(server, "naval", names=NAMES)
+    table = Table(server, "naval", names=LONG_NAMES)
     play_until(table, lambda view: view["board"]["turn"] and view["asked"] == ["blue"])
     phone.goto(table.link("referee"))
     expect(phone.locator(".naval-sheet .naval-flag")).to_have_count(2)
     look(phone, "table-pass-shot")
-    measure(phone, "table-pass", PHONES)
+    measure(phone, "table-pass", [*PHONES, (1024, 768)])
     assert not overlap(phone.locator(".tabletop-curtain"), phone.locator(".naval-news"))
 
 
@@ -121,12 +121,12 @@ def test_paper_tigers_keeps_its_dispatches_and_tells_its_last_steps_first(server
 
 
 def test_a_fixture_is_forfeited_and_redone(server, open_on):
-    players = [{"name": name} for name in NAMES.values()]
+    players = [{"name": name} for name in LONG_NAMES.values()]
     league = server.request("POST", "leagues/", json={"players": players}).json()
     phone = open_on("phone", f"{server.origin}/leagues/{league['id']}/#{settings.HOST_KEY}")
     tap(button(phone, "Forfeit or redo game 1"))
     look(phone, "league-forfeit")
-    tap(button(phone, f"{NAMES['red']} forfeits"))
+    tap(button(phone, f"{LONG_NAMES['red']} forfeits"))
     expect(phone.get_by_text("1 of 2 games played")).to_be_visible()
     measure(phone, "league-forfeited", PHONES)
     tap(button(phone, "Forfeit or redo game 1"))

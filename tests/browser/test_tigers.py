@@ -11,9 +11,11 @@ from campaign.tabletop.tigers import rules
 from campaign.tabletop.tigers.game import GAME
 from tests.browser.devices import button, look, tap
 from tests.browser.measure import PHONES, measure
-from tests.browser.tabletop import drag, fingers, grip, middle
+from tests.browser.tabletop import LONG_NAMED_TEAMS, drag, fingers, grip, measure_onlookers, middle
 from tests.campaigns import Campaign, position
 from tests.server import eventually
+
+COMMANDER = "Major Alexandra Ramaswamy"
 
 
 def carry_a_card(page, id):
@@ -88,7 +90,7 @@ def play_out(page, table_now, name, also=lambda: None):
 def test_a_battle_is_set_up_and_played_to_its_end_on_a_phone(server, open_on):
     page = open_on("phone", f"{server.origin}/tables/?game=tigers#{settings.HOST_KEY}")
     tap(button(page, "Choose the company commander"))
-    page.get_by_role("textbox", name="Company commander").fill("Major Ana")
+    page.get_by_role("textbox", name="Company commander").fill(COMMANDER)
     tap(button(page, "Veteran"))
     look(page, "tigers-options")
     tap(button(page, "Open the table"))
@@ -97,7 +99,7 @@ def test_a_battle_is_set_up_and_played_to_its_end_on_a_phone(server, open_on):
     def table_now():
         return server.request("GET", f"tables/{page.url.split('/')[4]}/").json()["table"]
 
-    assert table_now()["board"]["corps"]["commander"]["name"] == "Major Ana"
+    assert table_now()["board"]["corps"]["commander"]["name"] == COMMANDER
     drag(page, 1, (8, 10))
     expect(page.get_by_role("alert")).to_contain_text("Deploy within 8 in")
     drag(page, 1, (12, 32))
@@ -111,7 +113,7 @@ def test_a_battle_is_set_up_and_played_to_its_end_on_a_phone(server, open_on):
 
 def test_a_bout_against_the_computer_leaves_its_survivors_on_the_map(server, open_on):
     start = position(red=[("alaska", 4), ("siam", 1)], blue=[("alberta", 1), ("egypt", 1)])
-    game = Campaign(server, position=start)
+    game = Campaign(server, teams=LONG_NAMED_TEAMS, position=start)
     phone, projector = (
         open_on("phone", game.link("red")),
         open_on("projector", game.link("spectator")),
@@ -124,7 +126,9 @@ def test_a_bout_against_the_computer_leaves_its_survivors_on_the_map(server, ope
     def on_the_wall():
         expect(projector.locator(".tg-counter").first).to_be_visible()
         look(projector, "tigers-projector")
+        expect(tablet.locator(".tg-counter").first).to_be_visible()
         look(tablet, "tigers-tablet")
+        measure_onlookers("tigers-bout", projector, tablet)
 
     outcome = play_out(phone, lambda: game.view("red")["table"], "tigers-bout", on_the_wall)
     game.do("referee", "pause")  # Or the computer would march on.

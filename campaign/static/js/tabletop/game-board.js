@@ -2,9 +2,12 @@ import { html } from "../ui/preact.js";
 import { container } from "../ui/size.js";
 import { useGame } from "./games.js";
 
+/** A narrow board has no room for a panel at its side, however low it is.
+ * @param {number} width @param {number} height */
+const sideways = (width, height) => width > height * 1.05 && width >= 30;
 const measured = container({
-  upright: (width, height) => width <= height * 1.05,
-  sideways: (width, height) => width > height * 1.05,
+  upright: (width, height) => !sideways(width, height),
+  sideways,
   wide: (width, height) => width > height && width >= 36,
   roomy: (width, height) => width > height && height >= 30,
   broad: (width) => width >= 40,

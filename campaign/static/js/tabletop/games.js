@@ -1,7 +1,7 @@
 // A game's own code and styles are large, so each is fetched only when its table is laid.
 import { useEffect, useState } from "../ui/preact.js";
 
-const RETRY_MS_MS = 2000;
+const RETRY_MS = 2000;
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
 
@@ -37,7 +37,7 @@ export function useGame(game, part) {
           console.error(error);
           if (!wanted) return;
           setLoaded({ game, module: { failed: true } });
-          timer = setTimeout(load, RETRY_MS_MS);
+          timer = setTimeout(load, RETRY_MS);
         },
       );
     load();

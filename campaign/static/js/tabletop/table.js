@@ -2,7 +2,7 @@
 import { send } from "../live.js";
 import { useRemembered } from "../memory.js";
 import { Icon } from "../ui/icons.js";
-import { html, useEffect, useState } from "../ui/preact.js";
+import { html, useLayoutEffect, useState } from "../ui/preact.js";
 import { TeamName } from "../ui/team.js";
 import { GameBoard } from "./game-board.js";
 import { TableReplay } from "./replay.js";
@@ -37,7 +37,7 @@ function TableInPlay({ view, table, pending = [], shared, children }) {
   const [holder, setHolder] = useState(/** @type {Color | null} */ (null));
   const [replaying, setReplaying] = useState(false);
   const [animating, setAnimating] = useState(false);
-  useEffect(() => setReplaying(false), [!outcome]);
+  useLayoutEffect(() => setReplaying(false), [!outcome]);
 
   const here = people.filter((color) => shared || chosen.includes(color));
   const next = here.length > 1 && !(holder && asked.includes(holder)) && here.find((c) => asked.includes(c));
@@ -111,11 +111,11 @@ function Ending({ view: { bout }, table: { outcome, seats, reason }, names, chil
   return html`<div class="tabletop-bar tabletop-ending ${tie ? "" : `team-${winners[0]}`}">
     <div class="grow" role="status">
       <h2>${tie ? "A draw" : html`<${Icon} name="crown" /> Victory for ${winners.map(named)}`}</h2>
-      <p>${reason}</p>
+      <p>${reason} ${bout && "The referee confirms it."}</p>
       ${bout &&
-        html`<p>
-          ${named(bout.attacker.team)} ${outcome?.attacker_left} left, ${named(bout.defender.team)}
-          ${" "}${outcome?.defender_left} left. The referee confirms it.
+        html`<p class="tabletop-survivors">
+          <span>${named(bout.attacker.team)} <b>${outcome?.attacker_left} left</b></span>
+          <span>${named(bout.defender.team)} <b>${outcome?.defender_left} left</b></span>
         </p>`}
     </div>
     <div class="row wrap">${children}</div>

@@ -13,7 +13,7 @@ import { sail } from "./sail.js";
 import { Key, Score } from "./score.js";
 import { facing, Glass, Sheet } from "./sheet.js";
 
-const measuredNotes = container({ low: (_, height) => height < 8.85 });
+const measuredNotes = container({ low: (_, height) => height < 8.85, lowest: (_, height) => height < 5.6 });
 
 /** @typedef {import("./plot.js").Paper} Paper */
 /** @typedef {import("./plot.js").Ship} Ship */

@@ -52,7 +52,7 @@ export function place({ board, orders, ready, ship, pick, draft, change, act, pe
     ships: board.ships.map(berthed),
     under: html`
       <rect class="naval-waters" x=${left} y=${top} width=${right - left} height=${bottom - top} />
-      <${Writing} class="is-aside" at=${far}>The enemy is somewhere here<//>
+      <${Writing} class="is-aside" at=${far}>Enemy waters<//>
       <path class="naval-guide" d="M${held.at}L${knob}" />
     `,
     over: html`

@@ -111,9 +111,9 @@ function Score({ board: { turn, terms, sides, scores, phase }, names, asked, sea
     ${sides.map(
       (team) => html`<span class=${classes("pw-side", `team-${team}`, asked.includes(team) && "is-asked")}>
         <${TeamMark} color=${team} />
-        <bdi class="pw-side-name truncate">${names[team]}</bdi>
+        <span class="pw-side-name" aria-hidden="true"><bdi class="truncate">${names[team]}</bdi></span>
         <b class="display">${scores[team]}</b>
-        <span class="visually-hidden">${terms.strengths ? "figures" : "points"}</span>
+        <span class="visually-hidden">${terms.strengths ? "figures" : "points"} for ${names[team]}</span>
       </span>`,
     )}
     ${!seat && phase !== "over" && html`<p class="pw-news" role="status">${DOING[phase]}…</p>`}
