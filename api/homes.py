@@ -37,7 +37,7 @@ class Drawn(Struct):
 
 
 class Homes(APIView):
-    permission_classes = [keys.Hosts]
+    permission_classes = [keys.Planners]
 
     @extend_schema(request=Shape(Plan), responses=Shape(Drawn), parameters=[UNLIKE])
     def post(self, request: Request) -> Response:

@@ -9,7 +9,14 @@ from rest_framework.request import Request
 
 from campaign.models import Campaign, Seat
 from campaign.models.campaigns import OnlyForCampaigns
-from campaign.reading.access import Holder, cookie_holder, first_valid_holder
+from campaign.reading.access import Holder, cookie_holder, first_valid_holder, planning_holder
+
+
+def by_cookie(request: Request) -> Holder | None:
+    """The form that changes a campaign's plan names that campaign in `?planning=`."""
+    if campaign := request.query_params.get("planning"):
+        return planning_holder(request._request, campaign)
+    return cookie_holder(request._request, (request.parser_context or {})["kwargs"].get("id"))
 
 
 class KeyAuthentication(SessionAuthentication):
@@ -20,9 +27,7 @@ class KeyAuthentication(SessionAuthentication):
                 request._request, key.strip() if scheme.lower() == "bearer" else ""
             )
         else:
-            found = cookie_holder(
-                request._request, (request.parser_context or {})["kwargs"].get("id")
-            )
+            found = by_cookie(request)
             if found:  # A browser sends its cookies on any site's behalf.
                 self.enforce_csrf(request)
         return (None, found) if found else None
@@ -46,6 +51,16 @@ class Hosts(HasKey):
     def has_permission(self, request: Request, view: object) -> bool:
         if super().has_permission(request, view) and holder(request).seat:
             raise PermissionDenied("Only the host's key can do that.")
+        return True
+
+
+class Planners(HasKey):
+    """Whoever may write a plan: the hosts, and the organiser of any campaign."""
+
+    def has_permission(self, request: Request, view: object) -> bool:
+        super().has_permission(request, view)
+        if (seat := holder(request).seat) and seat.role != Seat.Role.ORGANISER:
+            raise PermissionDenied("Only an organiser can do that.")
         return True
 
 

@@ -8,6 +8,7 @@ from drf_spectacular.utils import extend_schema
 from msgspec import Struct
 from msgspec.structs import replace
 from rest_framework.exceptions import PermissionDenied
+from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -114,7 +115,8 @@ def own(request: Request, id: str) -> Map:
 
 
 class Maps(TakesFiles):
-    permission_classes = [keys.Hosts]
+    def get_permissions(self) -> list[BasePermission]:
+        return [keys.Planners() if self.request.method == "GET" else keys.Hosts()]
 
     @extend_schema(responses=Shape(list[ListedMap]))
     def get(self, request: Request) -> Response:

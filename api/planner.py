@@ -43,7 +43,7 @@ class PlannerDefaults(Strict, frozen=True):
 
 
 class Presets(APIView):
-    permission_classes = [keys.Hosts]
+    permission_classes = [keys.Planners]
 
     @extend_schema(responses=Shape(PlannerDefaults))
     def get(self, request: Request) -> Response:
@@ -52,7 +52,7 @@ class Presets(APIView):
 
 
 class Forecasts(APIView):
-    permission_classes = [keys.Hosts]
+    permission_classes = [keys.Planners]
 
     @extend_schema(request=Shape(ForecastWanted), responses=Shape(Progress[Forecast]))
     def post(self, request: Request) -> Response:
@@ -66,7 +66,7 @@ class Forecasts(APIView):
 
 
 class Fits(APIView):
-    permission_classes = [keys.Hosts]
+    permission_classes = [keys.Planners]
 
     @extend_schema(request=Shape(FitWanted), responses=Shape(Progress[Fit]))
     def post(self, request: Request) -> Response:
@@ -77,7 +77,7 @@ class Fits(APIView):
 
 
 class Comparisons(APIView):
-    permission_classes = [keys.Hosts]
+    permission_classes = [keys.Planners]
 
     @extend_schema(request=Shape(Booking), responses=Shape(Progress[Comparison]))
     def post(self, request: Request) -> Response:

@@ -114,15 +114,15 @@ class ArrivalsText(APIView):
 
 
 class RosterFile(ArrivalsFile):
-    permission_classes = [keys.Hosts]
+    permission_classes = [keys.Planners]
 
 
 class RosterText(ArrivalsText):
-    permission_classes = [keys.Hosts]
+    permission_classes = [keys.Planners]
 
 
 class RosterTeams(APIView):
-    permission_classes = [keys.Hosts]
+    permission_classes = [keys.Planners]
 
     @extend_schema(request=Shape(Dealing), responses=Shape(list[TeamPlan]))
     def post(self, request: Request) -> Response:

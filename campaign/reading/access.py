@@ -89,6 +89,12 @@ def cookie_holder(
     )
 
 
+def planning_holder(request: HttpRequest, campaign: str) -> Holder | None:
+    """Whoever changes a campaign's plan. Its owner's cookie comes first, as it opens more maps."""
+    owner = holder_of(request.COOKIES.get(HOST_COOKIE, ""))
+    return owner if owner and owner.seat_in(campaign) else cookie_holder(request, campaign)
+
+
 def is_hosts_browser(request: HttpRequest) -> bool:
     holder = holder_of(request.COOKIES.get(HOST_COOKIE, ""))
     return bool(holder and holder.is_host)

@@ -22,6 +22,7 @@ HOST = {"host"}
 OWNERS = HOST | {"owner"}
 HOSTS = OWNERS | {"rival"}
 ORGANISERS = OWNERS | {"organiser"}
+PLANNERS = HOSTS | {"organiser", "stranger"}
 OFFICIALS = ORGANISERS | {"referee"}
 COMMANDERS = OFFICIALS | {"red", "blue"}
 SEATED = COMMANDERS | {"red-players", "spectator"}
@@ -86,14 +87,14 @@ API = {
     "POST demos/": HOSTS,
     "GET practices/": HOSTS,
     "POST imports/": HOSTS,
-    "POST homes/": HOSTS,
-    "POST rosters/": HOSTS,
-    "POST rosters/pasted/": HOSTS,
-    "POST rosters/teams/": HOSTS,
-    "GET planner/": HOSTS,
-    "POST planner/forecast/": HOSTS,
-    "POST planner/fit/": HOSTS,
-    "POST planner/compare/": HOSTS,
+    "POST homes/": PLANNERS,
+    "POST rosters/": PLANNERS,
+    "POST rosters/pasted/": PLANNERS,
+    "POST rosters/teams/": PLANNERS,
+    "GET planner/": PLANNERS,
+    "POST planner/forecast/": PLANNERS,
+    "POST planner/fit/": PLANNERS,
+    "POST planner/compare/": PLANNERS,
     "GET members/": HOSTS,
     "GET members.csv": HOSTS,
     # The host has members of its own, and reads an organiser's only through their campaigns.
@@ -109,7 +110,7 @@ API = {
     "POST leagues/<league>/fixtures/<game>/table/": OWNERS,
     "DELETE leagues/<league>/fixtures/<game>/table/": OWNERS,
     "POST leagues/<league>/fixtures/<game>/forfeit/": OWNERS,
-    "GET maps/": HOSTS,
+    "GET maps/": PLANNERS,
     "POST maps/": HOSTS,
     "POST map-drafts/": HOSTS,
     "GET maps/<map>/": OWNERS,

@@ -7,6 +7,7 @@ from django.db import connection
 
 from campaign.hosting import live_keys
 from campaign.models import Edition, Holding, Map, Meeting, Unit
+from campaign.reading.access import HOST_COOKIE, seat_cookie
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, browser, position
 
 SCORED = {"together": True, "game": "scored", "taggers": 8}
@@ -115,6 +116,23 @@ def test_a_map_that_has_left_the_library_is_kept_until_another_is_chosen(api):
     assert put(other, map=campaign.id).status_code == 400
     change(campaign, map="europe", teams=homeless(FOXES, OWLS))
     assert not Edition.objects.filter(pk=edition).exists()
+
+
+def test_the_form_offers_the_owners_maps_only_to_the_owners_browser(api):
+    campaign = Campaign(api, start=False)
+    Map.objects.filter(pk="europe").update(shipped=False)
+    rival = api.request("POST", "organisers/", json={"name": "Rival"}).json()["key"]
+    plan = campaign.get("organiser", "plan/")["plan"]
+    plan |= {"map": "europe", "teams": homeless(FOXES, OWLS)}
+    for key, owns in ("", False), (rival, False), (settings.HOST_KEY, True):
+        client, query = browser(), f"?planning={campaign.id}"
+        client.cookies[seat_cookie(campaign.id, "organiser")] = campaign.keys["organiser"]
+        client.cookies[HOST_COOKIE] = key
+        listed = {map["id"] for map in client.get(f"/api/v1/maps/{query}").json()}
+        assert ("world" in listed, "europe" in listed) == (True, owns)
+        path = f"/api/v1/campaigns/{campaign.id}/plan/{query}"
+        saved = client.put(path, {"plan": plan}, "application/json")
+        assert saved.status_code == (200 if owns else 400)
 
 
 def test_fronts_and_the_lack_of_phones_last_through_an_import_and_a_rematch(api):

@@ -19,13 +19,16 @@ export class Refused extends Error {
 export const reason = (error) =>
   error instanceof Refused ? error.message : "The server did not answer. Check the Wi-Fi, then try again.";
 
+/** The query that this page adds to each of its calls. */
+export const everyCall = new URLSearchParams(page.seat ? { as: page.seat } : {});
+
 /** The address of a path: from the API's root if it starts with "/", else within this campaign. @param {string} path */
 export function address(path) {
   const url = new URL(
     path.startsWith("/") ? `/api/v1${path}` : `/api/v1/campaigns/${page.campaign}/${path}`,
     location.href,
   );
-  if (page.seat) url.searchParams.set("as", page.seat);
+  everyCall.forEach((value, name) => url.searchParams.set(name, value));
   return url.pathname + url.search;
 }
 
