@@ -14,7 +14,7 @@ from campaign.rules.terms import MAX_UNITS, Color
 
 PACE = {
     "rounds": ("the campaign ends after round {}", "no limit of rounds"),
-    "minutes": ("the campaign lasts {} minutes", "no time limit"),
+    "minutes": ("the time limit is {} minutes", "no time limit"),
     "hold_minutes": ("a Defending unit holds for {} minutes", "no clock against Defending units"),
     "bout_minutes": ("a bout lasts {} minutes", "no bout clock"),
     "decision_seconds": ("leaders have {} seconds to decide", "no decision clock"),

@@ -102,7 +102,7 @@ def reissue(page, seat):
 
 def start(page, order=()):
     """Start, with the teams of these names playing in this order, or else as the dice fall."""
-    first = page.get_by_role("list", name="Order of turns").get_by_role("listitem").first
+    first = page.get_by_role("list", name="Order of").get_by_role("listitem").first
     for name in reversed(order):
         if (put_first := button(page, f"Put first: {name}")).count():
             put_first.click()

@@ -5,6 +5,7 @@ import re
 from django.conf import settings
 from playwright.sync_api import expect
 
+from campaign.reading.access import HOST_COOKIE
 from tests.browser import organiser
 from tests.browser.devices import button, look
 from tests.browser.measure import PLAYERS, crowd, measure
@@ -66,7 +67,10 @@ def test_a_newcomer_starts_a_campaign_of_18_names_and_changes_it_under_the_same_
     with page.expect_response(lambda answer: answer.request.method == "PUT"):
         button(page, "Draw the fronts again").click()
     assert view_of(server, page)["owners"] != view["owners"]
+    expect(page.get_by_role("heading", name="the order of moves")).to_be_visible()
+    expect(button(page, "Roll for")).to_have_count(0)
 
+    page.context.clear_cookies(name=HOST_COOKIE)  # The campaign's own organiser link is enough.
     page.get_by_role("link", name="Change details").click()
     page.get_by_label("Taggers").fill("14")
     team_card(page, "blue").get_by_label("Team name").fill("foxes")

@@ -1,5 +1,7 @@
 """Scored games on the tablet: the number pad, counted tags, an arena's file, and mishaps."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -38,6 +40,8 @@ def last_game(campaign):
 
 def test_scores_are_typed_previewed_corrected_and_reopened(server, open_on):
     campaign = Campaign(server, rules={**SCORED, "rounds": 2, "taggers": 6}, position=FRONT)
+    campaign.do("red", "defend", unit=1)
+    campaign.do("red", "take_back")
     campaign.do("red", "move", unit=1, path=["ontario"])
     campaign.do("red", "end_turn")
     referee = Referee.of(open_on, campaign)
@@ -49,6 +53,8 @@ def test_scores_are_typed_previewed_corrected_and_reopened(server, open_on):
     expect(button(page, "Swap: Di")).to_be_visible()
     expect(page.locator(".sitting-out")).to_contain_text("Sitting this round out: Ana")
     look(page, "game-planning")
+    referee.open("Timeline")
+    expect(page.get_by_text("secret choice")).to_have_text(["3 secret choices."])
     referee.end_plans()
     expect(referee.preview).to_contain_text("Foxes need 56% of the score")
     look(page, "game-called")
@@ -227,6 +233,12 @@ def test_a_tablet_sounds_for_a_field_that_it_started_and_left(server, open_on):
     page.evaluate("heard.length = 0")
     campaign.do("referee", "bout_clock", bout=1, do="restart", countdown=10)
     page.wait_for_function("() => heard.length > 0")
+    campaign.do("referee", "bout_clock", bout=1, do="restart", at=time.time() - 3600)
+    expect(page.get_by_role("alert")).to_contain_text("Time is up on field 1")
+    look(page, "game-other-field")
+    referee.press("Enter its scores")
+    expect(page.get_by_text("Time on field 1!")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_an_arena_file_fills_in_three_teams(server, open_on):

@@ -215,3 +215,32 @@ def test_a_large_club_fits_the_check_in_and_the_fixtures(server, open_on):
     measure(referee.page, "season-crowd-latecomers")
     referee.finish("Save the ticks")
     assert campaign.view()["absent"] == []
+
+
+def test_a_meeting_of_bouts_is_extended_closed_in_mid_battle_and_reopened(server, open_on):
+    start = position(red=[("alaska", 4)], blue=[("alberta", 4), ("peru", 2)])
+    campaign = Campaign(server, position=start, meetings=MEETINGS, rules={"phones": False})
+    referee = Referee.of(open_on, campaign)
+    page = referee.page
+    expect(button(page, "Open meeting 1")).to_be_visible()
+    expect(button(page, "Pass the tablet")).to_have_count(0)  # No team can move yet.
+    tick(page, "Di")
+    open_meeting(referee, 1)
+    campaign.attack("red", 1, "alberta")
+    expect(page.locator(".bout")).to_be_visible()
+    referee.open("Pace")
+    referee.press("Add 15 minutes")
+    expect(page.get_by_label("Meeting 1, in minutes")).to_have_value("135")
+    page.context.set_offline(True)
+    referee.press("Add 15 minutes")
+    expect(button(page, "Add 15 minutes")).to_be_disabled()
+    page.context.set_offline(False)
+    expect(page.get_by_label("Meeting 1, in minutes")).to_have_value("150")
+
+    close_meeting(referee)
+    referee.press("Reopen meeting 1")
+    referee.finish("Reopen it")
+    expect(referee.side("attacker").locator(".life-name bdi")).to_have_count(4)
+    expect(referee.player("Di")).to_have_count(0)
+    referee.result(2, 0)
+    assert [one["minutes"] for one in campaign.view()["season"]["meetings"]] == [150, 120, 120]

@@ -1,5 +1,6 @@
 // Keeping a campaign's records, and saying which member each of its players is.
 import { call, page, Refused } from "../api.js";
+import { Confirm } from "../officials/confirm.js";
 import { Select } from "../officials/fields.js";
 import { Problem, Tile, useAction } from "../officials/host.js";
 import { useQuery } from "../query.js";
@@ -45,17 +46,19 @@ export function KeepRecordsTile({ view }) {
 /** @param {View} view */
 function useIdentities(view) {
   const [answers, setAnswers] = useState(0);
-  const { run, problem } = useAction();
+  const { run, busy, problem } = useAction();
   const roster = view.players.map(({ name }) => name).join("\n");
   const query = useQuery(
     () => (view.keeps_records ? call("GET", "identities/") : null),
     [view.keeps_records, roster, answers],
     { again: () => POLL_MS },
   );
+  // Until the answer has come back, a second tap on "Somebody new" would start a second record.
+  const waiting = busy || query.stale;
   /** @param {number} player @param {string} member */
   const identify = (player, member) =>
     run(() => call("PUT", `identities/${player}/`, { member }).finally(() => setAnswers((n) => n + 1)));
-  return { view, known: /** @type {Identities | undefined} */ (query.answer), identify, problem };
+  return { view, known: /** @type {Identities | undefined} */ (query.answer), identify, waiting, problem };
 }
 
 /** @typedef {ReturnType<typeof useIdentities>} Who */
@@ -64,11 +67,15 @@ function useIdentities(view) {
 export const MemberQuestions = ({ view }) => html`<${Questions} ...${useIdentities(view)} />`;
 
 /** @param {Who} props */
-function Questions({ view, known, identify, problem }) {
+function Questions({ view, known, identify, waiting, problem }) {
   const doubts = known?.players.filter(({ candidates }) => candidates) ?? [];
   /** @param {number} player @param {string} id @param {string} name @param {string} hint */
   const answer = (player, id, name, hint) =>
-    html`<button class="button member-answer" onClick=${() => identify(player, id)}>
+    html`<button
+      class="button member-answer"
+      aria-disabled=${waiting}
+      onClick=${() => waiting || identify(player, id)}
+    >
       <bdi>${name}</bdi> <bdi class="muted small">${hint}</bdi>
     </button>`;
   return html`
@@ -102,7 +109,6 @@ const lastSeen = ({ last_campaign, last_team }) =>
 export function Records({ view }) {
   const who = useIdentities(view);
   const [open, setOpen] = useState("");
-  const stopping = useAction();
   if (!view.keeps_records) return null;
   const close = () => setOpen("");
   const matched = who.known?.players.filter(({ member }) => member).length;
@@ -131,15 +137,16 @@ export function Records({ view }) {
     ${open === "who" &&
       html`<${Dialog} title="Who is who" wide onClose=${close}><${Everybody} ...${who} /><//>`}
     ${open === "stop" &&
-      html`<${Dialog} title="Stop keeping records?" onClose=${close}>
+      html`<${Confirm}
+        title="Stop keeping records?"
+        danger
+        actions=${{ "Take it out of the table": () => keepRecords("DELETE") }}
+        onClose=${close}
+      >
         <p>
           This campaign’s games leave the table, and members who are in no other campaign are forgotten. The
           games themselves stay, so you can turn records on again.
         </p>
-        <${Problem} text=${stopping.problem} />
-        <button class="button danger" onClick=${() => stopping.run(() => keepRecords("DELETE").then(close))}>
-          Take it out of the table
-        </button>
       <//>`}
   </section>`;
 }

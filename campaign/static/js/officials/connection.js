@@ -1,32 +1,35 @@
 // Which address the QR codes carry, and what to try when a phone cannot reach it.
-import { call, reason } from "../api.js";
+import { call } from "../api.js";
+import { useQuery } from "../query.js";
 import { Dialog } from "../ui/controls.js";
 import { Icon } from "../ui/icons.js";
-import { html, useEffect, useState } from "../ui/preact.js";
+import { html, useRef, useState } from "../ui/preact.js";
 import { Troubleshooting } from "./troubleshooting.js";
 import { Select } from "./fields.js";
+import { useAction } from "./host.js";
 
 /** @typedef {import("../types.js").Shapes["Connection"]} Connection */
 
 // A laptop gets a new address, unannounced, when it wakes or joins another network.
 const LOOK_AGAIN = 10_000;
 
-/** The addresses and codes, asked for again whenever `news` changes. @param {string} news */
+/**
+ * The addresses and codes, asked for again whenever `news` changes. While they are `stale`, a code may be dead.
+ * @param {string} news
+ */
 export function useConnection(news) {
-  const [connection, setConnection] = useState(/** @type {Connection | null} */ (null));
-  const [problem, setProblem] = useState("");
-  const refresh = () => call("GET", "network/").then(setConnection, () => {}); // A lost link has a banner.
-  useEffect(() => {
-    refresh();
-    const timer = setInterval(() => document.hidden || refresh(), LOOK_AGAIN);
-    return () => clearInterval(timer);
-  }, [news]);
+  const [changes, setChanges] = useState(0);
+  const { run, problem } = useAction();
+  const { answer, stale } = useQuery(() => call("GET", "network/"), [news, changes], {
+    again: () => LOOK_AGAIN,
+  });
+  // The last codes stay through an outage, which has its own banner.
+  const last = useRef(/** @type {Connection | null} */ (null));
+  last.current = answer ?? last.current;
+  const refresh = () => setChanges((count) => count + 1);
   /** @param {string} origin */
-  const pick = (origin) => {
-    setProblem("");
-    call("PATCH", "network/", { origin }).then(setConnection, (error) => setProblem(reason(error)));
-  };
-  return { connection, refresh, pick, problem };
+  const pick = (origin) => run(() => call("PATCH", "network/", { origin }).then(refresh));
+  return { connection: last.current, stale: stale || !answer, refresh, pick, problem };
 }
 
 const AT_THE_FIELD = html`

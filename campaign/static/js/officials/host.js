@@ -61,8 +61,18 @@ export function useAction() {
 /** @param {{text?: string}} props */
 export const Problem = ({ text }) => (text ? html`<p class="banner danger" role="alert">${text}</p>` : null);
 
+/**
+ * Goes to another page. The action that awaits this stays busy while that page loads, so that a second tap
+ * cannot repeat it. It ends if the Back button restores this page.
+ * @param {string} url @param {"assign" | "replace"} [how]
+ */
+export function navigate(url, how = "assign") {
+  location[how](url);
+  return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+}
+
 /** @param {{id: string, keys: {organiser: string}}} created */
-export const enterLobby = ({ id, keys }) => location.assign(`/c/${id}/organiser/#${keys.organiser}`);
+export const enterLobby = ({ id, keys }) => navigate(`/c/${id}/organiser/#${keys.organiser}`);
 
 /**
  * A button that asks for a file, and hands it over ready to post.

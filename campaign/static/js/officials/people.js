@@ -8,6 +8,7 @@ import { Dialog } from "../ui/controls.js";
 import { Icon } from "../ui/icons.js";
 import { classes, html, useState } from "../ui/preact.js";
 import { TeamName } from "../ui/team.js";
+import { ConfirmButton } from "./confirm.js";
 import { Input, LEADERS, Select, submitted, teamOptions } from "./fields.js";
 import { useAction } from "./host.js";
 import { RosterReader } from "./roster-reader.js";
@@ -29,7 +30,7 @@ const nounOf = ({ rules }) => (rules.game === "scored" ? "game" : "bout");
 
 /** @param {{view: View}} props */
 export function People({ view }) {
-  const [open, setOpen] = useState(/** @type {"add" | "deal" | "check" | number | null} */ (null));
+  const [open, setOpen] = useState(/** @type {"add" | "check" | number | null} */ (null));
   const close = () => setOpen(null);
   const person = view.players.find(({ id }) => id === open);
   return html`<section class="people stack" aria-label="Players">
@@ -41,8 +42,7 @@ export function People({ view }) {
           <${Icon} name="check" /> Check in
         </button>`}
       <button class="button" onClick=${() => setOpen("add")}><${Icon} name="plus" /> Add players</button>
-      ${view.players.length > 1 &&
-        html`<button class="button" onClick=${() => setOpen("deal")}>Deal new teams</button>`}
+      ${view.players.length > 1 && html`<${Deal} />`}
       <p class="muted small">Tap a name to rename, move or rest that player.</p>
     </div>
     <div class="grid">
@@ -55,7 +55,6 @@ export function People({ view }) {
       html`<${Dialog} title="Who has come?" wide onClose=${close}>
         <${CheckIn} view=${view} onSaved=${close} />
       <//>`}
-    ${open === "deal" && html`<${Deal} onClose=${close} />`}
     ${person && html`<${Player} view=${view} person=${person} onClose=${close} />`}
   </section>`;
 }
@@ -146,13 +145,13 @@ function Joining({ team, players }) {
   </section>`;
 }
 
-/** @param {{onClose: () => void}} props */
-const Deal = ({ onClose }) =>
-  html`<${Dialog} title="Deal new teams?" onClose=${onClose}>
+const Deal = () =>
+  html`<${ConfirmButton}
+    label="Deal new teams"
+    title="Deal new teams?"
+    actions=${{ "Shuffle and deal": () => send({ type: "deal_teams" }) }}
+  >
     <p>Everybody who is playing is shuffled into even teams. The map and its units stay as they are.</p>
-    <button class="button primary" onClick=${() => send({ type: "deal_teams" }).then(onClose)}>
-      Shuffle and deal
-    </button>
   <//>`;
 
 /** @param {{view: View, person: Person, onClose: () => void}} props */
@@ -176,15 +175,7 @@ function Player({ view, person, onClose }) {
     </div>
     <hr />
     <form class="stack" onSubmit=${submitted(({ name }) => change({ name, team }))}>
-      <${Input}
-        label="Name"
-        name="name"
-        defaultValue=${person.name}
-        maxlength="80"
-        pattern=".*\\S.*"
-        dir="auto"
-        required
-      />
+      <${Input} label="Name" name="name" defaultValue=${person.name} maxlength="80" dir="auto" required />
       <${Select} label="Team" options=${teamOptions(view.teams)} value=${team} onChange=${setTeam} />
       <button class="button primary">Save</button>
     </form>

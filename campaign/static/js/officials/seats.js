@@ -1,15 +1,17 @@
 // A QR code for each role, who has joined, and a new link for a lost phone. Styles: css/seats.css.
-import { call, reason } from "../api.js";
+import { call } from "../api.js";
 import { Dialog } from "../ui/controls.js";
 import { Icon } from "../ui/icons.js";
 import { classes, html, useState } from "../ui/preact.js";
 import { TeamName } from "../ui/team.js";
+import { Confirm } from "./confirm.js";
 import { Address, QRCode, useConnection } from "./connection.js";
+import { navigate } from "./host.js";
 
 /** @typedef {import("../types.js").View} View */
 /** @typedef {import("../types.js").Shapes["SeatCode"]} SeatCode */
 /** @typedef {SeatCode["seat"]} Seat */
-/** @typedef {{name: string, step: "code" | "reissue"}} Opened */
+/** @typedef {{name: string, step: "code" | "reissue" | "new code"}} Opened */
 
 /** A role's name, its device, and what its link gives. @type {Record<string, string[]>} */
 const ROLES = {
@@ -32,7 +34,7 @@ function titleOf(view, seat) {
 
 /** @param {{view: View}} props */
 export function Seats({ view }) {
-  const { connection, refresh, pick, problem } = useConnection(
+  const { connection, stale, refresh, pick, problem } = useConnection(
     [...view.joined, ...view.teams.map(({ color }) => color)].join(),
   );
   const [opened, open] = useState(/** @type {Opened | null} */ (null));
@@ -66,15 +68,15 @@ export function Seats({ view }) {
       })}
     </div>
     ${chosen &&
-      opened?.step === "code" &&
+      (opened?.step === "code" || (opened?.step === "new code" && !stale)) &&
       html`<${Enlarged} view=${view} ...${chosen} open=${open} onClose=${close} />`}
     ${chosen &&
       opened?.step === "reissue" &&
       html`<${Reissue}
         view=${view}
         seat=${chosen.seat}
-        onClose=${close}
-        onDone=${() => refresh().then(() => open({ name: chosen.seat.name, step: "code" }))}
+        onClose=${() => open((was) => (was?.step === "reissue" ? null : was))}
+        onDone=${() => (refresh(), open({ name: chosen.seat.name, step: "new code" }))}
       />`}
   </section>`;
 }
@@ -144,27 +146,21 @@ const Enlarged = ({ view, seat, code, open, onClose }) =>
 
 /** @param {{view: View, seat: Seat, onDone: () => void, onClose: () => void}} props */
 function Reissue({ view, seat, onDone, onClose }) {
-  const [problem, setProblem] = useState("");
-  const [busy, setBusy] = useState(false);
   async function reissue() {
-    setBusy(true);
-    try {
-      const { link } = await call("POST", `seats/${seat.name}/reissue/`);
-      if (seat.name === view.you.seat) location.assign(link);
-      else onDone();
-    } catch (error) {
-      setProblem(reason(error));
-      setBusy(false);
-    }
+    const { link } = await call("POST", `seats/${seat.name}/reissue/`);
+    if (seat.name === view.you.seat) await navigate(link);
+    else onDone();
   }
-  return html`<${Dialog} title="Reissue this link?" onClose=${onClose}>
+  return html`<${Confirm}
+    title="Reissue this link?"
+    actions=${{ "Revoke and reissue": reissue }}
+    onClose=${onClose}
+  >
     <p>
       <strong>${titleOf(view, seat)}.</strong> The old link and its printed card stop working at once, on
       every other device. The game stays as it is.
     </p>
     ${["referee", "organiser"].includes(seat.role) &&
       html`<p>That device could show the other codes. If it is in the wrong hands, reissue those too.</p>`}
-    ${problem && html`<p class="error" role="alert">${problem}</p>`}
-    <button class="button primary" disabled=${busy} onClick=${reissue}>Revoke and reissue</button>
   <//>`;
 }

@@ -47,7 +47,7 @@ export function FitDialog({ usual, plan, own, assumed, onFit, onClose }) {
     >
       ${field("people", "People", 2, 200, usual.people)} ${field("taggers", "Taggers", 2, 200, usual.taggers)}
       ${field("fields", "Fields", 1, 4, usual.fields ?? 1)}${" "}
-      ${field("sides", "Teams a game", 2, 6, usual.sides ?? 2)}
+      ${field("sides", "Teams in a game", 2, 6, usual.sides ?? 2)}
       ${slots
         ? [
             field("games", "Games", 1, 60, usual.slots?.games ?? 5),

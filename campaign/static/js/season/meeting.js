@@ -1,6 +1,8 @@
 // The officials' panel for a season: opening and closing a meeting, and changing those to come.
 import { send } from "../live.js";
+import { ConfirmButton } from "../officials/confirm.js";
 import { submitted } from "../officials/fields.js";
+import { useAction } from "../officials/host.js";
 import { useClock } from "../ui/clock.js";
 import { Dialog } from "../ui/controls.js";
 import { html, useState } from "../ui/preact.js";
@@ -20,7 +22,6 @@ export function Meeting({ view }) {
   const [editing, setEditing] = useState(false);
   const { season } = view;
   if (!season || view.status === "finished") return null;
-  const reopen = () => send({ type: "open_meeting", meeting: season.number - 1 });
   return html`<section class="meeting panel stack" aria-label="Meeting">
     <header class="row wrap">
       <div class="grow">
@@ -29,7 +30,7 @@ export function Meeting({ view }) {
       </div>
       ${resting(view) &&
         season.number > 1 &&
-        html`<button class="button" onClick=${reopen}>Reopen meeting ${season.number - 1}</button>`}
+        html`<${Reopen} key=${season.number} meeting=${season.number - 1} />`}
       <button class="button" onClick=${() => setEditing(true)}>Change the meetings</button>
     </header>
     ${view.status === "setup"
@@ -41,6 +42,16 @@ export function Meeting({ view }) {
     ${editing && html`<${Editor} view=${view} season=${season} onClose=${() => setEditing(false)} />`}
   </section>`;
 }
+
+/** @param {{meeting: number}} props */
+const Reopen = ({ meeting }) =>
+  html`<${Confirmed}
+    label="Reopen meeting ${meeting}"
+    verb="Reopen it"
+    command=${{ type: "open_meeting", meeting }}
+  >
+    Its clock runs on from where it stopped, and the people who came to it are checked in again.
+  <//>`;
 
 /** @param {Props} props */
 const Awaited = ({ view, season }) =>
@@ -81,6 +92,9 @@ const Fixtures = ({ view }) =>
 function Open({ view, season: { number, meeting, next } }) {
   const { text, over, run } = useClock(view.clocks.campaign);
   const minutes = Math.max(meeting.minutes, Math.ceil(run / 60)) + MORE_MINUTES;
+  const adding = useAction();
+  // If the meeting has closed by the time that this arrives, it must not change the next one.
+  const extend = () => adding.run(() => send({ type: "change_rules", minutes }, { exact: true }));
   const close = { type: "close_meeting", meeting: number };
   return html`
     <p>
@@ -88,7 +102,7 @@ function Open({ view, season: { number, meeting, next } }) {
       ${next ? "The meeting closes" : "The season ends"} by itself, after the last round that fits.
     </p>
     <div class="row wrap">
-      <button class="button" onClick=${() => send({ type: "change_rules", minutes })}>
+      <button class="button" aria-disabled=${adding.busy} onClick=${extend}>
         Add ${MORE_MINUTES} minutes
       </button>
       ${next
@@ -106,18 +120,10 @@ function Open({ view, season: { number, meeting, next } }) {
 }
 
 /** @param {{label: string, verb: string, command: import("../types.js").Command, children?: unknown}} props */
-function Confirmed({ label, verb, command, children }) {
-  const [asking, setAsking] = useState(false);
-  const close = () => setAsking(false);
-  return html`
-    <button class="button" onClick=${() => setAsking(true)}>${label}</button>
-    ${asking &&
-      html`<${Dialog} title="${label}?" onClose=${close}>
-        <p>${children}</p>
-        <button class="button primary large" onClick=${() => send(command).then(close)}>${verb}</button>
-      <//>`}
-  `;
-}
+const Confirmed = ({ label, verb, command, children }) =>
+  html`<${ConfirmButton} label=${label} title="${label}?" actions=${{ [verb]: () => send(command) }}>
+    <p>${children}</p>
+  <//>`;
 
 /** @param {Props & {onClose: () => void}} props */
 function Editor({ view, season, onClose }) {

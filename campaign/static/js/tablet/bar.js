@@ -5,7 +5,7 @@ import { useLive } from "../live.js";
 import { html, render, useEffect, useState } from "../ui/preact.js";
 import { TeamMark } from "../ui/team.js";
 import { HoldButton } from "./hold.js";
-import { CURTAIN, handTo, roundHanded } from "./holder.js";
+import { CURTAIN, handTo, roundHanded, teamsAsked } from "./holder.js";
 
 /** @typedef {import("../types.js").View} View */
 /** @typedef {{view: View, sending: boolean, pass: (seat: string | null) => void}} Props */
@@ -13,13 +13,9 @@ import { CURTAIN, handTo, roundHanded } from "./holder.js";
 const TEAM_SECONDS = 1;
 const REFEREE_SECONDS = 3;
 
-/** The teams of people that have something to decide, in the order of play. @param {View} view */
-const askedOf = ({ order, decisions, computers }) =>
-  order.filter((team) => !computers[team] && decisions.some(({ on }) => on === team));
-
 /** The curtain falls by itself once the team has decided, and the server has all its orders. @param {Props} props */
 function TeamsTurn({ view, sending, pass }) {
-  const asked = askedOf(view).some((team) => team === view.you.team);
+  const asked = teamsAsked(view).some((team) => team === view.you.team);
   const done = !sending && (!asked || (view.planning && view.round !== roundHanded()));
   useEffect(() => void (done && pass(CURTAIN)), [done]);
   return html`
@@ -30,9 +26,9 @@ function TeamsTurn({ view, sending, pass }) {
 
 /** It offers one team only, so that nobody opens a rival's screen by picking the wrong one. @param {Props} props */
 function NextHolder({ view, pass }) {
-  const [team] = askedOf(view);
+  const [team] = teamsAsked(view);
   if (!team) {
-    const computers = view.decisions.some(({ on }) => on !== "referee");
+    const computers = view.decisions.some(({ on }) => on !== "referee" && view.computers[on]);
     const words = computers ? view.waiting_text : "Give the tablet to the referee.";
     return html`<p class="grow tablet-next" role="status">${view.revealed ? "" : words}</p>`;
   }

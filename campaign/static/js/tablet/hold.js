@@ -1,12 +1,13 @@
 // A button that acts only when it has been held down for a while, which no stray tap does.
-import { classes, html, useEffect, useState } from "../ui/preact.js";
+import { classes, html, useLayoutEffect, useState } from "../ui/preact.js";
 
 /** @param {{seconds: number, onHeld: () => void, look?: string, disabled?: boolean, children?: unknown}} props */
 export function HoldButton({ seconds, onHeld, look, disabled, children }) {
   const [held, setHeld] = useState(false);
   const release = () => setHeld(false);
-  useEffect(() => {
-    if (!held || disabled) return release();
+  useLayoutEffect(() => {
+    if (disabled) release();
+    if (!held || disabled) return;
     const timer = setTimeout(() => (release(), onHeld()), 1000 * seconds);
     return () => clearTimeout(timer);
   }, [held, disabled]);
@@ -25,6 +26,6 @@ export function HoldButton({ seconds, onHeld, look, disabled, children }) {
     onContextMenu=${(/** @type {Event} */ event) => event.preventDefault()}
   >
     ${children}
-    <small>${held ? "Keep holding…" : "Press and hold"}</small>
+    <small>${held ? "Keep holding…" : seconds > 1 ? `Hold for ${seconds} seconds` : "Press and hold"}</small>
   </button>`;
 }

@@ -2,12 +2,23 @@
 // neither is ever sent a rival's secret. tablet/guard.js keeps the browser on the holder's page.
 import { call, page } from "../api.js";
 import { everyTab } from "../memory.js";
+import { resting } from "../season/next-meeting.js";
 
 /** @typedef {import("../types.js").Shapes} Shapes */
 
 export const CURTAIN = "spectator";
 
 const stored = () => everyTab.recall("tablet", { seat: "", round: 0, referee: "" });
+
+/**
+ * The teams of people that have something to decide, in the order of play. Between a season's meetings, they
+ * can only plan from home.
+ * @param {import("../types.js").View} view
+ */
+export function teamsAsked(view) {
+  if (resting(view) && !view.season?.from_home) return [];
+  return view.order.filter((team) => !view.computers[team] && view.decisions.some(({ on }) => on === team));
+}
 
 /** The round in which the holder was handed the tablet. */
 export const roundHanded = () => stored().round;

@@ -3,7 +3,7 @@ import { reason } from "../api.js";
 import { button } from "../command/parts.js";
 import { send } from "../live.js";
 import { html, useState } from "../ui/preact.js";
-import { startPassing } from "./holder.js";
+import { startPassing, teamsAsked } from "./holder.js";
 
 /** @typedef {import("../ui/screen.js").ScreenProps} ScreenProps */
 
@@ -13,7 +13,7 @@ const NO_STORAGE = "This browser forbids storage, so it could not keep the teams
 export function PassTheTablet({ view, pending }) {
   const [problem, setProblem] = useState("");
   const over = view.status === "finished";
-  const asked = view.decisions.some(({ on }) => on !== "referee" && !view.computers[on]);
+  const asked = teamsAsked(view).length > 0;
   if (view.rules.phones || !(over || (asked && view.status === "playing"))) return null;
   const pass = () =>
     startPassing().catch((error) => setProblem(error.name === "SecurityError" ? NO_STORAGE : reason(error)));

@@ -7,6 +7,7 @@ import {
   FileButton,
   HostSignIn,
   mountPage,
+  navigate,
   Problem,
   Tile,
   TileFace,
@@ -49,7 +50,7 @@ function Home() {
   const action = useAction();
   /** @param {string} kind */
   const tryOut = (kind, format = "everybody_plays") =>
-    action.run(async () => location.assign((await call("POST", "/demos/", { kind, format })).link));
+    action.run(async () => navigate((await call("POST", "/demos/", { kind, format })).link));
   /** @param {FormData} form */
   const bringIn = (form) => action.run(async () => enterLobby(await call("POST", "/imports/", form)));
   return html`

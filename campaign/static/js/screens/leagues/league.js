@@ -1,7 +1,8 @@
 // One league: its table, and its fixtures round by round.
+import { call } from "../../api.js";
 import { remember } from "../../memory.js";
-import { Problem } from "../../officials/host.js";
-import { Dialog } from "../../ui/controls.js";
+import { ConfirmButton } from "../../officials/confirm.js";
+import { navigate, Problem } from "../../officials/host.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useState } from "../../ui/preact.js";
 import { Fixture } from "./fixture.js";
@@ -23,7 +24,6 @@ export function League({ id }) {
   const reload = () => setChanges(changes + 1);
   const { answer, problem: unloaded } = useGet(`/leagues/${id}/`, 5000, changes);
   const { run, problem } = useVisit();
-  const [deleting, setDeleting] = useState(false);
   if (!answer) return html`<${Problem} text=${unloaded} />`;
   const { plan, standings, fixtures } = /** @type {Shapes["LeagueView"]} */ (answer);
   const played = fixtures.filter((fixture) => fixture.result).length;
@@ -32,6 +32,7 @@ export function League({ id }) {
       remember(`league-of-${table.id}`, id); // For the table's link back here.
       return `/c/${table.id}/organiser/`;
     });
+  const remove = () => call("DELETE", `/leagues/${id}/`).then(() => navigate("/leagues/"));
 
   return html`
     <header>
@@ -62,22 +63,16 @@ export function League({ id }) {
       )}
     </div>
     <div class="no-print">
-      <button type="button" class="button danger" onClick=${() => setDeleting(true)}>
-        Delete the league
-      </button>
-    </div>
-    ${deleting &&
-      html`<${Dialog} title="Delete this league?" onClose=${() => setDeleting(false)}>
+      <${ConfirmButton}
+        label="Delete the league"
+        look="danger"
+        title="Delete this league?"
+        danger
+        actions=${{ "Delete it": remove }}
+      >
         <p>Its fixtures and standings go for good. The games themselves stay among the earlier tables.</p>
-        <${Problem} text=${problem} />
-        <button
-          type="button"
-          class="button danger"
-          onClick=${() => run("DELETE", `/leagues/${id}/`, undefined, () => "/leagues/")}
-        >
-          Delete it
-        </button>
-      <//>`}
+      <//>
+    </div>
   `;
 }
 

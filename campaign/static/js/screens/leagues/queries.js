@@ -1,6 +1,6 @@
 import { call, signIn } from "../../api.js";
 import { useQuery } from "../../query.js";
-import { useAction } from "../../officials/host.js";
+import { navigate, useAction } from "../../officials/host.js";
 
 /** The answer to a GET, asked for again every `refresh` ms and when `changes` rises.
  * @param {string} path */
@@ -14,6 +14,6 @@ export function useVisit() {
   const action = useAction();
   /** @param {string} method @param {string} path @param {unknown} body @param {(answer: any) => string} page */
   const run = (method, path, body, page) =>
-    action.run(async () => location.assign(page(await call(method, path, body))));
+    action.run(async () => navigate(page(await call(method, path, body))));
   return { ...action, run };
 }

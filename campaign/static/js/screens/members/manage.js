@@ -1,8 +1,9 @@
 // What the owner can do to a member: rename, merge and erase.
 import { call, page } from "../../api.js";
 import { TABLE_PAGE } from "../../members/records.js";
+import { Confirm } from "../../officials/confirm.js";
 import { Check, Input, Select, submitted } from "../../officials/fields.js";
-import { Problem, Tile, useAction } from "../../officials/host.js";
+import { navigate, Problem, Tile, useAction } from "../../officials/host.js";
 import { useQuery } from "../../query.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useState } from "../../ui/preact.js";
@@ -64,7 +65,6 @@ function Rename({ id, name, onClose }) {
 
 /** @param {Props} props */
 function Merge({ id, name, onClose }) {
-  const { run, problem } = useAction();
   const [into, setInto] = useState("");
   /** @type {import("../../members/records.js").Row[]} */
   const rows = useQuery(() => call("GET", "/members/"), []).answer?.rows ?? [];
@@ -72,9 +72,14 @@ function Merge({ id, name, onClose }) {
   const options = others.map((row) => [row.id, `${row.name} · ${counted(row.games, "game")}`]);
   async function merge() {
     await call("POST", `/members/${id}/merge/`, { into });
-    location.replace(`${TABLE_PAGE}${into}/`);
+    await navigate(`${TABLE_PAGE}${into}/`, "replace");
   }
-  return html`<${Dialog} title="Merge two members" onClose=${onClose}>
+  return html`<${Confirm}
+    title="Merge two members"
+    actions=${{ "Merge them": merge }}
+    disabled=${!into}
+    onClose=${onClose}
+  >
     <p>The record of <strong><bdi>${name}</bdi></strong> is added to the other’s, under the other’s name.</p>
     <${Select}
       label="Is the same person as"
@@ -82,21 +87,23 @@ function Merge({ id, name, onClose }) {
       options=${[["", "Choose…"], ...options]}
       onChange=${setInto}
     />
-    <${Problem} text=${problem} />
-    <button class="button primary" disabled=${!into} onClick=${() => run(merge)}>Merge them</button>
   <//>`;
 }
 
 /** @param {Props} props */
 function Erase({ id, name, namesakes, onClose }) {
-  const { run, busy, problem } = useAction();
   const [all, setAll] = useState(true);
   async function erase() {
     const path = `/members/${id}/?namesakes=${all ? "erase" : "keep"}`;
     await call("DELETE", path, undefined, { timeoutMs: ERASING_MS });
-    location.replace(TABLE_PAGE);
+    await navigate(TABLE_PAGE, "replace");
   }
-  return html`<${Dialog} title="Erase this person?" onClose=${onClose}>
+  return html`<${Confirm}
+    title="Erase this person?"
+    danger
+    actions=${{ "Erase for good": erase }}
+    onClose=${onClose}
+  >
     <p>
       <strong><bdi>${name}</bdi></strong> leaves the table, and becomes a numbered player in every campaign
       and automatic backup. The reasons that the referee typed in those campaigns go too. The results stay.
@@ -109,7 +116,5 @@ function Erase({ id, name, namesakes, onClose }) {
         onChange=${setAll}
       />`}
     <p class="muted small">Exports, saved reports and backups made by hand have their own copies.</p>
-    <${Problem} text=${problem} />
-    <button class="button danger" aria-disabled=${busy} onClick=${() => run(erase)}>Erase for good</button>
   <//>`;
 }

@@ -1,8 +1,8 @@
 // Paper, and what becomes of the campaign: export, rematch, erase, delete.
 import { address, call, page } from "../../api.js";
 import { KeepRecordsTile } from "../../members/who.js";
-import { enterLobby, Problem, Tile, useAction } from "../../officials/host.js";
-import { Dialog } from "../../ui/controls.js";
+import { Confirm } from "../../officials/confirm.js";
+import { enterLobby, navigate, Tile } from "../../officials/host.js";
 import { html, useState } from "../../ui/preact.js";
 
 const PAPERS = [
@@ -48,11 +48,10 @@ export function CampaignActions({ view }) {
   async function erase() {
     await call("DELETE", "names/");
     setErased(true);
-    close();
   }
   async function remove() {
     await call("DELETE", "");
-    location.replace("/");
+    await navigate("/", "replace");
   }
   return html`<section class="part stack">
     <h2>Keep it, or clear up</h2>
@@ -70,7 +69,7 @@ export function CampaignActions({ view }) {
         text="The same map, teams, opening and rules"
         onClick=${() => setOpen("rematch")}
       />
-      <${KeepRecordsTile} view=${view} />
+      ${!view.season && html`<${KeepRecordsTile} view=${view} />`}
       <${Tile}
         icon="ghost"
         title="Erase names"
@@ -92,7 +91,9 @@ export function CampaignActions({ view }) {
         onClose=${close}
         actions=${{ "Draw new homes": rematch(false), "Keep the homes": rematch(true) }}
       >
-        It is a new campaign with new QR codes, for everybody who has not left. This one stays as it is.
+        <p>
+          It is a new campaign with new QR codes, for everybody who has not left. This one stays as it is.
+        </p>
       <//>`}
     ${open === "erase" &&
       html`<${Confirm}
@@ -101,9 +102,11 @@ export function CampaignActions({ view }) {
         danger
         actions=${{ "Erase them for good": erase }}
       >
-        Players become “Player 1”, “Player 2” and so on, and the reasons that the referee typed are erased
-        too. Teams keep their names. Exports, saved reports and rematches have their own copies.
-        ${view.keeps_records && LEAVES_RECORDS}
+        <p>
+          Players become “Player 1”, “Player 2” and so on, and the reasons that the referee typed are erased
+          too. Teams keep their names. Exports, saved reports and rematches have their own copies.
+          ${view.keeps_records && LEAVES_RECORDS}
+        </p>
       <//>`}
     ${open === "delete" &&
       html`<${Confirm}
@@ -112,33 +115,11 @@ export function CampaignActions({ view }) {
         danger
         actions=${{ "Delete it for good": remove }}
       >
-        <strong><bdi>${view.name}</bdi></strong> goes, with its players, log and report, and every link to it
-        stops working. Export it first if you may want it back.
-        ${view.keeps_records && LEAVES_RECORDS}
+        <p>
+          <strong><bdi>${view.name}</bdi></strong> goes, with its players, log and report, and every link to
+          it stops working. Export it first if you may want it back.
+          ${view.keeps_records && LEAVES_RECORDS}
+        </p>
       <//>`}
   </section>`;
-}
-
-/**
- * @param {{title: string, danger?: boolean, actions: Record<string, () => Promise<unknown>>, onClose: () => void,
- *   children?: unknown}} props
- */
-function Confirm({ title, danger, actions, onClose, children }) {
-  const { run, busy, problem } = useAction();
-  return html`<${Dialog} title=${title} onClose=${onClose}>
-    <p>${children}</p>
-    <${Problem} text=${problem} />
-    <div class="choices">
-      ${Object.entries(actions).map(
-        ([text, action]) =>
-          html`<button
-            class="button ${danger ? "danger" : "primary"}"
-            aria-disabled=${busy}
-            onClick=${() => run(action)}
-          >
-            ${text}
-          </button>`,
-      )}
-    </div>
-  <//>`;
 }

@@ -1,6 +1,6 @@
 // The organiser's screen: the lobby before the start, and the controls during play and after it.
 import { send } from "../../live.js";
-import { Records } from "../../members/who.js";
+import { KeepRecordsTile, Records } from "../../members/who.js";
 import { Masthead } from "../../officials/host.js";
 import { People } from "../../officials/people.js";
 import { Seats } from "../../officials/seats.js";
@@ -33,6 +33,7 @@ function Lobby({ view, chart }) {
           `}
       </div>
       <${Meeting} view=${view} />
+      ${view.season && html`<${KeepRecordsTile} view=${view} />`}
       ${view.status !== "setup" && html`<${Progress} view=${view} chart=${chart} />`}
       ${view.status === "finished" && html`<${CampaignActions} view=${view} />`}
       <section class="part stack">

@@ -1,4 +1,4 @@
-// Before the start: the opening, and the roll for first turn.
+// Before the start: the opening, and the order of the teams.
 import { call } from "../../api.js";
 import { send } from "../../live.js";
 import { Problem, useAction } from "../../officials/host.js";
@@ -7,6 +7,7 @@ import { Die } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
+import { placeName } from "../../ui/words.js";
 import { Board } from "./progress.js";
 
 /** @typedef {import("../../types.js").Color} Color */
@@ -31,9 +32,21 @@ function Redraw({ version }) {
   `;
 }
 
+/** @param {import("../../types.js").View} view */
+function aboutTheOrder({ order, rules: { together, phones } }) {
+  if (together) {
+    const which = order.length ? "this order" : "an order that is drawn at the start";
+    return `All the teams plan at once. Their moves are carried out in ${which}. It is reversed each round.`;
+  }
+  if (order.length) return "The teams play in this order.";
+  const where = phones ? "on their phones" : "here";
+  return `Leaders roll ${where}, and the highest goes first. The start rolls for anyone who has not.`;
+}
+
 /** @param {{view: import("../../types.js").View, chart: import("../../types.js").Chart}} props */
 export function Opening({ view, chart }) {
   const settled = view.order.length > 0;
+  const { together } = view.rules;
   const colors = view.teams.map(({ color }) => color);
   /** @param {Color[]} order */
   const setOrder = (order) => send({ type: "set_order", order });
@@ -41,30 +54,24 @@ export function Opening({ view, chart }) {
   const putFirst = (first) => setOrder([first, ...colors.filter((color) => color !== first)]);
   return html`<section class="part stack">
     <header class="row wrap spread">
-      <h2>The opening and first turn</h2>
+      <h2>The opening and ${together ? "the order of moves" : "first turn"}</h2>
       <${Redraw} version=${view.version} />
     </header>
     <div class="lobby-split">
       <div class="stack">
-        <p class="muted">
-          ${settled
-            ? `The teams ${view.rules.together ? "move" : "play"} in this order.`
-            : `Leaders roll ${view.rules.phones ? "on their phones" : "here"}, and the highest goes first.`}
-          ${settled && view.rules.together && " It is reversed each round."}
-          ${!settled && " The start rolls for anyone who has not."}
-        </p>
-        <ol class="plain stack" aria-label="Order of turns">
+        <p class="muted">${aboutTheOrder(view)}</p>
+        <ol class="plain stack" aria-label="Order of ${together ? "moves" : "turns"}">
           ${view.teams.map(
             (team, place) => html`<li key=${team.color} class="panel row lobby-team">
               ${settled && html`<span class="display lobby-place">${place + 1}</span>`}
               <div class="grow">
                 <h3><${TeamName} ...${team} /></h3>
                 <p class="muted small">
-                  <${Icon} name="home" />${" "}
-                  <bdi>${chart.territories.find(({ id }) => id === team.home)?.name}</bdi>
+                  <${Icon} name="home" /> <bdi>${placeName(chart, team.home)}</bdi>
                 </p>
               </div>
               ${!settled &&
+                !together &&
                 !team.rolls.length &&
                 html`<button
                   class="button"
@@ -87,7 +94,7 @@ export function Opening({ view, chart }) {
         </ol>
         ${settled &&
           html`<button class="button" onClick=${() => setOrder([])}>
-            <${Icon} name="dice" /> Roll again
+            <${Icon} name="dice" /> ${together ? "Draw it at the start" : "Roll again"}
           </button>`}
       </div>
       <${Board} view=${view} chart=${chart} />

@@ -1,14 +1,14 @@
 // How the campaign stands, during play and after it.
 import { teamOf } from "../../command/parts.js";
 import { send } from "../../live.js";
-import { GameMap } from "../../map/map.js";
+import { GameMap, homesOf } from "../../map/map.js";
 import { EndNow } from "../../officials/end-now.js";
 import { Readiness } from "../../officials/readiness.js";
 import { awaitsReveal, Reveal } from "../../officials/reveal.js";
 import { resting } from "../../season/next-meeting.js";
 import { useClock } from "../../ui/clock.js";
 import { Icon } from "../../ui/icons.js";
-import { classes, html, useState } from "../../ui/preact.js";
+import { classes, html } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
 
 /** @typedef {{view: import("../../types.js").View, chart: import("../../types.js").Chart}} Props */
@@ -21,12 +21,11 @@ export function Board({ view, chart }) {
     territory,
     defending,
   }));
-  const homes = Object.fromEntries(view.teams.map(({ home, color }) => [home, color]));
   return html`<div class="lobby-map">
     <${GameMap}
       chart=${chart}
       owners=${view.owners}
-      homes=${homes}
+      homes=${homesOf(view.teams)}
       units=${units}
       battle=${view.battle?.territory}
     />
@@ -96,7 +95,6 @@ const Winners = ({ view }) =>
 function Now({ view }) {
   const { round, rules, clocks, waiting_text } = view;
   const { text, left } = useClock(clocks.campaign);
-  const [ending, setEnding] = useState(false);
   return html`
     <h2 class="row spread">
       <span>Round ${round}${rules.rounds && ` of ${rules.rounds}`}</span>
@@ -111,11 +109,8 @@ function Now({ view }) {
         html`<button class="button" onClick=${() => send({ type: clocks.paused ? "resume" : "pause" })}>
           <${Icon} name=${clocks.paused ? "play" : "pause"} /> ${clocks.paused ? "Resume" : "Break"}
         </button>`}
-      <button class="button danger" onClick=${() => setEnding(true)}>
-        ${view.season ? "End the season" : "End now"}
-      </button>
+      <${EndNow} view=${view} label=${view.season ? "End the season" : "End now"} />
     </div>
-    ${ending && html`<${EndNow} view=${view} onClose=${() => setEnding(false)} />`}
   `;
 }
 

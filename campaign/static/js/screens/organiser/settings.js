@@ -27,7 +27,7 @@ const sentences = (...parts) => parts.flatMap((part) => (part ? [`${part}.`] : [
 const ofScoredGames = ({ bout_minutes, fields = 1, taggers, sides }) =>
   sentences(
     `Everybody plays scored games${bout_minutes ? ` of ${counted(bout_minutes, "minute")}` : ""}`,
-    `${counted(fields, "field")}, ${taggers ? `${taggers} taggers` : "a tagger each"}, and ${sides} teams a game`,
+    `${counted(fields, "field")}, ${taggers ? `${taggers} taggers` : "a tagger each"}, and ${sides} teams in each game`,
   );
 
 /** @param {View["rules"]} rules */

@@ -1,9 +1,10 @@
 // The host invites organisers, each of whom sees only their own campaigns and maps.
 import { call, reason, Refused, signIn } from "../../api.js";
+import { Confirm } from "../../officials/confirm.js";
 import { Input, submitted } from "../../officials/fields.js";
 import { counted } from "../../ui/words.js";
 import { mountPage } from "../../officials/host.js";
-import { Dialog, Wordmark } from "../../ui/controls.js";
+import { Wordmark } from "../../ui/controls.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
 
 /** @typedef {import("../../types.js").Shapes["OrganiserView"]} Organiser */
@@ -51,10 +52,7 @@ function Organisers() {
     after(call("POST", "/organisers/", { name }));
   });
   /** @param {Asking} asked */
-  const confirm = ({ organiser, change }) => {
-    ask(null);
-    after(change.send(organiser.id));
-  };
+  const actionsOf = ({ organiser, change }) => ({ [change.button]: () => after(change.send(organiser.id)) });
 
   return html`<main class="page stack organisers">
     <a href="/" aria-label="Laser/WAR: the first page"><${Wordmark} /></a>
@@ -74,9 +72,13 @@ function Organisers() {
         </ul>
       `}
     ${asking &&
-      html`<${Dialog} title=${asking.change.title} onClose=${() => ask(null)}>
+      html`<${Confirm}
+        title=${asking.change.title}
+        danger
+        actions=${actionsOf(asking)}
+        onClose=${() => ask(null)}
+      >
         <p><strong><bdi>${asking.organiser.name}</bdi>.</strong> ${asking.change.warning}</p>
-        <button class="button danger" onClick=${() => confirm(asking)}>${asking.change.button}</button>
       <//>`}
   </main>`;
 }

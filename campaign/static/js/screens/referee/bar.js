@@ -1,12 +1,13 @@
 // The bar along the top. It is there on every panel, so the horn sounds from here.
 import { send } from "../../live.js";
 import { when } from "../../season/dates.js";
+import { resting } from "../../season/next-meeting.js";
 import { useClock } from "../../ui/clock.js";
 import { useHorn, useSound } from "../../ui/horn.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html } from "../../ui/preact.js";
 import { Peek } from "./secrets.js";
-import { timedHere, useFieldClock, useTimeOfDay } from "./timing.js";
+import { soundedHere, useFieldClock, useTimeOfDay } from "./timing.js";
 
 /** @typedef {import("../../types.js").View} View */
 
@@ -21,7 +22,7 @@ export function Bar({ view, pending, call, tabs, tab, onTab, secrets, onSecrets 
   const clock = useFieldClock(id, call?.clock ?? view.clocks.bout, pending);
   const onBreak = view.clocks.paused && view.status === "playing";
   const audible = useSound();
-  const away = tab !== "Field" && id;
+  const away = tab !== "Field" && !resting(view) && id;
   return html`<header class=${classes("referee-bar", onBreak && "is-break")}>
     <h1 class="visually-hidden">Referee: ${view.name}</h1>
     ${clocksToSound(view, id).map(
@@ -58,16 +59,10 @@ export function Bar({ view, pending, call, tabs, tab, onTab, secrets, onSecrets 
   </header>`;
 }
 
-/**
- * The clock on show, and those that this tablet worked on other fields. Any other has its own referee's horn.
- * @param {View} view @param {number | undefined} shown
- */
-function clocksToSound({ bout, clocks, calls }, shown) {
-  if (bout) return [{ id: bout.id, clock: clocks.bout }];
-  const mine = [shown, ...timedHere()];
-  return calls
-    .filter(({ game }) => mine.includes(game.id))
-    .map(({ game, clock }) => ({ id: game.id, clock }));
+/** @param {View} view @param {number | undefined} shown */
+function clocksToSound(view, shown) {
+  if (view.bout) return [{ id: view.bout.id, clock: view.clocks.bout }];
+  return soundedHere(view, shown).map(({ game, clock }) => ({ id: game.id, clock }));
 }
 
 /** @param {{id: number, clock: View["clocks"]["bout"], pending: import("../../types.js").Command[]}} props */

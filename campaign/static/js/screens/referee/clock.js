@@ -9,15 +9,15 @@ import { controlClock } from "./timing.js";
 
 const LAST_SECONDS = 10;
 
-/** @param {Reading} clock */
-function caption({ countdown, over, running, started, left }) {
-  if (over) return "Time! Enter the result";
+/** @param {Reading} clock @param {number | false} [field] */
+function caption({ countdown, over, running, started, left }, field) {
+  if (over) return field ? `Time on field ${field}!` : "Time! Enter the result";
   if (!running) return started ? "Paused" : left === null ? "No time limit" : "Ready";
   return countdown ? "Get ready" : "Playing";
 }
 
-/** @param {{clock: Reading, label?: string}} props */
-export function Face({ clock, label = "Bout clock" }) {
+/** @param {{clock: Reading, label?: string, field?: number | false}} props The field is named if there are several. */
+export function Face({ clock, label = "Bout clock", field }) {
   const { countdown, over, left, running, text } = clock;
   const urgent = running && (countdown > 0 || (left !== null && left <= LAST_SECONDS));
   return html`<div
@@ -28,7 +28,7 @@ export function Face({ clock, label = "Bout clock" }) {
         (sign) => html`<span class=${sign === ":" ? "" : "digit"}>${sign}</span>`,
       )}
     </p>
-    <p class="face-caption" role="status">${caption(clock)}</p>
+    <p class="face-caption" role="status">${caption(clock, field)}</p>
   </div>`;
 }
 
@@ -76,6 +76,6 @@ export const Overtime = ({ view, onDice }) =>
   useClock(view.clocks.campaign).over &&
   html`<div class="banner bout-overtime">
     <${Icon} name="clock" />
-    <p class="grow">The campaign's time is up, and it ends with this round.</p>
+    <p class="grow">The ${view.season ? "meeting" : "campaign"}'s time is up, and it ends with this round.</p>
     <button class="button" onClick=${onDice}>Settle this ${view.bout ? "bout" : "game"} by dice</button>
   </div>`;

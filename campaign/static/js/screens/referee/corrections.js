@@ -79,12 +79,13 @@ export function Correction({ view, chart, bout, onAdjust, onClose }) {
 }
 
 /**
- * The command is sent for the version on screen only, so that a late one drops nothing unseen.
+ * The command is sent only once its preview is of the version on screen, and for that version alone, so that it
+ * drops nothing unseen.
  * @param {{view: View, command: import("../../types.js").Command | null, verb: string, hint?: string,
  *   onDone: () => void, onDrop?: (drop: boolean) => void, onAdjust?: () => void}} props
  */
 function Consequences({ view, command, verb, hint, onDone, onDrop, onAdjust }) {
-  const { answer, problem } = usePreview(command, view.version);
+  const { answer, problem, stale } = usePreview(command, view.version);
   /** @param {(() => void) | undefined} then */
   const confirm = async (then) => command && (await send(command, { exact: true })) && then?.();
   const adjustable = answer?.to_adjust.length && view.status === "playing";
@@ -97,11 +98,13 @@ function Consequences({ view, command, verb, hint, onDone, onDrop, onAdjust }) {
       ${answer && html`<${answer.amends ? Amended : Replayed} preview=${answer} />`}
     </div>
     <div class="row wrap consequences-verbs">
-      <button class="button primary large" disabled=${!answer} onClick=${() => confirm(onDone)}>
+      <button class="button primary large" disabled=${!answer || stale} onClick=${() => confirm(onDone)}>
         ${verb}
       </button>
       ${Boolean(adjustable) &&
-        html`<button class="button large" onClick=${() => confirm(onAdjust)}>Correct, then adjust</button>`}
+        html`<button class="button large" disabled=${stale} onClick=${() => confirm(onAdjust)}>
+          Correct, then adjust
+        </button>`}
     </div>
   `;
 }

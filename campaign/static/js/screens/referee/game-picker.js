@@ -68,7 +68,7 @@ function Games({ bout, table, onClose }) {
     />
     <div class="games">
       ${Object.entries(tables).map(([game, title]) =>
-        choice(/** @type {Bout["game"]} */ (game), title, "Played on the leaders' phones"),
+        choice(/** @type {Bout["game"]} */ (game), title, "Played on screen, by the leaders"),
       )}
     </div>
   <//>`;

@@ -7,7 +7,7 @@ import { playedGames, Results } from "./scored/results.js";
 /** @param {Pick<import("./main.js").PanelProps, "view" | "chart" | "onCorrect">} props */
 export function LastResult({ view, chart, onCorrect }) {
   /** @type {{answer?: import("../../types.js").Shapes["LogEntry"][]}} */
-  const { answer: log = [] } = useCall(["GET", "log/"], "log", view.version);
+  const { answer: log = [] } = useCall(["GET", "log/"], `log ${view.erasures}`, view.version);
   const [correcting, setCorrecting] = useState(false);
   const games = [...playedGames(log).values()].sort((a, b) => a.id - b.id);
   if (games.length) {

@@ -113,7 +113,6 @@ function SettingsForm({ view: { rules }, limits, verb, onDone, children }) {
 
 /** @param {{view: View}} props */
 function Ending({ view }) {
-  const [asking, setAsking] = useState(false);
   const last = view.rules.rounds === view.round;
   return html`<section class="panel stack">
     <h2>The end</h2>
@@ -123,8 +122,7 @@ function Ending({ view }) {
           End after this round
         </button>`}
     ${view.you.role === "organiser"
-      ? html`<button class="button danger" onClick=${() => setAsking(true)}>End the campaign now</button>`
+      ? html`<${EndNow} view=${view} label="End the campaign now" />`
       : html`<p class="muted small">Only the organiser can end the campaign in mid-round.</p>`}
-    ${asking && html`<${EndNow} view=${view} onClose=${() => setAsking(false)} />`}
   </section>`;
 }

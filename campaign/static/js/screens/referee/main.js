@@ -5,7 +5,7 @@ import { Seats } from "../../officials/seats.js";
 import { Meeting } from "../../season/meeting.js";
 import { resting } from "../../season/next-meeting.js";
 import { PassTheTablet, PhonesSwitch } from "../../tablet/offer.js";
-import { html, useEffect, useState } from "../../ui/preact.js";
+import { html, useLayoutEffect, useState } from "../../ui/preact.js";
 import { mountScreen } from "../../ui/screen.js";
 import { Bar } from "./bar.js";
 import { Board } from "./board.js";
@@ -15,6 +15,7 @@ import { useField } from "./scored/field.js";
 import { Game } from "./scored/game.js";
 import { GameCorrection } from "./scored/results.js";
 import { Round } from "./scored/round.js";
+import { TimeUp } from "./scored/time-up.js";
 import { Timeline } from "./timeline.js";
 
 /** @typedef {import("./scored/field.js").ScoredGame} ScoredGame */
@@ -50,7 +51,12 @@ function Referee(props) {
     (name) => name !== "Map" || props.view.bout || hasGames(props.view) || resting(props.view),
   );
   const tab = tabs.includes(chosen) ? chosen : "Field";
-  useEffect(() => setTab(tab), [tab]);
+  useLayoutEffect(() => setTab(tab), [tab]);
+  /** @param {number} number */
+  function showField(number) {
+    field.choose(number);
+    setTab("Field");
+  }
   return html`<div class="referee">
     <${Bar}
       view=${props.view}
@@ -63,6 +69,7 @@ function Referee(props) {
       onSecrets=${setSecrets}
     />
     <${tab === "Links" ? PhonesSwitch : PassTheTablet} ...${props} />
+    <${TimeUp} ...${props} field=${field} inSight=${tab === "Field" && field.call} onShow=${showField} />
     <main class="referee-${tab.toLowerCase()}">
       <${PANELS[tab]} ...${props} secrets=${secrets} field=${field} onCorrect=${setCorrecting} />
     </main>

@@ -8,7 +8,7 @@ import { useQuery } from "../../query.js";
  * @param {Parameters<typeof call> | null} question
  * @param {unknown} subject
  * @param {number} [version]
- * @returns {{answer?: any, problem?: string, refused?: boolean}}
+ * @returns {{answer?: any, problem?: string, refused?: boolean, stale?: boolean}}
  */
 export function useCall(question, subject, version) {
   const reply = useQuery(() => question && call(...question), [subject, version]);
@@ -19,7 +19,8 @@ export function useCall(question, subject, version) {
  * What a result, a rewind or a correction would do.
  * @param {import("../../types.js").Command | null} command
  * @param {number} [version]
- * @returns {{answer?: import("../../types.js").Shapes["Preview"], problem?: string, refused?: boolean}}
+ * @returns {{answer?: import("../../types.js").Shapes["Preview"], problem?: string, refused?: boolean,
+ *   stale?: boolean}}
  */
 export const usePreview = (command, version) =>
   useCall(command && ["POST", "preview/", command], JSON.stringify(command), version);

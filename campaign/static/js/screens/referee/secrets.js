@@ -1,6 +1,6 @@
 // The referee knows every strength, and players look over the referee's shoulder.
 import { Icon } from "../../ui/icons.js";
-import { html, useEffect } from "../../ui/preact.js";
+import { html, useLayoutEffect } from "../../ui/preact.js";
 
 /** @typedef {import("../../types.js").View} View */
 
@@ -16,7 +16,7 @@ export const hasSecrets = (view) => foggy(view) || view.planning;
  */
 export function Peek({ view, held, onHold }) {
   const release = () => onHold(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener("blur", release);
     return () => {
       removeEventListener("blur", release);

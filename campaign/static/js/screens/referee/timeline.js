@@ -26,6 +26,25 @@ const SET_UP = {
 /** @param {LogEntry} entry */
 const fought = ({ lines }) => lines.find(({ kind, game }) => kind === "result" || kind === "draw" || game);
 
+/** @param {LogEntry} entry */
+const isSecret = ({ lines }) => lines.every(({ secret }) => secret);
+
+/**
+ * A row for each entry, except that a run of hidden choices shares one row.
+ * @param {LogEntry[]} entries @param {boolean} hiding
+ */
+function rowsOf(entries, hiding) {
+  /** @type {{entry: LogEntry, count: number}[]} */
+  const rows = [];
+  for (const entry of entries) {
+    const last = rows.at(-1);
+    if (hiding && last && [last.entry, entry].every(isSecret) && last.entry.undone === entry.undone)
+      last.count++;
+    else rows.push({ entry, count: 1 });
+  }
+  return rows;
+}
+
 /** @param {import("./main.js").PanelProps} props */
 export function Timeline({ view, chart, pending, secrets }) {
   /** @type {{answer?: LogEntry[], problem?: string}} */
@@ -36,6 +55,8 @@ export function Timeline({ view, chart, pending, secrets }) {
   const entries = (log ? [SET_UP, ...log] : [])
     .filter((entry) => !resultsOnly || (fought(entry) && !entry.undone))
     .reverse();
+  const hiding = hasSecrets(view) && !secrets;
+  const rows = rowsOf(entries, hiding);
   // A correction gives older entries again under its own version. Only the last of a version is new.
   const fresh = new Set(new Map(log?.map((entry) => [entry.version, entry])).values());
   const games = playedGames(log ?? []);
@@ -59,21 +80,22 @@ export function Timeline({ view, chart, pending, secrets }) {
     ${problem && html`<p class="error" role="alert">${problem}</p>`}
     ${log && !entries.length && html`<p class="muted">No results yet.</p>`}
     <ol class="plain">
-      ${entries
+      ${rows
         .slice(0, shown)
         .map(
-          (entry) => html`<${Entry}
+          ({ entry, count }) => html`<${Entry}
             key=${entry.step}
             entry=${entry}
             games=${games}
-            secrets=${secrets || !hasSecrets(view)}
+            count=${count}
+            secrets=${!hiding}
             fresh=${fresh.has(entry)}
             newest=${entry === (log?.at(-1) ?? SET_UP)}
             onOpen=${setOpen}
           />`,
         )}
     </ol>
-    ${entries.length > shown &&
+    ${rows.length > shown &&
       html`<button class="button" onClick=${() => setShown(shown + 5 * PAGE)}>Show earlier</button>`}
     ${open &&
       html`<${open.Form}
@@ -88,10 +110,10 @@ export function Timeline({ view, chart, pending, secrets }) {
 }
 
 /**
- * @param {{entry: LogEntry, games: ReturnType<typeof playedGames>, secrets: boolean, fresh: boolean, newest: boolean,
- *   onOpen: (open: {Form: unknown, props: object}) => void}} props
+ * @param {{entry: LogEntry, count: number, games: ReturnType<typeof playedGames>, secrets: boolean, fresh: boolean,
+ *   newest: boolean, onOpen: (open: {Form: unknown, props: object}) => void}} props
  */
-function Entry({ entry, games, secrets, fresh, newest, onOpen }) {
+function Entry({ entry, count, games, secrets, fresh, newest, onOpen }) {
   const result = fought(entry);
   const correction = result?.game
     ? { Form: GameCorrection, props: { game: games.get(result.game.id) } }
@@ -101,13 +123,14 @@ function Entry({ entry, games, secrets, fresh, newest, onOpen }) {
     entry.lines.flatMap(({ secret, text }) => (all || !secret ? text : []));
   // A game's scores may settle a whole round, which is told beneath them.
   const lead = result?.game ? 1 : Infinity;
-  const words = (/** @type {boolean} */ all) => texts(all).slice(0, lead).join(" ") || "A secret choice.";
+  const hidden = count > 1 ? `${count} secret choices.` : "A secret choice.";
+  const words = (/** @type {boolean} */ all) => texts(all).slice(0, lead).join(" ") || hidden;
   return html`<li
     class=${classes(
       "log-entry",
       result && "is-result",
       entry.undone && "is-undone",
-      `team-${entry.lines[0].team}`,
+      count === 1 && `team-${entry.lines[0].team}`,
     )}
     data-bout=${entry.undone ? null : result?.bout?.id}
     data-game=${entry.undone ? null : result?.game?.id}

@@ -24,7 +24,14 @@ async function readTimeOfDay() {
 export const useTimeOfDay = (bout) => void useQuery(readTimeOfDay, [bout]);
 
 /** The bouts and games whose clocks were worked from this tablet. */
-export const timedHere = () => everyTab.recall(TIMED, /** @type {number[]} */ ([]));
+const timedHere = () => everyTab.recall(TIMED, /** @type {number[]} */ ([]));
+
+/**
+ * The game on show, and those whose clocks this tablet worked. Any other has its own referee's horn.
+ * @param {import("../../types.js").View} view @param {number | undefined} shown
+ */
+export const soundedHere = ({ calls }, shown) =>
+  calls.filter(({ game }) => game.id === shown || timedHere().includes(game.id));
 
 /** @param {number} bout @param {BoutClock["do"]} what */
 export function controlClock(bout, what) {

@@ -4,7 +4,7 @@ import { Check, submitted } from "../../officials/fields.js";
 import { useAction } from "../../officials/host.js";
 import { RosterReader } from "../../officials/roster-reader.js";
 import { nextMeeting } from "../../season/schedule.js";
-import { classes, html, useEffect, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
+import { classes, html, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
 import { counted } from "../../ui/words.js";
 import { Amount, Bar, keepEnter, Text } from "./fields.js";
 import { summaryOf } from "./plan.js";
@@ -57,7 +57,7 @@ export function Booking({ maps, own, onOwn, onDetails, onSave }) {
     setNext("");
     setAnswers((answers) => ({ ...answers, ...changes }));
   }
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (stuck) setNext("");
     if (stuck || !next || !settled || !plan) return;
     setNext("");
@@ -135,7 +135,7 @@ function Questions({ answers, answer, list, onList }) {
           : html`<${Amount} label="Minutes" min=${30} max=${480} ...${bound("minutes")} />`}
         <${Amount} label="Taggers" blank="One each" min=${2} max=${200} ...${bound("taggers")} />
         <${Amount} label="Fields" max=${4} ...${bound("fields")} />
-        <${Amount} label="Teams a game" min=${2} max=${6} ...${bound("sides")} />
+        <${Amount} label="Teams in a game" min=${2} max=${6} ...${bound("sides")} />
       </div>
       <div>
         <${Check} label="We have fixed slots" hint="Such as five games of 12 minutes." ...${bound("slots")} />

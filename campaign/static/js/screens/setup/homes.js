@@ -2,7 +2,7 @@
 import { Select } from "../../officials/fields.js";
 import { Problem, useAction } from "../../officials/host.js";
 import { Icon } from "../../ui/icons.js";
-import { html, useEffect, useMemo, useState } from "../../ui/preact.js";
+import { html, useLayoutEffect, useMemo, useState } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
 import { useChart } from "./maps.js";
 import { drawHomes, OpeningMap, useOpening } from "./opening.js";
@@ -16,6 +16,9 @@ const OPENINGS = [
   ["homes", "Homes: every unit starts at home"],
 ];
 
+/** @param {import("./plan.js").Plan} plan @param {(team: Team) => string | null | undefined} homeOf */
+const withHomes = ({ teams }, homeOf) => ({ teams: teams.map((team) => ({ ...team, home: homeOf(team) })) });
+
 /** @param {import("./plan.js").Props & {map: Shapes["ListedMap"]}} props */
 export function Homes({ map, plan, change }) {
   const { teams } = plan;
@@ -27,25 +30,27 @@ export function Homes({ map, plan, change }) {
   const checked = useOpening(plan);
   const [fronts, drawn] = [plan.opening === "fronts", checked.stale ? null : checked.answer];
   // The fronts on show must be those that are played, so the homes drawn for them go into the plan.
-  useEffect(() => {
-    if (fronts && drawn && teams.some(({ home }) => !home)) house(({ color }) => drawn.homes[color]);
+  useLayoutEffect(() => {
+    if (fronts && drawn && teams.some(({ home }) => !home)) setHomes(({ color }) => drawn.homes[color]);
   }, [drawn]);
   /** @param {(team: Team) => string | null | undefined} homeOf */
-  const house = (homeOf) =>
-    change(({ teams }) => ({ teams: teams.map((team) => ({ ...team, home: homeOf(team) })) }));
+  const setHomes = (homeOf) => change((now) => withHomes(now, homeOf));
   /** A team whose home is taken gets the taker's old one. @param {Team} mover @param {string | null} home */
-  const settle = (mover, home) =>
-    house((team) =>
+  const giveHome = (mover, home) =>
+    setHomes((team) =>
       team.color === mover.color ? home : home && team.home === home ? mover.home : team.home,
     );
   /** @param {string} home */
   function tapped(home) {
-    settle(placing, home);
+    giveHome(placing, home);
     pick(teams[(teams.indexOf(placing) + 1) % teams.length].color);
   }
   async function draw() {
     const homes = await drawHomes(plan);
-    house(({ color }) => homes[color]);
+    // Another map or opening may have been chosen while the homes were drawn.
+    change((now) =>
+      now.map === plan.map && now.opening === plan.opening ? withHomes(now, ({ color }) => homes[color]) : {},
+    );
   }
   const places = useMemo(
     () => [...(chart?.territories ?? [])].sort((a, b) => a.name.localeCompare(b.name)),
@@ -89,7 +94,7 @@ export function Homes({ map, plan, change }) {
             value=${team.home ?? ""}
             onFocus=${() => pick(team.color)}
             onChange=${(/** @type {{currentTarget: HTMLSelectElement}} */ e) =>
-              settle(team, e.currentTarget.value || null)}
+              giveHome(team, e.currentTarget.value || null)}
           >
             <option value="">Drawn at random</option>
             ${places.map(({ id, name }) => html`<option key=${id} value=${id}>${name}</option>`)}

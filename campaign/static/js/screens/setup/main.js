@@ -1,7 +1,15 @@
 // New campaign: the booking first, with the details behind it. The details also change a campaign in its lobby.
-import { call, fetchChart } from "../../api.js";
+import { call, everyCall, fetchChart } from "../../api.js";
 import { recall, remember, useRemembered } from "../../memory.js";
-import { enterLobby, HostSignIn, Masthead, mountPage, Problem, useHost } from "../../officials/host.js";
+import {
+  enterLobby,
+  HostSignIn,
+  Masthead,
+  mountPage,
+  navigate,
+  Problem,
+  useHost,
+} from "../../officials/host.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useLayoutEffect, useState } from "../../ui/preact.js";
 import { Booking, forgetBooking } from "./booking.js";
@@ -15,6 +23,7 @@ import { onMap } from "./plan.js";
 const [DRAFT, OWN] = ["plan", "own-map"];
 const query = new URLSearchParams(location.search);
 const campaign = query.get("campaign")?.replace(/[^\w-]/g, "");
+if (campaign) everyCall.set("planning", campaign); // The campaign's own organiser link then opens the form.
 
 /** @param {{maps: ListedMap[]}} props */
 function NewCampaign({ maps }) {
@@ -31,7 +40,7 @@ function NewCampaign({ maps }) {
     const created = await call("POST", "/campaigns/", plan);
     [DRAFT, OWN].forEach((name) => remember(name, null));
     forgetBooking();
-    enterLobby(created);
+    await enterLobby(created);
   }
   const shared = { maps, own: maps.find(({ id }) => id === own), onOwn: setOwn, onSave: create };
   if (!plan) return html`<${Booking} ...${shared} onDetails=${setPlan} />`;
@@ -60,7 +69,7 @@ function Change({ maps, current }) {
   const [own, setOwn] = useState(draft.plan.map);
   function leave() {
     remember(name, null);
-    location.replace(lobby);
+    return navigate(lobby, "replace");
   }
   return html`
     <div class="row wrap spread">
@@ -106,7 +115,7 @@ function Setup() {
         ? html`<${campaign ? Change : NewCampaign} ...${found} />`
         : html`<h1>${campaign ? "Change details" : "New campaign"}</h1>`}
       <${Problem} text=${problem} />
-      ${locked && campaign && html`<p>This form needs the link that the campaign was created with.</p>`}
+      ${locked && campaign && html`<p>This form needs the organiser’s link to the campaign.</p>`}
       ${locked && html`<${HostSignIn} />`}
       ${!found &&
         campaign &&

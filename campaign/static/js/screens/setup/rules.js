@@ -79,7 +79,7 @@ export function Rules({ rules, season, change }) {
           <${Amount} label="Taggers" blank="One each" min=${2} max=${10_000} ...${bound("taggers")} />
           <${Amount} label="Fields" max=${4} ...${bound("fields")} />
         `}
-      ${scored && html`<${Amount} label="Teams a game" min=${2} max=${6} ...${bound("sides")} />`}
+      ${scored && html`<${Amount} label="Teams in a game" min=${2} max=${6} ...${bound("sides")} />`}
     </div>
     <div>
       <${Check} label="Fog" hint="Teams see where rival units are, but not how strong." ...${bound("fog")} />

@@ -31,7 +31,7 @@ function Screen({ view, pending }) {
       <a href="/" class="table-home" aria-label="Laser/WAR: the first page"><${Wordmark} /></a>
       <h1 class="grow truncate"><bdi>${view.name}</bdi></h1>
       ${league && html`<a class="button quiet" href="/leagues/${league}/">League</a>`}
-      <${Menu} view=${view} host=${host} />
+      <${Menu} key=${view.status} view=${view} host=${host} />
     </header>
     ${role === "organiser" && view.status !== "finished"
       ? html`<${Lobby} view=${view} />`

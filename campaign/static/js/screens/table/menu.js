@@ -1,7 +1,7 @@
 // What can be done with the table as a whole: give up, end it, or delete it.
 import { call } from "../../api.js";
 import { send } from "../../live.js";
-import { Problem, useAction } from "../../officials/host.js";
+import { navigate, Problem, useAction } from "../../officials/host.js";
 import { Dialog } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useState } from "../../ui/preact.js";
@@ -34,7 +34,7 @@ function choicesFor({ you, teams, computers, status }) {
     question: "Delete this table?",
     detail: "The game and its replay go for good, and its codes stop working.",
     confirm: "Yes, delete it",
-    run: () => call("DELETE", "").then(() => location.replace("/tables/")),
+    run: () => call("DELETE", "").then(() => navigate("/tables/", "replace")),
   };
   const playing = status !== "finished";
   return [

@@ -2,7 +2,7 @@
 import { call } from "../../api.js";
 import { remember, useRemembered } from "../../memory.js";
 import { Input, Select } from "../../officials/fields.js";
-import { Problem, useAction } from "../../officials/host.js";
+import { navigate, Problem, useAction } from "../../officials/host.js";
 import { NotLoaded } from "../../tabletop/game-board.js";
 import { useGame } from "../../tabletop/games.js";
 import { html } from "../../ui/preact.js";
@@ -31,7 +31,7 @@ const FRESH = { options: {}, players: {}, names: {}, phones: true };
 function takeSeat({ id, keys }, people, phones) {
   remember(`host-of-${id}`, true);
   const seat = people.length > 1 ? (phones ? "organiser" : "referee") : (people[0] ?? "spectator");
-  location.assign(
+  return navigate(
     `/c/${id}/${seat}/#${/** @type {Record<string, unknown>} */ ({ ...keys, ...keys.teams })[seat]}`,
   );
 }

@@ -56,7 +56,7 @@ export function Game(props) {
         <${ArenaFile} Reader=${ArenaScores} view=${view} call=${call} onRead=${change} />
         <button class="button" onClick=${() => setOpen({ Form: Mishaps })}>More…</button>
       <//>
-      <${Face} clock=${clock} label="Game clock" />
+      <${Face} clock=${clock} label="Game clock" field=${props.field.count > 1 && game.field} />
       <${ClockControls}
         scored
         bout=${game.id}

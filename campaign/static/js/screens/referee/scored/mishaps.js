@@ -1,6 +1,7 @@
 // For a game that does not go to plan. Each is a dialog of the game's screen.
 import { named } from "../../../command/parts.js";
 import { send } from "../../../live.js";
+import { Confirm } from "../../../officials/confirm.js";
 import { Dialog } from "../../../ui/controls.js";
 import { html } from "../../../ui/preact.js";
 import { Equipment } from "../limits.js";
@@ -61,13 +62,11 @@ const Voiding = ({ view, chart, pending, call: { game }, onClose }) =>
   <//>`;
 
 /** @param {Props} props */
-export function Throwing({ call, onClose }) {
-  function throwDice() {
-    send({ type: "throw_scores", game: call.game.id });
-    onClose();
-  }
-  return html`<${Dialog} title="Settle this game by dice?" onClose=${onClose}>
+export const Throwing = ({ call: { game }, onClose }) =>
+  html`<${Confirm}
+    title="Settle this game by dice?"
+    actions=${{ "Throw the dice": () => void send({ type: "throw_scores", game: game.id }) }}
+    onClose=${onClose}
+  >
     <p>Dice throw a score for each team. It counts on the map and for points, but in no player's record.</p>
-    <button class="button primary large" onClick=${throwDice}>Throw the dice</button>
   <//>`;
-}
