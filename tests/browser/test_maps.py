@@ -16,7 +16,7 @@ def pick(page, label, name, content):
 
 
 def drawn(page):
-    expect(page.locator(".easel")).to_have_attribute("aria-busy", "false")
+    expect(page.locator(".editor-map")).to_have_attribute("aria-busy", "false")
 
 
 def saved(page, server):
@@ -124,7 +124,9 @@ def test_territories_are_moved_and_deleted_in_a_copy_of_a_shipped_map(open_on, s
     assert after["peru"] == before["peru"]
 
 
-def test_the_editor_keeps_work_through_reloads_other_windows_and_deletion(open_on, server):
+def test_the_editor_keeps_work_through_reloads_closed_tabs_other_windows_and_deletion(
+    open_on, server
+):
     page = open_page(open_on, server, "/maps/new/")
     page.on("dialog", lambda leaving: leaving.accept())
     title, place = page.get_by_label("Map’s name"), page.get_by_label("Territory’s name")
@@ -141,6 +143,7 @@ def test_the_editor_keeps_work_through_reloads_other_windows_and_deletion(open_o
 
     title.fill("After the save")
     title.blur()
+    expect(button(page, "Discard changes")).to_be_enabled()
     page.reload()
     expect(title).to_have_value("After the save")
     measure(page, "editor-restored")
@@ -161,8 +164,20 @@ def test_the_editor_keeps_work_through_reloads_other_windows_and_deletion(open_o
 
     title.fill("Rescued")
     title.blur()
+    expect(button(page, "Discard changes")).to_be_enabled()
+    onlooker = page.context.new_page()  # Merely opening the map elsewhere must not touch the draft.
+    onlooker.goto(page.url)
+    expect(onlooker.get_by_text("Unsaved work on")).to_contain_text("Rescued")
+    expect(onlooker.get_by_label("Map’s name")).to_have_value("After the save")
+    page.close()
     server.request("DELETE", f"maps/{first['id']}/")
-    page.reload()
+    page, title = onlooker, onlooker.get_by_label("Map’s name")
+    page.goto(f"{server.origin}/maps/")
+    page.get_by_role("link", name="Open the editor").click()
+    expect(button(page, "Carry on with it")).to_be_visible()
+    look(page, "editor-offer")
+    button(page, "Carry on with it").click()
+    expect(title).to_have_value("Rescued")
     button(page, "Save", exact=True).click()
     button(page, "Save as a new map").click()
     expect(page.get_by_text("Saved", exact=True)).to_be_visible()
@@ -172,6 +187,7 @@ def test_the_editor_keeps_work_through_reloads_other_windows_and_deletion(open_o
     page.goto(f"{server.origin}/maps/new/")
     expect(title).to_have_value("Our field")
     expect(page.locator(".handle")).to_have_count(0)
+    expect(page.get_by_text("Unsaved work on")).to_have_count(0)
     drawn(page)
 
 

@@ -2,9 +2,9 @@
 import { call } from "../api.js";
 
 /** @typedef {import("../types.js").Shapes} Shapes */
-/** The picture is a WebP in base64. @typedef {{chart: import("../types.js").Chart, picture?: string | null}} Sheet */
+/** The picture is a WebP in base64. @typedef {{chart: import("../types.js").Chart, picture?: string | null}} MapFile */
 
-/** @param {Sheet} sheet */
+/** @param {MapFile} map */
 export const fileOf = ({ chart, picture }) =>
   new File([JSON.stringify({ format: "laserwar-map", version: 1, chart, picture })], "map.json");
 
@@ -20,19 +20,19 @@ export function formOf(fields) {
  * @param {Parameters<typeof formOf>[0]} fields
  * @returns {Promise<Shapes["MapDraft"]>}
  */
-export const draft = (fields) => call("POST", "/map-drafts/", formOf(fields));
+export const drawMap = (fields) => call("POST", "/map-drafts/", formOf(fields));
 
 /**
- * @param {Sheet} sheet
+ * @param {MapFile} map
  * @param {string | null} [id] The map to replace.
  * @param {string} [replaces] The address that its chart must still have.
  * @returns {Promise<Shapes["MapView"]>}
  */
-export const save = (sheet, id, replaces) =>
-  call(id ? "PUT" : "POST", id ? `/maps/${id}/` : "/maps/", formOf({ file: fileOf(sheet), replaces }));
+export const save = (map, id, replaces) =>
+  call(id ? "PUT" : "POST", id ? `/maps/${id}/` : "/maps/", formOf({ file: fileOf(map), replaces }));
 
-/** A chart with its picture, as GameMap takes it. @param {Sheet} sheet */
-export const pictured = ({ chart, picture }) => ({
+/** A chart with its picture, as GameMap takes it. @param {MapFile} map */
+export const withPicture = ({ chart, picture }) => ({
   ...chart,
   picture: picture ? `data:image/webp;base64,${picture}` : undefined,
 });

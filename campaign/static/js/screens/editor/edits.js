@@ -16,11 +16,11 @@ export const BLANK = {
   continents: [{ id: "continent-1", name: "Continent 1", bonus: 2 }],
   grown: true,
 };
-/** A new territory borders those that are at most this much farther off than its nearest. */
-const NEARLY_NEAREST = 1.3;
+/** A new territory borders those that lie within this multiple of the distance to the nearest. */
+const NEIGHBOR_RANGE = 1.3;
 
 /** @param {string} noun @param {{id: string, name: string}[]} taken */
-function unused(noun, taken) {
+function unusedName(noun, taken) {
   for (let number = taken.length + 1; ; number++) {
     const [id, name] = [`${noun.toLowerCase()}-${number}`, `${noun} ${number}`];
     if (!taken.some((other) => other.id === id || other.name === name)) return { id, name };
@@ -28,19 +28,19 @@ function unused(noun, taken) {
 }
 
 /** @param {Chart} chart @param {Point} point */
-const onMap = ({ width, height }, { x, y }) => ({
+const clamped = ({ width, height }, { x, y }) => ({
   x: Math.round(clamp(x, 0, width)),
   y: Math.round(clamp(y, 0, height)),
 });
 
 /** @param {Chart} chart @param {string} id @param {Partial<Territory>} changes @returns {Chart} */
-export const changed = (chart, id, changes) => ({
+export const territoryChanged = (chart, id, changes) => ({
   ...chart,
   territories: chart.territories.map((t) => (t.id === id ? { ...t, ...changes } : t)),
 });
 
 /** @param {Chart} chart @param {string} id @param {string} name */
-export const renamed = (chart, id, name) => changed(chart, id, { name, label: null });
+export const renamed = (chart, id, name) => territoryChanged(chart, id, { name, label: null });
 
 /**
  * The new territory comes last, joined to those nearest it.
@@ -48,18 +48,18 @@ export const renamed = (chart, id, name) => changed(chart, id, { name, label: nu
  * @param {Point} point
  * @returns {Chart}
  */
-export function added(chart, point) {
+export function withTerritory(chart, point) {
   const near = [...chart.territories].sort((a, b) => distance(a, point) - distance(b, point)).slice(0, 3);
   const continent = near[0]?.continent ?? chart.continents[0].id;
   const fresh = {
-    ...unused("Territory", chart.territories),
-    ...onMap(chart, point),
+    ...unusedName("Territory", chart.territories),
+    ...clamped(chart, point),
     continent,
     neighbors: [],
   };
   return near
-    .filter((t) => distance(t, point) <= NEARLY_NEAREST * distance(near[0], point))
-    .reduce((grown, t) => bordered(grown, fresh.id, t.id, "both"), {
+    .filter((t) => distance(t, point) <= NEIGHBOR_RANGE * distance(near[0], point))
+    .reduce((grown, t) => withBorder(grown, fresh.id, t.id, "both"), {
       ...chart,
       territories: [...chart.territories, fresh],
     });
@@ -72,14 +72,14 @@ export function added(chart, point) {
  * @param {Point} point
  */
 export function moved(chart, { id, outline = "" }, point) {
-  const at = onMap(chart, point);
-  const pen = document.createElement("canvas").getContext("2d");
-  const inside = pen?.isPointInPath(new Path2D(outline), at.x, at.y);
-  return changed(chart, id, { ...at, label: null, outline: inside ? outline : "" });
+  const at = clamped(chart, point);
+  const canvas = document.createElement("canvas").getContext("2d");
+  const inside = canvas?.isPointInPath(new Path2D(outline), at.x, at.y);
+  return territoryChanged(chart, id, { ...at, label: null, outline: inside ? outline : "" });
 }
 
 /** @param {Chart} chart @param {string} id @returns {Chart} */
-export const removed = (chart, id) => ({
+export const withoutTerritory = (chart, id) => ({
   ...chart,
   territories: chart.territories
     .filter((t) => t.id !== id)
@@ -94,7 +94,7 @@ export function wayBetween(from, to) {
 }
 
 /** @param {Chart} chart @param {string} from @param {string} to @param {Way} way @returns {Chart} */
-export function bordered(chart, from, to, way) {
+export function withBorder(chart, from, to, way) {
   /** @param {Territory} t @param {string} other @param {boolean} open */
   const side = (t, other, open) => ({
     ...t,
@@ -113,7 +113,7 @@ export function bordered(chart, from, to, way) {
 /** @param {Chart} chart @returns {Chart} */
 export const withContinent = (chart) => ({
   ...chart,
-  continents: [...chart.continents, { ...unused("Continent", chart.continents), bonus: 2 }],
+  continents: [...chart.continents, { ...unusedName("Continent", chart.continents), bonus: 2 }],
 });
 
 /** @param {Chart} chart @param {string} id @param {Partial<Continent>} changes @returns {Chart} */
@@ -132,7 +132,7 @@ export function withoutContinent(chart, id) {
 }
 
 /** The spot on a coarse grid that lies farthest from every territory. @param {Chart} chart */
-export function openSpot({ width, height, territories }) {
+export function emptiestSpot({ width, height, territories }) {
   const spots = Array.from({ length: 63 }, (_, i) => ({
     x: (width * (1 + (i % 9))) / 10,
     y: (height * (1 + Math.floor(i / 9))) / 8,

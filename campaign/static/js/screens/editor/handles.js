@@ -39,7 +39,7 @@ function lines(from, all) {
  */
 export function Handles({ chart, chosen, flawed, onTap, onMove }) {
   const [drag, setDrag] = useState(/** @type {Point & {id: string} | null} */ (null));
-  const grip = useRef({ x: 0, y: 0, dragged: false });
+  const press = useRef({ x: 0, y: 0, dragged: false });
   const territories = chart.territories.map((t) => (t.id === drag?.id ? { ...t, ...drag } : t));
   const borders = useMemo(() => lines(territories, territories), [chart, drag]);
 
@@ -48,23 +48,23 @@ export function Handles({ chart, chosen, flawed, onTap, onMove }) {
     /** @param {PointerEvent} event */
     onPointerDown({ currentTarget, pointerId, clientX: x, clientY: y }) {
       /** @type {Element} */ (currentTarget).setPointerCapture(pointerId);
-      grip.current = { x, y, dragged: false };
+      press.current = { x, y, dragged: false };
     },
     /** @param {PointerEvent} event */
     onPointerMove(event) {
       if (!(/** @type {Element} */ (event.currentTarget).hasPointerCapture(event.pointerId))) return;
-      grip.current.dragged ||= distance(grip.current, { x: event.clientX, y: event.clientY }) > TAP_SLOP;
-      if (grip.current.dragged) setDrag({ id: territory.id, ...pointAt(chart, event) });
+      press.current.dragged ||= distance(press.current, { x: event.clientX, y: event.clientY }) > TAP_SLOP;
+      if (press.current.dragged) setDrag({ id: territory.id, ...pointAt(chart, event) });
     },
     /** @param {PointerEvent} event */
     onPointerUp(event) {
-      if (grip.current.dragged) onMove(territory, pointAt(chart, event));
+      if (press.current.dragged) onMove(territory, pointAt(chart, event));
     },
     onLostPointerCapture: () => setDrag(null),
     /** @param {MouseEvent} event */
     onClick(event) {
       event.stopPropagation();
-      if (!grip.current.dragged || !event.detail) onTap(territory.id);
+      if (!press.current.dragged || !event.detail) onTap(territory.id);
     },
     /** @param {KeyboardEvent} event */
     onKeyDown(event) {

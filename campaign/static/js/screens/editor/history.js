@@ -1,113 +1,151 @@
 // The map being edited: what can be undone, what is not saved yet, and the server's drawing of the newest edit.
-import { reason } from "../../api.js";
-import { draft, fileOf } from "../../library/files.js";
+import { readDrafts, writeDrafts } from "../../library/drafts.js";
+import { drawMap, fileOf } from "../../library/files.js";
 import { recall, remember } from "../../memory.js";
-import { useEffect, useLayoutEffect, useState } from "../../ui/preact.js";
+import { useQuery } from "../../query.js";
+import { useLayoutEffect, useRef, useState } from "../../ui/preact.js";
 
-/** @typedef {import("../../library/files.js").Sheet} Sheet */
-/** A map in the library, and its chart's address when opened. @typedef {{id: string, chart: string}} Stored */
+/** @typedef {import("../../library/files.js").MapFile} MapFile */
+/** @typedef {import("../../library/drafts.js").Draft} Draft */
+/** @typedef {import("../../library/drafts.js").Stored} Stored */
 /**
  * @typedef {object} Progress
  * @property {number} serial Tells one edit from another, before and after the server has drawn it.
- * @property {"none" | "mend" | "afresh"} [wants] The drawing that is still owed. "none" asks only for the flaws.
+ * @property {"none" | "mend" | "afresh"} [redraw] What the server has yet to draw. "none" asks only for the flaws.
  * @property {import("../../library/parts.js").Flaw[]} [flaws]
  */
-/** @typedef {Sheet & Progress} Version */
+/** @typedef {MapFile & Progress} Version */
+/**
+ * @typedef {object} History
+ * @property {Version[]} past
+ * @property {Version} now
+ * @property {Version[]} future
+ * @property {Version} saved
+ * @property {Stored | null} stored
+ * @property {string | null} restored The id of the draft that was brought back, until the work is saved or discarded.
+ */
 
 const UNDOS = 200;
 const PAUSE_MS = 150;
-const RETRY_MS = 3000;
+/** Not kept over a reload, because a duplicated tab would then share it. */
+const DRAFT_ID = crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 let serial = 0;
 
-/** A first save changes the page's address, and the unsaved work is kept under the new one from then on. */
-const storageKey = () => `unsaved ${location.pathname}`;
+/** Where this tab notes the id of its draft. A first save changes the address. */
+const ownDraft = () => `draft ${location.pathname}`;
 
-/** What this tab was doing here before a reload. @returns {{now: Version, stored: Stored | null} | null} */
-export const unsavedWork = () => recall(storageKey(), null);
+/** @param {History} all @param {Version} next @returns {History} */
+const advanced = (all, next) => ({
+  ...all,
+  past: [...all.past, all.now].slice(-UNDOS),
+  now: next,
+  future: [],
+});
 
-/** @param {Sheet} first @param {Stored | null} stored */
-function begin(first, stored) {
-  const saved = /** @type {Version} */ ({ ...first, wants: "none", serial });
-  const work = unsavedWork();
-  return {
-    saved,
-    // Restored work is still based on the chart that it began from, so a save since then is noticed.
-    stored: work ? work.stored : stored,
-    restored: !!work,
-    past: work ? [saved] : [],
-    now: work ? { ...work.now, serial: ++serial } : saved,
-    future: /** @type {Version[]} */ ([]),
-  };
+/** @param {History} all @returns {History} */
+function undone(all) {
+  const before = all.past.at(-1);
+  return before
+    ? { ...all, past: all.past.slice(0, -1), now: before, future: [all.now, ...all.future] }
+    : all;
+}
+
+/** @param {History} all @returns {History} */
+function redone(all) {
+  const [next, ...future] = all.future;
+  return next ? { ...advanced(all, next), future } : all;
 }
 
 /**
- * Has the server draw a version, and asks again while it cannot.
- * @param {Version} now
- * @param {(drawn: Version) => void} onDrawn
+ * The work is still based on the chart that it began from, so a save elsewhere since then is noticed.
+ * @param {History} all @param {Draft} draft @returns {History}
  */
-function useDrawing(now, onDrawn) {
-  const [error, setError] = useState("");
-  useEffect(() => {
-    setError("");
-    if (!now.wants) return;
-    let timer = setTimeout(async function draw() {
-      try {
-        const { map, flaws } = await draft({ file: fileOf({ chart: now.chart }), drawing: now.wants });
-        onDrawn({ ...now, chart: map.chart, flaws, wants: undefined });
-      } catch (failure) {
-        if (!timer) return;
-        setError(reason(failure));
-        timer = setTimeout(draw, RETRY_MS);
-      }
-    }, PAUSE_MS);
-    return () => {
-      clearTimeout(timer);
-      timer = 0;
-    };
-  }, [now]);
-  return error;
+const withDraft = (all, { id, version, stored }) => ({
+  ...advanced(all, { ...version, serial: ++serial }),
+  stored,
+  restored: id,
+});
+
+/**
+ * A tab takes up its own draft by itself.
+ * @param {MapFile} first @param {Stored | null} stored @param {Draft[]} drafts
+ */
+function begin(first, stored, drafts) {
+  const saved = /** @type {Version} */ ({ ...first, redraw: "none", serial });
+  const opened = { past: [], now: saved, future: [], saved, stored, restored: null };
+  const own = drafts.find(({ id }) => id === recall(ownDraft(), ""));
+  return own ? withDraft(opened, own) : opened;
 }
 
-/** @param {Sheet} first @param {Stored | null} opened */
-export function useHistory(first, opened) {
-  const [state, set] = useState(() => begin(first, opened));
+/** @param {History} history @param {boolean} unsaved */
+function useStoredDraft({ now, stored, restored }, unsaved) {
+  const replaced = useRef("");
+  useLayoutEffect(() => {
+    const draft = { id: DRAFT_ID, path: location.pathname, time: Date.now(), version: now, stored };
+    // A draft is taken over only once: its own window may still be open, and may store it again.
+    const taken = restored && restored !== replaced.current ? [(replaced.current = restored)] : [];
+    writeDrafts([DRAFT_ID, ...taken], unsaved ? draft : undefined);
+    remember(ownDraft(), DRAFT_ID);
+  }, [now, stored, unsaved]);
+}
+
+/** @param {Version} version @returns {Promise<Version>} */
+async function drawn(version) {
+  const { map, flaws } = await drawMap({ file: fileOf({ chart: version.chart }), drawing: version.redraw });
+  return { ...version, chart: map.chart, flaws, redraw: undefined };
+}
+
+/** @param {MapFile} first @param {Stored | null} opened @param {Draft[]} drafts Those of this address. */
+export function useHistory(first, opened, drafts) {
+  const [state, set] = useState(() => begin(first, opened, drafts));
+  const [offered, setOffered] = useState(drafts.filter(({ id }) => id !== state.restored));
   const { past, now, future, saved, stored, restored } = state;
   const unsaved = now.serial !== saved.serial;
-  const error = useDrawing(now, (drawn) => set((all) => (all.now === now ? { ...all, now: drawn } : all)));
+  useStoredDraft(state, unsaved);
+  /** @param {Version} version */
+  const show = (version) => set((all) => (all.now === now ? { ...all, now: version } : all));
+  const drawing = useQuery(() => (now.redraw ? drawn(now).then(show) : null), [now], { pause: PAUSE_MS });
+  /** @param {Draft} draft */
+  const withdraw = (draft) => setOffered(offered.filter((other) => other !== draft));
 
-  useLayoutEffect(() => {
-    remember(storageKey(), null); // If the new work is too large to keep, older work must not stand in for it.
-    if (unsaved) remember(storageKey(), { now, stored });
-  }, [now, stored, unsaved]);
-
-  /** @param {Partial<typeof state>} changes */
-  const update = (changes) => set((all) => ({ ...all, ...changes }));
-  /** @param {Version} next */
-  const advance = (next) => update({ past: [...past, now].slice(-UNDOS), now: next, future: [] });
-  const undo = () =>
-    update({ past: past.slice(0, -1), now: past[past.length - 1], future: [now, ...future] });
-  const redo = () => update({ past: [...past, now], now: future[0], future: future.slice(1) });
   return {
     now,
     stored,
     unsaved,
-    error,
-    restored: restored && unsaved,
-    undo: past.length ? undo : null,
-    redo: future.length ? redo : null,
-    /** @param {Partial<Sheet>} changes @param {"mend" | "afresh"} [wants] */
-    edit: (changes, wants = "mend") =>
-      advance({ ...now, ...changes, serial: ++serial, wants: now.wants === "afresh" ? now.wants : wants }),
-    discard() {
-      advance(saved);
-      if (restored) update({ restored: false, stored: opened });
+    error: drawing.stale ? "" : drawing.problem,
+    restored: !!restored && unsaved,
+    /** What other tabs left unsaved here. */
+    offered: unsaved ? [] : offered,
+    undo: past.length ? () => set(undone) : null,
+    redo: future.length ? () => set(redone) : null,
+    /** @param {Partial<MapFile>} changes @param {"mend" | "afresh"} [wanted] */
+    edit: (changes, wanted = "mend") =>
+      set((all) => {
+        const redraw = all.now.redraw === "afresh" ? "afresh" : wanted;
+        return advanced(all, { ...all.now, ...changes, serial: ++serial, redraw });
+      }),
+    discard: () =>
+      set((all) => ({
+        ...advanced(all, all.saved),
+        ...(all.restored && { restored: null, stored: opened }),
+      })),
+    /** Its own window may have changed or saved it since it was offered. @param {Draft} draft */
+    async restore(draft) {
+      withdraw(draft);
+      const latest = (await readDrafts()).find(({ id }) => id === draft.id);
+      if (latest) set((all) => withDraft(all, latest));
+    },
+    /** @param {Draft} draft */
+    forget(draft) {
+      withdraw(draft);
+      writeDrafts([draft.id]);
     },
     /** @param {Stored} map What this version was saved as. */
     markSaved({ id, chart }) {
-      remember(storageKey(), null);
       history.replaceState(null, "", `/maps/${id}/`);
-      update({ saved: now, stored: { id, chart }, restored: false });
+      if (id !== stored?.id) setOffered([]);
+      set((all) => ({ ...all, saved: now, stored: { id, chart }, restored: null }));
     },
   };
 }

@@ -1,12 +1,13 @@
 // The map editor. The browser changes points, borders and names; the server draws and judges them.
 import { call, reason, Refused, signIn } from "../../api.js";
-import { pictured } from "../../library/files.js";
+import { describeDraft, readDrafts } from "../../library/drafts.js";
+import { withPicture } from "../../library/files.js";
 import { Flaws } from "../../library/parts.js";
 import { GameMap } from "../../map/map.js";
 import { html, render, useMemo, useState } from "../../ui/preact.js";
 import * as edits from "./edits.js";
 import { Handles, pointAt } from "./handles.js";
-import { unsavedWork, useHistory } from "./history.js";
+import { useHistory } from "./history.js";
 import { ContinentsPanel, TerritoryPanel } from "./panels.js";
 import { Toolbar } from "./toolbar.js";
 
@@ -15,42 +16,45 @@ import { Toolbar } from "./toolbar.js";
 const TOOLS = {
   Select: "Tap a territory to name it and set its borders. Drag its dot to move it.",
   Add: "Tap the map where a new territory goes. It is joined to those nearest it.",
-  Borders: "Tap a territory, then others, to join it to them or part it from them. Tap it again to let go.",
+  Borders: "Tap a territory, then others, to add or remove its borders with them. Tap it again to finish.",
   Continents:
     "Pick a colour, then tap territories to paint them. A team that holds a whole continent gains its bonus.",
 };
 
-/** @param {{first: import("../../library/files.js").Sheet, stored: import("./history.js").Stored | null}} props */
-function Editor({ first, stored }) {
-  const edited = useHistory(first, stored);
+/**
+ * @param {{first: import("../../library/files.js").MapFile, stored: import("./history.js").Stored | null,
+ *   drafts: import("./history.js").Draft[]}} props
+ */
+function Editor({ first, stored, drafts }) {
+  const edited = useHistory(first, stored, drafts);
   const { chart, picture, flaws } = edited.now;
   const [tool, setTool] = useState(
     /** @type {keyof typeof TOOLS} */ (chart.territories.length ? "Select" : "Add"),
   );
   const [chosen, setChosen] = useState(/** @type {string | null} */ (null));
-  const [painted, setBrush] = useState("");
+  const [chosenBrush, setBrush] = useState("");
   const [focus, setFocus] = useState(/** @type {string[] | null} */ (null));
-  const shown = useMemo(() => pictured(edited.now), [chart, picture]);
+  const shown = useMemo(() => withPicture(edited.now), [chart, picture]);
   const territory = chart.territories.find(({ id }) => id === chosen);
-  const brush = (chart.continents.find(({ id }) => id === painted) ?? chart.continents[0]).id;
+  const brush = (chart.continents.find(({ id }) => id === chosenBrush) ?? chart.continents[0]).id;
 
   const edit = (/** @type {Chart} */ chart) => edited.edit({ chart });
   const reshape = (/** @type {Chart} */ chart) => edited.edit({ chart }, chart.grown ? "afresh" : "mend");
 
   /** @param {import("./edits.js").Point} point */
   function add(point) {
-    const more = edits.added(chart, point);
+    const more = edits.withTerritory(chart, point);
     reshape(more);
     setChosen(more.territories[more.territories.length - 1].id);
   }
   /** @param {string} id */
   function tap(id) {
     const other = chart.territories.find((t) => t.id === id);
-    if (tool === "Continents") return edit(edits.changed(chart, id, { continent: brush }));
+    if (tool === "Continents") return edit(edits.territoryChanged(chart, id, { continent: brush }));
     if (tool !== "Borders" || !territory || !other) return setChosen(id);
     if (other === territory) return setChosen(null);
     const joined = edits.wayBetween(territory, other) !== "none";
-    reshape(edits.bordered(chart, territory.id, id, joined ? "none" : "both"));
+    reshape(edits.withBorder(chart, territory.id, id, joined ? "none" : "both"));
   }
   /** @param {MouseEvent} event */
   const tapMap = (event) =>
@@ -60,7 +64,7 @@ function Editor({ first, stored }) {
 
   return html`<div class="editor">
     <${Toolbar} edited=${edited} />
-    <main class="easel tool-${tool}" aria-busy=${!!edited.now.wants} onClick=${tapMap}>
+    <main class="editor-map tool-${tool}" aria-busy=${!!edited.now.redraw} onClick=${tapMap}>
       <${GameMap} chart=${shown} interactive focus=${focus} onTerritory=${tool === "Add" ? undefined : tap}>
         <${Handles}
           chart=${chart}
@@ -87,8 +91,7 @@ function Editor({ first, stored }) {
             </button>`,
         )}
       </div>
-      ${edited.restored &&
-        html`<p class="banner" role="status">Your unsaved changes are back. Save them, or discard them.</p>`}
+      <${UnsavedWork} edited=${edited} />
       <p class="muted small">${TOOLS[tool]}</p>
       ${flaws &&
         html`<${Flaws}
@@ -96,7 +99,7 @@ function Editor({ first, stored }) {
           onShow=${(/** @type {{territories: string[]}} */ flaw) => setFocus(flaw.territories)}
         />`}
       ${tool === "Add" &&
-        html`<button class="button" onClick=${() => add(edits.openSpot(chart))}>
+        html`<button class="button" onClick=${() => add(edits.emptiestSpot(chart))}>
           Add one in open water
         </button>`}
       ${tool === "Continents"
@@ -113,7 +116,20 @@ function Editor({ first, stored }) {
   </div>`;
 }
 
-const blank = () => html`<${Editor} first=${{ chart: edits.BLANK }} stored=${null} />`;
+/** @param {{edited: import("./toolbar.js").Edited}} props */
+const UnsavedWork = ({ edited: { restored, offered, restore, forget } }) => html`
+  ${restored &&
+    html`<p class="banner" role="status">Your unsaved changes are back. Save them, or discard them.</p>`}
+  ${offered.map(
+    (draft) => html`<div key=${draft.id} class="banner row wrap">
+      <p role="status">${describeDraft(draft)}</p>
+      <button class="button primary" onClick=${() => restore(draft)}>Carry on with it</button>
+      <button class="button quiet" onClick=${() => forget(draft)}>Discard it</button>
+    </div>`,
+  )}
+`;
+
+const NEW_MAP = { first: { chart: edits.BLANK }, stored: null };
 
 /** @param {string} id */
 async function fromLibrary(id) {
@@ -121,22 +137,26 @@ async function fromLibrary(id) {
   const map = await call("GET", `/maps/${id}/`);
   const { chart, picture } = await call("GET", `/maps/${id}/export/`);
   const name = map.shipped ? `Our ${chart.name}` : chart.name;
-  const stored = map.shipped ? null : { id, chart: map.chart };
-  return html`<${Editor} first=${{ chart: { ...chart, name }, picture }} stored=${stored} />`;
+  return {
+    first: { chart: { ...chart, name }, picture },
+    stored: map.shipped ? null : { id, chart: map.chart },
+  };
 }
 
-async function opened() {
+async function openEditor() {
   const id = location.pathname.split("/")[2];
   await signIn();
-  if (id === "new") return blank();
-  return fromLibrary(id).catch((failure) => {
-    // Unsaved work outlives the map that it was done on.
-    if (failure instanceof Refused && failure.status === 404 && unsavedWork()) return blank();
+  const drafts = (await readDrafts()).filter(({ path }) => path === location.pathname);
+  /** Unsaved work can still be opened once its map is deleted. @param {unknown} failure */
+  function blankIfDeleted(failure) {
+    if (failure instanceof Refused && failure.status === 404 && drafts.length) return NEW_MAP;
     throw failure;
-  });
+  }
+  const map = id === "new" ? NEW_MAP : await fromLibrary(id).catch(blankIfDeleted);
+  return html`<${Editor} ...${map} drafts=${drafts} />`;
 }
 
-opened()
+openEditor()
   .catch(
     (failure) =>
       html`<main class="page stack curtain">

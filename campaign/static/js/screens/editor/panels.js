@@ -38,7 +38,7 @@ export function TerritoryPanel({ chart, territory, edit, reshape }) {
     .filter((other) => other.id !== id)
     .map((other) => ({ ...other, way: edits.wayBetween(territory, other) }))
     .sort((a, b) => a.name.localeCompare(b.name));
-  const strangers = others.filter(({ way }) => way === "none").map((other) => [other.id, other.name]);
+  const unconnected = others.filter(({ way }) => way === "none").map((other) => [other.id, other.name]);
   return html`<section class="stack" aria-label="Territory">
     <label class="field">
       <span>Territory’s name</span>
@@ -53,7 +53,7 @@ export function TerritoryPanel({ chart, territory, edit, reshape }) {
       label="Continent"
       value=${territory.continent}
       options=${chart.continents.map((c) => [c.id, c.name])}
-      onChange=${(/** @type {string} */ continent) => edit(edits.changed(chart, id, { continent }))}
+      onChange=${(/** @type {string} */ continent) => edit(edits.territoryChanged(chart, id, { continent }))}
     />
     <h3>Borders</h3>
     <div class="border-list">
@@ -66,19 +66,19 @@ export function TerritoryPanel({ chart, territory, edit, reshape }) {
             value=${other.way}
             options=${WAYS}
             onChange=${(/** @type {import("./edits.js").Way} */ way) =>
-              reshape(edits.bordered(chart, id, other.id, way))}
+              reshape(edits.withBorder(chart, id, other.id, way))}
           />`,
         )}
       <${Select}
-        key=${strangers.length}
+        key=${unconnected.length}
         label="Add a border"
         value=""
-        options=${[["", "With…"], ...strangers]}
+        options=${[["", "With…"], ...unconnected]}
         onChange=${(/** @type {string} */ other) =>
-          other && reshape(edits.bordered(chart, id, other, "both"))}
+          other && reshape(edits.withBorder(chart, id, other, "both"))}
       />
     </div>
-    <button class="button danger" onClick=${() => reshape(edits.removed(chart, id))}>
+    <button class="button danger" onClick=${() => reshape(edits.withoutTerritory(chart, id))}>
       Delete the territory
     </button>
   </section>`;

@@ -2,9 +2,9 @@
 import { reason, Refused } from "../../api.js";
 import { save } from "../../library/files.js";
 import { Dialog } from "../../ui/controls.js";
-import { html, useEffect, useState } from "../../ui/preact.js";
+import { html, useLayoutEffect, useState } from "../../ui/preact.js";
 
-/** @typedef {{id?: string, chart?: string}} Target With no id it is a new map, and with no chart it replaces any. */
+/** With no id it is a new map, and with no chart it overwrites. @typedef {{id?: string, chart?: string}} Target */
 
 const [DELETED, CHANGED] = [404, 409];
 
@@ -21,8 +21,8 @@ export function Save({ edited: { now, stored, markSaved }, onError }) {
   }
   // What is saved is the server's drawing, so saving waits for it.
   const [sending, setSending] = useState(false);
-  useEffect(() => {
-    if (!target || now.wants || sending) return;
+  useLayoutEffect(() => {
+    if (!target || now.redraw || sending) return;
     setSending(true);
     save(now, target.id, target.chart)
       .then(markSaved, failed)
@@ -30,7 +30,7 @@ export function Save({ edited: { now, stored, markSaved }, onError }) {
         setTarget(null);
         setSending(false);
       });
-  }, [target, now.wants]);
+  }, [target, now.redraw]);
 
   /** @param {Target} where */
   const saveTo = (where) => () => {

@@ -1,9 +1,9 @@
 // The editor's top bar: the map's name, undo, its photo, and saving.
 import { reason } from "../../api.js";
-import { draft, fileOf } from "../../library/files.js";
+import { drawMap, fileOf } from "../../library/files.js";
 import { PictureButton } from "../../library/parts.js";
 import { Icon } from "../../ui/icons.js";
-import { html, useEffect, useState } from "../../ui/preact.js";
+import { html, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
 import { Field } from "./panels.js";
 import { Save } from "./saving.js";
 
@@ -11,7 +11,7 @@ import { Save } from "./saving.js";
 
 /** @param {Edited} edited */
 function useShortcuts({ unsaved, undo, redo }) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     onkeydown = (event) => {
       const typing = event.target instanceof HTMLInputElement;
       if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
@@ -29,14 +29,18 @@ export function Toolbar({ edited }) {
   const [error, setError] = useState("");
   const failed = (/** @type {unknown} */ failure) => setError(reason(failure));
   useShortcuts(edited);
-  useEffect(() => setError(""), [now]);
+  useLayoutEffect(() => setError(""), [now]);
 
-  /** @param {File} picture */
-  const lay = (picture) =>
-    draft({ file: fileOf({ chart }), picture }).then(
-      ({ map }) => edit({ chart: map.chart, picture: map.picture }),
-      failed,
-    );
+  const latest = useRef(now);
+  latest.current = now;
+  /** The server fits the chart to the photo, so it is asked again if the chart was edited meanwhile.
+   * @param {File} picture @returns {Promise<void>} */
+  async function addPhoto(picture) {
+    const { chart, serial } = latest.current;
+    const { map } = await drawMap({ file: fileOf({ chart }), picture });
+    if (latest.current.serial !== serial) return addPhoto(picture);
+    edit({ chart: map.chart, picture: map.picture });
+  }
 
   return html`<header class="row wrap toolbar">
     <a class="button quiet" href="/maps/"><${Icon} name="back" /> Maps</a>
@@ -60,7 +64,10 @@ export function Toolbar({ edited }) {
     <button class="button" disabled=${!redo} onClick=${redo}>Redo</button>
     ${now.picture
       ? html`<button class="button" onClick=${() => edit({ picture: null })}>Remove the photo</button>`
-      : html`<${PictureButton} label="Draw over a photo" onPicture=${lay} />`}
+      : html`<${PictureButton}
+          label="Draw over a photo"
+          onPicture=${(/** @type {File} */ picture) => addPhoto(picture).catch(failed)}
+        />`}
     ${!chart.grown &&
       html`<button class="button" onClick=${() => edit({}, "afresh")}>Redraw the land</button>`}
     <${Save} edited=${edited} onError=${setError} />

@@ -1,6 +1,6 @@
 // A look at a map file before it is saved.
 import { call, reason } from "../../api.js";
-import { formOf, pictured, save } from "../../library/files.js";
+import { formOf, withPicture, save } from "../../library/files.js";
 import { Flaws, PictureButton } from "../../library/parts.js";
 import { GameMap } from "../../map/map.js";
 import { Check, Input, Select } from "../../officials/fields.js";
@@ -36,7 +36,7 @@ export function Import({ file, onClose }) {
     attempt(draft(file, asked).then((found) => latest && setRead(found)));
     return () => void (latest = false);
   }, [asked]);
-  const shown = useMemo(() => read && pictured(read.map), [read]);
+  const shown = useMemo(() => read && withPicture(read.map), [read]);
 
   const refusal = error && html`<p class="banner danger" role="alert">${error}</p>`;
   if (!read || !shown) {

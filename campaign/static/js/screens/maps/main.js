@@ -1,10 +1,12 @@
 // The library of maps.
 import { address, call, fetchChart, reason, signIn } from "../../api.js";
+import { describeDraft, readDrafts } from "../../library/drafts.js";
 import { Flaws } from "../../library/parts.js";
 import { Land } from "../../map/land.js";
 import { survey } from "../../map/geometry.js";
+import { Confirm } from "../../officials/confirm.js";
 import { FileButton, Masthead, mountPage, Problem } from "../../officials/host.js";
-import { Dialog } from "../../ui/controls.js";
+import { useQuery } from "../../query.js";
 import { html, useEffect, useRef, useState } from "../../ui/preact.js";
 import { Import } from "./import.js";
 
@@ -14,12 +16,14 @@ function Library() {
   const [maps, setMaps] = useState(/** @type {Listed[]} */ ([]));
   const [error, setError] = useState("");
   const [file, setFile] = useState(/** @type {File | null} */ (null));
-  const [doomed, setDoomed] = useState(/** @type {Listed | null} */ (null));
+  const [deleting, setDeleting] = useState(/** @type {Listed | null} */ (null));
   /** Lists the maps once something is done. @param {Promise<unknown>} [done] */
   const refresh = (done) =>
     Promise.resolve(done)
       .then(() => call("GET", "/maps/"))
-      .then(setMaps, (failure) => setError(reason(failure)));
+      .then(setMaps)
+      .then(() => "", reason)
+      .then(setError);
   useEffect(() => void refresh(signIn()), []);
 
   /** @param {DragEvent} event */
@@ -28,7 +32,7 @@ function Library() {
     if (event.type === "drop") setFile(event.dataTransfer?.files[0] ?? null);
   }
   /** @param {string} title @param {boolean} shipped */
-  function shelf(title, shipped) {
+  function group(title, shipped) {
     const listed = maps.filter((map) => map.shipped === shipped);
     return (
       !!listed.length &&
@@ -36,7 +40,7 @@ function Library() {
         <h2>${title}</h2>
         <ul class="plain grid shelf">
           ${listed.map(
-            (map) => html`<${MapCard} key=${map.id} map=${map} onDelete=${() => setDoomed(map)} />`,
+            (map) => html`<${MapCard} key=${map.id} map=${map} onDelete=${() => setDeleting(map)} />`,
           )}
         </ul>
       </section>`
@@ -61,22 +65,31 @@ function Library() {
       <//>
     </header>
     <${Problem} text=${error} />
-    ${shelf("Your maps", false)}
-    ${shelf("Shipped with the game", true)}
+    <${Drafts} />
+    ${group("Your maps", false)}
+    ${group("Shipped with the game", true)}
     ${file &&
       html`<${Import} key=${file} file=${file} onClose=${() => refresh().then(() => setFile(null))} />`}
-    ${doomed &&
-      html`<${Dialog} title="Delete ${doomed.name}?" onClose=${() => setDoomed(null)}>
+    ${deleting &&
+      html`<${Confirm}
+        title="Delete ${deleting.name}?"
+        danger
+        actions=${{ "Delete the map": () => refresh(call("DELETE", `/maps/${deleting.id}/`)) }}
+        onClose=${() => setDeleting(null)}
+      >
         <p>Campaigns that were made on it keep it.</p>
-        <button
-          class="button danger"
-          onClick=${() => refresh(call("DELETE", `/maps/${doomed.id}/`)).then(() => setDoomed(null))}
-        >
-          Delete the map
-        </button>
       <//>`}
   </main>`;
 }
+
+/** The way back to work whose tab was closed, even if its map has been deleted since. */
+const Drafts = () =>
+  useQuery(readDrafts, []).answer?.map(
+    (draft) => html`<p key=${draft.id} class="banner">
+      <span class="grow">${describeDraft(draft)}</span>
+      <a class="button" href=${draft.path}>Open the editor</a>
+    </p>`,
+  );
 
 /** @param {{map: Listed, onDelete: () => void}} props */
 const MapCard = ({ map, onDelete }) =>
