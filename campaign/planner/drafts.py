@@ -108,7 +108,8 @@ def timetable(booking: Booking, heats: int, wait: float) -> tuple[int, float]:
 
     def misfit(game: float) -> float:
         unfilled = abs(1 - rounds(game) * round_minutes(game) / booking.length)
-        unusual = abs(game - USUAL_GAME) + 2 * (game % 1)
+        # A short game counts as more unusual than a long one, as changeovers then eat the time.
+        unusual = max(game - USUAL_GAME, 3 * (USUAL_GAME - game)) + 2 * (game % 1)
         unusual += 4 * max(0, FEWEST_ROUNDS - rounds(game)) + max(0, rounds(game) - MOST_ROUNDS)
         return unfilled + unusual / 200
 

@@ -78,6 +78,8 @@ class Proposal:
                 f"With {changeover:g} minutes of changeover before each, they take "
                 f"{self.games * (game + changeover):g} of your {self.booking.minutes} minutes."
             )
+            if waiting := round(self.forecast.planning_lost):
+                time += f" Waiting for the leaders’ plans takes about {waiting} more."
         found = [
             Reason(f"{counted(self.games, 'game')} of {counted(game, 'minute')}", time),
             Reason(
