@@ -10,7 +10,7 @@ from rest_framework.views import APIView
 from api import keys
 from api.campaigns import Created, created
 from api.shapes import Shape
-from api.uploads import TakesFiles, download, form, uploaded
+from api.uploads import TakesFiles, download, form, one_file_at_a_time, uploaded
 from campaign.rules.terms import Strict
 from campaign.services import archive, erasure, imports
 
@@ -32,6 +32,7 @@ class CampaignImports(TakesFiles):
     permission_classes = [keys.Hosts]
 
     @extend_schema(request=form("file"), responses={201: Shape(Created)})
+    @one_file_at_a_time()
     def post(self, request: Request) -> Response:
         """Import an export as a new campaign with new keys. One that was in play arrives paused."""
         return created(imports.restore(uploaded(request)[0], keys.holder(request).organiser))

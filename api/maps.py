@@ -15,7 +15,7 @@ from rest_framework.views import APIView
 
 from api import keys
 from api.shapes import Shape
-from api.uploads import TakesFiles, download, form, uploaded
+from api.uploads import TakesFiles, download, form, one_file_at_a_time, uploaded
 from campaign.formats.export import Export
 from campaign.formats.imported import Imported, Picks
 from campaign.formats.maps import read_map, with_picture, write_map
@@ -127,6 +127,7 @@ class Maps(TakesFiles):
         return Response([listed(m, m.size) for m in found.order_by("-shipped", "-size", "name")])
 
     @extend_schema(request=MAP_FILE, responses={201: Shape(MapView)})
+    @one_file_at_a_time()
     def post(self, request: Request) -> Response:
         """Import a Domination or Conquest map, GeoJSON, KML, KMZ or an export."""
         new = Map(owner=keys.holder(request).organiser)
@@ -143,6 +144,7 @@ class OneMap(TakesFiles):
         request=form("file", "picture", replaces=REPLACES, **PICKS),
         responses=Shape(MapView),
     )
+    @one_file_at_a_time()
     def put(self, request: Request, map: str) -> Response:
         """Replace a map. Campaigns already made keep the one that they were made on."""
         found, imported = own(request, map), read(request)
@@ -171,6 +173,7 @@ class MapDrafts(TakesFiles):
         request=form("file", "picture", drawing=DRAWING, **PICKS),
         responses=Shape(MapDraft),
     )
+    @one_file_at_a_time()
     def post(self, request: Request) -> Response:
         """Read and draw a map, and say what would spoil a game on it. Nothing is saved."""
         from campaign.maps.draw import draw, redraw  # They load the geometry libraries.

@@ -1,5 +1,7 @@
 """An arena's file, read for its scores or for the bout in hand. Nothing of the file is kept."""
 
+from contextlib import nullcontext
+
 from drf_spectacular.utils import extend_schema
 from msgspec import Struct
 from rest_framework.exceptions import ParseError
@@ -8,13 +10,14 @@ from rest_framework.response import Response
 
 from api import keys
 from api.shapes import Shape
-from api.uploads import TakesFiles, form, uploaded
+from api.uploads import TakesFiles, form, one_file_at_a_time, uploaded
 from campaign.formats.arena import ArenaTeam, Scores
 from campaign.formats.scores import Side, read_scores, survivors
 from campaign.reading.snapshot import load
 from campaign.rules.bouts import in_hand
 
 UNMATCHED = -1
+USUAL_BYTES = 1 << 20
 MATCH = "Which of the file's `teams` was the {}, counted from 0."
 
 
@@ -25,6 +28,13 @@ class Reading(Struct):
     defender_left: int | None
     questions: tuple[str, ...]
     notes: tuple[str, ...]
+
+
+def read(request: Request) -> Scores:
+    """A file of the usual size takes little memory, so the referee waits behind no other upload."""
+    data, _ = uploaded(request)
+    with one_file_at_a_time() if len(data) > USUAL_BYTES else nullcontext():
+        return read_scores(data)
 
 
 def matched(request: Request, role: str, scores: Scores) -> int:
@@ -41,7 +51,7 @@ class TeamScores(TakesFiles):
     def post(self, request: Request, id: str) -> Response:
         """Each team's score in a Laserforce or LaserMaxx file. No score is entered."""
         keys.require_official(request, id)
-        return Response(read_scores(uploaded(request)[0]))
+        return Response(read(request))
 
 
 class ArenaScores(TakesFiles):
@@ -53,7 +63,7 @@ class ArenaScores(TakesFiles):
         """Who is left by a Laserforce or LaserMaxx file, or what to ask. No result is entered."""
         keys.require_official(request, id)
         fought = in_hand(load(id).state, bout)
-        scores = read_scores(uploaded(request)[0])
+        scores = read(request)
         found = survivors(
             scores,
             Side(fought.attacker.strength, matched(request, "attacker", scores)),

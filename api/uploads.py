@@ -1,5 +1,8 @@
 """Files in and out."""
 
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.conf import settings
@@ -12,9 +15,17 @@ from rest_framework.views import APIView
 
 from campaign.validation.text import without_controls
 
+# Each upload that waits holds one of the server's eight threads, and games need the others.
+_queue, _reader = threading.BoundedSemaphore(4), threading.Lock()
+
 
 class TooLarge(APIException):
     status_code = 413
+
+
+class Busy(APIException):
+    status_code = 503
+    default_detail = "The server is busy reading other files. Send this one again in a moment."
 
 
 class TakesFiles(APIView):
@@ -35,6 +46,18 @@ def uploaded(request: Request, field: str = "file") -> tuple[bytes, str]:
     if file.size > settings.MAX_FILE_BYTES:
         raise TooLarge(f"That is too large. The limit is {settings.MAX_FILE_BYTES >> 20} MiB.")
     return file.read(), file.name
+
+
+@contextmanager
+def one_file_at_a_time() -> Iterator[None]:
+    """Reading even a small file can take most of the server's memory, so uploads queue for it."""
+    if not _queue.acquire(blocking=False):
+        raise Busy
+    try:
+        with _reader:
+            yield
+    finally:
+        _queue.release()
 
 
 def download(content: bytes, media_type: str, filename: str) -> HttpResponse:

@@ -1,10 +1,11 @@
-"""Background pictures, painted afresh so that nothing but their pixels is kept."""
+"""Background pictures, encoded afresh so that nothing but their pixels is kept."""
 
-import io
-import math
-from contextlib import closing
-from typing import TYPE_CHECKING
+import logging
+import subprocess
+import sys
+from pathlib import Path
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -13,16 +14,14 @@ from campaign.formats.text import check_size
 from campaign.maps.chart import Chart
 from campaign.maps.pathdata import FARTHEST
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
 UNITS_PER_PIXEL = 2.5  # From the points in a `.map` file, and so its picture, to a chart.
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
-MOST_PIXELS = 64_000_000
-LONGEST_UPLOAD, LONGEST_SIDE = 30_000, 2560
-MEMORY = 200_000_000  # The bytes that the file and its decoding may take.
-STRIP = 250_000  # pixels
+LONGEST_SIDE = 2560  # As it is stored.
+MEMORY = 150_000_000  # The bytes that the file and its decoding may take.
+TIMEOUT_SECONDS = 120
 CONTENT_TYPE = "image/webp"
+ROOT = Path(__file__).parents[2]  # The folder from which `campaign` can be imported.
+
+logger = logging.getLogger(__name__)
 
 
 class Picture(Struct, frozen=True):
@@ -32,76 +31,20 @@ class Picture(Struct, frozen=True):
 
 
 def clean_picture(data: bytes, memory: int = MEMORY) -> Picture:
-    from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
-
+    """It is decoded in a process of its own, which gives all its memory back when it ends."""
     check_size(data)
+    command = [sys.executable, "-m", "campaign.formats.reencode", str(memory - len(data))]
     try:
-        with closing(Image.open(io.BytesIO(data), formats=FORMATS)) as image:
-            width, height = image.size
-            scale = min(LONGEST_SIDE / max(image.size), 1)
-            size = max(round(width * scale), 1), max(round(height * scale), 1)
-            _prepare(image, size, memory - len(data))
-            canvas = _painted(image, size)
-            orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
-        raise _too_large(MOST_PIXELS) from error
-    except UnidentifiedImageError as error:
-        raise BadFile("This is not a JPEG, PNG, WebP, GIF or BMP picture.") from error
-    except (OSError, ValueError, SyntaxError, TypeError, EOFError) as error:
-        raise BadFile("The picture is damaged or cut off.") from error
-    del image  # A WebP's decoder keeps its buffers even when it is closed.
-    canvas.getexif()[ExifTags.Base.Orientation] = orientation
-    ImageOps.exif_transpose(canvas, in_place=True)
-    file = io.BytesIO()
-    canvas.save(file, "WEBP", quality=82, method=2)
-    upright = (height, width) if orientation in (5, 6, 7, 8) else (width, height)
-    return Picture(file.getvalue(), *upright)
-
-
-def _prepare(image: "Image", size: tuple[int, int], memory: int) -> None:
-    """Has a JPEG decoded at a smaller scale, and refuses a picture that would not fit in memory."""
-    if max(image.size) > LONGEST_UPLOAD:
-        raise BadFile(f"The picture is too long: the most allowed is {LONGEST_UPLOAD:,} pixels.")
-    pixels = image.width * image.height
-    image.draft("RGB", size)
-    needed = image.width * image.height * _bytes_per_pixel(image)
-    if image.info.get("progressive"):  # Its decoder holds the whole picture at full scale.
-        needed += pixels * 2 * len(image.getbands())
-    if pixels > (most := min(memory * pixels // needed, MOST_PIXELS)):
-        raise _too_large(most)
-
-
-def _bytes_per_pixel(image: "Image") -> int:
-    if image.format == "WEBP":
-        return 16  # Pillow's decoder makes four copies.
-    plain = 1 if image.mode in ("1", "L", "P") else 4
-    animated = image.format == "GIF" or getattr(image, "is_animated", False)
-    return 2 * plain if animated else plain
-
-
-def _too_large(most: int) -> BadFile:
-    return BadFile(
-        f"The picture is too large: the most allowed for its kind is {most // 10**6} megapixels. "
-        "Make it smaller, and save it as a JPEG."
-    )
-
-
-def _painted(image: "Image", size: tuple[int, int]) -> "Image":
-    """The picture on white at this size. It is painted in strips, to spare a full-sized copy."""
-    from PIL import Image
-
-    canvas, scale = Image.new("RGB", size, "white"), image.height / size[1]
-    step = max(int(STRIP / image.width / scale), 1)
-    for top in range(0, size[1], step):
-        bottom = min(top + step, size[1])
-        # The filter looks a little past each edge of a strip, or the joins would show.
-        first = max(int((top - 2) * scale), 0)
-        last = min(math.ceil((bottom + 2) * scale), image.height)
-        strip = image.crop((0, first, image.width, last)).convert("RGBA")
-        box = (0, top * scale - first, image.width, min(bottom * scale, last) - first)
-        strip = strip.resize((size[0], bottom - top), box=box)
-        canvas.paste(strip, (0, top), mask=strip)
-    return canvas
+        done = subprocess.run(
+            command, input=data, capture_output=True, cwd=ROOT, timeout=TIMEOUT_SECONDS, check=True
+        )
+    except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
+        logger.error("A picture could not be decoded. %s %s", error, error.stderr)
+        raise BadFile("The server could not decode this picture. Try a smaller JPEG.") from error
+    answer: Picture | str = msgspec.msgpack.decode(done.stdout, type=Picture | str)
+    if isinstance(answer, str):
+        raise BadFile(answer)
+    return answer
 
 
 def kept_picture(data: bytes) -> bytes:

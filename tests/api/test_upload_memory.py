@@ -2,8 +2,12 @@
 
 import re
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psutil
 import pytest
 
 from tests.formats import large, samples
@@ -24,11 +28,9 @@ def upload(path, data):
 
 # Each with the answer that it gets, so that a refusal cannot pass for thrift.
 UPLOADS = {
-    "PNG at the limit": (201, lambda: photo((8064, 6048), "PNG", "RGBA", compress_level=1)),
-    "WebP at the limit": (201, lambda: photo((4032, 3024), "WEBP", "RGBA", method=0)),
-    "JPEG at the limit": (201, lambda: photo((8000, 8000), "JPEG")),
-    "WebP past the limit": (400, lambda: photo((6000, 6000), "WEBP", method=0)),
-    "progressive JPEG": (400, lambda: photo((7000, 7000), "JPEG", progressive=True)),
+    "PNG at the limit": (201, lambda: photo((8000, 8000), "PNG", "RGBA", compress_level=1)),
+    "WebP at the limit": (201, lambda: photo((8000, 8000), "WEBP", method=0)),
+    "progressive JPEG past its limit": (400, lambda: photo((7000, 7000), "JPEG", progressive=True)),
     "GeoJSON of a million points": (201, lambda: upload("maps/", large.geojson(350, 2860))),
     "JSON of short strings": (
         400,
@@ -54,13 +56,57 @@ def own_server(tmp_path_factory):
         yield server
 
 
+def peak_of(pid):
+    with suppress(OSError):
+        found = re.search(r"VmHWM:\s*(\d+) kB", Path(f"/proc/{pid}/status").read_text())
+        return int(found[1]) * 1024 if found else 0
+    return 0  # It has just ended.
+
+
+def decoders_peak(pid, stop):
+    """The most that the server's picture decoders held together. A late look can only see less."""
+    most = 0
+    while not stop.wait(0.05):
+        with suppress(psutil.Error):
+            children = psutil.Process(pid).children()
+            decoders = [child for child in children if "reencode" in " ".join(child.cmdline())]
+            most = max(most, sum(peak_of(decoder.pid) for decoder in decoders))
+    return most
+
+
+@contextmanager
+def under_400_mb(server):
+    pid, stop = server.process.pid, threading.Event()
+    Path(f"/proc/{pid}/clear_refs").write_text("5")  # Starts the record of the peak afresh.
+    with ThreadPoolExecutor(1) as watcher:
+        decoders = watcher.submit(decoders_peak, pid, stop)
+        try:
+            yield
+        finally:
+            stop.set()
+    peak = peak_of(pid) + decoders.result()
+    print(f"{peak / 1e6:.0f} MB")
+    assert 0 < peak < 400_000_000
+
+
+def test_six_uploads_at_once_take_turns_and_each_is_kept_or_told_to_come_again(own_server):
+    path, files = photo((8000, 8000), "JPEG")
+    before = len(own_server.request("GET", path).json())
+    with under_400_mb(own_server), ThreadPoolExecutor(6) as senders:
+        sent = [
+            senders.submit(own_server.request, "POST", path, files=files, timeout=300)
+            for _ in range(6)
+        ]
+    refused = [answer.result() for answer in sent if answer.result().status_code != 201]
+    assert len(refused) <= 2
+    assert all(r.status_code == 503 and "again in a moment" in r.text for r in refused)
+    assert len(own_server.request("GET", path).json()) == before + 6 - len(refused)
+
+
 @pytest.mark.parametrize("kind", UPLOADS)
 def test_an_upload_stays_under_400_mb(own_server, kind):
     status, make = UPLOADS[kind]
     path, files = make()
-    process = Path(f"/proc/{own_server.process.pid}")
-    (process / "clear_refs").write_text("5")  # Starts the record of the peak afresh.
-    response = own_server.request("POST", path, files=files, timeout=300)
-    assert response.status_code == status, response.text[:200]
-    peak = int(re.search(r"VmHWM:\s*(\d+) kB", (process / "status").read_text())[1]) * 1024
-    assert peak < 400_000_000
+    with under_400_mb(own_server):
+        response = own_server.request("POST", path, files=files, timeout=300)
+        assert response.status_code == status, response.text[:200]
