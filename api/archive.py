@@ -35,7 +35,8 @@ class CampaignImports(TakesFiles):
     @one_file_at_a_time()
     def post(self, request: Request) -> Response:
         """Import an export as a new campaign with new keys. One that was in play arrives paused."""
-        return created(imports.restore(uploaded(request)[0], keys.holder(request).organiser))
+        owner = keys.holder(request).organiser
+        return created(request, imports.restore(uploaded(request)[0], owner))
 
 
 class Rematch(APIView):
@@ -43,7 +44,9 @@ class Rematch(APIView):
     def post(self, request: Request, id: str) -> Response:
         """Create a campaign with the same map, teams and rules. For the organiser."""
         keys.require_organiser(request, id)
-        return created(archive.rematch(id, Shape(Again).of(request).same_homes))
+        again: Again = Shape(Again).of(request)
+        by_link = bool(keys.holder(request).seat)
+        return created(request, archive.rematch(id, again.same_homes, by_link))
 
 
 class Names(APIView):

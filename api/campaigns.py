@@ -64,9 +64,10 @@ class Listing(Struct):
     campaigns: list[Listed]
 
 
-def created(campaign: Campaign) -> Response:
+def created(request: Request, campaign: Campaign) -> Response:
     snapshot = snapshot_of(campaign)
     seats = snapshot.participants.seats
+    keys.require_unrevoked(request)
 
     def by_team(role: str) -> dict[str, str]:
         return {seat.team: seat.key for seat in seats.values() if seat.role == role}
@@ -152,7 +153,7 @@ class Campaigns(APIView):
         plan: Plan = Shape(Plan).of(request)
         owner = keys.holder(request).organiser
         with refusals_as_bad_input():
-            return created(campaigns.create(plan, edition_for(request, plan), owner))
+            return created(request, campaigns.create(plan, edition_for(request, plan), owner))
 
 
 class OneCampaign(APIView):

@@ -9,7 +9,15 @@ from rest_framework.request import Request
 
 from campaign.models import Campaign, Seat
 from campaign.models.campaigns import OnlyForCampaigns
-from campaign.reading.access import Holder, cookie_holder, first_valid_holder, planning_holder
+from campaign.reading.access import (
+    Holder,
+    cookie_holder,
+    first_valid_holder,
+    holder_of,
+    planning_holder,
+)
+
+NEEDS_A_KEY = "This needs a valid key. If your link has stopped working, ask the organiser."
 
 
 def by_cookie(request: Request) -> Holder | None:
@@ -39,9 +47,7 @@ class KeyAuthentication(SessionAuthentication):
 class HasKey(BasePermission):
     def has_permission(self, request: Request, view: object) -> bool:
         if not request.auth:
-            raise AuthenticationFailed(
-                "This needs a valid key. If your link has stopped working, ask the organiser."
-            )
+            raise AuthenticationFailed(NEEDS_A_KEY)
         return True
 
 
@@ -85,6 +91,12 @@ class NotATable(HasKey):
 
 def holder(request: Request) -> Holder:
     return cast(Holder, request.auth)
+
+
+def require_unrevoked(request: Request) -> None:
+    """Call it between reading keys and handing them out, as the caller's may have ended since."""
+    if not holder_of(holder(request).key):
+        raise AuthenticationFailed(NEEDS_A_KEY)
 
 
 def require_seat(request: Request, id: str) -> Seat:

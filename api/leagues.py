@@ -129,7 +129,7 @@ class FixtureTable(APIView):
         """Open a fixture's table, and get its keys. Asking again gives the same table."""
         table = leagues.open_fixture(owned(request, league), game).table
         assert table
-        return created(table)
+        return created(request, table)
 
     @extend_schema(responses=Shape(LeagueView))
     def delete(self, request: Request, league: str, game: int) -> Response:

@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from api import keys
-from api.seats import SeatView, seat_view, seats_of
+from api.seats import SeatView, seat_view
 from api.shapes import Shape
 from campaign.hosting import network
 from campaign.models import Campaign, Seat
@@ -58,7 +58,7 @@ def connection(request: Request, official: Seat) -> Connection:
         printed or None,
         reachable=not network.is_local(origin),
         check=code("/check/"),
-        seats=[SeatCode(seat_view(seat), code(seat.link)) for seat in seats_of(official)],
+        seats=[SeatCode(seat_view(seat), code(seat.link)) for seat in official.readable()],
     )
 
 

@@ -1,6 +1,5 @@
 """Keys: swapping one for a cookie, listing a campaign's, and reissuing a lost one."""
 
-from django.db.models import QuerySet
 from django.middleware.csrf import get_token
 from drf_spectacular.utils import extend_schema
 from msgspec import Struct
@@ -13,7 +12,7 @@ from api.shapes import Shape
 from campaign.models import Meeting, Seat
 from campaign.reading.access import is_hosts_browser
 from campaign.rules.refusal import Refusal
-from campaign.services import campaigns
+from campaign.services import seats
 
 DAY = 24 * 60 * 60
 
@@ -29,13 +28,6 @@ class SeatView(Struct):
 
 def seat_view(seat: Seat) -> SeatView:
     return SeatView(seat.name, seat.role, seat.team or None, seat.key, seat.link, seat.joined)
-
-
-def seats_of(official: Seat) -> QuerySet[Seat]:
-    """The referee hands out every key but the organiser's."""
-    seats = Seat.objects.filter(campaign=official.campaign_id).order_by("pk")
-    organiser = Seat.Role.ORGANISER
-    return seats if official.role == organiser else seats.exclude(role=organiser)
 
 
 def days_signed_in(seat: Seat | None) -> int:
@@ -55,7 +47,7 @@ class Session(APIView):
                 "and stays so: to see what they will see, open it in a private window."
             )
         if holder.seat:
-            campaigns.join(holder.seat)
+            seats.join(holder.seat)
         get_token(request._request)
         response.set_cookie(
             holder.cookie,
@@ -72,12 +64,12 @@ class Seats(APIView):
     @extend_schema(responses=Shape(list[SeatView]))
     def get(self, request: Request, id: str) -> Response:
         """The campaign's seats with their keys. For the referee and the organiser."""
-        return Response([seat_view(seat) for seat in seats_of(keys.require_official(request, id))])
+        return Response([seat_view(seat) for seat in keys.require_official(request, id).readable()])
 
 
 class Reissue(APIView):
     @extend_schema(request=None, responses=Shape(SeatView))
     def post(self, request: Request, id: str, name: str) -> Response:
-        """Revoke a seat's key, end its open streams, and issue a new one."""
-        seat = seats_of(keys.require_official(request, id)).get(name=name)
-        return Response(seat_view(campaigns.reissue(seat)))
+        """Replace a seat's key, and all that it could read. The old keys' streams end."""
+        seat = keys.require_official(request, id).readable().get(name=name)
+        return Response(seat_view(seats.reissue(seat, keys.holder(request).key)))

@@ -59,12 +59,12 @@ class Tables(APIView):
         """Open a table, and get its keys."""
         plan: TablePlan = Shape(TablePlan).of(request)
         with refusals_as_bad_input():
-            return created(open_table(plan, keys.holder(request).organiser))
+            return created(request, open_table(plan, keys.holder(request).organiser))
 
 
 class TableReplay(APIView):
     @extend_schema(
-        responses=Shape(list[history.Moment]),
+        responses=Shape(list[history.TablePosition]),
         parameters=[OpenApiParameter("bout", int, description="In a campaign, which bout.")],
     )
     def get(self, request: Request, id: str) -> Response:

@@ -4,7 +4,7 @@ from campaign.models.maps import Border, Continent, Edition, Map, Territory
 from campaign.models.meetings import Attendance, Meeting
 from campaign.models.members import Member
 from campaign.models.play import Appearance, Bout, Entry, Holding, Unit
-from campaign.models.server import Organiser, Pulse
+from campaign.models.server import Organiser, Uptime
 
 __all__ = [
     "Appearance",
@@ -23,9 +23,9 @@ __all__ = [
     "Member",
     "Organiser",
     "Player",
-    "Pulse",
     "Seat",
     "Team",
     "Territory",
     "Unit",
+    "Uptime",
 ]

@@ -35,6 +35,13 @@ class Campaign(models.Model):
     demo = models.BooleanField(default=False, help_text="A demo or practice game, soon deleted.")
     created = models.DateTimeField(auto_now_add=True, db_index=True)
     imported = models.DateTimeField(null=True, help_text="When it came here from an export.")
+    made_from = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        related_name="rematches",
+        help_text="The campaign whose organiser's link made this rematch, and was told its keys.",
+    )
     status = models.CharField(max_length=8, default="setup")
     version = models.PositiveIntegerField(default=0, help_text="Rises with each command.")
     head = models.PositiveIntegerField(default=0, help_text="The newest entry's step.")
@@ -134,6 +141,15 @@ class Seat(models.Model):
     @property
     def official(self) -> bool:
         return self.role in (self.Role.ORGANISER, self.Role.REFEREE)
+
+    def readable(self) -> "models.QuerySet[Seat]":
+        """The seats whose keys this one can read. The referee has all but the organiser's."""
+        seats = Seat.objects.filter(campaign=self.campaign_id).order_by("pk")
+        if self.role == self.Role.ORGANISER:
+            return seats
+        return (
+            seats.exclude(role=self.Role.ORGANISER) if self.official else seats.filter(pk=self.pk)
+        )
 
     @property
     def link(self) -> str:

@@ -24,7 +24,7 @@ class Organiser(models.Model):
         return self.name
 
 
-class Pulse(models.Model):
+class Uptime(models.Model):
     """The one row from which server time is reckoned: see services/uptime.py."""
 
     beat = models.FloatField(help_text="When the server was last known to be up.")

@@ -47,7 +47,7 @@ class LogEntry(Struct, frozen=True):
     at: datetime | None  # For the officials' timeline.
 
 
-class Moment(Struct, frozen=True):
+class TablePosition(Struct, frozen=True):
     """One position of a table game, and what led to it."""
 
     table: frame.TableView
@@ -165,22 +165,22 @@ def story(snapshot: Snapshot, seat: Seat, after: int = -1) -> list[LogEntry]:
     return shown
 
 
-def table_game(snapshot: Snapshot, bout: int | None) -> list[Moment]:
+def table_game(snapshot: Snapshot, bout: int | None) -> list[TablePosition]:
     stands = set(standing(snapshot.campaign, snapshot.campaign.head))
-    moments: list[Moment] = []
+    positions: list[TablePosition] = []
     last = None
     for entry in snapshot.campaign.log.order_by("step").iterator():
         table = state_of(snapshot.campaign, entry).table if entry.step in stands else None
         if table and table.bout == bout and (entry.kind == "play" or table != last):
             if entry.kind in ("pick_game", "play_again"):  # A fresh table has been laid.
-                moments = []
+                positions = []
             last = table
             notes = [
                 event.note for event in Events.decode(entry.events) if isinstance(event, TableNote)
             ]
-            moments.append(Moment(frame.see(table, "replay"), notes))
+            positions.append(TablePosition(frame.see(table, "replay"), notes))
     current = snapshot.state.table
     in_play = current and current.bout == bout and not current.outcome
-    if in_play or not moments:
+    if in_play or not positions:
         raise Refusal("Only a table game that is over can be replayed.")
-    return moments
+    return positions

@@ -95,8 +95,11 @@ def stopped(day: Day, time: float, playing: bool) -> Day:
     return replace(day.with_games_stopped(time), paused=paused, **clocks)
 
 
-def rematch(id: str, same_homes: bool) -> Campaign:
-    """The same map and teams, the rules as they were at the start, and all who have not left."""
+def rematch(id: str, same_homes: bool, by_link: bool) -> Campaign:
+    """The same map and teams, the rules as they were at the start, and all who have not left.
+
+    One that was made `by_link`, and not by the owner, loses its keys when that link is reissued.
+    """
     with storage.reserved(id) as snapshot:
         old, participants = snapshot.campaign, snapshot.participants
         edition = old.map_digest
@@ -126,7 +129,7 @@ def rematch(id: str, same_homes: bool) -> Campaign:
         rules = replace(rules, unit_size=min(sizes or [t.full for t in opening.teams.values()]))
     name = f"{old.name.removesuffix(' (rematch)')[:70]} (rematch)"
     plan = Plan(teams, name, rules=rules, opening=opening_of(opening), meetings=season)
-    new = campaigns.create(plan, edition, old.owner)
+    new = campaigns.create(plan, edition, old.owner, made_from=old if by_link else None)
     numbers = [p.id for team in teams for p in staying if p.team == team.color]
     with write_transaction():
         earlier = {player.number: player for player in old.players.all()}

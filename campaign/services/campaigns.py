@@ -1,6 +1,6 @@
-"""Creating and deleting campaigns, and their keys."""
+"""Creating and deleting campaigns."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from django.db import transaction
 
@@ -8,9 +8,8 @@ from campaign.day.day import Day
 from campaign.day.meetings import ScheduledMeeting, Season
 from campaign.day.plan import Plan, TeamPlan, check_names, dealt, set_up
 from campaign.hosting import live_keys
-from campaign.models import Campaign, Organiser, Player, Seat, Team
+from campaign.models import Campaign, Organiser, Player, Team
 from campaign.models.campaigns import INCOMPLETE
-from campaign.models.server import new_key
 from campaign.reading.snapshot import as_json, board, snapshot_of
 from campaign.rules import codec
 from campaign.rules.state import State
@@ -21,6 +20,7 @@ from campaign.services import (
     meetings,
     members,
     roster,
+    seats,
     storage,
     uptime,
 )
@@ -29,12 +29,12 @@ from campaign.services.transactions import scrub, write_transaction
 from campaign.streaming import live
 
 
-def create(plan: Plan, edition: str, owner: Organiser | None) -> Campaign:
+def create(plan: Plan, edition: str, owner: Organiser | None, **fields: object) -> Campaign:
     check_names(plan)
     chance = chance_for("set-up", plan.name)
     plan = dealt(plan, chance)
     state = set_up(plan, board(edition), chance)
-    fields = {"name": plan.name.strip(), "owner": owner, "edition_id": edition}
+    fields |= {"name": plan.name.strip(), "owner": owner, "edition_id": edition}
     return store(state, plan.teams, plan.season, **fields)
 
 
@@ -61,7 +61,7 @@ def store(
         )
         begin_log(campaign)
         meetings.store(campaign, season)
-        issue_seats(campaign, state.teams)
+        seats.issue(campaign, state.teams)
         derived_rows.update_board(campaign.id, None, state)
         if due := automatic.due(snapshot_of(campaign), time):
             Campaign.objects.filter(pk=campaign.pk).update(due=due)
@@ -87,57 +87,6 @@ def begin_log(campaign: Campaign) -> None:
     )
 
 
-def issue_seats(campaign: Campaign, teams: Iterable[str]) -> None:
-    """Issue those that the campaign does not have yet."""
-    issued = {*campaign.seats.values_list("name", flat=True)}
-    roles = Seat.Role
-    seats = [(role.value, role, "") for role in (roles.ORGANISER, roles.REFEREE, roles.SPECTATOR)]
-    for team in teams:
-        seats += [(team, roles.LEADER, team), (f"{team}-players", roles.PLAYER, team)]
-    Seat.objects.bulk_create(
-        Seat(campaign=campaign, name=name, role=role, team=team)
-        for name, role, team in seats
-        if name not in issued
-    )
-
-
-def revoke_other_seats(campaign: Campaign, teams: Iterable[str]) -> None:
-    """Revoke the keys of the teams that are not among these."""
-    revoked, _ = campaign.seats.exclude(team__in=["", *teams]).delete()
-    if revoked:
-        live_keys.record()
-
-
-def join(seat: Seat) -> None:
-    if not seat.joined:
-        change_seat(seat, joined=True)
-
-
-def reissue(seat: Seat) -> Seat:
-    """Give the seat a new key. The old one stops working, and its streams end."""
-    with write_transaction():
-        seat = change_seat(seat, key=new_key(), joined=False)
-        live_keys.record()
-        return seat
-
-
-def reissue_all(id: str) -> None:
-    """Give every seat a new key, which ends all the campaign's streams."""
-    with storage.locked(id) as snapshot:
-        for seat in snapshot.participants.seats.values():
-            Seat.objects.filter(pk=seat.pk).update(key=new_key(), joined=False)
-        storage.participants_changed(snapshot)
-        storage.save_and_announce(snapshot)
-
-
-def change_seat(seat: Seat, **changes: object) -> Seat:
-    with storage.locked(seat.campaign_id) as snapshot:
-        Seat.objects.filter(pk=seat.pk).update(**changes)
-        storage.participants_changed(snapshot)
-        storage.save_and_announce(snapshot)
-        return snapshot.participants.seats[seat.name]
-
-
 def set_origins(id: str, **origins: str) -> None:
     with write_transaction():
         Campaign.objects.filter(pk=id).update(**origins)
@@ -151,6 +100,7 @@ def delete(id: str) -> None:
             members.release(campaign.players.all())
             campaign.seats.all().delete()
             live_keys.record()
+            campaign.rematches.update(made_from=campaign.made_from_id)
             closed = {"keeps_records": False, "due": None, "orders_due": None}
             Campaign.objects.filter(pk=id).update(status=INCOMPLETE, **closed)
         storage.remove_log(campaign)

@@ -25,6 +25,7 @@ from campaign.services import (
     maps,
     meetings,
     members,
+    seats,
     storage,
     uptime,
 )
@@ -73,7 +74,7 @@ def begin(read: file.CampaignFile, owner: Organiser | None) -> Campaign:
             day=as_json(stopped(saved.day, 0, playing=state.status == "playing")),
         )
         Team.objects.bulk_create(Team(**columns(campaign, team)) for team in saved.teams)
-        campaigns.issue_seats(campaign, state.teams)
+        seats.issue(campaign, state.teams)
     return campaign
 
 

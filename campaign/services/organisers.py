@@ -1,11 +1,9 @@
 """The organisers whom the host has invited to share the server."""
 
-from contextlib import suppress
-
 from campaign.hosting import live_keys
 from campaign.models import Campaign, League, Map, Organiser
 from campaign.models.server import new_key
-from campaign.services import campaigns, members
+from campaign.services import members, seats
 from campaign.services.transactions import write_transaction
 
 
@@ -20,9 +18,7 @@ def reissue(id: int) -> Organiser:
         organiser = Organiser.objects.select_for_update().get(pk=id)
         organiser.key = new_key()
         organiser.save(update_fields=["key"])
-        for campaign in organiser.campaigns.order_by("pk").values_list("pk", flat=True):
-            with suppress(Campaign.DoesNotExist):  # It was deleted a moment ago.
-                campaigns.reissue_all(campaign)
+        seats.replace_all_keys(organiser.campaigns.filter(made_from=None))  # Rematches follow.
         live_keys.record()
         return organiser
 

@@ -22,7 +22,16 @@ from campaign.rules.refusal import Refusal
 from campaign.rules.setup import Placed, Position
 from campaign.rules.state import State
 from campaign.rules.terms import Rules
-from campaign.services import campaigns, derived_rows, maps, meetings, members, roster, storage
+from campaign.services import (
+    campaigns,
+    derived_rows,
+    maps,
+    meetings,
+    members,
+    roster,
+    seats,
+    storage,
+)
 from campaign.services.context import CommandContext
 from campaign.services.dice import chance_for
 
@@ -154,8 +163,8 @@ def replace_participants(snapshot: Snapshot, plan: Plan) -> None:
     members.match(campaign)
     campaign.teams.all().delete()
     campaigns.store_teams(campaign, plan.teams)
-    campaigns.revoke_other_seats(campaign, snapshot.state.teams)
-    campaigns.issue_seats(campaign, snapshot.state.teams)
+    seats.revoke_others(campaign, snapshot.state.teams)
+    seats.issue(campaign, snapshot.state.teams)
     storage.participants_changed(snapshot)
 
 

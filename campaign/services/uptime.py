@@ -10,7 +10,7 @@ import time
 from django.db import Error
 from msgspec.structs import replace
 
-from campaign.models import Campaign, Pulse
+from campaign.models import Campaign, Uptime
 from campaign.reading.snapshot import as_json
 from campaign.services import storage
 from campaign.services.transactions import write_transaction
@@ -19,7 +19,7 @@ BEAT = 1.0
 ASLEEP = 8.0  # A longer silence between two beats means that the server was not running.
 
 logger = logging.getLogger(__name__)
-_pulse = Pulse(beat=0)
+_uptime = Uptime(beat=0)
 # False in a Celery worker. With no web process up nobody can play, so the clocks must stop.
 records_beats = True
 
@@ -31,32 +31,32 @@ def time_of_day() -> float:
 def now() -> float:
     """Call it outside any transaction, as it may record a beat."""
     if not records_beats:
-        pulse = Pulse.objects.filter(pk=1).first() or _pulse
-        return round(min(time.time(), pulse.beat + 3 * BEAT) - pulse.down, 3)
-    if not 0 <= time.time() - _pulse.beat <= 2 * BEAT:
+        row = Uptime.objects.filter(pk=1).first() or _uptime
+        return round(min(time.time(), row.beat + 3 * BEAT) - row.down, 3)
+    if not 0 <= time.time() - _uptime.beat <= 2 * BEAT:
         beat()
-    return round(time.time() - _pulse.down, 3)
+    return round(time.time() - _uptime.down, 3)
 
 
 def beat(grace: float = ASLEEP) -> None:
     """Record that the server is up. On a fresh start, any silence at all was downtime."""
-    global _pulse
+    global _uptime
     try:
         with write_transaction():
-            pulse, _ = Pulse.objects.select_for_update().get_or_create(
+            row, _ = Uptime.objects.select_for_update().get_or_create(
                 pk=1, defaults={"beat": time.time()}
             )
-            silence = time.time() - pulse.beat
+            silence = time.time() - row.beat
             if not -BEAT <= silence <= grace:
-                pulse.down += silence
+                row.down += silence
                 if silence > 0:
                     note_outage(silence)
-            pulse.beat += silence
-            pulse.save()
+            row.beat += silence
+            row.save()
     except Error as error:  # Screens must go on reading while the disk is full.
-        logger.warning("The server's pulse could not be saved: %s", error)
-        pulse = Pulse(beat=time.time(), down=_pulse.down)
-    _pulse = pulse
+        logger.warning("The server's uptime could not be saved: %s", error)
+        row = Uptime(beat=time.time(), down=_uptime.down)
+    _uptime = row
 
 
 def note_outage(seconds: float) -> None:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaign.models import Pulse
+from campaign.models import Uptime
 from campaign.services import deadlines, uptime
 from tests.campaigns import FOXES, OWLS, Campaign, position
 
@@ -27,7 +27,7 @@ class Wall:
 @pytest.fixture
 def wall(db, monkeypatch):
     monkeypatch.setattr(uptime, "time", Wall())
-    monkeypatch.setattr(uptime, "_pulse", Pulse(beat=0))
+    monkeypatch.setattr(uptime, "_uptime", Uptime(beat=0))
     return uptime.time
 
 

@@ -6,8 +6,10 @@ import pytest
 from django.conf import settings
 from django.core.management import call_command
 
+from api import keys
 from campaign.hosting import network
 from campaign.models import Organiser
+from campaign.services import seats
 from tests.campaigns import Campaign, browser
 
 
@@ -83,6 +85,52 @@ def test_every_key_that_an_organiser_could_read_ends_with_theirs(server, method,
     answers.append(server.request("GET", f"tables/{table['id']}/", table["keys"]["organiser"]))
     assert {answer.status_code for answer in answers} == {401}
     assert others.view("red")
+
+
+def rematch(game, key=None):
+    path = f"campaigns/{game.id}/rematch/"
+    return Campaign.of(game.api, game.api.request("POST", path, key, json={}))
+
+
+def open_seats(game):
+    return {seat for seat in game.keys if game.request(seat, "GET").status_code == 200}
+
+
+@pytest.mark.parametrize("ended", ["link", "invitation"])
+def test_the_keys_of_a_rematch_end_with_the_link_that_made_it(api, ended):
+    north = Invited(api, "North Arena")
+    game = Campaign(north)
+    game.api = api
+    first, owners = rematch(game, game.keys["organiser"]), rematch(game, north.record["key"])
+    second = rematch(first, first.keys["organiser"])
+    third = rematch(second, second.keys["organiser"])
+    assert second.request("organiser", "DELETE").status_code == 204
+    path = f"campaigns/{game.id}/seats/organiser/" if ended == "link" else north.path
+    assert api.request("POST", f"{path}reissue/").status_code == 200
+    assert [open_seats(each) for each in (game, first, third)] == [set(), set(), set()]
+    assert open_seats(owners) == ({*owners.keys} if ended == "link" else set())
+
+
+def test_a_referees_link_takes_the_keys_that_it_could_read_and_a_leaders_only_its_own(api):
+    game = Campaign(api)
+    again = rematch(game, game.keys["organiser"])
+    game.request("referee", "POST", "seats/red/reissue/")
+    assert open_seats(game) == {*game.keys} - {"red"}
+    game.request("organiser", "POST", "seats/referee/reissue/")
+    assert (open_seats(game), open_seats(again)) == ({"organiser"}, {*again.keys})
+
+
+@pytest.mark.parametrize("path", ["rematch/", "seats/organiser/reissue/"])
+def test_a_link_that_is_reissued_in_mid_request_is_told_no_new_key(api, monkeypatch, path):
+    game, require_seat = Campaign(api), keys.require_seat
+
+    def reissued_meanwhile(request, id):
+        seat = require_seat(request, id)
+        seats.reissue(seat, settings.HOST_KEY)
+        return seat
+
+    monkeypatch.setattr(keys, "require_seat", reissued_meanwhile)
+    assert game.request("organiser", "POST", path, json={}).status_code in (401, 409)
 
 
 def test_the_host_stays_the_host_after_trying_an_invitation(api):

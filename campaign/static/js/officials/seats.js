@@ -21,6 +21,11 @@ const ROLES = {
   player: ["Players", "phones", "Shows the team’s map and secrets, but gives no orders."],
   organiser: ["Organiser", "laptop", "Does everything, even deleting the campaign."],
 };
+/** @type {Record<string, string>} */
+const ALSO_REPLACED = {
+  referee: "The referee’s link can show the teams’ codes, so those are replaced too.",
+  organiser: "All the other codes are replaced too, and so are those of any rematch made with this link.",
+};
 const ORDER = Object.keys(ROLES);
 
 /** @param {View} view @param {Seat} seat */
@@ -160,7 +165,11 @@ function Reissue({ view, seat, onDone, onClose }) {
       <strong>${titleOf(view, seat)}.</strong> The old link and its printed card stop working at once, on
       every other device. The game stays as it is.
     </p>
-    ${["referee", "organiser"].includes(seat.role) &&
-      html`<p>That device could show the other codes. If it is in the wrong hands, reissue those too.</p>`}
+    ${ALSO_REPLACED[seat.role] &&
+      html`<p class="banner">
+        <span>
+          ${ALSO_REPLACED[seat.role]} <strong>Every phone and the projector must scan again.</strong>
+        </span>
+      </p>`}
   <//>`;
 }

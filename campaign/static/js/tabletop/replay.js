@@ -8,7 +8,7 @@ const PACE_MS = 1100;
 
 /** @param {{bout?: number, names: Record<string, string>, onClose: () => void}} props */
 export function TableReplay({ bout, names, onClose }) {
-  const [moments, setMoments] = useState(/** @type {import("../types.js").Shapes["Moment"][]} */ ([]));
+  const [moments, setMoments] = useState(/** @type {import("../types.js").Shapes["TablePosition"][]} */ ([]));
   const [problem, setProblem] = useState("");
   const [{ at, playing }, setPlace] = useState({ at: 0, playing: true });
   const last = moments.length - 1;
