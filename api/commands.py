@@ -60,6 +60,7 @@ class Preview(Struct):
     dropped: list[str]  # The commands that a rewind or a correction would undo, in words.
     why_dropped: str | None  # Why later play cannot stand after a correction.
     altered: list[str]  # The bouts whose results a correction keeps, but from other strengths.
+    exceptions: list[str]  # The rules that a correction bends, to keep later play.
     amends: bool  # Later play cannot stand, so without `drop` only the record is corrected.
     to_adjust: list[str]  # What that leaves for the referee to adjust.
     game_winners: list[Color]  # The teams that would win the scored game.
@@ -149,6 +150,7 @@ class Previews(APIView):
                 dropped,
                 context.why_dropped,
                 context.altered,
+                context.exceptions,
                 amends=isinstance(context.replayable, Amend),
                 to_adjust=context.to_adjust,
                 game_winners=[team for game in ended for team in form.winners(game)],

@@ -60,8 +60,11 @@ def corrections(bout: Bout) -> Iterator[Result]:
             yield Result(bout.id, *left, bout.ending)
 
 
-def outcomes(log: Played, chance: Random) -> Iterator[tuple[int, bool]]:
-    """One correction of each bout once the campaign is over: its size, and whether all stands."""
+def outcomes(log: Played, chance: Random) -> Iterator[tuple[int, bool, bool]]:
+    """One correction of each bout once the campaign is over.
+
+    Each gives its size, whether all stands, and whether that took the same units being raised.
+    """
     for place, (before, step) in enumerate(log):
         if (bout := step.ended) and (possible := list(corrections(bout))):
             result = chance.choice(possible)
@@ -69,7 +72,9 @@ def outcomes(log: Played, chance: Random) -> Iterator[tuple[int, bool]]:
             size += abs(result.defender_left - bout.defender_left)
             steps = [replace(step, command=result), *(later for _, later in log[place + 1 :])]
             start = replace(before, last_bout=log[-1][0].last_bout)
-            yield size, any(stand(start, steps, same_units) for same_units in (False, True))
+            exact = stand(start, steps, same_units=False)
+            bent = not exact and stand(start, steps, same_units=True)
+            yield size, exact or bent, bent
 
 
 def stand(state: State, steps: list[Step], same_units: bool) -> bool:
@@ -86,15 +91,18 @@ def main() -> None:
     options, board = parser.parse_args(), Board(shipped("world"))
     tried: Counter[str] = Counter()
     whole: Counter[str] = Counter()
+    exceptions = 0
     for teams, level, number in product((2, 4, 6), LEVELS, range(options.campaigns)):
         chance = Random(f"{options.seed}/{teams}/{level}/{number}")
-        for size, stands in outcomes(played(board, teams, level, chance), chance):
+        for size, stands, bent in outcomes(played(board, teams, level, chance), chance):
+            exceptions += bent
             by = "by one survivor" if size == 1 else "by more"
             for group in ("all", by, f"{teams} teams", f"{level} leaders"):
                 tried[group] += 1
                 whole[group] += stands
     for group in sorted(tried):
         print(f"{group:16} {whole[group]:5} of {tried[group]:5}  {whole[group] / tried[group]:.1%}")
+    print(f"{exceptions} stood only because replacements raised the same units as before.")
 
 
 if __name__ == "__main__":

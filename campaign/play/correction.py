@@ -138,7 +138,8 @@ def give_again(state: State, step: Step, computers: Collection[Color], same_unit
         all_events += events
     if is_needless(state, step):
         return state, all_events
-    if same_units and isinstance(command, c.Reinforce) and state.phase == "reinforce":
+    sharing_out = asked(state) if same_units and state.phase == "reinforce" else ()
+    if isinstance(command, c.Reinforce) and command.team in sharing_out:
         numbers = [event.unit for event in step.events if isinstance(event, e.Raised)]
         if shared := refit.raising(state, command, numbers):
             return replace(shared, events=()), all_events + shared.events

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from campaign.rules.bouts import fates
 from campaign.rules.commands import Merge, Regroup, Reinforce, Result
-from campaign.rules.replacements import replacements, share_out
+from campaign.rules.replacements import may_raise, replacements, share_out
 from campaign.rules.stance import engaged
 from campaign.rules.state import Bout, State
 
@@ -35,13 +35,14 @@ def reinforce(state: State, order: Reinforce) -> Reinforce:
 
 
 def raising(state: State, order: Reinforce, numbers: Sequence[int]) -> State | None:
-    """Share the replacements out so that just these units are raised, if there are enough.
+    """Share the replacements out so that just these units are raised, if the team can raise them.
 
     That can leave a unit short that the rules would have filled first, or lose a surplus.
     """
     plan, full = replacements(state, order.team), state.teams[order.team].full
     usable, taken = plan.due - plan.saved, {unit.number for unit in state.units_of(order.team)}
-    if usable < len(numbers) or taken & {*numbers}:
+    least = full if state.rules.simple else 1  # The simple version has only whole units.
+    if len(numbers) > min(usable // least, may_raise(state, order.team)) or taken & {*numbers}:
         return None
     new = min(max(usable - plan.place, len(numbers)), len(numbers) * full)
     most, place = dict.fromkeys(numbers, full), min(plan.place, usable - new)

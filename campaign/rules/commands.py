@@ -145,6 +145,7 @@ class PickGame(BoutCommand, frozen=True):
 
     game: Game
     name: Name | None = None
+    discard: bool = False  # Throw away a finished table game whose result is not yet confirmed.
 
 
 class Duel(BoutCommand, frozen=True):

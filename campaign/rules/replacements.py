@@ -41,6 +41,12 @@ def free_numbers(state: State, color: Color) -> Iterator[int]:
     return (number for number in count(1) if number not in taken)
 
 
+def may_raise(state: State, color: Color) -> int:
+    """The most new units that the team could raise."""
+    at_home = state.owners.get(state.teams[color].home) == color and not state.rules.scored  # 12.7
+    return MAX_UNITS - len(state.units_of(color)) if at_home else 0
+
+
 def replacements(state: State, color: Color) -> Replacements:
     team, units = state.teams[color], state.units_of(color)
     room = {u.number: team.full - u.strength for u in units if 0 < u.strength < team.full}
@@ -48,8 +54,7 @@ def replacements(state: State, color: Color) -> Replacements:
     whole, rest = divmod(team.replacements - place, team.full)
     saved = rest if state.rules.simple else 0
     strengths = [team.full] * whole + ([rest] if rest > saved else [])
-    may_raise = state.owners.get(team.home) == color and not state.rules.scored  # 12.7
-    allowed = MAX_UNITS - len(units) if may_raise else 0
+    allowed = may_raise(state, color)
     raised = dict(zip(free_numbers(state, color), strengths[:allowed], strict=False))
     return Replacements(team.replacements, room, place, raised, sum(strengths[allowed:]), saved)
 

@@ -12,7 +12,7 @@ from campaign.day.day import add_to_feed, update_clocks
 from campaign.play import dispatch
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, as_json
-from campaign.rules.commands import ChangeRules, Command, EndSeason, Void
+from campaign.rules.commands import ChangeRules, Command, EndSeason, PickGame, Throw, Void
 from campaign.rules.state import Event, State
 from campaign.services import (
     attendance,
@@ -29,6 +29,7 @@ from campaign.services import (
 )
 from campaign.services.context import CommandContext, kind_of
 from campaign.services.storage import CommandRequest
+from campaign.tabletop.bouts import check_result_is_kept
 
 Handler = Callable[[CommandContext, Any], None]
 
@@ -57,9 +58,16 @@ def change_rules(context: CommandContext, command: ChangeRules) -> None:
     apply_rules(context, command)
 
 
+def change_game(context: CommandContext, command: PickGame | Throw) -> None:
+    check_result_is_kept(context.state, command)
+    apply_rules(context, command)
+
+
 HANDLERS: dict[type[Command], Handler] = {
     **dict.fromkeys(dispatch.COMMANDS, apply_rules),
     Void: void,
+    PickGame: change_game,
+    Throw: change_game,
     ChangeRules: change_rules,
     d.CorrectGame: scored_games.correct,
     d.CountTag: scored_games.count_tag,

@@ -37,6 +37,7 @@ class CommandContext:
     dropped: list[Entry] = field(default_factory=list)  # By a rewind or a correction.
     why_dropped: str | None = None  # Why a correction could not keep the first of them.
     altered: list[str] = field(default_factory=list)  # The bouts whose strengths it changed.
+    exceptions: list[str] = field(default_factory=list)  # The rules that it had to bend.
     to_adjust: list[str] = field(default_factory=list)  # What an amended record could not mend.
 
     def __post_init__(self) -> None:

@@ -27,6 +27,11 @@ from campaign.services.context import CommandContext
 from campaign.validation.shapes import InvalidInput
 
 Commands = msgspec.json.Decoder(reduce(or_, (*dispatch.COMMANDS, Amend, Replan)))
+SAME_UNITS = (
+    "Replacements raise the same units as they did at the time, though the rules would now share "
+    "them out differently. A unit may be left short, or a spare player lost."
+)
+OVERFULL_MERGE = "A later merge would now be above full strength, so it loses its spare players."
 
 
 def correct(context: CommandContext, command: Correct) -> None:
@@ -53,13 +58,20 @@ def correct(context: CommandContext, command: Correct) -> None:
         del entries[open_plan], steps[open_plan]
     context.history_changed = True
     before = replace(before, last_bout=context.state.last_bout)
-    # The rules are followed to the letter if later play allows it.
-    for same_units in (False, True):
+
+    def attempt(same_units: bool) -> int:
+        """How many entries stand, and one more if everything does."""
         start_from(context, stands[place - 1], stands[-1], before)
         reason = replay(context, entries, steps, same_units)
         context.why_dropped = reason or why_not_replan(context, plans)
-        if not context.why_dropped:
-            break
+        return len(context.entries) + (not context.why_dropped)
+
+    # The rules are followed to the letter, unless bending them keeps more of the later play.
+    if (exact := attempt(same_units=False)) <= len(entries):
+        if attempt(same_units=True) > exact:
+            context.exceptions.append(SAME_UNITS)
+        elif command.drop:
+            attempt(same_units=False)
     if context.why_dropped and not command.drop:
         start_from(context, stands[-1], stands[-1], codec.decode(campaign.state, before.board))
         amend(context, was, corrected, on_the_board)
@@ -119,7 +131,7 @@ def read_since(
 
 def start_from(context: CommandContext, parent: int, head: int, state: State) -> None:
     """Forget any entries of an earlier attempt."""
-    context.parent, context.entries = parent, []
+    context.parent, context.entries, context.exceptions = parent, [], []
     context.snapshot.campaign.head, context.snapshot.state = head, state
 
 
@@ -141,9 +153,17 @@ def replay(
 
 def log_again(context: CommandContext, outcome: Outcome, old: Entry) -> None:
     """The command stays as it was given, so that a second correction fits it afresh."""
+    before = context.state
     context.snapshot.state, events = outcome
+    lost = old.kind == "merge" and players(context.state) < players(before)
+    if lost and OVERFULL_MERGE not in context.exceptions:
+        context.exceptions.append(OVERFULL_MERGE)
     same = ("kind", "command", "by", "seed", "at", "clock", "open_sheets", "closed_sheets")
     context.append_entry(context.state, events, **{name: getattr(old, name) for name in same})
+
+
+def players(state: State) -> int:
+    return sum(unit.strength for unit in state.units.values())
 
 
 def latest_sheets(entries: Sequence[Entry]) -> dict[int, GameSheet]:

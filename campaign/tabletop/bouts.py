@@ -7,11 +7,24 @@ from msgspec.structs import replace
 
 from campaign.rules import events as e
 from campaign.rules.bouts import game_name
+from campaign.rules.commands import PickGame, Throw
 from campaign.rules.refusal import Refusal
 from campaign.rules.state import Bout, Outcome, Side, State
 from campaign.rules.terms import Color
 from campaign.tabletop.contract import Force, Forces
 from campaign.tabletop.frame import NAMES, game, laid
+
+
+def check_result_is_kept(state: State, command: PickGame | Throw) -> None:
+    """Another game clears the table, which must not lose a result by accident."""
+    table = state.table
+    if not (table and table.outcome and table.bout == command.bout):
+        return
+    if not (isinstance(command, PickGame) and (command.discard or command.game == table.game)):
+        raise Refusal(
+            f"This game of {game(table.game).title} is over, and its result has not been "
+            "confirmed. Confirm it, or choose to discard it."
+        )
 
 
 def follow_bout(state: State, chance: Random, computers: Collection[Color], picked: bool) -> State:

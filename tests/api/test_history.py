@@ -1,7 +1,11 @@
 """What belongs to a bout follows the history, and a correction never costs a bout."""
 
+from random import Random
+
 import pytest
 
+from campaign.reading.snapshot import load
+from campaign.tabletop import frame
 from tests.api.test_clocks import reads, wall  # noqa: F401 (a fixture)
 from tests.campaigns import FOXES, OWLS, Campaign, position
 
@@ -49,6 +53,11 @@ def under_way(campaign, seconds=20):
     return campaign.in_bout("mark_player", place=0, mark="tagged")
 
 
+def exceptions(campaign, attackers):
+    count = {"attacker_left": attackers, "defender_left": 0}
+    return " ".join(preview(campaign, "correct", bout=1, **count)["exceptions"])
+
+
 def test_a_regroup_is_fitted_to_the_corrected_count_and_back_again(api):
     start = position(
         red=[("alberta", 4), ("alberta", 2), ("peru", 4)], blue=[("ontario", 4), ("brazil", 4)]
@@ -78,9 +87,11 @@ def test_a_unit_that_was_raised_and_moved_is_still_raised(api):
     campaign.result(3, 0)
     campaign.do("blue", "end_turn")
     campaign.do("red", "reinforce", units={1: 1})
+    assert not exceptions(campaign, 2)
     assert strengths(correct(campaign, 1, 2, 0), "red") == {1: 4}
     correct(campaign, 1, 3, 0)
     campaign.do("red", "move", unit=2, path=["kamchatka"])
+    assert "raise the same units" in exceptions(campaign, 2)
     view = correct(campaign, 1, 2, 0)
     assert (strengths(view, "red"), view["feed"][-1]["kind"]) == ({1: 3, 2: 1}, "rescored")
 
@@ -93,6 +104,7 @@ def test_a_merge_is_held_to_full_strength(api):
     campaign.do("blue", "end_turn")
     campaign.do("red", "move", unit=2, path=["ontario"])
     campaign.do("red", "merge", unit=2, into=1)
+    assert ("loses its spare" in exceptions(campaign, 4), exceptions(campaign, 1)) == (True, "")
     view = correct(campaign, 1, 4, 0)
     assert (strengths(view, "red"), view["feed"][-1]["kind"]) == ({1: 4}, "rescored")
 
@@ -144,6 +156,20 @@ def test_a_correction_that_stands_is_not_called_undone_and_taking_one_back_drops
     log = played_on.get("referee", "log/")
     assert [e["undone"] for e in log if e["lines"][0]["kind"] == "rescored"] == [False, False]
     assert preview(played_on, "rewind", to=version - 1)["dropped"] == []
+
+
+def test_a_finished_table_game_is_thrown_away_only_on_request(campaign):
+    campaign.in_bout("pick_game", game="paperweight")
+    id, chance = campaign.id, Random(1)
+    while not (table := load(id).state.table).outcome:
+        play = frame.decide(table, table.asked[0], "strong", chance)
+        campaign.do(play.team, "play", action=play.action)
+    for type, fields in (("pick_game", {"game": "field"}), ("throw", {})):
+        refused = campaign.send("referee", type, bout=1, **fields)
+        assert refused.status_code == 409
+        assert "not been confirmed" in refused.json()["detail"]
+    assert campaign.in_bout("pick_game", game="paperweight")["table"]["outcome"]
+    assert campaign.in_bout("pick_game", game="field", discard=True)["table"] is None
 
 
 def test_a_table_game_stands_after_the_computer_hands_its_team_back(campaign):

@@ -131,7 +131,7 @@ const Amended = ({ preview }) => html`
 `;
 
 /** @param {Previewed} props */
-const Replayed = ({ preview: { dropped, altered, waiting_text } }) => html`
+const Replayed = ({ preview: { dropped, altered, exceptions, waiting_text } }) => html`
   ${dropped.length
     ? html`
         <p class="error">This drops ${counted(dropped.length, "later command")}:</p>
@@ -145,6 +145,10 @@ const Replayed = ({ preview: { dropped, altered, waiting_text } }) => html`
       html`<p class="banner">
         <span>${text} <strong>Its result is kept: check it, and correct it too if it is wrong.</strong></span>
       </p>`,
+  )}
+  ${exceptions.map(
+    (text) =>
+      html`<p class="banner"><span><strong>An exception keeps later play:</strong> ${text}</span></p>`,
   )}
   <p class="muted">Afterwards: ${waiting_text}</p>
 `;

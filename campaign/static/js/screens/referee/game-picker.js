@@ -36,12 +36,15 @@ function Games({ bout, table, onClose }) {
   /** @type {{answer?: Record<string, string>}} */
   const { answer: tables = {} } = useCall(["GET", "games/"], "games");
   const [name, setName] = useState("");
-  const [warned, setWarned] = useState(false);
-  if (table && !warned)
-    return html`<${LeaveTable} table=${table} onLeave=${() => setWarned(true)} onClose=${onClose} />`;
+  // A game that ends while this dialog is open is asked about again.
+  const [warnedOf, setWarnedOf] = useState("");
+  const stage = table?.outcome ? "over" : "in play";
+  if (table && warnedOf !== stage)
+    return html`<${LeaveTable} table=${table} onLeave=${() => setWarnedOf(stage)} onClose=${onClose} />`;
+  const discard = warnedOf === "over";
   /** @param {Bout["game"]} game @param {string | null} [called] */
   const pick = async (game, called) =>
-    (await send({ type: "pick_game", bout: bout.id, game, name: called })) && onClose();
+    (await send({ type: "pick_game", bout: bout.id, game, name: called, discard })) && onClose();
   /** @param {Bout["game"]} game @param {string} title @param {string} about @param {string | null} [called] */
   const choice = (game, title, about, called) =>
     html`<button
