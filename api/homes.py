@@ -13,6 +13,7 @@ from api.campaigns import edition_for
 from api.shapes import Shape
 from campaign.day.plan import Plan, set_up
 from campaign.reading.snapshot import board
+from campaign.rules.fronts import too_small
 from campaign.rules.refusal import Refusal
 from campaign.rules.setup import close_homes
 from campaign.rules.terms import Color
@@ -33,7 +34,7 @@ class Drawn(Struct):
     homes: dict[Color, str]
     owners: dict[str, Color]
     units: list[Post]
-    warnings: list[str]  # About the homes that were given.
+    warnings: list[str]  # About the homes that were given, or a map too small for fronts.
 
 
 class Homes(APIView):
@@ -53,5 +54,6 @@ class Homes(APIView):
             raise ParseError(str(error)) from None
         homes = {color: team.home for color, team in state.teams.items()}
         units = [Post(unit.team, unit.number, unit.territory) for unit in state.units.values()]
-        warnings = close_homes(map, chosen) if plan.opening == "homes" else []
+        usual = plan.opening == "homes"
+        warnings = close_homes(map, chosen) if usual else too_small(map, len(homes))
         return Response(Drawn(homes, dict(state.owners), units, warnings))

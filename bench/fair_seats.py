@@ -28,6 +28,7 @@ SEED = 31_415  # No opening was chosen, dropped or replaced on it.
 FORMATS = {"scored": True, "classic": False}
 TEAMS = (2, 3, 4)
 ROUNDS = (4, 6, 9, 12, 18, 24)  # Of scored games. The planner proposes 4 to 24.
+LONGEST = {"caribbean": 12, "mediterranean": 12}  # It proposes larger maps for more.
 AIM = {True: 5, False: 8}  # The points by which a seat may miss an even share, scored or not.
 DRAWS = 2  # The openings that are tried where there are no shipped ones.
 BOOKINGS = {"party": Booking(14, 14, 90), "club": Booking(36, 24, 240, fields=2)}
@@ -89,7 +90,8 @@ def usual_trial(case: Case) -> Trial:
     chart = shipped(case.map) if case.map in SHIPPED else generated(30, SEED)
     booking = Booking(6 * case.teams, 6 * case.teams, 60, case.teams, fields=case.teams // 2)
     trial = next(drafts.everybody(booking, {case.map: chart}))
-    rules = replace(trial.plan.rules, rounds=max(ROUNDS), minutes=None) if case.scored else Rules()
+    rounds = LONGEST.get(case.map, max(ROUNDS))
+    rules = replace(trial.plan.rules, rounds=rounds, minutes=None) if case.scored else Rules()
     return replace(trial, plan=replace(trial.plan, rules=rules))
 
 

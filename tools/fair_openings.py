@@ -71,13 +71,13 @@ class Search:
         )
 
     def grown(self, homes: Iterable[Iterable[str]]) -> list[Opening]:
-        """The openings around these sets of homes, those with the least broken-up lands first."""
+        """The openings around these sets of homes, except those whose lands are broken up."""
         board, units = self.board, self.trial.plan.rules.units
         grown = (fronts.around(board, each) for each in sorted({tuple(sorted(h)) for h in homes}))
         posted = (tuple(replace(s, posts=(s.posts * units)[:units]) for s in o) for o in grown)
         facing = [opening for opening in posted if faces_rivals(board, opening)]
         self.chance.shuffle(facing)
-        return sorted(facing, key=lambda opening: max(MOST_STRAYS, strays(board, opening)))
+        return [opening for opening in facing if strays(board, opening) <= MOST_STRAYS]
 
     def race(self, field: list[Opening]) -> list[Opening]:
         sums, span = dict.fromkeys(field, np.zeros(1)), HOMES_SPAN[self.case.scored]

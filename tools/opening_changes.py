@@ -17,8 +17,8 @@ MOST_STRAYS = 0.25  # The shares of their lands that are cut off from the homes,
 def neighbours(board: Board, opening: Opening) -> list[Opening]:
     """The changes that leave every unit facing a rival, and the lands little more broken up."""
     most = max(strays(board, opening), MOST_STRAYS)
-    swapped = (each for each in exchanges(board, opening) if strays(board, each) <= most)
-    changed = chain(moved_homes(board, opening), moved_units(opening), swapped)
+    reshaped = chain(moved_homes(board, opening), exchanges(board, opening))
+    changed = [each for each in reshaped if strays(board, each) <= most] + [*moved_units(opening)]
     return [each for each in dict.fromkeys(changed) if faces_rivals(board, each)]
 
 
@@ -51,13 +51,8 @@ def homes_near(board: Board, opening: Opening) -> Iterator[set[str]]:
 def moved_homes(board: Board, opening: Opening) -> Iterator[Opening]:
     for n, seat in enumerate(opening):
         for to in seat.land:
-            if to != seat.home and to in board.mainland and is_joined(board, seat, to):
+            if to != seat.home and to in board.mainland:
                 yield *opening[:n], replace(seat, home=to), *opening[n + 1 :]
-
-
-def is_joined(board: Board, seat: Seat, home: str) -> bool:
-    """Whether a home there is joined to most of the team's land."""
-    return fronts.strays(board, dict.fromkeys(seat.land, home), home) <= 0.5
 
 
 def moved_units(opening: Opening) -> Iterator[Opening]:

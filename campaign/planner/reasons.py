@@ -9,6 +9,7 @@ from campaign.planner.booking import Booking, Format
 from campaign.planner.deathmatch import heats_a_round
 from campaign.planner.forecast import Forecast
 from campaign.planner.trial import Trial, board_of
+from campaign.rules.fronts import too_small
 
 FORMATS: dict[Format, tuple[str, str]] = {
     "everybody": (
@@ -148,7 +149,8 @@ class Proposal:
                 not scored and booking.fields > 1
             ),
         }
-        return [text for text, holds in warnings.items() if holds]
+        small = too_small(board_of(self.trial.chart), self.teams)
+        return small + [text for text, holds in warnings.items() if holds]
 
     def cure(self) -> str:
         """What would help, if it is the booking that benches people and not the format."""

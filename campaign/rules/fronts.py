@@ -22,6 +22,7 @@ from campaign.rules.terms import Color
 Shares = Mapping[str, str]  # The home that each territory goes with.
 TRIES, EFFORT = 100, 15_000  # The sets of homes that a draw tries, and their territories in all.
 USUAL_UNITS = 4
+FEWEST_TERRITORIES = 3  # For each team. With fewer, the search for fair openings found none.
 STRAY = 0.12  # Land in one piece is easier to read, which is worth a little fairness.
 
 
@@ -36,6 +37,16 @@ def deploy(state: State) -> State:
         state = state.put(*(replace(u, territory=next(places)) for u in state.units_of(color)))
         owners |= dict.fromkeys(seat.land, color)
     return replace(state, owners=owners)
+
+
+def too_small(board: Board, teams: int) -> list[str]:
+    """A warning if the map cannot be shared fairly between so many teams."""
+    if len(board.names) >= FEWEST_TERRITORIES * teams:
+        return []
+    return [
+        f"This map is too small for {teams} teams: with fewer than {FEWEST_TERRITORIES} "
+        "territories each, some homes win far more often than others. Choose a larger map."
+    ]
 
 
 def around(board: Board, homes: Sequence[str]) -> Opening:

@@ -27,6 +27,13 @@ def test_neighbouring_homes_need_no_warning_on_fronts(api):
         assert api.request("POST", path, json={**PLAN, "teams": teams}).json()["warnings"] == []
 
 
+def test_a_map_that_is_too_small_to_share_fairly_gets_a_warning(api):
+    teams = [{"color": color} for color in ("red", "blue", "green", "yellow")]
+    plans = ({**PLAN, "map": "caribbean", "teams": teams[:n]} for n in (3, 4))
+    three, four = (api.request("POST", "homes/", json=plan).json()["warnings"] for plan in plans)
+    assert (three, "too small for 4 teams" in four[0]) == ([], True)
+
+
 def test_drawing_again_gives_other_fronts_every_time(api):
     last = []
     for _ in range(4):

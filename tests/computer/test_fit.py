@@ -124,3 +124,11 @@ def test_short_games_are_not_chosen_just_to_fill_the_time_exactly(minutes, phone
 def test_one_team_against_the_computer_is_told_that_nobody_plays():
     plan = Plan((TeamPlan("red"), TeamPlan("blue", computer="easy")))
     assert "nobody takes the field" in said(proposed("everybody", 6, 6, 60, plan=plan))
+
+
+@pytest.mark.parametrize("format", ["everybody", "classic"])
+def test_a_map_too_small_for_the_teams_is_never_proposed_and_is_warned_of_if_chosen(format):
+    shortest = search(format, 16, 16, 30, teams=4)
+    assert "caribbean" not in {trial.plan.map for trial in (shortest.first, *shortest.drafts)}
+    chosen = Search(shortest.booking, format, {"caribbean": CHARTS["caribbean"]}, here)
+    assert "too small for 4 teams" in next(iter(chosen)).result.warnings[0]
