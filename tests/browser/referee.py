@@ -1,6 +1,7 @@
 """The referee's tablet, worked by taps alone."""
 
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -12,6 +13,20 @@ RECORD_SOUNDS = """() => {
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function () { heard.push(this.type); start.call(this); };
 }"""
+HOLD_PREVIEWS = """() => {
+    const [real, released] = [fetch, new Promise((release) => (window.releasePreviews = release))];
+    window.fetch = async (url, options) => {
+        if (String(url).includes("/preview/")) await released;
+        return real(url, options);
+    };
+}"""
+
+
+@contextmanager
+def previews_held_back(page):
+    page.evaluate(HOLD_PREVIEWS)
+    yield
+    page.evaluate("releasePreviews()")
 
 
 def in_bout(server, red=4, blue=4, **plan):

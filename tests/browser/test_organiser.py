@@ -85,7 +85,13 @@ def test_what_was_typed_survives_a_refusal_and_a_reload(open_on, server):
     expect(team_card(page, "red").get_by_label("Players")).to_have_value("Ana Lee\nBen")
     expect(page.get_by_role("radio", name="Europe")).to_be_checked()
     team_card(page, "blue").get_by_label("Led by").select_option("easy")
-    button(page, "Create campaign").click()
+    # With no content for an answer, the form stays up, as it does while a slow lobby loads.
+    page.route("**/organiser/", lambda route: route.fulfill(status=204))
+    with page.expect_event("requestfailed", lambda asked: "/organiser/" in asked.url) as lobby:
+        button(page, "Create campaign").click()
+    expect(button(page, "Create campaign")).to_be_disabled()
+    page.unroute("**/organiser/")
+    page.goto(lobby.value.url)
     expect(page.get_by_role("heading", name="Two words")).to_be_visible()
     view = view_of(server, page)
     assert (view["computers"], view["rules"]["sea_game"]) == ({"blue": "easy"}, "dice")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from campaign.tabletop import frame
 from tests.browser.devices import button, look, tap
-from tests.browser.referee import Referee, in_bout, strengths
+from tests.browser.referee import Referee, in_bout, previews_held_back, strengths
 from tests.campaigns import Campaign, position
 from tests.server import eventually
 
@@ -69,6 +69,10 @@ def test_correcting_an_old_result_shows_what_is_dropped_and_can_be_rewound(serve
     expect(referee.dialog.get_by_role("listitem")).to_have_text(["Foxes moved unit 1 to Ontario."])
     expect(referee.dialog).to_contain_text("Later play does not fit this result: ")
     look(referee.page, "referee-correct")
+    with previews_held_back(referee.page):  # A newer move must not be dropped unseen.
+        campaign.do("red", "move", unit=2, path=["kamchatka"])
+        expect(button(referee.dialog, "Correct, and drop later play")).to_be_disabled()
+    expect(referee.dialog.get_by_role("listitem")).to_have_count(2)
     referee.finish("Correct, and drop later play")
     assert strengths(campaign) == {"red 2": 3, "blue 1": 1, "blue 2": 2}
     referee.rewind("Foxes moved unit 1 to Ontario")

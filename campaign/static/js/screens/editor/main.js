@@ -123,7 +123,7 @@ const UnsavedWork = ({ edited: { restored, offered, restore, forget } }) => html
   ${offered.map(
     (draft) => html`<div key=${draft.id} class="banner row wrap">
       <p role="status">${describeDraft(draft)}</p>
-      <button class="button primary" onClick=${() => restore(draft)}>Carry on with it</button>
+      <button class="button" onClick=${() => restore(draft)}>Carry on with it</button>
       <button class="button quiet" onClick=${() => forget(draft)}>Discard it</button>
     </div>`,
   )}

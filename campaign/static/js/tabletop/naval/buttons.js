@@ -5,7 +5,7 @@ import { html } from "../../ui/preact.js";
  * The one button that carries the turn on.
  * @param {{off?: boolean, onClick: () => unknown, children?: unknown}} props
  */
-export const Confirm = ({ off, onClick, children }) =>
+export const MainButton = ({ off, onClick, children }) =>
   html`<button
     type="button"
     class="button primary grow"

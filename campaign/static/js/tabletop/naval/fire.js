@@ -2,7 +2,7 @@
 import { counted } from "../../ui/words.js";
 import { classes, html } from "../../ui/preact.js";
 import { ahead, bearing, plus } from "../geometry.js";
-import { Choice, Confirm, Glossed, TakeBack } from "./buttons.js";
+import { Choice, MainButton, Glossed, TakeBack } from "./buttons.js";
 import { afloat, bow, foes, offSheet, onShip } from "./plot.js";
 import { Handles, Loop } from "./ships.js";
 
@@ -35,7 +35,7 @@ function study({ board, orders, ready, ship, pick, draft: { double = false }, ch
     ],
   ];
   function shut() {
-    change({ blind: slide(board), dots: [] });
+    change({ blind: randomShift(board), dots: [] });
     setTimeout(() => /** @type {SVGElement | null} */ (document.querySelector(".naval .crosshair"))?.focus());
   }
   return {
@@ -52,20 +52,20 @@ function study({ board, orders, ready, ship, pick, draft: { double = false }, ch
       value=${double && dots > 1}
       onChange=${(/** @type {boolean} */ wanted) => change({ double: wanted })}
     />`,
-    buttons: html`<${Confirm} onClick=${shut}>Shut your eyes<//>`,
+    buttons: html`<${MainButton} onClick=${shut}>Shut your eyes<//>`,
   };
 }
 
-/** A slip of the paper that keeps the ships within reach of a finger. @param {import("./plot.js").Paper} board */
-function slide(board) {
+/** A shift of the paper that keeps the ships within reach of a finger. @param {import("./plot.js").Paper} board */
+function randomShift(board) {
   const [least, most] = board.measures.blind_shift;
   const first = Math.random() * 360;
-  const slips = Array.from({ length: TRIES }, (_, n) =>
+  const shifts = Array.from({ length: TRIES }, (_, n) =>
     ahead([0, 0], first + (n * 360) / TRIES, least + Math.random() * (most - least)),
   );
-  const lost = (/** @type {Point} */ slip) =>
-    Math.max(...afloat(board).map((ship) => offSheet(board, plus(ship.at, slip))));
-  return slips.sort((a, b) => lost(a) - lost(b))[0];
+  const lost = (/** @type {Point} */ shift) =>
+    Math.max(...afloat(board).map((ship) => offSheet(board, plus(ship.at, shift))));
+  return shifts.sort((a, b) => lost(a) - lost(b))[0];
 }
 
 /** @param {TaskContext} context @returns {TaskScreen} */
@@ -156,7 +156,7 @@ function byRange({ board, ready, ship, pick, draft, change, act, pending }) {
         value=${ladder}
         onChange=${(/** @type {number} */ gap) => change({ ladder: gap })}
       />
-      <${Confirm}
+      <${MainButton}
         off=${pending}
         onClick=${() =>
           act({ type: "range", ship: ship.id, double: false, target: target.id, quarters, ladder })}

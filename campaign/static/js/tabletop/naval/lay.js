@@ -2,7 +2,7 @@
 import { counted } from "../../ui/words.js";
 import { html } from "../../ui/preact.js";
 import { ahead, bearing } from "../geometry.js";
-import { Confirm, TakeBack } from "./buttons.js";
+import { MainButton, TakeBack } from "./buttons.js";
 import { bow, foes, ink } from "./plot.js";
 import { Torpedo } from "./sheet.js";
 import { Handles, Knob } from "./ships.js";
@@ -49,7 +49,7 @@ export function lay({ board, ready, ship, pick, draft: { torpedoes = [] }, chang
     </button>`,
     buttons: html`
       <${TakeBack} off=${!torpedoes.length} onClick=${() => change({ torpedoes: torpedoes.slice(0, -1) })} />
-      <${Confirm} off=${pending} onClick=${() => act({ type: "lay", torpedoes })}>
+      <${MainButton} off=${pending} onClick=${() => act({ type: "lay", torpedoes })}>
         ${torpedoes.length ? `Lay ${counted(torpedoes.length, "torpedo", "torpedoes")}` : "Lay none"}
       <//>
     `,

@@ -2,7 +2,7 @@
 import { clamp } from "../../map/geometry.js";
 import { html } from "../../ui/preact.js";
 import { ahead, bearing } from "../geometry.js";
-import { Choice, Confirm, TakeBack } from "./buttons.js";
+import { Choice, MainButton, TakeBack } from "./buttons.js";
 import { fouled, offSheet, outline } from "./plot.js";
 import { Handles, Knob, Writing } from "./ships.js";
 
@@ -72,7 +72,7 @@ export function place({ board, orders, ready, ship, pick, draft, change, act, pe
     />`,
     buttons: html`
       <${TakeBack} off=${!berths.length} onClick=${() => change({ berths: berths.slice(0, -1) })} />
-      <${Confirm}
+      <${MainButton}
         off=${pending || !!crowded}
         onClick=${() =>
           act({ type: "place", berths: mine.map(({ id, at, heading }) => ({ ship: id, at, heading })) })}

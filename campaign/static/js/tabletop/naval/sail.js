@@ -3,7 +3,7 @@ import { clamp } from "../../map/geometry.js";
 import { counted } from "../../ui/words.js";
 import { html } from "../../ui/preact.js";
 import { ahead, bearing, distance, shorterTurn } from "../geometry.js";
-import { Choice, Confirm, TakeBack } from "./buttons.js";
+import { Choice, MainButton, TakeBack } from "./buttons.js";
 import { afloat, fouled, offSheet } from "./plot.js";
 import { Handles, Hull } from "./ships.js";
 
@@ -144,7 +144,7 @@ export function sail({
         off=${!plotted.length}
         onClick=${() => change({ why: "", plotted: plotted.slice(0, -1) })}
       />
-      <${Confirm}
+      <${MainButton}
         off=${pending}
         onClick=${() =>
           act({ type: "sail", courses: courses.map(({ ship, turn, run }) => ({ ship, turn, run })) })}

@@ -10,7 +10,7 @@ import { figureOf, lengthOf, rounded, run, standing } from "./sight.js";
 /** @import {Action, Figure, Mode, Play, Point, View} from "./types.js" */
 
 const PUT_BACK = 0.1; // A figure dropped this near where it stood has not moved.
-const FLAG_PULL = 0.6; // A figure dropped this near a flag lands on it.
+const FLAG_SNAP = 0.6; // A figure dropped this near a flag lands on it.
 
 /** @param {View} board @param {Figure} figure */
 const freedomOf = (board, figure) => board.choices?.moves[figure.id];
@@ -22,7 +22,7 @@ const freedomOf = (board, figure) => board.choices?.moves[figure.id];
  * @param {Point} to
  * @returns {[Point, string]}
  */
-function slide(board, figure, to) {
+function endOfDrag(board, figure, to) {
   const { radius, at } = figure;
   if (board.phase === "deploy") {
     const [left, right] = board.choices?.bounds ?? [0, 0];
@@ -62,8 +62,8 @@ function naturalFacing(board, figure, at) {
 }
 
 /** @param {View} board @param {Point} point */
-const pulled = (board, point) =>
-  board.flags.find((flag) => distance(flag.at, point) < FLAG_PULL)?.at ?? point;
+const snappedToFlag = (board, point) =>
+  board.flags.find((flag) => distance(flag.at, point) < FLAG_SNAP)?.at ?? point;
 
 /**
  * The draft stays on the table until the server answers.
@@ -72,7 +72,7 @@ const pulled = (board, point) =>
  * @param {{at: Point, facing: number}} draft
  */
 async function commit({ board, act, hold }, figure, draft) {
-  const lift = board.figures.find(
+  const transport = board.figures.find(
     (other) =>
       other.design.size === "transport" &&
       other.id !== figure.id &&
@@ -81,14 +81,14 @@ async function commit({ board, act, hold }, figure, draft) {
       distance(other.at, draft.at) < other.radius,
   );
   /** @type {Action} */
-  const action = lift
-    ? { type: "get_on", figure: figure.id, transport: lift.id }
+  const action = transport
+    ? { type: "get_on", figure: figure.id, transport: transport.id }
     : distance(figure.at, draft.at) < 0.01
       ? { type: "turn", figure: figure.id, facing: draft.facing }
       : { type: "move", figure: figure.id, to: rounded(draft.at), facing: draft.facing };
   hold({ selected: figure.id, draft });
   const accepted = await act(action);
-  hold((now) => (now.draft === draft ? { selected: (accepted && lift ? lift : figure).id } : now));
+  hold((now) => (now.draft === draft ? { selected: (accepted && transport ? transport : figure).id } : now));
 }
 
 /** The keyboard moves a draft, and Enter sends it.
@@ -112,7 +112,7 @@ function dragFigure(play, figure) {
   return (to, dropped, byKey) => {
     if (!freedom.reach) return play.hold({ selected: figure.id, hint: stuck });
     if (!byKey && distance(to, figure.at) < PUT_BACK) return play.hold({ selected: figure.id });
-    const [at, hint] = slide(board, figure, byKey ? to : pulled(board, to));
+    const [at, hint] = endOfDrag(board, figure, byKey ? to : snappedToFlag(board, to));
     propose(play, figure, { at, facing: naturalFacing(board, figure, at) }, hint, dropped, byKey);
   };
 }
@@ -127,7 +127,7 @@ function tapFigure(play, figure) {
 /** A tap out of reach is sent all the same, so that the server says why not. @param {Play} play @param {Point} point */
 function tapTable(play, point) {
   const { board, hand, hold } = play;
-  const [figure, at] = [figureOf(board, hand.selected), pulled(board, point)];
+  const [figure, at] = [figureOf(board, hand.selected), snappedToFlag(board, point)];
   if (!figure || !freedomOf(board, figure)?.reach) return hold({});
   commit(play, figure, { at, facing: naturalFacing(board, figure, at) });
 }
@@ -168,7 +168,7 @@ function Handles(play) {
 }
 
 /** Getting on and off, and leaving the table. @param {{play: Play, figure: Figure}} props */
-function Errands({ play, figure }) {
+function FigureActions({ play, figure }) {
   const { board, hold } = play;
   const { transports = [], may_leave } = freedomOf(board, figure) ?? {};
   const riders = board.figures.filter(
@@ -180,7 +180,7 @@ function Errands({ play, figure }) {
       distance(figure.at, figureOf(board, b)?.at ?? figure.at),
   )[0];
   if (!riders.length && !nearest && !may_leave) return null;
-  return html`<div class="pw-errands">
+  return html`<div class="pw-extras">
     ${riders.map(
       (rider) => html`<button
         type="button"
@@ -209,7 +209,7 @@ function Panel(play) {
   /** @param {number} facing */
   const turn = (facing) => figure && commit(play, figure, { at: figure.at, facing });
   return html`
-    ${figure && !hand.draft && html`<${Errands} play=${play} figure=${figure} />`}
+    ${figure && !hand.draft && html`<${FigureActions} play=${play} figure=${figure} />`}
     ${figure && !figure.fate
       ? html`<${About} board=${board} figure=${figure} note=${hand.hint}>
           ${mine &&

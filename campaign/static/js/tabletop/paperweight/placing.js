@@ -50,7 +50,7 @@ function Handles(play) {
 function Panel(play) {
   const piece = inHand(play);
   return html`
-    <div class="pw-errands">
+    <div class="pw-extras">
       <${Turners}
         facing=${piece.heading}
         onTurn=${(/** @type {number} */ heading) => change(play, { heading })}

@@ -35,16 +35,17 @@ function shifted(formation, to) {
 }
 
 /** What dragging a formation does just now, if anything. @param {Play} play @param {Formation} formation */
-function dragging({ board: { phase, offer }, draft, setDraft, act }, { id, kind }) {
+function dragging({ board: { phase, offer }, changeDraft, act }, { id, kind }) {
   if (offer?.formation === id && offer.reach) {
-    return (/** @type {Point} */ to) => setDraft({ moving: { id, to: towards(offer.at, to, offer.reach) } });
+    return (/** @type {Point} */ to) =>
+      changeDraft({ moving: { id, to: towards(offer.at, to, offer.reach) } });
   }
   if (phase !== "deploy" && !(phase === "cards" && kind === "commander")) return undefined;
   return async (/** @type {Point} */ to, /** @type {boolean} */ dropped) => {
-    setDraft({ cards: draft.cards, moving: { id, to } });
+    changeDraft({ hint: "", moving: { id, to } });
     if (!dropped) return;
     await act({ type: "place", formation: id, to });
-    setDraft({ cards: draft.cards });
+    changeDraft({ moving: undefined }); // Cards may have been laid meanwhile.
   };
 }
 
@@ -97,7 +98,7 @@ function Guides({ play: { board, draft } }) {
   `;
 }
 
-/** @param {Omit<Play, "draft" | "setDraft">} props */
+/** @param {Omit<Play, "draft" | "changeDraft">} props */
 export function Board(props) {
   const { board, seat, names } = props;
   const [reading, setReading] = useState(false);
@@ -117,7 +118,8 @@ export function Board(props) {
   const play = {
     ...props,
     draft: kept.question === question ? kept.draft : {},
-    setDraft: (draft) => keep({ question, draft }),
+    changeDraft: (changes) =>
+      keep((was) => ({ question, draft: { ...(was.question === question && was.draft), ...changes } })),
   };
   const panel = PANELS[board.phase];
   const asking = !step && seat === board.player && !!panel;

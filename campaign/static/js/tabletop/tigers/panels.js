@@ -1,6 +1,7 @@
 // The question that each phase asks of the player.
 import { percent } from "../../planner/words.js";
 import { html } from "../../ui/preact.js";
+import { counted } from "../../ui/words.js";
 import { CardFace, LooseCard } from "./cards.js";
 import { signed } from "./counters.js";
 import { modifiersOf } from "./steps.js";
@@ -28,14 +29,14 @@ const cardsLeft = ({ board, draft }) =>
  * @param {number} id
  */
 export function addCard(play, id, cycle = false) {
-  const { board, draft, setDraft } = play;
+  const { board, draft, changeDraft } = play;
   if (board.formations.find((formation) => formation.id === id)?.kind === "commander") {
-    return setDraft({ ...draft, hint: "Cards go on platoons and vehicles. The commander can be dragged." });
+    return changeDraft({ hint: "Cards go on platoons and vehicles. The commander can be dragged." });
   }
   const count = draft.cards?.[id] ?? 0;
   const room = cardsLeft(play) > 0 && count < Number(board.measures.cards_each);
   const hint = room || cycle ? "" : `A unit takes ${board.measures.cards_each} cards at most.`;
-  setDraft({ hint, cards: { ...draft.cards, [id]: room ? count + 1 : cycle ? 0 : count } });
+  changeDraft({ hint, cards: { ...draft.cards, [id]: room ? count + 1 : cycle ? 0 : count } });
 }
 
 /** @param {Play} play */
@@ -77,7 +78,7 @@ function cards(play) {
 
 /** @param {Play} play */
 function orders(play) {
-  const { board, draft, setDraft } = play;
+  const { board, draft, changeDraft } = play;
   if (!board.offer) return null;
   const { formation, need, shots, why_no_shot, reach, short_reach, move_odds, can_leave } = board.offer;
   const heading = html`<h2 class="row">
@@ -93,7 +94,9 @@ function orders(play) {
         <b>${percent(move_odds)}</b> to move up to ${reach} in. Otherwise it goes ${short_reach} in at most.
       </p>
       <div class="tg-actions">
-        <button type="button" class="button" onClick=${() => setDraft({})}>Take back</button>
+        <button type="button" class="button" onClick=${() => changeDraft({ moving: undefined })}>
+          Take back
+        </button>
         ${order(play, "Move here", { type: "move", to: draft.moving.to }, "primary")}
       </div>
     `;
@@ -162,7 +165,7 @@ export const Officers = ({ corps: { commander, leaders = [] } }) =>
   </ul>`;
 
 const service = (/** @type {Officer} */ { battles }) =>
-  battles && `${battles} battle${battles > 1 ? "s" : ""} behind them`;
+  battles && `${counted(battles, "battle")} behind them`;
 
 /** @type {Record<string, ((play: Play) => unknown) | undefined>} */
 export const PANELS = { deploy, cards, orders, recover, between };

@@ -20,5 +20,5 @@ export interface Draft {
 }
 export type Play = BoardProps<View, Shapes["tigers.Action"]> & {
   draft: Draft;
-  setDraft: (draft: Draft) => void;
+  changeDraft: (changes: Draft) => void;
 };
