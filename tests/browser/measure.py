@@ -44,6 +44,7 @@ def faults(page, ignore="", unscrolled=""):
     scrolled to, unless it lies in `unscrolled`. While a modal dialog is open, only it is measured.
     """
     exempt = f"{EXEMPT}, {ignore}" if ignore else EXEMPT
+    page.locator("html:not([data-fitting])").wait_for(state="attached")
     return page.evaluate(SCRIPT, {"ignore": exempt, "unscrolled": unscrolled})
 
 

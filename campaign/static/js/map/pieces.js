@@ -1,6 +1,6 @@
 // All that stands on the board and keeps its size on screen: names, tokens, piles and lit territories.
 import { Icon } from "../ui/icons.js";
-import { classes, html, memo, useEffect, useRef, useState } from "../ui/preact.js";
+import { classes, html, memo, useEffect, useMemo, useState } from "../ui/preact.js";
 import { Strength, TeamMark, Token } from "../ui/team.js";
 import { byUnit, layOut } from "./layout.js";
 
@@ -45,16 +45,14 @@ const drawLabel = ({ id, text, home, ...style }) =>
 const Label = memo(drawLabel);
 
 /**
- * When another unit is picked, the names make way a frame after its moves are lit, which shows those sooner.
- * @param {{draw: () => unknown, view: object, picked?: string}} props
+ * Unless the camera has moved, the names make way a frame after the pieces change, which shows those sooner.
+ * @param {{draw: () => unknown, view: object}} props
  */
-function Names({ draw, view, picked }) {
-  const [painted, setPainted] = useState(picked);
-  useEffect(() => setPainted(picked), [picked]);
-  const last = useRef(/** @type {{draw?: unknown, view?: object, names?: unknown}} */ ({}));
-  const due = painted === picked || view !== last.current.view;
-  if (due && draw !== last.current.draw) last.current = { draw, view, names: draw() };
-  return last.current.names;
+function Names({ draw, view }) {
+  const [painted, setPainted] = useState({ draw, view });
+  useEffect(() => setPainted({ draw, view }), [draw]);
+  const due = painted.view === view ? painted.draw : draw;
+  return useMemo(due, [due]);
 }
 
 /**
@@ -146,8 +144,8 @@ function drawPieces({ survey, view, units = [], owners = {}, homes = {}, lit = {
       style=${style}
       data-place=${place.id}
       data-territory=${place.id}
+      aria-label=${label ?? `${verb} ${place.name} ${badge}`}
     >
-      <i class="visually-hidden">${label ?? `${verb} ${place.name} ${badge}`}</i>
       <span aria-hidden="true">
         <${Icon} name=${icon} />
         ${pinned && html`<bdi class="truncate">${place.name}</bdi>`}
@@ -188,7 +186,7 @@ function drawPieces({ survey, view, units = [], owners = {}, homes = {}, lit = {
     class=${classes(layout.size < 24 && "is-distant")}
     style=${{ fontSize: `${layout.font}px`, "--token": `${layout.size}px` }}
   >
-    <${Names} draw=${drawNames} view=${view} picked=${selected && unitId(selected)} />
+    <${Names} draw=${drawNames} view=${view} />
     <div>${tokens}</div>
     <div>${badges}</div>
   </div>`;

@@ -4,6 +4,8 @@ import { useLayoutEffect } from "../ui/preact.js";
 /** Below this share of its size, type could not be read anyway, so the text is cut short instead. */
 const SMALLEST = 0.4;
 const HALVINGS = 5;
+/** Fitting lays the page out several times, so a slow laptop spreads the elements over a few frames. */
+const MS_A_FRAME = 8;
 
 /** What each element held when it was last fitted. @type {WeakMap<Element, string>} */
 const fittedTo = new WeakMap();
@@ -46,9 +48,21 @@ addEventListener("resize", fitAll);
 document.fonts.ready.then(fitAll);
 document.fonts.addEventListener("loadingdone", fitAll);
 
+/** Fits the elements that have changed. The page has `data-fitting` until they are all done. */
+function fitChanged() {
+  const changed = marked().filter((box) => fittedTo.get(box) !== contents(box));
+  const deadline = performance.now() + MS_A_FRAME;
+  if (changed.length) document.body.getBoundingClientRect(); // The frame's own layout counts too.
+  for (let box; performance.now() < deadline && (box = changed.shift());) fit(box);
+  if (changed.length) requestAnimationFrame(fitChanged);
+  else delete document.documentElement.dataset.fitting;
+}
+
 /** Keeps the page's marked elements fitted. Call it in the component whose rendering changes their text. */
 export function useFittedType() {
   useLayoutEffect(() => {
-    for (const box of marked()) if (fittedTo.get(box) !== contents(box)) fit(box);
+    if ("fitting" in document.documentElement.dataset) return;
+    document.documentElement.dataset.fitting = "";
+    requestAnimationFrame(fitChanged);
   });
 }
