@@ -1,5 +1,6 @@
 // The map, and all that is shown over it.
 import { useQuery } from "../../query.js";
+import { resting } from "../../season/next-meeting.js";
 import { Awards } from "../../show/awards.js";
 import { focusOn } from "../../show/focus.js";
 import { PlayOut } from "../../show/play-out.js";
@@ -10,6 +11,7 @@ import { Countdown, Fight } from "./bout.js";
 import { Caption, isDemo, ScoredCaption } from "./captions.js";
 import { Fields, onTheFields } from "./fields.js";
 import { Lobby } from "./lobby.js";
+import { Members } from "./members.js";
 import { FogLifts, Suspense } from "./reveal.js";
 import { Victory } from "./victory.js";
 
@@ -26,6 +28,7 @@ export function MainPanel({ view, chart, announcement, script }) {
   const Table = useTable(!!view.table && !script);
   const { status, turn, battle: fight, units } = script?.before ?? view;
   const battle = fight?.territory;
+  const betweenMeetings = !!resting(view);
   const games = onTheFields(view);
   // Where dice stand in for every game, nobody is called.
   const called = (script && !games.length ? script.before : view).calls.some(({ game }) => !game.dice);
@@ -49,9 +52,10 @@ export function MainPanel({ view, chart, announcement, script }) {
             magnify=${MAGNIFY}
           />`}
     </div>
+    ${betweenMeetings && view.keeps_records && !script && html`<${Members} view=${view} />`}
     <div class="lower-third" ref=${lower}>
       ${status === "setup" && html`<${Lobby} view=${view} chart=${chart} />`}
-      ${battle && !Table && html`<${Fight} view=${view} chart=${chart} />`}
+      ${battle && !Table && !betweenMeetings && html`<${Fight} view=${view} chart=${chart} />`}
       ${called && html`<${Fields} view=${games.length || !script ? view : script.before} />`}
       ${status === "finished" && view.revealed && html`<${Awards} view=${view} />`}
       ${status === "finished" && html`<${view.revealed ? Victory : Suspense} view=${view} />`}
