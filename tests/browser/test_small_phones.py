@@ -32,13 +32,17 @@ def test_a_battle_can_be_read_and_answered(server, open_on):
         **others,
     )
     order = [team["color"] for team in crowd()]
-    rules = {"rounds": 12, "minutes": 120}
+    rules = {"rounds": 12, "minutes": 120, "decision_seconds": 900}
     game = Campaign(server, teams=crowd(), order=order, position=start, rules=rules)
     red, blue, green = (open_on("phone", game.link(seat)) for seat in ("red", "blue", "green"))
     leader.asked(red, "Your turn")
     check(red, "turn")
     leader.asked(green, "to move")
     check(green, "waiting")
+    tap(button(green, "Standings, story and help"))
+    expect(green.get_by_role("dialog")).to_contain_text("Continent")
+    measure(green, "small-menu", PHONES[:1])
+    tap(button(green.get_by_role("dialog"), "Close"))
     leader.move(red, 1, "ontario")
     leader.press(red, "End turn")
     check(red, "attack")

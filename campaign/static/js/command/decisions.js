@@ -211,7 +211,7 @@ export function stance(post, offer) {
       <p>${named(view, view.battle?.attacker ?? "")} marched in. Fight for it, or give it up?</p>
       ${sides(view)} ${noRefuge(post, "Losing this battle destroys")}
       ${actions(
-        button(`${way}…`, "flag", () => pick({ step: "leave" }), "post-narrow"),
+        button(`${way}…`, null, () => pick({ step: "leave" }), "post-narrow"),
         button("Stand and fight", null, () => give({ type: "stand" }), "primary", !pending.length),
       )}
     `,

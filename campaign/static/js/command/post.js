@@ -64,11 +64,17 @@ function question(post) {
   if (choices.fall_back) return fallBack(post, choices.fall_back);
   if (choices.regroup) return regroup(post, choices.regroup);
   if (choices.reopen) return awaitingPlans(post, true);
-  return watching(post, !!choices.roll);
+  return watching(post, !!choices.roll && !!decisionOf(post.view, post.team));
 }
 
-/** The team's open decision, if it has one. @param {View} view @param {Color} team */
-export const decisionOf = (view, team) => view.decisions.find(({ on }) => on === team);
+/**
+ * The team's open decision, if it has one. Nobody is asked to roll for first turn where teams plan together.
+ * @param {View} view @param {Color} team
+ */
+export const decisionOf = (view, team) =>
+  view.decisions.find(
+    (decision) => decision.on === team && !(view.rules.together && decision.for === "roll"),
+  );
 
 /**
  * Where the action is: the battle, or whoever moves and the fight that has just ended.

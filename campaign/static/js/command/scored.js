@@ -29,10 +29,10 @@ export function fixture(view, team, game) {
   return html`<b>${when}${where}:</b> against <bdi>${rivals.join(", ")}</bdi>`;
 }
 
-/** @param {{view: View, team: Color}} props */
+/** Only the next game's line-up is unfolded, until its clock runs. @param {{view: View, team: Color}} props */
 export const OwnGames = ({ view, team }) =>
   gamesOf(view, team).map(
-    ({ game, sides, clock, lineup: places }) => html`<section class="post-game" aria-label="Your game">
+    ({ game, sides, clock, lineup: places }, later) => html`<section class="post-game" aria-label="Your game">
       <div class="row">
         <p class="grow">${fixture(view, team, game)}</p>
         ${clock &&
@@ -42,18 +42,25 @@ export const OwnGames = ({ view, team }) =>
           html`<${GameClock} clock=${clock} />`}
       </div>
       ${places.some((place) => place.team === team && place.name)
-        ? lineup(places, team)
+        ? html`<details open=${!later && clock?.since == null}>
+            <summary>Your ${counted(sides[team], "player")}</summary>
+            ${lineup(places, team)}
+          </details>`
         : !resting(view) && html`<p class="muted">Send ${counted(sides[team], "player")}.</p>`}
     </section>`,
   );
 
-/** @param {View} view @param {Shapes["ScoredGame"]} game */
-const scoreline = (view, { teams, scores }) =>
+/** @param {View} view @param {Color} own @param {Shapes["ScoredGame"]} game */
+const scoreline = (view, own, { teams, scores }) =>
   html`<p class="post-scores">
-    ${teams.map(
-      (color) =>
-        html`<span>${named(view, color)}<b>${scores?.[color]?.toLocaleString() ?? "Void"}</b></span>`,
-    )}
+    ${[...teams]
+      .sort((a, b) => +(b === own) - +(a === own))
+      .map(
+        (color) => html`<span>
+          ${color === own ? "You" : named(view, color)}
+          <b>${scores?.[color]?.toLocaleString() ?? "Void"}</b>
+        </span>`,
+      )}
   </p>`;
 
 /** @param {Color} team @returns {(battle: {forces: Shapes["Force"][]}) => boolean} */
@@ -75,7 +82,7 @@ export function playingGames({ view, team }) {
           : "Waiting for the scores",
     body: html`
       <${OwnGames} view=${view} team=${team} />
-      ${view.calls.map(({ game }) => game.scores && scoreline(view, game))}
+      ${view.calls.map(({ game }) => game.scores && scoreline(view, team, game))}
       <h3 class="eyebrow">At stake</h3>
       <ul class="plain post-stakes">
         ${stakes.map((stake) => html`<li class=${classes(own(stake) && "is-own")}>${stake.text}</li>`)}
@@ -104,7 +111,7 @@ export function RoundResult({ view, team, last, name }) {
   const ranked = [...view.order].sort((a, b) => view.points[b] - view.points[a]);
   return html`
     <h2 class="eyebrow">Round ${last.round}</h2>
-    ${last.games.filter((game) => game.teams.includes(team)).map((game) => scoreline(view, game))}
+    ${last.games.filter((game) => game.teams.includes(team)).map((game) => scoreline(view, team, game))}
     <ul class="plain">
       ${last.battles.filter(involving(team)).map(outcome)}
       ${returned > 0 && html`<li>${counted(returned, "unit")} came back at home.</li>`}

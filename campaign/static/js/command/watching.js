@@ -3,7 +3,7 @@ import { page } from "../api.js";
 import { resting } from "../season/next-meeting.js";
 import { Die } from "../ui/controls.js";
 import { html } from "../ui/preact.js";
-import { Token } from "../ui/team.js";
+import { TeamMark, Token } from "../ui/team.js";
 import { counted } from "../ui/words.js";
 import { sides } from "./decisions.js";
 import { actions, button, GameClock, lineup, named, noRefuge, teamOf } from "./parts.js";
@@ -26,11 +26,14 @@ export function watching(post, mayRoll) {
   if (view.planning && !teamOf(view, team).out) return awaitingPlans(post);
   if (view.games.length) return playingGames(post);
   const sent = view.battle?.sent[team];
+  const latest = view.feed.at(-1);
   return {
     title: view.battle
       ? html`Battle for <bdi>${name(view.battle.territory)}</bdi>`
       : view.turn
-        ? html`<span class="row">${named(view, view.turn)}<span>to move</span></span>`
+        ? html`<span class="post-turn">
+            <${TeamMark} color=${view.turn} /> <bdi>${teamOf(view, view.turn).name}</bdi> to move
+          </span>`
         : "The teams are planning",
     body: html`
       <p role="status">
@@ -40,7 +43,7 @@ export function watching(post, mayRoll) {
             : view.waiting_text}
         </b>
       </p>
-      ${view.battle ? sides(view) : html`<p class="post-hint">${view.feed.at(-1)?.text}</p>`}
+      ${view.battle ? sides(view) : html`<p class="post-hint">${latest?.kind !== "turn" && latest?.text}</p>`}
       ${sent && view.waiting[0]?.for === "send" && html`<p class="muted">Unit ${sent} is ready to go in.</p>`}
       ${teamOf(view, team).out &&
         html`<p class="banner">Your team is out. Its players now join the others' bouts.</p>`}
@@ -56,9 +59,6 @@ function lobby({ view, team, pending, name, give }, mayRoll) {
     title: mayRoll ? "Roll for first turn" : "Waiting for the start",
     body: html`
       <p>You have joined. Your home is <b><bdi>${name(home)}</bdi></b>.</p>
-      <p class="post-names">
-        ${players.map(({ label }) => html`<bdi class="chip"><span class="truncate">${label}</span></bdi>`)}
-      </p>
       <ol class="plain">
         ${view.teams.map(
           ({ color, rolls }, place) => html`<li class="post-roll row">
@@ -68,6 +68,10 @@ function lobby({ view, team, pending, name, give }, mayRoll) {
           </li>`,
         )}
       </ol>
+      ${players.length > 0 &&
+        html`<p class="small muted">
+          <b>Your players:</b> ${players.map(({ label }, n) => html`${n > 0 && ", "}<bdi>${label}</bdi>`)}
+        </p>`}
       ${mayRoll &&
         actions(button("Roll the die", null, () => give({ type: "roll" }), "primary", !pending.length))}
     `,

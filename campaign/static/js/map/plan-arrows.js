@@ -10,7 +10,7 @@ const BOW = 0.22;
 /** An arrow's number and head stand short of half-way, since its far end lies under the units. */
 const NUMBER_AT = 0.35;
 
-/** Each border that is crossed, with the moves that cross it. @param {string[][]} routes @returns {Step[]} */
+/** Each border that is crossed, with the moves that begin by it. @param {string[][]} routes @returns {Step[]} */
 function stepsOf(routes) {
   /** @type {Map<string, Step>} */
   const steps = new Map();
@@ -18,7 +18,7 @@ function stepsOf(routes) {
     route.slice(1).forEach((to, leg) => {
       const from = route[leg];
       const numbers = steps.get(`${from} ${to}`)?.numbers ?? [];
-      steps.set(`${from} ${to}`, { from, to, numbers: [...numbers, index + 1] });
+      steps.set(`${from} ${to}`, { from, to, numbers: leg ? numbers : [...numbers, index + 1] });
     }),
   );
   return [...steps.values()];
@@ -75,7 +75,8 @@ export function PlanArrows({ chart, routes }) {
     ${arrows.map(
       ({ at, numbers }) => html`
         <i class="plan-head" style=${style(at(NUMBER_AT))}></i>
-        <b class="plan-number" style=${style(at(NUMBER_AT))}>${numbers.join("·")}</b>
+        ${numbers.length > 0 &&
+          html`<b class="plan-number" style=${style(at(NUMBER_AT))}>${numbers.join("·")}</b>`}
       `,
     )}
   </div>`;

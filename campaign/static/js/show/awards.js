@@ -32,7 +32,7 @@ export function Awards({ view }) {
   return html`<ul class="awards plain" aria-label="Awards">
     ${awards.slice(first, first + ACROSS).map(
       ({ title, text, players }) => html`<li key="${title} ${players[0].id}">
-        <h3>${title} <small>${text}</small></h3>
+        <h3>${title} <small class="truncate" data-fit>${text}</small></h3>
         <p data-fit>
           ${players.map(
             ({ name, team }) => html`<span><${TeamMark} color=${team} /> <bdi>${name}</bdi></span>`,

@@ -5,7 +5,7 @@ import { Icon } from "../ui/icons.js";
 import { classes, html, useEffect, useRef, useState } from "../ui/preact.js";
 import { TeamMark, Token } from "../ui/team.js";
 import { spritesAfter, scriptOf } from "./script.js";
-import { Forces, spotOf, StakeTags } from "./stakes.js";
+import { Forces, MOST_TAGS, spotOf, StakeTags } from "./stakes.js";
 
 /** @typedef {import("../types.js").View} View */
 /** @typedef {import("../types.js").Chart} Chart */
@@ -94,6 +94,7 @@ function Cast({ script, chart }) {
   const count = useBeats(script);
   const beat = script.beats[count - 1];
   const fallen = script.beats.slice(0, count).flatMap(({ line }) => line.battle ?? []);
+  const few = script.beats.filter(({ line }) => line.battle).length <= MOST_TAGS;
   return html`<div class="animated" aria-hidden="true">
     ${spritesAfter(script, count).map(({ id, unit, slot, fate }) => {
       const { left, top } = spotOf(chart, unit.territory);
@@ -115,12 +116,15 @@ function Cast({ script, chart }) {
       </div>`;
     })}
     ${fallen.map(
-      ({ territory, winner, forces }) => html`<div
+      ({ territory, winner, forces }, at) => html`<div
         key=${territory}
         class="battle-tag is-settled team-${winner}"
         style=${spotOf(chart, territory)}
       >
-        <p><${Icon} name="flag" /><${Forces} forces=${forces} /></p>
+        <p>
+          <${Icon} name="flag" />
+          ${(few || at === fallen.length - 1) && html`<${Forces} forces=${forces} />`}
+        </p>
       </div>`,
     )}
   </div>`;

@@ -12,6 +12,8 @@ import { usePage } from "./paging.js";
 
 /** How long each battle is picked out, on the map and in the list. */
 const SECONDS_EACH = 4;
+/** With more battles than this, their tags would hide each other, so only one at a time has figures. */
+export const MOST_TAGS = 4;
 
 /** A territory's place on the map, in percentages. @param {Chart} chart @param {string} id */
 export function spotOf({ territories, width, height }, id) {
@@ -45,7 +47,7 @@ export function StakeTags({ stakes, chart }) {
   const picked = usePage(stakes.length, SECONDS_EACH);
   return stakes.map(({ territory, forces, outlook }, at) => {
     const style = spotOf(chart, territory);
-    // A tag opens towards the middle of the map, so that no edge cuts them off.
+    // A tag opens towards the middle of the map, so that no edge cuts it off.
     const side = parseFloat(style.left) < 15 ? "is-west" : parseFloat(style.left) > 85 && "is-east";
     return html`<div
       key=${territory}
@@ -59,7 +61,9 @@ export function StakeTags({ stakes, chart }) {
       aria-hidden="true"
     >
       <p>
-        <${Forces} forces=${forces} />
+        ${at === picked || stakes.length <= MOST_TAGS
+          ? html`<${Forces} forces=${forces} />`
+          : html`<${Icon} name="swords" />`}
         ${at === picked && html`<span class="battle-outlook">${outlook}</span>`}
       </p>
     </div>`;
@@ -81,7 +85,7 @@ export function BattleList({ view, chart, rows }) {
   useFittedType();
   return html`<section class="battle-list">
     <h2>
-      <span>${last ? `Left standing in round ${last.round}` : "At stake"}</span>
+      <span>${last ? `Round ${last.round} survivors` : "At stake"}</span>
       ${battles.length > rows && html`<span>${first / rows + 1}/${Math.ceil(battles.length / rows)}</span>`}
     </h2>
     <ol class="plain" data-fit>

@@ -87,7 +87,8 @@ function Leader({ view, chart, pending }) {
   const team = /** @type {Color} */ (view.you.team);
   const [drawer, setDrawer] = useState(false);
   useTurnAlert(view, team);
-  const acted = pending.length > 0;
+  // News goes with the first order. Replacements do not count, since their sheet can leave the news no room.
+  const acted = pending.some(({ type }) => type !== "reinforce");
   const playing = view.status === "playing";
   return html`<div class="leader team-${team}">
     <header class="leader-bar">

@@ -213,7 +213,7 @@ export function Sighted({ view, team, acted }) {
   const [read, setRead] = useKept("sighted", 0);
   const unit = view.units.find((unit) => unit.team !== team && unit.seen);
   useEffect(() => void (acted && unit && setRead(1)), [acted]);
-  if (read || !unit || view.last_round) return null;
+  if (read || !unit || view.last_round || view.bout) return null;
   return html`<section class="leader-news" aria-label="Sightings">
     <${Token} unit=${unit} round=${view.round} />
     <p class="grow">

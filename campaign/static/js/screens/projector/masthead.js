@@ -10,11 +10,15 @@ import { Digits } from "./digits.js";
 
 /** @typedef {{view: import("../../types.js").View}} Props */
 
+/** The headline names this many teams that are still planning. The standings show them all. */
+const NAMED = 2;
+
 /** @param {Props["view"]} view @param {boolean} moving */
 function headline(view, moving) {
   const [{ games, stakes, waiting_text }, season] = [view, resting(view)];
   if (moving) return "The plans are carried out, one move at a time.";
   if (season) return `Next meeting: ${when(season.meeting.starts)}. ${ordersClose(season) || ""}`;
+  if (view.planning && view.waiting.length > NAMED) return "Leaders, plan your moves in secret.";
   if (!games.length) return waiting_text;
   return stakes.length ? "The better your team scores, the harder its units fight." : "The games are on.";
 }
