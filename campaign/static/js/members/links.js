@@ -4,7 +4,6 @@ import { Tile } from "../officials/host.js";
 import { useQuery } from "../query.js";
 import { html } from "../ui/preact.js";
 import { counted } from "../ui/words.js";
-import { TABLE_PAGE } from "./records.js";
 
 export function MembersTile() {
   const count = useQuery(() => call("GET", "/members/"), []).answer?.rows.length;
@@ -21,7 +20,3 @@ export function MembersTile() {
 export const MembersBoardLink = ({ view }) =>
   view.keeps_records &&
   html`<a class="button" href="/c/${page.campaign}/${page.seat}/members-board/">Members’ table</a>`;
-
-/** @param {{view: import("../types.js").View}} props */
-export const MembersLink = ({ view }) =>
-  view.keeps_records && html`<a class="button" href=${TABLE_PAGE}>Members’ table</a>`;

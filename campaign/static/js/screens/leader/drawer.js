@@ -3,7 +3,7 @@ import { call } from "../../api.js";
 import { button, named } from "../../command/parts.js";
 import { Standings } from "../../command/watching.js";
 import { send } from "../../live.js";
-import { MembersLink } from "../../members/links.js";
+import { TABLE_PAGE } from "../../members/records.js";
 import { useQuery } from "../../query.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useState } from "../../ui/preact.js";
@@ -29,7 +29,7 @@ function Continents({ view, chart }) {
   }
   return html`
     <${Standings} view=${view} />
-    <${MembersLink} view=${view} />
+    ${view.keeps_records && html`<a class="button" href=${TABLE_PAGE}>Members’ table</a>`}
     <table class="table leader-continents">
       <thead><tr><th>Continent</th><th>Bonus</th><th>Yours</th></tr></thead>
       <tbody>${chart.continents.map(row)}</tbody>
