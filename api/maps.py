@@ -179,6 +179,6 @@ class MapDrafts(TakesFiles):
         from campaign.maps.draw import draw, redraw  # They load the geometry libraries.
 
         imported = read(request)
-        pen = {"mend": draw, "afresh": redraw}.get(request.POST.get("drawing", ""))
-        drawn = pen(imported.chart) if pen else imported.chart
+        drawer = {"mend": draw, "afresh": redraw}.get(request.POST.get("drawing", ""))
+        drawn = drawer(imported.chart) if drawer else imported.chart
         return Response(MapDraft(replace(imported, chart=drawn), flaws(drawn)))

@@ -1,4 +1,4 @@
-"""Opens zip files (KMZ, xlsx) without being blown up by them."""
+"""Opens zip files (KMZ, xlsx), and refuses those that would unpack to too much."""
 
 import io
 import shutil
@@ -28,7 +28,7 @@ def is_zip(data: bytes) -> bool:
 
 @contextmanager
 def opened(data: bytes, largest: int) -> Iterator[zipfile.ZipFile]:
-    """The archive, if it unpacks to no more than `largest`: zipfile holds members to their word."""
+    """The archive, if its stated sizes are within `largest`. zipfile reads no more than those."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = archive.infolist()
@@ -46,7 +46,7 @@ def opened(data: bytes, largest: int) -> Iterator[zipfile.ZipFile]:
 
 
 def unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    """Read in chunks: in one piece it takes twice the memory, or more if its size is a lie."""
+    """Read in chunks: one piece takes twice the memory, or more if its stated size is wrong."""
     content = io.BytesIO()
     with archive.open(member) as file:
         shutil.copyfileobj(file, content)

@@ -43,10 +43,10 @@ LZMA2 = [{"id": lzma.FILTER_LZMA2, "preset": 1, "dict_size": MEGABYTE}]
 UNPACKED = 256 * MEGABYTE  # Format 1 has its whole log in campaign.json.
 LONGEST_ENTRY, LONGEST_LOG, MOST_ENTRIES = MEGABYTE, 1024 * MEGABYTE, 50_000
 # A campaign's story is read all at once: its commands, its events, and the line-ups of its games.
-LONGEST_STORY, MOST_FACTS = 20 * MEGABYTE, 200_000
+LONGEST_STORY, MOST_RECORDS = 20 * MEGABYTE, 200_000
 LONGEST_HEADER, MOST_KEYS = 2 * MEGABYTE, 100
-TOO_EVENTFUL = (
-    f"The log tells too much: the most allowed is {MOST_FACTS:,} events and places in line-ups, "
+TOO_MANY_EVENTS = (
+    f"The log tells too much: the most allowed is {MOST_RECORDS:,} events and places in line-ups, "
     f"in {LONGEST_STORY // MEGABYTE} MB."
 )
 NOT_OURS = "This is not a campaign’s export. Choose a .laserwar file, saved from its lobby."
@@ -261,16 +261,16 @@ def check_meetings(saved: Saved) -> None:
 def checked_log(saved: Saved, lines: Iterable[bytes], board: Board) -> SavedEntry:
     """The log's last entry, if all are in order."""
     colors, entry = sorted(team.color for team in saved.teams), None
-    size = story = facts = 0
+    size = story = records = 0
     for step, line in enumerate(lines):
         size += len(line)
         if step >= MOST_ENTRIES or len(line) > LONGEST_ENTRY or size > LONGEST_LOG:
             raise too_long()
         entry = entry_of(line)
         story += len(msgspec.json.encode((entry.command, entry.events, entry.closed_sheets)))
-        facts += len(entry.events) + sum(1 + len(s.lineup) for s in entry.closed_sheets.values())
-        if story > LONGEST_STORY or facts > MOST_FACTS:
-            raise BadFile(TOO_EVENTFUL)
+        records += len(entry.events) + sum(1 + len(s.lineup) for s in entry.closed_sheets.values())
+        if story > LONGEST_STORY or records > MOST_RECORDS:
+            raise BadFile(TOO_MANY_EVENTS)
         follows = entry.parent is not None and entry.parent < step if step else entry.parent is None
         if entry.step != step or not follows:
             raise damaged(f"Its log breaks off at step {step}.")
@@ -283,7 +283,7 @@ def checked_log(saved: Saved, lines: Iterable[bytes], board: Board) -> SavedEntr
 
 
 def fits(state: State) -> bool:
-    """Whether a state speaks only of its own territories and teams."""
+    """Whether a state refers only to its own territories and teams."""
     units, teams = state.units.values(), state.teams.values()
     places = {*state.owners, *(unit.territory for unit in units), *(team.home for team in teams)}
     colors = {state.turn, *state.order, *state.owners.values(), *(unit.team for unit in units)}

@@ -17,7 +17,7 @@ MOST_HOLES = 100
 @dataclass
 class Feature:
     properties: dict[str, str]
-    polygons: list[shapely.Polygon]  # None for a pin or a line.
+    polygons: list[shapely.Polygon]  # Empty for a pin or a line.
     layer: str = ""
 
 
@@ -36,7 +36,7 @@ def polygon_of(rings: list[Points], where: str) -> list[shapely.Polygon]:
         return []
     holes = sorted((hole for hole in rings[1:] if len(hole) >= 3), key=len, reverse=True)
     polygon = shapely.Polygon(thinned(rings[0]), [thinned(hole) for hole in holes[:MOST_HOLES]])
-    if not polygon.is_valid and _is_scribble(polygon):
+    if not polygon.is_valid and _crosses_itself_often(polygon):
         raise BadFile(f"{where} crosses itself too often to be mended.")
     return [polygon]
 
@@ -46,7 +46,7 @@ def check_shape_count(count: int) -> None:
         raise BadFile(f"The file has over {MOST_SHAPES:,} shapes, too many for a map.")
 
 
-def _is_scribble(polygon: shapely.Polygon) -> bool:
+def _crosses_itself_often(polygon: shapely.Polygon) -> bool:
     """Mending takes time for every crossing, so a sample of the sides is checked first."""
     corners = shapely.get_coordinates(polygon)
     sides = np.asarray(shapely.linestrings(np.stack([corners[:-1], corners[1:]], axis=1)))

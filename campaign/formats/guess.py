@@ -104,7 +104,7 @@ def _left_out(
         or (role == "player" and _has_no_name(cells, roles))
     ]
     if skipped:
-        yield f"Rows that may hold names were left out: {some(skipped)}."
+        yield f"Rows that may hold names were left out: {line_numbers(skipped)}."
 
 
 def _may_be_player(cells: list[str], above_list: bool) -> bool:
@@ -119,7 +119,7 @@ def _has_no_name(cells: list[str], roles: Roles) -> bool:
     return not any(cells[c] for c in roles if roles[c] != "team") and any(map(is_words, cells))
 
 
-def oddities(players: list[Player]) -> Iterator[str]:
+def doubts_about(players: list[Player]) -> Iterator[str]:
     """Signs in the result that the guess was wrong."""
     names = [player.name for player in players]
     odd = [n for n in names if NO_NAME.search(n) or TITLE.search(n) or not is_words(n)]
@@ -135,6 +135,6 @@ def oddities(players: list[Player]) -> Iterator[str]:
         yield f"The team {quoted(sizes.most_common()[-1][0])} has only one player."
 
 
-def some(lines: list[int]) -> str:
+def line_numbers(lines: list[int]) -> str:
     more = f" and {len(lines) - 10} more" if len(lines) > 10 else ""
     return ", ".join(map(str, lines[:10])) + more

@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 
 from campaign.formats import BadFile, archive
 from campaign.formats.grids import Grid, file_grid, pasted_grid, workbook_grid
-from campaign.formats.guess import guess, oddities, some
+from campaign.formats.guess import doubts_about, guess, line_numbers
 from campaign.formats.layout import Layout, Player, players_of
 from campaign.formats.sheets import write_csv
 from campaign.formats.text import MEGABYTE, check_size, folded, quoted
@@ -71,7 +71,7 @@ def _roster(grid: Grid, asked: Layout | None) -> Roster:
             raise
         return Roster(grid, layout, problem=str(error))
     checked = asked is not None and (asked.columns or asked.rows)
-    doubts = grid.doubts + ([] if checked else [*doubts, *oddities(players)])
+    doubts = grid.doubts + ([] if checked else [*doubts, *doubts_about(players)])
     notes = _notes(grid, layout, players)
     return Roster(grid, layout, tuple(players), tuple(notes), tuple(dict.fromkeys(doubts)))
 
@@ -100,13 +100,13 @@ def _notes(grid: Grid, layout: Layout, players: list[Player]) -> Iterator[str]:
     if unused := titles("skip"):
         yield f"Columns left out: {', '.join(unused)}."
     if skipped := [line for (line, _), role in rows if role == "skip"]:
-        yield f"Rows left out: {some(skipped)}."
+        yield f"Rows left out: {line_numbers(skipped)}."
     if teams and layout.fill_down:
         yield "An empty team cell was read as the team above it."
     if 0 < (loose := sum(not player.team for player in players)) < len(players):
         yield f"Players with no team, who will be dealt one: {loose}."
     counts = Counter(folded(player.name) for player in players)
-    twins = {folded(p.name): p.name for p in reversed(players) if counts[folded(p.name)] > 1}
-    if twins:
-        listed = ", ".join(map(quoted, sorted(twins.values())[:10]))
+    repeated = {folded(p.name): p.name for p in reversed(players) if counts[folded(p.name)] > 1}
+    if repeated:
+        listed = ", ".join(map(quoted, sorted(repeated.values())[:10]))
         yield f"Listed more than once, and kept as different people: {listed}."

@@ -29,11 +29,11 @@ def write_csv(rows: Iterable[Sequence[object]]) -> bytes:
     file = io.StringIO()
     # All text is quoted, or a spreadsheet set to semicolons would find a formula after one.
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([_harmless(cell) for cell in row] for row in rows)
+    writer.writerows([_formula_escaped(cell) for cell in row] for row in rows)
     return file.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _harmless(cell: object) -> object:
+def _formula_escaped(cell: object) -> object:
     if cell is None or isinstance(cell, int | float):
         return cell
     text = re.sub(r";(?=\s*[=+\-@])", ";'", without_controls(str(cell)))
@@ -98,10 +98,12 @@ def xlsx_sheets(data: bytes) -> dict[str, list[Row]]:
         parts = (archive.unpacked(package, member) for member in package.infolist())
         if sum(part.count(b"<") - part.count(b"</") for part in parts) > MOST_TAGS:
             raise BadFile("The workbook is too large. Copy the roster into a new one.")
-        honest = archive.repacked(package)
+        uncompressed = archive.repacked(package)
     try:
         with warnings.catch_warnings(action="ignore"):  # About styles, which are not used here.
-            book = openpyxl.load_workbook(honest, read_only=True, data_only=True, keep_links=False)
+            book = openpyxl.load_workbook(
+                uncompressed, read_only=True, data_only=True, keep_links=False
+            )
             shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
             if len(shown) > MOST_SHEETS:
                 raise BadFile(f"The workbook has over {MOST_SHEETS} sheets, too many for a roster.")

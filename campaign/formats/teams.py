@@ -66,6 +66,6 @@ def colors_for(labels: Sequence[str], teams: Sequence[TeamPlan]) -> dict[str, Co
     spare += sorted(COLORS, key=lambda color: any(team.color == color for team in teams))
     colors: dict[str, Color] = {}
     for label in sorted(labels, key=lambda label: (not color_in(label), label not in namesakes)):
-        wishes = (color_in(label), namesakes.get(label), *spare)
-        colors[label] = next(c for c in wishes if c and c not in colors.values())
+        preferred = (color_in(label), namesakes.get(label), *spare)
+        colors[label] = next(c for c in preferred if c and c not in colors.values())
     return colors

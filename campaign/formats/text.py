@@ -17,9 +17,9 @@ CODE_PAGES = {
     **{"cp1251": "Cyrillic", "cp1253": "Greek", "cp1255": "Hebrew", "cp1256": "Arabic"},
     **{"cp932": "Japanese", "cp949": "Korean", "gb18030": "Chinese", "big5hkscs": "Big5 Chinese"},
 }
-# A few accented names hardly tell the Latin code pages apart, so Western keeps a close call.
+# A few accented names hardly tell the Latin code pages apart, so Western wins a close call.
 WEIGHTS = dict.fromkeys(("cp1250", "cp1254", "cp1257"), 0.4)
-UNSEEN = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\ufeff\ud800-\udfff]")
+INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\ufeff\ud800-\udfff]")
 
 
 def check_size(data: bytes, largest: int = LARGEST) -> None:
@@ -73,7 +73,7 @@ def _detected(data: bytes, expected: str) -> tuple[str, bool]:
 
 def tidy(name: str) -> str:
     """A name without invisible characters and odd spacing."""
-    return unicodedata.normalize("NFC", " ".join(UNSEEN.sub("", without_controls(name)).split()))
+    return unicodedata.normalize("NFC", " ".join(INVISIBLE.sub("", without_controls(name)).split()))
 
 
 def folded(name: str) -> str:

@@ -21,10 +21,12 @@ LETTER, LINE = 12.0, 40.0  # The room that a name takes on a map of 1600 by 900.
 SIDES = np.array([(0, 1.3), (0, -1.3), (1.1, 0), (-1.1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)])
 
 
-def dressed(chart: Chart, shapes: Shapes, borders: Pairs, spacing: float) -> tuple[Continent, ...]:
+def colored_and_labelled(
+    chart: Chart, shapes: Shapes, borders: Pairs, spacing: float
+) -> tuple[Continent, ...]:
     """Continents keep a colour that they have, and a spot that is still by their own land."""
     colors = _colors(chart, borders)
-    spots = _spots(chart, shapes, spacing)
+    spots = _label_spots(chart, shapes, spacing)
     return tuple(
         replace(continent, color=colors[continent.id], x=x, y=y)
         for continent, (x, y) in zip(chart.continents, spots, strict=True)
@@ -46,7 +48,7 @@ def _colors(chart: Chart, borders: Pairs) -> dict[str, str]:
     return colors
 
 
-def _spots(chart: Chart, shapes: Shapes, spacing: float) -> list[tuple[float, float]]:
+def _label_spots(chart: Chart, shapes: Shapes, spacing: float) -> list[tuple[float, float]]:
     """Open water beside each continent, or failing that the emptiest place within it."""
     anchors = np.array([(t.x, t.y) for t in chart.territories], dtype=float)
     homes = np.array([t.continent for t in chart.territories])
@@ -62,14 +64,14 @@ def _spots(chart: Chart, shapes: Shapes, spacing: float) -> list[tuple[float, fl
         half = np.array([LETTER * (min(len(continent.name), 24) + 4), LINE]) * scale / 2
         spot = np.array([continent.x, continent.y], dtype=float)
         if own.any() and not (spot.any() and _fits(spot, own, land, spacing)):
-            options = _around(shapes[own], half, size)
+            options = _candidate_spots(shapes[own], half, size)
             across, down = (
                 abs(options[:, None, i] - written[:, i]) < half[i] + written[:, 2 + i]
                 for i in (0, 1)
             )
-            cost = _clutter(options, half, own, land, routes, anchors) + 20 * (across & down).any(
-                axis=1
-            )
+            cost = _overlap_cost(options, half, own, land, routes, anchors) + 20 * (
+                across & down
+            ).any(axis=1)
             cost += 0.2 * np.hypot(*(options - anchors[own].mean(axis=0)).T) / spacing
             spot = options[cost.argmin()].round()
         written = np.vstack([written, [*spot, *half]])
@@ -83,7 +85,7 @@ def _fits(spot: Points, own: NDArray[np.bool_], land: shapely.STRtree, spacing: 
     return bool(near and own[land.query(point, "within")].all())
 
 
-def _around(own: Shapes, half: Points, size: Points) -> Points:
+def _candidate_spots(own: Shapes, half: Points, size: Points) -> Points:
     """Where a name could go: off the continent's headlands, or on its borders."""
     corners = shapely.get_coordinates(own)
     headlands = shapely.get_coordinates(shapely.convex_hull(shapely.linestrings(corners)))
@@ -93,7 +95,7 @@ def _around(own: Shapes, half: Points, size: Points) -> Points:
     return np.asarray(np.clip(options, half, np.maximum(size - half, half)))
 
 
-def _clutter(
+def _overlap_cost(
     options: Points,
     half: Points,
     own: NDArray[np.bool_],
@@ -102,13 +104,13 @@ def _clutter(
     anchors: Points,
 ) -> Points:
     """How much a name would hide at each spot, or mislead by lying on or near other land."""
-    plates = np.asarray(shapely.box(*(options - half).T, *(options + half).T))
-    plate, shape = land.query(plates)
-    covers = shapely.intersects(land.geometries[shape], plates[plate])
-    hides_units = (abs(options[plate] - anchors[shape]) < half + 24).all(axis=1)
+    boxes = np.asarray(shapely.box(*(options - half).T, *(options + half).T))
+    box, shape = land.query(boxes)
+    covers = shapely.intersects(land.geometries[shape], boxes[box])
+    hides_units = (abs(options[box] - anchors[shape]) < half + 24).all(axis=1)
     cost = 3.0 * ~own[distances(options, anchors).argmin(axis=1)]
-    cost[plate[covers]] += 3
-    cost[plate[covers & ~own[shape]]] += 3
-    cost[plate[hides_units]] += 4
-    cost[routes.query(plates, "intersects")[0]] += 1.5
+    cost[box[covers]] += 3
+    cost[box[covers & ~own[shape]]] += 3
+    cost[box[hides_units]] += 4
+    cost[routes.query(boxes, "intersects")[0]] += 1.5
     return np.asarray(cost)

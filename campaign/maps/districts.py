@@ -10,11 +10,11 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from campaign.maps.chart import Chart, Continent, Territory
-from campaign.maps.draw import finished
+from campaign.maps.draw import with_routes_and_labels
 from campaign.maps.ids import slugs
 from campaign.maps.land import Pairs
 from campaign.maps.layout import distances
-from campaign.maps.paths import Points, Shapes, mended, path_of
+from campaign.maps.paths import Points, Shapes, made_valid, path_of
 from campaign.maps.routes import TOLERANCE, near_pairs, tolerances, touching
 
 SIZE = np.array([1600.0, 1000.0])  # For up to 40 districts; more get a larger map.
@@ -55,8 +55,8 @@ def _within_budget(shapes: Shapes) -> Shapes:
 
 def _visible(shape: BaseGeometry, detail: float) -> BaseGeometry:
     """Without detail too fine to see; a district that is itself too small becomes a dot."""
-    plain = mended(shape.simplify(detail, preserve_topology=False))
-    if plain.area < SPECK and mended(shape).area > 1e-6:
+    plain = made_valid(shape.simplify(detail, preserve_topology=False))
+    if plain.area < SPECK and made_valid(shape).area > 1e-6:
         return shape.centroid.buffer(SPECK**0.5, quad_segs=2)
     return plain
 
@@ -101,7 +101,7 @@ def chart_of(name: str, names: Sequence[str], shapes: Shapes, groups: Sequence[s
     bounds = shapely.total_bounds(shapes)
     width, height = np.ceil(bounds[2:] + bounds[:2]).tolist()
     chart = Chart(name, width, height, territories, tuple(continents.values()))
-    return finished(chart, shapes, ferries, np.ones(len(shapes), dtype=bool))
+    return with_routes_and_labels(chart, shapes, ferries, np.ones(len(shapes), dtype=bool))
 
 
 def _simplified(shapes: Shapes) -> Shapes:
@@ -147,7 +147,7 @@ def _ferries(graph: "nx.Graph[int]", shapes: Shapes, anchors: Points) -> Pairs:
             (a, b), crossing = pairs[i], crossings[i]
             river = 1 < crossing.length / tolerance[[a, b]].min() < 20
             if joined[part[a]] != joined[part[b]] or (
-                river and _faces(tree, a, b, crossing.length)
+                river and _face_each_other(tree, a, b, crossing.length)
             ):
                 joined.union(part[a], part[b])
                 ferries.append((a, b))
@@ -156,7 +156,7 @@ def _ferries(graph: "nx.Graph[int]", shapes: Shapes, anchors: Points) -> Pairs:
     return np.array(ferries, dtype=np.intp).reshape(-1, 2)
 
 
-def _faces(tree: shapely.STRtree, a: int, b: int, gap: float) -> bool:
+def _face_each_other(tree: shapely.STRtree, a: int, b: int, gap: float) -> bool:
     """Whether two shapes face each other along a bank, and not just corner to corner."""
     bank = (
         tree.geometries[a].buffer(1.5 * gap, quad_segs=2).intersection(tree.geometries[b].boundary)
@@ -176,10 +176,10 @@ def _regions(graph: "nx.Graph[int]", anchors: Points, names: Sequence[str]) -> l
     repeats = Counter(bearings)
     regions = [""] * len(names)
     for part, centre, bearing in zip(parts, centres, bearings, strict=True):
-        heart = part[distances(anchors[part], centre[None]).argmin()]
-        title = bearing if repeats[bearing] == 1 else f"Around {names[heart]}"[:74].strip()
+        central = part[distances(anchors[part], centre[None]).argmin()]
+        title = bearing if repeats[bearing] == 1 else f"Around {names[central]}"[:74].strip()
         if title in regions:
-            title = f"{title} {heart + 1}"
+            title = f"{title} {central + 1}"
         for i in part:
             regions[i] = title
     return regions

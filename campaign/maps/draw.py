@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from campaign.maps.chart import Chart, Territory
-from campaign.maps.continents import dressed
+from campaign.maps.continents import colored_and_labelled
 from campaign.maps.flaws import steps
 from campaign.maps.land import Pairs, grow
 from campaign.maps.layout import LEAST_SPACING, framed, spacing_of, spread
@@ -19,7 +19,7 @@ def draw(chart: Chart) -> Chart:
     """The same game, ready to show. The chart must pass `check.fault`.
 
     A territory with an outline keeps it, and one without is given a shape in the free space.
-    Kept outlines give way only to a point on their land, and to water where a border has gone.
+    A kept outline is cut only round a new point on its land, and where a border has been removed.
     A point moves only to get off another point or off the edge of the map.
     """
     if not chart.territories:
@@ -39,13 +39,13 @@ def draw(chart: Chart) -> Chart:
         else:
             changed = _fit_in(shapes, grown, points, borders, spacing)
     if not loose.all():
-        changed = changed | _part_strangers(shapes, points, borders)
+        changed = changed | _separate_non_neighbors(shapes, points, borders)
     territories = tuple(
         _redrawn(territory, points[i], shapes[i]) if changed[i] else territory
         for i, territory in enumerate(chart.territories)
     )
     apart = borders[~touching(shapes, borders)]
-    return finished(replace(chart, territories=territories), shapes, apart, changed)
+    return with_routes_and_labels(replace(chart, territories=territories), shapes, apart, changed)
 
 
 def redraw(chart: Chart) -> Chart:
@@ -65,17 +65,21 @@ def laid_out(chart: Chart) -> Chart:
     return draw(replace(chart, territories=territories, width=width, height=height))
 
 
-def finished(chart: Chart, shapes: Shapes, apart: Pairs, changed: NDArray[np.bool_]) -> Chart:
+def with_routes_and_labels(
+    chart: Chart, shapes: Shapes, apart: Pairs, changed: NDArray[np.bool_]
+) -> Chart:
     """Adds routes between the pairs that lie apart, keeping those whose ends have not changed."""
     spacing = _spacing(_points(chart), np.array([chart.width, chart.height]))
     ids = [territory.id for territory in chart.territories]
     pairs = {frozenset((ids[a], ids[b])): (a, b) for a, b in apart.tolist()}
-    settled = {ends for ends, (a, b) in pairs.items() if not changed[a] and not changed[b]}
-    kept = [route for route in chart.routes if frozenset(route.ends) in settled]
+    unchanged = {ends for ends, (a, b) in pairs.items() if not changed[a] and not changed[b]}
+    kept = [route for route in chart.routes if frozenset(route.ends) in unchanged]
     drawn = {frozenset(route.ends) for route in kept}
     missing = [pair for ends, pair in pairs.items() if ends not in drawn]
     chart = replace(chart, routes=(*kept, *routes_for(chart, shapes, missing, spacing)))
-    return replace(chart, continents=dressed(chart, shapes, borders_of(chart), spacing))
+    return replace(
+        chart, continents=colored_and_labelled(chart, shapes, borders_of(chart), spacing)
+    )
 
 
 def borders_of(chart: Chart) -> Pairs:
@@ -114,7 +118,7 @@ def _fit_in(
         waiting[i] = False
         others = np.where(waiting, grown, shapes)
         near = shapely.dwithin(others, plot, 0.1 * spacing)
-        # A point on another's land, or hard by a stranger's, is ceded a foothold.
+        # Land is cut away round a point that lies on it, or too near it with no border.
         foothold = grown[i].intersection(point.buffer(0.35 * spacing, quad_segs=4))
         for j in np.flatnonzero(near & ~waiting):
             gap = 0 if neighbors[j] else 0.1 * spacing
@@ -131,11 +135,11 @@ def _fit_in(
     return changed
 
 
-def _part_strangers(shapes: Shapes, points: Points, borders: Pairs) -> NDArray[np.bool_]:
+def _separate_non_neighbors(shapes: Shapes, points: Points, borders: Pairs) -> NDArray[np.bool_]:
     """Opens a strait between shapes that plainly touch but share no border."""
     known = set(map(tuple, borders.tolist()))
-    strangers = [pair for pair in near_pairs(shapes).tolist() if tuple(pair) not in known]
-    pairs = np.array(strangers, dtype=np.intp).reshape(-1, 2)
+    unbordered = [pair for pair in near_pairs(shapes).tolist() if tuple(pair) not in known]
+    pairs = np.array(unbordered, dtype=np.intp).reshape(-1, 2)
     changed = np.zeros(len(shapes), dtype=bool)
     for pair in pairs[touching(shapes, pairs, corner=12)]:
         cuts = shapely.buffer(shapes[pair[::-1]], 4 * tolerances(shapes[pair]).min(), quad_segs=3)

@@ -22,12 +22,12 @@ def flaws(chart: Chart) -> list[Flaw]:
     if len(chart.territories) < 2:
         found.append(Flaw("too_small", "A map needs at least two territories, one for each home."))
     else:
-        found.extend(_traps(chart))
-    peopled = {territory.continent for territory in chart.territories}
+        found.extend(_connection_flaws(chart))
+    used = {territory.continent for territory in chart.territories}
     found.extend(
         Flaw("empty_continent", f"{continent.name} has no territories.", continent=continent.id)
         for continent in chart.continents
-        if continent.id not in peopled
+        if continent.id not in used
     )
     return found
 
@@ -45,7 +45,7 @@ def steps(chart: Chart) -> "nx.DiGraph[int]":
     return graph
 
 
-def _traps(chart: Chart) -> Iterator[Flaw]:
+def _connection_flaws(chart: Chart) -> Iterator[Flaw]:
     graph = steps(chart)
     mainland, *apart = sorted(nx.weakly_connected_components(graph), key=len, reverse=True)
     for part in apart:

@@ -1,7 +1,7 @@
 """Grows land round points, so that only neighbours touch.
 
-Each territory reaches half way along the borders that can lie on land, and takes the ground
-nearest to it. Water then fills every line on which two strangers would meet.
+Each territory puts seeds along those of its borders that can lie on land, and takes the seeds'
+Voronoi cells. Water then fills every line on which two territories with no border would meet.
 """
 
 import numpy as np
@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from campaign.maps.layout import nearest_three
-from campaign.maps.paths import Points, Shapes, mended
+from campaign.maps.paths import Points, Shapes, made_valid
 from campaign.maps.ripple import Ripple
 
 Pairs = NDArray[np.intp]  # One row of two positions for each border.
 CIRCLE = np.array([(np.cos(a), np.sin(a)) for a in np.linspace(0, 2 * np.pi, 12, endpoint=False)])
-REACH = (0.2, 0.4)  # How far along a border a territory stakes its claims.
+REACH = (0.2, 0.4)  # How far along a border a territory puts its seeds.
 
 
 def grow(
@@ -24,25 +24,27 @@ def grow(
     """One shape round each point, on a map of the given width and height."""
     detail = spacing / (18 if len(points) <= 120 else 10)
     ripple = Ripple(2.2 * spacing, 3.5 * detail, waves=11, depth=0.034)
-    seats = ripple.undo(points)  # The ripple will carry them back to where they belong.
-    room = _room(seats, spacing)
-    borders = borders[~_overseas(seats, borders, continents, room)]
-    overland = _overland(seats, borders, continents, room)
-    stakes, owners = _stakes(seats, overland)
-    cells = _cells(stakes, owners, size, spacing)
+    sites = ripple.undo(points)  # The final ripple moves each back to its given point.
+    room = _local_spacing(sites, spacing)
+    borders = borders[~_overseas(sites, borders, continents, room)]
+    overland = _overland(sites, borders, continents, room)
+    seeds, owners = _seeds(sites, overland)
+    cells = _cells(seeds, owners, size, spacing)
     frame = shapely.transform(_frame(points, size, spacing), ripple.undo)
-    land = _land(seats, overland, room, spacing).intersection(mended(frame))
-    land = land.difference(_straits(cells, borders, land, stakes, owners, spacing))
+    land = _land(sites, overland, room, spacing).intersection(made_valid(frame))
+    land = land.difference(_straits(cells, borders, land, seeds, owners, spacing))
     if len(points) <= 400:  # On a larger map, blunting the spits costs more than it shows.
         blunt = 0.055 * spacing
         land = land.buffer(-blunt, quad_segs=2).buffer(blunt, quad_segs=3).simplify(detail / 12)
-    plots = _shares(cells, land)
-    shapes = np.array([_plot(*plot) for plot in zip(plots, cells, seats, room, strict=True)])
+    plots = _land_by_cell(cells, land)
+    shapes = np.array(
+        [_territory_shape(*plot) for plot in zip(plots, cells, sites, room, strict=True)]
+    )
     shapes = shapely.transform(shapely.segmentize(shapes, detail), ripple)
-    return np.array([mended(shape) for shape in shapes])
+    return np.array([made_valid(shape) for shape in shapes])
 
 
-def _room(points: Points, spacing: float) -> Points:
+def _local_spacing(points: Points, spacing: float) -> Points:
     """How far apart territories lie around each point: a map may be dense in places."""
     if len(points) < 4:
         return np.full(len(points), spacing)
@@ -58,11 +60,11 @@ def _overseas(
     sides = np.sort(np.unique(continents, return_inverse=True)[1][borders], axis=1)
     _, pair, counts = np.unique(sides @ [len(points), 1], return_inverse=True, return_counts=True)
     lone = (sides[:, 0] != sides[:, 1]) & (counts[pair] == 1)
-    return np.asarray(lone & (_stretch(points, borders, room) > 1.1))
+    return np.asarray(lone & (_relative_lengths(points, borders, room) > 1.1))
 
 
-def _stretch(points: Points, borders: Pairs, room: Points) -> Points:
-    """How long each border's step is, beside the others around it."""
+def _relative_lengths(points: Points, borders: Pairs, room: Points) -> Points:
+    """Each border's length, relative to the spacing of the territories around it."""
     a, b = borders.T
     return np.asarray(np.hypot(*(points[a] - points[b]).T) / room[borders].mean(axis=1))
 
@@ -70,7 +72,9 @@ def _stretch(points: Points, borders: Pairs, room: Points) -> Points:
 def _overland(points: Points, borders: Pairs, continents: NDArray[np.str_], room: Points) -> Pairs:
     """The borders that can lie on land: short, clear of other territories, crossing no other."""
     a, b = borders.T
-    stretch = _stretch(points, borders, room) * np.where(continents[a] == continents[b], 1, 1.3)
+    stretch = _relative_lengths(points, borders, room) * np.where(
+        continents[a] == continents[b], 1, 1.3
+    )
     order = np.argsort(stretch, kind="stable")
     borders = borders[order[stretch[order] < 2.5][: 6 * len(points)]]
     lines = np.asarray(shapely.linestrings(points[borders]))
@@ -83,28 +87,28 @@ def _overland(points: Points, borders: Pairs, continents: NDArray[np.str_], room
     return borders[keep]
 
 
-def _stakes(points: Points, overland: Pairs) -> tuple[Points, Pairs]:
+def _seeds(points: Points, overland: Pairs) -> tuple[Points, Pairs]:
     near, far = np.concatenate([overland, overland[:, ::-1]]).T
     along = [points[near] + (points[far] - points[near]) * part for part in REACH]
-    stakes = np.concatenate([points, *along])
+    seeds = np.concatenate([points, *along])
     owners = np.concatenate([np.arange(len(points)), *[near] * len(REACH)])
-    stakes, first = np.unique(stakes.round(2), axis=0, return_index=True)
-    return stakes, owners[first]
+    seeds, first = np.unique(seeds.round(2), axis=0, return_index=True)
+    return seeds, owners[first]
 
 
-def _cells(stakes: Points, owners: Pairs, size: Points, spacing: float) -> Shapes:
-    """The ground nearest to each territory's stakes."""
+def _cells(seeds: Points, owners: Pairs, size: Points, spacing: float) -> Shapes:
+    """The ground nearest to each territory's seeds."""
     far = size.max() + 4 * spacing
     fence = np.array([(-far, -far), (2 * far, -far), (2 * far, 2 * far), (-far, 2.1 * far)])
-    diagram = shapely.voronoi_polygons(shapely.multipoints([*stakes, *fence]), ordered=True)
-    pieces = shapely.get_parts(diagram)[: len(stakes)]
+    diagram = shapely.voronoi_polygons(shapely.multipoints([*seeds, *fence]), ordered=True)
+    pieces = shapely.get_parts(diagram)[: len(seeds)]
     return np.array([_joined(pieces[owners == i]) for i in range(owners.max() + 1)])
 
 
 def _joined(pieces: Shapes) -> BaseGeometry:
     try:
-        return mended(shapely.coverage_union_all(pieces))
-    except shapely.errors.GEOSException:  # Stakes on one circle can make pieces overlap by a hair.
+        return made_valid(shapely.coverage_union_all(pieces))
+    except shapely.errors.GEOSException:  # Seeds on one circle can make pieces overlap by a hair.
         return shapely.union_all(shapely.make_valid(pieces))
 
 
@@ -129,7 +133,7 @@ def _frame(points: Points, size: Points, spacing: float) -> BaseGeometry:
 
 def _with_capes(land: BaseGeometry, spacing: float) -> BaseGeometry:
     capes = Ripple(1.7 * spacing, 0.3 * spacing, waves=9, depth=0.062)
-    return mended(shapely.transform(land.segmentize(spacing / 12), capes))
+    return made_valid(shapely.transform(land.segmentize(spacing / 12), capes))
 
 
 def _without_ponds(part: shapely.Polygon, least: float) -> shapely.Polygon:
@@ -138,24 +142,24 @@ def _without_ponds(part: shapely.Polygon, least: float) -> shapely.Polygon:
 
 
 def _straits(
-    cells: Shapes, borders: Pairs, land: BaseGeometry, stakes: Points, owners: Pairs, spacing: float
+    cells: Shapes, borders: Pairs, land: BaseGeometry, seeds: Points, owners: Pairs, spacing: float
 ) -> BaseGeometry:
-    """Water wherever strangers meet, the wider the farther it is from both."""
+    """Water wherever cells with no border meet. It is wider the farther it is from their seeds."""
     a, b = shapely.STRtree(cells).query(cells, "dwithin", 0.1 * spacing)
-    strangers = (a < b) & ~np.isin(a * len(cells) + b, borders @ [len(cells), 1])
-    sides = cells[a[strangers]], cells[b[strangers]]
+    unbordered = (a < b) & ~np.isin(a * len(cells) + b, borders @ [len(cells), 1])
+    sides = cells[a[unbordered]], cells[b[unbordered]]
     meetings = shapely.intersection(*sides)
     grazes = shapely.shortest_line(*sides)[shapely.length(meetings) == 0]  # At a corner, or nearly.
     ponds = shapely.buffer(grazes, 0.11 * spacing, quad_segs=3)
     # Cells run far out to sea, where no strait is needed.
     order = np.argsort(owners, kind="stable")
-    claims = shapely.envelope(shapely.multipoints(stakes[order], indices=owners[order]))
-    reach = np.asarray(shapely.buffer(claims, 2.5 * spacing, quad_segs=2))
-    lines = shapely.get_parts(shapely.intersection(meetings, reach[a[strangers]]))
+    extents = shapely.envelope(shapely.multipoints(seeds[order], indices=owners[order]))
+    reach = np.asarray(shapely.buffer(extents, 2.5 * spacing, quad_segs=2))
+    lines = shapely.get_parts(shapely.intersection(meetings, reach[a[unbordered]]))
     lines = shapely.get_parts(shapely.line_merge(shapely.geometrycollections(lines)))
     lines = shapely.segmentize(shapely.simplify(lines, spacing / 40), spacing * 0.6)
     corners, line = shapely.get_coordinates(lines, return_index=True)
-    tree = _tree(stakes)
+    tree = _tree(seeds)
     _, clear = tree.query_nearest(shapely.points(corners), return_distance=True, all_matches=False)
     widths = np.clip(0.3 * clear, 0.11 * spacing, 0.4 * spacing)
     ends = np.flatnonzero(line[1:] == line[:-1])[:, None] + np.arange(2)
@@ -164,7 +168,7 @@ def _straits(
     return shapely.union_all(sweeps[shapely.intersects(land, sweeps)])
 
 
-def _shares(cells: Shapes, land: BaseGeometry) -> Shapes:
+def _land_by_cell(cells: Shapes, land: BaseGeometry) -> Shapes:
     """Each cell's part of the land. Halving the map first keeps every cut small."""
     if len(cells) <= 8:
         return np.asarray(shapely.intersection(cells, land))
@@ -173,13 +177,15 @@ def _shares(cells: Shapes, land: BaseGeometry) -> Shapes:
     shares = np.empty_like(cells)
     for half in np.array_split(order, 2):
         window = shapely.total_bounds(cells[half]) + np.array([-1, -1, 1, 1])
-        shares[half] = _shares(cells[half], mended(shapely.clip_by_rect(land, *window)))
+        shares[half] = _land_by_cell(cells[half], made_valid(shapely.clip_by_rect(land, *window)))
     return shares
 
 
-def _plot(share: BaseGeometry, cell: BaseGeometry, seat: Points, room: float) -> BaseGeometry:
-    """The land that a point stands on, without crumbs across the water; at worst, an islet."""
-    point = shapely.Point(seat)
+def _territory_shape(
+    share: BaseGeometry, cell: BaseGeometry, site: Points, room: float
+) -> BaseGeometry:
+    """The land that a point stands on, without its detached parts. A point at sea gets an islet."""
+    point = shapely.Point(site)
     parts = [part for part in getattr(share, "geoms", [share]) if part.area]
     for part in parts:
         if part.contains(point) and not part.boundary.dwithin(point, room / 12):

@@ -21,7 +21,7 @@ def nearest_three(points: Points) -> Points:
 
 
 def spacing_of(points: Points) -> float:
-    """The usual distance between neighbours, in steps, so that a small edit rarely changes it."""
+    """The usual distance between neighbours, rounded so that a small edit rarely changes it."""
     distinct = np.unique(points, axis=0)
     if len(distinct) < 2:
         return USUAL_SPACING
@@ -78,7 +78,7 @@ def _from_borders(graph: "nx.Graph[int]") -> Points:
         away *= (hops / np.maximum(distances(points, points[pivots]), 1e-9))[..., None]
         points = ((points[pivots] + away) * weights).sum(axis=1) / weights.sum(axis=1)
     points -= points.mean(axis=0)
-    points = points @ np.linalg.eigh(points.T @ points)[1][:, ::-1]  # The long way across.
+    points = points @ np.linalg.eigh(points.T @ points)[1][:, ::-1]  # Longest axis first.
     points = (points - points.min(axis=0) + 1) * USUAL_SPACING
     return spread(points, np.ones(count, dtype=bool), 1.4 * USUAL_SPACING, np.full(2, np.inf))
 
@@ -94,7 +94,7 @@ def spread(points: Points, loose: NDArray[np.bool_], spacing: float, size: Point
         movers, others = np.nonzero(crowded & loose[:, None])
         if not len(movers):
             break
-        directions = _directions(len(points)) * room / 50  # Parts those on the very same spot.
+        directions = _directions(len(points)) * room / 50  # Separates equal points.
         away = points[movers] - points[others] + directions[movers] - directions[others]
         gaps = np.maximum(np.hypot(*away.T), 1e-9)[:, None]
         crowd = np.sqrt(np.bincount(movers)[movers])[:, None]

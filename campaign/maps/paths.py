@@ -40,7 +40,7 @@ def shape_of(path: str) -> BaseGeometry:
     shape: BaseGeometry = shapely.Polygon()
     for ring in _rings(path):
         if len(ring) > 2:
-            piece = mended(shapely.Polygon(thinned(_coordinates(ring))))
+            piece = made_valid(shapely.Polygon(thinned(_coordinates(ring))))
             shape = piece if shape.is_empty else shape.symmetric_difference(piece)
     return shape
 
@@ -65,7 +65,7 @@ def thinned(ring: Points) -> Points:
     return np.resize(ring, (max(len(ring), 3), 2))
 
 
-def mended(shape: BaseGeometry) -> BaseGeometry:
+def made_valid(shape: BaseGeometry) -> BaseGeometry:
     """A valid area, with no stray lines, from one that may cross itself."""
     if shape.is_valid:
         return shape

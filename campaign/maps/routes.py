@@ -8,7 +8,9 @@ from campaign.maps.chart import Chart, Route
 from campaign.maps.land import Pairs
 from campaign.maps.paths import Points, Shapes, numbers
 
-TOLERANCE = 0.012  # Of a territory's width: some 25 m for a district that is 2 km across.
+TOLERANCE = (
+    0.012  # As a share of a territory's width: about 25 m for a district that is 2 km across.
+)
 BENDS = np.array([0.16, -0.16, 0.32, -0.32, 0.55, -0.55])  # The gentlest first.
 ALONG = np.linspace(0, 1, 9)[:, None]
 
@@ -48,7 +50,7 @@ def routes_for(
             a, b = b, a  # A one-way route runs the way that units do.
         across = abs(anchors[a, 0] - anchors[b, 0])
         if across > max(0.65 * chart.width, 6 * spacing):
-            path = _round_the_back(shapes[[a, b]], anchors[[a, b]], chart.width)
+            path = _wrapped_path(shapes[[a, b]], anchors[[a, b]], chart.width)
         else:
             ends = _landings(shapes[[a, b]], anchors[[a, b]], spacing)
             path = _curve(ends, tree, (a, b), np.array([chart.width, chart.height]))
@@ -80,13 +82,13 @@ def _curve(ends: Points, tree: shapely.STRtree, pair: tuple[int, int], size: Poi
     controls = ((start + end) / 2 + BENDS[:, None] * sideways)[:, None]
     arcs = (1 - ALONG) ** 2 * start + 2 * ALONG * (1 - ALONG) * controls + ALONG**2 * end
     spots, owners = tree.query(shapely.points(arcs.reshape(-1, 2)), "intersects")
-    trespass = spots[(owners != pair[0]) & (owners != pair[1])] // len(ALONG)
-    astray = ((arcs < 0) | (arcs > size)).any(axis=(1, 2))
-    cost = np.bincount(trespass, minlength=len(BENDS)) + 5 * abs(BENDS) + 20 * astray
+    over_others = spots[(owners != pair[0]) & (owners != pair[1])] // len(ALONG)
+    off_map = ((arcs < 0) | (arcs > size)).any(axis=(1, 2))
+    cost = np.bincount(over_others, minlength=len(BENDS)) + 5 * abs(BENDS) + 20 * off_map
     return f"M{numbers(start)}Q{numbers(np.array([controls[cost.argmin(), 0], end]))}"
 
 
-def _round_the_back(shapes: Shapes, anchors: Points, width: float) -> str:
+def _wrapped_path(shapes: Shapes, anchors: Points, width: float) -> str:
     """Off one side of the map and on at the other, as from Alaska to Kamchatka."""
     sides = (0, width) if anchors[0, 0] < anchors[1, 0] else (width, 0)
     exits = np.array([(side, anchors[:, 1].mean()) for side in sides], dtype=float)
