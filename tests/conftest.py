@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
+from django.core.cache import cache
 from hypothesis import HealthCheck, settings
 
 from tests.campaigns import InProcess
@@ -19,6 +20,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture
 def api(db):
+    cache.clear()  # Or the wrong keys of earlier tests would count towards the limit.
     return InProcess()
 
 
