@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import cast
 
 import msgspec
+from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter, extend_schema
@@ -100,10 +101,9 @@ def number(request: Request, name: str, default: int) -> int:
     return int(text)
 
 
-def listing(request: Request, **which: object) -> Response:
+def listing(request: Request, kind: QuerySet[Campaign]) -> Response:
     newest_first = Coalesce("imported", "created").desc()
-    whole = Campaign.complete().filter(**which)
-    mine = keys.holder(request).own(whole.order_by(newest_first))
+    mine = keys.holder(request).own(kind.order_by(newest_first))
     offset = number(request, "offset", 0)
     page = mine.defer("state", "day").prefetch_related("teams", "owner")[offset : offset + PAGE]
     listed = [
@@ -145,7 +145,7 @@ class Campaigns(APIView):
     @extend_schema(responses=Shape(Listing), parameters=[OpenApiParameter("offset", int)])
     def get(self, request: Request) -> Response:
         """The campaigns that this key owns, newest first, 50 at a time."""
-        return listing(request, game="", demo=False)
+        return listing(request, Campaign.on_maps().filter(demo=False))
 
     @extend_schema(request=Shape(Plan), responses={201: Shape(Created)})
     def post(self, request: Request) -> Response:

@@ -84,9 +84,12 @@ class NotATable(HasKey):
         super().has_permission(request, view)
         id = view.kwargs.get("id") or view.kwargs["campaign"]
         require_seat(request, id)
-        if Campaign.objects.only("game").get(pk=id).is_table:
-            raise OnlyForCampaigns
+        if Campaign.tables().filter(pk=id).exists():
+            raise self.refusal()
         return True
+
+    def refusal(self) -> Exception:
+        return OnlyForCampaigns()
 
 
 def holder(request: Request) -> Holder:

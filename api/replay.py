@@ -22,7 +22,14 @@ from campaign.report.report import Report, report
 from campaign.report.sheets import SHEETS
 
 
+class HasReport(keys.NotATable):
+    def refusal(self) -> Exception:
+        return NotFound("A table game on its own has no report, only its table-replay.")
+
+
 class LongRead(APIView):
+    permission_classes = [HasReport]
+
     def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
         """If the campaign was deleted between two queries, what was read is only a part of it."""
         if response.status_code == 200 and not Campaign.complete().filter(pk=kwargs["id"]).exists():

@@ -12,6 +12,7 @@ from api import keys
 from api.campaigns import Created, Listing, created, listing, number
 from api.problems import refusals_as_bad_input
 from api.shapes import Shape
+from campaign.models import Campaign
 from campaign.reading import history
 from campaign.reading.snapshot import load
 from campaign.rules.bouts import GAME_NAMES
@@ -52,7 +53,7 @@ class Tables(APIView):
     @extend_schema(responses=Shape(Listing), parameters=[OpenApiParameter("offset", int)])
     def get(self, request: Request) -> Response:
         """The tables that this key owns, newest first, 50 at a time."""
-        return listing(request, game__in=frame.NAMES)
+        return listing(request, Campaign.tables())
 
     @extend_schema(request=Shape(TablePlan), responses={201: Shape(Created)})
     def post(self, request: Request) -> Response:

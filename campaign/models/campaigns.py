@@ -69,6 +69,14 @@ class Campaign(models.Model):
     def complete(cls) -> "models.QuerySet[Campaign]":
         return cls.objects.exclude(status=INCOMPLETE)
 
+    @classmethod
+    def tables(cls) -> "models.QuerySet[Campaign]":
+        return cls.complete().exclude(game="")
+
+    @classmethod
+    def on_maps(cls) -> "models.QuerySet[Campaign]":
+        return cls.complete().filter(game="")
+
     @property
     def log(self) -> "models.QuerySet[Entry]":
         """Entries past the head are a later command's, or those of an unfinished correction."""

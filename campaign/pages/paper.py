@@ -47,7 +47,7 @@ def template(kind: str, rules: Rules) -> str:
 @ensure_csrf_cookie
 def paper(request: HttpRequest, id: str, kind: str) -> HttpResponse:
     holder = cookie_holder(request, id)
-    campaign = get_object_or_404(Campaign, pk=id, game="")
+    campaign = get_object_or_404(Campaign, pk=id)
     if not (holder and (seat := holder.seat_in(id)) and seat.official):
         raise PermissionDenied("Only the organiser or the referee can print this, from the lobby.")
     snapshot = snapshot_of(campaign)

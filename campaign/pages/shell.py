@@ -56,13 +56,12 @@ def screen(request: HttpRequest, screen: str, **context: object) -> HttpResponse
 def seat_screen(
     request: HttpRequest, id: str, seat: str, name: str | None = None, **_: str
 ) -> HttpResponse:
-    found = get_object_or_404(Seat.objects.select_related("campaign"), campaign=id, name=seat)
-    usual = "table" if found.campaign.is_table else SCREENS[found.role]
-    return screen(request, name or usual, campaign=id, seat=seat)
+    found = get_object_or_404(Seat, campaign=id, name=seat)
+    return screen(request, name or SCREENS[found.role], campaign=id, seat=seat)
 
 
 def tablet_screen(request: HttpRequest, id: str, seat: str) -> HttpResponse:
     """The passed tablet: a leader's screen, or between teams the spectators' as a curtain."""
     roles = Seat.Role.LEADER, Seat.Role.SPECTATOR
-    found = get_object_or_404(Seat, campaign=id, campaign__game="", name=seat, role__in=roles)
+    found = get_object_or_404(Seat, campaign=id, name=seat, role__in=roles)
     return screen(request, "tablet" if found.team else "curtain", campaign=id, seat=seat)

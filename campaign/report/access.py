@@ -1,6 +1,6 @@
 """Who may see a campaign with its fog lifted. The API and the report's page both ask here."""
 
-from rest_framework.exceptions import NotFound, PermissionDenied
+from rest_framework.exceptions import PermissionDenied
 
 from campaign.models import Seat
 from campaign.reading.snapshot import Snapshot, load
@@ -10,8 +10,6 @@ NOT_YET = "This shows every secret, so it opens once the campaign is over and th
 
 def load_unfogged(seat: Seat) -> Snapshot:
     snapshot = load(seat.campaign_id)
-    if snapshot.campaign.is_table:
-        raise NotFound("A table game on its own has no report, only its table-replay.")
     if not (seat.official or snapshot.state.revealed):
         raise PermissionDenied(NOT_YET)
     return snapshot

@@ -60,7 +60,7 @@ def beat(grace: float = ASLEEP) -> None:
 
 
 def note_outage(seconds: float) -> None:
-    playing = Campaign.objects.filter(status="playing", game="").order_by("pk")
+    playing = Campaign.on_maps().filter(status="playing").order_by("pk")
     for id in playing.values_list("pk", flat=True):
         snapshot = storage.lock(id)
         if snapshot.day.sheets and not snapshot.between_meetings:

@@ -5,6 +5,7 @@ import pytest
 from campaign.services import deadlines
 from campaign.tabletop import frame
 from tests.api.test_tables import bout
+from tests.campaigns import browser
 from tests.tabletop.tables import Table
 
 
@@ -68,6 +69,13 @@ def test_what_only_a_campaign_has_is_refused_for_a_table(api, method, path, stat
     table = Table(api)
     options = {"json": {}} if method == "POST" else {}
     assert api.request(method, f"campaigns/{table.id}/{path}", **options).status_code == status
+
+
+def test_a_table_has_its_own_screen_and_none_of_a_campaigns_pages(api):
+    id, client = Table(api).id, browser()
+    assert b"screens/table/" in client.get(f"/c/{id}/red/").content
+    pages = [f"/c/{id}/red/{page}/" for page in ("tablet", "report", "certificates")]
+    assert {client.get(page).status_code for page in (*pages, f"/paper/{id}/map/")} == {404}
 
 
 def test_a_table_keeps_no_records_and_takes_no_players_or_meetings(api):

@@ -1,0 +1,20 @@
+"""A table game on its own has a campaign's addresses, but only one of its pages."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+
+from campaign.models import Campaign
+
+View = Callable[..., HttpResponse]
+
+
+def by_kind(for_campaign: View, for_table: View | None = None) -> View:
+    def view(request: HttpRequest, id: str, **arguments: Any) -> HttpResponse:
+        chosen = for_table if Campaign.tables().filter(pk=id).exists() else for_campaign
+        if chosen is None:
+            raise Http404
+        return chosen(request, id, **arguments)
+
+    return view
