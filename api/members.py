@@ -20,7 +20,7 @@ from campaign.reading import members as known
 from campaign.reading import standings
 from campaign.reading.snapshot import load
 from campaign.reading.standings import MemberPage, MemberTable
-from campaign.rules.terms import Name, Strict
+from campaign.rules.terms import Id, Name, Strict
 from campaign.services import erasure, members
 
 SEASON = OpenApiParameter("season", description="A campaign's id, or `all` for all time.")
@@ -41,6 +41,10 @@ class Identification(Strict, frozen=True):
     member: Annotated[MemberId, Meta(description="A member's id, `new` or `visitor`.")]
 
 
+class Identifications(Strict, frozen=True):
+    players: Annotated[dict[Id, MemberId], Meta(description="The same, by each player's id.")]
+
+
 class KnownMember(Struct):
     id: str
     name: str
@@ -53,6 +57,7 @@ class Identity(Struct):
     member: str | None
     visitor: bool
     candidates: list[str] | None  # The members to choose between, if the name is in doubt.
+    likely: bool  # The one candidate has exactly this name.
 
 
 class Identities(Struct):
@@ -174,9 +179,11 @@ class WhoIsWho(APIView):
         """Which member each player is, and whose name is in doubt. For the officials."""
         keys.require_official(request, id)
         owner, campaign = owner_of(request, id), load(id).campaign
-        doubts = {found.player.number: sorted(found.members) for found in known.matches(campaign)}
+        matches = [*known.matches(campaign)]
+        doubts = {found.player.number: sorted(found.members) for found in matches}
+        likely = {found.player.number for found in matches if found.likely}
         players = [
-            Identity(p.number, p.member_id, p.visitor, doubts.get(p.number))
+            Identity(p.number, p.member_id, p.visitor, doubts.get(p.number), p.number in likely)
             for p in campaign.players.order_by("number")
         ]
         seen = known.last_seen(campaign)
@@ -184,11 +191,18 @@ class WhoIsWho(APIView):
         listed = [KnownMember(member, name, *seen.get(member, ())) for member, name in names]
         return Response(Identities(players, listed))
 
+    @extend_schema(request=Shape(Identifications), responses={204: None})
+    def patch(self, request: Request, id: str) -> Response:
+        """Say who several players are, all or none. For the officials."""
+        keys.require_official(request, id)
+        members.identify(id, Shape(Identifications).of(request).players)
+        return Response(status=204)
+
 
 class Identify(APIView):
     @extend_schema(request=Shape(Identification), responses={204: None})
     def put(self, request: Request, id: str, player: int) -> Response:
         """Say who a player is. For the officials."""
         keys.require_official(request, id)
-        members.identify(id, player, Shape(Identification).of(request).member)
+        members.identify(id, {player: Shape(Identification).of(request).member})
         return Response(status=204)

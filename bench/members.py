@@ -32,6 +32,7 @@ def play_season(server: Server) -> Campaign:
         meetings=[{"starts": f"2099-01-{day + 1:02}T18:00:00Z"} for day in range(MEETINGS)],
     )
     server.request("PUT", f"records/{game.id}/").raise_for_status()
+    game.confirm_members()
     for meeting in range(1, MEETINGS + 1):
         game.do("referee", "check_in", present=[*range(1, PEOPLE + 1)])
         game.do("referee", "open_meeting", meeting=meeting)

@@ -106,6 +106,13 @@ class Campaign:
             "result", attacker_left=attacker_left, defender_left=defender_left, ending=ending
         )
 
+    def confirm_members(self):
+        """Say that everybody who has exactly one member's name is that member."""
+        known = self.get("referee", "identities/")["players"]
+        likely = {one["player"]: one["candidates"][0] for one in known if one["likely"]}
+        response = self.request("referee", "PATCH", "identities/", json={"players": likely})
+        assert response.status_code == 204
+
     def current_keys(self):
         """Each seat's key, as the host reads them now."""
         seats = self.api.request("GET", f"campaigns/{self.id}/seats/", settings.HOST_KEY).json()

@@ -19,7 +19,7 @@ class Match(NamedTuple):
 
     player: Player
     members: set[str]
-    sure: bool
+    likely: bool  # One member has exactly this name, and nobody else here has it.
 
 
 def of(owner: int | None) -> QuerySet[Member]:
@@ -39,7 +39,7 @@ def directory(owner: int | None) -> Directory:
 
 
 def matches(campaign: Campaign) -> Iterator[Match]:
-    """A match is sure only if the name is exact, and nobody else has it, here or as a member."""
+    """The players who are not yet matched. Even an exact name may be a newcomer's."""
     players = list(campaign.players.order_by("number"))
     waiting = [
         p for p in players if not (p.member_id or p.visitor or ERASED_NAME.fullmatch(p.name))
@@ -56,7 +56,7 @@ def matches(campaign: Campaign) -> Iterator[Match]:
         called = known.called(player.name)
         alone = len(called) == times_named[spoken(player.name)] == 1 and not called & taken
         members = called if alone else called | (known.like(player.name) - here)
-        yield Match(player, members, sure=alone or not members)
+        yield Match(player, members, likely=alone)
         if alone:
             taken |= called
 

@@ -131,7 +131,7 @@ def store_people(campaign: Campaign, saved: file.Saved) -> None:
             erased.append(player)
     Player.objects.bulk_create(players)
     erasure.erase_players(erased)
-    members.match(campaign, by_name=())  # A question that was open at the export stays open.
+    members.enrol_newcomers(campaign)
 
 
 def store_meetings(campaign: Campaign, saved: Sequence[file.SavedMeeting]) -> None:

@@ -1,6 +1,6 @@
 """Keeping records: making players members, and saying who is who."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
 from django.db.models import Q
 
@@ -21,28 +21,21 @@ def keep_records(id: str, keep: bool) -> None:
             raise Refusal("Records are kept for campaigns, and not for demos or practice games.")
         campaign.keeps_records = keep
         if keep:
-            match(campaign)
+            enrol_newcomers(campaign)
         else:
             release(campaign.players.all())
         storage.save_and_announce(snapshot, "keeps_records")
     scrub()
 
 
-def match(campaign: Campaign, by_name: Container[int] | None = None) -> None:
-    """Match every player whose name leaves no doubt. The others wait for an official's answer.
-
-    With `by_name`, only the players with those numbers are taken to be the member of their name.
-    """
+def enrol_newcomers(campaign: Campaign) -> None:
+    """Make a member of each player whose name is like no member's. An official settles the rest."""
     if not campaign.keeps_records:
         return
-    sure = [
-        found
-        for found in members.matches(campaign)
-        if found.sure and (by_name is None or found.player.number in by_name or not found.members)
-    ]
-    for player, known, _ in sure:
-        player.member_id = min(known) if known else enrol(campaign, player.name).pk
-    Player.objects.bulk_update([found.player for found in sure], ["member"])
+    newcomers = [found.player for found in members.matches(campaign) if not found.members]
+    for player in newcomers:
+        player.member = enrol(campaign, player.name)
+    Player.objects.bulk_update(newcomers, ["member"])
 
 
 def enrol(campaign: Campaign, name: str, **fields: str) -> Member:
@@ -69,26 +62,30 @@ def renamed(campaign: Campaign, number: int, old_name: str) -> None:
         rename(player.member, player.name)
 
 
-def identify(id: str, number: int, who: str) -> None:
-    """Say that a player is this member, somebody new, or a visitor with no record."""
+def identify(id: str, answers: Mapping[int, str]) -> None:
+    """Say, by their numbers, that players are these members, somebody new, or visitors."""
     with storage.locked(id) as snapshot:
         campaign = snapshot.campaign
         if not campaign.keeps_records:
             raise Refusal("This campaign keeps no records.")
-        player = campaign.players.get(number=number)
-        is_new = player.member and player.member.players.count() == 1
-        if who == player.member_id or (who == NEW and is_new):
-            return
-        release([player])
-        if who == VISITOR:
-            player.member = None
-        elif who == NEW:
-            player.member = enrol(campaign, player.name)
-        else:
-            player.member = members.of(campaign.owner_id).get(pk=who)
-        player.visitor = who == VISITOR
-        player.save(update_fields=["member", "visitor"])
+        for number, who in answers.items():
+            identify_player(campaign, campaign.players.get(number=number), who)
         storage.save_and_announce(snapshot)
+
+
+def identify_player(campaign: Campaign, player: Player, who: str) -> None:
+    is_new = player.member and player.member.players.count() == 1
+    if who == player.member_id or (who == NEW and is_new):
+        return
+    release([player])
+    if who == VISITOR:
+        player.member = None
+    elif who == NEW:
+        player.member = enrol(campaign, player.name)
+    else:
+        player.member = members.of(campaign.owner_id).get(pk=who)
+    player.visitor = who == VISITOR
+    player.save(update_fields=["member", "visitor"])
 
 
 def rename(member: Member, name: str) -> None:

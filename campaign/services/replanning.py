@@ -160,7 +160,7 @@ def replace_participants(snapshot: Snapshot, plan: Plan) -> None:
         for number, (name, team, presence, _) in enumerate(players, start=1)
     )
     members.carry_over(kept, campaign)
-    members.match(campaign)
+    members.enrol_newcomers(campaign)
     campaign.teams.all().delete()
     campaigns.store_teams(campaign, plan.teams)
     seats.revoke_others(campaign, snapshot.state.teams)

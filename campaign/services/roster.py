@@ -66,8 +66,7 @@ def enrol(context: CommandContext, arrivals: Sequence[Arrival], presence: Presen
         )
         context.tell(e.Arrived(team, player=number))
     Player.objects.bulk_create(players)
-    # One who turns up with a member's name may be a newcomer, and is there to be asked.
-    members.match(campaign, by_name=())
+    members.enrol_newcomers(campaign)
     changed(context)
 
 
@@ -81,7 +80,7 @@ def change(context: CommandContext, command: ChangePlayer) -> None:
     )
     if command.name:
         members.renamed(context.snapshot.campaign, was.id, was.name)
-        members.match(context.snapshot.campaign, by_name=[was.id])
+        members.enrol_newcomers(context.snapshot.campaign)
     if team != was.team:
         context.tell(e.Arrived(team, player=was.id))
     if presence != was.presence:

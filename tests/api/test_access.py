@@ -64,6 +64,7 @@ CAMPAIGN = {
     "GET members.csv": SEATED,
     "GET members/<member>/": SEATED,
     "GET identities/": OFFICIALS,
+    "PATCH identities/": OFFICIALS,
     "PUT identities/<player>/": OFFICIALS,
     "GET pace/": OFFICIALS,
     "GET chances/": SEATED,

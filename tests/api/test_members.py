@@ -22,6 +22,7 @@ def club(api, red=FOXES["players"], blue=OWLS["players"], key=None, keep=True, *
     game = Campaign.of(api, api.request("POST", "campaigns/", key, json=plan))
     if keep:
         assert api.request("PUT", f"records/{game.id}/", key).status_code == 204
+        game.confirm_members()
     game.do("organiser", "start")
     return game
 
@@ -129,6 +130,24 @@ def test_a_name_in_doubt_is_asked_about_and_not_guessed(api):
     assert {*table(api, season=game.id)} == {"Sam (2)", "Ed", "Ed (2)", "Flo", "Ana"}
 
 
+def test_a_newcomer_on_the_roster_is_not_given_the_record_of_a_member_of_that_name(api):
+    play_round(club(api, ["Sam", "Ana"], ["Ed"]), 900, 1)
+    game = club(api, ["Sam", "Ana"], ["Ed"], keep=False)
+    api.request("PUT", f"records/{game.id}/")
+    play_round(game, 900, 1)
+    assert doubts(game) == {"Sam": ["Sam"], "Ana": ["Ana"], "Ed": ["Ed"]}
+    assert table(api)["Sam"] == (1, 1, 1)
+    answers = {1: "new", 2: ids(api)["Ana"], 3: "nobody"}
+    assert (
+        game.request("referee", "PATCH", "identities/", json={"players": answers}).status_code
+        == 404
+    )
+    assert len(doubts(game)) == 3
+    answers[3] = ids(api)["Ed"]
+    game.request("referee", "PATCH", "identities/", json={"players": answers})
+    assert table(api) == {"Ana": (2, 2, 2), "Ed": (2, 2, 0), "Sam": (1, 1, 1), "Sam (2)": (1, 1, 1)}
+
+
 def test_a_walk_in_with_a_members_name_gets_no_record_until_somebody_says_who_it_is(api):
     club(api, ["Sam"], ["Ed"])
     game = club(api, ["Ana"], ["Ed"])
@@ -155,6 +174,8 @@ def test_renaming_a_player_mends_a_slip_and_gives_nobody_anothers_games(api):
     game = club(api, ["Anna", "Cy"], ["Ed"])
     for player, name in enumerate(("Ana", "Cy Young", "Bob"), start=1):
         game.do("referee", "change_player", player=player, name=name)
+    assert doubts(game) == {"Ana": ["Ana"]}
+    game.confirm_members()
     assert table(api) == {
         "Ana": (2, 0, 0),
         "Bob": (1, 0, 0),
@@ -163,10 +184,11 @@ def test_renaming_a_player_mends_a_slip_and_gives_nobody_anothers_games(api):
     }
 
 
-def test_a_player_given_another_members_full_name_becomes_that_member(api):
+def test_a_player_given_another_members_full_name_is_no_longer_the_first(api):
     club(api, ["Sam"], ["Sam Jones"])
     game = club(api, ["Sam"], ["Ed"])
     game.do("referee", "change_player", player=1, name="Sam Jones")
+    game.confirm_members()
     assert {*table(api, season=game.id)} == {"Sam Jones", "Ed"}
 
 

@@ -151,7 +151,7 @@ def test_awards_and_certificates_claim_only_what_was_recorded(api, monkeypatch):
     }
     printed = certificates(game, "red").content.decode()
     assert (printed.count("of victory"), printed.count("of service")) == (4, 4)
-    assert "on the field" not in printed
+    assert "on the clock" not in printed
     assert {row["Minutes"] for row in sheet(game, "players")} == {""}
 
     game.do("referee", "rewind", to=version)

@@ -263,6 +263,19 @@ def test_a_fixture_against_a_team_that_stays_away_is_settled_as_the_meeting_open
     assert {player["bouts"] for player in game.get("referee", "report/")["players"]} == {0}
 
 
+def test_a_late_team_changes_no_game_until_the_referee_rewinds_to_deal_it_in(api):
+    game = scored(
+        api, teams=[FOXES, OWLS, {"color": "green", "players": ["Gil", "Hal"]}], order=None
+    )
+    greens = [player["id"] for player in game.view()["players"] if player["team"] == "green"]
+    planning = game.do("referee", "check_in", absent=greens)["version"]
+    dealt = game.do("referee", "end_plans")["games"]
+    assert game.do("referee", "check_in", present=greens)["games"] == dealt
+    game.do("referee", "rewind", to=planning)
+    assert any("green" in one["teams"] for one in game.do("referee", "end_plans")["games"])
+    assert not any("green" in one["teams"] for one in dealt)
+
+
 def test_check_in_serves_a_single_day_of_bouts(api):
     game = Campaign(api, start=False, position=BORDER)
     view = game.do(

@@ -212,6 +212,7 @@ def test_a_large_club_fits_the_check_in_and_the_fixtures(server, open_on):
     referee.open("People")
     referee.press("Check in")
     referee.press("All of Meerkats")
+    expect(referee.page.get_by_text("Meerkats will play from the next round")).to_be_visible()
     measure(referee.page, "season-crowd-latecomers")
     referee.finish("Save the ticks")
     assert campaign.view()["absent"] == []

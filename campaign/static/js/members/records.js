@@ -12,7 +12,11 @@ export const TABLE_PAGE = page.campaign ? `/c/${page.campaign}/${page.seat}/memb
 export const share = ({ games, wins }) => (games ? `${Math.round((100 * wins) / games)}%` : "–");
 
 /** @param {Played} record */
-export const minutes = (record) => Math.round(record.minutes).toLocaleString();
+export const minutes = (record) =>
+  record.games && !record.minutes ? "–" : Math.round(record.minutes).toLocaleString();
+
+export const ABOUT_MINUTES =
+  "Minutes are those on the games’ clocks. A game whose clock never ran adds none.";
 
 /** @type {{title: string, value: (row: Row) => number, text?: (row: Row) => string}[]} */
 export const FIGURES = [

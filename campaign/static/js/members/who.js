@@ -6,13 +6,12 @@ import { Problem, Tile, useAction } from "../officials/host.js";
 import { useQuery } from "../query.js";
 import { Dialog } from "../ui/controls.js";
 import { html, useState } from "../ui/preact.js";
-import { TeamName } from "../ui/team.js";
 import { counted } from "../ui/words.js";
+import { Questions } from "./questions.js";
 import { TABLE_PAGE } from "./records.js";
 
 /** @typedef {import("../types.js").View} View */
 /** @typedef {import("../types.js").Shapes["Identities"]} Identities */
-/** @typedef {Identities["members"][number]} Member */
 
 const OWNER_ONLY = "Only the campaign’s owner can do that. Open the host’s link, or your invitation, first.";
 const POLL_MS = 10_000; // Another official's answers make no new version.
@@ -55,9 +54,9 @@ function useIdentities(view) {
   );
   // Until the answer has come back, a second tap on "Somebody new" would start a second record.
   const waiting = busy || query.stale;
-  /** @param {number} player @param {string} member */
-  const identify = (player, member) =>
-    run(() => call("PUT", `identities/${player}/`, { member }).finally(() => setAnswers((n) => n + 1)));
+  /** @param {Record<number, string>} players */
+  const identify = (players) =>
+    run(() => call("PATCH", "identities/", { players }).finally(() => setAnswers((n) => n + 1)));
   return { view, known: /** @type {Identities | undefined} */ (query.answer), identify, waiting, problem };
 }
 
@@ -65,45 +64,6 @@ function useIdentities(view) {
 
 /** The names that could be more than one person, for the referee. @param {{view: View}} props */
 export const MemberQuestions = ({ view }) => html`<${Questions} ...${useIdentities(view)} />`;
-
-/** @param {Who} props */
-function Questions({ view, known, identify, waiting, problem }) {
-  const doubts = known?.players.filter(({ candidates }) => candidates) ?? [];
-  /** @param {number} player @param {string} id @param {string} name @param {string} hint */
-  const answer = (player, id, name, hint) =>
-    html`<button
-      class="button member-answer"
-      aria-disabled=${waiting}
-      onClick=${() => waiting || identify(player, id)}
-    >
-      <bdi>${name}</bdi> <bdi class="muted small">${hint}</bdi>
-    </button>`;
-  return html`
-    <${Problem} text=${problem} />
-    ${doubts.map(({ player, candidates }) => {
-      const person = view.players.find(({ id }) => id === player);
-      const team = view.teams.find(({ color }) => color === person?.team);
-      const members = known?.members.filter(({ id }) => candidates?.includes(id)) ?? [];
-      if (!person || !team) return null;
-      const question = `Who is ${person.label}?`;
-      return html`<section key=${player} class="card stack team-${team.color}" aria-label=${question}>
-        <header class="row wrap spread">
-          <h3>Who is <bdi>${person.label}</bdi>?</h3>
-          <${TeamName} ...${team} />
-        </header>
-        <div class="grid">
-          ${members.map((member) => answer(player, member.id, member.name, lastSeen(member)))}
-          ${answer(player, "new", "Somebody new", "Start a record")}
-          ${answer(player, "visitor", "A visitor", "Keep no record")}
-        </div>
-      </section>`;
-    })}
-  `;
-}
-
-/** @param {Member} member */
-const lastSeen = ({ last_campaign, last_team }) =>
-  last_campaign ? `${last_team}, in ${last_campaign}` : "Already on this roster";
 
 /** The lobby's part. @param {{view: View}} props */
 export function Records({ view }) {
@@ -175,7 +135,7 @@ function Everybody({ view, known, identify, problem }) {
           label=${view.players.find(({ id }) => id === player)?.label ?? ""}
           value=${value}
           options=${[...(value ? [] : [["", "Not matched"]]), ...others, ...members]}
-          onChange=${(/** @type {string} */ id) => identify(player, id)}
+          onChange=${(/** @type {string} */ id) => identify({ [player]: id })}
         />`;
       })}
     </div>

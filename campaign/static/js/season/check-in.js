@@ -64,6 +64,10 @@ export function CheckIn({ view, action, onSaved }) {
     const joined = draft.walkIns.some(({ team }) => team === color);
     return own.length && !view.computers[color] && !joined && !own.some(draft.ticked);
   });
+  // With `action` a meeting is about to open, and its games are dealt afresh.
+  const dealt = !action && !view.planning && view.calls.length > 0;
+  const unplaced = view.absent.filter((color) => !view.calls.some(({ game }) => game.teams.includes(color)));
+  const late = view.teams.filter((team) => dealt && !away.includes(team) && unplaced.includes(team.color));
   const nobody = !here && view.players.length > 0;
   return html`<fieldset class="check-in stack" aria-label="Check-in" disabled=${busy}>
     <${NameBox} view=${view} draft=${draft} typed=${typed} onType=${setTyped} found=${found} />
@@ -81,6 +85,11 @@ export function CheckIn({ view, action, onSaved }) {
           away.length > 0 &&
           html`<span class="small">
             ${" "}Play goes on without <bdi>${away.map(({ name }) => name).join(", ")}</bdi>.
+          </span>`}
+        ${late.length > 0 &&
+          html`<span class="small">
+            ${" "}This round’s games are already dealt, so${" "}
+            <bdi>${late.map(({ name }) => name).join(", ")}</bdi> will play from the next round.
           </span>`}
       </p>
       ${action &&

@@ -1,5 +1,6 @@
 // The members' table for the room. It turns its own pages: this season's, then those for all time.
 import { page } from "../../api.js";
+import { ABOUT_MINUTES } from "../../members/records.js";
 import { Column, COLUMN, useSlides, useSlideshow } from "../../members/slides.js";
 import { Problem } from "../../officials/host.js";
 import { Wordmark } from "../../ui/controls.js";
@@ -31,6 +32,7 @@ function Board({ view }) {
         (part) => part[0] && html`<${Column} rows=${part} />`,
       )}
     </div>
+    <p class="muted small">${ABOUT_MINUTES}</p>
   </main>`;
 }
 

@@ -1,5 +1,5 @@
 // One member: their record for all time, then each season and its meetings.
-import { FIGURES, medal, minutes, share, shown, TABLE_PAGE } from "../../members/records.js";
+import { ABOUT_MINUTES, FIGURES, medal, minutes, share, shown, TABLE_PAGE } from "../../members/records.js";
 import { html, useEffect } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
 import { counted } from "../../ui/words.js";
@@ -28,6 +28,7 @@ export function MemberPage({ name, record, among, seasons }) {
         </div>`,
       )}
     </dl>
+    <p class="muted small">${ABOUT_MINUTES}</p>
     <section class="part stack">
       <h2>Seasons</h2>
       ${seasons.map((one) => html`<${Season} key=${one.season.id} ...${one} />`)}
@@ -46,8 +47,8 @@ function Season({ season, color, team, record, among, meetings }) {
     </header>
     <p>
       <strong>Rank ${record.rank} of ${among}</strong> · ${counted(record.wins, "win")} in${" "}
-      ${counted(record.games, "game")} · ${minutes(record)}
-      ${"\u00a0"}min
+      ${counted(record.games, "game")}
+      ${record.minutes > 0 && ` · ${minutes(record)}\u00a0min`}
     </p>
     ${meetings.length > 0 &&
       html`<table class="table" aria-label="Meetings">

@@ -1,6 +1,6 @@
 // The table, for one season or for all time.
 import { address, call, page } from "../../api.js";
-import { API, FIGURES, medal, shown, TABLE_PAGE } from "../../members/records.js";
+import { ABOUT_MINUTES, API, FIGURES, medal, shown, TABLE_PAGE } from "../../members/records.js";
 import { Input, Select } from "../../officials/fields.js";
 import { Problem } from "../../officials/host.js";
 import { useQuery } from "../../query.js";
@@ -54,7 +54,7 @@ export function Standings() {
           </p>`}
         <${Ranking} rows=${table.rows} sought=${sought.trim().toLowerCase()} />
         <p class="muted small">
-          Ranked by wins, then by the share of games won. Minutes are those on the games’ clocks.
+          Ranked by wins, then by the share of games won. ${ABOUT_MINUTES}
         </p>
       `}
   `;
