@@ -4,6 +4,7 @@ import time
 from contextlib import contextmanager
 
 import msgspec
+from playwright.sync_api import expect
 
 from tests.browser.measure import measure
 from tests.campaigns import FOXES, OWLS
@@ -18,8 +19,10 @@ ON_SCREEN = """([x, y]) => {
 }"""
 
 
-def measure_onlookers(name, projector, tablet):
-    """The two screens on which others watch a bout's table, each at two sizes."""
+def measure_onlookers(name, projector, tablet, showing):
+    """The two screens on which others watch a bout's table, once both are `showing` this CSS."""
+    for page in projector, tablet:
+        expect(page.locator(showing).first).to_be_visible()
     measure(projector, f"{name}-projector", [(1024, 768)])
     measure(tablet, f"{name}-tablet", [(768, 1024)])
 

@@ -106,7 +106,7 @@ def test_a_bouts_survivors_appear_on_the_map(server, open_on):
         if moment in unmeasured:
             unmeasured.remove(moment)
             measure(page, f"naval-bout-{moment}", PHONES[:2])
-            measure_onlookers(f"naval-bout-{moment}", projector, tablet)
+            measure_onlookers(f"naval-bout-{moment}", projector, tablet, ".naval-score")
 
     outcome = play_out(campaign, phones.get, watch)
 
@@ -114,7 +114,8 @@ def test_a_bouts_survivors_appear_on_the_map(server, open_on):
     eventually(lambda: projector.locator(".naval-sheet").bounding_box()["height"] > 600)
     look(projector, "naval-bout-projector")
     look(tablet, "naval-bout-tablet")
-    measure_onlookers("naval-bout-over", projector, tablet)
+    measure_onlookers("naval-bout-over", projector, tablet, ".tabletop-ending")
+    expect(phones["red"].locator(".tabletop-ending")).to_be_visible()
     measure(phones["red"], "naval-bout-over", PHONES[:2])
     tap(button(tablet, re.compile("^Confirm")).first)
     eventually(lambda: not campaign.view()["table"])

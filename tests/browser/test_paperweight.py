@@ -105,17 +105,13 @@ def test_a_bouts_survivors_appear_on_the_map(server, open_on):
             look(projector, "paperweight-projector")
             look(tablet, "paperweight-tablet")
         expect(page.locator(".pw-panel .button, .pw-army .button").first).to_be_visible()
-        for onlooker in projector, tablet:
-            expect(onlooker.locator(".pw-score")).to_be_visible()
         measure(page, f"paperweight-bout-{board.phase}", PHONES[:2])
-        measure_onlookers(f"paperweight-bout-{board.phase}", projector, tablet)
+        measure_onlookers(f"paperweight-bout-{board.phase}", projector, tablet, ".pw-score")
 
     outcome = play_out(campaign, phones.get, watch)
 
-    for onlooker in projector, tablet:
-        expect(onlooker.locator(".tabletop-ending")).to_be_visible()
+    measure_onlookers("paperweight-bout-over", projector, tablet, ".tabletop-ending")
     look(tablet, "paperweight-confirm")
-    measure_onlookers("paperweight-bout-over", projector, tablet)
     tap(button(tablet, re.compile("^Confirm")).first)
     eventually(lambda: not campaign.view()["table"])
     for team, left in ("red", outcome["attacker_left"]), ("blue", outcome["defender_left"]):

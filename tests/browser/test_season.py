@@ -232,6 +232,7 @@ def test_a_meeting_of_bouts_is_extended_closed_in_mid_battle_and_reopened(server
     referee.open("Pace")
     referee.press("Add 15 minutes")
     expect(page.get_by_label("Meeting 1, in minutes")).to_have_value("135")
+    expect(button(page, "Add 15 minutes")).to_be_enabled()
     page.context.set_offline(True)
     referee.press("Add 15 minutes")
     expect(button(page, "Add 15 minutes")).to_be_disabled()

@@ -124,11 +124,9 @@ def test_a_bout_against_the_computer_leaves_its_survivors_on_the_map(server, ope
     game.in_bout("pick_game", game="tigers")
 
     def on_the_wall():
-        expect(projector.locator(".tg-counter").first).to_be_visible()
+        measure_onlookers("tigers-bout", projector, tablet, ".tg-counter")
         look(projector, "tigers-projector")
-        expect(tablet.locator(".tg-counter").first).to_be_visible()
         look(tablet, "tigers-tablet")
-        measure_onlookers("tigers-bout", projector, tablet)
 
     outcome = play_out(phone, lambda: game.view("red")["table"], "tigers-bout", on_the_wall)
     game.do("referee", "pause")  # Or the computer would march on.
