@@ -3,18 +3,17 @@
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from msgspec import Struct
 from msgspec.structs import replace
-from rest_framework.exceptions import ParseError
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from api import keys
 from api.campaigns import edition_for
+from api.problems import refusals_as_bad_input
 from api.shapes import Shape
 from campaign.day.plan import Plan, set_up
 from campaign.reading.snapshot import board
 from campaign.rules.fronts import too_small
-from campaign.rules.refusal import Refusal
 from campaign.rules.setup import close_homes
 from campaign.rules.terms import Color
 from campaign.services.dice import chance_for
@@ -48,10 +47,8 @@ class Homes(APIView):
         chosen = {team.color: team.home for team in plan.teams if team.home}
         if not plan.position:  # The teams need no players yet.
             plan = replace(plan, rules=replace(plan.rules, unit_size=1))
-        try:
+        with refusals_as_bad_input():
             state = set_up(plan, map, chance_for("homes"), request.query_params.getlist("unlike"))
-        except Refusal as error:
-            raise ParseError(str(error)) from None
         homes = {color: team.home for color, team in state.teams.items()}
         units = [Post(unit.team, unit.number, unit.territory) for unit in state.units.values()]
         usual = plan.opening == "homes"

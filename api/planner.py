@@ -1,18 +1,16 @@
 """The planner. A long answer comes as its progress: ask again until `done` reaches `total`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated
 
 from drf_spectacular.utils import extend_schema
 from msgspec import Meta
-from rest_framework.exceptions import ParseError
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from api import keys
 from api.campaigns import edition_for
+from api.problems import refusals_as_bad_input
 from api.shapes import Shape
 from campaign.background import forecasts
 from campaign.day.plan import Plan
@@ -22,7 +20,6 @@ from campaign.planner.fit import Comparison, Fit
 from campaign.planner.forecast import Forecast, Progress
 from campaign.planner.presets import PRESETS, Preset
 from campaign.reading.snapshot import load
-from campaign.rules.refusal import Refusal
 from campaign.rules.terms import Id, Strict
 
 
@@ -89,15 +86,6 @@ class Comparisons(APIView):
 
 def own_map(request: Request, booking: Booking) -> str | None:
     return booking.map and edition_for(request, Plan((), map=booking.map))
-
-
-@contextmanager
-def refusals_as_bad_input() -> Iterator[None]:
-    """There is no campaign yet, so a plan that breaks a rule is malformed."""
-    try:
-        yield
-    except Refusal as error:
-        raise ParseError(str(error)) from None
 
 
 class Paces(APIView):
