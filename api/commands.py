@@ -37,6 +37,7 @@ from campaign.rules.terms import Color, Id
 from campaign.rules.waiting import waiting_in_words
 from campaign.services import commands
 from campaign.services.storage import CommandRequest
+from campaign.streaming import live
 from campaign.validation.shapes import validated
 
 KINDS = {kind.__struct_config__.tag: kind for kind in commands.API_COMMANDS}
@@ -85,7 +86,7 @@ def command_request(request: Request, seat: Seat) -> CommandRequest:
     command: Command = validated(body, kind)
     if seat.team and body["team"] != seat.team:
         raise PermissionDenied("You can give orders only for your own team.")
-    return CommandRequest(command, seat.name, idempotency_key(request), envelope.expect)
+    return CommandRequest(command, seat.name, idempotency_key(request), envelope.expect, seat.key)
 
 
 def check_allowed(kind: type[Command], seat: Seat) -> None:
@@ -103,6 +104,11 @@ def idempotency_key(request: Request) -> str | None:
 
 
 class Commands(APIView):
+    def perform_authentication(self, request: Request) -> None:
+        """`submit` checks the key as it writes, so a query here would only slow the writer."""
+        request._request.rechecks_key = True  # type: ignore[attr-defined]
+        super().perform_authentication(request)
+
     @extend_schema(
         request=Shape(reduce(or_, KINDS.values())),
         responses=Shape(View),
@@ -113,6 +119,7 @@ class Commands(APIView):
         seat = keys.require_seat(request, id)
         sent = command_request(request, seat)
         snapshot = commands.submit(id, sent)
+        live.wait_until_sent(id)
         response = view_response(snapshot, seat)
         if sent.idempotency_key and sent.expect is not None:
             response["Laserwar-Applied"] = sent.version_made(snapshot.campaign)

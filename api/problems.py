@@ -10,8 +10,10 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.http import Http404, HttpResponse
 from rest_framework.exceptions import APIException
 
+from api.keys import NEEDS_A_KEY
 from campaign.background.jobs import Unavailable
 from campaign.formats import BadFile
+from campaign.reading.access import KeyRevoked
 from campaign.rules.refusal import Refusal
 from campaign.services.storage import KeyReused
 from campaign.validation.shapes import InvalidInput
@@ -45,6 +47,8 @@ def handle(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
     match error:
         case InvalidInput() | BadFile():
             return problem(400, str(error))
+        case KeyRevoked():
+            return problem(401, NEEDS_A_KEY)
         case KeyReused():
             return problem(422, str(error))
         case Refusal():

@@ -16,9 +16,16 @@ from campaign.speedups import prepared
 Owned = TypeVar("Owned", Campaign, League, Map)
 HOST_COOKIE = "laserwar-host"
 WRONG_KEYS = 50  # A minute, from one address.
+SEATS_CACHED = 1024
+
+_cached_holders: dict[str, "Holder"] = {}
 
 
 class TooManyWrongKeys(Exception):
+    pass
+
+
+class KeyRevoked(Exception):
     pass
 
 
@@ -72,6 +79,26 @@ def holder_of(key: str) -> Holder | None:
     return None
 
 
+def cached_holder_of(key: str) -> Holder | None:
+    """A seat's key may have been revoked since, so the caller must `check_not_revoked`.
+
+    An organiser's is always looked up, because the host's cookie stands in for a revoked one.
+    """
+    if holder := _cached_holders.get(key):
+        return holder
+    if (holder := holder_of(key)) and holder.seat and holder.seat.role != Seat.Role.ORGANISER:
+        if len(_cached_holders) >= SEATS_CACHED:
+            _cached_holders.clear()
+        _cached_holders[key] = holder
+    return holder
+
+
+def check_not_revoked(seat_key: str | None) -> None:
+    if seat_key is not None and not prepared.values(Seat, "id", key=seat_key):
+        _cached_holders.pop(seat_key, None)
+        raise KeyRevoked
+
+
 def cookie_holder(
     request: HttpRequest, campaign: str | None = None, seat: str | None = None
 ) -> Holder | None:
@@ -102,7 +129,8 @@ def is_hosts_browser(request: HttpRequest) -> bool:
 
 def first_valid_holder(request: HttpRequest, *keys: str) -> Holder | None:
     """The holder of the first good key. Only wrong ones count: a whole venue shares an address."""
-    found = next(filter(None, map(holder_of, keys)), None)
+    look_up = cached_holder_of if getattr(request, "rechecks_key", False) else holder_of
+    found = next(filter(None, map(look_up, keys)), None)
     if keys and not found:
         tally = f"wrong-keys:{request.META.get('REMOTE_ADDR')}:{time.time() // 60}"
         cache.set(tally, count := cache.get(tally, 0) + 1, 60)

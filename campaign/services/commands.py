@@ -11,6 +11,7 @@ from campaign.day import commands as d
 from campaign.day.day import add_to_feed, update_clocks
 from campaign.play import dispatch
 from campaign.reading import history
+from campaign.reading.access import check_not_revoked
 from campaign.reading.snapshot import Snapshot, as_json
 from campaign.rules.commands import ChangeRules, Command, EndSeason, PickGame, Throw, Void
 from campaign.rules.state import Event, State
@@ -20,6 +21,7 @@ from campaign.services import (
     corrections,
     derived_rows,
     field,
+    group_commit,
     meetings,
     rewinds,
     roster,
@@ -29,6 +31,7 @@ from campaign.services import (
 )
 from campaign.services.context import CommandContext, kind_of
 from campaign.services.storage import CommandRequest
+from campaign.services.transactions import campaign_lock
 from campaign.tabletop.bouts import check_result_is_kept
 
 Handler = Callable[[CommandContext, Any], None]
@@ -101,14 +104,24 @@ READS_THE_LOG = (d.Rewind, d.Correct, d.CorrectGame, Void)
 def submit(id: str, request: CommandRequest) -> Snapshot:
     """The campaign after the command, which is on disk by then; or a Refusal, and no change."""
     time = uptime.now()
-    reads_the_log = isinstance(request.command, READS_THE_LOG)
-    hold = storage.reserved if reads_the_log else storage.locked
+
+    def carry_out(snapshot: Snapshot, how: Callable[..., None]) -> Snapshot:
+        if not storage.is_repeat(snapshot.campaign, request):
+            storage.check_expected(snapshot, request)
+            how(snapshot, request, time)
+        return snapshot
+
+    def in_one_transaction() -> Snapshot:
+        check_not_revoked(request.seat_key)
+        return carry_out(storage.lock(id), execute)
+
+    if not isinstance(request.command, READS_THE_LOG):
+        with campaign_lock(id):
+            return group_commit.run(in_one_transaction)
     while True:
-        with suppress(storage.ChangedMeanwhile), hold(id) as snapshot:
-            if not storage.is_repeat(snapshot.campaign, request):
-                storage.check_expected(snapshot, request)
-                (execute_in_stages if reads_the_log else execute)(snapshot, request, time)
-            return snapshot
+        check_not_revoked(request.seat_key)
+        with suppress(storage.ChangedMeanwhile), storage.reserved(id) as snapshot:
+            return carry_out(snapshot, execute_in_stages)
 
 
 def preview(id: str, request: CommandRequest) -> CommandContext:

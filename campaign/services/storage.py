@@ -4,7 +4,7 @@ import hashlib
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import msgspec
 from django.db import connection, transaction
@@ -43,6 +43,7 @@ class CommandRequest:
     by: str
     idempotency_key: str | None = None
     expect: int | None = None
+    seat_key: str | None = field(default=None, repr=False)  # It must still be valid.
 
     @property
     def fingerprint(self) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sys
+import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -15,6 +16,8 @@ from campaign.models import Campaign, Seat
 from campaign.reading.snapshot import Snapshot, load
 from campaign.reading.view import view
 from campaign.speedups.broadcast import Channel
+
+SEND_SECONDS = 1.0  # The longest wait for the event loop, which may be shutting down.
 
 logger = logging.getLogger(__name__)
 
@@ -60,6 +63,14 @@ def announce(snapshot: Snapshot) -> None:
     """Tell every watcher of a change that has been committed. Any thread may call it."""
     publish(snapshot)
     notify_other_processes(snapshot.campaign.id, snapshot.campaign.revision)
+
+
+def wait_until_sent(campaign: str) -> None:
+    """Let the event loop write to the watchers first, or this thread's work would delay them."""
+    if loop and campaign in channels:
+        sent = threading.Event()
+        loop.call_soon_threadsafe(sent.set)
+        sent.wait(SEND_SECONDS)
 
 
 def announce_end(campaign: str) -> None:

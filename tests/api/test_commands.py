@@ -126,3 +126,12 @@ def test_expect_tells_one_turn_from_the_next_on_the_same_board(campaign):
 def test_expect_betrays_no_change_in_a_rivals_secret(campaign):
     campaign.do("referee", "adjust_unit", team="blue", unit=1, strength=2, reason="A slip")
     assert campaign.send("red", "end_turn", expect=1).status_code == 200
+
+
+@pytest.mark.parametrize("command", [{"type": "pause"}, {"type": "rewind", "to": 1}], ids=str)
+@pytest.mark.parametrize("end", [("POST", "seats/referee/reissue/"), ("DELETE", "")], ids=str)
+def test_a_key_that_has_given_commands_stops_working_at_once(api, command, end):
+    game, repeat = Campaign(api), {"Idempotency-Key": "k"}
+    game.do("referee", **command, headers=repeat)
+    assert game.request("organiser", *end).status_code < 300
+    assert game.send("referee", **command, headers=repeat).status_code == 401
