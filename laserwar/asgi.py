@@ -33,9 +33,9 @@ async def application(scope: Message, receive: Receive, send: Send) -> None:
 async def lifespan(receive: Receive, send: Send) -> None:
     await receive()
     gc.freeze()  # Or a collection would walk every loaded module in the middle of a command.
-    # A command gives up the interpreter some 30 times. Beside a long correction, it would wait
-    # Python's usual 5 ms each time to get it back.
-    sys.setswitchinterval(0.0005)
+    # A command gives up the interpreter dozens of times. Beside a long correction, it would wait
+    # Python's usual 5 ms each time to get it back. A shorter wait would cost commands a second.
+    sys.setswitchinterval(0.00075)
     stop = threading.Event()
     threading.Thread(target=timekeeper.run, args=[stop], name="timekeeper", daemon=True).start()
     loops = [
