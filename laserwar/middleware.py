@@ -3,6 +3,7 @@
 import ipaddress
 import logging
 from collections.abc import Callable
+from functools import lru_cache
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
@@ -74,7 +75,12 @@ def body_limit(content_type: str) -> int:
 
 def is_ours(host: str) -> bool:
     """Any address will do, but not any name: a stranger's could be pointed at this server."""
+    return is_address(host) or validate_host(host, ["localhost", *settings.HOST_NAMES])
+
+
+@lru_cache(maxsize=16)
+def is_address(host: str) -> bool:
     try:
         return bool(ipaddress.ip_address(host.strip("[]")))
     except ValueError:
-        return validate_host(host, ["localhost", *settings.HOST_NAMES])
+        return False

@@ -206,10 +206,11 @@ def share(state: State, heat: Sequence[ScoredGame]) -> dict[int, dict[Color, int
     """Hand out the taggers one by one, keeping the sides of each game within one player."""
     started = state.turnout.started
     sides = {g.id: dict(started.get(g.id) or dict.fromkeys(g.teams, 1)) for g in heat}
-    spare = Counter(present(state))
+    spare, taggers = present(state), state.rules.taggers or inf
     for game in sides.values():
-        spare.subtract(game)
-    taggers = (state.rules.taggers or inf) - sum(sum(game.values()) for game in sides.values())
+        for team, fielded in game.items():
+            spare[team] -= fielded
+            taggers -= fielded
     places = [(g.id, team) for g in heat if g.id not in started and not g.dice for team in g.teams]
     # The odd tagger goes to the team that would bench most, and among equals to each in turn.
     places = sorted(places[:: 1 if state.round % 2 else -1], key=lambda place: -spare[place[1]])

@@ -18,8 +18,11 @@ from campaign.speedups import prepared
 
 
 def update_board(campaign: str, before: State | None, after: State) -> None:
-    update_units(campaign, before.units if before else {}, after.units)
-    update_holdings(campaign, before.owners if before else {}, after.owners)
+    units, owners = (before.units, before.owners) if before else ({}, {})
+    if units != after.units:
+        update_units(campaign, units, after.units)
+    if owners != after.owners:
+        update_holdings(campaign, owners, after.owners)
 
 
 def update_units(
@@ -34,7 +37,7 @@ def update_units(
         [
             Unit(campaign_id=campaign, team=u.team, number=u.number, **columns(u))
             for id, u in after.items()
-            if id not in before or columns(u) != columns(before[id])
+            if id not in before or (u != before[id] and columns(u) != columns(before[id]))
         ],
         replacing=("campaign", "team", "number"),
     )

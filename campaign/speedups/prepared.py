@@ -11,6 +11,7 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model
 
 Row = TypeVar("Row", bound=Model)
+PLAIN = {str, int, float, bool, type(None)}  # Our models store these as they are.
 
 
 def find(model: type[Row], *, lock: bool = False, **equal: str) -> list[Row]:
@@ -46,7 +47,15 @@ def change(row: Model, *names: str) -> None:
 
 def _run(sql: str, fields: Sequence["Field[Any, Any]"], rows: Sequence[Model]) -> None:
     connection = connections[DEFAULT_DB_ALIAS]
-    params = [[f.get_db_prep_save(getattr(r, f.attname), connection) for f in fields] for r in rows]
+    params = [
+        [
+            value
+            if type(value := getattr(row, field.attname)) in PLAIN
+            else field.get_db_prep_save(value, connection)
+            for field in fields
+        ]
+        for row in rows
+    ]
     with connection.cursor() as cursor:
         if len(params) == 1:
             cursor.execute(sql, params[0])
