@@ -15,7 +15,7 @@ from rest_framework.views import APIView
 
 from api import keys
 from api.shapes import Shape
-from api.uploads import TakesFiles, download, form, one_file_at_a_time, uploaded
+from api.uploads import TakesFiles, download, form, on_reading_thread, one_file_at_a_time, uploaded
 from campaign.formats.export import Export
 from campaign.formats.imported import Imported, Picks
 from campaign.formats.maps import read_map, with_picture, write_map
@@ -102,9 +102,9 @@ def read(request: Request) -> Imported:
     fields = request.POST
     layers = tuple(filter(None, fields.getlist("layer")))
     picks = Picks(fields.get("name_property"), fields.get("continent_property"), layers)
-    imported = read_map(*uploaded(request), picks)
+    imported = on_reading_thread(lambda: read_map(*uploaded(request), picks))
     if "picture" in request.FILES:
-        return with_picture(imported, uploaded(request, "picture")[0])
+        return on_reading_thread(lambda: with_picture(imported, uploaded(request, "picture")[0]))
     return imported
 
 

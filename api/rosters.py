@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 
 from api import keys
 from api.shapes import Shape
-from api.uploads import TakesFiles, form, one_file_at_a_time, uploaded
+from api.uploads import TakesFiles, form, on_reading_thread, one_file_at_a_time, uploaded
 from campaign.day.plan import TeamPlan
 from campaign.formats import roster
 from campaign.formats.layout import Layout
@@ -99,7 +99,7 @@ class ArrivalsFile(TakesFiles):
         teams, given = team_names(request, id), request.POST.get("layout")
         layout = validated(parse(given.encode()), Layout) if given else None
         with one_file_at_a_time():
-            found = roster.read_roster(*uploaded(request), layout)
+            found = on_reading_thread(lambda: roster.read_roster(*uploaded(request), layout))
         return roster_response(found, layout is not None, teams)
 
 

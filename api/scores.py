@@ -1,7 +1,5 @@
 """An arena's file, read for its scores or for the bout in hand. Nothing of the file is kept."""
 
-from contextlib import nullcontext
-
 from drf_spectacular.utils import extend_schema
 from msgspec import Struct
 from rest_framework.exceptions import ParseError
@@ -10,7 +8,7 @@ from rest_framework.response import Response
 
 from api import keys
 from api.shapes import Shape
-from api.uploads import TakesFiles, form, one_file_at_a_time, uploaded
+from api.uploads import TakesFiles, form, on_reading_thread, one_file_at_a_time, uploaded
 from campaign.formats.arena import ArenaTeam, Scores
 from campaign.formats.scores import Side, read_scores, survivors
 from campaign.reading.snapshot import load
@@ -33,8 +31,10 @@ class Reading(Struct):
 def read(request: Request) -> Scores:
     """A file of the usual size takes little memory, so the referee waits behind no other upload."""
     data, _ = uploaded(request)
-    with one_file_at_a_time() if len(data) > USUAL_BYTES else nullcontext():
+    if len(data) <= USUAL_BYTES:
         return read_scores(data)
+    with one_file_at_a_time():
+        return on_reading_thread(lambda: read_scores(data))
 
 
 def matched(request: Request, role: str, scores: Scores) -> int:

@@ -1,9 +1,10 @@
 """Files in and out."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 from django.conf import settings
 from django.http import HttpResponse
@@ -17,6 +18,8 @@ from campaign.validation.text import without_controls
 
 # Each upload that waits holds one of the server's eight threads, and games need the others.
 _queue, _reader = threading.BoundedSemaphore(4), threading.Lock()
+_reading_thread = ThreadPoolExecutor(1, "uploads")
+Read = TypeVar("Read")
 
 
 class TooLarge(APIException):
@@ -58,6 +61,11 @@ def one_file_at_a_time() -> Iterator[None]:
             yield
     finally:
         _queue.release()
+
+
+def on_reading_thread(read: Callable[[], Read]) -> Read:
+    """The C library keeps freed memory for each thread, so one thread reads every large file."""
+    return _reading_thread.submit(read).result()
 
 
 def download(content: bytes, media_type: str, filename: str) -> HttpResponse:

@@ -48,10 +48,11 @@ UPLOADS = {
         ),
     ),
 }
+IN_A_ROW = ("JSON of short strings", "KML of one ring", "CSV of one line", "WebP at the limit")
 
 
 @pytest.fixture(scope="module")
-def own_server(tmp_path_factory):
+def warm_server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("uploads")) as server:
         yield server
 
@@ -89,24 +90,35 @@ def under_400_mb(server):
     assert 0 < peak < 400_000_000
 
 
-def test_six_uploads_at_once_take_turns_and_each_is_kept_or_told_to_come_again(own_server):
+def test_six_uploads_at_once_take_turns_and_each_is_kept_or_told_to_come_again(warm_server):
     path, files = photo((8000, 8000), "JPEG")
-    before = len(own_server.request("GET", path).json())
-    with under_400_mb(own_server), ThreadPoolExecutor(6) as senders:
+    before = len(warm_server.request("GET", path).json())
+    with under_400_mb(warm_server), ThreadPoolExecutor(6) as senders:
         sent = [
-            senders.submit(own_server.request, "POST", path, files=files, timeout=300)
+            senders.submit(warm_server.request, "POST", path, files=files, timeout=300)
             for _ in range(6)
         ]
     refused = [answer.result() for answer in sent if answer.result().status_code != 201]
     assert len(refused) <= 2
     assert all(r.status_code == 503 and "again in a moment" in r.text for r in refused)
-    assert len(own_server.request("GET", path).json()) == before + 6 - len(refused)
+    assert len(warm_server.request("GET", path).json()) == before + 6 - len(refused)
 
 
-@pytest.mark.parametrize("kind", UPLOADS)
-def test_an_upload_stays_under_400_mb(own_server, kind):
-    status, make = UPLOADS[kind]
-    path, files = make()
-    with under_400_mb(own_server):
-        response = own_server.request("POST", path, files=files, timeout=300)
+def send(server, status, path, files):
+    with under_400_mb(server):
+        response = server.request("POST", path, files=files, timeout=300)
         assert response.status_code == status, response.text[:200]
+
+
+@pytest.mark.parametrize("kind", [kind for kind in UPLOADS if kind not in IN_A_ROW])
+def test_an_upload_stays_under_400_mb(warm_server, kind):
+    status, make = UPLOADS[kind]
+    send(warm_server, status, *make())
+
+
+def test_uploads_in_a_row_do_not_add_up(own_server):
+    with ThreadPoolExecutor(16) as callers:  # So that the server has all its threads.
+        list(callers.map(lambda _: own_server.request("GET", "maps/"), range(48)))
+    uploads = [(UPLOADS[kind][0], *UPLOADS[kind][1]()) for kind in IN_A_ROW]
+    for upload in uploads * 2:
+        send(own_server, *upload)
