@@ -29,11 +29,11 @@ from tests.server import Server
 COLORS = ["red", "blue", "green", "yellow", "orange", "sky"]
 SAMPLES = 9
 GAUGES = ("JSHeapUsedSize", "Nodes", "JSEventListeners")
-# The gaps between frames: up to the third of the playing-out, the rest of it, and 30 frames more.
+# The gaps between frames: up to the third of the playing-out, the rest of it, and 90 frames more.
 RECORD_FRAMES = """() => void (window.recording = (async () => {
     const [opening, playing, closing] = [[], [], []];
     let [last, shown] = [await new Promise(requestAnimationFrame), 0];
-    while (closing.length < 30) {
+    while (closing.length < 90) {
         const now = await new Promise(requestAnimationFrame);
         const on = !!document.querySelector(".animated");
         shown += on;
@@ -95,7 +95,7 @@ def memory(server: Server, updates: int = 3600) -> None:
 
 
 def frame_gaps(server: Server, teams: int = 4) -> dict[str, list[list[float]]]:
-    """One scored round at 4x slowdown, from the command that starts each part to a second after."""
+    """One scored round at 4x slowdown, from the command that starts each part until all is drawn."""
     listed = [{**team, "home": None} for team in crowd(teams)]
     rules = {"together": True, "game": "scored", "win_points": 1, "sides": teams}
     game = Campaign(server, teams=listed, rules=rules, opening="fronts")

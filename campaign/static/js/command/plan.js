@@ -2,7 +2,7 @@
 import { call } from "../api.js";
 import { useQuery } from "../query.js";
 import { Icon } from "../ui/icons.js";
-import { classes, html } from "../ui/preact.js";
+import { classes, html, useMemo } from "../ui/preact.js";
 import { TeamMark } from "../ui/team.js";
 import { actions, button, finalActions, named, teamOf } from "./parts.js";
 import { inWords } from "./queued.js";
@@ -12,6 +12,8 @@ import { OwnGames } from "./scored.js";
 /** @typedef {import("./post.js").View} View */
 /** @typedef {import("./post.js").Question} Question */
 /** @typedef {View["plan"][0]["order"]} Order */
+
+const SECOND_TRY_MS = 2000;
 
 /** Replacements that no unit had room for are no order of the leader's. @param {Order} order */
 const isChosen = (order) => order.type !== "reinforce" || Object.values(order.units ?? {}).some(Boolean);
@@ -31,7 +33,11 @@ export const routes = ({ plan }) =>
 export function useEmptyReinforce(view, team, offer) {
   const empty = view.planning && offer?.place === 0;
   const command = { type: "reinforce", team, units: {}, expect: view.version };
-  useQuery(() => (empty ? call("POST", "commands/", command) : null), [empty && view.version, team]);
+  const submit = () => (empty ? call("POST", "commands/", command) : null);
+  const inputs = [empty && view.version, team];
+  // The first try does not wait for an effect, so that it is answered while the map is being drawn.
+  useMemo(() => submit()?.catch(() => {}), inputs);
+  useQuery(submit, inputs, { pause: SECOND_TRY_MS });
   return empty;
 }
 

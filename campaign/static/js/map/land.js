@@ -91,10 +91,10 @@ function Shallows({ survey: { chart, spacing }, shores }) {
 /**
  * A continent's land, which is rendered again only when one of its own territories changes.
  * Its rim goes under its own land but over its neighbours', so it shows inland too.
- * @param {{continent: Survey["continents"][number], shore: string, spacing: number,
+ * @param {{continent: Survey["continents"][number], shore: string, spacing: number, width: number,
  *   owners: Record<string, string>, lit: object}} props
  */
-function Continent({ continent, shore, spacing, owners, lit }) {
+function Continent({ continent, shore, spacing, width, owners, lit }) {
   const looks = continent.members.map(({ id }) => ({
     class: classes("map-territory", Object.hasOwn(owners, id) && `is-owned team-${owners[id]}`),
     "data-territory": Object.hasOwn(lit, id) ? null : id,
@@ -104,7 +104,13 @@ function Continent({ continent, shore, spacing, owners, lit }) {
       <path class="map-rim" d=${shore} />
       <path class="map-ground" d=${shore} />
       ${continent.members.map(
-        (place, n) => html`<path d=${outlineOf(place, spacing)} data-place=${place.id} ...${looks[n]} />`,
+        (place, n) =>
+          html`<path
+            d=${outlineOf(place, spacing)}
+            data-place=${place.id}
+            style=${{ "--east": place.x / width }}
+            ...${looks[n]}
+          />`,
       )}
     </g>`,
     [continent, JSON.stringify(looks)],
@@ -150,6 +156,7 @@ export function Land({ survey, owners, lit, battle, picture }) {
         continent=${continent}
         shore=${shores[index]}
         spacing=${spacing}
+        width=${chart.width}
         owners=${owners}
         lit=${lit}
       />`,

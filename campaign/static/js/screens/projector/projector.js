@@ -32,14 +32,17 @@ const battleRows = ({ teams }) =>
 /** @param {import("../../ui/screen.js").ScreenProps} props */
 export function Projector({ view: latest, chart }) {
   const script = usePlayOut(latest);
-  const { view, announcement } = useAnnouncements(latest, script);
-  const sidebar = useSidebarView(view, script);
+  const { view: announced, announcement } = useAnnouncements(latest, script);
+  // The rest of the screen follows just after the map, since drawing both would take a slow laptop several frames.
+  const followed = useDelayed(script);
+  const view = script && script !== followed ? script.before : announced;
+  const sidebar = (script ?? followed)?.before ?? view; // It must not give away what the map has yet to show.
   useFittedType();
   const finished = sidebar.status === "finished";
   const battles = !finished && (sidebar.games.length > 0 || sidebar.last_round);
   const clocks = latest.calls.length ? onTheFields(latest).map(({ clock }) => clock) : [latest.clocks.bout];
   return html`<main class="projector">
-    <${Masthead} view=${view} moving=${script?.kind === "moves"} />
+    <${Masthead} view=${view} moving=${script === followed && script?.kind === "moves"} />
     <${MainPanel} view=${view} chart=${chart} announcement=${announcement} script=${script} />
     <aside class="sidebar">
       <h2 class="sidebar-title">
@@ -68,18 +71,14 @@ export function Projector({ view: latest, chart }) {
   </main>`;
 }
 
-/**
- * The view for the sidebar, which must not give away what the map has yet to show. It catches up just
- * after the map, since drawing both at once would take a slow laptop more than a frame.
- * @param {View} view @param {ReturnType<typeof usePlayOut>} script
- */
-function useSidebarView(view, script) {
-  const [last, setLast] = useState(script);
+/** The value as it was a moment ago. @template T @param {T} value */
+function useDelayed(value) {
+  const [delayed, setDelayed] = useState(value);
   useEffect(() => {
-    const timer = setTimeout(() => setLast(script), CATCH_UP_MS);
+    const timer = setTimeout(() => setDelayed(value), CATCH_UP_MS);
     return () => clearTimeout(timer);
-  }, [script]);
-  return (script ?? last)?.before ?? view;
+  }, [value]);
+  return delayed;
 }
 
 /** @param {View} sidebar @param {View} latest Who is ready always shows at once. */
