@@ -95,7 +95,7 @@ def memory(server: Server, updates: int = 3600) -> None:
 
 
 def frame_gaps(server: Server, teams: int = 4) -> dict[str, list[list[float]]]:
-    """One scored round at 4x slowdown, from the command that starts each part until all is drawn."""
+    """One scored round at 4x slowdown, from each part's command until all of it is drawn."""
     listed = [{**team, "home": None} for team in crowd(teams)]
     rules = {"together": True, "game": "scored", "win_points": 1, "sides": teams}
     game = Campaign(server, teams=listed, rules=rules, opening="fronts")

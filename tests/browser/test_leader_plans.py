@@ -108,8 +108,12 @@ def test_a_scored_round_from_its_plan_to_its_points(server, open_on):
 def test_six_long_names_fit_a_small_phone(server, open_on):
     rules = {**SCORED, "fields": 2, "decision_seconds": 600}
     teams = crowd(6, 12)
-    game = Campaign(server, rules=rules, teams=teams, opening="fronts")
+    game = Campaign(server, start=False, order=None, rules=rules, teams=teams, opening="fronts")
     phone = open_on("phone", game.link("blue"))
+    leader.asked(phone, "Waiting for the start")  # Nobody rolls for first turn.
+    expect(phone.locator(".post.is-asked")).to_have_count(0)
+    game.do("organiser", "set_order", order=[team["color"] for team in teams])
+    game.do("organiser", "start")
     leader.asked(phone, "Your plan")
     game.do("referee", "end_plans")
     expect(leader.sheet(phone)).to_contain_text("At stake")
