@@ -82,8 +82,8 @@ def test_homes_are_drawn_around_those_given_and_close_ones_are_warned_of(api):
 
 
 @pytest.mark.parametrize("path", ["rosters/", "rosters/pasted/", "rosters/teams/", "homes/"])
-def test_they_need_the_hosts_key(api, path):
-    keys = [Campaign(api).keys["organiser"], "wrong"]
+def test_they_need_an_organisers_key(api, path):
+    keys = [Campaign(api).keys["referee"], "wrong"]
     assert [api.request("POST", path, key).status_code for key in keys] == [403, 401]
 
 
