@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from django.db.models import F, QuerySet
@@ -38,13 +38,14 @@ def directory(owner: int | None) -> Directory:
     return Directory(of(owner).values_list("pk", "name").union(played_as))
 
 
+def unmatched(players: Iterable[Player]) -> list[Player]:
+    return [p for p in players if not (p.member_id or p.visitor or ERASED_NAME.fullmatch(p.name))]
+
+
 def matches(campaign: Campaign) -> Iterator[Match]:
     """The players who are not yet matched. Even an exact name may be a newcomer's."""
     players = list(campaign.players.order_by("number"))
-    waiting = [
-        p for p in players if not (p.member_id or p.visitor or ERASED_NAME.fullmatch(p.name))
-    ]
-    if not waiting:
+    if not (waiting := unmatched(players)):
         return
     known, taken = directory(campaign.owner_id), {player.member_id for player in players}
     times_named = Counter(spoken(player.name) for player in waiting)

@@ -43,6 +43,7 @@ class MemberTable(Struct):
     season: str | None  # None is all time.
     seasons: list[MemberSeason]  # Newest first.
     rows: list[MemberRow]
+    unmatched: int  # The players whose games are left out until somebody says who they are.
 
 
 class MemberMeeting(Totals, kw_only=True):
@@ -90,7 +91,8 @@ def table(owner: int | None, season: str | None) -> MemberTable:
     names = members.names(owner)
     if season:
         names = {id: names[id] for id in {*players.values_list("member", flat=True)} & {*names}}
-    return MemberTable(season, listed, ranked(names, visits(players).items()))
+    waiting = members.unmatched(Player.objects.filter(campaign__in=counted, member=None))
+    return MemberTable(season, listed, ranked(names, visits(players).items()), len(waiting))
 
 
 def page(member: Member) -> MemberPage:

@@ -137,6 +137,7 @@ def test_a_newcomer_on_the_roster_is_not_given_the_record_of_a_member_of_that_na
     play_round(game, 900, 1)
     assert doubts(game) == {"Sam": ["Sam"], "Ana": ["Ana"], "Ed": ["Ed"]}
     assert table(api)["Sam"] == (1, 1, 1)
+    assert api.request("GET", "members/").json()["unmatched"] == 3
     answers = {1: "new", 2: ids(api)["Ana"], 3: "nobody"}
     assert (
         game.request("referee", "PATCH", "identities/", json={"players": answers}).status_code
@@ -146,6 +147,7 @@ def test_a_newcomer_on_the_roster_is_not_given_the_record_of_a_member_of_that_na
     answers[3] = ids(api)["Ed"]
     game.request("referee", "PATCH", "identities/", json={"players": answers})
     assert table(api) == {"Ana": (2, 2, 2), "Ed": (2, 2, 0), "Sam": (1, 1, 1), "Sam (2)": (1, 1, 1)}
+    assert api.request("GET", "members/").json()["unmatched"] == 0
 
 
 def test_a_walk_in_with_a_members_name_gets_no_record_until_somebody_says_who_it_is(api):

@@ -6,6 +6,7 @@ import { Problem } from "../../officials/host.js";
 import { useQuery } from "../../query.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useEffect, useLayoutEffect, useState } from "../../ui/preact.js";
+import { counted } from "../../ui/words.js";
 
 /** @typedef {import("../../types.js").Shapes["MemberTable"]} Table */
 
@@ -51,6 +52,11 @@ export function Standings() {
         ${table.seasons.some(({ id, copy }) => copy && id === table.season) &&
           html`<p class="banner">
             This is a copy of another campaign here. Only that one counts for all time.
+          </p>`}
+        ${table.unmatched > 0 &&
+          html`<p class="banner">
+            The games of ${counted(table.unmatched, "player")} are not counted yet. The organiser can say who
+            they are in the campaign’s lobby.
           </p>`}
         <${Ranking} rows=${table.rows} sought=${sought.trim().toLowerCase()} />
         <p class="muted small">
