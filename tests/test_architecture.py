@@ -5,7 +5,7 @@ import tomllib
 
 from tests.server import ROOT
 
-PAGE = (ROOT / "docs/developers/architecture.md").read_text("utf-8")
+PAGE = (ROOT / "docs/architecture.md").read_text("utf-8")
 DIAGRAM = PAGE.split("```")[1]
 BUILT = {"__pycache__", "build", "dist", "node_modules"}
 
