@@ -17,12 +17,11 @@ from rest_framework.views import APIView
 from api import keys
 from api.problems import refusals_as_bad_input
 from api.shapes import Shape
-from campaign.day.plan import Plan, opening_of
+from campaign.day.plan import Plan, opening_warnings
 from campaign.models import Campaign, Seat, Team
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, load, snapshot_of
 from campaign.reading.view import View, view
-from campaign.rules.setup import close_homes
 from campaign.rules.terms import Color
 from campaign.services import campaigns, uptime
 
@@ -77,9 +76,7 @@ def created(request: Request, campaign: Campaign) -> Response:
     organiser, referee, spectator = officials
     issued = Keys(organiser, referee, spectator, by_team("leader"), by_team("player"))
     homes = {team.color: team.home for team in snapshot.state.teams.values() if team.home}
-    usual = opening_of(snapshot.state) == "homes"
-    warnings = close_homes(snapshot.state.board, homes) if usual else []
-    return Response(Created(campaign.id, issued, warnings), 201)
+    return Response(Created(campaign.id, issued, opening_warnings(snapshot.state, homes)), 201)
 
 
 def edition_for(request: Request, plan: Plan) -> str:

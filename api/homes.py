@@ -11,10 +11,8 @@ from api import keys
 from api.campaigns import edition_for
 from api.problems import refusals_as_bad_input
 from api.shapes import Shape
-from campaign.day.plan import Plan, set_up
+from campaign.day.plan import Plan, opening_warnings, set_up
 from campaign.reading.snapshot import board
-from campaign.rules.fronts import too_small
-from campaign.rules.setup import close_homes
 from campaign.rules.terms import Color
 from campaign.services.dice import chance_for
 
@@ -51,6 +49,4 @@ class Homes(APIView):
             state = set_up(plan, map, chance_for("homes"), request.query_params.getlist("unlike"))
         homes = {color: team.home for color, team in state.teams.items()}
         units = [Post(unit.team, unit.number, unit.territory) for unit in state.units.values()]
-        usual = plan.opening == "homes"
-        warnings = close_homes(map, chosen) if usual else too_small(map, len(homes))
-        return Response(Drawn(homes, dict(state.owners), units, warnings))
+        return Response(Drawn(homes, dict(state.owners), units, opening_warnings(state, chosen)))

@@ -13,7 +13,7 @@ from campaign.day.people import Names, deal, spoken
 from campaign.rules import fronts
 from campaign.rules.board import Board
 from campaign.rules.refusal import Refusal
-from campaign.rules.setup import Entrant, Position, full_strength, new_game
+from campaign.rules.setup import Entrant, Position, close_homes, full_strength, new_game
 from campaign.rules.state import State
 from campaign.rules.terms import MAX_PLAYERS, Color, Name, Rules, Strict, TerritoryId
 
@@ -108,3 +108,10 @@ def with_homes(plan: Plan, homes: Mapping[Color, str]) -> Plan:
 def opening_of(state: State) -> Opening:
     """Which opening a game that has not yet started was set up with."""
     return "fronts" if len(state.owners) > len(state.teams) and not state.positioned else "homes"
+
+
+def opening_warnings(state: State, homes: Mapping[Color, str]) -> list[str]:
+    """What may spoil a game that has not yet started. Only these homes are looked at."""
+    if opening_of(state) == "fronts":
+        return fronts.too_small(state.board, len(state.teams))
+    return close_homes(state.board, homes)

@@ -2,6 +2,8 @@
 
 from urllib.parse import urlencode
 
+import pytest
+
 from tests.campaigns import FOXES, OWLS, Campaign
 
 PLAN = {"teams": [{**FOXES, "home": None}, {**OWLS, "home": None}], "opening": "fronts"}
@@ -27,10 +29,11 @@ def test_neighbouring_homes_need_no_warning_on_fronts(api):
         assert api.request("POST", path, json={**PLAN, "teams": teams}).json()["warnings"] == []
 
 
-def test_a_map_that_is_too_small_to_share_fairly_gets_a_warning(api):
-    teams = [{"color": color} for color in ("red", "blue", "green", "yellow")]
+@pytest.mark.parametrize("path", ["homes/", "campaigns/"])
+def test_a_map_that_is_too_small_to_share_fairly_gets_a_warning(api, path):
+    teams = [{"color": color, "players": ["Ana"]} for color in ("red", "blue", "green", "yellow")]
     plans = ({**PLAN, "map": "caribbean", "teams": teams[:n]} for n in (3, 4))
-    three, four = (api.request("POST", "homes/", json=plan).json()["warnings"] for plan in plans)
+    three, four = (api.request("POST", path, json=plan).json()["warnings"] for plan in plans)
     assert (three, "too small for 4 teams" in four[0]) == ([], True)
 
 
