@@ -14,8 +14,8 @@ FORMATS = {
 }
 
 
-def campaign(api, rules, blue=4):
-    units = position(OCEANIA, red=[("alberta", 3), ("alaska", 4)], blue=[("ontario", blue)] * 2)
+def campaign(api, rules, blue=(("ontario", 4),) * 2):
+    units = position(OCEANIA, red=[("alberta", 3), ("alaska", 4)], blue=blue)
     return Campaign(api, position=units, rules=rules)
 
 
@@ -38,7 +38,9 @@ def test_a_suggestion_changes_nothing_and_every_command_of_it_is_accepted(api, r
 
 def test_a_suggestion_knows_no_hidden_strength_and_no_rivals_plan(api):
     def suggested(strength, path, **rules):
-        game = campaign(api, {**FORMATS["scored"], **rules}, blue=strength)
+        """Red has two units to choose between, of which one is weak."""
+        blue = [("ontario", strength), ("western-united-states", 7 - strength)]
+        game = campaign(api, {**FORMATS["scored"], **rules}, blue)
         game.do("blue", "move", unit=1, path=path)
         return game.get("red", "suggestion/")
 

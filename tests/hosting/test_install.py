@@ -23,7 +23,8 @@ def test_no_linter_is_installed_unasked():
 
 
 def test_windows_on_arm_is_not_asked_for_a_driver_that_it_has_no_wheel_of():
-    (driver,) = (Requirement(r) for r in PROJECT["project"]["dependencies"] if "binary" in r)
+    listed = map(Requirement, PROJECT["project"]["dependencies"])
+    (driver,) = (one for one in listed if one.name.startswith("psycopg") and "binary" in str(one))
     assert not driver.marker.evaluate({"sys_platform": "win32", "platform_machine": "ARM64"})
     assert driver.marker.evaluate({"sys_platform": "win32", "platform_machine": "AMD64"})
     assert driver.marker.evaluate({"sys_platform": "darwin", "platform_machine": "arm64"})
