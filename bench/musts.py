@@ -1,6 +1,6 @@
 """Every target for speed, and whether this machine meets it: `python -m bench.musts [PART ...]`.
 
-It takes about ten minutes, and needs Chromium, PostgreSQL and `npm install` in this folder. It
+It takes about six minutes, and needs Chromium, PostgreSQL and `npm install` in this folder. It
 exits with 1 if a target is missed. Each part's own module prints more.
 """
 
