@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from campaign.formats import BadFile
 from campaign.formats.maps import read_map, write_map
-from campaign.formats.picture import clean_picture
+from campaign.formats.picture import MEMORY
+from campaign.formats.reencode import reencode
 from campaign.formats.roster import read_pasted, read_roster
 from campaign.formats.scores import read_scores
 from campaign.maps.check import fault
@@ -88,5 +89,6 @@ def test_scores(data):
 @quickly
 @given(damaged(*(samples.picture(kind=kind) for kind in ("PNG", "JPEG", "GIF", "BMP", "WEBP"))))
 def test_pictures(data):
+    """It is run in this process, where an unexpected error is not turned into a refusal."""
     with suppress(BadFile):
-        assert clean_picture(data).data[8:12] == b"WEBP"
+        assert reencode(data, MEMORY).data[8:12] == b"WEBP"
