@@ -13,6 +13,7 @@ from tests.browser.tabletop import drag, grip, middle, read_board, turns
 
 
 def touch_figure(page, id):
+    expect(page.locator(".pw-panel .primary")).to_be_enabled()  # The last action has its answer.
     page.touchscreen.tap(**middle(page, id))
 
 

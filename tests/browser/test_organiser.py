@@ -10,6 +10,7 @@ from tests.browser.devices import button, look
 from tests.browser.measure import PHONES, measure
 from tests.browser.organiser import blank_form, first_page, seat_card, team_card, view_of
 from tests.campaigns import BEES, FOXES, OWLS, Campaign
+from tests.server import eventually
 
 ROSTER = """Saturday's booking;;
 ;;
@@ -31,6 +32,16 @@ def test_the_first_page_tells_a_stranger_how_to_get_in(open_on, server):
     expect(page.get_by_role("link", name="New campaign")).to_be_visible()
     assert settings.HOST_KEY not in page.url
     look(page, "home-phone")
+
+
+def test_a_page_offers_nothing_until_its_key_has_been_taken(open_on, server):
+    page, held = open_on("laptop", f"{server.origin}/healthz"), []
+    page.route("**/session/", lambda route: held.append(route))
+    page.goto(f"{server.origin}/maps/#{settings.HOST_KEY}")
+    eventually(lambda: page.title() and held)  # Playwright handles routes only during its calls.
+    assert not page.get_by_label("Import a map").count()
+    held[0].continue_()
+    expect(page.get_by_role("listitem", name="Europe")).to_be_visible()
 
 
 def test_from_the_first_page_to_the_first_turn(open_on, server):

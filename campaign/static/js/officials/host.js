@@ -6,9 +6,14 @@ import { classes, html, render, useEffect, useState } from "../ui/preact.js";
 import { guardDoubleTaps } from "../ui/taps.js";
 import { Input, submitted } from "./fields.js";
 
-/** @param {() => unknown} Page */
-export function mountPage(Page) {
+/**
+ * Signs in first, so that no link or control can be used before the key is a cookie. If that fails, the key
+ * stays in the address, and the page's own try says why.
+ * @param {() => unknown} Page
+ */
+export async function mountPage(Page) {
   guardDoubleTaps();
+  await signIn().catch(() => {});
   render(html`<${Page} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
 }
 

@@ -1,6 +1,7 @@
 // Leagues of Paper Ships: /leagues/ draws one up, and /leagues/ID/ keeps its table.
+import { mountPage } from "../../officials/host.js";
 import { Wordmark } from "../../ui/controls.js";
-import { html, render } from "../../ui/preact.js";
+import { html } from "../../ui/preact.js";
 import { guardDoubleTaps } from "../../ui/taps.js";
 import { DrawUp, Earlier } from "./draw-up.js";
 import { League } from "./league.js";
@@ -8,8 +9,8 @@ import { League } from "./league.js";
 const id = location.pathname.split("/")[2];
 
 guardDoubleTaps();
-render(
-  html`<main class="page stack leagues">
+mountPage(
+  () => html`<main class="page stack leagues">
     <nav class="row spread no-print">
       <a href="/" class="table-home" aria-label="Laser/WAR: the first page"><${Wordmark} /></a>
       <a class="button quiet" href=${id ? "/leagues/" : "/tables/?game=naval"}>
@@ -18,5 +19,4 @@ render(
     </nav>
     ${id ? html`<${League} id=${id} />` : html`<h1>Paper Ships leagues</h1><${Earlier} /><${DrawUp} />`}
   </main>`,
-  /** @type {HTMLElement} */ (document.getElementById("app")),
 );
