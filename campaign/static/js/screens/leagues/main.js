@@ -2,13 +2,11 @@
 import { mountPage } from "../../officials/host.js";
 import { Wordmark } from "../../ui/controls.js";
 import { html } from "../../ui/preact.js";
-import { guardDoubleTaps } from "../../ui/taps.js";
 import { DrawUp, Earlier } from "./draw-up.js";
 import { League } from "./league.js";
 
 const id = location.pathname.split("/")[2];
 
-guardDoubleTaps();
 mountPage(
   () => html`<main class="page stack leagues">
     <nav class="row spread no-print">
