@@ -39,9 +39,9 @@ def own_server(tmp_path):
 
 
 def pytest_xdist_auto_num_workers(config):
-    """Folders run in two processes for each core, as tests often wait. Named files run in one."""
+    """Folders run on every core, and on one more as tests often wait. Named files run in one."""
     if all(Path(config.invocation_params.dir, path).is_dir() for path in config.args):
-        return min(2 * (os.cpu_count() or 1), 8)
+        return min((os.cpu_count() or 1) + 1, 8)
     return 0
 
 
