@@ -12,7 +12,7 @@ from api.campaigns import Created, created
 from api.shapes import Shape
 from api.uploads import TakesFiles, download, form, one_file_at_a_time, uploaded
 from campaign.rules.terms import Strict
-from campaign.services import archive, erasure, imports
+from campaign.services.manage import archive, erasure, imports
 
 
 class Again(Strict, frozen=True):

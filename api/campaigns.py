@@ -23,7 +23,8 @@ from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, load, snapshot_of
 from campaign.reading.view import View, view
 from campaign.rules.terms import Color
-from campaign.services import campaigns, uptime
+from campaign.services import uptime
+from campaign.services.manage import campaigns
 
 PAGE = 50
 

@@ -19,7 +19,6 @@ from campaign.models import Seat
 from campaign.play.correction import Amend
 from campaign.reading.history import Events
 from campaign.reading.view import View
-from campaign.rules import form
 from campaign.rules.commands import (
     Command,
     EnterScores,
@@ -29,14 +28,15 @@ from campaign.rules.commands import (
     Void,
 )
 from campaign.rules.events import BattleSettled, GameEnded
-from campaign.rules.round_view import see_games
-from campaign.rules.stakes import Stake, stakes
+from campaign.rules.scored import form
+from campaign.rules.scored.stakes import Stake, stakes
 from campaign.rules.state import Event, ScoredBattle
 from campaign.rules.story import Line, line
 from campaign.rules.terms import Color, Id
+from campaign.rules.together.round_view import see_games
 from campaign.rules.waiting import waiting_in_words
 from campaign.services import commands
-from campaign.services.storage import CommandRequest
+from campaign.services.store.storage import CommandRequest
 from campaign.streaming import live
 from campaign.validation.shapes import validated
 

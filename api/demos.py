@@ -9,7 +9,7 @@ from rest_framework.views import APIView
 from api import keys
 from api.shapes import Shape
 from campaign.rules.terms import Strict
-from campaign.services.demos import Format, Kind, open_demo
+from campaign.services.manage.demos import Format, Kind, open_demo
 
 
 class DemoWanted(Strict, frozen=True):

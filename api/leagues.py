@@ -17,7 +17,7 @@ from api.shapes import Shape
 from campaign.models import Campaign, League
 from campaign.reading.snapshot import snapshot_of
 from campaign.rules.terms import Strict
-from campaign.services import leagues
+from campaign.services.manage import leagues
 from campaign.tabletop.naval.league import LeaguePlan, LeagueRow, Verdict, standings
 
 

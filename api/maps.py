@@ -24,7 +24,7 @@ from campaign.maps.names import with_distinct_names
 from campaign.models import Map
 from campaign.reading.snapshot import chart
 from campaign.reading.view import chart_address
-from campaign.services import maps
+from campaign.services.manage import maps
 
 NAME_PROPERTY = "For districts, the property that holds their names. Unsaid, the likeliest."
 PICKS = {

@@ -21,7 +21,7 @@ from campaign.reading import standings
 from campaign.reading.snapshot import load
 from campaign.reading.standings import MemberPage, MemberTable
 from campaign.rules.terms import Id, Name, Strict
-from campaign.services import erasure, members
+from campaign.services.manage import erasure, members
 
 SEASON = OpenApiParameter("season", description="A campaign's id, or `all` for all time.")
 NAMESAKES = OpenApiParameter("namesakes", enum=["erase", "keep"], default="erase")

@@ -14,7 +14,7 @@ from campaign.hosting import network
 from campaign.models import Campaign, Seat
 from campaign.rules.refusal import Refusal
 from campaign.rules.terms import Strict
-from campaign.services import campaigns
+from campaign.services.manage import campaigns
 
 
 class Code(Struct):

@@ -16,7 +16,7 @@ from api.shapes import Shape
 from campaign.hosting import network
 from campaign.models import Organiser
 from campaign.rules.terms import Name, Strict
-from campaign.services import organisers
+from campaign.services.manage import organisers
 
 
 class Invitee(Strict, frozen=True):

@@ -17,7 +17,7 @@ from campaign.planner.assumptions import Assumptions
 from campaign.planner.forecast import Forecast, Progress
 from campaign.reading.snapshot import Snapshot, load
 from campaign.rules.terms import Name, Strict
-from campaign.services import replanning
+from campaign.services.manage import replanning
 
 RUNS = 100
 

@@ -12,7 +12,7 @@ from api.uploads import TakesFiles, form, on_reading_thread, one_file_at_a_time,
 from campaign.formats.arena import ArenaTeam, Scores
 from campaign.formats.scores import Side, read_scores, survivors
 from campaign.reading.snapshot import load
-from campaign.rules.bouts import in_hand
+from campaign.rules.classic.bouts import in_hand
 
 UNMATCHED = -1
 USUAL_BYTES = 1 << 20

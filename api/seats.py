@@ -12,7 +12,7 @@ from api.shapes import Shape
 from campaign.models import Meeting, Seat
 from campaign.reading.access import is_hosts_browser
 from campaign.rules.refusal import Refusal
-from campaign.services import seats
+from campaign.services.manage import seats
 
 DAY = 24 * 60 * 60
 

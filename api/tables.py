@@ -15,9 +15,9 @@ from api.shapes import Shape
 from campaign.models import Campaign
 from campaign.reading import history
 from campaign.reading.snapshot import load
-from campaign.rules.bouts import GAME_NAMES
+from campaign.rules.classic.bouts import GAME_NAMES
 from campaign.rules.terms import TableGame
-from campaign.services.tables import TablePlan, open_table
+from campaign.services.manage.tables import TablePlan, open_table
 from campaign.tabletop import frame
 
 

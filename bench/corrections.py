@@ -17,7 +17,7 @@ from campaign.day.plan import Level, Plan, TeamPlan, set_up
 from campaign.play import dispatch
 from campaign.play.correction import Step, replay
 from campaign.rules.board import Board
-from campaign.rules.bouts import fates
+from campaign.rules.classic.bouts import fates
 from campaign.rules.commands import Command, Result, Start, Throw
 from campaign.rules.decisions import asked
 from campaign.rules.refusal import Refusal

@@ -20,8 +20,9 @@ from campaign.planner import drafts
 from campaign.planner.booking import Booking
 from campaign.planner.simulation import Simulation
 from campaign.planner.trial import Trial, board_of
-from campaign.rules import engine, openings
+from campaign.rules import engine
 from campaign.rules.commands import Command, EnterScores
+from campaign.rules.start import openings
 from campaign.rules.terms import Color, Rules
 
 SEED = 31_415  # No opening was chosen, dropped or replaced on it.

@@ -11,7 +11,7 @@ def back_up_first(plan: object = None, **_: object) -> None:
 
 
 def install_shipped_maps(**_: object) -> None:
-    from campaign.services.maps import install_shipped
+    from campaign.services.manage.maps import install_shipped
 
     install_shipped()
 

@@ -2,8 +2,8 @@
 
 Openings grown around many sets of homes are raced, and the less even half is dropped at each stage.
 The best are then improved by small changes: a unit's post, a home, or an exchange of two
-territories. The result goes into campaign/rules/openings.json, and `python -m bench.fair_seats`
-checks it on another seed.
+territories. The result goes into campaign/rules/start/openings.json, and
+`python -m bench.fair_seats` checks it on another seed.
 """
 
 import argparse
@@ -21,9 +21,9 @@ from msgspec.structs import replace
 from bench.fair_seats import AIM, Case, Shares, add_choices, chosen_cases, shares, usual_trial
 from campaign.day.plan import with_homes
 from campaign.planner.trial import Trial, board_of
-from campaign.rules import fronts, openings
-from campaign.rules.openings import Entry, Opening, homes_of
-from campaign.rules.setup import Placed, Position
+from campaign.rules.start import fronts, openings
+from campaign.rules.start.openings import Entry, Opening, homes_of
+from campaign.rules.start.setup import Placed, Position
 from tools.opening_changes import MOST_STRAYS, faces_rivals, homes_near, neighbours, strays
 from tools.opening_estimates import Estimates, Numbers
 

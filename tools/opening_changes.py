@@ -6,9 +6,9 @@ from itertools import chain, combinations, product
 
 from msgspec.structs import replace
 
-from campaign.rules import fronts
 from campaign.rules.board import Board
-from campaign.rules.openings import Opening, Seat, homes_of
+from campaign.rules.start import fronts
+from campaign.rules.start.openings import Opening, Seat, homes_of
 
 MOST_STRAYS = 0.25  # The shares of their lands that are cut off from the homes, added up.
 

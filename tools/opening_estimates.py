@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from campaign.rules.board import Board
-from campaign.rules.openings import Opening
+from campaign.rules.start.openings import Opening
 
 Numbers = NDArray[np.float64]
 # How far a seat's share of the wins is from even before any run, and how many differences make

@@ -26,7 +26,8 @@ from campaign.rules.refusal import Refusal
 from campaign.rules.state import Turnout
 from campaign.rules.terms import Color
 from campaign.rules.view import see
-from campaign.services import derived_rows, uptime
+from campaign.services import uptime
+from campaign.services.store import derived_rows
 
 CHANCES_RUNS, HEATS_MEASURED = 100, 8
 # The chances rest while a leader gives orders, and move on with these commands.

@@ -6,10 +6,11 @@ from random import Random
 
 from msgspec.structs import replace
 
-from campaign.rules import engine, resolution
+from campaign.rules import engine
 from campaign.rules.board import Board
 from campaign.rules.orders import WINDED_STEPS
 from campaign.rules.state import ScoredGame, State, Team, Turnout, Unit
+from campaign.rules.together import resolution
 from campaign.rules.view import GameView, TeamView, UnitView
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from campaign.day.lineups import Life, Lineup
 from campaign.day.people import Person
-from campaign.rules import schedule
+from campaign.rules.scored import schedule
 from campaign.rules.state import ScoredGame, State
 from campaign.rules.terms import Color
 

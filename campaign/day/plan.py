@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from campaign.day.meetings import MeetingPlans, ScheduledMeeting, rules_for, scheduled
 from campaign.day.people import Names, deal, spoken
-from campaign.rules import fronts
 from campaign.rules.board import Board
 from campaign.rules.refusal import Refusal
-from campaign.rules.setup import Entrant, Position, close_homes, full_strength, new_game
+from campaign.rules.start import fronts
+from campaign.rules.start.setup import Entrant, Position, close_homes, full_strength, new_game
 from campaign.rules.state import State
 from campaign.rules.terms import MAX_PLAYERS, Color, Name, Rules, Strict, TerritoryId
 

@@ -10,7 +10,7 @@ from django.db.migrations.loader import MigrationLoader
 from filelock import FileLock, Timeout
 
 from campaign.hosting import backups
-from campaign.services.transactions import scrub
+from campaign.services.store.transactions import scrub
 from laserwar import data
 
 MIGRATING = 0x4C574152  # Any number that every process knows.

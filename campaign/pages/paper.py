@@ -15,7 +15,7 @@ from campaign.models import Campaign, Seat
 from campaign.reading.access import cookie_holder
 from campaign.reading.snapshot import Snapshot, chart, snapshot_of
 from campaign.reading.view import Call, View, view
-from campaign.rules.bouts import GAME_NAMES
+from campaign.rules.classic.bouts import GAME_NAMES
 from campaign.rules.terms import Rules
 from campaign.rules.view import TeamView, UnitView, see_team, see_units
 from campaign.services import uptime

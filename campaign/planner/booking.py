@@ -10,7 +10,7 @@ from campaign.day.plan import Plan, TeamPlan, dealt
 from campaign.planner.assumptions import Assumptions
 from campaign.planner.trial import crowd
 from campaign.rules.refusal import Refusal
-from campaign.rules.setup import check_colors
+from campaign.rules.start.setup import check_colors
 from campaign.rules.terms import MAX_PLAYERS, Color, Fields, Strict
 
 Format = Literal["everybody", "classic"]

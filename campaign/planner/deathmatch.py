@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from campaign.planner.assumptions import Assumptions
 from campaign.planner.timesheet import Timesheet
-from campaign.rules import schedule
 from campaign.rules.board import Board
+from campaign.rules.scored import schedule
 from campaign.rules.state import State, Team, Turnout
 from campaign.rules.terms import Color, Rules
 

@@ -17,7 +17,7 @@ from campaign.planner.forecast import ON_TIME, Forecast, Progress, Workers, play
 from campaign.planner.reasons import Reason
 from campaign.planner.simulation import Run
 from campaign.planner.trial import Trial, board_of
-from campaign.rules.openings import shipped
+from campaign.rules.start.openings import shipped
 from campaign.rules.terms import Rules
 
 FIRST_RUNS, FIRST_SECONDS = 3, 0.1  # At most, for the first proposal.

@@ -9,7 +9,7 @@ from campaign.planner.booking import Booking, Format
 from campaign.planner.deathmatch import heats_a_round
 from campaign.planner.forecast import Forecast
 from campaign.planner.trial import Trial, board_of
-from campaign.rules.fronts import too_small
+from campaign.rules.start.fronts import too_small
 
 FORMATS: dict[Format, tuple[str, str]] = {
     "everybody": (

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from campaign.day.meetings import shortest_round
 from campaign.planner.assumptions import DICE_MINUTES
 from campaign.planner.pace import SHORTEST_BOUT, TRUST, Finish, Pace, last_round
-from campaign.rules import schedule
 from campaign.rules.commands import ChangeRules
+from campaign.rules.scored import schedule
 from campaign.rules.state import State
 from campaign.rules.terms import Rules
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from campaign.day.meetings import ScheduledMeeting, rules_for
 from campaign.planner.pace import Pace
-from campaign.rules import schedule
+from campaign.rules.scored import schedule
 from campaign.rules.state import State, Turnout
 from campaign.rules.terms import Rules
 from campaign.rules.victory import in_play

@@ -23,10 +23,11 @@ from campaign.planner.pace import Pace
 from campaign.planner.scored_pace import ScoredPace
 from campaign.planner.timesheet import Timesheet
 from campaign.planner.trial import Trial, board_of, plan_of_run
-from campaign.rules import engine, schedule, victory
+from campaign.rules import engine, victory
 from campaign.rules.commands import Command, End, EndTurn, EnterScores, Start, Throw, ThrowScores
 from campaign.rules.decisions import asked
-from campaign.rules.settlement import contested
+from campaign.rules.scored import schedule
+from campaign.rules.scored.settlement import contested
 from campaign.rules.state import Bout, State, Turnout
 from campaign.rules.terms import Color
 

@@ -15,7 +15,7 @@ from campaign.maps.chart import Chart, Continent, Territory
 from campaign.planner.assumptions import Assumptions
 from campaign.rules.board import Board
 from campaign.rules.refusal import Refusal
-from campaign.rules.setup import full_strength
+from campaign.rules.start.setup import full_strength
 from campaign.rules.terms import MAX_PLAYERS, Color
 from campaign.rules.view import GameView
 

@@ -12,14 +12,15 @@ from campaign.day.defaults import default_command
 from campaign.play import refit
 from campaign.play.dispatch import apply
 from campaign.rules import commands as c
-from campaign.rules import engine, plans, victory
+from campaign.rules import engine, victory
 from campaign.rules import events as e
-from campaign.rules.bouts import fates, in_hand, verdict
+from campaign.rules.classic.bouts import fates, in_hand, verdict
 from campaign.rules.decisions import asked
 from campaign.rules.refusal import Refusal
 from campaign.rules.replacements import strength_told
 from campaign.rules.state import Bout, Event, Plan, Side, State, Table
 from campaign.rules.terms import Color
+from campaign.rules.together import plans
 from campaign.tabletop.frame import Play, Umpire
 
 Outcome = tuple[State, tuple[Event, ...]]

@@ -5,10 +5,10 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from campaign.rules.bouts import fates
+from campaign.rules.classic.bouts import fates
+from campaign.rules.classic.stance import engaged
 from campaign.rules.commands import Merge, Regroup, Reinforce, Result
 from campaign.rules.replacements import may_raise, replacements, share_out
-from campaign.rules.stance import engaged
 from campaign.rules.state import Bout, State
 
 

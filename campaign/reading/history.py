@@ -14,7 +14,7 @@ from campaign.reading.snapshot import Snapshot, board
 from campaign.reading.view import viewer
 from campaign.rules import codec, fog
 from campaign.rules import commands as c
-from campaign.rules.bouts import fates, verdict
+from campaign.rules.classic.bouts import fates, verdict
 from campaign.rules.events import AnyEvent, BoutEnded, GameEnded, Rescored, TableNote
 from campaign.rules.refusal import Refusal
 from campaign.rules.state import Event, ScoredGame, State

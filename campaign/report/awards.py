@@ -10,7 +10,7 @@ from campaign.models import Appearance
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot
 from campaign.report.records import Record, records
-from campaign.rules import form
+from campaign.rules.scored import form
 from campaign.rules.terms import Color
 
 MOST_SHARING = 2 / 3

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from campaign.reading.history import Played
 from campaign.report.entries import StandingEntry
 from campaign.rules import events as e
-from campaign.rules import form
+from campaign.rules.scored import form
 from campaign.rules.state import Event, ScoredGame
 from campaign.rules.terms import Color
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from msgspec import Struct
 
 from campaign.reading.history import Played
-from campaign.rules import form
-from campaign.rules.round_view import see_last_round
+from campaign.rules.scored import form
 from campaign.rules.state import Force, ScoredGame, State
 from campaign.rules.terms import Color
+from campaign.rules.together.round_view import see_last_round
 
 
 def duration(seconds: int) -> str:

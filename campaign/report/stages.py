@@ -9,8 +9,9 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from campaign.rules import events as e
-from campaign.rules import form, ownership, settlement, victory
+from campaign.rules import ownership, victory
 from campaign.rules.replacements import replacements
+from campaign.rules.scored import form, settlement
 from campaign.rules.state import Event, State, Unit
 
 # Each of these begins a stage, and the events up to the next belong to it.

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from campaign.rules import orders
-from campaign.rules.bouts import fit_to_fight
+from campaign.rules.classic.bouts import fit_to_fight
+from campaign.rules.classic.stance import engaged, refuges
+from campaign.rules.classic.turns import battles_ahead
 from campaign.rules.decisions import asked
-from campaign.rules.plans import private
 from campaign.rules.replacements import Replacements, replacements
-from campaign.rules.stance import engaged, refuges
 from campaign.rules.state import State, Unit
 from campaign.rules.terms import Color
-from campaign.rules.turns import battles_ahead
+from campaign.rules.together.plans import private
 
 
 class UnitChoices(Struct, frozen=True):

@@ -6,30 +6,17 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from campaign.rules import (
-    adjustments,
-    aftermath,
-    bouts,
-    fog,
-    games,
-    orders,
-    plans,
-    replacements,
-    rounds,
-    schedule,
-    scores,
-    setup,
-    stance,
-    turns,
-    undo,
-    victory,
-)
+from campaign.rules import adjustments, fog, orders, replacements, undo, victory
 from campaign.rules import commands as c
 from campaign.rules import events as e
+from campaign.rules.classic import aftermath, bouts, games, stance, turns
 from campaign.rules.decisions import asked
 from campaign.rules.refusal import Refusal
+from campaign.rules.scored import schedule, scores
+from campaign.rules.start import setup
 from campaign.rules.state import Event, Phase, State
 from campaign.rules.terms import Color
+from campaign.rules.together import plans, rounds
 from campaign.rules.waiting import PLAYING, why_not_now
 
 Rule = Callable[[State, Any, Random], State]

@@ -3,12 +3,16 @@
 from msgspec import Struct, field
 
 from campaign.rules import fog, ownership, victory
-from campaign.rules.aftermath import ways_back
 from campaign.rules.choices import Choices, Clash, choices
+from campaign.rules.classic.aftermath import ways_back
+from campaign.rules.classic.stance import engaged
 from campaign.rules.decisions import Asked, Decision, asked, decisions
 from campaign.rules.fog import Viewer
-from campaign.rules.plans import private
-from campaign.rules.round_view import (
+from campaign.rules.scored.stakes import Stake, stakes
+from campaign.rules.state import Bout, Question, Sighting, State, Status, Team, Unit
+from campaign.rules.terms import Color, Rules
+from campaign.rules.together.plans import private
+from campaign.rules.together.round_view import (
     GameResult,
     LastRound,
     PlannedOrder,
@@ -16,10 +20,6 @@ from campaign.rules.round_view import (
     see_last_round,
     see_plan,
 )
-from campaign.rules.stakes import Stake, stakes
-from campaign.rules.stance import engaged
-from campaign.rules.state import Bout, Question, Sighting, State, Status, Team, Unit
-from campaign.rules.terms import Color, Rules
 from campaign.rules.undo import UndoView, see_undo
 from campaign.rules.waiting import waiting_in_words
 

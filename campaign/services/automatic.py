@@ -11,7 +11,7 @@ from campaign.rules.decisions import asked
 from campaign.rules.state import Event
 from campaign.rules.terms import Color
 from campaign.services.dice import chance_for
-from campaign.services.storage import CommandRequest
+from campaign.services.store.storage import CommandRequest
 from campaign.tabletop import frame
 
 COMPUTER_PACE = 1.2  # Seconds between a computer's commands, so that people can follow.

@@ -15,23 +15,20 @@ from campaign.reading.access import check_not_revoked
 from campaign.reading.snapshot import Snapshot, as_json
 from campaign.rules.commands import ChangeRules, Command, EndSeason, PickGame, Throw, Void
 from campaign.rules.state import Event, State
-from campaign.services import (
+from campaign.services import automatic, uptime
+from campaign.services.handlers import (
     attendance,
-    automatic,
     corrections,
-    derived_rows,
     field,
-    group_commit,
     meetings,
     rewinds,
     roster,
     scored_games,
-    storage,
-    uptime,
 )
-from campaign.services.context import CommandContext, kind_of
-from campaign.services.storage import CommandRequest
-from campaign.services.transactions import campaign_lock
+from campaign.services.handlers.context import CommandContext, kind_of
+from campaign.services.store import derived_rows, group_commit, storage
+from campaign.services.store.storage import CommandRequest
+from campaign.services.store.transactions import campaign_lock
 from campaign.tabletop.bouts import check_result_is_kept
 
 Handler = Callable[[CommandContext, Any], None]

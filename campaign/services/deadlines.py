@@ -3,8 +3,9 @@
 from django.db.models import Q
 
 from campaign.models import Campaign
-from campaign.services import automatic, storage, uptime
+from campaign.services import automatic, uptime
 from campaign.services.commands import execute
+from campaign.services.store import storage
 
 
 def overdue(by: float = 0) -> list[str]:

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 
 from campaign.models import Campaign, Uptime
 from campaign.reading.snapshot import as_json
-from campaign.services import storage
-from campaign.services.transactions import write_transaction
+from campaign.services.store import storage
+from campaign.services.store.transactions import write_transaction
 
 BEAT = 1.0
 ASLEEP = 8.0  # A longer silence between two beats means that the server was not running.

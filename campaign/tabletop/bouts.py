@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from campaign.rules import events as e
-from campaign.rules.bouts import game_name
+from campaign.rules.classic.bouts import game_name
 from campaign.rules.commands import PickGame, Throw
 from campaign.rules.refusal import Refusal
 from campaign.rules.state import Bout, Outcome, Side, State

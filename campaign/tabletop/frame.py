@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from campaign.day.plan import Level
 from campaign.rules import events as e
-from campaign.rules.bouts import in_hand
+from campaign.rules.classic.bouts import in_hand
 from campaign.rules.commands import Command, TeamCommand
 from campaign.rules.fog import Viewer
 from campaign.rules.refusal import Refusal

@@ -6,7 +6,8 @@ import signal
 import pytest
 
 from campaign.models import Campaign as Row
-from campaign.services import deadlines, demos
+from campaign.services import deadlines
+from campaign.services.manage import demos
 from tests.campaigns import FOXES, OWLS, Campaign
 from tests.server import Server, eventually
 

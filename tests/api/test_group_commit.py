@@ -8,7 +8,7 @@ import pytest
 from django.db import OperationalError, connection, connections
 
 from campaign import models
-from campaign.services import group_commit
+from campaign.services.store import group_commit
 from campaign.streaming import live
 from tests.campaigns import Campaign, InProcess
 from tests.server import eventually

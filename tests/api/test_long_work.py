@@ -8,7 +8,8 @@ import pytest
 from django.db import connection
 
 from campaign import models
-from campaign.services import archive, campaigns, erasure, imports, storage
+from campaign.services.manage import archive, campaigns, erasure, imports
+from campaign.services.store import storage
 from tests.api.test_history import TWO_FRONTS, correct, scores
 from tests.campaigns import Campaign, InProcess
 

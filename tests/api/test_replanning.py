@@ -148,7 +148,7 @@ def test_two_teams_cannot_share_a_name_but_stored_ones_play_on(api, monkeypatch)
     assert (refused.status_code, "Two teams are called" in refused.json()["detail"]) == (400, True)
     assert put(Campaign(api, start=False), teams=twins).status_code == 400
     with monkeypatch.context() as earlier:
-        earlier.setattr("campaign.services.campaigns.check_names", lambda plan: None)
+        earlier.setattr("campaign.services.manage.campaigns.check_names", lambda plan: None)
         stored = Campaign(api, teams=twins)
     again = Campaign.of(api, imported(stored).request("organiser", "POST", "rematch/", json={}))
     assert [team["name"] for team in again.view()["teams"]] == ["Foxes", "FOXES (2)"]

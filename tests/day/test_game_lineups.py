@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from campaign.day.game_lineups import credited, line_ups
 from campaign.day.people import Person
-from campaign.rules import schedule
+from campaign.rules.scored import schedule
 from campaign.rules.state import Turnout
 from tests.rules.test_12_scored import COLORS, opened
 

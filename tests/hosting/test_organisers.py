@@ -9,7 +9,7 @@ from django.core.management import call_command
 from api import keys
 from campaign.hosting import network
 from campaign.models import Organiser
-from campaign.services import seats
+from campaign.services.manage import seats
 from tests.campaigns import Campaign, browser
 
 

@@ -14,7 +14,7 @@ from campaign.rules import commands as c
 from campaign.rules.board import Board
 from campaign.rules.decisions import asked
 from campaign.rules.refusal import Refusal
-from campaign.rules.setup import Entrant, Placed, Position, new_game
+from campaign.rules.start.setup import Entrant, Placed, Position, new_game
 from campaign.rules.story import narrate
 from campaign.rules.terms import Rules
 from campaign.rules.view import see

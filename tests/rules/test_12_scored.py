@@ -7,9 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 from campaign.rules import commands as c
-from campaign.rules import form, schedule, scores
 from campaign.rules.engine import apply
-from campaign.rules.setup import Entrant, new_game
+from campaign.rules.scored import form, schedule, scores
+from campaign.rules.start.setup import Entrant, new_game
 from campaign.rules.state import ScoredGame, Turnout
 from campaign.rules.terms import Rules
 from tests.rules.scenario import GHOST, SOUTH_AMERICA, WORLD, board, defending, refused, scenario

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from campaign.rules import commands as c
-from campaign.rules import setup
-from campaign.rules.setup import Entrant, Placed, Position
+from campaign.rules.start import setup
+from campaign.rules.start.setup import Entrant, Placed, Position
 from campaign.rules.terms import Rules
 from tests.rules.scenario import WORLD, Dice, Game, board, refused
 

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from bench.boards import generated, shipped
 from campaign.day.plan import Plan, TeamPlan, opening_of, set_up, with_homes
-from campaign.rules import fronts, setup
 from campaign.rules.board import Board
 from campaign.rules.refusal import Refusal
+from campaign.rules.start import fronts, setup
 from campaign.rules.terms import Rules
 
 COLORS = ("red", "blue", "green", "yellow", "orange", "sky")

@@ -11,8 +11,8 @@ from bench.boards import SHIPPED, shipped
 from bench.fair_seats import Case
 from campaign.day.plan import Plan, TeamPlan, set_up
 from campaign.planner.trial import board_of, undrawn
-from campaign.rules import fronts, openings
 from campaign.rules.board import Board
+from campaign.rules.start import fronts, openings
 from campaign.rules.terms import Rules
 from tools.fair_openings import Search
 from tools.opening_changes import faces_rivals, neighbours

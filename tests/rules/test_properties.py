@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from campaign.rules import codec, fog
 from campaign.rules import commands as c
 from campaign.rules.engine import apply
-from campaign.rules.plans import with_plan
 from campaign.rules.refusal import Refusal
 from campaign.rules.replacements import weakest_first
-from campaign.rules.setup import Entrant, new_game
+from campaign.rules.start.setup import Entrant, new_game
 from campaign.rules.state import Plan
 from campaign.rules.story import narrate
 from campaign.rules.terms import Rules
+from campaign.rules.together.plans import with_plan
 from campaign.rules.view import see
 from tests.rules.scenario import WORLD, board
 

@@ -21,7 +21,7 @@ from campaign.planner.simulation import MOST_TURNS
 from campaign.planner.trial import Trial, trial_of
 from campaign.reading import snapshot
 from campaign.rules.refusal import Refusal
-from campaign.services import maps
+from campaign.services.manage import maps
 from campaign.validation.shapes import InvalidInput, parse, validated
 
 MOST_RUNS, LARGEST_FILE = 100_000, 2**20

@@ -10,7 +10,7 @@ from campaign.formats.text import LARGEST
 from campaign.management import database
 from campaign.maps.flaws import flaws
 from campaign.models import Map
-from campaign.services import maps
+from campaign.services.manage import maps
 from campaign.validation.text import without_controls
 
 

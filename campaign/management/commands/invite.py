@@ -8,7 +8,7 @@ from campaign.hosting import network
 from campaign.management import database
 from campaign.models import Organiser
 from campaign.rules.terms import Name
-from campaign.services import organisers
+from campaign.services.manage import organisers
 from campaign.validation.shapes import InvalidInput, validated
 from campaign.validation.text import without_controls
 

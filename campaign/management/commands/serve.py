@@ -17,7 +17,8 @@ from uvicorn.supervisors import Multiprocess
 
 from campaign.hosting import network
 from campaign.management import database
-from campaign.services import campaigns, demos, uptime
+from campaign.services import uptime
+from campaign.services.manage import campaigns, demos
 from campaign.speedups.protocol import Protocol
 from laserwar import data
 

@@ -1,0 +1,1 @@
+"""The author's game: teams take turns, and battles are fought as bouts."""

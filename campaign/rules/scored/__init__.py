@@ -1,0 +1,1 @@
+"""Sections 12 to 15: scored games, which everybody plays."""

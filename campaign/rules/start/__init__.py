@@ -1,0 +1,1 @@
+"""Section 1: how a campaign begins."""

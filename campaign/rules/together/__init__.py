@@ -1,0 +1,1 @@
+"""Section 11: all teams plan at once."""

@@ -1,0 +1,1 @@
+"""Administration: everything that is not a command of the game."""

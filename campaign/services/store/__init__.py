@@ -1,0 +1,1 @@
+"""Locks, transactions and the rows that a change writes."""
