@@ -55,6 +55,8 @@ class SwapPlayer(BoutCommand, frozen=True):
 class CountTag(GameCommand, frozen=True):
     """Count one tag for a team in a scored game, where the gear keeps no score. -1 undoes one."""
 
+    adds_up = True
+
     team: Color
     by: Literal[1, -1] = 1
 

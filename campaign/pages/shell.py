@@ -1,5 +1,6 @@
 """The page around a live screen. It holds no secret: the screen asks the API for all it shows."""
 
+import json
 import posixpath
 import re
 from functools import cache
@@ -11,6 +12,7 @@ from django.templatetags.static import static
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from campaign.models import Seat
+from campaign.services.commands import API_COMMANDS
 
 STATIC = Path(__file__).resolve().parent.parent / "static"
 JS_IMPORT = re.compile(r'^(?:import |(?:import|export|\})[^"\n]*?from )"(\.[^"]+)"', re.MULTILINE)
@@ -21,6 +23,11 @@ SCREENS = {
     "spectator": "projector",
     "leader": "leader",
     "player": "leader",
+}
+TRAITS = {
+    kind.__struct_config__.tag: traits
+    for kind in API_COMMANDS
+    if (traits := {t: True for t in ("adds_up", "revocable", "partial") if getattr(kind, t)})
 }
 
 
@@ -50,7 +57,8 @@ def files(screen: str) -> dict[str, object]:
 @ensure_csrf_cookie
 def screen(request: HttpRequest, screen: str, **context: object) -> HttpResponse:
     """Serve js/screens/SCREEN/main.js with css/SCREEN.css."""
-    return render(request, "screen.html", {"screen": screen, **files(screen), **context})
+    shell = {"screen": screen, "traits": json.dumps(TRAITS), **files(screen)}
+    return render(request, "screen.html", shell | context)
 
 
 def seat_screen(

@@ -1,6 +1,6 @@
 """What can be asked of the rules. These shapes are also the bodies of the API's commands."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import UNSET, Meta, UnsetType
 
@@ -31,6 +31,11 @@ Fielded = dict[Color, Annotated[int, Meta(ge=1, le=MAX_PLAYERS)]]
 
 class Command(Strict, frozen=True, tag_field="type", tag=snake_case):
     """The referee's to give, unless it is one of the two kinds below."""
+
+    # Its traits, which a screen needs while the command waits for a connection.
+    adds_up: ClassVar[bool] = False  # The same command twice in a row counts twice.
+    revocable: ClassVar[bool] = False  # It is an order that `take_back` undoes.
+    partial: ClassVar[bool] = False  # The team's question stays open after it.
 
 
 class OrganiserCommand(Command, frozen=True):
@@ -66,11 +71,15 @@ class Roll(TeamCommand, frozen=True):
 class Reinforce(TeamCommand, frozen=True):
     """Share out the replacements: players added, by unit number."""
 
+    revocable = True
+
     units: Shares
 
 
 class Move(TeamCommand, frozen=True):
     """Step through each territory of the path."""
+
+    revocable = partial = True
 
     unit: UnitNumber
     path: Annotated[tuple[TerritoryId, ...], Meta(min_length=1, max_length=20)]
@@ -79,11 +88,15 @@ class Move(TeamCommand, frozen=True):
 class Defend(TeamCommand, frozen=True):
     """Give up a unit's move to turn it Defending."""
 
+    revocable = partial = True
+
     unit: UnitNumber
 
 
 class Merge(TeamCommand, frozen=True):
     """Join one unit to another in the same territory."""
+
+    revocable = partial = True
 
     unit: UnitNumber
     into: UnitNumber
@@ -91,6 +104,8 @@ class Merge(TeamCommand, frozen=True):
 
 class TakeBack(TeamCommand, frozen=True):
     """Undo this turn's newest order, or reopen a plan that has been ended."""
+
+    adds_up = partial = True
 
 
 class EndTurn(TeamCommand, frozen=True):
@@ -104,12 +119,16 @@ class Stand(TeamCommand, frozen=True):
 class Retreat(TeamCommand, frozen=True):
     """Go to a refuge, as a stance or to fall back."""
 
+    partial = True
+
     unit: UnitNumber
     to: TerritoryId
 
 
 class Surrender(TeamCommand, frozen=True):
     """Give up a unit that has no refuge."""
+
+    partial = True
 
     unit: UnitNumber
 
@@ -150,6 +169,8 @@ class PickGame(BoutCommand, frozen=True):
 
 class Duel(BoutCommand, frozen=True):
     """Record who won one game of a duel or knockout."""
+
+    adds_up = True
 
     winner: Color
 

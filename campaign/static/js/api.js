@@ -5,6 +5,14 @@ export const page = /** @type {{screen: string, campaign: string, seat: string, 
 );
 
 const TIMEOUT_MS = 6000;
+const TRAITS = JSON.parse(document.body.dataset.traits ?? "{}");
+
+/**
+ * What the server's `Command` class declares about a command.
+ * @param {{type: string}} command
+ * @returns {{adds_up?: boolean, revocable?: boolean, partial?: boolean}}
+ */
+export const traitsOf = ({ type }) => TRAITS[type] ?? {};
 
 /** The server said no. Any other error means that it could not be reached. */
 export class Refused extends Error {

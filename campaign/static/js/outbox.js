@@ -1,6 +1,6 @@
 // Commands on their way. Each is sent until the server answers, always under the same idempotency key.
 // A seat's tabs share one queue. Any of them may send its first command, and the key makes that act once.
-import { call, page, Refused, sleep } from "./api.js";
+import { call, page, Refused, sleep, traitsOf } from "./api.js";
 import { everyTab } from "./memory.js";
 
 /**
@@ -23,8 +23,6 @@ const RETRY_MS = 1000;
 /** A command that trips the server this often is given up, or it would block all those behind it. */
 const MAX_FAULTS = 3;
 const KEYS_KEPT = 50;
-/** Each of these counts, however many are given in a row. */
-const ADDS_UP = ["take_back", "count_tag"];
 const STORE = `outbox-${page.campaign}-${page.seat}`;
 
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -55,8 +53,7 @@ export class Outbox {
     const { queue } = this.stored;
     // Somebody who presses again for want of an answer means it once.
     const last = queue.at(-1);
-    const repeated =
-      !ADDS_UP.includes(command.type) && JSON.stringify(command) === JSON.stringify(last?.command);
+    const repeated = !traitsOf(command).adds_up && JSON.stringify(command) === JSON.stringify(last?.command);
     const key = last && repeated ? last.key : newKey();
     if (!repeated) this.#store({ queue: [...queue, { key, command, expect }] });
     this.deliver();

@@ -1,4 +1,5 @@
 // Orders that the server has not answered yet, and those that it refused.
+import { traitsOf } from "../api.js";
 import { dismissDropped, useLive } from "../live.js";
 import { Icon } from "../ui/icons.js";
 import { html } from "../ui/preact.js";
@@ -8,11 +9,6 @@ import { closer } from "./parts.js";
 /** @typedef {import("./post.js").Command} Command */
 /** @typedef {import("./post.js").Post} Post */
 /** @typedef {import("./post.js").View} View */
-
-/** A turn's orders, which can be taken back. */
-const REVOCABLE = ["reinforce", "move", "defend", "merge"];
-/** After one of these the question stays open. Any other order answers it. */
-const PARTIAL = ["move", "defend", "merge", "take_back", "retreat", "surrender"];
 
 /** @type {Record<string, string>} */
 const WORDS = {
@@ -116,7 +112,7 @@ export function withPending(confirmed, team, pending) {
   return {
     view,
     /** How many of this turn's orders stand. */
-    given: view.undo.length + unsent.filter(({ type }) => REVOCABLE.includes(type)).length,
+    given: view.undo.length + unsent.filter((order) => traitsOf(order).revocable).length,
     /** The numbers of the units whose next choices are known only once the server has answered. */
     unsettled: [
       ...unsent.flatMap((order) => ["unit" in order && order.unit, "into" in order && order.into]),
@@ -125,14 +121,14 @@ export function withPending(confirmed, team, pending) {
     /** The next question is known only once the server has answered. */
     closed:
       pending.some(
-        ({ type, ordinal }) => !PARTIAL.includes(type) || (type === "take_back" && ordinal == null),
+        (order) => !traitsOf(order).partial || (order.type === "take_back" && order.ordinal == null),
       ) || undone.some(({ phase }) => phase === "reinforce"),
   };
 }
 
 /** Gives each order its `ordinal`, as it is handed in. @param {number} given How many orders stand before. */
 export const numbering = (given) => (/** @type {Command} */ order) => {
-  if (REVOCABLE.includes(order.type)) return { ...order, ordinal: given++ };
+  if (traitsOf(order).revocable) return { ...order, ordinal: given++ };
   return order.type === "take_back" ? { ...order, ordinal: --given } : order;
 };
 

@@ -8,7 +8,7 @@ import { TeamName } from "../ui/team.js";
 
 /** @param {View} view */
 export const stillPlanning = (view) =>
-  view.teams.filter(({ color }) => view.waiting.some(({ on }) => on === color));
+  view.teams.filter(({ color }) => view.decisions.some(({ on }) => on === color));
 
 /** @param {{view: View}} props */
 export function Readiness({ view }) {

@@ -98,7 +98,7 @@ const withPoints = ({ teams, rules, points }) =>
 /** @param {{view: View, children?: unknown}} props */
 function Waiting({ view, children }) {
   const decision = useClock(view.clocks.decision);
-  return html`<section class="card stack team-${view.winners[0] ?? view.waiting[0]?.on}">
+  return html`<section class="card stack team-${view.winners[0] ?? view.decisions[0]?.on}">
     <h2 role="status">${view.waiting_text}</h2>
     ${view.status === "setup" && html`<p class="muted">The organiser starts it from the lobby.</p>`}
     ${view.clocks.decision &&
