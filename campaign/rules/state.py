@@ -274,9 +274,7 @@ class State(Struct, frozen=True, omit_defaults=True):
 
     @property
     def round_order(self) -> tuple[Color, ...]:
-        """With orders together, the order is reversed after each round (11.1)."""
-        backwards = self.rules.together and self.round and self.round % 2 == 0
-        return self.order[::-1] if backwards else self.order
+        return self.rules.format.round_order(self.order, self.round)
 
     @property
     def fight(self) -> Battle:

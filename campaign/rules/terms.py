@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from campaign.rules.formats import SCORED, TOGETHER, TURNS, Format
+
 MAX_UNITS = 20  # 3.4
 MAX_FIELDS = 4
 MAX_PLAYERS = 100  # On one team, and so in one unit.
@@ -67,6 +69,10 @@ class Rules(Strict, frozen=True):
             raise ValueError("scored games need orders together")
         if self.scored and self.simple:
             raise ValueError("the simple version has no scored games")
+
+    @property
+    def format(self) -> Format:
+        return SCORED if self.game == "scored" else TOGETHER if self.together else TURNS
 
     @property
     def scored(self) -> bool:

@@ -2,12 +2,18 @@
 
 from collections.abc import Callable, Iterable
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.rules import events as e
 from campaign.rules.ownership import claim_all, territories_of
 from campaign.rules.state import State, Unit
 from campaign.rules.terms import Color
+
+
+class Placing(Struct, frozen=True):
+    team: Color
+    place: int  # Equals share one.
 
 
 def in_play(state: State) -> list[Color]:
@@ -47,6 +53,19 @@ def conquered(state: State) -> Color | None:
 
 def points(state: State, color: Color) -> int:
     return territories_of(state, color) + state.rules.win_points * state.teams[color].wins
+
+
+def places(state: State) -> list[Placing]:
+    """The one ranking of the teams, best first. It crowns nobody before the reveal."""
+    crowned = state.winners if state.revealed else ()
+    merits = {
+        color: (color in crowned, not state.teams[color].out, points(state, color))
+        for color in state.order or state.teams
+    }
+    return [
+        Placing(color, 1 + sum(merit > merits[color] for merit in merits.values()))
+        for color in sorted(merits, key=merits.__getitem__, reverse=True)
+    ]
 
 
 def credit(state: State, winners: Iterable[Color], wins: int = 1) -> State:

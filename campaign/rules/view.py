@@ -8,6 +8,7 @@ from campaign.rules.classic.aftermath import ways_back
 from campaign.rules.classic.stance import engaged
 from campaign.rules.decisions import Asked, Decision, asked, decisions
 from campaign.rules.fog import Viewer
+from campaign.rules.formats import FormatView
 from campaign.rules.scored.stakes import Stake, stakes
 from campaign.rules.state import Bout, Question, Sighting, State, Status, Team, Unit
 from campaign.rules.terms import Color, Rules
@@ -79,6 +80,7 @@ class GameView(Struct, frozen=True):
     waiting_text: str
     decisions: list[Decision]
     rules: Rules
+    format: FormatView
     teams: list[TeamView]  # In the order of turns, once that is settled.
     owners: dict[str, Color]
     units: list[UnitView]
@@ -92,6 +94,7 @@ class GameView(Struct, frozen=True):
     stakes: list[Stake]
     last_round: LastRound | None
     points: dict[Color, int]
+    places: list[victory.Placing]
     winners: tuple[Color, ...]
     revealed: bool
 
@@ -110,6 +113,7 @@ def see(state: State, viewer: Viewer) -> GameView:
         waiting_text=waiting_in_words(state, you),
         decisions=decisions(state),
         rules=state.rules,
+        format=state.rules.format.view(),
         teams=[see_team(state, viewer, board.teams[c]) for c in state.order or state.teams],
         owners=dict(sorted(board.owners.items())),
         units=see_units(board, viewer),
@@ -125,6 +129,7 @@ def see(state: State, viewer: Viewer) -> GameView:
         stakes=stakes(state, games),
         last_round=see_last_round(state),
         points={color: victory.points(state, color) for color in state.teams},
+        places=victory.places(state),
         winners=state.winners,
         revealed=state.revealed,
     )
