@@ -1,6 +1,7 @@
 import { html } from "../ui/preact.js";
 import { container } from "../ui/size.js";
 import { useGame } from "./games.js";
+import { Laying, NotLoaded } from "./lazy-table.js";
 
 /** A narrow board has no room for a panel at its side, however low it is.
  * @param {number} width @param {number} height */
@@ -28,21 +29,12 @@ const measured = container({
  * @property {(animating: boolean) => void} [onAnimating] While it is true, the verdict is held back.
  */
 
-/** A browser may remember that a script failed to load, and then only a reload fetches it. */
-export const NotLoaded = () =>
-  html`<div class="page stack">
-    <p role="alert">The game did not load. Check the Wi-Fi.</p>
-    <button type="button" class="button" onClick=${() => location.reload()}>Try again</button>
-  </div>`;
-
 /** Each seat gets a Board of its own, so that nothing half-entered passes to the next player.
  * @param {{game: string} & BoardProps<unknown, unknown>} props */
 export function GameBoard({ game, ...props }) {
   const module = useGame(game, "board");
   if (module?.failed) return html`<${NotLoaded} />`;
   return html`<div class="tabletop-board" ref=${measured}>
-    ${module
-      ? html`<${module.Board} key=${props.seat} ...${props} />`
-      : html`<p class="page muted">Laying the table…</p>`}
+    ${module ? html`<${module.Board} key=${props.seat} ...${props} />` : html`<${Laying} />`}
   </div>`;
 }

@@ -7,6 +7,7 @@ import { Standings } from "../../command/watching.js";
 import { send } from "../../live.js";
 import { useQuery } from "../../query.js";
 import { NextMeeting, resting } from "../../season/next-meeting.js";
+import { LazyTable } from "../../tabletop/lazy-table.js";
 import { useClock } from "../../ui/clock.js";
 import { WayBack } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
@@ -37,12 +38,6 @@ function Menu({ open, ...props }) {
   const { answer, problem } = useQuery(() => import("./drawer.js"), []);
   const Shown = answer?.Drawer ?? (problem && NotLoaded);
   return open && Shown && html`<${Shown} ...${props} />`;
-}
-
-/** @param {Omit<import("../../ui/screen.js").ScreenProps, "chart">} props */
-function TableGame(props) {
-  const { answer, problem } = useQuery(() => import("../../tabletop/table.js"), []);
-  return answer ? html`<${answer.Table} ...${props} />` : problem && html`<${NotLoaded} />`;
 }
 
 /**
@@ -118,7 +113,7 @@ function Leader({ view, chart, pending }) {
     <${Menu} open=${drawer} view=${view} chart=${chart} onClose=${() => setDrawer(false)} />
     <main>
       ${view.table?.seats.includes(team)
-        ? html`<${TableGame} view=${view} pending=${pending} />`
+        ? html`<${LazyTable} view=${view} pending=${pending} />`
         : html`<${CommandPost} view=${view} chart=${chart} pending=${pending} team=${team}>
             <${NextMeeting} view=${view} />
             ${view.rules.game === "scored"

@@ -1,9 +1,9 @@
 // The map, and all that is shown over it.
-import { useQuery } from "../../query.js";
 import { resting } from "../../season/next-meeting.js";
 import { Awards } from "../../show/awards.js";
 import { focusOn } from "../../show/focus.js";
 import { PlayOut } from "../../show/play-out.js";
+import { LazyTable } from "../../tabletop/lazy-table.js";
 import { classes, html, useRef } from "../../ui/preact.js";
 import { useSize } from "../../ui/size.js";
 import { AnnouncementCard, Pause } from "./announcements.js";
@@ -25,7 +25,7 @@ const MAGNIFY = 1.25;
 export function MainPanel({ view, chart, announcement, script }) {
   const lower = useRef(/** @type {HTMLElement | null} */ (null));
   const bottom = useSize(lower).height;
-  const Table = useTable(!!view.table && !script);
+  const atTable = !!view.table && !script;
   const { status, turn, battle: fight, units } = script?.before ?? view;
   const battle = fight?.territory;
   const betweenMeetings = !!resting(view);
@@ -38,9 +38,9 @@ export function MainPanel({ view, chart, announcement, script }) {
   const place = chart.territories.find(({ id }) => id === announcement?.near);
   const low = place && place.y < chart.height / 2;
   return html`<div class="main-panel" style=${{ "--covered": `${bottom}px` }}>
-    <div class=${classes("map-area", Table && "is-table", called && "is-called")}>
-      ${Table
-        ? html`<${Table} view=${view} />`
+    <div class=${classes("map-area", atTable && "is-table", called && "is-called")}>
+      ${atTable
+        ? html`<${LazyTable} view=${view} />`
         : html`<${PlayOut}
             view=${view}
             script=${script}
@@ -55,7 +55,7 @@ export function MainPanel({ view, chart, announcement, script }) {
     ${betweenMeetings && view.keeps_records && !script && html`<${Members} view=${view} />`}
     <div class="lower-third" ref=${lower}>
       ${status === "setup" && html`<${Lobby} view=${view} chart=${chart} />`}
-      ${battle && !Table && !betweenMeetings && html`<${Fight} view=${view} chart=${chart} />`}
+      ${battle && !atTable && !betweenMeetings && html`<${Fight} view=${view} chart=${chart} />`}
       ${called && html`<${Fields} view=${games.length || !script ? view : script.before} />`}
       ${status === "finished" && view.revealed && html`<${Awards} view=${view} />`}
       ${status === "finished" && html`<${view.revealed ? Victory : Suspense} view=${view} />`}
@@ -71,13 +71,4 @@ export function MainPanel({ view, chart, announcement, script }) {
     <${FogLifts} view=${script?.before ?? view} />
     <${Countdown} clock=${games.length === 1 ? games[0].clock : view.clocks.bout} />
   </div>`;
-}
-
-/**
- * A table game takes the map's place. Its code is large, so it is fetched only when one is on.
- * @param {boolean} wanted
- */
-function useTable(wanted) {
-  const { answer } = useQuery(() => (wanted ? import("../../tabletop/table.js") : null), [wanted]);
-  return wanted && answer?.Table;
 }

@@ -1,10 +1,10 @@
 // Which game settles the bout, and the table when it is one played on screen.
 import { send } from "../../live.js";
 import { Input } from "../../officials/fields.js";
-import { NotLoaded } from "../../tabletop/game-board.js";
+import { LazyTable } from "../../tabletop/lazy-table.js";
 import { Dialog } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
-import { html, useEffect, useState } from "../../ui/preact.js";
+import { html, useState } from "../../ui/preact.js";
 import { useCall } from "./queries.js";
 
 /** @typedef {import("./entry.js").Bout} Bout */
@@ -91,13 +91,5 @@ const LeaveTable = ({ table, onLeave, onClose }) =>
   <//>`;
 
 /** @param {Pick<import("../../ui/screen.js").ScreenProps, "view" | "pending">} props */
-export function TableGame(props) {
-  const [module, setModule] = useState(/** @type {{Table: unknown} | null} */ (null));
-  const failed = () => setModule({ Table: NotLoaded });
-  useEffect(() => void import("../../tabletop/table.js").then(setModule, failed), []);
-  return html`<div class="bout-table">
-    <div>
-      ${module ? html`<${module.Table} ...${props} />` : html`<p class="muted">Laying the table…</p>`}
-    </div>
-  </div>`;
-}
+export const TableGame = (props) =>
+  html`<div class="bout-table"><div><${LazyTable} ...${props} /></div></div>`;

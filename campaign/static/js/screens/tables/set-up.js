@@ -3,8 +3,8 @@ import { call } from "../../api.js";
 import { remember, useRemembered } from "../../memory.js";
 import { Input, Select } from "../../officials/fields.js";
 import { navigate, Problem, useAction } from "../../officials/host.js";
-import { NotLoaded } from "../../tabletop/game-board.js";
 import { useGame } from "../../tabletop/games.js";
+import { NotLoaded } from "../../tabletop/lazy-table.js";
 import { html } from "../../ui/preact.js";
 import { TeamMark } from "../../ui/team.js";
 
