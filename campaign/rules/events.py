@@ -407,10 +407,18 @@ class Reset(Event, frozen=True):
 
 class Rescored(BoutEvent, frozen=True):
     says = "Result corrected in {territory}: {team} against {rival}, {score}{ending}."
+    was: Bout | None = None  # Older logs do not say.
 
 
 class Amended(Event, frozen=True):
     says = "The play since then stands as it was."
+
+
+class MapKept(Event, frozen=True):
+    """It is never stored. Readers put it after a result that was corrected in the record alone."""
+
+    says = "That was corrected later, and the map still follows what was first entered. {first}"
+    first: str
 
 
 class Dropped(Event, frozen=True):

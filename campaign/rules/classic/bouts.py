@@ -151,8 +151,10 @@ def verdict(bout: Bout, attacker: Fate, defender: Fate) -> e.BoutEnded:
 def apply_fate(state: State, side: Side, left: int, fate: Fate) -> State:
     if fate == "removed":
         return state
-    strength = state.teams[side.team].full if state.rules.simple else left
-    unit = replace(state.unit(side.team, side.unit), strength=strength)
+    unit = state.unit(side.team, side.unit)
+    # After a correction, more may have played than the unit now has.
+    strength = state.teams[side.team].full if state.rules.simple else min(left, unit.strength)
+    unit = replace(unit, strength=strength)
     state, battle = state.put(shown_to_all(state, unit)), state.fight
     if fate == "beaten":
         return state.with_battle(beaten=(*battle.beaten, unit.id))
