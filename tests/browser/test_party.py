@@ -10,7 +10,7 @@ from tests.browser.devices import button, look, tap
 from tests.browser.measure import PLAYERS, crowd, measure
 from tests.browser.organiser import first_page, view_of
 from tests.browser.referee import Referee
-from tests.campaigns import Campaign, position
+from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 
 CHILDREN = PLAYERS[:14]
 SIZES = [(768, 1024), (390, 844)]
@@ -103,6 +103,10 @@ def test_a_whole_party_on_one_tablet(server, open_on):
     [winner] = view_of(server, page)["winners"]
     expect(page.locator(".victory")).to_contain_text(names[winner], timeout=40_000)
     look(page, "party-ending")
+    for link in "Certificates", "Report", "Replay":
+        tap(page.get_by_role("link", name=link))
+        tap(page.get_by_role("link", name="Back"))
+        tablet.curtain(page)
     tablet.take_back(page)
 
 
@@ -174,3 +178,23 @@ def test_classic_play_turns_to_one_tablet_and_no_page_gets_round_it(server, open
     game.request("organiser", "DELETE")
     page.reload(wait_until="commit")
     expect(page).to_have_url(f"{server.origin}/")
+
+
+def test_the_curtain_offers_only_teams_that_are_here_and_keeps_its_bar(server, open_on):
+    rules = {"together": True, "game": "scored", "phones": False}
+    game = Campaign(server, teams=[FOXES, OWLS, BEES], rules=rules)
+    for player in range(1, 5):
+        game.do("referee", "change_player", player=player, presence="absent")
+    page = Referee.of(open_on, game).page
+    tablet.start_passing(page)
+    expect(tablet.bar(page)).to_contain_text("Pass the tablet to Owls")
+    measure(page, "party-another-team", SIZES, ignore=".projector")
+    page.goto(f"{server.origin}/c/{game.id}/spectator/members-board/")
+    tap(page.get_by_role("link", name="Map"))
+    tablet.curtain(page)
+    tap(button(tablet.bar(page), "Another team"))
+    tablet.take(page, "Bees")
+    tap(button(page, "Standings, story and help"))
+    tap(button(page, "Help", exact=True))
+    expect(page.get_by_role("dialog")).to_contain_text("Peter Montgomery")
+    expect(button(page, "Let the computer lead")).to_have_count(0)

@@ -24,9 +24,11 @@ function TeamsTurn({ view, sending, pass }) {
   `;
 }
 
-/** It offers one team only, so that nobody opens a rival's screen by picking the wrong one. @param {Props} props */
+/** It offers one team at a time, so that nobody opens a rival's screen by a slip. @param {Props} props */
 function NextHolder({ view, pass }) {
-  const [team] = teamsAsked(view);
+  const [skipped, setSkipped] = useState(0);
+  const teams = teamsAsked(view);
+  const team = teams[skipped % teams.length];
   if (!team) {
     const computers = view.decisions.some(({ on }) => on !== "referee" && view.computers[on]);
     const words = computers ? view.waiting_text : "Give the tablet to the referee.";
@@ -35,6 +37,7 @@ function NextHolder({ view, pass }) {
   const { name } = teamOf(view, team);
   return html`
     <p class="grow tablet-next" role="status">Pass the tablet to <bdi>${name}</bdi></p>
+    ${teams.length > 1 && button("Another team", null, () => setSkipped(skipped + 1), "quiet tablet-skip")}
     <${HoldButton}
       key=${team}
       look="tablet-team team-${team}"

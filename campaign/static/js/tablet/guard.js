@@ -2,8 +2,9 @@
 // reached by Back, a bookmark, another tab. Each returns to where it was when the referee takes it back.
 // This is a plain script in every page's head, so that it acts before anything is drawn.
 (function () {
-  /** What anybody may see: a projector's window beside the tablet's, and the rulebooks. */
-  const PUBLIC = /^\/(c\/[^/]+\/spectator\/(replay\/|report\/)?$|rules\/)/;
+  const RULEBOOK = /^\/rules\//;
+  /** A projector's window may stay open beside the tablet's. */
+  const PROJECTOR = /^\/c\/[^/]+\/spectator\/(replay\/|report\/)?$/;
   const here = location.pathname;
   const isHeldPage = /^\/c\/[^/]+\/[^/]+\/tablet\/$/.test(here);
 
@@ -29,10 +30,14 @@
       if (!isHeldPage) return;
       const before = sessionStorage.getItem("before-tablet");
       sessionStorage.removeItem("before-tablet");
+      sessionStorage.removeItem("is-tablet");
       return leave(before || referee || "/");
     }
-    if (PUBLIC.test(here) || (here.startsWith(seat) && here !== seat)) return;
-    if (!isHeldPage && !sessionStorage.getItem("before-tablet"))
+    // In the tablet's own tab, a way back to the map must lead to the page that has the bar.
+    if (isHeldPage) sessionStorage.setItem("is-tablet", "yes");
+    const isProjector = PROJECTOR.test(here) && !sessionStorage.getItem("is-tablet");
+    if (isProjector || RULEBOOK.test(here) || (here.startsWith(seat) && here !== seat)) return;
+    if (!sessionStorage.getItem("is-tablet") && !sessionStorage.getItem("before-tablet"))
       sessionStorage.setItem("before-tablet", location.href);
     leave(`${seat}tablet/`);
   }

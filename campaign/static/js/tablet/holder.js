@@ -11,13 +11,15 @@ export const CURTAIN = "spectator";
 const stored = () => everyTab.recall("tablet", { seat: "", round: 0, referee: "" });
 
 /**
- * The teams of people that have something to decide, in the order of play. Between a season's meetings, they
- * can only plan from home.
+ * The teams that are here, are led by people and have something to decide, in the order of play. Between a
+ * season's meetings, they can only plan from home.
  * @param {import("../types.js").View} view
  */
 export function teamsAsked(view) {
   if (resting(view) && !view.season?.from_home) return [];
-  return view.order.filter((team) => !view.computers[team] && view.decisions.some(({ on }) => on === team));
+  const isHere = (/** @type {Shapes["TeamView"]["color"]} */ team) =>
+    !view.computers[team] && !view.absent.includes(team);
+  return view.order.filter((team) => isHere(team) && view.decisions.some(({ on }) => on === team));
 }
 
 /** The round in which the holder was handed the tablet. */

@@ -116,6 +116,7 @@ function Help({ view, onClose }) {
       Tap any territory to see what is known of it. Laser/WAR is Peter Montgomery's game.
     </p>
     ${you.role === "leader" &&
+      rules.phones && // A shared tablet is never passed to a computer's team, which could then not take command back.
       view.status !== "finished" &&
       button(computers[team] ? "Take command back" : "Let the computer lead", null, handOver)}
   `;
