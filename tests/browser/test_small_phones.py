@@ -61,5 +61,8 @@ def test_a_battle_can_be_read_and_answered(server, open_on):
     game.do("referee", "hand_over", team="green", computer="easy")
     expect(green.get_by_text("The computer is leading your team.")).to_be_visible()
     check(green, "news")
+    game.do("referee", "change_rules", rounds=9, minutes=90, decision_seconds=60, bout_minutes=4)
+    expect(green.get_by_role("alert")).to_be_visible()
+    check(green, "notices")
     tap(button(green, "Take command"))
     expect(green.get_by_text("The computer is leading your team.")).to_have_count(0)

@@ -113,5 +113,12 @@ export async function fetchChart(url) {
   return response.json();
 }
 
+/** The server dates reports and certificates by this device's calendar. */
+export function tellTimeZone() {
+  document.cookie = `timezone=${Intl.DateTimeFormat().resolvedOptions().timeZone}; path=/; samesite=lax`;
+}
+// Finding the zone is slow on a cheap phone, so a team's screen waits until it offers the report.
+if (page.screen !== "leader") tellTimeZone();
+
 /** @param {number} milliseconds */
 export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));

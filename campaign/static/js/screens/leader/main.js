@@ -1,4 +1,5 @@
 // A team's own screen: its leader gives orders here, and its players watch.
+import { tellTimeZone } from "../../api.js";
 import { button, closer, named, teamOf } from "../../command/parts.js";
 import { CommandPost, decisionOf } from "../../command/post.js";
 import { DroppedOrders } from "../../command/queued.js";
@@ -82,6 +83,7 @@ function Leader({ view, chart, pending }) {
   const team = /** @type {Color} */ (view.you.team);
   const [drawer, setDrawer] = useState(false);
   useTurnAlert(view, team);
+  useEffect(() => void (view.revealed && tellTimeZone()), [view.revealed]);
   // News goes with the first order. Replacements do not count, since their sheet can leave the news no room.
   const acted = pending.some(({ type }) => type !== "reinforce");
   const playing = view.status === "playing";
@@ -101,15 +103,17 @@ function Leader({ view, chart, pending }) {
         <${Icon} name="menu" />
       </button>
     </header>
-    ${view.clocks.paused &&
-      playing &&
-      html`<p class="banner" role="status">
-        <${Icon} name="pause" />
-        <span><b>Paused.</b> Every clock has stopped.</span>
-      </p>`}
-    <${ComputerLeads} view=${view} team=${team} />
-    <${DroppedOrders} chart=${chart} />
-    <${Correction} view=${view} />
+    <div class="leader-notices" role="group" aria-label="Notices">
+      <${DroppedOrders} chart=${chart} />
+      <${Correction} view=${view} />
+      <${ComputerLeads} view=${view} team=${team} />
+      ${view.clocks.paused &&
+        playing &&
+        html`<p class="banner" role="status">
+          <${Icon} name="pause" />
+          <span><b>Paused.</b> Every clock has stopped.</span>
+        </p>`}
+    </div>
     <${Menu} open=${drawer} view=${view} chart=${chart} onClose=${() => setDrawer(false)} />
     <main>
       ${view.table?.seats.includes(team)
