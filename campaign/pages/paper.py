@@ -10,8 +10,10 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.csrf import ensure_csrf_cookie
 from segno.helpers import make_wifi_data
 
+from campaign.day.plan import opening_of
 from campaign.hosting import network
 from campaign.models import Campaign, Seat
+from campaign.reading import history
 from campaign.reading.access import cookie_holder
 from campaign.reading.snapshot import Snapshot, chart, snapshot_of
 from campaign.reading.view import Call, View, view
@@ -61,7 +63,7 @@ def paper(request: HttpRequest, id: str, kind: str) -> HttpResponse:
         case "pieces":
             context["pieces"] = [(team, piece_numbers(public, team)) for team in public.teams]
         case "rules":
-            context |= games(public.rules)
+            context |= games(public.rules) | {"opening": opening(snapshot)}
         case "scores":
             context |= score_sheet(snapshot, public)
         case "teams":
@@ -75,6 +77,12 @@ def games(rules: Rules) -> Context:
         "game": rules.game_name or ("lasertag" if rules.scored else names[rules.game]),
         "sea_game": rules.sea_game and names[rules.sea_game],
     }
+
+
+def opening(snapshot: Snapshot) -> str:
+    """How the map stood before the start: "homes", "fronts", or a "position" that was given."""
+    state = history.state_of(snapshot.campaign, snapshot.campaign.log.earliest("step"))
+    return "position" if state.positioned else opening_of(state)
 
 
 def progress(snapshot: Snapshot, public: View) -> Context:
@@ -127,8 +135,14 @@ def board(snapshot: Snapshot, public: View) -> Context:
     drawn = {"owners": public.owners, "units": public.units, "homes": homes, "round": public.round}
     return {
         "drawn": msgspec.to_builtins(drawn),
-        "forces": [(team, units(snapshot, public.units, team)) for team in public.teams],
+        "forces": [(team, units(snapshot, public.units, team)) for team in in_order(public)],
     }
+
+
+def in_order(public: View) -> list[TeamView]:
+    """The teams in this round's order, once there is one."""
+    teams = {team.color: team for team in public.teams}
+    return [teams[color] for color in public.order or teams]
 
 
 def score_sheet(snapshot: Snapshot, public: View) -> Context:

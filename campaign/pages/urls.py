@@ -2,7 +2,7 @@ from functools import partial
 
 from django.urls import path
 
-from campaign.pages import home, paper, report, rulebooks, shell
+from campaign.pages import certificates, home, paper, report, rulebooks, shell
 from campaign.pages.dispatch import by_kind
 
 table_screen = partial(shell.seat_screen, name="table")
@@ -34,7 +34,7 @@ urlpatterns = [
     path("c/<slug:id>/<slug:seat>/table/", table_screen),
     path("c/<slug:id>/<slug:seat>/tablet/", by_kind(shell.tablet_screen)),
     path("c/<slug:id>/<slug:seat>/report/", by_kind(report.report)),
-    path("c/<slug:id>/<slug:seat>/certificates/", by_kind(report.certificates)),
+    path("c/<slug:id>/<slug:seat>/certificates/", by_kind(certificates.certificates)),
     path(
         "c/<slug:id>/organiser/referee/",
         shell.seat_screen,

@@ -1,5 +1,9 @@
 """The pages for print, and the address on the cards."""
 
+import re
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 import pytest
 from playwright.sync_api import expect
 
@@ -80,6 +84,27 @@ def test_each_paper_prints_whole_on_the_pages_that_it_should(open_on, server, ma
         if make is three_in_play:
             look(page, f"paper-{kind}")
         measure_print(page, f"paper-{kind}-{make.__name__}", pages)
+        if kind == "map":  # Safari prints every page upright, whatever it asks for.
+            boxes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)", page.pdf(format="A4"))
+            assert [float(width) < float(height) for width, height in boxes] == [True]
+
+
+def test_open_papers_carry_the_local_day_and_drop_erased_names(open_on, server):
+    campaign = Campaign(server)
+    campaign.do("organiser", "end")
+    ended = datetime.fromisoformat(campaign.get("organiser", "log/")[-1]["at"])
+    zone = "Etc/GMT-14" if ended.hour >= 10 else "Etc/GMT+12"  # It is another day there.
+    day = ended.astimezone(ZoneInfo(zone))
+    page = open_on("laptop", campaign.link("organiser"), timezone_id=zone)
+    page.get_by_role("link", name="Certificates").click()
+    expect(page.locator(".certificate").first).to_contain_text(f"{day.day} {day:%B %Y}")
+    sheets = page.context.new_page()
+    sheets.goto(f"{server.origin}/paper/{campaign.id}/teams/")
+    for paper in page, sheets:
+        expect(paper.get_by_role("main")).to_contain_text("Flo")
+    assert campaign.request("organiser", "DELETE", "names/").is_success
+    for paper in page, sheets:
+        expect(paper.get_by_role("main")).not_to_contain_text("Flo")
 
 
 def test_the_lobby_warns_when_the_address_is_not_the_one_on_the_cards(open_on, server):

@@ -1,5 +1,5 @@
-// The server draws the report. An open one is drawn again once its names are erased, or its key is ended.
-import { call, Refused } from "../../api.js";
+// For a page on which the server has written names: it is drawn again once they are erased, or its key is ended.
+import { call, Refused } from "./api.js";
 
 const LOOK_AGAIN = 3000;
 

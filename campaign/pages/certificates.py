@@ -1,0 +1,40 @@
+"""A certificate for each player who came."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from campaign.models import Seat
+from campaign.pages.errors import error_page
+from campaign.pages.report import unfogged
+from campaign.reading.snapshot import Snapshot
+from campaign.report import files
+from campaign.report.dates import days_of_play, zone_of
+from campaign.report.report import report as report_of
+
+
+@unfogged
+def certificates(request: HttpRequest, snapshot: Snapshot, seat: Seat) -> HttpResponse:
+    if not snapshot.state.winners:
+        return error_page(request, 409, "Certificates are ready once the campaign is over.")
+    summary, came = report_of(snapshot), attended(snapshot)
+    teams = {team.color: team for team in summary.teams}
+    earned = [
+        (p, teams[p.team], [a for a in summary.awards if any(one.id == p.id for one in a.players)])
+        for p in summary.players
+        if p.bouts or p.id in came
+    ]
+    context = {
+        "view": snapshot.campaign,
+        "seat": seat,
+        "report": summary,
+        "played": days_of_play(snapshot, zone_of(request)),
+        "certificates": earned,
+    }
+    return render(request, "paper/certificates.html", context | files.final_map(snapshot))
+
+
+def attended(snapshot: Snapshot) -> set[int]:
+    """The players who are here, or who were checked in at any meeting."""
+    checked_in = snapshot.campaign.players.filter(attendances__isnull=False)
+    here = (person.id for person in snapshot.participants.people if person.here)
+    return {*here, *checked_in.values_list("number", flat=True)}
