@@ -11,7 +11,11 @@ from tests.campaigns import Campaign, position
 RECORD_SOUNDS = """() => {
     window.heard = [];
     const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function () { heard.push(this.type); start.call(this); };
+    OscillatorNode.prototype.start = function () {
+        heard.push(this.type);
+        window.playedOn = this.context;
+        start.call(this);
+    };
 }"""
 HOLD_PREVIEWS = """() => {
     const [real, released] = [fetch, new Promise((release) => (window.releasePreviews = release))];

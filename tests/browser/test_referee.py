@@ -11,6 +11,17 @@ from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 from tests.formats.samples import LASERFORCE, LASERMAXX
 from tests.server import eventually
 
+LOCK_AN_OLD_IPAD = """() => {
+    navigator.standalone = false;
+    const { play } = HTMLMediaElement.prototype;
+    HTMLMediaElement.prototype.play = function () {
+        return play.call(this).then(() => heard.push(this.src.split("/").pop()));
+    };
+    Object.defineProperty(playedOn, "state", { value: "interrupted" });
+    playedOn.dispatchEvent(new Event("statechange"));
+    heard.length = 0;
+}"""
+
 
 def test_a_wipe_out_is_three_taps_and_is_previewed(server, open_on):
     campaign = in_bout(server)
@@ -62,6 +73,13 @@ def test_the_horn_is_seen_and_heard_and_enters_nothing(server, open_on):
     eventually(lambda: page.evaluate("heard.at(-1)") == "sawtooth")
     expect(referee.preview).to_contain_text("4 to 3 at the horn")
     look(page, "referee-horn")
+
+    # iOS interrupts the audio at a lock, and never resumes it. Before 16.4 its switch mutes it too.
+    page.evaluate(LOCK_AN_OLD_IPAD)
+    referee.press("Turn the sound on")
+    expect(page.get_by_text("The horn cannot sound")).to_have_count(0)
+    referee.abort(restart=True)
+    page.wait_for_function("() => heard.includes('square') && heard.includes('silence.wav')")
     assert campaign.view()["bout"]
     referee.abort()
     expect(referee.clock).to_have_text("0:02")
@@ -124,8 +142,12 @@ def test_a_duel_and_dice(server, open_on):
     campaign = in_bout(server)
     referee = Referee.of(open_on, campaign)
     referee.pick_game("Duel", "Chess")
-    referee.press("Won a game", referee.side("attacker"))
-    expect(referee.left("defender")).to_have_text("3")
+    referee.page.context.set_offline(True)
+    for left in "321":
+        referee.press("Won a game", referee.side("attacker"))
+        expect(referee.left("defender")).to_have_text(left)
+    referee.page.context.set_offline(False)
+    eventually(lambda: campaign.view()["bout"]["defender_left"] == 1)
     assert campaign.view()["bout"]["game_name"] == "Chess"
     look(referee.page, "referee-duel")
     tap(button(referee.page, "Change the game"))

@@ -14,6 +14,7 @@ import { claimStream } from "./windows.js";
  * @property {"unscanned" | "revoked" | "deleted" | null} closed Why this page will never get a view.
  * @property {Command[]} pending Sent, and not yet answered.
  * @property {import("./outbox.js").Dropped | null} dropped
+ * @property {Command[]} late
  * @property {{text: string} | null} refusal The latest; a new object each time.
  */
 
@@ -25,7 +26,16 @@ const HIDDEN_POLL_MS = 5000;
 const cameWithKey = Boolean(location.hash);
 
 /** @type {Live} */
-let live = { view: null, chart: null, link: "live", closed: null, pending: [], dropped: null, refusal: null };
+let live = {
+  view: null,
+  chart: null,
+  link: "live",
+  closed: null,
+  pending: [],
+  dropped: null,
+  late: [],
+  refusal: null,
+};
 /** @type {Set<(live: Live) => void>} */
 const subscribers = new Set();
 /** @type {AbortController | null} */
@@ -64,8 +74,8 @@ const outbox = new Outbox({
   answered: receive,
   refused: (text) => update({ refusal: { text } }),
   changed() {
-    const { queue, dropped } = outbox.stored;
-    update({ pending: queue.map(({ command }) => command), dropped });
+    const { queue, dropped, late } = outbox.stored;
+    update({ pending: queue.map(({ command }) => command), dropped, late });
   },
 });
 
@@ -78,6 +88,7 @@ export const send = (command, { exact = false } = {}) =>
   outbox.post(command, exact ? live.view?.version : undefined);
 
 export const dismissDropped = () => outbox.dismissDropped();
+export const dismissLate = (/** @type {number} */ game) => outbox.dismissLate(game);
 
 // Read with fetch, since EventSource hides both the heartbeats and the reason for a refusal.
 async function openStream() {

@@ -14,11 +14,12 @@ function storage(area) {
         return otherwise;
       }
     },
-    /** @param {string} name @param {unknown} value */
+    /** @param {string} name @param {unknown} value Null forgets it. */
     remember(name, value) {
       const text = JSON.stringify(value);
       try {
-        window[area].setItem(name, text);
+        if (value === null) window[area].removeItem(name);
+        else window[area].setItem(name, text);
         unsaved.delete(name);
       } catch {
         unsaved.set(name, text);
@@ -28,18 +29,20 @@ function storage(area) {
 }
 
 /** Kept by this tab alone. */
-export const { recall, remember } = storage("sessionStorage");
+const thisTab = storage("sessionStorage");
+export const { recall, remember } = thisTab;
 /** Shared by all the browser's tabs, and kept when they close. */
 export const everyTab = storage("localStorage");
 
 /**
- * State that a reload of this tab keeps. It is stored as it is drawn, so a reload can lose nothing that was seen.
+ * State that a reload keeps. It is stored as it is drawn, so a reload can lose nothing that was seen.
  * @template T
  * @param {string} name @param {T} first
  * @param {(kept: T) => T} [restore] Fits what was kept to the page as it is now.
+ * @param {typeof everyTab} [memory] With `everyTab`, it also outlasts the tab.
  */
-export function useRemembered(name, first, restore = (kept) => kept) {
-  const state = useState(() => restore(recall(name, first)));
-  useLayoutEffect(() => remember(name, state[0]), [name, state[0]]);
+export function useRemembered(name, first, restore = (kept) => kept, memory = thisTab) {
+  const state = useState(() => restore(memory.recall(name, first)));
+  useLayoutEffect(() => memory.remember(name, state[0]), [name, state[0]]);
   return state;
 }

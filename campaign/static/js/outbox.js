@@ -15,6 +15,7 @@ import { everyTab } from "./memory.js";
  * @typedef {object} Stored
  * @property {QueuedCommand[]} queue
  * @property {Dropped | null} dropped Kept until somebody dismisses it.
+ * @property {Command[]} late Counts that reached the server after their game had ended, kept in the same way.
  * @property {{key: string, text: string} | null} refusal The latest of any other command, for every tab to show.
  * @property {string[]} accepted The latest keys, for a tab whose command another tab delivered.
  */
@@ -29,6 +30,9 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** The team whose order this is. Each of a team's orders counts on those before it. @param {QueuedCommand} queued */
 const chainOf = ({ command, expect }) => (expect !== undefined && "team" in command ? command.team : null);
+
+/** Whether it is part of a game's score, and so must not be lost. @param {QueuedCommand} queued */
+const isCount = ({ command }) => "game" in command && traitsOf(command).adds_up;
 
 export class Outbox {
   /** @type {Set<{key: string, resolve: (accepted: boolean) => void}>} */
@@ -45,7 +49,7 @@ export class Outbox {
 
   /** @returns {Stored} */
   get stored() {
-    return everyTab.recall(STORE, { queue: [], dropped: null, refusal: null, accepted: [] });
+    return { queue: [], dropped: null, late: [], refusal: null, accepted: [], ...everyTab.recall(STORE, {}) };
   }
 
   /** @param {Command} command @param {number} [expect] @returns {Promise<boolean>} Whether it was accepted. */
@@ -62,6 +66,11 @@ export class Outbox {
 
   dismissDropped() {
     this.#store({ dropped: null });
+  }
+
+  /** @param {number} game */
+  dismissLate(game) {
+    this.#store({ late: this.stored.late.filter((count) => !("game" in count && count.game === game)) });
   }
 
   async deliver() {
@@ -126,15 +135,16 @@ export class Outbox {
    * @param {string} reason
    */
   #drop(sent, reason) {
-    const { queue, dropped } = this.stored;
+    const { queue, dropped, late } = this.stored;
     if (queue[0]?.key !== sent.key) return; // Another tab has dealt with it.
     const team = chainOf(sent);
     const lost = team ? queue.filter((queued) => chainOf(queued) === team) : [queue[0]];
-    const orders = [...(dropped?.orders ?? []), ...lost.map(({ command }) => command)];
-    this.#store({
-      queue: queue.filter((queued) => !lost.includes(queued)),
-      ...(team ? { dropped: { orders, reason } } : { refusal: { key: sent.key, text: reason } }),
-    });
+    const commands = lost.map(({ command }) => command);
+    const left = { queue: queue.filter((queued) => !lost.includes(queued)) };
+    if (team)
+      this.#store({ ...left, dropped: { orders: [...(dropped?.orders ?? []), ...commands], reason } });
+    else if (isCount(sent)) this.#store({ ...left, late: [...late, ...commands] });
+    else this.#store({ ...left, refusal: { key: sent.key, text: reason } });
   }
 
   /** @param {Partial<Stored>} changes */

@@ -16,4 +16,8 @@ export const EndNow = ({ view: { rules, season }, label }) =>
       The team with the most ${rules.win_points ? "points" : "territories"} wins.
       ${rules.together && " Open plans, and battles that are not yet settled, are dropped."}
     </p>
+    <p>
+      <strong>This lifts the fog at once:</strong> every screen shows the winner, and all strengths and
+      ghosts. Correct any wrong result first.
+    </p>
   <//>`;

@@ -4,13 +4,38 @@ import { useEffect, useRef, useState } from "./preact.js";
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** Browsers play nothing until the first tap or key. */
-function unlock() {
+/** @type {HTMLAudioElement | undefined} */
+let silence;
+
+/** The silent switch of iOS mutes Web Audio, unless the page counts as a player of media. */
+function overrideSilentSwitch() {
   const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
-  if (audioSession) audioSession.type = "playback"; // Otherwise the iOS silent switch mutes it.
-  audio ??= new AudioContext();
-  return audio.resume();
+  if (audioSession) audioSession.type = "playback";
+  else if ("standalone" in navigator) {
+    // This is iOS before 16.4, where a page counts as one only while an audio element plays.
+    silence ??= new Audio(new URL("../../sounds/silence.wav", import.meta.url).href);
+    silence.loop = true;
+    silence.play().catch(() => {}); // The next tap tries again.
+  }
 }
+
+/**
+ * Browsers play nothing until a tap or a key. After a lock or a call, iOS leaves the context `interrupted`,
+ * and resuming it may never succeed, so a new one takes its place.
+ * @param {() => void} onChange
+ */
+function unlock(onChange) {
+  overrideSilentSwitch();
+  if (audio?.state !== "running") {
+    audio?.close();
+    audio = new AudioContext();
+    audio.resume().catch(() => {}); // During a call it is refused, and the hint stays.
+  }
+  audio.onstatechange = onChange;
+  onChange();
+}
+
+const audible = () => audio?.state === "running" && !silence?.paused;
 
 /** @param {number[]} pitches @param {number} seconds @param {OscillatorType} type */
 function sound(pitches, seconds, type) {
@@ -30,13 +55,15 @@ function sound(pitches, seconds, type) {
 const beep = () => sound([880], 0.12, "square");
 export const horn = (seconds = 2) => sound([233, 294, 349], seconds, "sawtooth");
 
-/** Turns the sound on at the first tap or key, and says whether it is on yet. */
+/** Turns the sound on at any tap or key, and says whether the horn can sound now. */
 export function useSound() {
-  const [on, setOn] = useState(audio?.state === "running");
+  const [on, setOn] = useState(audible);
   useEffect(() => {
     const stop = new AbortController();
-    const allow = () => unlock().then(() => setOn(true));
-    for (const type of ["click", "keydown"]) addEventListener(type, allow, { signal: stop.signal });
+    const check = () => setOn(audible());
+    for (const type of ["click", "keydown"])
+      addEventListener(type, () => unlock(check), { signal: stop.signal });
+    document.addEventListener("visibilitychange", check, { signal: stop.signal });
     return () => stop.abort();
   }, []);
   return on;

@@ -23,40 +23,44 @@ export function Bar({ view, pending, call, tabs, tab, onTab, secrets, onSecrets 
   const onBreak = view.clocks.paused && view.status === "playing";
   const audible = useSound();
   const away = tab !== "Field" && !resting(view) && id;
-  return html`<header class=${classes("referee-bar", onBreak && "is-break")}>
-    <h1 class="visually-hidden">Referee: ${view.name}</h1>
-    ${clocksToSound(view, id).map(
-      ({ id, clock }) => html`<${Horn} key=${id} id=${id} clock=${clock} pending=${pending} />`,
-    )}
-    <nav aria-label="Panels">
-      ${tabs.map(
-        (name) => html`<button
-          key=${name}
-          class="referee-tab"
-          aria-current=${name === tab && "page"}
-          onClick=${() => onTab(name)}
-        >
-          ${name}
-          ${name === "Field" &&
-            away &&
-            html`
-              ${" "}<span class=${classes("referee-badge numeric", clock.over && "is-over")}>
-                ${clock.started ? clock.text : call ? "Game" : "Bout"}
-              </span>
-            `}
-        </button>`,
+  return html`
+    <header class=${classes("referee-bar", onBreak && "is-break")}>
+      <h1 class="visually-hidden">Referee: ${view.name}</h1>
+      ${clocksToSound(view, id).map(
+        ({ id, clock }) => html`<${Horn} key=${id} id=${id} clock=${clock} pending=${pending} />`,
       )}
-    </nav>
-    <div class="row">
-      ${!audible &&
-        clock.running &&
-        html`<button class="button danger icon-only" aria-label="Turn the sound on">
-          <${Icon} name="sound" />
-        </button>`}
-      <${CampaignClock} view=${view} />
-      <${Peek} view=${view} held=${secrets} onHold=${onSecrets} />
-    </div>
-  </header>`;
+      <nav aria-label="Panels">
+        ${tabs.map(
+          (name) => html`<button
+            key=${name}
+            class="referee-tab"
+            aria-current=${name === tab && "page"}
+            onClick=${() => onTab(name)}
+          >
+            ${name}
+            ${name === "Field" &&
+              away &&
+              html`
+                ${" "}<span class=${classes("referee-badge numeric", clock.over && "is-over")}>
+                  ${clock.started ? clock.text : call ? "Game" : "Bout"}
+                </span>
+              `}
+          </button>`,
+        )}
+      </nav>
+      <div class="row">
+        <${CampaignClock} view=${view} />
+        <${Peek} view=${view} held=${secrets} onHold=${onSecrets} />
+      </div>
+    </header>
+    ${!audible &&
+      clock.running &&
+      html`<p class="banner danger notice" role="status">
+        <${Icon} name="sound" />
+        <strong class="grow">The horn cannot sound until you tap this screen.</strong>
+        <button class="button">Turn the sound on</button>
+      </p>`}
+  `;
 }
 
 /** @param {View} view @param {number | undefined} shown */

@@ -5,6 +5,7 @@ import { placeName } from "../../ui/words.js";
 import { ArenaFile } from "./arena.js";
 import { ArenaSurvivors } from "./arena-survivors.js";
 import { ClockControls, Face, Overtime } from "./clock.js";
+import { useDuelWins } from "./duel.js";
 import { lineupOf, resultOf, ROLES, scoreOf, useDraft } from "./entry.js";
 import { GamePicker, TableGame } from "./game-picker.js";
 import { Endings, lacking, Story } from "./score.js";
@@ -19,7 +20,8 @@ const ROOMY = 6; // With more players a side, the clock gives up some of its hei
 
 /** @param {BoutProps} props */
 export function Bout(props) {
-  const { view, pending, bout } = props;
+  const { view, pending } = props;
+  const bout = useDuelWins(props.bout, pending);
   const { draft, change } = useDraft(bout);
   const [byHand, setByHand] = useState(false);
   const clock = useFieldClock(bout.id, view.clocks.bout, pending);
@@ -118,6 +120,7 @@ function Result({ view, pending, bout, score, draft, change, running }) {
       ? html`<p class="error">${draft.questions?.join(" ")}</p>`
       : html`<p class="muted">${lacking(view, score)}</p>`}
     verb="Confirm result"
+    risk=${Boolean(view.rules.ghosts) && "If it puts a team out, everybody sees that team's ghosts."}
     Story=${Story}
     running=${running && bout.id}
     onDone=${() => change(null)}

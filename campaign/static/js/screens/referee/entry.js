@@ -1,7 +1,7 @@
-// The result as it is being entered. Marks live on the server; the rest is kept through a reload.
+// The result as it is being entered. Marks live on the server; the rest stays on this tablet.
 import { page } from "../../api.js";
-import { recall, remember } from "../../memory.js";
-import { useState } from "../../ui/preact.js";
+import { everyTab, useRemembered } from "../../memory.js";
+import { useRef } from "../../ui/preact.js";
 
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {import("../../types.js").Command} Command */
@@ -30,13 +30,14 @@ export const useDraft = ({ id, game, attacker, defender, attacker_left, defender
 export function useStoredDraft(id, subject, blank) {
   const store = `result-${page.campaign}-${id}`;
   const about = JSON.stringify(subject);
-  const [kept, setKept] = useState(() => recall(store, { about, draft: blank }));
-  const draft = kept.about === about ? kept.draft : blank;
+  const nothing = /** @type {{about: string, draft: T} | null} */ (null);
+  const [kept, keep] = useRemembered(store, nothing, undefined, everyTab);
+  const draft = kept?.about === about ? kept.draft : blank;
   /** @param {Partial<T> | null} changes Null starts afresh. */
   function change(changes) {
-    const next = { about, draft: changes ? { ...draft, ...changes } : blank };
-    remember(store, next);
-    setKept(next);
+    keep(changes && { about, draft: { ...draft, ...changes } });
+    // A result is accepted only after its screen has gone, and that is not drawn again.
+    if (!changes) everyTab.remember(store, null);
   }
   return { draft, change };
 }
@@ -92,4 +93,17 @@ export function resultOf(bout, { attacker, defender, ending }) {
     defender_left: defender,
     ending: attacker && defender ? ending : null,
   };
+}
+
+/**
+ * A figure to add waiting commands to. The stream may show one of them before its answer comes, so while any
+ * waits, only an answer is believed.
+ * @template T
+ * @param {T} value @param {number} waiting
+ */
+export function useAnswered(value, waiting) {
+  const known = useRef({ value, waiting: 0 });
+  if (!waiting || waiting < known.current.waiting) known.current.value = value;
+  known.current.waiting = waiting;
+  return known.current.value;
 }

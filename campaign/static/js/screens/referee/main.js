@@ -13,6 +13,7 @@ import { Bout } from "./bout.js";
 import { Limits } from "./limits.js";
 import { useField } from "./scored/field.js";
 import { Game } from "./scored/game.js";
+import { LateCounts } from "./scored/late.js";
 import { GameCorrection } from "./scored/results.js";
 import { Round } from "./scored/round.js";
 import { TimeUp } from "./scored/time-up.js";
@@ -21,7 +22,7 @@ import { Timeline } from "./timeline.js";
 /** @typedef {import("./scored/field.js").ScoredGame} ScoredGame */
 /**
  * @typedef {import("../../ui/screen.js").ScreenProps & {secrets: boolean, field: ReturnType<typeof useField>,
- *   onCorrect: (game: ScoredGame) => void}} PanelProps
+ *   onCorrect: (game: ScoredGame, more?: import("./scored/pad.js").Counts) => void}} PanelProps
  */
 
 /** @param {PanelProps["view"]} view */
@@ -45,7 +46,9 @@ function Referee(props) {
   const [secrets, setSecrets] = useState(false);
   const field = useField(props);
   // It is held here, as the panel beneath it changes by itself when the plans end.
-  const [correcting, setCorrecting] = useState(/** @type {ScoredGame | null} */ (null));
+  const [correcting, setCorrecting] = useState(/** @type {object | null} */ (null));
+  /** @type {PanelProps["onCorrect"]} */
+  const correct = (game, more) => setCorrecting({ game, more });
   // With nothing to play, the field's own panel is the map.
   const tabs = Object.keys(PANELS).filter(
     (name) => name !== "Map" || props.view.bout || hasGames(props.view) || resting(props.view),
@@ -70,11 +73,12 @@ function Referee(props) {
     />
     <${tab === "Links" ? PhonesSwitch : PassTheTablet} ...${props} />
     <${TimeUp} ...${props} field=${field} inSight=${tab === "Field" && field.call} onShow=${showField} />
+    <${LateCounts} view=${props.view} onCorrect=${correct} />
     <main class="referee-${tab.toLowerCase()}">
-      <${PANELS[tab]} ...${props} secrets=${secrets} field=${field} onCorrect=${setCorrecting} />
+      <${PANELS[tab]} ...${props} secrets=${secrets} field=${field} onCorrect=${correct} />
     </main>
     ${correcting &&
-      html`<${GameCorrection} ...${props} game=${correcting} onClose=${() => setCorrecting(null)} />`}
+      html`<${GameCorrection} ...${props} ...${correcting} onClose=${() => setCorrecting(null)} />`}
   </div>`;
 }
 

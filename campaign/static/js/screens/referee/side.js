@@ -5,6 +5,7 @@ import { Icon } from "../../ui/icons.js";
 import { html, useState } from "../../ui/preact.js";
 import { container } from "../../ui/size.js";
 import { TeamName } from "../../ui/team.js";
+import { WinButton } from "./duel.js";
 import { Count } from "./score.js";
 import { Swap } from "./swap.js";
 
@@ -61,14 +62,7 @@ export function Side({ view, bout, role, lineup, left, onCount }) {
         />`,
       )}
     </ul>
-    ${duel &&
-      html`<button
-        class="button side-won"
-        onClick=${() => send({ type: "duel", bout: bout.id, winner: color }, { exact: true })}
-      >
-        <${Icon} name="crown" />
-        ${bout.game === "duel" ? "Won a game" : "Won the knockout"}
-      </button>`}
+    ${duel && html`<${WinButton} bout=${bout} role=${role} />`}
     <${Count} name=${name} most=${strength} value=${left} onChange=${onCount} />
     ${swapping &&
       html`<${Swap} view=${view} bout=${bout.id} life=${swapping} onClose=${() => setSwapping(null)} />`}

@@ -8,6 +8,9 @@ import { controlClock } from "./timing.js";
 /**
  * @param {object} props
  * @param {import("../../types.js").Command | null} props.command Null until the result is complete.
+ * @param {import("../../types.js").Command | null} [props.previewed] The same result in figures, if `command`
+ *   leaves them to the server.
+ * @param {string | false} [props.risk] What a preview might have warned of, for when there is none.
  * @param {boolean} props.sent
  * @param {unknown} props.hint What to say while there is no command.
  * @param {string} props.verb
@@ -17,8 +20,9 @@ import { controlClock } from "./timing.js";
  * @param {number | false} [props.running] The id of the bout or game, while its clock runs.
  * @param {() => void} props.onDone
  */
-export function Verdict({ command, sent, hint, verb, Story, about, version, running, onDone }) {
-  const { answer, problem, refused } = usePreview(sent ? null : command, version);
+export function Verdict({ command, previewed = command, sent, version, running, onDone, ...telling }) {
+  const { hint, risk, verb, Story, about } = telling;
+  const { answer, problem, refused } = usePreview(sent ? null : previewed, version);
   async function confirm() {
     // A result may wait long for a connection, and nobody plays meanwhile.
     if (running && !answer) controlClock(running, "pause");
@@ -29,9 +33,12 @@ export function Verdict({ command, sent, hint, verb, Story, about, version, runn
     if (!command) return hint;
     if (answer) return html`<${Story} preview=${answer} ...${about} />`;
     if (refused) return html`<p class="error">${problem}</p>`;
-    return problem && html`<p>No preview without a connection. You can still confirm: it will be sent.</p>`;
+    return (
+      problem && html`<p>No preview without a connection. You can still confirm: it will be sent. ${risk}</p>`
+    );
   };
   return html`<div class="verdict">
+    <${Warnings} preview=${answer} />
     <div class="verdict-words" role="status" aria-label="What this result will do" tabindex="0">
       ${command && !sent && html`<span class="eyebrow">If you confirm</span>`}
       ${words()}
@@ -42,3 +49,10 @@ export function Verdict({ command, sent, hint, verb, Story, about, version, runn
     </button>
   </div>`;
 }
+
+/** What a result would do that no correction could undo. @param {{preview?: {warnings?: string[]}}} props */
+export const Warnings = ({ preview }) =>
+  preview?.warnings?.map(
+    (text) =>
+      html`<p class="banner danger verdict-warning" role="alert"><${Icon} name="warning" />${text}</p>`,
+  );

@@ -1,5 +1,6 @@
 // Games that are over, and correcting their scores.
 import { named } from "../../../command/parts.js";
+import { dismissLate } from "../../../live.js";
 import { Dialog } from "../../../ui/controls.js";
 import { html, useState } from "../../../ui/preact.js";
 import { Verdict } from "../verdict.js";
@@ -54,9 +55,16 @@ export function Results({ view, games, onCorrect }) {
   `;
 }
 
-/** @param {Props & {game: ScoredGame, onClose: () => void}} props */
-export function GameCorrection({ view, chart, pending, game, onClose }) {
-  const [typed, setTyped] = useState(asTyped(game.scores ?? {}));
+/**
+ * @param {Props & {game: ScoredGame, more?: import("./pad.js").Counts, onClose: () => void}} props `more` is what
+ *   this tablet counted too late, which is offered on top of the scores.
+ */
+export function GameCorrection({ view, chart, pending, game, more, onClose }) {
+  const offered = Object.entries(game.scores ?? {}).map(([team, score]) => [
+    team,
+    score + (more?.[team] ?? 0),
+  ]);
+  const [typed, setTyped] = useState(asTyped(Object.fromEntries(offered)));
   const [players, setPlayers] = useState(game.players ?? {});
   const [voiding, setVoiding] = useState(false);
   const scores = scoresOf(game.teams, typed);
@@ -96,7 +104,7 @@ export function GameCorrection({ view, chart, pending, game, onClose }) {
         Story=${Outcome}
         about=${{ view, chart, game, scores: !voiding && scores }}
         version=${view.version}
-        onDone=${onClose}
+        onDone=${() => (dismissLate(game.id), onClose())}
       />
     </div>
   <//>`;

@@ -1,7 +1,8 @@
 // Counting tags by hand, for gear that keeps no score. The counts live on the server.
 import { teamOf } from "../../../command/parts.js";
 import { send } from "../../../live.js";
-import { html, useRef } from "../../../ui/preact.js";
+import { html } from "../../../ui/preact.js";
+import { useAnswered } from "../entry.js";
 import { Lineup, TeamCard } from "./team.js";
 
 /** @typedef {import("./field.js").Call} Call */
@@ -21,11 +22,8 @@ export function useTags({ game, tags }, pending) {
         command.bout === game.id &&
         ["abort", "restart"].includes(command.do),
   );
-  // The stream may show a tag before its answer comes. So while any waits, only an answer is believed.
-  const known = useRef({ tags, waiting: 0 });
-  if (!unsent.length || unsent.length < known.current.waiting) known.current.tags = tags;
-  known.current.waiting = unsent.length;
-  const counts = Object.fromEntries(game.teams.map((team) => [team, known.current.tags[team] ?? 0]));
+  const known = useAnswered(tags, unsent.length);
+  const counts = Object.fromEntries(game.teams.map((team) => [team, known[team] ?? 0]));
   for (const command of unsent) {
     if (command.type !== "count_tag") game.teams.forEach((team) => (counts[team] = 0));
     else counts[command.team] = Math.max(0, counts[command.team] + (command.by ?? 1));

@@ -17,7 +17,7 @@ export const TimeUp = ({ view, field, inSight, pending, onShow }) =>
 /** @param {Props & {call: Call}} props */
 const Notice = ({ call: { game, clock }, pending, onShow }) =>
   useFieldClock(game.id, clock, pending).over &&
-  html`<p class="banner danger time-up" role="alert">
+  html`<p class="banner danger notice" role="alert">
     <${Icon} name="sound" />
     <strong class="grow">Time is up on field ${game.field}.</strong>
     <button class="button" onClick=${() => onShow(game.field)}>Enter its scores</button>
