@@ -149,6 +149,7 @@ def test_a_duel_and_dice(server, open_on):
     referee.page.context.set_offline(False)
     eventually(lambda: campaign.view()["bout"]["defender_left"] == 1)
     assert campaign.view()["bout"]["game_name"] == "Chess"
+    expect(referee.page.locator(".life[data-shape~=tiny]")).to_have_count(8)
     look(referee.page, "referee-duel")
     tap(button(referee.page, "Change the game"))
     look(referee.page, "referee-games")

@@ -30,11 +30,16 @@ export function container(shapes) {
       .filter((name) => shapes[name](width / rem, height / rem))
       .join(" ");
   }
+  // Preact keeps one clean-up for each ref, however many elements share it, so the observer lets go by itself.
+  const observer = new ResizeObserver((entries) => {
+    for (const { target } of entries) {
+      if (target.isConnected) measure(/** @type {HTMLElement} */ (target));
+      else observer.unobserve(target);
+    }
+  });
   return (/** @type {HTMLElement | null} */ element) => {
     if (!element) return;
-    const observer = new ResizeObserver(() => measure(element));
     measure(element);
     observer.observe(element);
-    return () => observer.disconnect();
   };
 }
