@@ -67,7 +67,8 @@ def is_sound() -> bool:
     if not Path(connection.settings_dict["NAME"]).exists():  # Connecting would create it.
         return False
     with connection.cursor() as cursor:
-        return bool(cursor.execute("PRAGMA quick_check").fetchall() == [("ok",)])
+        cursor.execute("PRAGMA quick_check")  # What this returns raises SQLite's own errors.
+        return bool(cursor.fetchall() == [("ok",)])
 
 
 def voiding(random_text: str) -> list[str]:

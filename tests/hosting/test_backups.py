@@ -128,6 +128,15 @@ def test_a_restore_revives_no_revoked_key_and_ends_no_other(either, tmp_path):
         assert works_after_restore() == []
 
 
+def test_no_damaged_page_stops_a_restore_or_costs_a_key(tmp_path):
+    with Server(tmp_path / "data") as server:
+        Campaign(server)
+        succeeds(server, "backup", file := tmp_path / "saturday")
+        server.stop()
+        script = f"from tests.hosting import damage; damage.restore_past_each_page({str(file)!r})"
+        succeeds(server, "shell", "-c", script)
+
+
 def test_erased_names_leave_the_automatic_backups_and_a_wal_that_is_being_read(either):
     foxes = {**FOXES, "players": ["Quillfeather"]}
     game, other = Campaign(either, teams=[foxes, OWLS]), Campaign(either)

@@ -1,0 +1,35 @@
+"""Restores once for each page of the database and of the backup, with that page damaged."""
+
+import shutil
+from io import StringIO
+from pathlib import Path
+from random import Random
+
+from django.core.management import call_command
+from django.db import connection
+
+from campaign.hosting import live_keys
+
+PAGE = 4096
+
+
+def damaged(whole, start):
+    return whole[:start] + Random(start).randbytes(PAGE) + whole[start + PAGE :]
+
+
+def restore_past_each_page(backup):
+    database, whole = Path(connection.settings_dict["NAME"]), Path(backup).read_bytes()
+    keys, bad_backup = live_keys.in_database(), Path(f"{backup}-damaged")
+    for start in range(0, len(whole), PAGE):
+        connection.close()
+        database.write_bytes(damaged(whole, start))
+        call_command("restore", backup, stdout=StringIO())
+        assert live_keys.in_database() == keys, start
+        shutil.rmtree(database.with_name("backups"))
+
+        bad_backup.write_bytes(damaged(whole, start))
+        try:
+            call_command("restore", bad_backup, stdout=StringIO())
+        except SystemExit as refusal:
+            assert "could not be restored" in str(refusal), start  # noqa: PT017
+        assert live_keys.in_database() == keys, start
