@@ -77,8 +77,10 @@ def described(league: League) -> LeagueView:
     return LeagueView(league.id, plan, table, views)
 
 
-def verdict(table: Campaign) -> Verdict:
-    winners = snapshot_of(table).state.winners
+def verdict(table: Campaign) -> Verdict | None:
+    played = snapshot_of(table).state.table
+    if not (winners := played and played.outcome and played.outcome.winners):
+        return None  # It was called off.
     return "tie" if len(winners) > 1 else "red" if "red" in winners else "blue"
 
 
@@ -133,7 +135,7 @@ class FixtureTable(APIView):
 
     @extend_schema(responses=Shape(LeagueView))
     def delete(self, request: Request, league: str, game: int) -> Response:
-        """Wipe a fixture's result, so that it is played again. Its table stays."""
+        """Wipe a fixture's result, so that it is played again. A game in play is called off."""
         leagues.redo(mine := owned(request, league), game)
         return Response(described(mine))
 

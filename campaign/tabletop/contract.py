@@ -17,6 +17,7 @@ Onlooker = Color | Literal["public", "replay"]  # A replay comes after the end, 
 
 GAVE_UP = "The loser gave up."
 STOPPED = "The game was ended early."
+CALLED_OFF = "This game was called off, and counts for nothing."
 
 
 class Force(Struct, frozen=True):
@@ -78,6 +79,8 @@ class Game(Generic[P, V]):
     rule: Callable[[P, Any], tuple[P, list[Note]]] | None = None
     # In a solo game, the name of the last seat. The rules play it, so it is never asked.
     opponent: str = ""
+    # Whether there is anything to judge yet. A result that must stand needs that.
+    begun: Callable[[P], bool] = lambda position: True
     # The actions that TakeBack undoes, for as long as `revocable` holds. They must use no chance.
     moves: tuple[type, ...] = ()
     revocable: Callable[[P], bool] = lambda position: False

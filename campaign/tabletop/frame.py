@@ -20,7 +20,7 @@ from campaign.rules.state import Event, Outcome, State, Table, TableMoves
 from campaign.rules.terms import Color, Id, TableGame
 from campaign.rules.waiting import waiting_in_words
 from campaign.tabletop import undo
-from campaign.tabletop.contract import Game, Note, Onlooker, TakeBack
+from campaign.tabletop.contract import CALLED_OFF, Game, Note, Onlooker, TakeBack
 from campaign.validation.shapes import validated
 
 NAMES: tuple[TableGame, ...] = get_args(TableGame)
@@ -125,9 +125,15 @@ def see(table: Table, viewer: Viewer | Onlooker, computers: Collection[Color] = 
         table.outcome and replace(table.outcome, carried_over={}),
         board=rules.see(position, onlooker),  # type: ignore[arg-type]
         hands={seat: rules.see(position, seat) for seat in people if not table.outcome},
-        reason=rules.explain(position) if table.outcome else "",
+        reason=reason(table, position),
         may_play_again=bool(table.outcome) and table.options is not None,
     )
+
+
+def reason(table: Table, position: Any) -> str:
+    if not table.outcome:
+        return ""
+    return game(table.game).explain(position) if table.outcome.winners else CALLED_OFF
 
 
 def decide(table: Table, seat: Color, level: Level, chance: Random) -> Play:

@@ -10,10 +10,10 @@ from campaign.rules import events as e
 from campaign.rules.board import Board
 from campaign.rules.commands import Command, TeamCommand
 from campaign.rules.refusal import Refusal
-from campaign.rules.state import State, Table, Team
+from campaign.rules.state import Outcome, State, Table, Team
 from campaign.rules.terms import Color, Rules, TableGame
 from campaign.tabletop import frame
-from campaign.tabletop.contract import Note
+from campaign.tabletop.contract import CALLED_OFF, Note
 from campaign.validation.shapes import validated
 
 
@@ -25,11 +25,15 @@ class EndGame(Command, frozen=True):
     """End a table game on its own now. It is judged as at its turn limit."""
 
 
+class CallOff(Command, frozen=True):
+    """End a table with no result, as its league's game is to be played again on another."""
+
+
 class PlayAgain(TeamCommand, frozen=True):
     """Lay a finished table afresh, with the same options, seats and keys."""
 
 
-COMMANDS = GiveUp, EndGame, PlayAgain
+COMMANDS = GiveUp, EndGame, CallOff, PlayAgain
 
 
 def fresh_table(name: TableGame, options: dict[str, Any], chance: Random) -> Table:
@@ -59,6 +63,8 @@ def apply(state: State, table: Table, command: Command, chance: Random) -> State
             state = stop(state, table, command.team)
         case EndGame():
             state = stop(state, table, None)
+        case CallOff():
+            state = call_off(state, table)
         case PlayAgain():
             state = play_again(state, table, chance)
         case _:
@@ -69,9 +75,27 @@ def apply(state: State, table: Table, command: Command, chance: Random) -> State
 def stop(state: State, table: Table, loser: Color | None) -> State:
     if table.outcome:
         raise Refusal("The game is over.")
-    after = frame.game(table.game).stop(frame.position_of(table), loser)
+    rules, position = frame.game(table.game), frame.position_of(table)
+    if not loser and table.options is None and not rules.begun(position):
+        raise Refusal(
+            "This game has not begun, so there is nothing to judge. "
+            "Leave it for later, or give up for a player who will not play."
+        )
+    after = rules.stop(position, loser)
     note = Note(f"{{{loser}}} gave up.", loser) if loser else Note("The game was ended early.")
     return frame.played(state, table, after, notes=[note])
+
+
+def call_off(state: State, table: Table) -> State:
+    """A game that is over already stays as it ended."""
+    if table.outcome:
+        raise Refusal("The game is over.")
+    after = frame.game(table.game).stop(frame.position_of(table), None)
+    table = replace(frame.laid(table.game, after, None), outcome=Outcome(()))
+    # The rules know that play is over by its winners, so here nobody is put above anybody.
+    return replace(state, phase="finished", table=table, winners=state.order).tell(
+        e.TableNote(CALLED_OFF)
+    )
 
 
 def play_again(state: State, table: Table, chance: Random) -> State:
@@ -85,7 +109,7 @@ def play_again(state: State, table: Table, chance: Random) -> State:
 
 
 def announce_winners(state: State) -> State:
-    if not (outcome := state.table and state.table.outcome):
+    if not (outcome := state.table and state.table.outcome) or not outcome.winners:
         return state
     first, *others = outcome.winners
     names = " and ".join(str(state.teams[color]) for color in outcome.winners)

@@ -162,6 +162,19 @@ def test_shut_eyes_see_one_ship_on_paper_that_has_slipped(server, open_on):
     look(phone, "naval-hit")
 
 
+def test_a_half_fired_broadside_stays_in_its_own_game(server, open_on):
+    table = at_sea(server, [(4, 9)], [(4, 3)], fleets=[{"BB": 1}, {"BB": 1}])
+    phone = open_on("phone", table.link("red"))
+    shut_eyes(phone, board_of(table, "red").ships[0])
+    touch(phone, (4, 3))
+    expect(phone.get_by_text("5 dots to go")).to_be_visible()
+    table.do("blue", "give_up")
+    table.do("blue", "play_again")
+    for ship, (seat, at) in enumerate({"red": (4, 9), "blue": (4, 3)}.items()):
+        table.play(seat, "place", berths=[{"ship": ship, "at": at, "heading": 90}])
+    expect(button(phone, "Shut your eyes")).to_be_visible()
+
+
 def test_misses_do_not_hide_a_hit_and_the_log_unfolds(server, open_on):
     table = at_sea(server, [(2, 9), (4, 9), (6, 9)], [(2, 3), (4, 3), (6, 3)])
     phone = open_on("phone", table.link("red"))

@@ -1,5 +1,6 @@
 """Drawing up a league of the naval game, and opening its fixtures as tables."""
 
+from contextlib import suppress
 from random import Random
 
 import msgspec
@@ -7,6 +8,7 @@ import msgspec
 from campaign.day.plan import Level
 from campaign.models import Fixture, League, Organiser
 from campaign.reading.snapshot import as_json
+from campaign.rules.refusal import Refusal
 from campaign.rules.terms import Color
 from campaign.services import commands
 from campaign.services.manage.tables import TablePlan, open_table
@@ -14,7 +16,7 @@ from campaign.services.store.storage import CommandRequest
 from campaign.services.store.transactions import write_transaction
 from campaign.tabletop import frame
 from campaign.tabletop.naval.league import LeaguePlan, check, options_for, schedule
-from campaign.tabletop.standalone import GiveUp
+from campaign.tabletop.standalone import CallOff, GiveUp
 
 
 def plan_of(league: League) -> LeaguePlan:
@@ -52,11 +54,12 @@ def forfeit(league: League, number: int, loser: Color) -> None:
 
 
 def redo(league: League, number: int) -> None:
-    """The fixture is to be played afresh. Its table stays, as an ordinary one."""
-    with write_transaction():
-        fixture = league.fixtures.select_for_update().get(number=number)
-        fixture.table = None
-        fixture.save(update_fields=["table"])
+    """The fixture is to be played afresh. Its table stays, but nobody plays on at it."""
+    if table := league.fixtures.get(number=number).table_id:
+        with suppress(Refusal):  # It was over.
+            commands.submit(table, CommandRequest(CallOff(), "organiser"))
+        with write_transaction():
+            league.fixtures.filter(table=table).update(table=None)
 
 
 def table_plan(plan: LeaguePlan, fixture: Fixture) -> TablePlan:

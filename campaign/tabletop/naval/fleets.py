@@ -32,19 +32,23 @@ def on_its_own(options: NavalOptions, chance: Random) -> Position:
     if len({kind.code for kind in options.classes}) < len(options.classes):
         raise Refusal("Each ship class needs a code of its own.")
     fleets = options.fleets or n.SCENARIOS[options.scenario].fleets
-    return opening(rules, sides, fleets, options.classes)
+    return opening(rules, sides, fleets, options.classes, chance)
 
 
 def as_a_bout(forces: Forces, chance: Random) -> Position:
     both = forces.attacker, forces.defender
     fleets = [Counter(islice(cycle(n.MUSTER), force.strength)) for force in both]
     sides = (forces.attacker.team,), (forces.defender.team,)
-    position = opening(HouseRules(), sides, fleets, n.CLASSES)
+    position = opening(HouseRules(), sides, fleets, n.CLASSES, chance)
     return replace(position, bout="hold" if forces.hold else "open")
 
 
 def opening(
-    rules: HouseRules, sides: Sides, fleets: Sequence[n.Fleet], classes: Sequence[n.ShipClass]
+    rules: HouseRules,
+    sides: Sides,
+    fleets: Sequence[n.Fleet],
+    classes: Sequence[n.ShipClass],
+    chance: Random,
 ) -> Position:
     ships: list[Ship] = []
     for side, (captains, fleet) in enumerate(zip(sides, fleets, strict=True)):
@@ -55,7 +59,8 @@ def opening(
                 Ship(len(ships), name, kind, side, captain, (0, 0), 0, kind.torpedoes, turrets)
             ]
     together = [(0,), (1,)] if sides[0] == sides[1] else [(0, 1)]
-    position = Position(rules, sides, tuple(ships), tuple(Stage("place", who) for who in together))
+    stages = tuple(Stage("place", who) for who in together)
+    position = Position(rules, sides, tuple(ships), stages, sheet=chance.getrandbits(30))
     for command in {(ship.side, ship.captain) for ship in ships}:
         position = draw_up(position, [s for s in ships if (s.side, s.captain) == command])
     return position

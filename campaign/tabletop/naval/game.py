@@ -46,4 +46,5 @@ GAME = Game(
     play_at_random=computer.play_at_random,
     ruling=AllowReturn,
     rule=turns.rule,
+    begun=lambda position: position.turn > 0,
 )

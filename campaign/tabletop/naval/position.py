@@ -90,6 +90,7 @@ class Position(Struct, frozen=True):
     sides: tuple[tuple[Color, ...], tuple[Color, ...]]
     ships: tuple[Ship, ...]
     stages: tuple[Stage, ...]  # What is left of this turn; none once the game is over.
+    sheet: int = 0  # Drawn at random, so that a screen can tell this game from the last.
     bout: Literal["open", "hold"] | None = None
     turn: int = 0
     corner: Point = (0.0, 0.0)  # The sheet's top left.

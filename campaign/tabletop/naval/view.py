@@ -57,6 +57,7 @@ class NavalView(Struct, frozen=True):
     latest: tuple[str, ...]
     orders: Orders | None
     victors: list[int]  # The winning side, or both, once it is over.
+    sheet: int  # Another in each game.
 
 
 def see(position: Position, onlooker: Onlooker) -> NavalView:
@@ -78,6 +79,7 @@ def see(position: Position, onlooker: Onlooker) -> NavalView:
         position.latest,
         orders(position, seat) if seat else None,
         [] if position.stages else victors(position),
+        position.sheet,
     )
 
 

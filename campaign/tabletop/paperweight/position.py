@@ -28,7 +28,7 @@ class Terms(Struct, frozen=True):
     terrain_each: int = 0
     budget: int | None = None  # Set when the players build their own armies.
     strengths: tuple[int, int] | None = None  # Set in a campaign's bout.
-    defending: bool = False  # The second side wins a bout by lasting.
+    defending: bool = False  # The second side wins by lasting.
 
 
 class Clash(Struct, frozen=True):

@@ -15,6 +15,7 @@ class Scenario(Struct, frozen=True):
     terrain: tuple[Terrain, ...]
     armies: tuple[tuple[Design, ...], tuple[Design, ...]]
     flags: tuple[Flag, ...] = ()
+    defending: bool = False  # Blue has no flag to go for, and wins by lasting.
 
 
 DESIGNS = {
@@ -100,6 +101,7 @@ SCENARIOS = (
         RAMPART,
         (army("scout infantry tank infantry"), army("sniper infantry infantry sniper")),
         (Flag((16.5, 6), "blue"),),
+        defending=True,
     ),
     Scenario(
         "raid",
@@ -109,6 +111,7 @@ SCENARIOS = (
         LANE,
         (army("infantry truck infantry sniper"), army("infantry sniper scout sniper infantry")),
         (Flag((16.5, 2.5), "blue"), Flag((16.5, 9.5), "blue")),
+        defending=True,
     ),
     Scenario(
         "crossroads",

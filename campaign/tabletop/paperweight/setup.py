@@ -40,7 +40,13 @@ def on_its_own(options: Options, _: Random) -> Position:
     position = Position(
         SIDES,
         Terms(
-            scenario.title, scenario.goal, options.turns, options.wrecks, placing, options.budget
+            scenario.title,
+            scenario.goal,
+            options.turns,
+            options.wrecks,
+            placing,
+            options.budget,
+            defending=scenario.defending,
         ),
         "terrain" if placing else "deploy",
         SIDES[0],

@@ -23,6 +23,10 @@ REASONS: dict[Reason, str] = {
     "time": "The last turn is over, so the score decides.",
     "stopped": f"{STOPPED} The score decides.",
 }
+LASTED: dict[Reason, str] = {
+    "time": "The last turn is over, and the defender has lasted.",
+    "stopped": f"{STOPPED} The defender has lasted.",
+}
 
 
 def begin(position: Position, team: Color) -> Position:
@@ -81,9 +85,9 @@ def stop(position: Position, loser: Color | None) -> Position:
 
 def explain(position: Position) -> str:
     assert position.verdict
-    if position.terms.defending and position.verdict.reason == "time":
-        return "The last turn is over, and the defender has lasted."
-    return REASONS[position.verdict.reason]
+    reason = position.verdict.reason
+    lasted = position.terms.defending and len(position.verdict.winners) == 1
+    return (lasted and LASTED.get(reason)) or REASONS[reason]
 
 
 def near(position: Position, team: Color, flag: Flag, gap: float) -> bool:
@@ -103,9 +107,11 @@ def survivors(position: Position, team: Color) -> int:
 
 
 def score(position: Position, team: Color) -> int:
-    """Kills plus objectives. A bout goes by survivors, as the campaign's rules do."""
+    """Kills plus objectives. A bout goes by survivors, and a defence has no points to show."""
     if strengths := position.terms.strengths:
         return survivors(position, team) if position.turn else strengths[position.sides.index(team)]
+    if position.terms.defending:
+        return survivors(position, team)
     kills = sum(figure.lost for figure in position.army(position.enemy(team)))
     return kills + sum(holder(position, flag) == team for flag in position.flags)
 

@@ -115,6 +115,7 @@ def eliminate(play: Play, piece: Piece) -> None:
         play.losses.append("This turn’s reserve is lost with the commander.")
     if not rest.fighters:  # A leader whose last squad has gone gets away.
         play.remove(unit)
+        position.reinforcements_destroyed += unit.reinforcement
         keep_up(play)
     elif piece.kind == "leader":
         lose_leader(play, rest)

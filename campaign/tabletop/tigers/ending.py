@@ -55,7 +55,8 @@ def judged(position: Position) -> tuple[Verdict, str]:
         )
         held = f"you have {ours} at the objective to the enemy’s {theirs}"
         return "won" if ours > theirs else "lost", held
-    lost, beaten = position.strengths[0] - ours, position.strengths[1] - theirs
+    lost = position.strengths[0] - ours
+    beaten = position.strengths[1] - theirs + position.reinforcements_destroyed
     return compared(beaten, lost), f"you have lost {lost} and destroyed {beaten}"
 
 

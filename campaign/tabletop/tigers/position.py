@@ -163,6 +163,7 @@ class Position(Field, kw_only=True):
     enemy_reserve: tuple[Card, ...] = ()
     orders: tuple[Order, ...] = ()  # Those still to be played, the next first.
     withdrawn: int = 0
+    reinforcements_destroyed: int = 0
     stopped: bool = False  # The game was ended early.
     gave_up: Color | None = None
     raised: int = 0  # The highest id that a formation has had.

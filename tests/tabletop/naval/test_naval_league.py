@@ -152,3 +152,20 @@ def test_a_fixture_is_forfeited_and_redone_but_its_loser_cannot_restart_it(api):
     assert not any(row["played"] for row in redone["standings"])
     assert open_game(api, league)["id"] != table["id"]
     assert api.request("GET", "tables/").json()["count"] == 2
+
+
+def test_a_fixture_cannot_be_ended_before_it_has_begun_and_redoing_it_calls_it_off(api):
+    league = draw_up(api)
+    table = open_game(api, league)
+    refused = command(api, table, table["keys"]["referee"], type="end_game")
+    assert (refused.status_code, "has not begun" in refused.json()["detail"]) == (409, True)
+    assert not any(row["points"] for row in again(api, league)["standings"])
+
+    api.request("DELETE", f"leagues/{league['id']}/fixtures/1/table/")
+    red = table["keys"]["teams"]["red"]
+    view = api.request("GET", f"tables/{table['id']}/", red).json()
+    assert (view["status"], view["table"]["outcome"]["winners"]) == ("finished", [])
+    assert "called off" in view["table"]["reason"]
+    assert api.request("GET", f"tables/{table['id']}/table-replay/", red).status_code == 200
+    for type in "give_up", "play_again":
+        assert command(api, table, red, type=type).status_code == 409

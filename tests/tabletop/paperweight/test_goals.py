@@ -1,9 +1,12 @@
+from random import Random
+
 import pytest
+from msgspec.structs import replace
 
 from campaign.rules.state import Outcome
 from campaign.tabletop.paperweight.game import GAME
 from campaign.tabletop.paperweight.pieces import Flag
-from tests.tabletop.paperweight.desk import a, desk
+from tests.tabletop.paperweight.desk import Desk, a, desk
 
 FAR_AWAY = a("infantry", 17, 11)
 THEIR_FLAG = {"goal": "reach", "flags": [Flag((12, 5), "blue")]}
@@ -93,3 +96,15 @@ def test_a_figure_destroyed_on_its_flag_leaves_no_wreck_to_block_it():
 def test_the_ending_reads_rightly_to_the_loser_too():
     game = desk([a("infantry", 5, 5)], [a("scout", 7, 5)]).kill(1, 101)
     assert GAME.see(game.position, "blue").ending == "The loser has no figure left."
+
+
+@pytest.mark.parametrize("scenario", ["breakthrough", "raid"])
+@pytest.mark.parametrize("fallen", [1, 2, 3])
+def test_a_side_with_no_flag_to_go_for_wins_by_lasting(scenario, fallen):
+    terms = GAME.on_its_own(GAME.options(scenario=scenario), Random(0)).terms
+    guards = [a("scout", 7, 4 + row) for row in range(fallen)]
+    position = desk([a("infantry", 1, 1)], [*guards, FAR_AWAY], **THEIR_FLAG).position
+    figures = (replace(f, fate="destroyed") if f.at[0] == 7 else f for f in position.figures)
+    game = Desk(replace(position, terms=terms, figures=tuple(figures))).run_out_the_clock()
+    assert game.outcome.winners == ("blue",)
+    assert GAME.explain(game.position) == "The last turn is over, and the defender has lasted."

@@ -118,3 +118,14 @@ def test_the_dispatches_outlast_the_action_that_told_them():
     for last in islice(positions(GAME, position, 3), 6):
         told += [(step.text, step.rolls) for step in last.steps]
     assert [(step.text, step.rolls) for step in GAME.see(last, "public").journal] == told[-60:]
+
+
+def test_a_destroyed_reinforcement_counts_as_a_kill():
+    game = Battle(
+        {"one": platoon(24, 33)}, {"foe": squad(2, 2), "late": squad(24, 25, damaged=True)}, turn=8
+    )
+    units = tuple(replace(f, reinforcement=f.name == "late") for f in game.position.formations)
+    game.position = replace(game.position, formations=units, strengths=(1, 1))
+    end = game.holding(one=7).do("shoot", *HIT).position
+    assert GAME.explain(end) == "You have lost 0 and destroyed 1."
+    assert GAME.outcome(end).winners == ("red",)

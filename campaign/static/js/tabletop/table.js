@@ -108,9 +108,10 @@ function Ending({ view: { bout }, table: { outcome, seats, reason }, names, chil
   const tie = winners.length === seats.length && seats.length > 1;
   const named = (/** @type {Color} */ color) =>
     html`<${TeamName} color=${color} name=${names[color] ?? color} />`;
-  return html`<div class="tabletop-bar tabletop-ending ${tie ? "" : `team-${winners[0]}`}">
+  const unwon = tie ? "A draw" : !winners.length && "No result";
+  return html`<div class="tabletop-bar tabletop-ending ${unwon ? "" : `team-${winners[0]}`}">
     <div class="grow" role="status">
-      <h2>${tie ? "A draw" : html`<${Icon} name="crown" /> Victory for ${winners.map(named)}`}</h2>
+      <h2>${unwon || html`<${Icon} name="crown" /> Victory for ${winners.map(named)}`}</h2>
       <p>${reason} ${bout && "The referee confirms it."}</p>
       ${bout &&
         html`<p class="tabletop-survivors">

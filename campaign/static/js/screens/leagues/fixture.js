@@ -76,7 +76,10 @@ function ForfeitOrRedo({ league, fixture: { number, red, blue, status }, onChang
       `}
     ${status !== "waiting" &&
       html`
-        <p>A game that is redone leaves the standings until it is played again, with new codes.</p>
+        <p>
+          A game that is redone leaves the standings until it is played again, with new codes. If it is being
+          played now, it is called off.
+        </p>
         ${button("Redo this game", "DELETE", "table/")}
       `}
     <${Problem} text=${problem} />

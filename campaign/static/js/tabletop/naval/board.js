@@ -34,8 +34,14 @@ const MISS = /^[^.]* (misses|near miss)\.$/;
 /** What has been entered lasts until it is sent, so that even a reload does not open shut eyes.
  * @param {Props} props */
 function useTask({ board, seat, act: send, pending }) {
-  const { orders, stage, turn } = board;
-  const question = JSON.stringify([turn, stage, orders?.waters, orders?.ready.map((ready) => ready.ship)]);
+  const { orders, sheet, stage, turn } = board;
+  const question = JSON.stringify([
+    sheet,
+    turn,
+    stage,
+    orders?.waters,
+    orders?.ready.map((ready) => ready.ship),
+  ]);
   const store = `naval ${location.pathname} ${seat}`;
   const [kept, keep] = useRemembered(store, /** @type {Record<string, any>} */ ({}));
   /** @type {Props["act"]} */

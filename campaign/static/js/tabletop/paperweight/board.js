@@ -113,7 +113,9 @@ function Score({ board: { turn, terms, sides, scores, phase }, names, asked, sea
         <${TeamMark} color=${team} />
         <span class="pw-side-name" aria-hidden="true"><bdi class="truncate">${names[team]}</bdi></span>
         <b class="display">${scores[team]}</b>
-        <span class="visually-hidden">${terms.strengths ? "figures" : "points"} for ${names[team]}</span>
+        <span class="visually-hidden">
+          ${terms.strengths || terms.defending ? "figures" : "points"} for ${names[team]}
+        </span>
       </span>`,
     )}
     ${!seat && phase !== "over" && html`<p class="pw-news" role="status">${DOING[phase]}…</p>`}

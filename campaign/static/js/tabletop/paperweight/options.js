@@ -73,7 +73,7 @@ export function Options({ catalogue: { scenarios, measures, defaults, limits }, 
           )}
         </select>
       </label>
-      <p>${scenario.story} <span class="muted">${GOALS[scenario.goal]}</span></p>
+      <p>${scenario.story} <span class="muted">${!scenario.defending && GOALS[scenario.goal]}</span></p>
       <div>
         ${tick("quick", "Quick mode: the server throws for both")}
         <details>

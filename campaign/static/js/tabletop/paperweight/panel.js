@@ -15,6 +15,9 @@ export const GOALS = {
 
 /** @param {View} board */
 function goalInWords({ terms }) {
+  if (terms.goal === "reach" && terms.defending) {
+    return `Red must end a move standing on a flag. Blue wins by stopping that until turn ${terms.turns} is over.`;
+  }
   const onTime = terms.defending
     ? "the defender wins by lasting"
     : terms.strengths
