@@ -10,9 +10,11 @@ from api import keys
 from api.shapes import Shape
 from api.uploads import TakesFiles, form, on_reading_thread, one_file_at_a_time, uploaded
 from campaign.formats.arena import ArenaTeam, Scores
-from campaign.formats.scores import Side, read_scores, survivors
+from campaign.formats.scores import Side, flag_repeat, read_scores, survivors
+from campaign.reading import history
 from campaign.reading.snapshot import load
 from campaign.rules.classic.bouts import in_hand
+from campaign.rules.state import ScoredGame
 
 UNMATCHED = -1
 USUAL_BYTES = 1 << 20
@@ -49,9 +51,15 @@ def matched(request: Request, role: str, scores: Scores) -> int:
 class TeamScores(TakesFiles):
     @extend_schema(request=form("file"), responses=Shape(Scores))
     def post(self, request: Request, id: str) -> Response:
-        """Each team's score in a Laserforce or LaserMaxx file. No score is entered."""
+        """The teams' and players' scores in a Laserforce or LaserMaxx file. None is entered."""
         keys.require_official(request, id)
-        return Response(read(request))
+        campaign = load(id).campaign
+        played = {
+            game.id: game.scores.values()
+            for game, _ in history.games(campaign, campaign.head).values()
+            if isinstance(game, ScoredGame) and game.scores
+        }
+        return Response(flag_repeat(read(request), played))
 
 
 class ArenaScores(TakesFiles):
@@ -70,4 +78,5 @@ class ArenaScores(TakesFiles):
             Side(fought.defender.strength, matched(request, "defender", scores)),
         )
         left = found.attacker_left, found.defender_left
-        return Response(Reading(scores.format, scores.teams, *left, found.questions, scores.notes))
+        teams = tuple(ArenaTeam(t.name, t.entered, t.left, t.score, t.color) for t in scores.teams)
+        return Response(Reading(scores.format, teams, *left, found.questions, scores.notes))

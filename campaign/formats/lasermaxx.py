@@ -5,12 +5,14 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from campaign.formats import BadFile
-from campaign.formats.arena import COLORS, ArenaTeam, Scores
-from campaign.formats.text import LONGEST_NAME, tidy, whole_number
+from campaign.formats.arena import COLORS, ArenaPlayer, Scores, TeamWithPlayers, arena_name
+from campaign.formats.text import whole_number
 
 RECORD = re.compile(r"\s*([A-Z0-9]+)\{(.*)\}#?\s*")
 UNLIMITED = 999
 LIVES_LEFT = 16  # In PACKY, where older systems end one field short of it.
+SOLO = 0
+CHANGING_SIDES = {2, 3, 4}  # The Evo-6's modes: capture, and zombies alone or in teams.
 MOST_RECORDS, MOST_FIELDS = 5000, 100
 VESTS = {0: "red", 1: "green", 2: "blue", 3: "pink", 4: "yellow", 5: "ocean"}  # By team number.
 
@@ -20,8 +22,10 @@ class Record(NamedTuple):
     fields: list[str]
 
     def number(self, position: int, what: str) -> int:
-        given = self.fields[position] if position < len(self.fields) else ""
-        return whole_number(given, what, self.line)
+        return whole_number(self.text(position), what, self.line)
+
+    def text(self, position: int) -> str:
+        return self.fields[position] if position < len(self.fields) else ""
 
 
 def read_lasermaxx(text: str) -> Scores:
@@ -38,19 +42,20 @@ def read_lasermaxx(text: str) -> Scores:
         raise BadFile(
             "The file ends before its last results. Is it cut off?", records["PACKY"][-1].line
         )
-    names = {team.number(0, "team"): tidy("".join(team.fields[1:2])) for team in records["TEAM"]}
+    names = {team.number(0, "team"): arena_name(team.text(1)) for team in records["TEAM"]}
     scores = {team.number(0, "team"): team.number(1, "team’s score") for team in records["TEAMX"]}
     sides = defaultdict(list)
     for vest, result in results.items():
         sides[packs[vest]].append(result)
-    doubt = _doubt(records)
+    doubt, players = _doubt(records), _players(records)
     teams = tuple(
-        ArenaTeam(
-            name=names.get(number, "")[:LONGEST_NAME] or f"Team {number}",
+        TeamWithPlayers(
+            name=names.get(number) or f"Team {number}",
             entered=len(members),
             left=None if doubt else sum(m.number(LIVES_LEFT, "lives left") > 0 for m in members),
             score=scores.get(number),
             color=COLORS.get(VESTS.get(number, "")),
+            players=tuple(players[member.number(0, "vest")] for member in members),
         )
         for number, members in sorted(sides.items())
     )
@@ -61,6 +66,12 @@ def read_lasermaxx(text: str) -> Scores:
         questions=(f"{doubt} How many does each side have left?",) if doubt else (),
         notes=(f"Vests with no results are not counted: {idle}.",) if idle else (),
     )
+
+
+def _players(records: dict[str, list[Record]]) -> dict[int, ArenaPlayer]:
+    scores = {row.number(0, "vest"): row.number(1, "player’s score") for row in records["PACKX"]}
+    names = {pack.number(0, "vest"): arena_name(pack.text(1)) for pack in records["PACK"]}
+    return {vest: ArenaPlayer(name, scores.get(vest), str(vest)) for vest, name in names.items()}
 
 
 def _records(text: str) -> defaultdict[str, list[Record]]:
@@ -85,18 +96,23 @@ def _doubt(records: dict[str, list[Record]]) -> str:
 
     if not records["STYLE"] or not records["STYLEX"]:
         return "The file does not say what kind of game this was."
-    if _is_solo(records["STYLE"][0]):
+    kind, *later = _settings(records["STYLE"][0])
+    if kind == SOLO:
         return "This was a solo game, with no sides."
     if records["STYLEX"][0].number(2, "number of lives") >= UNLIMITED:
         return "This game had unlimited lives, so nobody could be out."
-    if switched_on("VAMPIRESTYLE") or switched_on("SWITCHSTYLE"):
+    # An Evo-6 gives its mode three fields later. An Evo-5's STYLE ends before that.
+    converts = later[2] in CHANGING_SIDES if len(later) > 2 else switched_on("VAMPIRESTYLE")
+    if converts or switched_on("SWITCHSTYLE"):
         return "Players could change sides in this game."
     if any(len(result.fields) <= LIVES_LEFT for result in records["PACKY"]):
         return "This file does not record the lives left."
     return ""
 
 
-def _is_solo(style: Record) -> bool:
-    """The kind of game is the first number after the description, which may hold commas."""
+def _settings(style: Record) -> list[int]:
+    """The numbers after the description, which may hold commas. The kind of game is the first."""
     words = [i for i, field in enumerate(style.fields) if re.search(r"[^\d\s]", field)]
-    return style.number(max([1, *words]) + 1, "kind of game") == 0
+    first = max([1, *words]) + 1
+    places = range(first, max(len(style.fields), first + 1))
+    return [style.number(place, "kind of game") for place in places]

@@ -1,17 +1,20 @@
 """Reads an arena's file, and fits it to a bout. Where the file cannot say, it asks."""
 
 import re
+from collections import Counter
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from campaign.formats import BadFile
-from campaign.formats.arena import ArenaTeam, Scores
+from campaign.formats.arena import Scores
 from campaign.formats.laserforce import read_laserforce
 from campaign.formats.lasermaxx import read_lasermaxx
 from campaign.formats.text import MEGABYTE, check_size, text_of
 
-__all__ = ["ArenaTeam", "Scores", "Side", "Survivors", "read_scores", "survivors"]
+__all__ = ["Scores", "Side", "Survivors", "flag_repeat", "read_scores", "survivors"]
 
 EXPECTED = "Arena results are a Laserforce .tdf or a LaserMaxx .game file."
 
@@ -29,7 +32,7 @@ class Survivors(Struct, frozen=True):
 
 def read_scores(data: bytes) -> Scores:
     check_size(data, 10 * MEGABYTE)
-    text = text_of(data, EXPECTED)
+    text = text_of(data, EXPECTED, _accented_fields(data))
     if text.count("\n") > 200_000:
         raise BadFile("The file is too long to be one game.")
     if re.search(r"^ *(SITE|GAME|PACK)\{", text, re.MULTILINE):
@@ -37,6 +40,22 @@ def read_scores(data: bytes) -> Scores:
     if re.search(r"^(;[0-9]/[\w-]+|0\t[0-9]\.[0-9]+)\t", text, re.MULTILINE):
         return read_laserforce(text)
     raise BadFile(f"This is not an arena’s results. {EXPECTED}")
+
+
+def _accented_fields(data: bytes) -> bytes:
+    """A LaserMaxx file is in its computer's code page, and only its few names show which."""
+    fields = re.split(rb"[,{}]", data[: MEGABYTE // 4]) if b"PACK{" in data else []
+    return b" ".join(field for field in fields if not field.isascii())
+
+
+def flag_repeat(scores: Scores, played: Mapping[int, Collection[int]]) -> Scores:
+    """Say so if one of the games `played` has the file's scores: it is probably that game's."""
+    found = Counter(team.score for team in scores.teams)
+    for game, entered in played.items():
+        if any(entered) and Counter(entered) <= found:
+            note = f"Game {game} already has these very scores. Is this its file again?"
+            return replace(scores, repeats=game, notes=(note, *scores.notes))
+    return scores
 
 
 def survivors(scores: Scores, attacker: Side, defender: Side) -> Survivors:

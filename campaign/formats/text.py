@@ -19,7 +19,7 @@ CODE_PAGES = {
 }
 # A few accented names hardly tell the Latin code pages apart, so Western wins a close call.
 WEIGHTS = dict.fromkeys(("cp1250", "cp1254", "cp1257"), 0.4)
-INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\ufeff\ud800-\udfff]")
+INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
 
 
 def check_size(data: bytes, largest: int = LARGEST) -> None:
@@ -35,16 +35,17 @@ class Decoded(NamedTuple):
     sure: bool
 
 
-def text_of(data: bytes, expected: str) -> str:
-    return decoded(data, expected).text
+def text_of(data: bytes, expected: str, words: bytes = b"") -> str:
+    """Where most of a file is in no language, its `words` are what tells its encoding."""
+    return decoded(data, expected, words=words).text
 
 
-def decoded(data: bytes, expected: str, encoding: str | None = None) -> Decoded:
+def decoded(data: bytes, expected: str, encoding: str | None = None, words: bytes = b"") -> Decoded:
     """The file as text with plain line ends. `expected` says what it should have been."""
     data = data.removesuffix(b"\x1a")  # DOS ends a file with this.
     if encoding and encoding not in CODE_PAGES:
         raise BadFile(f"The encoding must be one of {', '.join(CODE_PAGES)}.")
-    encoding, sure = (encoding, True) if encoding else _detected(data, expected)
+    encoding, sure = (encoding, True) if encoding else _detected(words or data, expected)
     text = data.decode(encoding, errors="replace").lstrip("\ufeff")
     if not text or text.isspace():
         raise BadFile("The file is empty.")
@@ -71,9 +72,13 @@ def _detected(data: bytes, expected: str) -> tuple[str, bool]:
     return best, data.isascii() or found[best] > chardet.MINIMUM_THRESHOLD
 
 
+def visible(text: str) -> str:
+    return INVISIBLE.sub("", without_controls(text))
+
+
 def tidy(name: str) -> str:
     """A name without invisible characters and odd spacing."""
-    return unicodedata.normalize("NFC", " ".join(INVISIBLE.sub("", without_controls(name)).split()))
+    return unicodedata.normalize("NFC", " ".join(visible(name).split()))
 
 
 def folded(name: str) -> str:

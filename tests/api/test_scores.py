@@ -78,11 +78,27 @@ def test_a_refusal_names_its_cause(api, text, fields, status, cause):
 def test_a_timed_game_of_three_teams_gives_its_scores_with_no_bout_in_hand(api):
     timed = LASERMAXX.replace("9999,3", "9999,999").replace("{2,SecretName,1", "{2,SecretName,3")
     response = post(Campaign(api), timed + "TEAM{3,Pink,1}#\nTEAMX{3,75,2}#", bout=None)
-    assert response.json()["teams"] == [
+    teams = response.json()["teams"]
+    assert [team.pop("players") for team in teams] == [
+        [{"name": "SecretName", "score": 0, "vest": vest}] for vest in "132"
+    ]
+    assert teams == [
         {"name": "Green", "color": "green", "score": 850, "entered": 1, "left": None},
         {"name": "Blue", "color": "blue", "score": -350, "entered": 1, "left": None},
         {"name": "Pink", "color": None, "score": 75, "entered": 1, "left": None},
     ]
+
+
+def test_the_last_games_file_is_known_by_its_scores(api):
+    campaign = Campaign(api, rules={"together": True, "game": "scored", "taggers": 4})
+    campaign.do("referee", "end_plans")
+    assert post(campaign, LASERMAXX, bout=None).json()["repeats"] is None
+    campaign.do("referee", "scores", game=1, scores={"red": -350, "blue": 850})
+    campaign.do("referee", "end_plans")
+    again = post(campaign, LASERMAXX, bout=None).json()
+    assert again["repeats"] == 1
+    assert "Game 1 already has these very scores" in again["notes"][0]
+    assert post(campaign, LASERFORCE, bout=None).json()["repeats"] is None
 
 
 @pytest.mark.parametrize("bout", [1, None])

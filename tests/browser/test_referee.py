@@ -177,6 +177,22 @@ def test_an_arena_file_fills_in_the_result(server, open_on):
     expect(referee.preview).to_contain_text("Owls beat Foxes in Alberta, 2 to 1")
 
 
+def test_the_last_bouts_file_is_not_taken_again_without_a_word(server, open_on):
+    start = position(red=[("alaska", 2), ("peru", 2)], blue=[("alberta", 2), ("brazil", 2)])
+    campaign = Campaign(server, position=start)
+    campaign.attack("red", 1, "alberta")
+    referee = Referee.of(open_on, campaign)
+    referee.pick_file(arena_file(LASERFORCE))
+    referee.match("attacker", "Fire")
+    referee.finish("Fill in the result")
+    campaign.do("referee", "result", bout=1, attacker_left=2, defender_left=0)
+    campaign.attack("blue", 2, "peru")
+    referee.page.reload()
+    referee.pick_file(arena_file(LASERFORCE))
+    expect(referee.dialog).to_contain_text("This file has already been used, for bout 1.")
+    expect(button(referee.dialog, "Use this file again")).to_be_visible()
+
+
 def test_a_dropped_file_that_does_not_fit_asks(server, open_on):
     referee = Referee.of(open_on, in_bout(server, 2, 2))
     dropped = referee.page.evaluate_handle(

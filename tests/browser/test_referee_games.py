@@ -262,6 +262,12 @@ def test_an_arena_file_fills_in_three_teams(server, open_on):
     expect(referee.preview).to_contain_text("Foxes win the game")
     referee.confirm_scores()
     assert last_game(campaign)["scores"] == {"red": 850, "blue": -350, "green": 1000}
+    campaign.do("referee", "end_plans")
+    expect(referee.page.locator("[data-game='2']")).to_be_visible()
+    referee.pick_file(file)
+    expect(referee.dialog).to_contain_text("Game 1 already has these very scores")
+    expect(button(referee.dialog, "Use this file again")).to_be_visible()
+    look(referee.page, "game-arena-again")
 
 
 @pytest.mark.parametrize(("teams", "fields"), [(2, 1), (6, 1), (6, 2)])

@@ -1,7 +1,8 @@
 import pytest
 
 from campaign.formats import BadFile
-from campaign.formats.scores import ArenaTeam, Side, Survivors, read_scores, survivors
+from campaign.formats.arena import ArenaPlayer, TeamWithPlayers
+from campaign.formats.scores import Side, Survivors, read_scores, survivors
 from tests.formats.samples import LASERFORCE, LASERMAXX
 
 RE_ENTRY = LASERFORCE + "3\t70\t@3\tplayer\tSecretName\t1\n6\t90\t@3\t02\t0\n"
@@ -13,11 +14,12 @@ def read(text):
 
 def test_laserforce_counts_only_players():
     scores = read(LASERFORCE)
+    players = (ArenaPlayer("SecretName", 10),) * 2
     assert scores.teams == (
-        ArenaTeam("Fire", 2, 2, 20, "red"),
-        ArenaTeam("Earth", 2, 1, 20, "green"),
+        TeamWithPlayers("Fire", 2, 2, 20, "red", players),
+        TeamWithPlayers("Earth", 2, 1, 20, "green", players),
     )
-    assert scores.questions == ()
+    assert (scores.questions, scores.came_and_went) == ((), False)
 
 
 def test_laserforce_columns_are_found_by_name():
@@ -28,9 +30,10 @@ def test_laserforce_columns_are_found_by_name():
 
 def test_lasermaxx_leaves_out_a_vest_with_no_results():
     scores = read_scores(LASERMAXX.encode())
+    players = tuple(ArenaPlayer("SecretName", 0, vest) for vest in "123")
     assert scores.teams == (
-        ArenaTeam("Green", 2, 2, 850, "green"),
-        ArenaTeam("Blue", 1, 0, -350, "blue"),
+        TeamWithPlayers("Green", 2, 2, 850, "green", players[:2]),
+        TeamWithPlayers("Blue", 1, 0, -350, "blue", players[2:]),
     )
     assert (scores.questions, scores.notes) == ((), ("Vests with no results are not counted: 1.",))
 
@@ -46,6 +49,48 @@ def test_each_entry_scores_for_the_team_that_it_was_in():
     scores = read(LASERFORCE + "3\t70\t@3\tplayer\tSecretName\t0\n6\t90\t@3\t02\t5\n")
     assert [team.score for team in scores.teams] == [25, 20]
     assert "entered more than once" in scores.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "entered", "scores"),
+    [
+        ("@3\t01\t10", "@7\tplayer\tHawk\t1", [2, 2], [20, 25]),
+        ("@3\t01\t0", "@7\tplayer\tHawk\t0", [3, 1], [25, 10]),
+        ("@3\t01\t10", "@3\tplayer\tHawk\t0", [3, 1], [25, 20]),
+        ("@3\t01\t0", "#member7\tplayer\tHawk\t1", [2, 2], [20, 15]),
+    ],
+    ids=["another vest", "another vest and team", "another team", "signs in as a member"],
+)
+def test_a_change_of_vest_or_team_makes_no_extra_player(first, then, entered, scores):
+    changed = LASERFORCE.replace("@3\t04\t10", first)
+    found = read(f"{changed}3\t60\t{then}\n6\t90\t{then.split()[0]}\t02\t5\n")
+    assert [team.entered for team in found.teams] == entered
+    assert [team.score for team in found.teams] == scores
+    assert found.came_and_went
+
+
+@pytest.mark.parametrize(("mode", "left"), [(1, 2), (2, None), (3, None), (4, None)])
+def test_an_evo_6_capture_or_zombie_game_cannot_say_who_is_left(mode, left):
+    text = LASERMAXX.replace(
+        "1,10, 0}#", f"1,10,0,{mode},0}}#\nVAMPIRESTYLE{{{int(mode == 1)},1}}#"
+    )
+    assert read(text).teams[0].left == left
+
+
+@pytest.mark.parametrize(
+    ("encoding", "team", "player"),
+    [
+        ("cp1250", "Červení", "Jiří"),
+        ("cp1250", "Green", "Ondřej"),
+        ("cp1252", "Grün", "Søren"),
+        ("cp1251", "Лисы", "Иван"),
+        ("utf-8-sig", "Lišky", "Zoë"),
+    ],
+)
+def test_lasermaxx_names_keep_their_accents(encoding, team, player):
+    text = LASERMAXX.replace("Green", team).replace("SecretName", player, 1)
+    found = read_scores(text.encode(encoding)).teams[0]
+    assert (found.name, found.players[0].name) == (team, player)
 
 
 def test_a_score_that_is_not_recorded_is_not_zero():
@@ -72,7 +117,7 @@ def test_where_the_file_cannot_say_it_asks(why):
     assert [team.left for team in scores.teams] == left
     (question,) = scores.questions
     assert why in question
-    assert "Secret" not in repr(scores)
+    assert "Secret" not in question
     assert "member" not in repr(scores)
 
 

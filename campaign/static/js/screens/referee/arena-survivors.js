@@ -2,7 +2,7 @@
 import { teamOf } from "../../command/parts.js";
 import { html, useMemo, useRef, useState } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
-import { ArenaDialog, matching, TeamChoice } from "./arena.js";
+import { ArenaDialog, FillIn, matching, TeamChoice, useEarlierUse } from "./arena.js";
 import { ROLES } from "./entry.js";
 import { useCall } from "./queries.js";
 
@@ -25,11 +25,13 @@ export function ArenaSurvivors({ view, bout, file, onRead, onClose }) {
   }, [match]);
   /** @type {{answer?: Reading, problem?: string}} */
   const { answer, problem } = useCall(["POST", `bouts/${bout.id}/scores/`, form], form);
+  const { earlier, markUsed } = useEarlierUse(file, bout.id);
   const known = useRef(answer);
   const { teams = [], notes = [] } = (known.current = answer ?? known.current) ?? {};
   const matched = teams.length === 1 || ROLES.every((role) => role in match);
   /** @param {Reading} reading */
   function fill({ attacker_left, defender_left, questions }) {
+    markUsed();
     onRead({ attacker: attacker_left, defender: defender_left, questions, ending: undefined });
     onClose();
   }
@@ -48,17 +50,16 @@ export function ArenaSurvivors({ view, bout, file, onRead, onClose }) {
     file=${file}
     read=${teams.length > 0}
     problem=${problem}
-    notes=${notes}
-    warnings=${(matched && answer?.questions) || []}
+    warnings=${[
+      earlier && `This file has already been used, for bout ${earlier}.`,
+      ...notes,
+      ...((matched && answer?.questions) || []),
+    ]}
     choices=${teams.length > 1 && ROLES.map(side)}
     onClose=${onClose}
   >
-    <button
-      class="button primary large"
-      disabled=${!answer || !matched}
-      onClick=${() => answer && fill(answer)}
-    >
+    <${FillIn} again=${!!earlier} disabled=${!answer || !matched} onClick=${() => answer && fill(answer)}>
       ${unsure ? "Enter the counts" : "Fill in the result"}
-    </button>
+    <//>
   <//>`;
 }

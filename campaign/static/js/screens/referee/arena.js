@@ -1,4 +1,7 @@
 // An arena's own results, dropped or picked, and the parts for matching its teams to ours.
+import { page } from "../../api.js";
+import { everyTab } from "../../memory.js";
+import { useQuery } from "../../query.js";
 import { Dialog } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useEffect, useRef, useState } from "../../ui/preact.js";
@@ -41,6 +44,25 @@ function useDrop(onFile) {
   }, []);
 }
 
+/** Tells files apart without keeping their names. `crypto.subtle` is missing on a field's plain HTTP.
+ * @param {File} file */
+const checksum = async (file) =>
+  new Uint8Array(await file.arrayBuffer()).reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, 1);
+
+/**
+ * The other bout or game that this device filled in from the same file, if there is one.
+ * @param {File} file @param {number} id
+ */
+export function useEarlierUse(file, id) {
+  const { answer: sum } = useQuery(() => checksum(file), [file]);
+  const store = `arena-files-${page.campaign}`;
+  const used = everyTab.recall(store, /** @type {Record<number, number>} */ ({}));
+  return {
+    earlier: Number(Object.keys(used).find((other) => +other !== id && used[+other] === sum)) || null,
+    markUsed: () => everyTab.remember(store, { ...used, [id]: sum }),
+  };
+}
+
 /**
  * Gives one side a team of the file. If that leaves one side and one team, they go together.
  * @param {Match} match @param {string[]} sides @param {number} teams @param {string} side @param {number} index
@@ -79,17 +101,23 @@ export const TeamChoice = ({ side, teams, chosen, detail, onChoose, children }) 
   </fieldset>`;
 
 /**
- * @param {{file: File, read: boolean, problem?: string, notes: string[], warnings: string[], choices: unknown,
+ * @param {{file: File, read: boolean, problem?: string, warnings: unknown[], choices: unknown,
  *   onClose: () => void, children?: unknown}} props
  */
-export const ArenaDialog = ({ file, read, problem, notes, warnings, choices, onClose, children }) =>
+export const ArenaDialog = ({ file, read, problem, warnings, choices, onClose, children }) =>
   html`<${Dialog} title="The arena's result" onClose=${onClose}>
     <p class="muted small truncate"><bdi>${file.name}</bdi></p>
     ${choices}
     <div class="stack" role="status">
       ${problem ? html`<p class="error">${problem}</p>` : !read && html`<p>Reading the file…</p>`}
-      ${notes.map((note) => html`<p class="muted small">${note}</p>`)}
-      ${warnings.map((text) => html`<p class="banner"><${Icon} name="warning" />${text}</p>`)}
+      ${read && warnings.map((text) => text && html`<p class="banner"><${Icon} name="warning" />${text}</p>`)}
     </div>
     ${read && children}
   <//>`;
+
+/** A file that was used before is a slip nearly always, so using it again is not the main button.
+ * @param {{again: boolean, disabled: boolean, onClick: () => void, children?: unknown}} props */
+export const FillIn = ({ again, children, ...props }) =>
+  html`<button class="button large ${again ? "danger" : "primary"}" ...${props}>
+    ${again ? "Use this file again" : children}
+  </button>`;

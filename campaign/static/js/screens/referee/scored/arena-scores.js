@@ -3,7 +3,7 @@ import { named, teamOf } from "../../../command/parts.js";
 import { Check } from "../../../officials/fields.js";
 import { html, useMemo, useState } from "../../../ui/preact.js";
 import { counted } from "../../../ui/words.js";
-import { ArenaDialog, completed, matching, TeamChoice } from "../arena.js";
+import { ArenaDialog, completed, FillIn, matching, TeamChoice, useEarlierUse } from "../arena.js";
 import { useCall } from "../queries.js";
 
 /** @typedef {import("../arena.js").ArenaTeam} ArenaTeam */
@@ -40,16 +40,20 @@ export function ArenaScores({ view, call: { game, sides }, file, onRead, onClose
     body.set("file", file);
     return body;
   }, []);
-  /** @type {{answer?: {teams: ArenaTeam[], notes?: string[]}, problem?: string}} */
+  /** @type {{answer?: import("../../../types.js").Shapes["Scores"], problem?: string}} */
   const { answer, problem } = useCall(["POST", "scores/", form], form);
-  const { teams = [], notes = [] } = answer ?? {};
+  const { teams = [], notes = [], repeats, came_and_went } = answer ?? {};
+  const { earlier, markUsed } = useEarlierUse(file, game.id);
   const [picked, setPicked] = useState(/** @type {Match | null} */ (null));
-  const [countsToo, setCountsToo] = useState(true);
+  const [ticked, setTicked] = useState(/** @type {boolean | null} */ (null));
+  const countsToo = ticked ?? !came_and_went;
   const ours = game.teams.map((color) => teamOf(view, color));
   const match = picked ?? guess(ours, teams);
   const found = Object.entries(match).map(([color, index]) => ({ ...teams[index], team: color }));
   const differing = found.filter(({ team, entered }) => entered && entered !== sides[team]);
   const warnings = [
+    earlier && !repeats && `This file has already been used, for game ${earlier}.`,
+    ...notes,
     teams.length !== ours.length &&
       `The file has ${counted(teams.length, "team")}, and this game has ${ours.length}.`,
     ...found.map(({ name, score }) => score == null && `The file has no score for ${name}, so type it.`),
@@ -59,6 +63,7 @@ export function ArenaScores({ view, call: { game, sides }, file, onRead, onClose
     ),
   ];
   function fill() {
+    markUsed();
     onRead({
       counting: false,
       typed: Object.fromEntries(found.map(({ team, score }) => [team, String(score ?? "")])),
@@ -81,23 +86,18 @@ export function ArenaScores({ view, call: { game, sides }, file, onRead, onClose
     file=${file}
     read=${Boolean(answer)}
     problem=${problem}
-    notes=${notes}
-    warnings=${answer ? warnings.filter(Boolean) : []}
+    warnings=${warnings}
     choices=${answer && game.teams.map(side)}
     onClose=${onClose}
   >
     ${differing.length > 0 &&
-      html`<${Check}
-        label="Count the players as the file does"
-        value=${countsToo}
-        onChange=${setCountsToo}
-      />`}
-    <button
-      class="button primary large"
+      html`<${Check} label="Count the players as the file does" value=${countsToo} onChange=${setTicked} />`}
+    <${FillIn}
+      again=${!!(earlier || repeats)}
       disabled=${found.length < Math.min(teams.length, ours.length)}
       onClick=${fill}
     >
       Fill in the scores
-    </button>
+    <//>
   <//>`;
 }
