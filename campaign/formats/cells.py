@@ -8,6 +8,12 @@ from campaign.formats.text import folded, tidy
 ANSWERS = {"yes", "no", "true", "false", "y", "n", "m", "f", "male", "female", "paid", "unpaid"}
 TOTAL = re.compile(r"(grand |sub)?totals?( players)?:?( ?\d+.*)?|\d+ (players|rows)", re.I)
 TEAM = re.compile(r"(team )?(red|blue|green|yellow|orange|sky)( team)?:?|team \S+|\S+ team", re.I)
+# “Sharks” is a plural, and “James” and “Lucas” are not.
+PLURAL = re.compile(
+    r"(the )?(?!(james|charles|[mg][iy]les|jules|moses|agnes|ines|andres|anders|lars|hans|jens"
+    r"|niels|nils|mats|mads|frances|mercedes)$)[a-z]{2,}[^aiosuy\W]s",
+    re.I,
+)
 TITLE = re.compile(
     r"\b(laser ?tag|roster|list|party|sign.?ups?|booking|club|teams|players|report|export(ed)?"
     r"|(mon|tues|wednes|thurs|fri|satur|sun)day|20\d\d)\b|^#",

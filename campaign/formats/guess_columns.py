@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from campaign.formats.cells import (
+    PLURAL,
     TEAM,
     are_teams,
     count_filled,
@@ -97,8 +98,9 @@ def _side_by_side(names: list[int], columns: Columns, doubts: list[str]) -> Role
     if all(full) and all(is_full_name(columns[c][0]) for c in names):
         doubts.append("Several columns were taken as players. Does the first row name teams?")
         return dict.fromkeys(names, "name")
+    plurals = all(PLURAL.fullmatch(columns[c][0]) for c in names)
     if all(columns[c][0] for c in names) and (
-        all(full) or (not any(full) and (len(names) > 2 or len(lengths) > 1))
+        plurals or all(full) or (not any(full) and (len(names) > 2 or len(lengths) > 1))
     ):
         doubts.append("Each column was taken as a team, named by its first row.")
         return dict.fromkeys(names, "players")

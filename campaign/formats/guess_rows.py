@@ -19,6 +19,8 @@ from campaign.formats.sheets import Row
 
 HEADER_WITHIN = 30  # rows
 ABSENT = re.compile(r"not (attending|coming|going)|cancell?ed|declined|refunded|withdrawn", re.I)
+# Children have these names, which also read as a title or as a team's colour.
+ALSO_A_NAME = re.compile(r"(sun|mon|tues|wednes|fri)day|sky|blue|red", re.I)
 REFUSAL = re.compile(r"no?\b.*|false|absent|wait.*", re.I)
 
 
@@ -76,9 +78,16 @@ def _titles(grid: list[Row]) -> int:
         first = next(filter(None, cells))
         titled = TITLE.search(first) and (count_filled(cells) <= 2 or not table)
         lone = _lone(cells)
+        if ALSO_A_NAME.fullmatch(lone) and not table and _are_first_names(grid[i + 1 :]):
+            return i
         if not (first.endswith(":") or (lone and (table or titled)) or (titled and not i)):
             return i
     return max(len(grid) - 1, 0)
+
+
+def _are_first_names(grid: list[Row]) -> bool:
+    cells = [_lone(cells) for _, cells in grid]
+    return not TEAM.fullmatch(cells[0]) and cells[0].isalpha() and mostly(str.isalpha, cells)
 
 
 def _role(cells: list[str], header: list[str]) -> RowRole:
@@ -105,6 +114,8 @@ def _team_rows(grid: list[Row], roles: list[RowRole], doubts: list[str]) -> set[
         if not TOTAL.fullmatch(cell) and role_of(cell) != "name"
     }
     marked = {i for i in lone if lone[i].endswith(":") or TEAM.fullmatch(lone[i])}
+    if not _is_table(grid[start:]) and not _opens_blocks(marked, lone, start):
+        marked = {i for i in marked if not ALSO_A_NAME.fullmatch(lone[i])}
     above_headings = {i for i in lone if roles[i + 1] == "heading"}
     for found in (marked, above_headings):
         if len(found) > 1:
@@ -122,6 +133,11 @@ def _team_rows(grid: list[Row], roles: list[RowRole], doubts: list[str]) -> set[
         return set()
     doubts.append("Rows that stand alone were taken as the names of teams.")
     return found
+
+
+def _opens_blocks(marked: set[int], lone: dict[int, str], start: int) -> bool:
+    """Whether the list starts with a team. A lone “Sky” at the top is likelier to be a child."""
+    return any(i <= start for i in marked) and [lone[i].lower() for i in marked] != ["sky"]
 
 
 def _block_heads(grid: list[Row], lone: dict[int, str], doubts: list[str]) -> set[int]:

@@ -26,7 +26,10 @@ TEAM = (
     r"\b(team|teamname|squad|mannschaft|equipe|equipo|squadra|ploeg|druzyna|tym|komanda|chimu"
     r"|takim)\b"
 )
-GROUP = r"^(group|side|colou?r|gruppe|groupe|grupo|faction|army|teams)( name)?$"
+GROUP = (
+    r"^(group|side|colou?r|gruppe|groupe|grupo|faction|army|teams|patrol|tribe|crew|clan|platoon)"
+    r"( name)?$"
+)
 # Somebody or something other than the player.
 OTHER = (
     r"parent|guardian|emergency|contact|event|package|product|venue|company|school|file"

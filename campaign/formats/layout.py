@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from campaign.formats.cells import NO_TEAM, is_filled, names_in
 from campaign.formats.sheets import Row
@@ -31,6 +32,18 @@ class Layout(Struct, frozen=True, forbid_unknown_fields=True):
     rows: tuple[RowRole, ...] | None = None
     split_names: bool | None = None  # Commas divide a cell into several names.
     fill_down: bool | None = None  # An empty team cell means the team above, as merged cells do.
+
+
+def with_team_headings(grid: list[Row], layout: Layout) -> Layout:
+    """A column of one team's players is named by its top cell, so that row is no player's."""
+    columns, rows = layout.columns or (), list(layout.rows or ())
+    if "players" not in columns or "player" not in rows:
+        return layout
+    first = rows.index("player")
+    if "heading" not in rows[:first]:
+        above = _cells_of("players", grid[first - 1][1], columns) if first else []
+        rows[first - 1 if len(above) > 1 and all(above) else first] = "heading"
+    return replace(layout, rows=tuple(rows))
 
 
 def players_of(grid: list[Row], layout: Layout) -> Iterator[Player]:

@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 from campaign.formats import BadFile, archive
 from campaign.formats.grids import Grid, file_grid, pasted_grid, workbook_grid
 from campaign.formats.guess import doubts_about, guess, line_numbers
-from campaign.formats.layout import Layout, Player, players_of
+from campaign.formats.layout import Layout, Player, players_of, with_team_headings
 from campaign.formats.sheets import write_csv
 from campaign.formats.text import MEGABYTE, check_size, folded, quoted
 
@@ -57,7 +57,7 @@ def _roster(grid: Grid, asked: Layout | None) -> Roster:
         return Roster(grid, Layout(columns=(), rows=()))
     guessed, doubts = guess(grid.rows, grid.listed, grid.surname_first)
     layout = replace(
-        _corrected(guessed, asked or Layout()),
+        with_team_headings(grid.rows, _corrected(guessed, asked or Layout())),
         sheet=grid.sheet,
         encoding=grid.encoding,
         split_lines=grid.split_lines,

@@ -1,7 +1,8 @@
 """From a list of players to a campaign's teams."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import product
 from random import Random
 from typing import get_args
 
@@ -28,7 +29,7 @@ def into_teams(
     if len(members) > len(COLORS):
         raise BadFile(f"The list has {len(members)} teams, and the most is {len(COLORS)}.")
     found = {team.color: replace(team, players=()) for team in teams}
-    colors = colors_for(list(members), teams)
+    colors = colors_for({label: group[0].team or label for label, group in members.items()}, teams)
     for label, color in colors.items():
         team, names = found.get(color, TeamPlan(color)), tuple(p.name for p in members[label])
         name = team.name if color_in(label) == color else members[label][0].team
@@ -59,13 +60,24 @@ def color_in(label: str) -> Color | None:
     return next((c for c in COLORS if re.fullmatch(f"(team)?{c}s?(team)?", label)), None)
 
 
-def colors_for(labels: Sequence[str], teams: Sequence[TeamPlan]) -> dict[str, Color]:
-    """The colour that a label names, or its namesake's, or else the first that is free."""
+def colors_for(names: dict[str, str], teams: Sequence[TeamPlan]) -> dict[str, Color]:
+    """By label: the colour that it is, its namesake's, one in its name, or else a free one."""
     namesakes = {label_of(team.title): team.color for team in teams}
+    computers = [team.color for team in teams if team.computer]
     spare = [team.color for team in teams if not team.computer]
     spare += sorted(COLORS, key=lambda color: any(team.color == color for team in teams))
+    wishes: list[Callable[[str], Iterable[Color | None]]] = [
+        lambda label: [color_in(label)],
+        lambda label: [namesakes.get(label)],
+        lambda label: (c for c in map(color_in, words_of(names[label])) if c not in computers),
+        lambda label: spare,
+    ]
     colors: dict[str, Color] = {}
-    for label in sorted(labels, key=lambda label: (not color_in(label), label not in namesakes)):
-        preferred = (color_in(label), namesakes.get(label), *spare)
-        colors[label] = next(c for c in preferred if c and c not in colors.values())
+    for wish, label in product(wishes, names):
+        if free := next((c for c in wish(label) if c and c not in colors.values()), None):
+            colors.setdefault(label, free)
     return colors
+
+
+def words_of(name: str) -> list[str]:
+    return re.findall(r"\w+", name.lower())
