@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from django.db.models import F, QuerySet
 
-from campaign.day.namesakes import Directory
-from campaign.day.people import labels, spoken
+from campaign.day.namesakes import Directory, name_key
+from campaign.day.people import labels
 from campaign.models import Campaign, Member, Player
 
 ERASED_NAME = re.compile(r"Player \d+")
@@ -48,14 +48,14 @@ def matches(campaign: Campaign) -> Iterator[Match]:
     if not (waiting := unmatched(players)):
         return
     known, taken = directory(campaign.owner_id), {player.member_id for player in players}
-    times_named = Counter(spoken(player.name) for player in waiting)
+    times_named = Counter(name_key(player.name) for player in waiting)
     # Somebody who is on the roster under their own name is not also there under a similar one.
     here = taken | {
         id for p in waiting if len(called := known.called(p.name)) == 1 for id in called
     }
     for player in waiting:
         called = known.called(player.name)
-        alone = len(called) == times_named[spoken(player.name)] == 1 and not called & taken
+        alone = len(called) == times_named[name_key(player.name)] == 1 and not called & taken
         members = called if alone else called | (known.like(player.name) - here)
         yield Match(player, members, likely=alone)
         if alone:
@@ -75,7 +75,9 @@ def last_seen(campaign: Campaign) -> dict[str, tuple[str, str]]:
 
 def namesakes(member: Member) -> list[Player]:
     """The owner's players who have one of this member's names, and are matched to nobody."""
-    known = {spoken(name) for name in (member.name, *member.players.values_list("name", flat=True))}
+    known = {
+        name_key(name) for name in (member.name, *member.players.values_list("name", flat=True))
+    }
     unmatched = Player.objects.filter(campaign__owner=member.owner_id, member=None)
-    found = [pk for pk, name in unmatched.values_list("pk", "name") if spoken(name) in known]
+    found = [pk for pk, name in unmatched.values_list("pk", "name") if name_key(name) in known]
     return list(Player.objects.filter(pk__in=found).order_by("pk"))

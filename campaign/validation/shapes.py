@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from campaign.validation.text import without_controls
+from campaign.validation.text import without_invisible
 
 MAX_DEPTH = 20
 KINDS = {
@@ -71,9 +71,9 @@ def validated(value: object, shape: Any) -> Any:
 
 
 def cleaned(value: object) -> object:
-    """The same value, with the invisible controls taken out of all its text."""
+    """The same value, with the invisible characters taken out of all its text."""
     if isinstance(value, str):
-        return without_controls(value)
+        return without_invisible(value)
     if isinstance(value, list):
         return [cleaned(item) for item in value]
     if isinstance(value, dict):

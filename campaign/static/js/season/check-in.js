@@ -4,6 +4,7 @@ import { remember, useRemembered } from "../memory.js";
 import { Select, teamOptions } from "../officials/fields.js";
 import { useAction } from "../officials/host.js";
 import { Icon } from "../ui/icons.js";
+import { finds, isName, sameName } from "../ui/names.js";
 import { classes, html, useState } from "../ui/preact.js";
 import { TeamName } from "../ui/team.js";
 import { counted } from "../ui/words.js";
@@ -17,8 +18,6 @@ import { counted } from "../ui/words.js";
 const UNCHANGED = { ticks: {}, walkIns: [] };
 
 const isHere = (/** @type {Person} */ { presence }) => presence === "present" || presence === "resting";
-/** Without case or accents, so that "zoe" finds Zoë. @param {string} text */
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 /** The ticks that are not yet sent. They outlast a reload, and lie over those of other devices. */
 function useDraft(/** @type {View} */ view) {
@@ -57,7 +56,7 @@ export function CheckIn({ view, action, onSaved }) {
   const draft = useDraft(view);
   const [typed, setTyped] = useState("");
   const { run, busy } = useAction();
-  const found = view.players.filter(({ label }) => plain(label).includes(plain(typed)));
+  const found = view.players.filter(({ label }) => finds(typed, label));
   const here = view.players.filter(draft.ticked).length + draft.walkIns.length;
   const away = view.teams.filter(({ color }) => {
     const own = view.players.filter(({ team }) => team === color);
@@ -110,11 +109,11 @@ export function CheckIn({ view, action, onSaved }) {
 /** @typedef {{view: View, draft: ReturnType<typeof useDraft>, found: Person[]}} Props */
 
 /**
- * One box both finds a name and takes a walk-in's. Enter ticks the only match.
+ * One box both finds a name and takes a walk-in's. Enter ticks the only match, or the only exact one.
  * @param {Props & {typed: string, onType: (typed: string) => void}} props
  */
 function NameBox({ draft, found, typed, onType }) {
-  const name = typed.trim();
+  const name = isName(typed) ? typed.trim() : "";
   function addWalkIn() {
     draft.setWalkIns([...draft.walkIns, { name, team: null }]);
     onType("");
@@ -122,9 +121,10 @@ function NameBox({ draft, found, typed, onType }) {
   /** @param {SubmitEvent} event */
   function enter(event) {
     event.preventDefault();
-    if (!name || found.length > 1) return;
-    if (!found.length) return addWalkIn();
-    draft.tick(found, true);
+    const meant = found.length > 1 ? found.filter((person) => sameName(person.name, name)) : found;
+    if (name && !found.length) return addWalkIn();
+    if (!name || meant.length !== 1) return;
+    draft.tick(meant, true);
     onType("");
   }
   return html`<form class="row check-in-box" onSubmit=${enter}>

@@ -5,6 +5,7 @@ import { Input, Select } from "../../officials/fields.js";
 import { Problem } from "../../officials/host.js";
 import { useQuery } from "../../query.js";
 import { Icon } from "../../ui/icons.js";
+import { finds } from "../../ui/names.js";
 import { html, useEffect, useLayoutEffect, useState } from "../../ui/preact.js";
 import { counted } from "../../ui/words.js";
 
@@ -58,7 +59,7 @@ export function Standings() {
             The games of ${counted(table.unmatched, "player")} are not counted yet. The organiser can say who
             they are in the campaign’s lobby.
           </p>`}
-        <${Ranking} rows=${table.rows} sought=${sought.trim().toLowerCase()} />
+        <${Ranking} rows=${table.rows} sought=${sought} />
         <p class="muted small">
           Ranked by wins, then by the share of games won. ${ABOUT_MINUTES}
         </p>
@@ -70,7 +71,7 @@ export function Standings() {
 function Ranking({ rows, sought }) {
   const [by, sortBy] = useState("Rank");
   const figure = FIGURES.find(({ title }) => title === by);
-  const found = rows.filter(({ name }) => name.toLowerCase().includes(sought));
+  const found = rows.filter(({ name }) => finds(sought, name));
   if (figure) found.sort((a, b) => figure.value(b) - figure.value(a));
   /** @param {string} title */
   const heading = (title) =>
