@@ -11,7 +11,6 @@ import { counted } from "../ui/words.js";
  * @property {boolean} out
  * @property {number} territories
  * @property {string[]} continents
- * @property {number} bonus
  * @property {number} [points] Where wins count too.
  * @property {number} [wins]
  * @property {boolean} [ready] While the teams plan: whether it has ended its plan.
@@ -27,13 +26,14 @@ const score = ({ points, territories }) => points ?? territories;
 /**
  * @param {object} props
  * @param {Standing[]} props.teams
+ * @param {readonly {team: string, place: number}[]} [props.places] The server's ranking, best first.
  * @param {import("../types.js").Chart} props.chart
  * @param {string | null} [props.turn]
  * @param {readonly string[]} [props.winners]
  */
-export function Standings({ teams, chart, turn, winners = [] }) {
-  const won = (/** @type {Standing} */ team) => Number(winners.includes(team.color));
-  const ranked = [...teams].sort((a, b) => won(b) - won(a) || +a.out - +b.out || score(b) - score(a));
+export function Standings({ teams, places = [], chart, turn, winners = [] }) {
+  const row = (/** @type {Standing} */ { color }) => places.findIndex(({ team }) => team === color);
+  const ranked = [...teams].sort((a, b) => row(a) - row(b));
   const most = Math.max(1, ...teams.map(score));
   return html`<ol
     class=${classes("standings plain", teams.length > 3 && "is-crowded")}
@@ -46,9 +46,10 @@ export function Standings({ teams, chart, turn, winners = [] }) {
         style=${{ "--share": score(team) / most }}
         class=${classes(`team-${team.color}`, team.color === turn && "has-turn", team.out && "is-out")}
       >
+        <span class="standing-place display">${places[row(team)]?.place}</span>
         <span class="standing-name display" data-fit>
           <${TeamName} color=${team.color} name=${team.name} />
-          ${!!won(team) && html`<${Icon} name="crown" />`}
+          ${winners.includes(team.color) && html`<${Icon} name="crown" />`}
         </span>
         <span class="standing-holdings truncate" data-fit>
           ${!team.out && html`<${Holdings} team=${team} chart=${chart} />`}
@@ -67,13 +68,14 @@ export function Standings({ teams, chart, turn, winners = [] }) {
 }
 
 /** @param {{team: Standing, chart: import("../types.js").Chart}} props */
-function Holdings({ team: { continents, bonus, strength, points, wins, ready }, chart }) {
+function Holdings({ team: { continents, territories, strength, points, wins, ready }, chart }) {
   if (ready != null) {
     return html`<b class=${classes("standing-plan", ready && "is-ready")}>
       ${ready ? "Ready" : "Planning…"}
     </b>`;
   }
   const names = chart.continents.filter(({ id }) => continents.includes(id)).map(({ name }) => name);
+  const whole = names.length > NAMED ? `${names.length} continents` : names.join(" and ");
   return html`
     ${strength != null &&
       html`<span class="standing-strength">
@@ -81,11 +83,10 @@ function Holdings({ team: { continents, bonus, strength, points, wins, ready }, 
         ${strength}
         <span class="visually-hidden">${" "}strength</span>
       </span>`}
-    ${points != null && !!wins && html`<span class="standing-strength">${counted(wins, "win")}</span>`}
-    ${names.length > 0 &&
-      html`
-        <b class="standing-bonus">${bonus < 0 ? bonus : `+${bonus}`}</b>
-        <bdi>${names.length > NAMED ? `${names.length} continents` : names.join(", ")}</bdi>
-      `}
+    ${points == null
+      ? whole && html`All of <bdi>${whole}</bdi>`
+      : [counted(territories, "territory", "territories"), wins && counted(wins, "win")]
+          .filter(Boolean)
+          .join(" · ")}
   `;
 }
