@@ -14,7 +14,7 @@ import uvloop
 
 from bench import hotspot, long_work, members, phone, planner_speed, show, side_by_side
 from bench.stage import served, set_up
-from tests.server import Server
+from tests.server import ROOT, Server
 
 
 @dataclass(frozen=True)
@@ -43,10 +43,9 @@ def on_a_phone() -> Iterator[Figure]:
         "Reload to usable, ms": 500,
         "Scripts fetched by a reload": 0,
     }
-    with served() as server:
-        for format, figures in phone.measure(server).items():
-            for name, limit in limits.items():
-                yield Figure(f"{format}: {name}", median(figures[name]), at_most=limit)
+    for format, [figures] in phone.measure([ROOT]).items():
+        for name, limit in limits.items():
+            yield Figure(f"{format}: {name}", median(figures[name]), at_most=limit)
 
 
 def fit() -> Iterator[Figure]:

@@ -1,23 +1,27 @@
-"""A leader's screen on a cheap phone, in both formats: `python -m bench.phone [LOADS]`.
+"""A leader's screen on a cheap phone, in both formats: `python -m bench.phone [CHECKOUT]`.
 
-Chromium runs at a quarter of its speed, on a link of 4 Mbit/s with 40 ms of delay.
+Chromium runs at a quarter of its speed, on a link of 4 Mbit/s with 40 ms of delay. With the folder
+of another checkout, the two take turns, and each figure is also given as a ratio.
 """
 
+import argparse
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from bench.stage import served
+from bench.stage import set_up
 from tests.browser.conftest import FLAGS, chromium_path
 from tests.browser.devices import DEVICES
 from tests.browser.measure import crowd
 from tests.campaigns import Campaign
-from tests.server import Server
+from tests.server import ROOT, Server
 
 FORMATS: dict[str, dict[str, Any]] = {
     "Classic": {},
@@ -27,6 +31,7 @@ FORMATS: dict[str, dict[str, Any]] = {
         "opening": "fronts",
     },
 }
+Figures = dict[str, list[float]]  # Every load's figure, by measure.
 UNIT = '[data-tray="1"]'
 LIT = "button[data-territory]"
 PRESS_SECONDS = 0.08  # Playwright's own tap lands and lifts at the same instant.
@@ -97,25 +102,48 @@ def visit(browser: Browser, link: str) -> dict[str, float]:
         return found
 
 
-def measure(server: Server, loads: int = 7) -> dict[str, dict[str, list[float]]]:
-    """Every load's figure, by format and then by measure."""
+@contextmanager
+def serving(checkout: Path) -> Iterator[Server]:
+    with TemporaryDirectory() as folder:
+        server = Server(folder)
+        server.command = (sys.executable, str(checkout / "manage.py"), "serve", "--no-browser")
+        with server:
+            yield server
+
+
+def measure(checkouts: list[Path], loads: int = 7) -> dict[str, list[Figures]]:
+    """For each format, the figures of each checkout. They take turns, so that drift cancels out."""
+    set_up()
     found = {}
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
+    with ExitStack() as stack:
+        servers = [stack.enter_context(serving(checkout)) for checkout in checkouts]
+        chromium = stack.enter_context(sync_playwright()).chromium
+        browser = chromium.launch(executable_path=chromium_path(), args=FLAGS)
         for name, setup in FORMATS.items():
-            visits = [visit(browser, Campaign(server, **setup).link("red")) for _ in range(loads)]
-            found[name] = {key: [figures[key] for figures in visits] for key in visits[0]}
+            turns = [
+                [visit(browser, Campaign(server, **setup).link("red")) for server in servers]
+                for _ in range(loads)
+            ]
+            found[name] = [
+                {key: [figures[key] for figures in visits] for key in visits[0]}
+                for visits in zip(*turns, strict=True)
+            ]
     return found
 
 
 def main() -> None:
-    with served() as server:
-        found = measure(server, *map(int, sys.argv[1:]))
-    print("| Measure |", *(f"{name}: median | Worst |" for name in found))
-    print("|---|" + "--:|--:|" * len(found))
-    for key in found["Classic"]:
-        columns = (figures[key] for figures in found.values())
-        print(f"| {key} |", *(f"{median(each):,.0f} | {max(each):,.0f} |" for each in columns))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("checkout", nargs="?", type=Path, help="another checkout, to compare with")
+    parser.add_argument("--loads", type=int, default=7)
+    arguments = parser.parse_args()
+    others = [arguments.checkout.resolve()] if arguments.checkout else []
+    print("| Format | Measure | Median | Worst |", "The other’s median | Ratio |" * len(others))
+    print("|---|---|" + "--:|--:|" * (1 + len(others)))
+    for name, (own, *theirs) in measure([ROOT, *others], arguments.loads).items():
+        for key, figures in own.items():
+            ours, beside = median(figures), [median(other[key]) for other in theirs]
+            compared = (f"{it:,.0f} | {f'{it / ours:.2f}' if ours else ''} |" for it in beside)
+            print(f"| {name} | {key} | {ours:,.0f} | {max(figures):,.0f} |", *compared)
 
 
 if __name__ == "__main__":
