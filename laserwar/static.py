@@ -1,7 +1,7 @@
 """Our static files, compressed once and served from an address that changes whenever they do.
 
 The version is a folder, as in /static/0123456789ab/js/live.js. So relative imports carry it along,
-no script is rewritten, and browsers may keep every file for good.
+and browsers may keep every file for good.
 """
 
 import hashlib
@@ -9,7 +9,7 @@ import os
 import posixpath
 import re
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -20,9 +20,10 @@ from filelock import FileLock
 from whitenoise.compress import Compressor
 from whitenoise.middleware import WhiteNoiseMiddleware
 
+from campaign.pages import scripts
+from campaign.pages.scripts import JOINED, SOURCE, joined
 from laserwar import data
 
-SOURCE = Path(__file__).resolve().parent.parent / "campaign/static"
 KEPT_VERSIONS = 3  # During an upgrade, older processes may share the data folder.
 CSS_URL = re.compile(r'url\("([\w./-]+)"\)')
 CSS_IMPORT = re.compile(rf"@import {CSS_URL.pattern};")
@@ -48,8 +49,8 @@ def listing() -> tuple[tuple[str, int, int], ...]:
 
 @lru_cache(maxsize=1)
 def digest(files: tuple[tuple[str, int, int], ...]) -> str:
-    """It depends on names and contents alone, so every machine of a hosted server agrees."""
-    found = hashlib.sha256()
+    """It depends on names, contents and how they are joined, so every machine agrees."""
+    found = hashlib.sha256(Path(scripts.__file__).read_bytes())
     for path, size, _ in files:
         found.update(f"{Path(path).relative_to(SOURCE)} {size}\n".encode())
         found.update(Path(path).read_bytes())
@@ -66,6 +67,17 @@ def with_imports_inlined(folder: Path, name: str) -> str:
     return CSS_IMPORT.sub(lambda imported: with_imports_inlined(folder, imported[1]), text)
 
 
+def served_files() -> Iterator[tuple[str, bytes]]:
+    for path in (Path(path) for path, *_ in listing()):
+        name = path.relative_to(SOURCE).as_posix()
+        if path.suffix == ".css":
+            yield name, with_imports_inlined(path.parent, path.name).encode()
+        else:
+            yield name, path.read_bytes()
+    for name, text in joined():
+        yield JOINED + name, text.encode()
+
+
 def collect(folder: Path) -> None:
     """Copy the files there with a gzipped twin of each, unless that has been done."""
     folder.parent.mkdir(exist_ok=True)
@@ -75,13 +87,10 @@ def collect(folder: Path) -> None:
         for old in sorted(folder.parent.iterdir(), key=os.path.getmtime)[: 1 - KEPT_VERSIONS]:
             shutil.rmtree(old, ignore_errors=True)
         draft, compressor = folder.with_suffix(".part"), Compressor(use_brotli=False, quiet=True)
-        for path, *_ in listing():
-            copy = draft / Path(path).relative_to(SOURCE)
+        for name, content in served_files():
+            copy = draft / name
             copy.parent.mkdir(parents=True, exist_ok=True)
-            if copy.suffix == ".css":
-                copy.write_bytes(with_imports_inlined(Path(path).parent, copy.name).encode())
-            else:
-                shutil.copyfile(path, copy)
+            copy.write_bytes(content)
             if compressor.should_compress(copy.name):
                 compressor.compress(str(copy))
         draft.rename(folder)
@@ -91,7 +100,7 @@ class VersionedStorage(StaticFilesStorage):
     """What `{% static %}` asks. The admin's and the API reference's files keep plain addresses."""
 
     def url(self, name: str | None) -> str:
-        ours = Path(f"{SOURCE}/{name}").exists()
+        ours = Path(f"{SOURCE}/{str(name).removeprefix(JOINED)}").exists()
         return super().url(f"{version()}/{name}" if ours else name)
 
 
@@ -117,6 +126,7 @@ class StaticFilesMiddleware:
         prefix = f"{settings.STATIC_URL}{folder.name}/"
         collect(folder)
         whitenoise = WhiteNoiseMiddleware(self.get_response)
+        whitenoise.add_files(folder, prefix + JOINED)  # The joined files then replace some.
         whitenoise.add_files(folder, prefix)
         whitenoise.add_files(folder, settings.STATIC_URL)
         self.whitenoise: Callable[[HttpRequest], HttpResponseBase] = whitenoise

@@ -1,10 +1,7 @@
 """The page around a live screen. It holds no secret: the screen asks the API for all it shows."""
 
 import json
-import posixpath
-import re
 from functools import cache
-from pathlib import Path
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -12,11 +9,9 @@ from django.templatetags.static import static
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from campaign.models import Seat
+from campaign.pages.scripts import APART, ENTRIES, FRAME, JOINED, imports
 from campaign.services.commands import API_COMMANDS
 
-STATIC = Path(__file__).resolve().parent.parent / "static"
-JS_IMPORT = re.compile(r'^(?:import |(?:import|export|\})[^"\n]*?from )"(\.[^"]+)"', re.MULTILINE)
-FRAME = "js/ui/screen.js"  # It joins the campaign, and needs none of the screen's own scripts.
 SCREENS = {
     "organiser": "organiser",
     "referee": "referee",
@@ -32,32 +27,23 @@ TRAITS = {
 
 
 @cache
-def with_imports(name: str, version: str) -> tuple[str, ...]:
-    """A script and all that it imports, to be fetched at once and not in a chain.
+def files(screen: str, version: str) -> dict[str, object]:
+    """What the page should fetch at once and not in a chain, with the frame's scripts first.
 
     The version is only the cache's key, so that an edit is noticed.
     """
-    found = [name]
-    for file in found:
-        for target in JS_IMPORT.findall((STATIC / file).read_text(encoding="utf-8")):
-            path = posixpath.normpath(posixpath.join(posixpath.dirname(file), target))
-            found += [] if path in found else [path]
-    return tuple(found)
-
-
-def files(screen: str) -> dict[str, object]:
-    """What the page should fetch, with the frame's scripts ahead of the screen's own."""
-    current = static(FRAME)
-    main, *imported = with_imports(f"js/screens/{screen}/main.js", current)
-    frame = with_imports(FRAME, current) if FRAME in imported else ()
-    scripts = [script for script in imported if script not in frame]
-    return {"main": main, "frame": frame, "scripts": scripts}
+    main = f"js/screens/{screen}/main.js"
+    if main in ENTRIES:
+        return {"main": JOINED + main, "frame": [JOINED + name for name in (FRAME, *APART)]}
+    _, *imported = imports(main)
+    frame = [*imports(FRAME)] if FRAME in imported else []
+    return {"main": main, "frame": frame, "scripts": [s for s in imported if s not in frame]}
 
 
 @ensure_csrf_cookie
 def screen(request: HttpRequest, screen: str, **context: object) -> HttpResponse:
     """Serve js/screens/SCREEN/main.js with css/SCREEN.css."""
-    shell = {"screen": screen, "traits": json.dumps(TRAITS), **files(screen)}
+    shell = {"screen": screen, "traits": json.dumps(TRAITS), **files(screen, static(FRAME))}
     return render(request, "screen.html", shell | context)
 
 

@@ -7,6 +7,7 @@ from urllib.parse import urljoin
 import pytest
 from django.test import Client
 
+from campaign.pages import scripts
 from laserwar import static
 from tests.campaigns import Campaign, InProcess
 
@@ -48,6 +49,7 @@ def source(tmp_path, monkeypatch, settings):
     settings.DATA_DIR, copy = tmp_path, tmp_path / "source"
     shutil.copytree(static.SOURCE / "js/screens/check", copy / "js/screens/check")
     monkeypatch.setattr(static, "SOURCE", copy)
+    monkeypatch.setattr(scripts, "ENTRIES", ())
     static.version.cache_clear()
     yield copy
     static.version.cache_clear()
@@ -72,9 +74,27 @@ def test_a_data_folder_that_cannot_take_the_copy_gets_one_plain_sentence(source,
 
 def test_a_page_names_all_that_it_imports_and_starts_its_frame_first(db):
     game = Campaign(InProcess())
-    page = Client().get(f"/c/{game.id}/red/").text
+    page = Client().get(f"/c/{game.id}/spectator/").text
     named = re.findall(r'"/static/\w{12}/([^"]+)"', page)
-    assert {"js/screens/leader/news.js", "js/map/layout.js"} <= set(named)
-    assert named.index("js/live.js") < named.index("js/screens/leader/main.js")
+    assert {"js/screens/projector/feed.js", "js/map/layout.js"} <= set(named)
+    assert named.index("js/live.js") < named.index("js/screens/projector/main.js")
     assert re.search(r'async src="[^"]+/js/ui/screen.js"', page)
     assert "js/ui/screen.js" not in Client().get("/check/").text  # It has no campaign to join.
+
+
+def test_a_teams_screen_comes_joined_and_a_table_game_shares_its_modules(server):
+    page = server.client.get(f"/c/{Campaign(server).id}/red/").text
+    named = {*re.findall(r'"(/static/\w{12}/joined/[^"]+)"', page)}
+    assert len(named) == 4
+    [main] = (address for address in named if address.endswith("main.js"))
+    assert "function CommandPost" in server.client.get(main).text
+    table, live = (urljoin(main, f"../../{name}.js") for name in ("tabletop/table", "live"))
+    assert server.client.get(table).text == scripts.read("js/tabletop/table.js")
+    assert "new Outbox" not in server.client.get(live).text
+
+
+@pytest.mark.parametrize("line", ["export let count = 0;", 'import * as all from "./b.js";'])
+def test_a_module_that_cannot_be_joined_is_named(monkeypatch, line):
+    monkeypatch.setattr(scripts, "read", lambda _: line)
+    with pytest.raises(ValueError, match=r"js/a\.js is part of"):
+        scripts.as_function("js/a.js", scripts.FRAME)

@@ -321,8 +321,7 @@ def test_only_the_teams_at_a_table_leave_the_map_for_it(server, open_on):
 
 def test_a_reload_fetches_no_script_or_style(server, open_on):
     phone = open_on("phone", Campaign(server, teams=[FOXES, OWLS]).link("red"))
-    tap(button(phone, "Standings, story and help"))
-    expect(phone.get_by_role("dialog")).to_be_visible()  # The menu's scripts are the last to come.
+    leader.asked(phone, "Your turn")
     phone.reload()
     leader.asked(phone, "Your turn")
     loaded = phone.evaluate("performance.getEntries().map(e => [e.name, e.transferSize])")

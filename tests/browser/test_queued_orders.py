@@ -132,9 +132,7 @@ def test_an_unsent_take_back_shows_at_once_and_only_once(server, open_on, togeth
 
 def test_the_menu_opens_after_the_wifi_has_dropped(server, open_on):
     phone = open_on("phone", Campaign(server).link("red"))
-    drawer = "performance.getEntries().find(({name}) => name.endsWith('/drawer.js'))?.name"
-    phone.wait_for_function(f"() => {drawer}")
-    phone.evaluate(f"async () => void await import({drawer})")  # Waits for its own imports.
+    leader.asked(phone, "Your turn")
     phone.context.set_offline(True)
     tap(button(phone, "Standings, story and help"))
     expect(phone.get_by_role("dialog")).to_contain_text("Continent")

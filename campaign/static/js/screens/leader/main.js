@@ -1,12 +1,11 @@
 // A team's own screen: its leader gives orders here, and its players watch.
 import { tellTimeZone } from "../../api.js";
-import { button, closer, named, teamOf } from "../../command/parts.js";
+import { button, named, teamOf } from "../../command/parts.js";
 import { CommandPost, decisionOf } from "../../command/post.js";
 import { DroppedOrders } from "../../command/queued.js";
 import { gamesOf } from "../../command/scored.js";
 import { Standings } from "../../command/watching.js";
 import { send } from "../../live.js";
-import { useQuery } from "../../query.js";
 import { NextMeeting, resting } from "../../season/next-meeting.js";
 import { LazyTable } from "../../tabletop/lazy-table.js";
 import { useClock } from "../../ui/clock.js";
@@ -14,6 +13,7 @@ import { WayBack } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html, useEffect, useState } from "../../ui/preact.js";
 import { mountScreen } from "../../ui/screen.js";
+import { Drawer } from "./drawer.js";
 import { Correction, Outcome, Sighted, Welcome } from "./news.js";
 import { LastRound, NextGame, Pinned } from "./round.js";
 
@@ -22,24 +22,6 @@ import { LastRound, NextGame, Pinned } from "./round.js";
 
 /** A name of more letters than this is set smaller, on two lines. */
 const LONG_NAME = 12;
-
-/** A browser remembers a failed import until it reloads. @param {{onClose?: () => void}} props */
-const NotLoaded = ({ onClose }) =>
-  html`<p class="banner" role="alert">
-    <span class="grow">This part could not be loaded.</span>
-    ${button("Reload", null, () => location.reload())}
-    ${onClose && closer("Close", onClose)}
-  </p>`;
-
-/**
- * It is fetched just after the first frame, so that it still opens if the Wi-Fi then drops.
- * @param {{open: boolean, onClose: () => void}} props Any other prop is the drawer's.
- */
-function Menu({ open, ...props }) {
-  const { answer, problem } = useQuery(() => import("./drawer.js"), []);
-  const Shown = answer?.Drawer ?? (problem && NotLoaded);
-  return open && Shown && html`<${Shown} ...${props} />`;
-}
 
 /**
  * Calls the leader by the tab's title, and by vibration while the page is showing.
@@ -114,7 +96,7 @@ function Leader({ view, chart, pending }) {
           <span><b>Paused.</b> Every clock has stopped.</span>
         </p>`}
     </div>
-    <${Menu} open=${drawer} view=${view} chart=${chart} onClose=${() => setDrawer(false)} />
+    ${drawer && html`<${Drawer} view=${view} chart=${chart} onClose=${() => setDrawer(false)} />`}
     <main>
       ${view.table?.seats.includes(team)
         ? html`<${LazyTable} view=${view} pending=${pending} />`
