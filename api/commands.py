@@ -28,12 +28,13 @@ from campaign.rules.commands import (
     Void,
 )
 from campaign.rules.events import BattleSettled, GameEnded
-from campaign.rules.scored import form
-from campaign.rules.scored.stakes import Stake, stakes
-from campaign.rules.state import Event, ScoredBattle
+from campaign.rules.scored import results
+from campaign.rules.scored.final_view import FinalView, see_current, see_last
+from campaign.rules.scored.game_view import GameResult, see_game
+from campaign.rules.scored.sums import BattleSum, see_battle, stakes
+from campaign.rules.state import Event
 from campaign.rules.story import Line, line
 from campaign.rules.terms import Color, Id
-from campaign.rules.together.round_view import see_games
 from campaign.rules.waiting import waiting_in_words
 from campaign.services import commands
 from campaign.services.store.storage import CommandRequest
@@ -65,8 +66,12 @@ class Preview(Struct):
     amends: bool  # Later play cannot stand, so without `drop` only the record is corrected.
     to_adjust: list[str]  # What that leaves for the referee to adjust.
     game_winners: list[Color]  # The teams that would win the scored game.
-    battles: list[ScoredBattle]  # Those that the scores would settle.
-    stakes: list[Stake]  # How the battles would stand, while other games are still to be played.
+    battles: list[BattleSum]  # Those that the scores would settle.
+    stakes: list[
+        BattleSum
+    ]  # How the battles would stand, while other games are still to be played.
+    games: list[GameResult]  # Those that the scores would end, each with who won and why.
+    final: FinalView | None
 
 
 def command_request(request: Request, seat: Seat) -> CommandRequest:
@@ -160,8 +165,14 @@ class Previews(APIView):
                 context.exceptions,
                 amends=isinstance(context.replayable, Amend),
                 to_adjust=context.to_adjust,
-                game_winners=[team for game in ended for team in form.winners(game)],
-                battles=[e.battle for e in context.events if isinstance(e, BattleSettled)],
-                stakes=stakes(context.state, see_games(context.state)),
+                game_winners=[team for game in ended for team in results.winners(game)],
+                battles=[
+                    see_battle(context.state, e.battle)
+                    for e in context.events
+                    if isinstance(e, BattleSettled)
+                ],
+                stakes=stakes(context.state),
+                games=[see_game(context.state, game) for game in ended],
+                final=see_current(context.state) or see_last(context.state),
             )
         )

@@ -8,7 +8,6 @@ from random import Random
 
 from campaign.computer.intel import Intel, Path
 from campaign.rules import commands as c
-from campaign.rules.replacements import weakest_first
 from campaign.rules.view import UnitView
 
 LAND, CONTINENT, FIGHT, MARCH, NOISE = 1.0, 2.0, 2.5, 0.4, 1.5  # What draws a unit, in territories.
@@ -24,7 +23,7 @@ def plan(intel: Intel, chance: Random) -> list[c.Command]:
     if offer.orders:
         return orders(intel, {unit.unit for unit in offer.orders.units if unit.defend}, chance)
     if offer.reinforce:
-        return [c.Reinforce(team, weakest_first(offer.reinforce))]
+        return [c.Reinforce(team, offer.reinforce.suggested)]
     if offer.send:
         return [c.Send(team, max(offer.send, key=lambda n: intel.strength(intel.unit(n))))]
     if offer.regroup:

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from campaign.rules import engine
 from campaign.rules.board import Board
 from campaign.rules.orders import WINDED_STEPS
-from campaign.rules.state import ScoredGame, State, Team, Turnout, Unit
+from campaign.rules.scored import schedule
+from campaign.rules.state import Final, ScoredGame, State, Team, Turnout, Unit
 from campaign.rules.together import resolution
 from campaign.rules.view import GameView, TeamView, UnitView
 
@@ -27,14 +28,15 @@ def likely_strength(view: GameView, team: TeamView, unit: UnitView) -> float:
         return unit.strength
     if unit.seen is None:
         return team.full
-    refilled = team.bonus * (view.round - unit.seen.round) / 2
+    refilled = (view.rules.format.income + team.bonus) * (view.round - unit.seen.round) / 2
     return unit.seen.strength and min(team.full, unit.seen.strength + refilled)
 
 
 def imagine(view: GameView, board: Board, chance: Random, turnout: Turnout) -> State:
     """One game that could lie behind the view. Plans, and a battle in hand, start over."""
     teams = {
-        t.color: Team(t.color, t.name, t.home, t.full, out=t.out, wins=t.wins) for t in view.teams
+        t.color: Team(t.color, t.name, t.home, t.full, (), 0, t.out, t.wins, t.banked, t.meetings)
+        for t in view.teams
     }
     turn, order = view.turn or view.order[0], tuple(teams)
     state = State(
@@ -47,28 +49,34 @@ def imagine(view: GameView, board: Board, chance: Random, turnout: Turnout) -> S
 
 def resumed(state: State, view: GameView) -> State:
     """The point of the round at which the view was taken."""
-    if not view.rules.together:
+    if not view.format.together:
         reinforcing = any(waiting.for_ == "reinforce" for waiting in view.waiting)
         return state.at("turn" if reinforcing else "orders")
     if view.planning:
         winded = (u for u in state.units.values() if u.steps == WINDED_STEPS)
-        return state.put(*(replace(unit, winded=True) for unit in winded)).at("round")
-    if not view.rules.scored:
+        return state.put(*(replace(unit, winded=True) for unit in winded)).at(
+            view.rules.format.opens_round
+        )
+    if view.format.head_counts:
         state = replace(state, arrivals=resolution.opening_arrivals(state))
         return replace(state, phase="battle", queue=resolution.battles(state), arrivals=())
     arrivals = tuple((s.territory, force.team) for s in view.stakes for force in s.forces)
-    games = tuple(imagine_games(view, state.turnout))
+    games = tuple(imagine_games(view))
     last = max((game.id for game in games), default=0)
-    return replace(state, phase="scores", arrivals=arrivals, games=games, last_bout=last)
+    rally = {team.color: team.rally for team in view.teams}
+    state = replace(state, phase="scores", arrivals=arrivals, games=games, rally=rally)
+    if view.final:
+        state = schedule.rank(state, Final(0, view.round, decides=view.final.decides))
+    return replace(state, last_bout=last)
 
 
-def imagine_games(view: GameView, turnout: Turnout) -> Iterator[ScoredGame]:
+def imagine_games(view: GameView) -> Iterator[ScoredGame]:
     heats = Counter[int]()
     for game in view.games:
         heats[game.field] += 1
-        dice = not all(turnout.players.get(team) for team in game.teams)
         place = game.id, view.round, heats[game.field], game.field
-        yield ScoredGame(*place, tuple(game.teams), dice, game.scores, game.teams)
+        played = game.dice, game.scores, game.teams, game.main, game.mission, game.counts
+        yield ScoredGame(*place, tuple(game.teams), *played, final=game.final, earns=not view.final)
 
 
 def imagine_units(view: GameView, team: TeamView, chance: Random) -> list[Unit]:

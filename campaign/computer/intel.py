@@ -21,6 +21,7 @@ class Intel:
         self.mine = [unit for unit in view.units if unit.team == team]
         self.rivals = [unit for unit in view.units if unit.team != team]
         self.held = {unit.territory for unit in self.rivals}
+        self.stops = self.held | view.rules.format.defended_land(view.owners, team)
         self._steps: dict[str, int] = {}
 
     @cached_property
@@ -30,7 +31,7 @@ class Intel:
         return max(0, min(HORIZON, rounds - self.view.round)) if rounds else HORIZON
 
     def moves_again(self, rival: Color) -> bool:
-        if self.view.rules.together:
+        if self.view.format.together:
             return True
         order = self.view.order
         return bool(self.turns_left) or order.index(rival) > order.index(self.team)
@@ -47,7 +48,7 @@ class Intel:
         return sum(map(self.strength, units))
 
     def paths(self, unit: UnitView) -> list[Path]:
-        return orders.paths(self.board, unit.territory, unit.steps, self.held)
+        return orders.paths(self.board, unit.territory, unit.steps, self.stops)
 
     def unit(self, number: int) -> UnitView:
         return next(unit for unit in self.mine if unit.number == number)
@@ -58,7 +59,9 @@ class Intel:
     def steps_to_rival(self, territory: str) -> int:
         if territory not in self._steps:
             steps, far = self.board.distances(territory), len(self.board.names)
-            self._steps[territory] = min([steps.get(there, far) for there in self.held])
+            self._steps[territory] = min(
+                [steps.get(there, far) for there in self.stops], default=far
+            )
         return self._steps[territory]
 
     def engaged(self) -> tuple[list[UnitView], list[UnitView]]:

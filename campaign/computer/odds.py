@@ -10,7 +10,7 @@ from math import cbrt, sqrt
 from msgspec import Struct
 
 DEFENDING_EDGE = 1.3
-STEEPNESS, FORM_STEEPNESS = 1.4, 5
+STEEPNESS = 1.4
 
 Force = tuple[float, ...]  # The strength of each unit.
 
@@ -35,18 +35,6 @@ def odds(attack: Force, defence: Force, defending: bool) -> Odds:
         at_most(attackers, parry / attacking_unit),
         at_most(defenders, blow / defending_unit),
     )
-
-
-@lru_cache(maxsize=4096)
-def scored_odds(attack: Force, defence: Force, defending: bool) -> Odds:
-    """With scored games a stack counts as its sum, and only the teams' form is left to chance."""
-    attackers, defenders = sum(attack), sum(defence)
-    if not (attackers and defenders):
-        return Odds(float(attackers > 0), 0, 0)
-    resistance = defenders * (1.5 if defending else 1) / attackers
-    win, close = 1 / (1 + resistance**FORM_STEEPNESS), min(resistance, 1 / resistance) / 2
-    attackers_lose = win * close + (1 - win) * (1 - close)
-    return Odds(win, attackers * attackers_lose, defenders * (1 - attackers_lose))
 
 
 def at_most(players: float, toll: float) -> float:

@@ -1,23 +1,29 @@
-"""`strong`: its answer to each question. Its orders come from turn_planner.py."""
+"""`strong`: its answer to each question. Its orders come from the format's planner."""
 
 from collections.abc import Iterable
 from random import Random
 
 from campaign.computer.intel import Intel
 from campaign.computer.odds import odds
+from campaign.computer.scored_planner import ScoredPlanner
 from campaign.computer.turn_planner import TurnPlanner
 from campaign.rules import commands as c
 from campaign.rules.choices import Orders, Retreats
+from campaign.rules.formats import FormatId
 from campaign.rules.orders import STEPS
 from campaign.rules.replacements import Replacements
 
 LOST_CAUSE = 0.58  # It retreats when the attacker's chance is above this.
+PLANNERS: dict[FormatId, type[TurnPlanner | ScoredPlanner]] = {
+    "classic": TurnPlanner,
+    "everybody": ScoredPlanner,
+}
 
 
 def plan(intel: Intel, chance: Random) -> Iterable[c.Command]:
     offer, team = intel.offer, intel.team
     if offer.orders:
-        return merge(intel, offer.orders) or TurnPlanner(intel, chance).orders()
+        return merge(intel, offer.orders) or PLANNERS[intel.view.format.id](intel, chance).orders()
     if offer.reinforce:
         return [c.Reinforce(team, front_first(intel, offer.reinforce))]
     if offer.stance:

@@ -12,7 +12,6 @@ from campaign.rules import orders
 from campaign.rules.terms import Color
 
 UNIT = 0.8  # What a full unit wins in each turn that is left.
-REPLACED = 0.5  # With scored games a lost unit returns, so it is missed for about this many turns.
 FLEETING = 0.15  # How much less land counts for each turn in which it may yet be lost.
 INCOME = 1.5  # For how many turns a continent can be expected to pay,
 SHELTER = 0.9  # and how many more for each step that rivals are from it.
@@ -28,8 +27,7 @@ class Survey:
         self.intel, self.board, left = intel, intel.board, intel.turns_left
         self.owners = dict(intel.view.owners)  # As they will be after the orders planned so far.
         self.land = 1 / (1 + FLEETING * left)
-        lasts = min(left, REPLACED) if intel.view.rules.scored else left
-        self.player = UNIT * (lasts + 0.2) / intel.teams[intel.team].full
+        self.player = UNIT * (left + 0.2) / intel.teams[intel.team].full
         self.spite = 1 / sqrt(sum(not team.out for team in intel.view.teams) - 1)
         self.shares = Counter((self.board.continent_of[t].id, c) for t, c in self.owners.items())
         self.income = {id: self.income_of(id) for id in self.board.members}

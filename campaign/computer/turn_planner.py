@@ -7,7 +7,7 @@ from random import Random
 from msgspec import Struct
 
 from campaign.computer.intel import Intel, Path
-from campaign.computer.odds import Force, odds, scored_odds
+from campaign.computer.odds import Force, odds
 from campaign.computer.survey import Survey
 from campaign.rules import commands as c
 from campaign.rules.view import UnitView
@@ -15,13 +15,11 @@ from campaign.rules.view import UnitView
 PROSPECT = 0.55  # Next turn's gains against this turn's.
 CROWDING = 0.45  # What is left of a prize for the others, once a unit is bound for it.
 GUARD = 0.25  # The share of the raids through a territory that a guard there prevents.
-SCORED_PROSPECT, SCORED_GUARD = 0.3, 0.06  # Both count for less when everybody moves at once.
 EXPOSURE = 0.4  # How often a unit within a rival's reach is attacked.
 TRAPPED = 0.65  # The dread of losing a unit that has no refuge,
 FRONT = 0.08  # and one that has.
 THRIFT = 1.1  # Its own players against a rival's.
 SCOUTING = 0.3
-FIRST_ATTACK = 2.5  # With scored games it seeks a battle each round, so that the game has stakes.
 BLUFF = 0.5  # How often a ghost is taken for a full unit.
 NOISE = 0.05  # Breaks ties, so that it cannot be learnt by heart.
 
@@ -37,10 +35,6 @@ class TurnPlanner:
     def __init__(self, intel: Intel, chance: Random) -> None:
         assert intel.offer.orders
         self.intel, self.survey = intel, Survey(intel)
-        scored = intel.view.rules.scored
-        self.odds = scored_odds if scored else odds
-        self.prospect, self.guard = (SCORED_PROSPECT, SCORED_GUARD) if scored else (PROSPECT, GUARD)
-        self.eager = FIRST_ATTACK * scored
         self.may_defend = {unit.unit for unit in intel.offer.orders.units if unit.defend}
         self.free = {unit.number: unit for unit in intel.mine if unit.steps}
         self.paths = {number: [(), *intel.paths(unit)] for number, unit in self.free.items()}
@@ -77,8 +71,6 @@ class TurnPlanner:
         for territory in path:
             if territory not in self.intel.held:
                 self.survey.take(territory)
-        if end in self.intel.held:
-            self.eager = 0
         self.posted[end] += (self.apparent_strength(unit),)
         for _, prize in self.prospects(end, ()):
             self.sought[prize] *= CROWDING
@@ -118,7 +110,7 @@ class TurnPlanner:
             return -strength * survey.player
         value = self.noise[end]
         if self.intel.turns_left:
-            value += self.prospect * sum(prize for prize, _ in self.prospects(end, path))
+            value += PROSPECT * sum(prize for prize, _ in self.prospects(end, path))
             weak = 2 * strength <= self.intel.teams[unit.team].full
             value += SCOUTING * (weak and end in self.unseen)
         return value + self.confront(unit, end, path) if survey.threat.get(end) else value
@@ -127,9 +119,9 @@ class TurnPlanner:
         """Within a rival's reach, a unit bars its way and may have to fight."""
         survey, threat, strength = self.survey, self.survey.threat[end], unit.strength or 0
         dug_in = not path and (unit.defending or unit.number in self.may_defend)
-        before = self.odds((threat,), self.posted[end], dug_in)
-        after = self.odds((threat,), (*self.posted[end], self.apparent_strength(unit)), dug_in)
-        value = self.guard * (survey.traffic[end] + survey.worth[end]) * (before.win - after.win)
+        before = odds((threat,), self.posted[end], dug_in)
+        after = odds((threat,), (*self.posted[end], self.apparent_strength(unit)), dug_in)
+        value = GUARD * (survey.traffic[end] + survey.worth[end]) * (before.win - after.win)
         if not strength:
             return BLUFF * value
         trapped = self.intel.view.rules.simple or not survey.has_refuge(end, path)
@@ -149,13 +141,13 @@ class TurnPlanner:
                 there = self.posted[target]
                 added = self.battle(target, there + self.intel.force(u for u, _ in force))
                 crossed = tuple(dict.fromkeys(t for _, path in force for t in path))
-                value = added - self.battle(target, there) + self.gain(crossed) + self.eager
+                value = added - self.battle(target, there) + self.gain(crossed)
                 yield Candidate(value / len(force), force.copy())
 
     def battle(self, target: str, force: Force) -> float:
         survey, enemies = self.survey, self.intel.rivals_at(target)
-        fight = self.odds(force, self.intel.force(enemies), any(u.defending for u in enemies))
+        fight = odds(force, self.intel.force(enemies), any(u.defending for u in enemies))
         trade = survey.spite * fight.defender_loses - THRIFT * fight.attacker_loses
-        ahead = self.prospect * sum(prize for prize, _ in self.prospects(target, ()))
+        ahead = PROSPECT * sum(prize for prize, _ in self.prospects(target, ()))
         prize = survey.worth[target] + ahead * bool(self.intel.turns_left)
         return fight.win * prize + trade * survey.player

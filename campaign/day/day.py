@@ -11,6 +11,7 @@ from campaign.day.lineups import Lineup, on_the_field
 from campaign.day.meetings import Season, is_full
 from campaign.rules.decisions import on_the_clock
 from campaign.rules.events import AnyEvent, PlanEvent, TurnEnded
+from campaign.rules.scored import final
 from campaign.rules.state import Bout, Event, ScoredGame, State
 
 FEED_LENGTH = 12
@@ -60,7 +61,10 @@ class Day(Struct, frozen=True):
         if self.season:
             return is_full(state.rules, self.day_clock.read(now))
         minutes = state.rules.minutes
-        return minutes is not None and self.campaign_clock.read(now) >= minutes * 60
+        if minutes is None:
+            return False
+        left = minutes * 60 - self.campaign_clock.read(now)
+        return final.is_due(state, left) if state.rules.final else left <= 0
 
     def decision_due(self, state: State) -> float | None:
         limit = state.rules.decision_seconds

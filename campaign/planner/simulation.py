@@ -27,7 +27,7 @@ from campaign.rules import engine, victory
 from campaign.rules.commands import Command, End, EndTurn, EnterScores, Start, Throw, ThrowScores
 from campaign.rules.decisions import asked
 from campaign.rules.scored import schedule
-from campaign.rules.scored.settlement import contested
+from campaign.rules.scored.battles import contested
 from campaign.rules.state import Bout, State, Turnout
 from campaign.rules.terms import Color
 

@@ -232,7 +232,7 @@ def replan(state: State, command: Replan) -> Outcome:
     if command.begun and state.phase == "regroup":
         state, all_events = engine.apply(state, default_command(state, asked(state)[0]), Random())
     if state.plans:
-        state = plans.reopen(state, command.plans.items())
+        state = plans.refit(state, command.plans)
     elif command.begun:
         raise Refusal("The round that the teams have planned would not have begun.")
     return replace(state, events=()), all_events + state.events

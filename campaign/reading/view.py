@@ -19,10 +19,10 @@ from campaign.rules.classic.bouts import game_for
 from campaign.rules.decisions import on_the_clock
 from campaign.rules.fog import Viewer
 from campaign.rules.scored import schedule
+from campaign.rules.scored.game_view import GameResult
 from campaign.rules.state import ScoredGame
 from campaign.rules.story import Line, line
 from campaign.rules.terms import Color
-from campaign.rules.together.round_view import GameResult
 from campaign.rules.view import GameView, UnitView, see, see_units
 from campaign.rules.waiting import bout_in_words, waiting_in_words
 from campaign.tabletop import frame

@@ -10,7 +10,7 @@ from campaign.models import Appearance
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot
 from campaign.report.records import Record, records
-from campaign.rules.scored import form
+from campaign.rules.scored import results
 from campaign.rules.terms import Color
 
 MOST_SHARING = 2 / 3
@@ -91,7 +91,7 @@ def rates(snapshot: Snapshot) -> Sides:
         (id, team): float(rate)
         for id, one in played.items()
         if not one.game.dice
-        for team, rate in form.rates(one.game).items()
+        for team, rate in results.results(one.game).items()
     }
 
 

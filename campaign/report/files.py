@@ -62,7 +62,7 @@ def round_shown(one: RoundReport, teams: Mapping[Color, Standing]) -> dict[str, 
         "number": one.round,
         "meetings": one.meetings,
         "games": [(played, sides(played.game)) for played in one.games],
-        "forms": [(teams[color], form) for color, form in one.forms.items()],
+        "bonus": [(teams[color], bonus) for color, bonus in one.bonus.items()],
         "battles": [(b, [(teams[f.team], f) for f in b.forces]) for b in one.battles],
     }
 

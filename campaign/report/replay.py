@@ -42,7 +42,7 @@ UNTOLD = (
     ),
     *(e.Rewound, e.Reset, e.Rescored, e.Dropped),
 )
-FIGHTING = (e.BoutEnded, e.Contested, e.BattleSettled)
+FIGHTING = (e.BoutEnded, e.Contested, e.Disputed, e.BattleSettled)
 
 
 class Piece(Struct, frozen=True):

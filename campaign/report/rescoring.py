@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from campaign.reading.history import Played
 from campaign.report.entries import StandingEntry
 from campaign.rules import events as e
-from campaign.rules.scored import form
+from campaign.rules.scored import results
 from campaign.rules.state import Event, ScoredGame
 from campaign.rules.terms import Color
 
@@ -66,5 +66,5 @@ def with_wins(entries: list[StandingEntry]) -> Iterator[StandingEntry]:
     for entry in entries:
         for event in entry.events:
             if isinstance(event, e.GameEnded):
-                wins.update(form.winners(event.game))
+                wins.update(results.winners(event.game))
         yield entry._replace(wins=dict(wins))

@@ -1,14 +1,15 @@
-"""A scored campaign's rounds in the report: their games, forms and battles."""
+"""A scored campaign's rounds in the report: their games, bonuses and battles."""
 
 from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
 from campaign.reading.history import Played
-from campaign.rules.scored import form
-from campaign.rules.state import Force, ScoredGame, State
+from campaign.rules.scored import results
+from campaign.rules.scored.game_view import see_last_round
+from campaign.rules.scored.sums import Sum
+from campaign.rules.state import ScoredGame, State
 from campaign.rules.terms import Color
-from campaign.rules.together.round_view import see_last_round
 
 
 def duration(seconds: int) -> str:
@@ -28,14 +29,14 @@ class GameReport(Struct, frozen=True):
 
 class SettledBattle(Struct, frozen=True):
     territory: str
-    forces: tuple[Force, ...]
+    forces: list[Sum]
     winner: Color | None
 
 
 class RoundReport(Struct, frozen=True):
     round: int
     games: list[GameReport]
-    forms: dict[Color, float]  # Those that settled its battles. Empty until they are settled.
+    bonus: dict[Color, int]  # Those that settled its battles. Empty until they are settled.
     battles: list[SettledBattle]
 
     @property
@@ -47,12 +48,14 @@ class RoundReport(Struct, frozen=True):
 def scored_rounds(states: Iterable[State], played: Mapping[int, Played]) -> list[RoundReport]:
     """Each round with a game that is over. Of two states that settled it, the later counts."""
     games = [
-        GameReport(one.game, form.winners(one.game), round(one.sheet.clock.used), one.sheet.meeting)
+        GameReport(
+            one.game, results.winners(one.game), round(one.sheet.clock.used), one.sheet.meeting
+        )
         for _, one in sorted(played.items())
     ]
     settled = {
         last.round: (
-            last.forms,
+            last.bonus,
             [
                 SettledBattle(state.board.name(b.territory), b.forces, b.winner)
                 for b in last.battles

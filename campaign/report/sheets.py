@@ -25,19 +25,19 @@ def battle_rows(report: Report, names: Names) -> Iterator[Row]:
 
 def force_rows(report: Report, names: Names) -> Iterator[Row]:
     """A row for each team in each scored battle."""
-    yield "Battle", "Round", "Territory", "Team", "Strength", "Defending", "Form", "Left", "Won"
+    yield "Battle", "Round", "Territory", "Team", "Strength", "Sum", "Power", "Left", "Won"
     battles = ((one, battle) for one in report.scored_rounds for battle in one.battles)
     for number, (one, battle) in enumerate(battles, start=1):
         for f in battle.forces:
             yield (
-                *(number, one.round, battle.territory, names[f.team], f.strength, f.defending),
-                *(one.forms[f.team], f.left, int(f.team == battle.winner)),
+                *(number, one.round, battle.territory, names[f.team], f.strength, f.text),
+                *(f.power, f.left, int(f.team == battle.winner)),
             )
 
 
 def game_rows(report: Report, names: Names) -> Iterator[Row]:
     """A row for each team in each scored game. A void game has no score."""
-    yield "Game", "Round", "Field", "Team", "Players", "Score", "Won", "Form", "Dice", "Seconds"
+    yield "Game", "Round", "Field", "Team", "Players", "Score", "Won", "Bonus", "Dice", "Seconds"
     for one in report.scored_rounds:
         for played in one.games:
             game = played.game
@@ -45,7 +45,7 @@ def game_rows(report: Report, names: Names) -> Iterator[Row]:
                 yield (
                     *(game.id, game.round, game.field, names[team]),
                     *(None if game.dice else game.players.get(team), (game.scores or {}).get(team)),
-                    *(int(team in played.winners), one.forms.get(team)),
+                    *(int(team in played.winners), one.bonus.get(team)),
                     *(int(game.dice), played.seconds or None),
                 )
 

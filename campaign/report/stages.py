@@ -11,12 +11,21 @@ from msgspec.structs import replace
 from campaign.rules import events as e
 from campaign.rules import ownership, victory
 from campaign.rules.replacements import replacements
-from campaign.rules.scored import form, settlement
+from campaign.rules.scored import results, settlement
 from campaign.rules.state import Event, State, Unit
 
 # Each of these begins a stage, and the events up to the next belong to it.
 OPENERS = (
-    *(e.PlansCarriedOut, e.Moved, e.Pinned, e.Defended, e.Merged, e.Unmasked, e.Contested),
+    *(
+        e.PlansCarriedOut,
+        e.Moved,
+        e.Pinned,
+        e.Defended,
+        e.Merged,
+        e.Unmasked,
+        e.Contested,
+        e.Disputed,
+    ),
     *(e.GameEnded, e.BattleSettled, e.FellBack, e.Trapped),
     *(e.BattleBegan, e.RoundBegan, e.Won, e.Shared),
 )
@@ -44,7 +53,7 @@ def redrawn(state: State, event: Event) -> State:
             home, raised = state.teams[team].home, replacements(state, team).raised
             return state.put(*(Unit(team, n, home, strength) for n, strength in raised.items()))
         case e.GameEnded(game):
-            return victory.credit(state, form.winners(game))
+            return victory.credit(state, results.winners(game) * game.earns)
         case e.BattleSettled():
             return settlement.take(state, event.battle)
         case e.RoundBegan():

@@ -6,7 +6,7 @@ from msgspec.structs import asdict, replace
 from campaign.rules import events as e
 from campaign.rules import victory
 from campaign.rules.commands import Adjustment, AdjustOwner, AdjustUnit, ChangeRules
-from campaign.rules.ownership import claim_all, hand_over
+from campaign.rules.ownership import claim_all, claimant, hand_over
 from campaign.rules.refusal import Refusal
 from campaign.rules.replacements import strength_told
 from campaign.rules.state import State, Team, Unit
@@ -22,6 +22,7 @@ PACE = {
     "fields": ("fields in use: {}", ""),
     "taggers": ("taggers in use: {}", "a tagger for everybody"),
     "phones": ("leaders use their own phones", "the teams share one tablet"),
+    "show_chances": ("the teams’ chances are shown", "the teams’ chances are hidden"),
 }
 
 
@@ -73,8 +74,8 @@ def brought_back(state: State, command: AdjustUnit) -> Unit:
 def adjust_owner(state: State, command: AdjustOwner) -> State:
     territory, owner = command.territory, command.owner
     check_no_battle(state, territory)
-    if len(present := state.teams_at(territory)) == 1 and owner not in present:
-        team, name = state.teams[present.pop()], state.board.name(territory)
+    if standing := claimant(state, territory, owner):
+        team, name = state.teams[standing], state.board.name(territory)
         raise Refusal(f"{name} belongs to {team} while no other team has a unit there.")
     state = corrected(state, command.reason)
     if owner is None:

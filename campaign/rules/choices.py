@@ -110,7 +110,7 @@ def best_paths(state: State, unit: Unit) -> dict[str, tuple[str, ...]]:
         return len(path), owner == unit.team, owner is None
 
     best: dict[str, tuple[str, ...]] = {}
-    paths = orders.paths(state.board, unit.territory, unit.steps, state.held_against(unit.team))
+    paths = orders.paths(state.board, unit.territory, unit.steps, state.stops(unit.team))
     for path in sorted(paths, key=cost):
         if path[-1] != unit.territory:
             best.setdefault(path[-1], path)

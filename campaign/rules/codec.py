@@ -4,8 +4,9 @@ import msgspec
 
 from campaign.rules.board import Board
 from campaign.rules.state import State
+from campaign.rules.upgrade import upgraded
 
-FORMAT = 1  # Raise it, and add a data migration, when a stored state would no longer decode.
+FORMAT = 2  # Raise it when a stored state needs a change to play on, and make that in upgrade.py.
 
 
 class Stored(msgspec.Struct):
@@ -22,6 +23,6 @@ def encode(state: State) -> bytes:
 
 def decode(data: bytes | str, board: Board) -> State:
     stored = msgspec.json.decode(data, type=Stored, dec_hook=lambda *_: board)
-    if stored.format != FORMAT:
+    if stored.format > FORMAT:
         raise msgspec.ValidationError(f"A state of format {stored.format} needs a newer Laser/WAR.")
-    return stored.state
+    return stored.state if stored.format == FORMAT else upgraded(stored.state)

@@ -108,6 +108,12 @@ class TakeBack(TeamCommand, frozen=True):
     adds_up = partial = True
 
 
+class Revise(TeamCommand, frozen=True):
+    """Keep only these orders of an open plan, by their places in it from 0, in this order."""
+
+    keep: Annotated[tuple[Annotated[int, Meta(ge=0)], ...], Meta(max_length=100)]
+
+
 class EndTurn(TeamCommand, frozen=True):
     """End the turn and start its battles, or end a plan."""
 
@@ -204,6 +210,16 @@ class ThrowScores(GameCommand, frozen=True):
     """Let dice throw a score for each team of a game."""
 
 
+class PickMission(GameCommand, frozen=True):
+    """Have a game play another mission of the deck, or with null a plain game."""
+
+    mission: Name | None
+
+
+class CallFinal(Command, frozen=True, tag="final"):
+    """Play the Final now, in place of the round that the teams are planning."""
+
+
 class Reveal(Command, frozen=True):
     """Lift the fog from a campaign that has ended, once its last result is known to be right."""
 
@@ -220,6 +236,7 @@ class ChangeRules(Command, frozen=True):
     fields: Fields | UnsetType = UNSET
     taggers: Taggers | UnsetType | None = UNSET
     phones: bool | UnsetType = UNSET
+    show_chances: bool | UnsetType = UNSET
 
 
 class AdjustUnit(Command, frozen=True):

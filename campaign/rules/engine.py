@@ -12,7 +12,8 @@ from campaign.rules import events as e
 from campaign.rules.classic import aftermath, bouts, games, stance, turns
 from campaign.rules.decisions import asked
 from campaign.rules.refusal import Refusal
-from campaign.rules.scored import schedule, scores
+from campaign.rules.scored import final, main_battles, schedule, scores
+from campaign.rules.scored import rounds as scored_rounds
 from campaign.rules.start import setup
 from campaign.rules.state import Event, Phase, State
 from campaign.rules.terms import Color
@@ -33,6 +34,21 @@ def end(state: State, _: c.End) -> State:
 
 def change_rules(state: State, command: c.ChangeRules) -> State:
     return schedule.review(adjustments.change_rules(state, command))
+
+
+def adjust(state: State, command: c.Adjustment) -> State:
+    """The referee's change to the board, which the round in hand must then follow."""
+    state = adjustments.adjust(state, command)
+    if state.winners:
+        return state
+    if last := state.settled:  # The reason may name somebody, so only the story keeps it.
+        made = (*last.adjustments, replace(command, reason="-"))
+        state = replace(state, settled=replace(last, adjustments=made))
+    if state.final:
+        return schedule.rank_again(state)
+    if state.phase == "scores":
+        return main_battles.show(state)
+    return plans.refit(state, state.plans) if state.plans else state
 
 
 # Each command's rule, and the phases in which it may be given.
@@ -59,9 +75,12 @@ RULES: dict[type[c.Command], tuple[Rule, tuple[Phase, ...]]] = {
     c.EnterScores: (certain(scores.enter), ("scores",)),
     c.Void: (certain(scores.void), ("scores",)),
     c.ThrowScores: (scores.throw, ("scores",)),
+    c.PickMission: (certain(scores.pick_mission), ("scores",)),
+    c.CallFinal: (certain(final.call), PLAYING),
+    c.Revise: (certain(plans.revise), ("planning",)),
     c.ChangeRules: (certain(change_rules), ("setup", *PLAYING)),
-    c.AdjustUnit: (certain(rounds.adjust), PLAYING),
-    c.AdjustOwner: (certain(rounds.adjust), PLAYING),
+    c.AdjustUnit: (certain(adjust), PLAYING),
+    c.AdjustOwner: (certain(adjust), PLAYING),
     c.End: (certain(end), PLAYING),
     c.EndSeason: (certain(lambda state, _: victory.finish_on_points(state)), PLAYING),
     c.Reveal: (certain(fog.reveal), ("finished",)),
@@ -79,7 +98,11 @@ PLANNING: dict[type[c.Command], tuple[Rule, tuple[Phase, ...]]] = {
 STEPS: dict[Phase, Callable[[State], State]] = {
     "round": rounds.begin,
     "planning": rounds.await_plans,
-    "scores": rounds.await_scores,
+    "arrivals": rounds.queue_battles,
+    "scored_round": scored_rounds.begin,
+    "engagement": scored_rounds.engage,
+    "final": final.begin,
+    "scores": scored_rounds.await_scores,
     "turn": turns.begin,
     "reinforce": turns.skip_if_out,
     "orders": turns.skip_if_out,

@@ -261,6 +261,8 @@ class PlanCut(PlanEvent, frozen=True):
 
 
 class PlansReopened(Event, frozen=True):
+    """Only logs that 0.2.0 wrote have it."""
+
     says = "Every plan was reopened."
 
 
@@ -307,20 +309,51 @@ class GamesDealt(Event, frozen=True):
     says = "The games were dealt afresh."
 
 
+class MissionPicked(Event, frozen=True):
+    says = "The game on field {field} was changed to {mission}."
+    field: int
+    mission: str
+
+
+class Disputed(Event, frozen=True):
+    says = "Battle for {territory}: {versus}."
+    territory: str
+    teams: tuple[Color, ...]
+
+
 class Contested(Event, frozen=True):
+    """Only logs that 0.2.0 wrote have it, as its battles showed their strengths at once."""
+
     says = "Battle for {territory}: {forces}."
     territory: str
     battle: ScoredBattle
 
 
 class BattleSettled(TeamEvent, frozen=True):
-    says = "{team} won the battle for {territory}. Left standing: {survivors}."
+    says = "{sum}"
     territory: str
     battle: ScoredBattle
 
 
 class Returned(UnitEvent, frozen=True):
     says = "Unit {unit} of {team} returned in {territory}."
+
+
+class FinalBegan(Event, frozen=True):
+    says = "The Final: {versus}."
+    teams: tuple[Color, ...]
+
+
+class FinalWon(Event, frozen=True):
+    """The latest such event for a meeting is the one that counts."""
+
+    says = "{names} won meeting {meeting}."
+    meeting: int
+    teams: tuple[Color, ...]
+
+
+class FinalCalledOff(Event, frozen=True):
+    says = "The meeting ended without its Final."
 
 
 # Fog and the end

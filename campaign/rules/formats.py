@@ -5,12 +5,14 @@ does besides is in its own package, which the engine enters by the phases that a
 """
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 from typing import Literal, TypeVar
 
 from msgspec import Struct
 
 T = TypeVar("T")
 FormatId = Literal["classic", "everybody"]
+Opening = Literal["turn", "round", "scored_round"]
 
 
 class FormatView(Struct, frozen=True):
@@ -28,7 +30,7 @@ class Format:
     id: FormatId = "classic"
     name, game, games = "Classic", "bout", "bouts"
     together, head_counts = False, True
-    opens_round: Literal["turn", "round", "scored_round"] = "turn"
+    opens_round: Opening = "turn"
     follows_plans: Literal["arrivals", "engagement"] = "arrivals"
     full_strength: int | None = None  # Unless it is set, the number of a team's players (1.1).
     income = 0  # The replacements that a team earns besides its continents' (3.1).
@@ -62,7 +64,7 @@ class Together(Format):
     """Section 11: all teams plan at once, and the bouts follow."""
 
     together = True
-    opens_round = "round"
+    opens_round: Opening = "round"
 
     def round_order(self, order: tuple[T, ...], round: int) -> tuple[T, ...]:
         return order[::-1] if round and round % 2 == 0 else order
@@ -79,7 +81,17 @@ class Scored(Together):
     head_counts = False
     opens_round, follows_plans = "scored_round", "engagement"
     full_strength = 6
+    income = 3
     knocks_out = False
+
+    def starting_strength(self, full: int) -> int:
+        return ceil(full * 2 / 3)
+
+    def is_walked_into(self, owner: str | None) -> bool:
+        return owner is None
+
+    def defended_land(self, owners: Mapping[str, str], team: str) -> set[str]:
+        return {territory for territory, owner in owners.items() if owner != team}
 
 
 TURNS, TOGETHER, SCORED = Format(), Together(), Scored()

@@ -14,7 +14,7 @@ STEPS, WINDED_STEPS = 2, 1
 
 
 def steps_after(unit_steps: int, territory: str, held: set[str]) -> int:
-    """A step into another team's unit ends the move (4.2)."""
+    """A step into another team's unit, or its defended land, ends the move (4.2, 12.1)."""
     return 0 if territory in held else unit_steps - 1
 
 
@@ -28,7 +28,7 @@ def paths(board: Board, start: str, steps: int, held: set[str]) -> list[tuple[st
 
 
 def move(state: State, order: Move) -> State:
-    unit, held = state.unit(order.team, order.unit), state.held_against(order.team)
+    unit, held = state.unit(order.team, order.unit), state.stops(order.team)
     state = remember(state, [unit], (unit.territory, *order.path))
     state = state.tell(e.Moved(unit.team, order.path[-1], unit.number, path=order.path))
     for territory in order.path:
@@ -52,7 +52,9 @@ def step(state: State, unit: Unit, territory: str, held: set[str]) -> tuple[Stat
 def why_not_step(state: State, unit: Unit, territory: str, held: set[str]) -> str | None:
     here, there = state.board.name(unit.territory), state.board.name(territory)
     if not unit.steps and unit.moved and unit.territory in held:
-        return f"Unit {unit.number} must stop in {here}, where another team has a unit."
+        guarded = unit.territory in state.held_against(unit.team)
+        why = "where another team has a unit" if guarded else "which is another team’s land"
+        return f"Unit {unit.number} must stop in {here}, {why}."
     if not unit.steps:
         return f"Unit {unit.number} has no steps left to reach {there} this turn."
     if territory in state.board.exits[unit.territory]:
@@ -103,7 +105,7 @@ def merge(state: State, order: Merge) -> State:
 
 
 def why_not_merge(state: State, unit: Unit, into: Unit) -> str | None:
-    if state.rules.scored:
+    if not state.rules.format.head_counts:
         return "Units do not merge when games are scored."
     if unit.number == into.number:
         return "A unit cannot merge with itself."

@@ -14,10 +14,17 @@ from campaign.rules.terms import Color
 def claim(state: State, territories: Iterable[str]) -> State:
     """Give each of these territories to the team that alone has units there (2.1)."""
     for territory in territories:
-        present = state.teams_at(territory)
-        if len(present) == 1 and state.owners.get(territory) not in present:
-            state = hand_over(state, territory, present.pop())
+        if team := claimant(state, territory, state.owners.get(territory)):
+            state = hand_over(state, territory, team)
     return state
+
+
+def claimant(state: State, territory: str, owner: Color | None) -> Color | None:
+    """The team that would take the territory from this owner just by standing there."""
+    if not state.rules.format.is_walked_into(owner):
+        return None
+    present = state.teams_at(territory)
+    return present.pop() if len(present) == 1 and owner not in present else None
 
 
 def claim_all(state: State) -> State:

@@ -1,7 +1,7 @@
 """Section 3: replacements."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import count
 
 from msgspec import Struct
@@ -26,11 +26,12 @@ class Replacements(Struct, frozen=True):
     raised: dict[int, int]  # The new units' strengths, by number.
     lost: int
     saved: int
+    suggested: dict[int, int] = {}  # A way to share them out: the weakest units first.
 
 
 def earn(state: State, color: Color) -> tuple[State, bool]:
     """The state with the team's bonus due, and whether it earned any."""
-    if not (earned := bonus(state, color)):
+    if not (earned := state.rules.format.income + bonus(state, color)):
         return state, False
     state = state.with_team(color, replacements=state.teams[color].replacements + earned)
     return state.tell(e.Earned(color, earned)), True
@@ -43,8 +44,10 @@ def free_numbers(state: State, color: Color) -> Iterator[int]:
 
 def may_raise(state: State, color: Color) -> int:
     """The most new units that the team could raise."""
-    at_home = state.owners.get(state.teams[color].home) == color and not state.rules.scored  # 12.7
-    return MAX_UNITS - len(state.units_of(color)) if at_home else 0
+    at_home = state.owners.get(state.teams[color].home) == color
+    return (
+        MAX_UNITS - len(state.units_of(color)) if at_home and state.rules.format.head_counts else 0
+    )
 
 
 def replacements(state: State, color: Color) -> Replacements:
@@ -56,7 +59,9 @@ def replacements(state: State, color: Color) -> Replacements:
     strengths = [team.full] * whole + ([rest] if rest > saved else [])
     allowed = may_raise(state, color)
     raised = dict(zip(free_numbers(state, color), strengths[:allowed], strict=False))
-    return Replacements(team.replacements, room, place, raised, sum(strengths[allowed:]), saved)
+    lost = sum(strengths[allowed:])
+    plan = Replacements(team.replacements, room, place, raised, lost, saved)
+    return replace(plan, suggested=weakest_first(plan))
 
 
 def weakest_first(plan: Replacements) -> dict[int, int]:
@@ -64,6 +69,24 @@ def weakest_first(plan: Replacements) -> dict[int, int]:
     for _ in range(plan.place):
         added[max(plan.room, key=lambda unit: plan.room[unit] - added[unit])] += 1
     return dict(added)
+
+
+def shares(wanted: Mapping[int, int], most: Mapping[int, int], total: int) -> dict[int, int]:
+    """Shares that sum to the total. A unit is emptied, or first given a share, only if it must."""
+    given = {unit: min(wanted.get(unit, 0), limit) for unit, limit in most.items()}
+    while sum(given.values()) > total:
+        given[max(given, key=given.__getitem__)] -= 1
+    while sum(given.values()) < total:
+        with_room = (unit for unit in given if given[unit] < most[unit])
+        given[min(with_room, key=lambda unit: (not given[unit], given[unit]))] += 1
+    return given
+
+
+def fitted(state: State, order: Reinforce) -> Reinforce:
+    """The order, altered as little as the team's present strengths allow."""
+    plan = replacements(state, order.team)
+    given = shares(order.units, plan.room, plan.place)
+    return replace(order, units={unit: added for unit, added in given.items() if added})
 
 
 def reinforce(state: State, order: Reinforce) -> State:
@@ -83,7 +106,7 @@ def share_out(state: State, order: Reinforce, plan: Replacements) -> State:
         *(strength_told(unit) for unit in filled if order.units[unit.number]),
         *(e.Raised(color, home, unit.number) for unit in raised),
     )
-    if plan.lost and not state.rules.scored:
+    if plan.lost and state.rules.format.head_counts:
         state = state.tell(e.ReplacementsLost(color, plan.lost))
     return state.at("orders")
 

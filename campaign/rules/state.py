@@ -9,13 +9,15 @@ from msgspec.structs import replace
 from campaign.rules.board import Board
 from campaign.rules.commands import Adjustment, Order
 from campaign.rules.refusal import Refusal
-from campaign.rules.terms import Color, Ending, Game, Rules, TableGame, snake_case
+from campaign.rules.terms import Color, Counts, Ending, Game, Rules, TableGame, snake_case
 
 Question = Literal[
     "reinforce", "orders", "stance", "send", "result", "fall_back", "regroup", "scores"
 ]
-# The campaign passes through "round", "turn" and "battle" by itself, and never rests there.
-Phase = Literal["setup", "round", "planning", "turn", "battle", "table", "finished"] | Question
+# The campaign passes through these by itself, and never rests there.
+Passage = Literal["turn", "battle", "round", "arrivals", "scored_round", "engagement", "final"]
+Phase = Literal["setup", "planning", "table", "finished"] | Question | Passage
+Decider = Literal["game", "power", "owner", "arrival"]  # What won a scored battle (12.7).
 Status = Literal["setup", "playing", "finished"]
 
 
@@ -40,6 +42,7 @@ class Unit(Struct, frozen=True, omit_defaults=True):
     winded: bool = False  # It retreated or fell back, and has one step next turn (4.1).
     stalemated: bool = False  # It may not turn Defending next turn (4.3).
     moved: bool = False
+    returned: bool = False  # It came back as this round opened (12.10).
     seen: Mapping[str, Sighting] = {}  # By team, or "all". It leaves the board with the unit (7.4).
 
     @property
@@ -60,6 +63,8 @@ class Team(Struct, frozen=True, omit_defaults=True):
     replacements: int = 0  # Due now, or saved up in the simple version.
     out: bool = False
     wins: int = 0  # Of bouts and of scored games (13).
+    banked: int = 0  # Those of the wins that a meeting's Final has stopped counting (14.6).
+    meetings: int = 0  # Won or shared.
 
     def __str__(self) -> str:
         return bidi_isolated(self.name)
@@ -162,7 +167,7 @@ class Plan(Struct, frozen=True, omit_defaults=True):
 
 
 class ScoredGame(Struct, frozen=True):
-    """One game of a round (12.2). Those of one `heat` are played at once, each on its field."""
+    """One game of a round (12.4). Those of one `heat` are played at once, each on its field."""
 
     id: int
     round: int
@@ -172,21 +177,42 @@ class ScoredGame(Struct, frozen=True):
     dice: bool = False
     scores: Mapping[Color, int] | None = None  # Null until it is over, and empty if it is void.
     players: Mapping[Color, int] = {}  # How many each team fielded, once it is over.
+    main: str | None = None  # The territory of its main battle (12.6).
+    mission: str | None = None
+    counts: Counts = "per_player"
+    defender: Color | None = None  # These two are of its main battle (15.3).
+    advantage: Color | None = None
+    final: bool = False
+    earns: bool = True  # No game of the Final's round earns a point (14.2).
 
 
 class Force(Struct, frozen=True):
-    """One team's units in a scored battle."""
+    """One side of a scored battle, with the terms of its power (12.7)."""
 
     team: Color
     strength: int
-    defending: int  # The part of that strength which is Defending.
+    defending: int
     left: int | None = None
+    land: int = 0
+    rally: int = 0
+    bonus: int | None = None  # Null until the team's games are over.
+
+    @property
+    def before_bonus(self) -> int:
+        return self.strength + self.land + self.defending + self.rally
+
+    @property
+    def power(self) -> int:
+        return self.before_bonus + (self.bonus or 0)
 
 
 class ScoredBattle(Struct, frozen=True):
     territory: str
-    forces: tuple[Force, ...]  # In the order of their arrival.
+    forces: tuple[Force, ...]  # The owner first, then in the order of their arrival.
     winner: Color | None = None
+    owner: Color | None = None
+    game: int | None = None  # The game whose main battle this is.
+    by: Decider | None = None  # Null if 0.2.0 settled it, by other rules.
 
 
 class Turnout(Struct, frozen=True, omit_defaults=True):
@@ -209,7 +235,7 @@ Arrival = tuple[str, Color]  # A team has come into a territory (11.5).
 
 
 class Settled(Struct, frozen=True):
-    """The last scored round, and the board before its battles, to settle them again (12.8)."""
+    """The last scored round, and the board before its battles, to settle them again (12.11)."""
 
     round: int
     units: Mapping[str, Unit]
@@ -219,6 +245,47 @@ class Settled(Struct, frozen=True):
     games: tuple[ScoredGame, ...]
     battles: tuple[ScoredBattle, ...]
     adjustments: tuple[Adjustment, ...] = ()  # Those made since, which must be made again.
+    rally: Mapping[Color, int] = {}
+    bonus: Mapping[Color, int] = {}
+    stands: bool = False  # A Final has been played on this board, or 0.2.0 settled it.
+
+
+class Contender(Struct, frozen=True, array_like=True):
+    """A team as a Final finds it, and what it scores there."""
+
+    team: Color
+    land: int
+    wins: int  # Since the last Final.
+    points: int
+    strength: int
+    score: int = 0
+    players: int = 0
+
+
+class Final(Struct, frozen=True, array_like=True):
+    """All that decides a Final, so that a correction can decide it again (14.5)."""
+
+    meeting: int  # 0 outside a season.
+    round: int
+    decides: bool  # Its winner wins the campaign.
+    contenders: tuple[Contender, ...] = ()  # Every team, and first the finalists by their rank.
+    finalists: int = 0
+    winners: tuple[Color, ...] = ()  # Empty while it is in hand.
+
+
+class MeetingInHand(Struct, frozen=True):
+    """What the rules are told of a season's meeting that is open, or else of the next."""
+
+    number: int
+    last: bool
+
+
+class Card(Struct, frozen=True, array_like=True):
+    """As much of a mission as the rules need (15.1)."""
+
+    name: str
+    counts: Counts = "per_player"
+    played: bool = False  # Since the deck was last gone through.
 
 
 class Event(Struct, frozen=True, omit_defaults=True, tag_field="kind", tag=snake_case):
@@ -256,10 +323,16 @@ class State(Struct, frozen=True, omit_defaults=True):
     plans: Mapping[Color, Plan] = {}
     arrivals: tuple[Arrival, ...] = ()
     games: tuple[ScoredGame, ...] = ()  # This round's. They draw their ids from `last_bout`.
+    rally: Mapping[Color, int] = {}  # From the board as this round opened (12.7).
+    attacks: tuple[Arrival, ...] = ()  # This round's, in the order of picking (12.6).
     settled: Settled | None = None
+    finals: tuple[Final, ...] = ()
+    meeting: MeetingInHand | None = None
+    deck: tuple[Card, ...] = ()
+    missions: Mapping[str, str] = {}  # The one that each continent holds.
     rota: Rota = Rota()
     turnout: Turnout = Turnout()
-    time_up: bool = False
+    time_up: bool = False  # With a Final, the next round to open is the Final's.
     winners: tuple[Color, ...] = ()
     awaits_reveal: bool = False  # It has ended, but keeps its fog until an official lifts it (7.5).
     events: tuple[Event, ...] = ()  # Gathered during one command, and handed out at its end.
@@ -282,6 +355,11 @@ class State(Struct, frozen=True, omit_defaults=True):
         assert self.battle is not None
         return self.battle
 
+    @property
+    def final(self) -> Final | None:
+        """The Final whose round this is, until it is decided."""
+        return self.finals[-1] if self.finals and not self.finals[-1].winners else None
+
     def unit(self, team: Color, number: int) -> Unit:
         if (unit := self.units.get(f"{team} {number}")) is None:
             raise Refusal(f"There is no unit {number} of {self.teams[team]}.")
@@ -300,6 +378,10 @@ class State(Struct, frozen=True, omit_defaults=True):
         """The territories where another team has a unit."""
         return {unit.territory for unit in self.units.values() if unit.team != team}
 
+    def stops(self, team: Color) -> set[str]:
+        """The territories that end this team's move (4.2, 12.1)."""
+        return self.held_against(team) | self.rules.format.defended_land(self.owners, team)
+
     def put(self, *units: Unit) -> "State":
         return replace(self, units={**self.units, **{unit.id: unit for unit in units}})
 
@@ -312,6 +394,13 @@ class State(Struct, frozen=True, omit_defaults=True):
 
     def with_battle(self, **changes: Any) -> "State":
         return replace(self, battle=replace(self.fight, **changes))
+
+    def with_games(self, *games: ScoredGame) -> "State":
+        new = {game.id: game for game in games}
+        return replace(self, games=tuple(new.get(game.id, game) for game in self.games))
+
+    def with_final(self, final: Final) -> "State":
+        return replace(self, finals=(*self.finals[:-1], final))
 
     def tell(self, *events: Event) -> "State":
         return replace(self, events=self.events + events)

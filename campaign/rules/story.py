@@ -6,8 +6,10 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from campaign.rules.events import Earned, Kind
+from campaign.rules.scored.sums import BattleSum, see_battle
 from campaign.rules.state import Bout, Event, ScoredBattle, ScoredGame, State, bidi_isolated
 from campaign.rules.terms import Color
+from campaign.rules.words import counted, teams_in_words
 
 ENDINGS = {
     None: "",
@@ -32,13 +34,16 @@ class Line(Struct, frozen=True, omit_defaults=True):
     bout: Bout | None = None
     dice: tuple[tuple[int, ...], ...] = ()
     game: ScoredGame | None = None
-    battle: ScoredBattle | None = None
+    battle: BattleSum | None = None
+    teams: tuple[Color, ...] = ()
     secret: bool = False
 
 
 def line(state: State, version: int, event: Event, players: Mapping[int, str]) -> Line:
     shown = {name: value for name, value in asdict(event).items() if name in Line.__struct_fields__}
     shown["secret"] = event.secret
+    if battle := shown.get("battle"):
+        shown["battle"] = see_battle(state, battle)
     return Line(version, event.kind, narrate(state, event, players), **shown)
 
 
@@ -53,19 +58,23 @@ def narrate(state: State, event: Event, players: Mapping[int, str]) -> str:
     if "player" in fields:
         fields["player"] = bidi_isolated(players.get(fields["player"], "A player"))
     if isinstance(event, Earned):
-        fields["earned"] = f"{event.replacements} replacement{'s' * (event.replacements > 1)}"
+        fields["earned"] = counted(event.replacements, "replacement")
     if "dice" in fields:
         fields["dice"] = ["-".join(map(str, throw)) for throw in fields["dice"]]
     if bout := fields.get("bout"):
         fields.update(
             score=score(bout, fields["team"]), sides=sides(state, bout), ending=ending(bout)
         )
+    if "teams" in fields:
+        fields["names"] = teams_in_words(state, fields["teams"])
+        fields["versus"] = (
+            " v ".join(str(state.teams[team]) for team in fields["teams"]) or "nobody"
+        )
     if game := fields.get("game"):
         fields.update(teams=" and ".join(str(state.teams[team]) for team in game.teams))
         fields.update(scores=listed(state, game.scores))
     if battle := fields.get("battle"):
-        fields.update(forces=forces(state, battle))
-        fields.update(survivors=listed(state, {f.team: f.left or 0 for f in battle.forces}))
+        fields.update(forces=forces(state, battle), sum=see_battle(state, battle).text)
     return event.says.format_map(fields | words)
 
 

@@ -16,6 +16,7 @@ Ending = Literal["attacker_withdrew", "defender_withdrew", "time", "draw"]
 TableGame = Literal["paperweight", "naval", "tigers"]  # Each is a folder of campaign/tabletop.
 # In a duel each game lost costs one player; in a knockout the winner takes all.
 Game = Literal["field", "duel", "knockout", "dice", TableGame]
+Counts = Literal["per_player", "total"]  # How a mission's scores are compared (15.1).
 
 ONE_LINE = r"^(?!\s*$)[^\x00-\x1f\x7f]*$(?!\n)"
 Name = Annotated[str, Meta(min_length=1, max_length=80, pattern=ONE_LINE)]
@@ -63,12 +64,16 @@ class Rules(Strict, frozen=True):
     taggers: Taggers | None = None  # On all fields together.
     phones: bool = True  # Without them, the teams take turns at the referee's tablet.
     count_tags: bool = False  # The gear keeps no score, so the referee's tablet counts tags.
+    final: bool = False  # The last round is a Final (14).
+    show_chances: bool = False  # The projector and the phones show each team's chance of winning.
 
     def __post_init__(self) -> None:
         if self.scored and not self.together:
             raise ValueError("scored games need orders together")
         if self.scored and self.simple:
             raise ValueError("the simple version has no scored games")
+        if self.final and not self.scored:
+            raise ValueError("a Final needs scored games")
 
     @property
     def format(self) -> Format:

@@ -7,8 +7,11 @@ from msgspec.structs import replace
 
 from campaign.rules import events as e
 from campaign.rules.ownership import claim_all, territories_of
-from campaign.rules.state import State, Unit
+from campaign.rules.scored import finalists
+from campaign.rules.state import Final, State, Unit
 from campaign.rules.terms import Color
+
+MEETING_POINTS = 2  # 14.6
 
 
 class Placing(Struct, frozen=True):
@@ -23,7 +26,7 @@ def in_play(state: State) -> list[Color]:
 def remove(state: State, *units: Unit) -> State:
     """Take units off the board at one stroke, and with them any team left without a real one."""
     state = state.lift(*units)
-    if state.rules.scored:  # Nobody is knocked out (12.7).
+    if not state.rules.format.knocks_out:
         return claim_all(state)
     playing = in_play(state)
     left = [c for c in playing if not all(unit.ghost for unit in state.units_of(c))]
@@ -45,21 +48,33 @@ def put_out(state: State, color: Color) -> State:
 
 def conquered(state: State) -> Color | None:
     """The team that owns every territory, if any does (8.2)."""
-    if state.rules.scored or len(state.owners) < len(state.board.names):
+    if not state.rules.format.knocks_out or len(state.owners) < len(state.board.names):
         return None
     owners = set(state.owners.values())
     return owners.pop() if len(owners) == 1 else None
 
 
 def points(state: State, color: Color) -> int:
-    return territories_of(state, color) + state.rules.win_points * state.teams[color].wins
+    team = state.teams[color]
+    return points_for(state, territories_of(state, color), team.wins - team.banked, team.meetings)
+
+
+def points_for(state: State, land: int, wins: int, meetings: int) -> int:
+    return land + state.rules.win_points * wins + MEETING_POINTS * meetings
 
 
 def places(state: State) -> list[Placing]:
     """The one ranking of the teams, best first. It crowns nobody before the reveal."""
     crowned = state.winners if state.revealed else ()
+    final = deciding_final(state)
+    played = finalists.merits(final) if final and crowned else {}
     merits = {
-        color: (color in crowned, not state.teams[color].out, points(state, color))
+        color: (
+            color in crowned,
+            played.get(color, ()),
+            not state.teams[color].out,
+            points(state, color),
+        )
         for color in state.order or state.teams
     }
     return [
@@ -82,11 +97,21 @@ def finish_on_points(state: State) -> State:
     return finish(state, winners, counted if winners == leaders else "on strength")
 
 
+def deciding_final(state: State) -> Final | None:
+    return next((final for final in state.finals[-1:] if final.decides and final.winners), None)
+
+
+def finish_by_final(state: State) -> State:
+    final = state.finals[-1]
+    return finish(state, final.winners, "the Final" if finalists.merits(final) else "on points")
+
+
 def recount(state: State) -> State:
-    """After a correction, a campaign that ended on points may have another winner."""
+    """After a correction, a campaign that ended on points or in a Final may have another winner."""
     if not state.winners or conquered(state) or len(in_play(state)) < 2:
         return state
-    return replace(clear_table(finish_on_points(state)), awaits_reveal=state.awaits_reveal)
+    ended = finish_by_final(state) if deciding_final(state) else finish_on_points(state)
+    return replace(clear_table(ended), awaits_reveal=state.awaits_reveal)
 
 
 def best(colors: list[Color], score: Callable[[Color], tuple[int, ...]]) -> list[Color]:
@@ -114,4 +139,7 @@ def clear_table(state: State) -> State:
         plans={},
         games=(),
         arrivals=(),
+        attacks=(),
+        rally={},
+        finals=tuple(final for final in state.finals if final.winners),
     )

@@ -1,5 +1,7 @@
 """The game as one viewer may know it, built up from what is allowed."""
 
+from collections.abc import Iterator, Mapping
+
 from msgspec import Struct, field
 
 from campaign.rules import fog, ownership, victory
@@ -9,18 +11,14 @@ from campaign.rules.classic.stance import engaged
 from campaign.rules.decisions import Asked, Decision, asked, decisions
 from campaign.rules.fog import Viewer
 from campaign.rules.formats import FormatView
-from campaign.rules.scored.stakes import Stake, stakes
+from campaign.rules.scored import battles, final, final_view
+from campaign.rules.scored.final_view import FinalView, MeetingWon
+from campaign.rules.scored.game_view import GameResult, LastRound, see_games, see_last_round
+from campaign.rules.scored.sums import BattleSum, stakes
 from campaign.rules.state import Bout, Question, Sighting, State, Status, Team, Unit
 from campaign.rules.terms import Color, Rules
+from campaign.rules.together.plan_view import Pick, PlannedOrder, see_picks, see_plan, see_targets
 from campaign.rules.together.plans import private
-from campaign.rules.together.round_view import (
-    GameResult,
-    LastRound,
-    PlannedOrder,
-    see_games,
-    see_last_round,
-    see_plan,
-)
 from campaign.rules.undo import UndoView, see_undo
 from campaign.rules.waiting import waiting_in_words
 
@@ -43,6 +41,9 @@ class TeamView(Struct, frozen=True):
     rolls: tuple[int, ...]
     out: bool
     wins: int
+    banked: int  # Those of the wins that no longer count as points.
+    meetings: int  # Won or shared.
+    rally: int  # What it gets in this round's scored battles for being behind.
     territories: int
     continents: list[str]
     bonus: int
@@ -91,8 +92,15 @@ class GameView(Struct, frozen=True):
     plan: list[PlannedOrder]  # The viewer's own, which its `owners` and `units` follow.
     undo: list[UndoView]  # For each order that the viewer could take back, oldest first.
     games: list[GameResult]  # While scores are awaited.
-    stakes: list[Stake]
+    picks: list[Pick]  # While the teams plan.
+    targets: dict[str, BattleSum]  # For a team that plans, wherever it attacks or could.
+    stakes: list[BattleSum]  # The battles that await scores.
     last_round: LastRound | None
+    missions: Mapping[str, str]  # By continent.
+    final: FinalView | None
+    may_call_final: bool
+    last_final: FinalView | None
+    finals: list[MeetingWon]
     points: dict[Color, int]
     places: list[victory.Placing]
     winners: tuple[Color, ...]
@@ -103,36 +111,50 @@ def see(state: State, viewer: Viewer) -> GameView:
     you = next((color for color in state.teams if color == viewer), None)
     planner = you if you in state.plans else None
     board = private(state, planner) if planner else state
-    games = see_games(state)
+    offers = {team: offer for team in acts_for(state, viewer) if (offer := choices(board, team))}
+    rally = battles.rallies(state) if state.plans and state.games else state.rally
     return GameView(
         status=state.status,
         round=state.round,
-        turn=state.turn if state.status == "playing" and not state.rules.together else None,
+        turn=state.turn if state.status == "playing" and not state.rules.format.together else None,
         order=state.round_order,
         waiting=waiting(state),
         waiting_text=waiting_in_words(state, you),
         decisions=decisions(state),
         rules=state.rules,
         format=state.rules.format.view(),
-        teams=[see_team(state, viewer, board.teams[c]) for c in state.order or state.teams],
+        teams=[
+            see_team(state, viewer, board.teams[c], rally.get(c, 0))
+            for c in state.order or state.teams
+        ],
         owners=dict(sorted(board.owners.items())),
         units=see_units(board, viewer),
         battle=see_battle(state, viewer) if state.battle else None,
         bout=state.bout,
-        choices={
-            team: offer for team in acts_for(state, viewer) if (offer := choices(board, team))
-        },
+        choices=offers,
         planning=bool(state.plans),
-        plan=see_plan(state, planner) if planner else [],
+        plan=see_plan(state, board, planner) if planner else [],
         undo=[see_undo(u) for u in board.undo if fog.knows(state, viewer, u.team.color)],
-        games=games,
-        stakes=stakes(state, games),
+        games=see_games(state),
+        picks=see_picks(state),
+        targets=see_targets(state, board, planner, reach(offers[planner])) if planner else {},
+        stakes=stakes(state, viewer),
         last_round=see_last_round(state),
+        missions=state.missions,
+        final=final_view.see_current(state),
+        may_call_final=not final.why_not_call(state),
+        last_final=final_view.see_last(state),
+        finals=final_view.see_meetings(state),
         points={color: victory.points(state, color) for color in state.teams},
         places=victory.places(state),
         winners=state.winners,
         revealed=state.revealed,
     )
+
+
+def reach(offer: Choices) -> Iterator[str]:
+    for unit in offer.orders.units if offer.orders else ():
+        yield from unit.moves
 
 
 def acts_for(state: State, viewer: Viewer) -> list[Color]:
@@ -169,7 +191,7 @@ def see_unit(state: State, viewer: Viewer, unit: Unit) -> UnitView:
     )
 
 
-def see_team(state: State, viewer: Viewer, team: Team) -> TeamView:
+def see_team(state: State, viewer: Viewer, team: Team, rally: int = 0) -> TeamView:
     return TeamView(
         team.color,
         team.name,
@@ -178,6 +200,9 @@ def see_team(state: State, viewer: Viewer, team: Team) -> TeamView:
         team.rolls,
         team.out,
         team.wins,
+        team.banked,
+        team.meetings,
+        rally,
         territories=ownership.territories_of(state, team.color),
         continents=ownership.continents_of(state, team.color),
         bonus=ownership.bonus(state, team.color),

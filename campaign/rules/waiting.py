@@ -5,6 +5,7 @@ from typing import get_args
 from campaign.rules.decisions import asked, decisions
 from campaign.rules.state import Phase, Question, State, bidi_isolated
 from campaign.rules.terms import Color
+from campaign.rules.words import listing
 
 TASKS: dict[str, str] = {
     "reinforce": "to place replacements",
@@ -30,10 +31,6 @@ def waiting_in_words(state: State, you: Color | None = None) -> str:
     names = ["you" if color == you else str(state.teams[color]) for color in asked(state)]
     task = "to plan" if state.plans else TASKS[decisions(state)[0].for_]
     return f"Waiting for {listing(names) or 'the referee'} {task}."
-
-
-def listing(names: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def bout_in_words(state: State, stage: str) -> str:

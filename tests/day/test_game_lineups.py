@@ -8,7 +8,7 @@ from campaign.day.game_lineups import credited, line_ups
 from campaign.day.people import Person
 from campaign.rules.scored import schedule
 from campaign.rules.state import Turnout
-from tests.rules.test_12_scored import COLORS, opened
+from tests.rules.test_12_schedule import COLORS, opened
 
 
 def roster(sizes):

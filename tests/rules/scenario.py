@@ -6,6 +6,7 @@ from random import Random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from campaign.day.defaults import default_command
 from campaign.maps.chart import Chart, Continent, Territory
@@ -14,6 +15,7 @@ from campaign.rules import commands as c
 from campaign.rules.board import Board
 from campaign.rules.decisions import asked
 from campaign.rules.refusal import Refusal
+from campaign.rules.scored import scores
 from campaign.rules.start.setup import Entrant, Placed, Position, new_game
 from campaign.rules.story import narrate
 from campaign.rules.terms import Rules
@@ -24,6 +26,8 @@ WORLD = Board(msgspec.json.decode((SHIPPED / "world.json").read_bytes(), type=Ch
 SOUTH_AMERICA = ["venezuela", "peru", "brazil", "argentina"]
 NORTH_AMERICA = WORLD.members["north-america"]
 GHOST = 0
+SCORED = {"together": True, "game": "scored", "units": 1, "win_points": 1}
+COLORS = ["red", "blue", "green", "yellow", "orange", "sky"]
 
 
 def board(*borders):
@@ -75,6 +79,10 @@ def scenario(turn="red", owns=None, homes=None, on=WORLD, rules=None, **teams):
     order = sorted(teams, key=lambda team: team != turn)
     state = new_game(on, Rules(**rules or {}), entrants, Random(0), order, Position(placed, owners))
     return Game(state).do(c.Start())
+
+
+def scored(**setting):
+    return scenario(rules={**SCORED, **setting.pop("rules", {})}, **setting)
 
 
 class Game:
@@ -154,6 +162,14 @@ class Game:
         """End the first game that is still to be played between these teams."""
         games = (g for g in self.state.games if g.scores is None and {*g.teams} == {*scores})
         return self.do(c.EnterScores(next(games).id, scores, players))
+
+    def correct(self, was, **new):
+        """Give a game other scores, or with none void it."""
+        state = scores.correct(
+            self.state, was, c.EnterScores(was.id, new) if new else c.Void(was.id)
+        )
+        self.state, self.events = replace(state, events=()), [*self.events, *state.events]
+        return self
 
     def attack(self, territory, *units):
         """Step in with these units, or unit 1, and have the defender stand."""

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from campaign.rules import codec, fog
 from campaign.rules import commands as c
 from campaign.rules.engine import apply
+from campaign.rules.ownership import claimant
 from campaign.rules.refusal import Refusal
 from campaign.rules.replacements import weakest_first
 from campaign.rules.start.setup import Entrant, new_game
@@ -24,7 +25,8 @@ COLORS = ["red", "blue", "green", "yellow", "orange", "sky"]
 ENDINGS = ["attacker_withdrew", "defender_withdrew", "time", "draw"]
 CROWDED = board("a-b", "b-c", "c-d", "d-a", "a>e", "e>c", "e-f", "f-g", "g>b", "d>h")
 SEEDS = range(60)
-FORMATS = [{}, {}, {"together": True}, {"together": True, "game": "scored", "fields": 2}]
+SCORED = {"together": True, "game": "scored"}
+FORMATS = [{}, {}, {"together": True}, {**SCORED, "fields": 2}, {}, {**SCORED, "final": True}]
 
 
 def offers(view, chance):
@@ -67,7 +69,7 @@ def orders(team, offer):
 def campaign(seed):
     """Each state of one campaign with its offers, the command picked, and what came of it."""
     chance = Random(seed)
-    format = FORMATS[seed % 4]
+    format = FORMATS[seed // 2 % 6]
     rules = Rules(
         units=chance.randint(1, 4),
         ghosts=chance.randint(0, 2),
@@ -105,7 +107,7 @@ def test_every_offer_is_accepted_and_the_board_stays_lawful(seed):
         gained = players(after) - players(state)
         due = Counter({color: team.replacements for color, team in state.teams.items()})
         reinforced = type(command) is c.Reinforce or (state.plans and type(command) is c.EndTurn)
-        if not (state.rules.scored and after.round > state.round):  # Units return then (12.7).
+        if state.rules.format.knocks_out or after.round == state.round:  # Else units return.
             assert gained <= (due if reinforced else Counter()), (
                 "Players never appear from nowhere."
             )
@@ -113,7 +115,7 @@ def test_every_offer_is_accepted_and_the_board_stays_lawful(seed):
             assert 0 <= unit.strength <= after.teams[unit.team].full
             assert not after.teams[unit.team].out
             if after.teams_at(unit.territory) == {unit.team}:
-                assert after.owners[unit.territory] == unit.team
+                assert not claimant(after, unit.territory, after.owners[unit.territory])
     assert after.winners
     assert codec.decode(codec.encode(after), after.board) == after
 
@@ -122,7 +124,7 @@ def test_the_random_campaigns_reach_every_turn_of_events():
     kinds = {event.kind for seed in SEEDS for *_, events in campaign(seed) for event in events}
     wanted = (
         "raised merged took_back retreated surrendered unmasked stalemate trapped regrouped out won"
-        " pinned skipped plan_reopened battle_settled returned game_voided"
+        " pinned skipped plan_reopened battle_settled returned game_voided final_began"
     )
     assert set(wanted.split()) <= kinds
 
@@ -151,7 +153,7 @@ def test_changing_a_secret_changes_nothing_that_an_outsider_gets(seed):
     for state, offered, _, _, _ in campaign(seed):
         keeper = chance.choice([team for team in state.teams.values() if not team.out])
         units = state.units_of(keeper.color)
-        on_show = {stake.territory for stake in see(state, "public").stakes}  # 12.1
+        on_show = {game.main for game in state.games}  # 12.6
         hidden = [unit for unit in units if unit.territory not in on_show]
         twin = state.put(*(replace(u, strength=chance.randint(0, keeper.full)) for u in hidden))
         outsider = chance.choice([color for color in state.teams if color != keeper.color])
@@ -162,7 +164,7 @@ def test_changing_a_secret_changes_nothing_that_an_outsider_gets(seed):
         commands = [o for o in commands if not (state.plans and o.team == keeper.color)]
         commands += [
             c.Merge(outsider, 1, 2),
-            c.Move(outsider, 9, (units[0].territory,)),
+            c.Move(outsider, 9, (keeper.home,)),
             c.Send(outsider, 9),
         ]
         for viewer in (outsider, "public"):

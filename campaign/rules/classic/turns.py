@@ -7,7 +7,7 @@ from campaign.rules import fog, victory
 from campaign.rules.commands import EndTurn
 from campaign.rules.orders import STEPS, WINDED_STEPS
 from campaign.rules.replacements import earn
-from campaign.rules.state import Battle, Phase, State
+from campaign.rules.state import Battle, State
 from campaign.rules.terms import Color
 
 
@@ -30,7 +30,8 @@ def rested(state: State, team: Color) -> State:
 
 
 def spent(state: State, team: Color) -> State:
-    return state.put(*(replace(unit, steps=0, stalemated=False) for unit in state.units_of(team)))
+    units = state.units_of(team)
+    return state.put(*(replace(u, steps=0, stalemated=False, returned=False) for u in units))
 
 
 def battles_ahead(state: State) -> tuple[Battle, ...]:
@@ -70,16 +71,17 @@ def next_battle(state: State) -> State:
 def hand_on(state: State) -> State:
     if conqueror := victory.conquered(state):
         return victory.finish(state, [conqueror], "by owning every territory")
-    later = () if state.rules.together else state.order[state.order.index(state.turn) + 1 :]
+    later = state.rules.format.later_turns(state.order, state.turn)
     for color in later:
         if not state.teams[color].out:
             return replace(state, turn=color, phase="turn")
-    if state.time_up or (state.rules.rounds and state.round >= state.rules.rounds):
+    out_of_time = state.time_up and not state.rules.final  # Time never ends it before its Final.
+    if out_of_time or (state.rules.rounds and state.round >= state.rules.rounds):
         return victory.finish_on_points(state)
     return next_round(state)
 
 
 def next_round(state: State) -> State:
-    phase: Phase = "round" if state.rules.together else "turn"
+    phase = state.rules.format.opens_round
     state = replace(state, turn=victory.in_play(state)[0], round=state.round + 1, phase=phase)
     return state.tell(e.RoundBegan(state.round))

@@ -1,35 +1,50 @@
-"""Rule 12.2: which teams play each other on which field, and with how many players."""
+"""Rules 12.4 and 14.2: the round's games, their fields, and how many players each takes."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
-from itertools import chain, combinations, combinations_with_replacement, groupby, product
-from math import ceil, inf
+from itertools import chain, groupby
+from math import inf
 
 from msgspec.structs import replace
 
 from campaign.rules import events as e
-from campaign.rules.state import Rota, ScoredGame, State, Turnout
+from campaign.rules import victory
+from campaign.rules.formats import SCORED
+from campaign.rules.ownership import territories_of
+from campaign.rules.scored import main_battles, missions
+from campaign.rules.scored.finalists import head_starts
+from campaign.rules.scored.heats import after_heat, heats
+from campaign.rules.state import Contender, Final, ScoredGame, State, Turnout
 from campaign.rules.terms import Color
-
-Heat = tuple[tuple[Color, ...], ...]  # The teams on each field, in games that are played at once.
 
 
 def present(state: State) -> dict[Color, int]:
     return {c: state.turnout.players.get(c, team.full) for c, team in state.teams.items()}
 
 
+def by_dice(state: State) -> bool:
+    return sum(map(bool, present(state).values())) < 2
+
+
+def entrants(state: State) -> tuple[Color, ...]:
+    """The teams that get a game, or else those that dice throw for."""
+    if by_dice(state):
+        return tuple(team for team in state.teams if team not in state.turnout.absent)
+    return tuple(team for team, players in present(state).items() if players)
+
+
 def deal(state: State) -> State:
+    state = rank(state, state.final) if state.final else state
     games = dealt(state)
     return replace(state, games=games, last_bout=state.last_bout + len(games))
 
 
 def dealt(state: State) -> tuple[ScoredGame, ...]:
+    if state.final:
+        return tuple(final_games(state, state.final))
+    if by_dice(state):
+        thrown = ScoredGame(state.last_bout + 1, state.round, 1, 1, entrants(state), dice=True)
+        return (thrown,) if len(thrown.teams) > 1 else ()
     players = {team: number for team, number in present(state).items() if number}
-    if len(players) < 2:
-        teams = tuple(team for team in state.teams if team not in state.turnout.absent)
-        thrown = ScoredGame(state.last_bout + 1, state.round, 1, 1, teams, dice=True)
-        return (thrown,) if len(teams) > 1 else ()
     places = [
         (heat, field, teams)
         for heat, games in enumerate(heats(state, players), start=1)
@@ -39,91 +54,54 @@ def dealt(state: State) -> tuple[ScoredGame, ...]:
     return tuple(ScoredGame(id, state.round, *place) for id, place in ids)
 
 
-def heats(state: State, players: Mapping[Color, int]) -> Iterator[Heat]:
-    """As few heats as give every team a game, each the fairest that is possible."""
-    rota, unplayed = state.rota, set(players)
-    while unplayed:
-        heat = next_heat(state, players, rota, unplayed)
-        rota, unplayed = after_heat(rota, heat, state.teams), unplayed - {*chain(*heat)}
-        yield heat
+def rank(state: State, final: Final) -> State:
+    """Rule 14.2: the Final's record of how the teams stand, with its finalists first."""
+    playing = entrants(state)
 
+    def standing(team: Color) -> tuple[bool, int, int]:
+        return team not in playing, -victory.points(state, team), -state.teams[team].wins
 
-def next_heat(state: State, players: Mapping[Color, int], rota: Rota, unplayed: set[Color]) -> Heat:
-    """On as many fields as can be filled. Two teams can always fill one."""
-    taggers = state.rules.taggers or sum(players.values())
-    for fields in range(min(state.rules.fields, taggers // 2), 0, -1):
-        sides = min(state.rules.sides, len(players), taggers // fields)
-        options = full_heats(tuple(players), fields, sides)
-        if min(players.values()) < fields:
-            options = [heat for heat in options if can_split(heat, players, rota)]
-        if options:
-            break
-    number = ceil(len(players) / len({*chain(*options[0])}))
-    return min(options, key=lambda heat: unfairness(heat, rota, unplayed, number))
-
-
-def can_split(heat: Heat, players: Mapping[Color, int], rota: Rota) -> bool:
-    """No team is in more games than it has players, and none falls behind for being so small."""
-    parts = Counter(chain(*heat))
-    before = [rota.games.get(team, 0) for team in players]
-    after = [rota.games.get(team, 0) + parts[team] for team in players]
-    fair = max(after) - min(after) <= max(max(before) - min(before), 1)
-    return fair and parts <= Counter(players)
-
-
-@cache
-def full_heats(teams: tuple[Color, ...], fields: int, sides: int) -> Sequence[Heat]:
-    """The heats that put the most people on the fields, with the fewest teams split.
-
-    Sides are kept even, so a whole team that meets half of another has to bench half its players.
-    """
-    fewest = max(2 * fields, min(len(teams), fields * sides))
-    sizes = range(fewest, fields * sides + 1)
-    even = ([heat for heat in heats_of(teams, fields, size) if is_even(heat)] for size in sizes)
-    return next(filter(None, even), None) or list(heats_of(teams, fields, fewest))
-
-
-def heats_of(teams: tuple[Color, ...], fields: int, places: int) -> Iterator[Heat]:
-    """Every way to fill so many places, with games and teams' shares as equal as can be."""
-    size, larger = divmod(places, fields)
-    for large, small in product(
-        combinations_with_replacement(combinations(teams, size + 1), larger),
-        combinations_with_replacement(combinations(teams, size), fields - larger),
-    ):
-        parts = Counter(chain(*large, *small))
-        if max(parts.values()) - min(parts[team] for team in teams) <= 1:
-            yield large + small
-
-
-def is_even(heat: Heat) -> bool:
-    parts = Counter(chain(*heat))
-    return all(len({parts[team] for team in game}) == 1 for game in heat)
-
-
-def unfairness(heat: Heat, rota: Rota, unplayed: set[Color], heats: int) -> tuple[int, ...]:
-    """A game for every team comes first, then equal counts, short waits and new opponents."""
-    teams = [*chain(*heat)]
-    rests = [rota.rested.get(team, 0) for team in teams]
-    return (
-        len(unplayed.difference(teams)),
-        sum(rota.games.get(team, 0) for team in teams),
-        -sum(rest >= heats for rest in rests),
-        sum(rota.met.get(pair, 0) ** 2 for pair in pairs(heat)),
-        -sum(rests),
+    contenders = tuple(
+        Contender(
+            team.color,
+            land=territories_of(state, team.color),
+            wins=team.wins - team.banked,
+            points=victory.points(state, team.color),
+            strength=sum(unit.strength for unit in state.units_of(team.color)),
+        )
+        for team in (state.teams[color] for color in sorted(state.round_order, key=standing))
     )
+    finalists = min(len(playing), state.rules.sides) if len(playing) > 1 else 0
+    return state.with_final(replace(final, contenders=contenders, finalists=finalists))
 
 
-def pairs(heat: Heat) -> Iterator[str]:
-    return (" ".join(pair) for game in heat for pair in combinations(game, 2))
+def final_games(state: State, final: Final) -> Iterator[ScoredGame]:
+    """The other teams' games, and last the Final's, in as few heats as the fields allow."""
+    ranked = tuple(one.team for one in final.contenders[: len(entrants(state))])
+    finalists, sides, players = ranked[: final.finalists], state.rules.sides, present(state)
+    if not finalists:
+        return
+    others = [ranked[at : at + sides] for at in range(len(finalists), len(ranked), sides)]
+    if others and len(others[-1]) == 1:
+        others = [ranked[-2:], *others[:-1]]
+    dice, taggers = by_dice(state), state.rules.taggers or sum(players.values())
+    fields = 1 if dice else max(1, min(state.rules.fields, taggers // len(finalists)))
+    copies = 1 if others or dice else min(fields, *(players[team] for team in finalists))
+    heat, busy = 1, list[tuple[Color, ...]]()
+    for id, teams in enumerate([*others, *[finalists] * copies], start=state.last_bout + 1):
+        if len(busy) == fields or (others and not {*teams}.isdisjoint(chain(*busy))):
+            heat, busy = heat + 1, []
+        busy.append(teams)
+        is_final = id > state.last_bout + len(others)
+        yield ScoredGame(id, state.round, heat, len(busy), teams, dice, final=is_final, earns=False)
 
 
-def after_heat(rota: Rota, heat: Heat, teams: Iterable[Color]) -> Rota:
-    played = Counter(chain(*heat))
-    return Rota(
-        games=dict(Counter(rota.games) + played),
-        rested={team: rota.rested.get(team, 0) + 1 for team in teams if team not in played},
-        met=dict(Counter(rota.met) + Counter(pairs(heat))),
-    )
+def give_stakes(state: State) -> State:
+    """Once the plans are carried out, games yet to start take a main battle and a mission."""
+    if state.phase != "scores" or state.final:
+        return state
+    state = main_battles.choose(state, [g for g in state.games if not is_started(state, g)])
+    return missions.assign(state, [g for g in state.games if not is_started(state, g)])
 
 
 def by_heat(games: Iterable[ScoredGame]) -> list[list[ScoredGame]]:
@@ -135,7 +113,7 @@ def close(state: State) -> State:
     rota = state.rota
     for heat in by_heat(game for game in state.games if not game.dice):
         rota = after_heat(rota, tuple(game.teams for game in heat), state.teams)
-    return replace(state, rota=rota, games=(), arrivals=())
+    return replace(state, rota=rota, games=(), arrivals=(), attacks=(), rally={})
 
 
 def with_turnout(state: State, turnout: Turnout) -> State:
@@ -148,28 +126,38 @@ def with_turnout(state: State, turnout: Turnout) -> State:
 
 def review(state: State) -> State:
     """Fit the games that have not started to the teams and the fields that there now are."""
-    if not state.rules.scored or state.phase not in ("planning", "scores"):
+    if state.rules.format is not SCORED or state.phase not in ("planning", "scores"):
         return state
-    if any(is_started(state, game) for game in state.games):
+    if any_started(state):
         return off_closed_fields(state)
-    fresh = deal(state)
-    if layout(fresh) == layout(state):
-        return state
-    if state.phase == "scores" and all(game.dice for game in fresh.games):
+    if state.phase == "scores" and by_dice(state):
         return off_closed_fields(state)  # People may be playing, with no clock started.
-    return fresh.tell(e.GamesDealt())
+    return dealt_again(state)
 
 
 def dealt_again(state: State) -> State:
-    """Fixtures that were dealt before a meeting are fitted to the teams that have come."""
-    if any(is_started(state, game) for game in state.games):
+    """Deal afresh if no game has started. Games that come out the same keep their ids."""
+    if any_started(state):
         return without_absent(state)
     fresh = deal(state)
-    return state if layout(fresh) == layout(state) else fresh.tell(e.GamesDealt())
+    if layout(fresh) == layout(state):
+        return replace(state, finals=fresh.finals)
+    return give_stakes(fresh).tell(e.GamesDealt())
+
+
+def rank_again(state: State) -> State:
+    """Until a game of the Final's round has started, its finalists follow the points (14.5)."""
+    if not state.final or any_started(state):
+        return state
+    after = dealt_again(state)
+    was, now = (tuple(head_starts(each.finals[-1])) for each in (state, after))
+    return after if was == now else after.tell(e.FinalBegan(now))
 
 
 def without_absent(state: State) -> State:
     """Strike absent teams from the games that have not started, which may leave one no game."""
+    if state.final and not any_started(state):
+        return rank_again(state)
     games = []
     for game in state.games:
         teams = tuple(team for team in game.teams if team not in state.turnout.absent)
@@ -178,15 +166,21 @@ def without_absent(state: State) -> State:
         elif len(teams) > 1:
             games.append(replace(game, teams=teams))
     changed = tuple(games) != state.games
-    return replace(state, games=tuple(games)).tell(e.GamesDealt()) if changed else state
+    return (
+        give_stakes(replace(state, games=tuple(games))).tell(e.GamesDealt()) if changed else state
+    )
 
 
-def layout(state: State) -> list[ScoredGame]:
-    return [replace(game, id=0) for game in state.games]
+def layout(state: State) -> list[object]:
+    return [(game.heat, game.field, {*game.teams}, game.dice, game.final) for game in state.games]
 
 
 def is_started(state: State, game: ScoredGame) -> bool:
     return game.scores is not None or game.id in state.turnout.started
+
+
+def any_started(state: State) -> bool:
+    return any(is_started(state, game) for game in state.games)
 
 
 def off_closed_fields(state: State) -> State:

@@ -1,4 +1,4 @@
-"""Rules 12.2 and 12.8: entering a game's scores, and correcting them."""
+"""Rules 12.4 and 12.11: entering a game's scores, and correcting them."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -6,15 +6,15 @@ from random import Random
 
 from msgspec.structs import replace
 
+from campaign.rules import adjustments, fog, victory
 from campaign.rules import events as e
-from campaign.rules import fog, victory
 from campaign.rules.classic.games import dice
-from campaign.rules.commands import EnterScores, ThrowScores, Void
+from campaign.rules.commands import EnterScores, PickMission, ThrowScores, Void
 from campaign.rules.refusal import Refusal
-from campaign.rules.scored import form, schedule, settlement
-from campaign.rules.state import ScoredGame, Settled, State
+from campaign.rules.scored import final, missions, results, rounds, schedule, settlement
+from campaign.rules.state import ScoredGame, Settled, State, Turnout
 from campaign.rules.terms import Color
-from campaign.rules.together import plans, rounds
+from campaign.rules.together import plans
 
 DICE = 3
 
@@ -56,12 +56,12 @@ def with_scores(state: State, game: ScoredGame, entry: EnterScores) -> ScoredGam
     return replace(game, scores=scores, players={**game.players, **players})
 
 
-def record(state: State, game: ScoredGame) -> State:
-    return replace(victory.credit(state, form.winners(game)), games=with_game(state.games, game))
+def record(state: State, game: ScoredGame, times: int = 1) -> State:
+    return victory.credit(state, results.winners(game) * game.earns, times).with_games(game)
 
 
-def with_game(games: tuple[ScoredGame, ...], game: ScoredGame) -> tuple[ScoredGame, ...]:
-    return tuple(game if other.id == game.id else other for other in games)
+def pick_mission(state: State, command: PickMission) -> State:
+    return missions.pick(state, awaited(state, command.game), command.mission)
 
 
 def correct(state: State, was: ScoredGame, entry: EnterScores | Void) -> State:
@@ -74,11 +74,13 @@ def correct(state: State, was: ScoredGame, entry: EnterScores | Void) -> State:
         state = state.tell(e.GameVoided(game))
     else:
         raise Refusal(f"Game {was.id} is already void.")
-    state = record(victory.credit(state, form.winners(was), wins=-1), game)
-    given = state.plans
-    if (last := state.settled) and last.round == game.round:
-        state = settle_again(state, replace(last, games=with_game(last.games, game)))
-    return plans.reopen(state, given.items()) if given else victory.recount(state)
+    state = final.follow(record(record(state, was, -1), game), was, game)
+    begun = state.final and schedule.any_started(state)
+    if (last := state.settled) and game.id in (other.id for other in last.games):
+        last = replace(last, games=tuple(game if g.id == game.id else g for g in last.games))
+        stands = last.stands or begun
+        state = replace(state, settled=last) if stands else settle_again(state, last)
+    return victory.recount(schedule.rank_again(state))
 
 
 def settle_again(state: State, last: Settled) -> State:
@@ -90,16 +92,22 @@ def settle_again(state: State, last: Settled) -> State:
         owners=last.owners,
         arrivals=last.arrivals,
         games=last.games,
+        rally=last.rally,
+        turnout=Turnout(absent=last.absent),
         teams={color: replace(team, replacements=0) for color, team in state.teams.items()},
     )
-    after = fog.sight(settlement.settle(before, last.absent))
-    after = replace(after, round=state.round, arrivals=(), games=state.games)
+    after = fog.sight(settlement.settle(before))
+    after = replace(
+        after, round=state.round, arrivals=(), games=state.games, rally={}, turnout=state.turnout
+    )
     if state.round == last.round:
         return after
-    opened = rounds.open_board(replace(after, winners=()))
+    opened = replace(after, winners=(), plans={})
+    opened = opened if state.final else rounds.open_board(opened)
     for adjustment in last.adjustments:
         with suppress(Refusal):  # The unit that it changed may no longer be on the board.
-            opened = rounds.adjust(opened, adjustment)
+            opened = adjustments.adjust(opened, adjustment)
     assert after.settled
     settled = replace(after.settled, adjustments=last.adjustments)  # Another correction tries all.
-    return replace(opened, winners=state.winners, settled=settled, events=after.events)
+    opened = replace(opened, winners=state.winners, settled=settled, events=after.events)
+    return plans.refit(opened, state.plans) if state.plans else opened

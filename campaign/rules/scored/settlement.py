@@ -1,87 +1,27 @@
-"""Rules 12.1 and 12.4 to 12.6: the battles of a scored round, all settled at once."""
+"""Rules 12.7 to 12.9: the battles of a scored round, all settled at once."""
 
-from collections import defaultdict
-from collections.abc import Mapping
-from fractions import Fraction
-from math import ceil, floor, inf
+from math import inf
 
 from msgspec.structs import replace
 
 from campaign.rules import events as e
 from campaign.rules.fog import shown_to_all
-from campaign.rules.ownership import claim_all, hand_over
-from campaign.rules.scored import form
-from campaign.rules.state import Force, ScoredBattle, Settled, State, Unit
-from campaign.rules.terms import Color
-
-Forms = Mapping[Color, Fraction]
+from campaign.rules.ownership import hand_over
+from campaign.rules.scored import battles, results
+from campaign.rules.state import ScoredBattle, Settled, State, Unit
 
 
-def contested(state: State) -> dict[str, list[Unit]]:
-    """The units in each territory that holds several teams."""
-    stacks = defaultdict(list)
-    for unit in state.units.values():
-        stacks[unit.territory].append(unit)
-    return {t: units for t, units in sorted(stacks.items()) if len({u.team for u in units}) > 1}
-
-
-def engage(state: State) -> State:
-    """Unmask the ghosts, and show everyone the units that remain in battle."""
-    ghosts = [unit for units in contested(state).values() for unit in units if unit.ghost]
-    state = state.tell(*(e.Unmasked(u.team, u.territory, u.number) for u in ghosts))
-    state = claim_all(state.lift(*ghosts))
-    return state.put(
-        *(shown_to_all(state, u) for units in contested(state).values() for u in units)
-    )
-
-
-def battles(state: State) -> list[ScoredBattle]:
-    """A team that the referee has placed since the moves arrived last."""
-    found = []
-    for territory, units in contested(state).items():
-        arrived = [team for there, team in state.arrivals if there == territory]
-        stacks = {t: [u for u in units if u.team == t] for t in (*arrived, *state.round_order)}
-        forces = (
-            Force(team, sum(u.strength for u in own), sum(u.strength for u in own if u.defending))
-            for team, own in stacks.items()
-            if own
-        )
-        found.append(ScoredBattle(territory, tuple(forces)))
-    return found
-
-
-def power(force: Force, forms: Forms) -> Fraction:
-    return forms[force.team] * (force.strength + Fraction(force.defending, 2))
-
-
-def strongest(battle: ScoredBattle, forms: Forms) -> Force:
-    """Among equals, the team that arrived first."""
-    return max(battle.forces, key=lambda force: power(force, forms))
-
-
-def fought(battle: ScoredBattle, forms: Forms) -> ScoredBattle:
-    winner = strongest(battle, forms)
-    losers = (force for force in battle.forces if force is not winner)
-    r = {force.team: power(force, forms) / power(winner, forms) for force in losers}
-
-    def left(force: Force) -> int:
-        if force is winner:
-            return ceil(force.strength * (1 - max(r.values()) / 2))
-        return floor(force.strength * r[force.team] / 2)
-
-    forces = tuple(replace(force, left=left(force)) for force in battle.forces)
-    return ScoredBattle(battle.territory, forces, winner.team)
-
-
-def settle(state: State, absent: tuple[Color, ...]) -> State:
-    forms = form.forms(state.teams, state.games, absent)
-    results = tuple(fought(battle, forms) for battle in battles(state))
+def settle(state: State) -> State:
+    games, absent = state.games, state.turnout.absent
+    fought = tuple(battles.fought(battle, games) for battle in battles.battles(state))
     record = Settled(
-        state.round, state.units, state.owners, state.arrivals, absent, state.games, results
+        *(state.round, state.units, state.owners, state.arrivals, absent, games, fought),
+        rally=state.rally,
+        bonus={team: results.bonus(team, games, absent) or 0 for team in state.teams},
     )
-    for battle in results:
+    for battle in fought:
         state = take(state, battle)
-    winners = {battle.territory: battle.winner for battle in results}
+    winners = {battle.territory: battle.winner for battle in fought}
     beaten = [u for u in state.units.values() if winners.get(u.territory, u.team) != u.team]
     for unit in beaten:
         state = fall_back(state, unit)
@@ -93,7 +33,12 @@ def take(state: State, battle: ScoredBattle) -> State:
     state = state.tell(e.BattleSettled(battle.winner, battle.territory, battle))
     for force in battle.forces:
         units = state.units_at(battle.territory, force.team)
-        state = suffer(state, units, force.strength - (force.left or 0))
+        ghosts = [unit for unit in units if unit.ghost]
+        state = state.lift(*ghosts).tell(
+            *(e.Unmasked(u.team, u.territory, u.number) for u in ghosts)
+        )
+        real = [unit for unit in units if not unit.ghost]
+        state = suffer(state, real, force.strength - (force.left or 0))
     if state.owners.get(battle.territory) == battle.winner:
         return state
     return hand_over(state, battle.territory, battle.winner)

@@ -20,7 +20,6 @@ from campaign.rules.terms import MAX_UNITS, Color, Rules, Strength, Strict, Terr
 
 NEAREST_HOME, FARTHEST_HOME = 3, 5  # 1.2
 COMPUTER_STRENGTH = 4  # 1.1
-SCORED_STRENGTH = 6  # 12
 DRAWS = 30  # A first home in the middle of a small map can leave no room for the others.
 
 
@@ -49,11 +48,10 @@ class Position(Strict, frozen=True):
 
 
 def full_strength(rules: Rules, name: str, players: int, computer: bool) -> int:
-    if rules.scored:
-        return rules.unit_size or SCORED_STRENGTH
-    if not (rules.unit_size or players or computer):
+    size = rules.unit_size or rules.format.full_strength or players
+    if not (size or computer):
         raise Refusal(f"There are no players in {name}. Add their names, or set “Players a side”.")
-    return rules.unit_size or players or COMPUTER_STRENGTH
+    return size or COMPUTER_STRENGTH
 
 
 def new_game(
@@ -156,8 +154,9 @@ def muster(state: State, chance: Random) -> State:
     numbers = range(1, count + 1)
     for team in state.teams.values():
         ghosts = chance.sample(numbers, state.rules.ghosts)
+        strength = state.rules.format.starting_strength(team.full)
         state = state.put(
-            *(Unit(team.color, n, team.home, 0 if n in ghosts else team.full) for n in numbers)
+            *(Unit(team.color, n, team.home, 0 if n in ghosts else strength) for n in numbers)
         )
     return state
 
@@ -199,9 +198,11 @@ def resize(state: State, full: Mapping[Color, int]) -> State:
     if state.positioned:
         check_position(state)
         return state
-    return state.put(
-        *(replace(u, strength=full[u.team]) for u in state.units.values() if not u.ghost)
+    real, starting = (
+        (u for u in state.units.values() if not u.ghost),
+        state.rules.format.starting_strength,
     )
+    return state.put(*(replace(unit, strength=starting(full[unit.team])) for unit in real))
 
 
 def set_order(state: State, command: SetOrder) -> State:

@@ -1,6 +1,7 @@
 """Rules 11.3 and 11.8: each leader's orders, given on a private copy of the opening board."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -14,6 +15,7 @@ from campaign.rules.commands import (
     Move,
     Order,
     Reinforce,
+    Revise,
     TakeBack,
 )
 from campaign.rules.decisions import asked
@@ -83,6 +85,16 @@ def take_back(state: State, command: TakeBack) -> State:
     return with_plan(state, team, replace(plan, orders=plan.orders[:-1])).tell(e.Unplanned(team))
 
 
+def revise(state: State, command: Revise) -> State:
+    team, plan = command.team, state.plans[command.team]
+    if len({*command.keep} & {*range(len(plan.orders))}) != len(command.keep):
+        raise Refusal("Name each order that is to be kept once, by its place in the plan.")
+    kept = tuple(plan.orders[place] for place in command.keep)
+    state = with_plan(state, team, replace(plan, orders=kept))
+    private(state, team)  # It refuses an order that is no longer legal.
+    return state.tell(e.Unplanned(team))
+
+
 def end(state: State, command: EndTurn) -> State:
     team, plan = command.team, state.plans[command.team]
     check_reinforced(plan.question)
@@ -93,29 +105,39 @@ def end_all(state: State, _: EndPlans) -> State:
     """Replacements that a leader has not placed go to the weakest units."""
     for team in asked(state):
         if state.plans[team].question == "reinforce":
-            shares = replacements.weakest_first(replacements.replacements(state, team))
-            state = add(state, Reinforce(team, shares))
+            state = add(state, Reinforce(team, replacements.replacements(state, team).suggested))
         state = end(state.tell(e.Overdue(team)), EndTurn(team))
     return state
 
 
-def reopen(state: State, given: Iterable[tuple[Color, Plan]]) -> State:
-    """The opening board has changed, so each plan is kept up to its first illegal order (11.8)."""
+def refit(state: State, given: Mapping[Color, Plan]) -> State:
+    """The opening board has changed, so each plan keeps the orders that are still legal (11.8)."""
     fresh = {team: Plan(p.earned) for team, p in state.plans.items() if not state.teams[team].out}
-    state = replace(state, plans=fresh).tell(e.PlansReopened())
-    for team, plan in given:
-        if team in fresh:
-            kept = still_legal(private(state, team), plan.orders)
-            state = with_plan(state, team, replace(fresh[team], orders=kept))
-            if cut := len(plan.orders) - len(kept):
-                state = state.tell(e.PlanCut(team, cut))
+    state = replace(state, plans=fresh)
+    for team in fresh:
+        state = refit_plan(state, team, given.get(team, Plan()))
     return state
 
 
-def still_legal(copy: State, given: tuple[Order, ...]) -> tuple[Order, ...]:
-    for place, order in enumerate(given):
-        try:
+def refit_plan(state: State, team: Color, was: Plan) -> State:
+    copy, earned = private(state, team), state.plans[team].earned
+    moves = [order for order in was.orders if not isinstance(order, Reinforce)]
+    placing = [placed(copy, team, was)] if earned and (was.orders or was.ended) else []
+    kept = []
+    for order in (*placing, *moves):
+        with suppress(Refusal):
             copy = obey(copy, order)
-        except Refusal:
-            return given[:place]
-    return given
+            kept.append(order)
+    lost = len(placing) + len(moves) - len(kept)
+    state = with_plan(state, team, Plan(earned, tuple(kept), was.ended and not lost))
+    if lost:
+        state = state.tell(e.PlanCut(team, lost), *[e.PlanReopened(team)] * was.ended)
+    return state
+
+
+def placed(copy: State, team: Color, plan: Plan) -> Reinforce:
+    """A plan that had no replacements to place gives them to its weakest units."""
+    match plan.orders:
+        case (Reinforce() as order, *_):
+            return replacements.fitted(copy, order)
+    return Reinforce(team, replacements.replacements(copy, team).suggested)

@@ -14,7 +14,8 @@ from campaign.rules.state import Arrival, Battle, State
 Pins = Counter[Arrival]  # How many of a team's units in a territory are yet to be pinned.
 
 
-def carry_out(state: State) -> State:
+def carry_out(state: State) -> tuple[State, list[Arrival]]:
+    """The board after all the plans, and the moves that were attacks, in their order (12.6)."""
     plans = [deque(state.plans[team].orders) for team in state.round_order if team in state.plans]
     state = replace(state, plans={}, settled=None).tell(e.PlansCarriedOut())
     for plan in plans:
@@ -22,12 +23,12 @@ def carry_out(state: State) -> State:
             state = replacements.reinforce(state, first)
             plan.popleft()
     state, pins = replace(state, arrivals=opening_arrivals(state)), Pins()
-    turns = cycle(plans)
+    turns, attacks = cycle(plans), list[Arrival]()
     while any(plans):
-        state = take_turn(state, next(turns), pins)
+        state = take_turn(state, next(turns), pins, attacks)
     for team in state.teams:
         state = spent(state, team)
-    return replace(state, undo=())
+    return replace(state, undo=()), attacks
 
 
 def opening_arrivals(state: State) -> tuple[Arrival, ...]:
@@ -40,12 +41,12 @@ def opening_arrivals(state: State) -> tuple[Arrival, ...]:
     return tuple(sorted({(u.territory, u.team) for u in state.units.values()}, key=place))
 
 
-def take_turn(state: State, plan: deque[Order], pins: Pins) -> State:
+def take_turn(state: State, plan: deque[Order], pins: Pins, attacks: list[Arrival]) -> State:
     """A team's turn runs up to and including its next move."""
     while plan:
         match order := plan.popleft():
             case Move():
-                return move(state, order, pins)
+                return move(state, order, pins, attacks)
             case Defend():
                 state = orders.turn_defending(state, state.unit(order.team, order.unit))
             case Merge():
@@ -60,7 +61,7 @@ def merge(state: State, order: Merge) -> State:
     return state.tell(e.Skipped(unit.team, unit.territory, unit.number))
 
 
-def move(state: State, order: Move, pins: Pins) -> State:
+def move(state: State, order: Move, pins: Pins, attacks: list[Arrival]) -> State:
     unit = state.unit(order.team, order.unit)
     if not unit.steps:
         return state.tell(e.Skipped(unit.team, unit.territory, unit.number))
@@ -68,10 +69,12 @@ def move(state: State, order: Move, pins: Pins) -> State:
         pins[unit.territory, unit.team] -= 1
         pinned = e.Pinned(unit.team, unit.territory, unit.number)
         return state.put(replace(unit, steps=0)).tell(pinned)
-    held = state.held_against(unit.team)
+    held = state.stops(unit.team)
     stop = next((at for at, territory in enumerate(order.path) if territory in held), unit.steps)
     path = order.path[: min(stop + 1, unit.steps)]
     state = state.tell(e.Moved(unit.team, path[-1], unit.number, path))
+    if path[-1] in held:
+        attacks.append((path[-1], unit.team))
     for territory in path:
         pins.update((territory, team) for team in state.teams_at(territory) - {unit.team})
         left = unit.territory

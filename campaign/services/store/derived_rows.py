@@ -10,7 +10,7 @@ from campaign.reading.history import Games
 from campaign.reading.snapshot import Snapshot
 from campaign.rules import state as rules
 from campaign.rules.events import BoutEnded, BoutWon, GameEnded
-from campaign.rules.scored import form
+from campaign.rules.scored import results
 from campaign.rules.state import Event, ScoredGame, State
 from campaign.services.handlers.context import CommandContext
 from campaign.services.store import storage
@@ -121,7 +121,7 @@ def add_games(campaign: Campaign, games: Games) -> None:
 
 def parts_in(result: BoutEnded | ScoredGame, sheet: GameSheet) -> Iterable[Part]:
     if isinstance(result, ScoredGame):
-        return parts(sheet, form.winners(result), {}) if result.scores else ()
+        return parts(sheet, results.winners(result), {}) if result.scores else ()
     bout, winners = result.bout, [result.team] if isinstance(result, BoutWon) else []
     left = {bout.attacker.team: bout.attacker_left, bout.defender.team: bout.defender_left}
     return parts(sheet, winners, left)
