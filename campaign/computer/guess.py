@@ -75,8 +75,8 @@ def imagine_games(view: GameView) -> Iterator[ScoredGame]:
     for game in view.games:
         heats[game.field] += 1
         place = game.id, view.round, heats[game.field], game.field
-        played = game.dice, game.scores, game.teams, game.main, game.mission, game.counts
-        yield ScoredGame(*place, tuple(game.teams), *played, final=game.final, earns=not view.final)
+        dealt = ScoredGame(*place, tuple(game.teams), game.dice, game.scores, game.teams, game.main)
+        yield replace(dealt, counts=game.counts, final=game.final, earns=not view.final)
 
 
 def imagine_units(view: GameView, team: TeamView, chance: Random) -> list[Unit]:

@@ -12,15 +12,25 @@ from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 
 SCORED = {"together": True, "game": "scored", "win_points": 1, "units": 1}
 BATS = {"color": "sky", "name": "Bats", "home": "japan", "players": ["Mo", "Nat", "Oli", "Pat"]}
-FRONT = position({"quebec": "blue"}, red=[("alberta", 4)], blue=[("ontario", 5)])
+# With their first replacements these are a 4 and a 5.
+FRONT = position({"quebec": "blue"}, red=[("alberta", 1)], blue=[("ontario", 2)])
 
 
 def scored(api, rules=None, **plan):
     return Campaign(api, rules={**SCORED, **(rules or {})}, **plan)
 
 
+def reinforced(game):
+    """Every team that is asked for its replacements places them as the view suggests."""
+    for asked in game.view()["waiting"]:
+        if asked["for"] == "reinforce":
+            offer = game.view(asked["on"])["choices"][asked["on"]]["reinforce"]
+            game.do(asked["on"], "reinforce", units=offer["suggested"])
+    return game
+
+
 def attacked(api, **plan):
-    game = scored(api, position=FRONT, **plan)
+    game = reinforced(scored(api, position=FRONT, **plan))
     game.do("red", "move", unit=1, path=["ontario"])
     game.do("referee", "end_plans")
     return game
@@ -46,7 +56,7 @@ def records(game):
 
 
 def test_a_round_from_its_plans_to_its_scores(api):
-    game = scored(api, position=FRONT)
+    game = reinforced(scored(api, position=FRONT))
     opening = game.view("spectator")
     assert (opening["turn"], opening["games"]) == (None, [])
     assert names(opening["calls"][0]) == FOXES["players"] + OWLS["players"]
@@ -54,58 +64,82 @@ def test_a_round_from_its_plans_to_its_scores(api):
     assert game.do("red", "end_turn")["waiting"] == [{"on": "blue", "for": "orders"}]
     view = game.do("blue", "end_turn")
     assert view["waiting"] == [{"on": "referee", "for": "scores"}]
-    assert view["games"] == [{"id": 1, "field": 1, "teams": {"red": 4, "blue": 4}, "scores": None}]
-    assert view["stakes"][0]["text"] == "Ontario: Owls 5 v Foxes 4. Foxes need 56% of the score."
+    fixed = {"id": 1, "field": 1, "teams": {"red": 4, "blue": 4}, "scores": None}
+    assert view["games"][0].items() >= {**fixed, "main": "ontario", "mission": None}.items()
+    assert view["stakes"][0]["text"] == (
+        "Ontario: Owls 5 + 2 own land + ? bonus v Foxes 4 + ? bonus. The game decides it."
+    )
     view = score(game, 8400, 4800, players={"red": 7, "blue": 6})
-    assert units(view) == {"red": ("ontario", 3), "blue": ("quebec", 2)}
+    assert units(view) == {"red": ("ontario", 3), "blue": ("quebec", 3)}
     assert (view["points"], view["round"], view["games"]) == ({"red": 3, "blue": 1}, 2, [])
     assert (records(game)["Ana"], records(game)["Ed"]) == ((1, 1), (1, 0))
     assert game.send("referee", "scores", game=1, scores={"red": 1, "blue": 2}).status_code == 409
 
 
-@pytest.mark.parametrize("rules", [{"game": "scored"}, {**SCORED, "simple": True}, {"fields": 5}])
+@pytest.mark.parametrize(
+    "rules", [{"game": "scored"}, {"final": True}, {**SCORED, "simple": True}, {"fields": 5}]
+)
 def test_settings_that_cannot_be_are_refused(api, rules):
     plan = {"teams": [FOXES, OWLS], "rules": rules}
     assert api.request("POST", "campaigns/", json=plan).status_code == 400
 
 
+def outsiders_bytes(game, seat):
+    paths = [""] if seat == "referee" else ["", "log/"]
+    answers = [game.request(seat, "GET", path).content for path in paths]
+    view = game.view(seat)
+    clock = str(view["clocks"]["campaign"]["since"])
+    text = b"".join(answers).decode().replace(game.id, "").replace(clock, "")
+    return text.replace(view["chart"], "")
+
+
 @pytest.mark.parametrize("seat", ["blue", "blue-players", "spectator", "referee"])
 def test_a_plan_changes_no_byte_that_an_outsider_gets(api, seat):
     def seen(*orders):
-        game = scored(api, position=FRONT)
+        game = reinforced(scored(api, position=FRONT))
         for order in orders:
             game.do("red", **order)
-        paths = [""] if seat == "referee" else ["", "log/"]
-        answers = [game.request(seat, "GET", path).content for path in paths]
-        view = game.view(seat)
-        clock = str(view["clocks"]["campaign"]["since"])
-        text = b"".join(answers).decode().replace(game.id, "").replace(clock, "")
-        return text.replace(view["chart"], "")
+        return outsiders_bytes(game, seat)
 
     there, back = {"type": "move", "unit": 1, "path": ["ontario"]}, {"type": "take_back"}
     assert seen(there, back, there) == seen(there, back, {"type": "defend", "unit": 1})
 
 
+@pytest.mark.parametrize("seat", ["blue", "blue-players", "spectator"])
+def test_a_strength_outside_the_main_battle_changes_no_byte_that_an_outsider_gets(api, seat):
+    def seen(strength):
+        red = [("alberta", 6), ("greenland", strength)]
+        start = position({"quebec": "blue"}, red=red, blue=[("ontario", 6)])
+        game = reinforced(scored(api, position=start))
+        game.do("red", "move", unit=1, path=["ontario"])
+        game.do("red", "move", unit=2, path=["quebec"])
+        assert len(game.do("referee", "end_plans")["stakes"]) == 2
+        return outsiders_bytes(game, seat)
+
+    assert seen(0) == seen(1) == seen(6)
+
+
 def test_only_an_official_can_look_as_a_team(api):
-    game = scored(api, position=FRONT)
+    game = reinforced(scored(api, position=FRONT))
     own = game.do("red", "move", unit=1, path=["alaska"])
     for seen in game.get("referee", "?team=red"), game.view("red-players"):
         assert (seen["units"], seen["owners"]) == (own["units"], own["owners"])
-    assert units(game.view())["red"] == ("alberta", 4)
+    assert units(game.view())["red"] == ("alberta", 1)
     assert game.request("blue", "GET", "?team=red").status_code == 403
     assert game.request("referee", "GET", "?team=sky").status_code == 400
 
 
 def test_only_a_teams_own_planning_outdates_its_expect(api):
-    game = scored(api, position=FRONT)
+    game = reinforced(scored(api, position=FRONT))
+    seen = game.view()["version"]
     game.do("blue", "defend", unit=1)
     game.do("blue", "end_turn")
-    game.do("red", "move", unit=1, path=["alaska"], expect=1)
-    assert game.send("red", "end_turn", expect=1).status_code == 409
+    game.do("red", "move", unit=1, path=["alaska"], expect=seen)
+    assert game.send("red", "end_turn", expect=seen).status_code == 409
 
 
 def test_one_clock_ends_all_the_plans_as_they_stand(api):
-    game = scored(api, {"decision_seconds": 60}, position=FRONT)
+    game = reinforced(scored(api, {"decision_seconds": 60}, position=FRONT))
     clock = game.view()["clocks"]["decision"]
     game.do("blue", "end_turn")
     assert game.do("red", "move", unit=1, path=["alaska"])["clocks"]["decision"] == clock
@@ -121,7 +155,7 @@ def test_a_mistyped_score_is_corrected_and_a_rewind_undoes_that(api):
     assert (seen["battles"][0]["winner"], game.view()) == ("blue", wrong)
     assert seen["game_winners"] == ["blue"]
     right = game.do("referee", **preview)
-    assert units(right) == {"red": ("alberta", 1), "blue": ("ontario", 4)}
+    assert units(right) == {"red": ("alberta", 2), "blue": ("ontario", 4)}
     assert (right["calls"], records(game)["Ed"]) == (wrong["calls"], (1, 1))
     game.do("referee", "void", game=1)
     assert (records(game)["Ed"], game.view()["teams"][1]["wins"]) == ((0, 0), 0)
@@ -163,6 +197,7 @@ def test_arrivals_injuries_and_swaps_never_call_one_person_twice(api):
 
 def test_dice_throw_the_scores_of_a_computers_team_without_players(api):
     game = scored(api, teams=[FOXES, {"color": "blue", "computer": "random"}])
+    reinforced(game)
     game.do("red", "end_turn")
     while deadlines.settle(game.id, early=True) and game.view()["round"] == 1:
         pass

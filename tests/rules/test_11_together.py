@@ -101,12 +101,12 @@ def test_11_6_a_stalemate_ends_the_territorys_battles_and_the_owner_defends_next
     assert sides(game.plans()) == ("ontario", "blue", "green")
 
 
-def test_11_8_an_adjustment_reopens_each_plan_and_keeps_what_is_still_legal():
+def test_11_8_an_adjustment_reopens_a_plan_that_lost_an_order_and_keeps_the_others():
     game = together(red={"alaska": [4, 4, 4]}, blue={"peru": 4})
     game.plan("red", (1, "alberta"), (2, "alberta"), (3, "alberta")).do(c.EndTurn("red"))
     game.do(c.AdjustUnit("red", 2, "A slip", territory="siam"))
     assert game.waiting == [("red", "orders"), ("blue", "orders")]
-    assert [step.order.unit for step in game.view("red").plan] == [1]
+    assert [step.order.unit for step in game.view("red").plan] == [1, 3]
 
 
 def test_13_a_won_bout_counts_at_once_and_can_decide_the_campaign():
