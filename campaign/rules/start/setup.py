@@ -16,7 +16,16 @@ from campaign.rules.commands import Roll, SetOrder
 from campaign.rules.ownership import claim_all
 from campaign.rules.refusal import Refusal
 from campaign.rules.state import State, Team, Unit
-from campaign.rules.terms import MAX_UNITS, Color, Rules, Strength, Strict, TerritoryId, UnitNumber
+from campaign.rules.terms import (
+    MAX_PLAYERS,
+    MAX_UNITS,
+    Color,
+    Rules,
+    Strength,
+    Strict,
+    TerritoryId,
+    UnitNumber,
+)
 
 NEAREST_HOME, FARTHEST_HOME = 3, 5  # 1.2
 COMPUTER_STRENGTH = 4  # 1.1
@@ -48,10 +57,12 @@ class Position(Strict, frozen=True):
 
 
 def full_strength(rules: Rules, name: str, players: int, computer: bool) -> int:
-    size = rules.unit_size or rules.format.full_strength or players
-    if not (size or computer):
+    if size := rules.unit_size or rules.format.full_strength:
+        return size
+    if not (players or computer):
         raise Refusal(f"There are no players in {name}. Add their names, or set “Players a side”.")
-    return size or COMPUTER_STRENGTH
+    # Two full units must be able to take the field at once.
+    return min(players or COMPUTER_STRENGTH, rules.taggers // 2 if rules.taggers else MAX_PLAYERS)
 
 
 def new_game(
