@@ -6,6 +6,7 @@ The public way is a2wsgi's WSGIMiddleware, which crosses threads for each piece 
 """
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, MutableMapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
@@ -16,8 +17,12 @@ from urllib.parse import quote_from_bytes
 
 from a2wsgi.wsgi import build_environ
 from django.http import HttpResponse
+from django.urls import Resolver404, resolve
 
 THREADS = 8
+# A read that waits its turn holds no thread. So reads leave some for the commands, and one slow
+# kind of read leaves some for the others.
+READS_AT_ONCE, ALIKE_AT_ONCE = 6, 2
 SMALL = 1 << 16
 LARGE_AT_ONCE = 3  # The other large bodies wait in the network, not in memory.
 BODY_TIMEOUT_SECONDS = 120
@@ -36,6 +41,8 @@ class Gateway:
         self.late = late.status_code, [*late.items(), ("Connection", "close")], late.content
         self.threads = ThreadPoolExecutor(THREADS, "django")
         self.large = asyncio.Semaphore(LARGE_AT_ONCE)
+        self.reads = asyncio.Semaphore(READS_AT_ONCE)
+        self.alike = defaultdict[str, asyncio.Semaphore](lambda: asyncio.Semaphore(ALIKE_AT_ONCE))
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         try:
@@ -58,7 +65,13 @@ class Gateway:
         async with self.large if SMALL < size <= limit else nullcontext():
             if 0 < size <= limit:  # Django refuses the rest by their length alone.
                 environ["CONTENT_LENGTH"] = str(await read(receive, body, limit))
-            return await asyncio.get_running_loop().run_in_executor(self.threads, self.run, environ)
+            if scope["method"] in ("GET", "HEAD"):
+                async with self.alike[route_of(scope["path"])], self.reads:
+                    return await self.in_thread(environ)
+            return await self.in_thread(environ)
+
+    async def in_thread(self, environ: dict[str, Any]) -> Answer:
+        return await asyncio.get_running_loop().run_in_executor(self.threads, self.run, environ)
 
     def run(self, environ: dict[str, Any]) -> Answer:
         head: list[Any] = []
@@ -68,6 +81,13 @@ class Gateway:
         finally:
             response.close()
             environ["wsgi.input"].close()  # Free the body now, not at the next collection.
+
+
+def route_of(path: str) -> str:
+    try:
+        return resolve(path).route
+    except Resolver404:
+        return ""  # A static file, most likely.
 
 
 async def read(receive: Receive, body: BytesIO, limit: int) -> int:
