@@ -1,8 +1,7 @@
 // The members' table in pages for the room: this season's, then those for all time.
 import { call } from "../api.js";
 import { useQuery } from "../query.js";
-import { html, useEffect, useState } from "../ui/preact.js";
-import { FIGURES, medal, shown } from "./records.js";
+import { useEffect, useState } from "../ui/preact.js";
 
 /** @typedef {import("../types.js").Shapes["MemberTable"]} Table */
 
@@ -44,24 +43,3 @@ export function useSlideshow(count) {
   }, [turns]);
   return [turns % Math.max(1, count), next];
 }
-
-/** @param {{rows: Table["rows"]}} props */
-export const Column = ({ rows }) =>
-  html`<table class="table members-table">
-    <thead>
-      <tr>
-        ${["Rank", "Member", ...FIGURES.map(({ title }) => title)].map(
-          (t) => html`<th scope="col">${t}</th>`,
-        )}
-      </tr>
-    </thead>
-    <tbody>
-      ${rows.map(
-        (row) => html`<tr key=${row.id}>
-          <td><span class=${medal(row)}>${row.rank}</span></td>
-          <th scope="row"><bdi>${row.name}</bdi></th>
-          ${FIGURES.map((figure) => html`<td>${shown(figure, row)}</td>`)}
-        </tr>`,
-      )}
-    </tbody>
-  </table>`;

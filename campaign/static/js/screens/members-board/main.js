@@ -1,7 +1,8 @@
 // The members' table for the room. It turns its own pages: this season's, then those for all time.
 import { page } from "../../api.js";
 import { ABOUT_MINUTES } from "../../members/records.js";
-import { Column, COLUMN, useSlides, useSlideshow } from "../../members/slides.js";
+import { COLUMN, useSlides, useSlideshow } from "../../members/slides.js";
+import { MembersTable } from "../../members/table.js";
 import { Problem } from "../../officials/host.js";
 import { Wordmark } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
@@ -29,7 +30,7 @@ function Board({ view }) {
     <${Problem} text=${refusal} />
     <div key=${at} class="board-columns">
       ${[rows.slice(0, COLUMN), rows.slice(COLUMN)].map(
-        (part) => part[0] && html`<${Column} rows=${part} />`,
+        (part) => part[0] && html`<${MembersTable} rows=${part} />`,
       )}
     </div>
     <p class="muted small">${ABOUT_MINUTES}</p>

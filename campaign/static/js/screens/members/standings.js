@@ -1,6 +1,7 @@
 // The table, for one season or for all time.
 import { address, call, page } from "../../api.js";
-import { ABOUT_MINUTES, API, FIGURES, medal, shown, TABLE_PAGE } from "../../members/records.js";
+import { ABOUT_MINUTES, API, FIGURES } from "../../members/records.js";
+import { MembersTable } from "../../members/table.js";
 import { Input, Select } from "../../officials/fields.js";
 import { Problem } from "../../officials/host.js";
 import { useQuery } from "../../query.js";
@@ -52,7 +53,7 @@ export function Standings() {
         </div>
         ${table.seasons.some(({ id, copy }) => copy && id === table.season) &&
           html`<p class="banner">
-            This is a copy of another campaign here. Only that one counts for all time.
+            This is a copy of another campaign here. The games that they share count once for all time.
           </p>`}
         ${table.unmatched > 0 &&
           html`<p class="banner">
@@ -73,30 +74,8 @@ function Ranking({ rows, sought }) {
   const figure = FIGURES.find(({ title }) => title === by);
   const found = rows.filter(({ name }) => finds(sought, name));
   if (figure) found.sort((a, b) => figure.value(b) - figure.value(a));
-  /** @param {string} title */
-  const heading = (title) =>
-    html`<th scope="col" aria-sort=${by !== title ? undefined : figure ? "descending" : "ascending"}>
-      <button onClick=${() => sortBy(title)}>${title}</button>
-    </th>`;
   return html`
-    <table class="table members-table" aria-label="Members">
-      <thead>
-        <tr>
-          ${heading("Rank")}
-          <th scope="col">Member</th>
-          ${FIGURES.map(({ title }) => heading(title))}
-        </tr>
-      </thead>
-      <tbody>
-        ${found.map(
-          (row) => html`<tr key=${row.id}>
-            <td><span class=${medal(row)}>${row.rank}</span></td>
-            <th scope="row"><a href="${TABLE_PAGE}${row.id}/"><bdi>${row.name}</bdi></a></th>
-            ${FIGURES.map((one) => html`<td>${shown(one, row)}</td>`)}
-          </tr>`,
-        )}
-      </tbody>
-    </table>
+    <${MembersTable} rows=${found} by=${by} onSort=${sortBy} />
     ${!found.length && html`<p class="muted">${sought ? "No member has that name." : "Nobody yet."}</p>`}
   `;
 }

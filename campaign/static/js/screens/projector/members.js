@@ -1,5 +1,6 @@
 // Between a season's meetings, the members' table takes turns with the map.
-import { Column, COLUMN, useSlides, useSlideshow } from "../../members/slides.js";
+import { COLUMN, useSlides, useSlideshow } from "../../members/slides.js";
+import { MembersTable } from "../../members/table.js";
 import { html } from "../../ui/preact.js";
 
 /** The map comes back after this many slides. */
@@ -17,7 +18,7 @@ export function Members({ view }) {
     slide &&
     html`<section class="members-slide" aria-label="Members">
       <h2>Members <span class="muted">· ${slide.title}</span></h2>
-      <${Column} key=${at} rows=${slide.rows} />
+      <${MembersTable} key=${at} rows=${slide.rows} />
     </section>`
   );
 }
