@@ -110,6 +110,8 @@ def restore(file: Path) -> Restored:
         return Restored(kept, live_keys.put_back(keys))
     except (OSError, sqlite3.Error) as error:
         raise BackupError(f"{file} could not be restored ({reason(error)}).") from None
+    except UnicodeDecodeError:  # SQLite's complaint quotes the damaged bytes.
+        raise BackupError(f"{file} could not be restored (it is damaged).") from None
 
 
 def restore_sqlite(copy: Path) -> Path:

@@ -52,7 +52,7 @@ def record() -> None:
 
 def current() -> Keys:
     """From the database if it is sound, or else from the record. With neither, none is known."""
-    with suppress(DatabaseError):
+    with suppress(DatabaseError, ValueError):  # Damaged text may not even decode.
         if is_sound() and (keys := in_database()):
             return keys
     with suppress(OSError, msgspec.DecodeError):
@@ -67,7 +67,7 @@ def is_sound() -> bool:
     if not Path(connection.settings_dict["NAME"]).exists():  # Connecting would create it.
         return False
     with connection.cursor() as cursor:
-        cursor.execute("PRAGMA quick_check")  # What this returns raises SQLite's own errors.
+        cursor.execute("PRAGMA integrity_check")  # What this returns raises SQLite's own errors.
         return bool(cursor.fetchall() == [("ok",)])
 
 
