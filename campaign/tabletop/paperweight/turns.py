@@ -110,8 +110,8 @@ def score(position: Position, team: Color) -> int:
     """Kills plus objectives. A bout goes by survivors, and a defence has no points to show."""
     if strengths := position.terms.strengths:
         return survivors(position, team) if position.turn else strengths[position.sides.index(team)]
-    if position.terms.defending:
-        return survivors(position, team)
+    if position.terms.defending:  # Armies are secret until the first turn.
+        return survivors(position, team) if position.turn else 0
     kills = sum(figure.lost for figure in position.army(position.enemy(team)))
     return kills + sum(holder(position, flag) == team for flag in position.flags)
 

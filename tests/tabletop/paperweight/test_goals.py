@@ -108,3 +108,8 @@ def test_a_side_with_no_flag_to_go_for_wins_by_lasting(scenario, fallen):
     game = Desk(replace(position, terms=terms, figures=tuple(figures))).run_out_the_clock()
     assert game.outcome.winners == ("blue",)
     assert GAME.explain(game.position) == "The last turn is over, and the defender has lasted."
+
+
+def test_the_score_of_a_defence_does_not_give_the_armies_away():
+    position = GAME.on_its_own(GAME.options(scenario="breakthrough"), Random(0))
+    assert GAME.see(position, "public").scores == {"red": 0, "blue": 0}
