@@ -9,7 +9,8 @@ from campaign.formats.guess_rows import header_in
 from campaign.formats.headings import is_plain
 from campaign.formats.layout import Layout
 from campaign.formats.sheets import Row, csv_rows, filled_rows, xlsx_sheets
-from campaign.formats.text import CODE_PAGES, decoded, quoted, visible
+from campaign.formats.text import CODE_PAGES, decoded, quoted
+from campaign.validation.text import without_invisible
 
 EXPECTED = "A roster is a CSV or xlsx file."
 LONGEST_LIST = 2**18  # characters
@@ -95,7 +96,7 @@ def _written_with_commas(text: str) -> bool:
 def pasted_grid(text: str, asked: Layout) -> Grid:
     if len(text) > LONGEST_LIST:
         raise BadFile("That is too much text for a roster.")
-    lines = [BULLET.sub("", visible(line)) for line in text.splitlines()]
+    lines = [BULLET.sub("", without_invisible(line)) for line in text.splitlines()]
     text = "\n".join(lines)
     if "\n" in text.strip() and any("\t" in line.strip() for line in lines):
         return Grid(csv_rows(text, "\t"))

@@ -7,9 +7,11 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from campaign.day.namesakes import name_key
+from campaign.day.people import spoken
 from campaign.formats.cells import NO_TEAM, is_filled, names_in
 from campaign.formats.sheets import Row
-from campaign.formats.text import folded, name_in
+from campaign.formats.text import name_in
 
 # A `players` column holds one team's players, and its heading names that team.
 ColumnRole = Literal["name", "first", "last", "team", "players", "skip"]
@@ -32,6 +34,11 @@ class Layout(Struct, frozen=True, forbid_unknown_fields=True):
     rows: tuple[RowRole, ...] | None = None
     split_names: bool | None = None  # Commas divide a cell into several names.
     fill_down: bool | None = None  # An empty team cell means the team above, as merged cells do.
+
+
+def label_of(team: str) -> str:
+    """People fill in booking forms themselves: “Foxes” and “foxes.” are one team."""
+    return name_key(spoken(team)).replace(" ", "") or team
 
 
 def with_team_headings(grid: list[Row], layout: Layout) -> Layout:
@@ -61,9 +68,7 @@ def players_of(grid: list[Row], layout: Layout) -> Iterator[Player]:
             for name, heading in _names(cells, headings, layout):
                 team = (heading or above).rstrip(": ")
                 team = "" if NO_TEAM.fullmatch(team) else team
-                team = team and spellings.setdefault(
-                    folded(team).rstrip("."), name_in(team, "team", line)
-                )
+                team = team and spellings.setdefault(label_of(team), name_in(team, "team", line))
                 yield Player(name_in(name, "player", line), team or None)
 
 

@@ -7,12 +7,13 @@ from itertools import islice
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from campaign.day.namesakes import name_key
 from campaign.formats import BadFile, archive
 from campaign.formats.grids import Grid, file_grid, pasted_grid, workbook_grid
 from campaign.formats.guess import doubts_about, guess, line_numbers
 from campaign.formats.layout import Layout, Player, players_of, with_team_headings
 from campaign.formats.sheets import write_csv
-from campaign.formats.text import MEGABYTE, check_size, folded, quoted
+from campaign.formats.text import MEGABYTE, check_size, quoted
 
 __all__ = ["Layout", "Player", "Roster", "read_pasted", "read_roster", "write_csv"]
 
@@ -105,8 +106,8 @@ def _notes(grid: Grid, layout: Layout, players: list[Player]) -> Iterator[str]:
         yield "An empty team cell was read as the team above it."
     if 0 < (loose := sum(not player.team for player in players)) < len(players):
         yield f"Players with no team, who will be dealt one: {loose}."
-    counts = Counter(folded(player.name) for player in players)
-    repeated = {folded(p.name): p.name for p in reversed(players) if counts[folded(p.name)] > 1}
+    counts = Counter(name_key(player.name) for player in players)
+    repeated = {key: p.name for p in reversed(players) if counts[key := name_key(p.name)] > 1}
     if repeated:
         listed = ", ".join(map(quoted, sorted(repeated.values())[:10]))
         yield f"Listed more than once, and kept as different people: {listed}."

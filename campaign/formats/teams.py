@@ -8,11 +8,10 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from campaign.day.people import spoken
+from campaign.day.namesakes import words
 from campaign.day.plan import Plan, TeamPlan, dealt
 from campaign.formats import BadFile
-from campaign.formats.layout import Player
-from campaign.formats.text import folded
+from campaign.formats.layout import Player, label_of
 from campaign.rules.terms import MAX_PLAYERS, Color
 
 COLORS: tuple[Color, ...] = get_args(Color)
@@ -51,11 +50,6 @@ def colors_of(players: Sequence[Player], names: dict[Color, str]) -> dict[str, C
     return {team: color for team, color in found.items() if color and color in names}
 
 
-def label_of(team: str) -> str:
-    """People fill in booking forms themselves: “Foxes” and “foxes.” are one team."""
-    return folded(spoken(team)).rstrip(".!")
-
-
 def color_in(label: str) -> Color | None:
     return next((c for c in COLORS if re.fullmatch(f"(team)?{c}s?(team)?", label)), None)
 
@@ -69,7 +63,7 @@ def colors_for(names: dict[str, str], teams: Sequence[TeamPlan]) -> dict[str, Co
     wishes: list[Callable[[str], Iterable[Color | None]]] = [
         lambda label: [color_in(label)],
         lambda label: [namesakes.get(label)],
-        lambda label: (c for c in map(color_in, words_of(names[label])) if c not in computers),
+        lambda label: (c for c in map(color_in, words(names[label])) if c not in computers),
         lambda label: spare,
     ]
     colors: dict[str, Color] = {}
@@ -77,7 +71,3 @@ def colors_for(names: dict[str, str], teams: Sequence[TeamPlan]) -> dict[str, Co
         if free := next((c for c in wish(label) if c and c not in colors.values()), None):
             colors.setdefault(label, free)
     return colors
-
-
-def words_of(name: str) -> list[str]:
-    return re.findall(r"\w+", name.lower())

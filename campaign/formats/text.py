@@ -6,7 +6,7 @@ import unicodedata
 from typing import NamedTuple
 
 from campaign.formats import BadFile
-from campaign.validation.text import without_controls
+from campaign.validation.text import without_invisible
 
 MEGABYTE = 2**20
 LARGEST = 20 * MEGABYTE
@@ -19,7 +19,7 @@ CODE_PAGES = {
 }
 # A few accented names hardly tell the Latin code pages apart, so Western wins a close call.
 WEIGHTS = dict.fromkeys(("cp1250", "cp1254", "cp1257"), 0.4)
-INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
+NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 
 
 def check_size(data: bytes, largest: int = LARGEST) -> None:
@@ -72,13 +72,10 @@ def _detected(data: bytes, expected: str) -> tuple[str, bool]:
     return best, data.isascii() or found[best] > chardet.MINIMUM_THRESHOLD
 
 
-def visible(text: str) -> str:
-    return INVISIBLE.sub("", without_controls(text))
-
-
 def tidy(name: str) -> str:
     """A name without invisible characters and odd spacing."""
-    return unicodedata.normalize("NFC", " ".join(visible(name).split()))
+    words = without_invisible(NOT_TEXT.sub("", name)).split()
+    return unicodedata.normalize("NFC", " ".join(words))
 
 
 def folded(name: str) -> str:

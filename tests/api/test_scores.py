@@ -8,6 +8,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
+from tests.api.test_together import reinforced
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 from tests.formats.samples import LASERFORCE, LASERMAXX
 from tests.server import ROOT
@@ -91,10 +92,10 @@ def test_a_timed_game_of_three_teams_gives_its_scores_with_no_bout_in_hand(api):
 
 def test_the_last_games_file_is_known_by_its_scores(api):
     campaign = Campaign(api, rules={"together": True, "game": "scored", "taggers": 4})
-    campaign.do("referee", "end_plans")
+    reinforced(campaign).do("referee", "end_plans")
     assert post(campaign, LASERMAXX, bout=None).json()["repeats"] is None
     campaign.do("referee", "scores", game=1, scores={"red": -350, "blue": 850})
-    campaign.do("referee", "end_plans")
+    reinforced(campaign).do("referee", "end_plans")
     again = post(campaign, LASERMAXX, bout=None).json()
     assert again["repeats"] == 1
     assert "Game 1 already has these very scores" in again["notes"][0]
@@ -128,7 +129,7 @@ def test_the_example_enters_the_scores_of_three_teams_once(server):
         "seconds": 300,
         "teams": teams,
     }
-    campaign.do("referee", "end_plans")
+    reinforced(campaign).do("referee", "end_plans")
     assert "needs a score for each" in arena("scores 1 red=850 blue=-350").stderr
     line = "scores 1 red=850 blue=-350 green=0 --players blue=2"
     assert arena(line).returncode == 0

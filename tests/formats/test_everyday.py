@@ -192,3 +192,9 @@ def test_the_wrong_vest_and_then_the_right_team_is_one_player():
         ("Pc", 1000, "Vest"),
         ("Pd", 1000, "Vest"),
     ]
+
+
+def test_a_roster_matches_names_as_everything_else_does():
+    roster = read_pasted("Name,Team\nSøren,Löwen\nsoren,lowen!\nCy,🦊\nDi,🦉")
+    assert teams_of(roster) == {"Löwen": "Søren, soren", "🦊": "Cy", "🦉": "Di"}
+    assert "kept as different people: “Søren”" in roster.notes[-1]
