@@ -135,7 +135,7 @@ def test_the_example_enters_the_scores_of_three_teams_once(server):
     assert arena(line).returncode == 0
     [game] = campaign.view()["last_round"]["games"]
     assert game["scores"] == {"red": 850, "blue": -350, "green": 0}
-    assert game["players"] == {"red": 1, "blue": 2, "green": 1}
+    assert game["teams"] == {"red": 1, "blue": 2, "green": 1}
     assert arena(line).returncode == 1
 
 
