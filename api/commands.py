@@ -3,6 +3,7 @@
 from functools import reduce
 from operator import or_
 
+from django.db import Error
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from msgspec import Struct
@@ -14,9 +15,10 @@ from rest_framework.views import APIView
 from api import keys
 from api.campaigns import view_response
 from api.shapes import Shape
-from campaign.day.commands import Correct, CorrectGame, Rewind
+from campaign.day.commands import ConfirmTags, Correct, CorrectGame, Rewind
 from campaign.models import Seat
 from campaign.play.correction import Amend
+from campaign.reading.access import Holder, KeyRevoked, is_revoked
 from campaign.reading.history import Events
 from campaign.reading.view import View
 from campaign.rules.commands import (
@@ -37,7 +39,7 @@ from campaign.rules.story import Line, line
 from campaign.rules.terms import Color, Id
 from campaign.rules.waiting import waiting_in_words
 from campaign.services import commands
-from campaign.services.store.storage import CommandRequest
+from campaign.services.store.requests import CommandRequest
 from campaign.streaming import live
 from campaign.validation.shapes import validated
 
@@ -109,10 +111,18 @@ def idempotency_key(request: Request) -> str | None:
 
 
 class Commands(APIView):
+    holder: Holder | None = None
+
     def perform_authentication(self, request: Request) -> None:
-        """`submit` checks the key as it writes, so a query here would only slow the writer."""
+        """`submit` checks the key against the campaign that it reads, which saves a query."""
         request._request.rechecks_key = True  # type: ignore[attr-defined]
-        super().perform_authentication(request)
+        self.holder = keys.holder(request)
+
+    def handle_exception(self, exc: Exception) -> Response:
+        """A revoked key is told so, whatever else is wrong with its command."""
+        refused = not isinstance(exc, Error)  # A failing database cannot be asked.
+        revoked = refused and self.holder and self.holder.seat and is_revoked(self.holder.key)
+        return super().handle_exception(KeyRevoked() if revoked else exc)
 
     @extend_schema(
         request=Shape(reduce(or_, KINDS.values())),
@@ -133,46 +143,46 @@ class Commands(APIView):
 
 class Previews(APIView):
     @extend_schema(
-        request=Shape(Result | Rewind | Correct | EnterScores | Void | CorrectGame),
+        request=Shape(Result | Rewind | Correct | EnterScores | ConfirmTags | Void | CorrectGame),
         responses=Shape(Preview),
     )
     def post(self, request: Request, id: str) -> Response:
         """What a result, scores, a rewind or a correction would do. Nothing is changed."""
         sent = command_request(request, keys.require_official(request, id))
-        if not isinstance(sent.command, Result | Rewind | EnterScores | Void):
+        if not isinstance(sent.command, Result | Rewind | EnterScores | ConfirmTags | Void):
             raise ParseError("Only a result, scores, a rewind or a correction can be previewed.")
-        context = commands.preview(id, CommandRequest(sent.command, sent.by))
+        change = commands.preview(id, CommandRequest(sent.command, sent.by))
 
         def public_lines(events: tuple[Event, ...]) -> list[Line]:
-            version = context.snapshot.campaign.version
-            return [line(context.state, version, event, {}) for event in events if not event.secret]
+            version = change.version
+            return [line(change.state, version, event, {}) for event in events if not event.secret]
 
         dropped = [
             lines[0].text
             if (lines := public_lines(Events.decode(entry.events)))
             else "A secret choice."
-            for entry in context.dropped
+            for entry in change.effects.dropped
         ]
-        ended = [event.game for event in context.events if isinstance(event, GameEnded)]
-        waiting = waiting_in_words(context.state)
+        ended = [event.game for event in change.events if isinstance(event, GameEnded)]
+        waiting = waiting_in_words(change.state)
         return Response(
             Preview(
-                public_lines(context.events),
+                public_lines(change.events),
                 waiting,
                 dropped,
-                context.why_dropped,
-                context.altered,
-                context.exceptions,
-                amends=isinstance(context.replayable, Amend),
-                to_adjust=context.to_adjust,
+                change.effects.why_dropped,
+                change.effects.altered,
+                change.effects.exceptions,
+                amends=isinstance(change.replayable, Amend),
+                to_adjust=change.effects.to_adjust,
                 game_winners=[team for game in ended for team in results.winners(game)],
                 battles=[
-                    see_battle(context.state, e.battle)
-                    for e in context.events
+                    see_battle(change.state, e.battle)
+                    for e in change.events
                     if isinstance(e, BattleSettled)
                 ],
-                stakes=stakes(context.state),
-                games=[see_game(context.state, game) for game in ended],
-                final=see_current(context.state) or see_last(context.state),
+                stakes=stakes(change.state),
+                games=[see_game(change.state, game) for game in ended],
+                final=see_current(change.state) or see_last(change.state),
             )
         )

@@ -15,7 +15,7 @@ from campaign.background.jobs import Unavailable
 from campaign.formats import BadFile
 from campaign.reading.access import KeyRevoked
 from campaign.rules.refusal import Refusal
-from campaign.services.store.storage import KeyReused
+from campaign.services.store.requests import KeyReused
 from campaign.validation.shapes import InvalidInput
 
 

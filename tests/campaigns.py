@@ -120,3 +120,11 @@ class Campaign:
 
     def link(self, seat, origin=None):
         return f"{origin or self.api.origin}/c/{self.id}/{seat}/#{self.keys[seat]}"
+
+
+def bout_rows(games):
+    """Each bout's number, and how many its attacker and its defender had left."""
+    return [
+        (game.number, *game.sides.order_by("place").values_list("left", flat=True))
+        for game in games.order_by("number")
+    ]

@@ -27,7 +27,6 @@ from campaign.rules.state import Turnout
 from campaign.rules.terms import Color
 from campaign.rules.view import see
 from campaign.services import uptime
-from campaign.services.store import derived_rows
 
 CHANCES_RUNS, HEATS_MEASURED = 100, 8
 # The chances rest while a leader gives orders, and move on with these commands.
@@ -166,7 +165,7 @@ def measure(snapshot: Snapshot) -> Pace:
     log = {row[0]: row for row in entries.values_list("version", "clock", "events")}
     for _, clock, text in log.values():
         pace.now, events = clock / 60, history.Events.decode(text)
-        for result in derived_rows.bout_results(events):
+        for result in (event for event in events if isinstance(event, e.BoutEnded)):
             pace.end_bout(result.bout)
         pace.turns += any(isinstance(event, e.TurnEnded | e.PlansCarriedOut) for event in events)
         if any(isinstance(event, e.BoutCalled | e.Rewound) for event in events):

@@ -12,6 +12,7 @@ from campaign.rules.commands import (
     BoutCommand,
     Command,
     EnterScores,
+    Fielded,
     GameCommand,
     Result,
     TeamCommand,
@@ -24,7 +25,7 @@ class Pause(Command, frozen=True):
 
 
 class Resume(Command, frozen=True):
-    """Go on after a pause. The bout clock waits for its own start."""
+    """Go on after a pause. So do the games' clocks that it stopped."""
 
 
 class BoutClock(BoutCommand, frozen=True):
@@ -36,6 +37,10 @@ class BoutClock(BoutCommand, frozen=True):
     do: Literal["start", "pause", "abort", "restart"]
     countdown: Annotated[int, Meta(ge=0, le=60, description="Seconds before a fresh start.")] = 0
     at: Annotated[float, Meta(ge=0, description="The tap's Unix time at the server.")] | None = None
+
+
+class KeepLineup(BoutCommand, frozen=True):
+    """Say that a game was played with no clock, so that its line-up stays as it was called."""
 
 
 class MarkPlayer(BoutCommand, frozen=True):
@@ -59,6 +64,12 @@ class CountTag(GameCommand, frozen=True):
 
     team: Color
     by: Literal[1, -1] = 1
+
+
+class ConfirmTags(GameCommand, frozen=True):
+    """End a scored game, with the tags that every tablet has counted as its scores."""
+
+    players: Fielded | None = None
 
 
 class Arrival(Strict, frozen=True):

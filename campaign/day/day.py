@@ -20,6 +20,7 @@ FEED_LENGTH = 12
 class Day(Struct, frozen=True):
     format: Literal[2] = 2  # Raise it, and add a migration, when a stored one would not decode.
     paused: bool = False
+    held: tuple[int, ...] = ()  # The games whose clocks the break stopped.
     campaign_clock: Clock = Clock()
     decision_clock: Clock = Clock()
     sheets: GameSheets = {}  # Of the games in hand.
@@ -42,8 +43,12 @@ class Day(Struct, frozen=True):
         used = round(self.campaign_clock.used - self.season.opened_at, 3)
         return replace(self.campaign_clock, used=used) if self.season.open else Clock()
 
-    def lineup(self, bout: Bout | None) -> Lineup:
-        return self.sheets[bout.id].lineup if bout and on_the_field(bout) else ()
+    @property
+    def under_way(self) -> list[int]:
+        return [id for id, sheet in self.sheets.items() if sheet.under_way]
+
+    def lineup(self, game: Bout | ScoredGame | None) -> Lineup:
+        return self.sheets[game.id].lineup if game and on_the_field(game) else ()
 
     def bout_clock(self, bout: Bout | ScoredGame) -> Clock:
         """In server time, as the screens read every clock."""
@@ -56,6 +61,19 @@ class Day(Struct, frozen=True):
             for id, sheet in self.sheets.items()
         }
         return replace(self, sheets=sheets)
+
+    def with_break(self, now: float) -> "Day":
+        held = tuple(id for id, sheet in self.sheets.items() if sheet.clock.since is not None)
+        return replace(self.with_games_stopped(now), paused=True, held=held)
+
+    def after_break(self, now: float) -> "Day":
+        """A rewind during the break may have put a game back to before its start."""
+        going_on = {
+            id: replace(sheet, clock=sheet.clock.run(True, now + self.downtime))
+            for id, sheet in self.sheets.items()
+            if id in self.held and sheet.clock != Clock()
+        }
+        return replace(self, paused=False, held=(), sheets=self.sheets | going_on)
 
     def time_up(self, state: State, now: float) -> bool:
         if self.season:

@@ -41,11 +41,14 @@ def line_ups(
 
 
 def fits(lineup: Lineup, sides: Mapping[Color, int], present: Collection[Person]) -> bool:
-    """A place may be nameless only while its team has given no names."""
-    ids, named = {person.id for person in present}, {person.team for person in present}
+    """Nobody has left or changed teams. A place is nameless only while its team has no names."""
+    teams, named = {p.id: p.team for p in present}, {p.team for p in present}
     places = [team for team, size in sides.items() for _ in range(size)]
     return places == [life.team for life in lineup] and all(
-        life.player in ids if life.player else life.team not in named for life in lineup
+        teams.get(life.player) == (life.own_team or life.team)
+        if life.player
+        else life.team not in named
+        for life in lineup
     )
 
 
@@ -59,7 +62,9 @@ def pick(
     lives = []
     for team, size in sides.items():
         own = sorted([person.id for person in queue if person.team == team][:size])
-        lives += [Life(team, id) for id in own] + [Life(team, None)] * (size - len(own))
+        lives += [Life(team, id, own_team=team) for id in own] + [Life(team, None)] * (
+            size - len(own)
+        )
     return tuple(lives)
 
 

@@ -1,6 +1,6 @@
 """What the referee notes about one game on the field: who plays, and for how long."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -8,6 +8,9 @@ from msgspec.structs import replace
 
 from campaign.day.clocks import Clock
 from campaign.day.lineups import Lineup
+from campaign.rules.events import BoutEnded, BoutWon, GameEnded
+from campaign.rules.scored import results
+from campaign.rules.state import Bout, Event, ScoredGame, State
 from campaign.rules.terms import Color, Id
 
 
@@ -17,11 +20,12 @@ class GameSheet(Struct, frozen=True, omit_defaults=True):
     clock: Clock = Clock()  # It runs on field time: see `Day.downtime`.
     tags: Mapping[Color, Id] = {}  # Counted by the referee in a scored game.
     meeting: Id | None = None  # In a season.
+    kept: bool = False  # The referee has begun to enter its result, with no clock started.
 
     @property
     def under_way(self) -> bool:
         marked = any(life.mark != "in" for life in self.lineup)
-        return self.clock != Clock() or marked or any(self.tags.values())
+        return self.kept or self.clock != Clock() or marked or any(self.tags.values())
 
     def closed(self, now: float, limit: int | None) -> "GameSheet":
         """A result is entered some time after the horn, and nobody played through that."""
@@ -33,26 +37,74 @@ class GameSheet(Struct, frozen=True, omit_defaults=True):
 GameSheets = Annotated[dict[Id, GameSheet], Meta(max_length=100)]
 
 
+Result = BoutEnded | ScoredGame
+
+
+class SideRecord(Struct, frozen=True):
+    team: Color
+    players: int
+    won: bool
+    unit: int | None = None
+    left: int | None = None  # Only a bout has units and survivors, and only a scored game scores.
+    score: int | None = None
+
+
+class Record(Struct, frozen=True):
+    """How a game ended, in one shape for bouts and scored games."""
+
+    kind: str
+    sides: list[SideRecord]
+    name: str = ""
+    territory: str = ""
+    ending: str = ""
+
+
 class Part(Struct, frozen=True):
     """One player's part in one game."""
 
     player: int
     team: Color  # The side that they played for, which for a guest is not their own team.
+    own_team: Color | None
     won: bool
     survived: bool | None  # None where neither the counts nor the marks tell.
     seconds: float
 
 
-def parts(
-    sheet: GameSheet, winners: Collection[Color], left: Mapping[Color, int]
-) -> Iterator[Part]:
-    """Everybody who played. `left` counts each team's survivors, in a game that has any."""
-    for team in dict.fromkeys(life.team for life in sheet.lineup):
-        side = tuple(life for life in sheet.lineup if life.team == team)
-        alive = survivors(side, left[team]) if team in left else None
-        for player in dict.fromkeys(life.player for life in side if life.player):
+def length(state: State, game: Bout | ScoredGame) -> int | None:
+    return game.seconds if isinstance(game, Bout) else state.rules.game_seconds
+
+
+def ended_by(events: Iterable[Event]) -> Iterator[tuple[int, Result]]:
+    """The games that these events end, by id."""
+    for event in events:
+        if isinstance(event, BoutEnded):
+            yield event.bout.id, event
+        elif isinstance(event, GameEnded):
+            yield event.game.id, event.game
+
+
+def record_of(result: Result) -> Record | None:
+    """A void game has none."""
+    if isinstance(result, ScoredGame):
+        winners, scores = results.winners(result), result.scores or {}
+        sides = [SideRecord(t, result.players[t], t in winners, score=scores[t]) for t in scores]
+        return Record("dice" if result.dice else "scored", sides) if sides else None
+    bout, winner = result.bout, result.team if isinstance(result, BoutWon) else None
+    sides = [
+        SideRecord(side.team, side.strength, side.team == winner, side.unit, left)
+        for side, left in ((bout.attacker, bout.attacker_left), (bout.defender, bout.defender_left))
+    ]
+    return Record(bout.game, sides, bout.game_name, bout.territory, bout.ending or "")
+
+
+def parts(sheet: GameSheet, sides: Iterable[SideRecord]) -> Iterator[Part]:
+    """Everybody who played."""
+    for side in sides:
+        lives = tuple(life for life in sheet.lineup if life.team == side.team)
+        alive = None if side.left is None else survivors(lives, side.left)
+        for player, own in {life.player: life.own_team for life in lives if life.player}.items():
             survived = None if alive is None else player in alive
-            yield Part(player, team, team in winners, survived, sheet.clock.used)
+            yield Part(player, side.team, own, side.won, survived, sheet.clock.used)
 
 
 def survivors(side: Lineup, left: int) -> set[int | None] | None:

@@ -1,15 +1,14 @@
 """Who takes the field: those who have played least and rested longest."""
 
-from collections import Counter
-from collections.abc import Collection, Sequence
-from itertools import chain, cycle, islice
+from collections.abc import Collection, Mapping, Sequence
+from itertools import cycle, islice
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.day.people import Person
-from campaign.rules.state import Bout
+from campaign.rules.state import Bout, ScoredGame
 from campaign.rules.terms import Color
 
 Mark = Literal["in", "tagged", "exited"]
@@ -21,14 +20,19 @@ class Life(Struct, frozen=True):
     team: Color
     player: int | None
     mark: Mark = "in"
+    own_team: Color | None = None  # The player's, when they were called. 0.2.0 did not note it.
 
 
 Lineup = tuple[Life, ...]
 
 
-def on_the_field(bout: Bout) -> bool:
+def on_the_field(game: Bout | ScoredGame) -> bool:
     """Dice and table games call nobody."""
-    return bout.game in ("field", "duel", "knockout")
+    return (
+        not game.dice
+        if isinstance(game, ScoredGame)
+        else game.game in ("field", "duel", "knockout")
+    )
 
 
 def rotation(people: Sequence[Person]) -> list[Person]:
@@ -54,8 +58,9 @@ def line_up(
             team = max(open_, key=lambda team: (places.get(person.id) == team, short[team]))
             picked[team].append(person.id)
             short[team] -= person.team != team
+    own_teams: dict[int | None, Color] = {person.id: person.team for person in queue}
     return tuple(
-        Life(team, player)
+        Life(team, player, own_team=own_teams.get(player))
         for team, size in strengths.items()
         for player in islice(cycle(picked[team] or [None]), size)
     )
@@ -66,31 +71,39 @@ def fits(lineup: Lineup, bout: Bout) -> bool:
     return sides == [life.team for life in lineup]
 
 
-def resized(lineup: Lineup, fresh: Lineup) -> Lineup:
-    """A line-up as large as the fresh one, in which those on the field keep their marks."""
-    lives: list[Life] = []
-    playing = {life.player for life in lineup} - {None}
-    for team, size in Counter(life.team for life in fresh).items():
-        own = [life for life in lineup if life.team == team]
-        while len(own) > size:  # The last of those who are still in leaves first.
-            own.pop(max(range(len(own)), key=lambda place: (own[place].mark == "in", place)))
-        joining = [life for life in fresh if life.team == team and life.player not in playing]
-        second_lives = cycle(unmarked(tuple(own)) or [Life(team, None)])
-        lives += islice(chain(own, joining, second_lives), size)
-    return tuple(lives)
+def cut_to(lineup: Lineup, sizes: Mapping[Color, int]) -> Lineup:
+    """Leave out the newest players of each side that is larger than it is said to be."""
+    spare = set[Life]()
+    for team, size in sizes.items():
+        side = [life for life in lineup if life.team == team]
+        spare.update(sorted(side, key=lambda life: life.player or 0)[size:])
+    return tuple(life for life in lineup if life not in spare or not life.player)
 
 
-def swap(lineup: Lineup, place: int, player: int) -> Lineup:
+def swap(lineup: Lineup, place: int, person: Person) -> Lineup:
     """Put a player in one place. If they stood on the other side, the two trade sides."""
-    team, leaving = lineup[place].team, lineup[place].player
-    crossing = any(life.player == player and life.team != team for life in lineup)
+    leaving = lineup[place]
+    crossing = any(life.player == person.id and life.team != leaving.team for life in lineup)
+    traded = substituted(lineup, person.id, leaving) if crossing else lineup
 
-    def occupant(at: int, life: Life) -> int | None:
-        if at == place or (crossing and life.player == leaving and life.team == team):
-            return player
-        return leaving if crossing and life.player == player else life.player
+    def is_theirs(at: int, life: Life) -> bool:
+        return at == place or (
+            crossing and (life.team, life.player) == (leaving.team, leaving.player)
+        )
 
-    return tuple(replace(life, player=occupant(at, life)) for at, life in enumerate(lineup))
+    return tuple(
+        replace(life, player=person.id, own_team=person.team) if is_theirs(at, life) else traded[at]
+        for at, life in enumerate(lineup)
+    )
+
+
+def substituted(lineup: Lineup, leaving: int, joining: Life) -> Lineup:
+    return tuple(
+        replace(life, player=joining.player, own_team=joining.own_team)
+        if life.player == leaving
+        else life
+        for life in lineup
+    )
 
 
 def marked(lineup: Lineup, place: int, mark: Mark) -> Lineup:

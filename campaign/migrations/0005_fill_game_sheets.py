@@ -9,7 +9,7 @@ import msgspec
 from django.db import migrations
 from msgspec import Raw
 
-from campaign.day.game_sheets import GameSheet, parts
+from campaign.day.game_sheets import GameSheet, SideRecord, parts
 from campaign.formats import first_release as old
 
 
@@ -43,7 +43,8 @@ def fill(apps: Any, _: Any) -> None:
         for bout in campaign.bouts.filter(number__in=sheets):
             sheet = msgspec.json.decode(text(sheets[bout.number]), type=GameSheet)
             left = {bout.attacker: bout.attacker_left, bout.defender: bout.defender_left}
-            for part in parts(sheet, [bout.winner], left):
+            sides = [SideRecord(team, 0, team == bout.winner, left=n) for team, n in left.items()]
+            for part in parts(sheet, sides):
                 fields = {
                     name: getattr(part, name) for name in ("team", "won", "survived", "seconds")
                 }

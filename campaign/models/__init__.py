@@ -1,21 +1,22 @@
 from campaign.models.campaigns import Campaign, Player, Seat, Team
+from campaign.models.games import Appearance, Game, Side
 from campaign.models.leagues import Fixture, League
 from campaign.models.maps import Border, Continent, Edition, Map, Territory
 from campaign.models.meetings import Attendance, Meeting
 from campaign.models.members import Member
-from campaign.models.play import Appearance, Bout, Entry, Holding, Unit
+from campaign.models.play import Entry, Holding, Receipt, Unit
 from campaign.models.server import Organiser, Uptime
 
 __all__ = [
     "Appearance",
     "Attendance",
     "Border",
-    "Bout",
     "Campaign",
     "Continent",
     "Edition",
     "Entry",
     "Fixture",
+    "Game",
     "Holding",
     "League",
     "Map",
@@ -23,7 +24,9 @@ __all__ = [
     "Member",
     "Organiser",
     "Player",
+    "Receipt",
     "Seat",
+    "Side",
     "Team",
     "Territory",
     "Unit",

@@ -1,13 +1,9 @@
 """The log of a campaign, and the rows that are derived from it."""
 
-from typing import Any
-
 from django.db import models
-from django.db.models import Aggregate, Count, Q, Sum
 from django.utils import timezone
 
-from campaign.models.campaigns import Campaign, Player
-from campaign.models.meetings import Meeting
+from campaign.models.campaigns import Campaign
 
 ENTRY_FORMAT = 2  # Raise it, and add a migration, when stored events or sheets would not decode.
 
@@ -33,8 +29,6 @@ class Entry(models.Model):
     format = models.PositiveSmallIntegerField(default=ENTRY_FORMAT, help_text="Of events, sheets.")
     at = models.DateTimeField(default=timezone.now)
     clock = models.FloatField(default=0, help_text="The campaign clock, in seconds.")
-    idempotency_key = models.CharField(max_length=255, null=True)  # noqa: DJ001 (nulls may repeat)
-    fingerprint = models.CharField(max_length=64, blank=True)
     # Keep it last: SQLite reads through all of a large column to reach one that follows it.
     state = models.TextField()
 
@@ -42,9 +36,25 @@ class Entry(models.Model):
         verbose_name_plural = "entries"
         constraints = [
             models.UniqueConstraint(fields=["campaign", "step"], name="one_history"),
-            models.UniqueConstraint(
-                fields=["campaign", "idempotency_key", "by"], name="once_a_key"
-            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.version}: {self.kind}"
+
+
+class Receipt(models.Model):
+    """An idempotency key that was used. It outlasts the log, which a new plan begins afresh."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="receipts", db_index=False)
+    by = models.CharField(max_length=16)
+    key = models.CharField(max_length=255)
+    kind = models.CharField(max_length=20)
+    fingerprint = models.CharField(max_length=64, blank=True)
+    version = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "key", "by"], name="one_receipt_a_key")
         ]
 
     def __str__(self) -> str:
@@ -78,72 +88,3 @@ class Holding(models.Model):
 
     def __str__(self) -> str:
         return f"{self.territory}: {self.team}"
-
-
-class Bout(models.Model):
-    """A bout whose result stands."""
-
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="bouts", db_index=False)
-    number = models.PositiveIntegerField()
-    round = models.PositiveIntegerField()
-    territory = models.CharField(max_length=80)
-    game = models.CharField(max_length=12)
-    game_name = models.CharField(max_length=80)
-    attacker = models.CharField(max_length=6)
-    attacker_unit = models.PositiveIntegerField()
-    attacker_strength = models.PositiveIntegerField()
-    attacker_left = models.PositiveIntegerField()
-    defender = models.CharField(max_length=6)
-    defender_unit = models.PositiveIntegerField()
-    defender_strength = models.PositiveIntegerField()
-    defender_left = models.PositiveIntegerField()
-    ending = models.CharField(max_length=20, blank=True)
-    winner = models.CharField(max_length=6, blank=True)
-    seconds = models.FloatField(default=0, help_text="How long its clock ran.")
-    meeting = models.ForeignKey(Meeting, models.CASCADE, null=True, related_name="bouts")
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["campaign", "number"], name="one_bout_a_number")
-        ]
-
-    def __str__(self) -> str:
-        return f"Bout {self.number}"
-
-
-class Appearance(models.Model):
-    """One player in one game whose result stands."""
-
-    player = models.ForeignKey(Player, models.CASCADE, related_name="appearances", db_index=False)
-    game = models.PositiveIntegerField(help_text="The bout's number.")
-    team = models.CharField(max_length=6, help_text="The side that they played for.")
-    won = models.BooleanField()
-    survived = models.BooleanField(null=True, help_text="Unknown if no count or mark tells.")
-    seconds = models.FloatField()
-    meeting = models.ForeignKey(Meeting, models.CASCADE, null=True, related_name="appearances")
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["player", "game"], name="once_a_game")]
-
-    def __str__(self) -> str:
-        return f"{self.player} in game {self.game}"
-
-
-def tally(path: str = "") -> dict[str, Aggregate]:
-    """What a set of appearances adds up to. `path` leads to them from the model in hand."""
-
-    def count(**which: bool) -> Count:
-        return Count(f"{path}id", filter=Q(**{path + name: is_ for name, is_ in which.items()}))
-
-    return {
-        "bouts": count(),
-        "wins": count(won=True),
-        "survivals": count(survived=True),
-        "unrecorded": count(survived__isnull=True),
-        "seconds": Sum(f"{path}seconds", default=0.0),
-    }
-
-
-def with_records(players: models.QuerySet[Player]) -> list[Any]:
-    """The players, each with the tally of their appearances."""
-    return list(players.annotate(**tally("appearances__")))

@@ -80,7 +80,7 @@ def holder_of(key: str) -> Holder | None:
 
 
 def cached_holder_of(key: str) -> Holder | None:
-    """A seat's key may have been revoked since, so the caller must `check_not_revoked`.
+    """A seat's key may have been revoked since, so the caller must check it again.
 
     An organiser's is always looked up, because the host's cookie stands in for a revoked one.
     """
@@ -93,10 +93,10 @@ def cached_holder_of(key: str) -> Holder | None:
     return holder
 
 
-def check_not_revoked(seat_key: str | None) -> None:
-    if seat_key is not None and not prepared.values(Seat, "id", key=seat_key):
+def is_revoked(seat_key: str) -> bool:
+    if revoked := not prepared.values(Seat, "id", key=seat_key):
         _cached_holders.pop(seat_key, None)
-        raise KeyRevoked
+    return revoked
 
 
 def cookie_holder(

@@ -37,6 +37,10 @@ class Participants:
         return {person.id: person for person in self.people}
 
     @cached_property
+    def by_key(self) -> dict[str, Seat]:
+        return {seat.key: seat for seat in self.seats.values()}
+
+    @cached_property
     def names(self) -> dict[int, str]:
         return {person.id: person.label for person in self.people}
 
@@ -65,7 +69,7 @@ class Participants:
 _participants = OrderedDict[tuple[str, str], Participants]()
 
 
-@dataclass
+@dataclass(frozen=True)
 class Snapshot:
     campaign: Campaign
     state: State
@@ -75,6 +79,10 @@ class Snapshot:
     def participants(self) -> Participants:
         kept = _participants.get((self.campaign.id, self.campaign.participants_tag))
         return kept or self.keep(load_participants(self.campaign.id))
+
+    @property
+    def version(self) -> int:
+        return self.campaign.version
 
     def keep(self, participants: Participants) -> Participants:
         """Remember them under the campaign's tag, so that this process need not read them."""
@@ -145,8 +153,7 @@ def load_participants(campaign: str) -> Participants:
     rows = Player.objects.filter(campaign=campaign).values_list(
         "number", "name", "team", "presence"
     )
-    games = "appearances__game"  # Its index answers both questions, so no appearance is read.
-    players = sorted(rows.annotate(Count(games), Max(games)))
+    players = sorted(rows.annotate(Count("appearances"), Max("appearances__game__number")))
     shown = labels(name for _, name, *_ in players)
     computers = Team.objects.filter(campaign=campaign).exclude(computer="").order_by("pk")
     return Participants(

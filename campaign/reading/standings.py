@@ -9,7 +9,7 @@ from django.db.models import Count, OuterRef, QuerySet, Subquery
 from msgspec import Struct
 
 from campaign.models import Appearance, Attendance, Campaign, Entry, Meeting, Member, Player, Team
-from campaign.models.play import tally
+from campaign.models.games import tally
 from campaign.reading import members
 from campaign.rules.terms import Color
 
@@ -145,7 +145,7 @@ def visits(players: QuerySet[Player]) -> dict[Visit, tuple[int, int, float]]:
     ]
     games = Appearance.objects.filter(player__in=players).exclude(pk__in=[*repeats(players)])
     wanted = {f"all_{name}": tally()[name] for name in ("bouts", "wins", "seconds")}
-    by_visit = games.values_list("player__member", "player__campaign", "meeting")
+    by_visit = games.values_list("player__member", "player__campaign", "game__meeting")
     played = by_visit.annotate(**wanted)
     return dict.fromkeys(came, (0, 0, 0.0)) | {row[:3]: row[3:] for row in played}
 

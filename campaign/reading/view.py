@@ -11,6 +11,7 @@ from campaign.day.clocks import Clock
 from campaign.day.lineups import Lineup, Mark
 from campaign.day.people import Person
 from campaign.day.plan import Level
+from campaign.day.substitutes import barred
 from campaign.models import Seat
 from campaign.planner.field_time import FieldTime, field_time
 from campaign.reading.season import SeasonView, see_season
@@ -20,7 +21,7 @@ from campaign.rules.decisions import on_the_clock
 from campaign.rules.fog import Viewer
 from campaign.rules.scored import schedule
 from campaign.rules.scored.game_view import GameResult
-from campaign.rules.state import ScoredGame
+from campaign.rules.state import Bout, ScoredGame
 from campaign.rules.story import Line, line
 from campaign.rules.terms import Color
 from campaign.rules.view import GameView, UnitView, see, see_units
@@ -82,6 +83,9 @@ class View(GameView, frozen=True):
     clocks: Clocks
     lineup: list[Place]
     calls: list[Call]
+    under_way: list[int]  # The bouts or scored games that have begun.
+    sitting_out: list[int]  # The players who are here, and in none of this round's games.
+    substitutes: dict[int, dict[Color, list[int]]]  # By game and side; told to the officials.
     table: frame.TableView | None
     players: list[Person]
     keeps_records: bool  # Its games go on the records of its owner's members.
@@ -124,6 +128,9 @@ def view(snapshot: Snapshot, seat: Seat, team: Color | None = None) -> View:
         clocks=clocks(snapshot),
         lineup=places(snapshot, snapshot.day.lineup(game.bout)),
         calls=calls(snapshot, game.games),
+        under_way=snapshot.day.under_way,
+        sitting_out=sitting_out(snapshot),
+        substitutes=substitutes(snapshot) if seat.official else {},
         table=frame.see(table, who, participants.computers) if table else None,
         players=participants.people,
         keeps_records=campaign.keeps_records,
@@ -189,12 +196,37 @@ def calls(snapshot: Snapshot, awaited: list[GameResult]) -> list[Call]:
     return [call(game) for game in state.games]
 
 
+def sitting_out(snapshot: Snapshot) -> list[int]:
+    games = {game.id for game in snapshot.state.games}
+    called = {life.player for sheet in snapshot.day.sheets.values() for life in sheet.lineup}
+    people = snapshot.participants.people if games and called - {None} else ()
+    idle = (
+        person for person in people if person.id not in called and person.last_bout not in games
+    )
+    return [person.id for person in idle if person.presence == "present"]
+
+
+def substitutes(snapshot: Snapshot) -> dict[int, dict[Color, list[int]]]:
+    state, day = snapshot.state, snapshot.day
+    present = [person.id for person in snapshot.participants.people if person.presence == "present"]
+
+    def for_side(game: Bout | ScoredGame, team: Color) -> list[int]:
+        left_out = barred(state, day.sheets, game, team)
+        return [id for id in present if id not in left_out]
+
+    return {
+        game.id: {team: for_side(game, team) for team in sorted({p.team for p in day.lineup(game)})}
+        for game in (state.bout, *state.games)
+        if game and game.id in day.sheets
+    }
+
+
 def places(snapshot: Snapshot, lineup: Lineup) -> list[Place]:
     people, lives, places = snapshot.participants.by_id, Counter[int | None](), []
     for life in lineup:
         lives[life.player] += 1
         if person := people.get(life.player or 0):
-            guest, number = person.team != life.team, lives[life.player]
+            guest, number = (life.own_team or person.team) != life.team, lives[life.player]
             places.append(Place(life.team, life.player, person.label, life.mark, number, guest))
         else:
             places.append(Place(life.team, life.player, None, life.mark, 1, False))

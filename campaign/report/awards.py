@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from campaign.models import Appearance
+from campaign.models import Appearance, Side
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot
 from campaign.report.records import Record, records
@@ -68,7 +68,7 @@ def for_records(played: list[Record], noun: str) -> Iterator[Claim]:
 def for_feats(snapshot: Snapshot) -> Iterator[Claim]:
     campaign = snapshot.campaign
     appearances = Appearance.objects.filter(player__campaign=campaign)
-    parts = list(appearances.values_list("player__number", "game", "team", "player__team"))
+    parts = list(appearances.values_list("player__number", "game__number", "team", "own_team"))
 
     def best(figures: Sides) -> tuple[float, set[int]]:
         """Only a side that people played for can earn anything."""
@@ -97,8 +97,7 @@ def rates(snapshot: Snapshot) -> Sides:
 
 def shortfalls(snapshot: Snapshot) -> Sides:
     """How many fewer players each bout's winner began with."""
-    return {
-        (bout.number, bout.winner): (bout.defender_strength - bout.attacker_strength)
-        * (1 if bout.winner == bout.attacker else -1)
-        for bout in snapshot.campaign.bouts.exclude(winner="")
-    }
+    sides = Side.objects.filter(game__campaign=snapshot.campaign, unit__isnull=False)
+    rows = list(sides.values_list("game__number", "team", "players", "won"))
+    losers = {game: players for game, _, players, won in rows if not won}
+    return {(game, team): losers[game] - players for game, team, players, won in rows if won}

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from campaign.models.play import with_records
+from campaign.models.games import with_records
 from campaign.reading.snapshot import Snapshot
 from campaign.rules.terms import Color
 

@@ -88,7 +88,7 @@ class Report(Struct, frozen=True):
 def report(snapshot: Snapshot) -> Report:
     past, state = standing_entries(snapshot), snapshot.state
     events = [event for entry in past for event in entry.events]
-    rows = snapshot.campaign.bouts.values_list("number", "seconds", "meeting__number")
+    rows = snapshot.campaign.games.values_list("number", "seconds", "meeting__number")
     fought = battles(state, events, {id: (seconds, meeting) for id, seconds, meeting in rows})
     ends = [narrate(state, event, {}) for event in events if isinstance(event, e.Won | e.Shared)]
     last = point(

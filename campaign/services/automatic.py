@@ -11,7 +11,7 @@ from campaign.rules.decisions import asked
 from campaign.rules.state import Event
 from campaign.rules.terms import Color
 from campaign.services.dice import chance_for
-from campaign.services.store.storage import CommandRequest
+from campaign.services.store.requests import CommandRequest
 from campaign.tabletop import frame
 
 COMPUTER_PACE = 1.2  # Seconds between a computer's commands, so that people can follow.
@@ -41,7 +41,7 @@ def unrefereed(snapshot: Snapshot) -> bool:
         return False
     full = bout.attacker.strength, bout.defender.strength
     left = bout.attacker_left, bout.defender_left
-    begun = snapshot.day.sheets[bout.id].under_way or left != full
+    begun = bout.id in snapshot.day.under_way or left != full
     if begun and on_the_field(bout):
         return False
     unmanned, absent = snapshot.participants.unmanned, snapshot.absent
@@ -54,12 +54,17 @@ def dice_game(snapshot: Snapshot) -> int | None:
     return next((game.id for game in games if game.dice and game.scores is None), None)
 
 
+def is_practice(snapshot: Snapshot) -> bool:
+    """Somebody leads a team in it, and no projector shows it."""
+    led_by_people = len(snapshot.participants.computers) < len(snapshot.state.teams)
+    return snapshot.campaign.demo and led_by_people
+
+
 def dice_on_show(snapshot: Snapshot) -> bool:
     """Whether the last command threw dice in a demo, which only computers play."""
-    campaign, computers = snapshot.campaign, snapshot.participants.computers
-    if not campaign.demo or len(computers) < len(snapshot.state.teams):
+    if not snapshot.campaign.demo or is_practice(snapshot):
         return False
-    latest = (event for version, event in snapshot.day.feed if version == campaign.version)
+    latest = (event for version, event in snapshot.day.feed if version == snapshot.version)
     return any(isinstance(event, e.Thrown | e.GameScored) for event in latest)
 
 
@@ -70,11 +75,11 @@ def due(snapshot: Snapshot, time: float) -> float | None:
         planning = snapshot.planning_from_home and computer_asked(snapshot)
         return time + PLAN_PACE if planning else None
     if dice_on_show(snapshot):
-        return time + (SHOW_PACE if snapshot.state.rules.scored else DICE_PACE)
+        return time + (DICE_PACE if snapshot.state.rules.format.head_counts else SHOW_PACE)
     if unrefereed(snapshot):
         return time + BOUT_PACE
     if dice_game(snapshot):
-        return time + SHOW_PACE
+        return time + (COMPUTER_PACE if is_practice(snapshot) else SHOW_PACE)
     if computer_asked(snapshot) and snapshot.state.plans:
         return time + PLAN_PACE
     if computer_asked(snapshot):

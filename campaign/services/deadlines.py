@@ -3,9 +3,10 @@
 from django.db.models import Q
 
 from campaign.models import Campaign
-from campaign.services import automatic, uptime
-from campaign.services.commands import execute
-from campaign.services.store import storage
+from campaign.reading.snapshot import Snapshot
+from campaign.rules.state import Event
+from campaign.services import automatic, commands, uptime
+from campaign.services.store.requests import CommandRequest
 
 
 def overdue(by: float = 0) -> list[str]:
@@ -16,11 +17,12 @@ def overdue(by: float = 0) -> list[str]:
 def settle(id: str, early: bool = False) -> bool:
     """Do what is due, if anything is; with `early`, without waiting for its time."""
     time = uptime.now()
-    with storage.locked(id) as snapshot:
+
+    def whatever_is_due(snapshot: Snapshot) -> tuple[CommandRequest, tuple[Event, ...]] | None:
         due, orders_due = snapshot.campaign.due, snapshot.campaign.orders_due
         orders_closed = orders_due is not None and orders_due <= uptime.time_of_day()
-        if not (orders_closed or (due is not None and (due <= time or early))):
-            return False
-        request, preface = automatic.due_request(snapshot)
-        execute(snapshot, request, time, *preface)
-        return True
+        if orders_closed or (due is not None and (due <= time or early)):
+            return automatic.due_request(snapshot)
+        return None
+
+    return commands.carry_out(id, whatever_is_due, time)[1]

@@ -11,7 +11,7 @@ from django.db import Error
 from msgspec.structs import replace
 
 from campaign.models import Campaign, Uptime
-from campaign.reading.snapshot import as_json
+from campaign.reading.snapshot import Snapshot, as_json
 from campaign.services.store import storage
 from campaign.services.store.transactions import write_transaction
 
@@ -64,6 +64,6 @@ def note_outage(seconds: float) -> None:
     for id in playing.values_list("pk", flat=True):
         snapshot = storage.lock(id)
         if snapshot.day.sheets and not snapshot.between_meetings:
-            snapshot.day = replace(snapshot.day, downtime=round(snapshot.day.downtime + seconds, 3))
-            snapshot.campaign.day = as_json(snapshot.day)
-            storage.save_and_announce(snapshot, "day")
+            day = replace(snapshot.day, downtime=round(snapshot.day.downtime + seconds, 3))
+            snapshot.campaign.day = as_json(day)
+            storage.save_and_announce(Snapshot(snapshot.campaign, snapshot.state, day), "day")

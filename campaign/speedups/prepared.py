@@ -67,7 +67,7 @@ def _run(sql: str, fields: Sequence["Field[Any, Any]"], rows: Sequence[Model]) -
 def _select(
     model: type[Model], fields: tuple[str, ...], names: tuple[str, ...], lock: bool
 ) -> tuple[str, Callable[..., Any]]:
-    rows = model._default_manager.filter(**dict.fromkeys(names, "?")).values_list(*fields)
+    rows = model._default_manager.filter(**dict.fromkeys(names, "0")).values_list(*fields)
     compiler: Any = (rows.select_for_update() if lock else rows).query.get_compiler(
         DEFAULT_DB_ALIAS
     )

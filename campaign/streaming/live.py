@@ -88,9 +88,8 @@ def notify_other_processes(campaign: str, revision: int) -> None:
 def publish(snapshot: Snapshot) -> None:
     campaign = snapshot.campaign
     if watched := dict(channels.get(campaign.id, {})):
-        seats = {seat.key: seat for seat in snapshot.participants.seats.values()}
         for key, channel in watched.items():
-            seat = seats.get(key)
+            seat = snapshot.participants.by_key.get(key)
             offer(channel, campaign.revision, render_message(snapshot, seat) if seat else None)
 
 

@@ -110,7 +110,7 @@ def test_the_rows_follow_the_game(api):
         ("green", "egypt", 2),
     }
     assert dict(models.Holding.objects.values_list("territory", "team")) == owners
-    assert list(models.Bout.objects.values_list("winner", "attacker_left")) == [("red", 3)]
+    assert list(models.Side.objects.filter(won=True).values_list("team", "left")) == [("red", 3)]
     assert list(models.Entry.objects.order_by("step").values_list("version", flat=True)) == [
         0,
         1,

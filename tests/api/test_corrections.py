@@ -3,7 +3,7 @@
 import pytest
 
 from campaign import models
-from tests.campaigns import Campaign, position
+from tests.campaigns import Campaign, bout_rows, position
 
 BOARD = ("round", "turn", "waiting", "owners", "units", "bout", "winners", "status")
 
@@ -13,11 +13,7 @@ def board(view):
 
 
 def standing():
-    return list(
-        models.Bout.objects.order_by("number").values_list(
-            "number", "attacker_left", "defender_left"
-        )
-    )
+    return bout_rows(models.Game.objects.all())
 
 
 @pytest.fixture

@@ -69,7 +69,8 @@ def test_a_correction_cut_short_leaves_no_trace_in_later_play(played, monkeypatc
     assert scores(played) == [(3, 0)]
     correct(played, 1, 1, 0)
     copy = imports.restore(archive.export(played.id)[0], None)
-    assert scores(played) == [(1, 0)] == [(b.attacker_left, 0) for b in copy.bouts.all()]
+    assert scores(played) == [(1, 0)]
+    assert [side.left for side in copy.games.get().sides.order_by("place")] == [1, 0]
 
 
 @on_sqlite

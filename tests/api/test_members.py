@@ -9,7 +9,7 @@ from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaign.day.namesakes import alike
-from campaign.models import Entry, Member, Organiser, Player
+from campaign.models import Entry, Member, Organiser, Player, Receipt
 from tests.api.test_report_scored import certificates
 from tests.api.test_season import calendar, close, meet, play_round  # noqa: F401
 from tests.api.test_together import SCORED, scored
@@ -292,7 +292,9 @@ def test_an_erased_walk_in_is_on_no_page_and_in_no_row(api, calendar, path):  # 
         found = {r: game.request("organiser", "GET", r).content for r in ("", *reads.split())}
         found["certificates"] = certificates(game).content
         found["export"] = zipfile.ZipFile(io.BytesIO(export(game))).read("campaign.json")
-        found["rows"] = str([[*m.objects.values()] for m in (Entry, Member, Player)]).encode()
+        found["rows"] = str(
+            [[*m.objects.values()] for m in (Entry, Receipt, Member, Player)]
+        ).encode()
         return {place for place, content in found.items() if b"Quill" in content}
 
     game = club(api, ["Ana"], ["Ed", "Flo"], meetings=calendar.meetings({}))
@@ -301,7 +303,7 @@ def test_an_erased_walk_in_is_on_no_page_and_in_no_row(api, calendar, path):  # 
     meet(game, 1, 2, 3, 4)
     play_round(game)
     close(game)
-    hashed = Entry.objects.filter(kind="check_in").exclude(fingerprint="")
+    hashed = Receipt.objects.filter(kind="check_in").exclude(fingerprint="")
     assert hashed.exists()
     assert {"log/", "awards/", "certificates", "export", "members/"} <= places()
     api.request("DELETE", path.format(campaign=game.id, member=ids(api)["Quill"]))

@@ -12,7 +12,7 @@ from campaign import models
 from campaign.computer.leaders import decide
 from campaign.reading.snapshot import load
 from campaign.rules.decisions import asked
-from tests.campaigns import BEES, FOXES, OWLS, Campaign, browser, position
+from tests.campaigns import BEES, FOXES, OWLS, Campaign, bout_rows, browser, position
 
 CROWDED = position(
     red=[("alberta", 4), ("alberta", 3), ("alaska", 2), ("western-united-states", 4)],
@@ -117,8 +117,8 @@ class Day:
         assert [line["bout"]["id"] for line in results] == list(self.standing)
         reported = [fought for battle in report["battles"] for fought in battle["bouts"]]
         assert [fought["bout"] for fought in reported] == [line["bout"] for line in results]
-        rows = models.Bout.objects.filter(campaign=self.campaign.id)
-        assert set(rows.values_list("number", "attacker_left", "defender_left")) == {
+        rows = models.Game.objects.filter(campaign=self.campaign.id)
+        assert set(bout_rows(rows)) == {
             tuple(line["bout"][n] for n in ("id", "attacker_left", "defender_left"))
             for line in results
         }

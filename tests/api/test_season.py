@@ -7,7 +7,7 @@ import pytest
 from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from campaign.models import Appearance, Attendance, Bout
+from campaign.models import Appearance, Attendance, Game
 from campaign.reading.access import seat_cookie
 from campaign.services import deadlines, uptime
 from tests.api.test_together import BATS, FRONT, SCORED, names, score, scored, units
@@ -88,7 +88,7 @@ def attended(game):
 
 def games_by_meeting(game):
     rows = Appearance.objects.filter(player__campaign=game.id)
-    return sorted({*rows.values_list("meeting__number", "game")})
+    return sorted({*rows.values_list("game__meeting__number", "game__number")})
 
 
 def imported(api, file):
@@ -287,7 +287,7 @@ def test_check_in_serves_a_single_day_of_bouts(api):
     game.do("red", "end_turn")
     view = settled(game)
     assert {wait["on"] for wait in view["waiting"]} == {"red"}
-    assert [bout.game for bout in Bout.objects.all()] == ["dice"]
+    assert [bout.kind for bout in Game.objects.all()] == ["dice"]
     assert "no such player" in refusal(game, "referee", "check_in", present=[99])
     assert "both" in refusal(game, "referee", "check_in", present=[1], absent=[1])
 
@@ -336,7 +336,7 @@ def test_closing_the_last_meeting_outlasts_a_correction_but_not_a_rewind(api, ca
     before = game.result(2, 2, "time")
     assert close(game)["status"] == "finished"
     view = game.do("referee", "correct", bout=1, attacker_left=1, defender_left=2, ending="time")
-    assert (view["status"], Bout.objects.get().meeting.number) == ("finished", 1)
+    assert (view["status"], Game.objects.get().meeting.number) == ("finished", 1)
     view = game.do("referee", "rewind", to=before["version"])
     assert (view["status"], view["season"]["open"]) == ("playing", True)
     assert game.send("referee", "end_season").status_code == 400

@@ -34,7 +34,7 @@ def test_prepared_reads_equal_the_orms(api):
     for model, equal in {
         models.Campaign: {"pk": game.id},
         models.Seat: {"key": game.keys["red"]},
-        models.Entry: {"idempotency_key": "k", "campaign": game.id, "by": "red"},
+        models.Receipt: {"key": "k", "campaign": game.id, "by": "red"},
     }.items():
         for lock in False, True:
             found = prepared.find(model, lock=lock, **equal)

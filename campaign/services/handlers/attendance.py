@@ -1,53 +1,39 @@
-"""Checking players in, and recording who came to each meeting."""
+"""Checking players in."""
+
+from msgspec.structs import replace
 
 from campaign.day.commands import CheckIn
-from campaign.models import Attendance
 from campaign.rules import events as e
 from campaign.rules.refusal import Refusal
-from campaign.services.handlers import roster
-from campaign.services.handlers.context import CommandContext
+from campaign.services.handlers import roster, turnout
+from campaign.services.handlers.change import Change
 
 
-def check_in(context: CommandContext, command: CheckIn) -> None:
+def check_in(change: Change, command: CheckIn) -> Change:
     """Players who are not named stay as they are, so two people can tick at two doors."""
     if not (command.present or command.absent or command.walk_ins):
         raise Refusal("Name at least one player who has come, or who has not.")
+    ticked = []
     for id in (*command.present, *command.absent):
-        person = roster.person(context, id)
+        person = roster.person(change, id)
         if id in command.present and id in command.absent:
             raise Refusal(f"{person.label} cannot be both present and absent.")
-    players = context.snapshot.campaign.players
-    players.filter(number__in=command.present).exclude(presence="resting").update(
-        presence="present"
-    )
-    players.filter(number__in=command.absent).update(presence="absent")
-    roster.changed(context)
-    roster.enrol(context, command.walk_ins, "present")
-    context.tell(e.CheckedIn(sum(person.here for person in context.snapshot.participants.people)))
+        if id in command.absent or not person.here:
+            ticked.append(replace(person, presence="absent" if id in command.absent else "present"))
+    change = roster.enrol(roster.updated(change, ticked), command.walk_ins, "present")
+    here = sum(person.here for person in change.participants.people)
+    return turnout.fit_games(change.tell(e.CheckedIn(here)), opening=False)
 
 
-def clear_ticks(context: CommandContext) -> None:
-    context.snapshot.campaign.players.update(presence="absent")
-    roster.changed(context)
+def clear_ticks(change: Change) -> Change:
+    return change.with_people(replace(p, presence="absent") for p in change.participants.people)
 
 
-def check_in_again(context: CommandContext, meeting: int) -> None:
+def check_in_again(change: Change, meeting: int) -> Change:
     """A meeting that is reopened gets its own people back, and none who came for the next."""
-    players = context.snapshot.campaign.players
-    players.update(presence="absent")
-    players.filter(attendances__meeting__number=meeting).update(presence="present")
-    roster.changed(context)
-
-
-def record(context: CommandContext) -> None:
-    """Whoever is here during a meeting attends it. An untick undoes that, unless they played."""
-    season, campaign = context.snapshot.day.season, context.snapshot.campaign
-    if not (season and season.open and context.roster_changed):
-        return
-    meeting = campaign.meetings.get(number=season.held)
-    unticked = meeting.attendances.filter(player__presence="absent")
-    unticked.exclude(player__appearances__meeting=meeting).delete()
-    here = campaign.players.filter(presence__in=("present", "resting"))
-    Attendance.objects.bulk_create(
-        [Attendance(meeting=meeting, player=player) for player in here], ignore_conflicts=True
+    attended = change.campaign.players.filter(attendances__meeting__number=meeting)
+    came = set(attended.values_list("number", flat=True))
+    return change.with_people(
+        replace(person, presence="present" if person.id in came else "absent")
+        for person in change.participants.people
     )

@@ -1,9 +1,11 @@
 """Correcting an old result. It only adds to the log, and drops later play only when told to."""
 
+import dataclasses
 from collections.abc import Sequence
 from functools import reduce
 from operator import or_
 from random import Random
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -17,13 +19,13 @@ from campaign.play.correction import Amend, Outcome, Replan, Step, ended, surviv
 from campaign.reading import history
 from campaign.reading.history import Events, Sheets
 from campaign.reading.snapshot import as_json
-from campaign.rules import codec, engine
+from campaign.rules import engine
 from campaign.rules import events as e
 from campaign.rules.commands import BoutCommand, Command, Merge, Regroup, Reinforce, Result, Send
 from campaign.rules.refusal import Refusal
 from campaign.rules.state import Bout, Event, Side, State, bidi_isolated
 from campaign.rules.story import sides
-from campaign.services.handlers.context import CommandContext
+from campaign.services.handlers.change import Change
 from campaign.validation.shapes import InvalidInput
 
 Commands = msgspec.json.Decoder(reduce(or_, (*dispatch.COMMANDS, Amend, Replan)))
@@ -34,8 +36,8 @@ SAME_UNITS = (
 OVERFULL_MERGE = "A later merge would now be above full strength, so it loses its spare players."
 
 
-def correct(context: CommandContext, command: Correct) -> None:
-    campaign = context.snapshot.campaign
+def correct(change: Change, command: Correct) -> Change:
+    campaign = change.campaign
     stands = history.standing(campaign, campaign.head)
     fought = history.fought(campaign, stands).get(command.bout)
     if not fought:
@@ -48,72 +50,78 @@ def correct(context: CommandContext, command: Correct) -> None:
     assert corrected
     corrected = replace(corrected, game=was.game, game_name=was.game_name)
 
-    entries, steps, on_the_board = read_since(context, stands[place:], was)
+    entries, steps, on_the_board = read_since(change, stands[place:], was)
     steps[0] = replace(steps[0], command=result)
     entries[0].command, entries[0].kind = as_json(result), "result"
-    revealed, plans = context.state.revealed, Replan(context.state.plans)
+    plans = Replan(change.state.plans)
     open_plans = sorted(correction.open_plans(steps) if plans.plans else ())
     planning = [entries[open_plan] for open_plan in open_plans]
     for open_plan in reversed(open_plans):
         del entries[open_plan], steps[open_plan]
-    context.history_changed = True
-    before = replace(before, last_bout=context.state.last_bout)
+    change = dataclasses.replace(change, rewrites=True)
+    before = replace(before, last_bout=change.state.last_bout)
+    start = dataclasses.replace(change, state=before, parent=stands[place - 1])
 
-    def attempt(same_units: bool) -> int:
-        """How many entries stand, and one more if everything does."""
-        start_from(context, stands[place - 1], stands[-1], before)
-        reason = replay(context, entries, steps, same_units)
-        context.why_dropped = reason or why_not_replan(context, plans)
-        return len(context.entries) + (not context.why_dropped)
+    def attempt(same_units: bool) -> Change:
+        tried, reason = replay(start, entries, steps, same_units)
+        return noting(tried, why_dropped=reason or why_not_replan(tried, plans))
+
+    def kept(tried: Change) -> int:
+        return len(tried.replayed) + (not tried.effects.why_dropped)
 
     # The rules are followed to the letter, unless bending them keeps more of the later play.
-    if (exact := attempt(same_units=False)) <= len(entries):
-        if attempt(same_units=True) > exact:
-            context.exceptions.append(SAME_UNITS)
-        elif command.drop:
-            attempt(same_units=False)
-    if context.why_dropped and not command.drop:
-        start_from(context, stands[-1], stands[-1], codec.decode(campaign.state, before.board))
-        amend(context, was, corrected, on_the_board)
-        return
-    if revealed and context.state.winners:  # What has been seen cannot be hidden again.
-        context.snapshot.state = replace(context.state, awaits_reveal=False)
-    if context.why_dropped:
-        lost = entries[len(context.entries) :] + planning
-        context.dropped, plans = [one for one in lost if one.command], Replan(context.state.plans)
-    context.altered = altered(context.state, entries, context.entries)
-    context.change_day(sheets={**latest_sheets(entries), **context.snapshot.day.sheets})
-    if context.state.plans or plans.begun:
-        reopen_plans(context, plans)
-    context.tell(correction.rescored(corrected))
-    if context.dropped:
-        context.tell(e.Dropped(len(context.dropped)))
+    new = attempt(same_units=False)
+    if new.effects.why_dropped and kept(bent := attempt(same_units=True)) > kept(new):
+        new = noting(bent, exceptions=[*bent.effects.exceptions, SAME_UNITS])
+    if new.effects.why_dropped and not command.drop:
+        change = noting(change, why_dropped=new.effects.why_dropped)
+        return amend(change, was, corrected, on_the_board)
+    if change.state.revealed and new.state.winners:  # What has been seen cannot be hidden again.
+        new = new.adopt(replace(new.state, awaits_reveal=False))
+    if new.effects.why_dropped:
+        lost = entries[len(new.replayed) :] + planning
+        new, plans = noting(new, dropped=[e for e in lost if e.command]), Replan(new.state.plans)
+    new = noting(new, altered=altered(new.state, entries, new.replayed))
+    new = new.with_day(sheets={**latest_sheets(entries), **new.day.sheets})
+    if new.state.plans or plans.begun:
+        new = reopen_plans(new, plans)
+    new = new.tell(correction.rescored(corrected))
+    return new.tell(e.Dropped(len(new.effects.dropped))) if new.effects.dropped else new
 
 
-def why_not_replan(context: CommandContext, plans: Replan) -> str | None:
+def noting(change: Change, **effects: Any) -> Change:
+    return dataclasses.replace(change, effects=dataclasses.replace(change.effects, **effects))
+
+
+def logged(change: Change, state: State, events: tuple[Event, ...], **fields: object) -> Change:
+    entry = change.entry(state, events, **fields)
+    return dataclasses.replace(change, state=state, replayed=(*change.replayed, entry))
+
+
+def why_not_replan(change: Change, plans: Replan) -> str | None:
     try:
-        correction.replan(context.state, plans)
+        correction.replan(change.state, plans)
     except Refusal as refusal:
         return str(refusal)
     return None
 
 
-def reopen_plans(context: CommandContext, plans: Replan) -> None:
+def reopen_plans(change: Change, plans: Replan) -> Change:
     """The plans get an entry of their own, so that a later correction can give them again."""
-    context.snapshot.state, events = correction.replan(context.state, plans)
-    command = as_json(Replan(context.state.plans))
-    context.append_entry(context.state, events, kind="replan", command=command, by="referee")
-    context.change_day(decision_clock=Clock())
+    state, events = correction.replan(change.state, plans)
+    command = as_json(Replan(state.plans))
+    change = logged(change, state, events, kind="replan", command=command, by="referee")
+    return change.with_day(decision_clock=Clock())
 
 
 def read_since(
-    context: CommandContext, stands: Sequence[int], bout: Bout
+    change: Change, stands: Sequence[int], bout: Bout
 ) -> tuple[list[Entry], list[Step], set[str]]:
     """The entries to give again, and which of the bout's units have never left the board since.
 
     States are large, so they are read one at a time. Earlier corrections of this bout are left out.
     """
-    campaign, wanted = context.snapshot.campaign, set(stands)
+    campaign, wanted = change.campaign, set(stands)
     entries, steps, on_the_board = [], [], {unit_id(bout.attacker), unit_id(bout.defender)}
     for entry in campaign.log.filter(step__gte=stands[0]).order_by("step").iterator(100):
         if entry.step not in wanted or entry.kind in history.LASTING:
@@ -129,37 +137,30 @@ def read_since(
     return entries, steps, on_the_board
 
 
-def start_from(context: CommandContext, parent: int, head: int, state: State) -> None:
-    """Forget any entries of an earlier attempt."""
-    context.parent, context.entries, context.exceptions = parent, [], []
-    context.snapshot.campaign.head, context.snapshot.state = head, state
-
-
 def replay(
-    context: CommandContext, entries: list[Entry], steps: list[Step], same_units: bool
-) -> str | None:
-    """Log the steps anew for as long as they stand. Returns the reason if one does not."""
-    computers = context.snapshot.participants.computers
-    begun = {id for id, sheet in context.snapshot.day.sheets.items() if sheet.under_way}
-    outcomes = correction.replay(context.state, steps, computers, begun, same_units)
+    change: Change, entries: list[Entry], steps: list[Step], same_units: bool
+) -> tuple[Change, str | None]:
+    """Log the steps anew for as long as they stand. Gives the reason too, if one does not."""
+    computers = change.participants.computers
+    begun = {id for id, sheet in change.day.sheets.items() if sheet.under_way}
+    outcomes = correction.replay(change.state, steps, computers, begun, same_units)
     try:
         for outcome, old in zip(outcomes, entries, strict=True):
-            log_again(context, outcome, old)
+            change = log_again(change, outcome, old)
     except (Refusal, InvalidInput) as refusal:  # A table game's action may meet another game.
-        return why_dropped(context.state, steps[len(context.entries)].command, refusal)
-    lost = begun - {context.state.bout and context.state.bout.id}
-    return f"Bout {min(lost)} is under way, and would not have been called." if lost else None
+        return change, why_dropped(change.state, steps[len(change.replayed)].command, refusal)
+    if lost := begun - {change.state.bout and change.state.bout.id}:
+        return change, f"Bout {min(lost)} is under way, and would not have been called."
+    return change, None
 
 
-def log_again(context: CommandContext, outcome: Outcome, old: Entry) -> None:
+def log_again(change: Change, outcome: Outcome, old: Entry) -> Change:
     """The command stays as it was given, so that a second correction fits it afresh."""
-    before = context.state
-    context.snapshot.state, events = outcome
-    lost = old.kind == "merge" and players(context.state) < players(before)
-    if lost and OVERFULL_MERGE not in context.exceptions:
-        context.exceptions.append(OVERFULL_MERGE)
+    state, events = outcome
+    if old.kind == "merge" and players(state) < players(change.state):
+        change = noting(change, exceptions=[OVERFULL_MERGE])
     same = ("kind", "command", "by", "seed", "at", "clock", "open_sheets", "closed_sheets")
-    context.append_entry(context.state, events, **{name: getattr(old, name) for name in same})
+    return logged(change, state, events, **{name: getattr(old, name) for name in same})
 
 
 def players(state: State) -> int:
@@ -172,18 +173,19 @@ def latest_sheets(entries: Sequence[Entry]) -> dict[int, GameSheet]:
     return {id: sheet for text in texts for id, sheet in Sheets.decode(text).items()}
 
 
-def amend(context: CommandContext, was: Bout, corrected: Bout, on_the_board: set[str]) -> None:
+def amend(change: Change, was: Bout, corrected: Bout, on_the_board: set[str]) -> Change:
     """Correct the record alone, and say what is left for the referee to adjust."""
-    if bout := context.state.bout:  # Its result will set the strengths of its own two units.
+    if bout := change.state.bout:  # Its result will set the strengths of its own two units.
         on_the_board = on_the_board - {unit_id(bout.attacker), unit_id(bout.defender)}
-    context.replayable = command = correction.amendment(was, corrected, on_the_board)
-    context.snapshot.state, events = correction.amend(context.state, command)
-    context.tell(*events)
-    context.to_adjust = [
-        to_adjust(context.state, side, before, left)
+    command = correction.amendment(was, corrected, on_the_board)
+    state, events = correction.amend(change.state, command)
+    change = dataclasses.replace(change, state=state, replayable=command).tell(*events)
+    left_to_do = [
+        to_adjust(state, side, before, left)
         for (side, before), (_, left) in zip(survivors(was), survivors(corrected), strict=True)
         if left != before and not (left and unit_id(side) in on_the_board)
     ]
+    return noting(change, to_adjust=left_to_do)
 
 
 def to_adjust(state: State, side: Side, before: int, left: int) -> str:

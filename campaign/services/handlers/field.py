@@ -1,116 +1,126 @@
-"""At the field's edge: the break, and the clock and line-up of the bout in hand."""
+"""At the field's edge: the break, and the clock and line-up of a bout or a scored game."""
 
-from msgspec.structs import replace
+from dataclasses import replace
 
-from campaign.day import lineups
+from campaign.day import lineups, substitutes
 from campaign.day.clocks import Clock
-from campaign.day.commands import BoutClock, MarkPlayer, Pause, Resume, SwapPlayer
-from campaign.day.game_sheets import GameSheet
+from campaign.day.commands import BoutClock, KeepLineup, MarkPlayer, Pause, Resume, SwapPlayer
+from campaign.day.game_sheets import length
 from campaign.day.lineups import Lineup
-from campaign.play.correction import ended
 from campaign.rules import events as e
 from campaign.rules.classic.bouts import in_hand
+from campaign.rules.commands import PickGame, Throw
 from campaign.rules.refusal import Refusal
 from campaign.rules.scored import scores
-from campaign.rules.state import Bout, Event
+from campaign.rules.state import Bout, ScoredGame, State
 from campaign.rules.waiting import waiting_in_words
-from campaign.services import automatic, uptime
-from campaign.services.handlers import roster, scored_games
-from campaign.services.handlers.context import CommandContext
+from campaign.services import uptime
+from campaign.services.handlers import roster
+from campaign.services.handlers.change import Change
+from campaign.tabletop.bouts import check_result_is_kept
 
 LONGEST_DELAY = 86_400  # Seconds by which a tap can be dated back.
 
 
-def pause(context: CommandContext, _: Pause) -> None:
-    if context.state.status != "playing":
-        raise Refusal(waiting_in_words(context.state))
-    if context.snapshot.day.paused:
+def pause(change: Change, _: Pause) -> Change:
+    if change.state.status != "playing":
+        raise Refusal(waiting_in_words(change.state))
+    if change.day.paused:
         raise Refusal("The campaign is already paused.")
-    context.snapshot.day = context.snapshot.day.with_games_stopped(context.time)
-    context.change_day(paused=True)
-    context.tell(e.Paused())
+    return replace(change, day=change.day.with_break(change.time)).tell(e.Paused())
 
 
-def resume(context: CommandContext, _: Resume) -> None:
-    if not context.snapshot.day.paused:
+def resume(change: Change, _: Resume) -> Change:
+    if not change.day.paused:
         raise Refusal("The campaign is not paused.")
-    context.change_day(paused=False)
-    context.tell(e.Resumed())
+    return replace(change, day=change.day.after_break(change.time)).tell(e.Resumed())
 
 
-def control_clock(context: CommandContext, command: BoutClock) -> None:
-    if context.state.rules.scored:
-        game = scored_games.ready(context.state, command.bout)
-        aborted: Event = e.GameAborted(game.field)
-        if command.do in ("start", "restart"):
-            scored_games.check_free(context, game)
-    else:
-        aborted = e.Aborted(in_hand(context.state, command.bout).territory)
+def change_game(change: Change, command: PickGame | Throw) -> Change:
+    check_result_is_kept(change.state, command)
+    return change.play(command)
+
+
+def called(state: State, id: int) -> Bout | ScoredGame:
+    return in_hand(state, id) if state.rules.format.head_counts else scores.awaited(state, id)
+
+
+def ready(state: State, id: int) -> Bout | ScoredGame:
+    """The game, if it can be played now."""
+    game = called(state, id)
+    if state.phase == "planning":
+        raise Refusal("The teams are still planning. End the plans first.")
+    if isinstance(game, ScoredGame) and game.dice:
+        raise Refusal("Dice throw the scores of this game.")
+    return game
+
+
+def control_clock(change: Change, command: BoutClock) -> Change:
+    game, running = ready(change.state, command.bout), command.do in ("start", "restart")
+    # Its clock now does as this command says, whatever becomes of the break.
+    change = change.with_day(held=tuple(id for id in change.day.held if id != game.id))
     if command.do in ("abort", "restart"):
-        lineup = lineups.unmarked(context.snapshot.day.sheets[command.bout].lineup)
-        context.change_sheet(command.bout, lineup=lineup, clock=Clock(), tags={})
-        context.tell(aborted)
-    clock = context.snapshot.day.sheets[command.bout].clock
-    running = command.do in ("start", "restart")
+        change = abort(change, game)
+    if running and change.day.paused:  # Starting a game ends the break.
+        change = resume(change, Resume())
+    if running and isinstance(game, ScoredGame):
+        check_free(change, game)
+    clock = change.day.sheets[game.id].clock
     if running and clock == Clock():
         clock = Clock(-command.countdown)
-    if running and context.snapshot.day.paused:  # Starting a bout ends the break.
-        resume(context, Resume())
     delay = min(max(uptime.time_of_day() - command.at, 0), LONGEST_DELAY) if command.at else 0
-    tapped = round(context.field_time - delay, 3)
-    context.change_sheet(command.bout, clock=clock.run(running, tapped))
+    return change.with_sheet(game.id, clock=clock.run(running, round(change.field_time - delay, 3)))
 
 
-def mark(context: CommandContext, command: MarkPlayer) -> None:
-    lineup = lineups.marked(lineup_for(context, command), command.place, command.mark)
-    context.change_sheet(command.bout, lineup=lineup)
+def abort(change: Change, game: Bout | ScoredGame) -> Change:
+    lineup = lineups.unmarked(change.day.sheets[game.id].lineup)
+    change = change.with_sheet(game.id, lineup=lineup, clock=Clock(), tags={}, kept=False)
+    aborted = e.Aborted(game.territory) if isinstance(game, Bout) else e.GameAborted(game.field)
+    return change.tell(aborted)
 
 
-def swap(context: CommandContext, command: SwapPlayer) -> None:
-    lineup, person = lineup_for(context, command), roster.person(context, command.player)
+def check_free(change: Change, game: ScoredGame) -> None:
+    """A later heat's game can start early, but not while its field or a player is in use."""
+    sheets = change.day.sheets
+    own = {life.player for life in sheets[game.id].lineup} - {None}
+    for other in change.state.games:
+        if other.id == game.id or not (sheet := sheets.get(other.id)):
+            continue
+        limit = length(change.state, other) or float("inf")
+        running = sheet.clock.since is not None and sheet.clock.read(change.field_time) < limit
+        if running and other.field == game.field:
+            raise Refusal(f"Another game is still running on field {other.field}.")
+        if running and own & {life.player for life in sheet.lineup}:
+            raise Refusal(f"Some of these players are still playing on field {other.field}.")
+
+
+def keep_lineup(change: Change, command: KeepLineup) -> Change:
+    return change.with_sheet(ready(change.state, command.bout).id, kept=True)
+
+
+def mark(change: Change, command: MarkPlayer) -> Change:
+    """Only a bout has marks, as nobody stays tagged out of a scored game."""
+    lineup = lineup_with(change, in_hand(change.state, command.bout), command.place)
+    marked = lineups.marked(lineup, command.place, command.mark)
+    return change.with_sheet(command.bout, lineup=marked)
+
+
+def swap(change: Change, command: SwapPlayer) -> Change:
+    """A player who is called to another field at the same time trades places."""
+    game, person = called(change.state, command.bout), roster.person(change, command.player)
+    lineup, sheets = lineup_with(change, game, command.place), change.day.sheets
+    leaving = lineup[command.place]
+    if reason := substitutes.barred(change.state, sheets, game, leaving.team).get(person.id):
+        raise Refusal(f"{person.label} {reason}.")
     if person.presence != "present":
         raise Refusal(f"{person.label} is not here to play. Mark them as back first.")
-    if context.state.rules.scored:
-        scored_games.swap(context, command.bout, command.place, person)
-    else:
-        context.change_sheet(command.bout, lineup=lineups.swap(lineup, command.place, person.id))
+    for other in substitutes.alongside(change.state, sheets, game):
+        traded = lineups.substituted(sheets[other.id].lineup, person.id, leaving)
+        change = change.with_sheet(other.id, lineup=traded)
+    return change.with_sheet(game.id, lineup=lineups.swap(lineup, command.place, person))
 
 
-def lineup_for(context: CommandContext, command: MarkPlayer | SwapPlayer) -> Lineup:
-    state, day = context.state, context.snapshot.day
-    if state.rules.scored and isinstance(command, SwapPlayer):  # Nobody stays tagged out there.
-        lineup = day.sheets[scores.awaited(state, command.bout).id].lineup
-    else:
-        lineup = day.lineup(in_hand(state, command.bout))
-    if command.place >= len(lineup):
-        raise Refusal(f"The line-up has no place {command.place}.")
+def lineup_with(change: Change, game: Bout | ScoredGame, place: int) -> Lineup:
+    if place >= len(lineup := change.day.lineup(game)):
+        raise Refusal(f"The line-up has no place {place}.")
     return lineup
-
-
-def update_sheets(context: CommandContext) -> None:
-    """Close the sheet of a bout that ended, and keep one open for the bout in hand."""
-    day, bout = context.snapshot.day, context.state.bout
-    if fought := ended(context.events):
-        sheet = replace(day.sheets[fought.id], lineup=day.lineup(fought))
-        context.closed_sheets = {fought.id: sheet.closed(context.field_time, fought.seconds)}
-    if bout:
-        sheet = day.sheets.get(bout.id, GameSheet(context.state.round))
-        context.change_day(sheets={bout.id: sheet})
-        context.change_sheet(bout.id, lineup=current_lineup(context, bout, sheet))
-    elif day.sheets:
-        context.change_day(sheets={})
-
-
-def current_lineup(context: CommandContext, bout: Bout, sheet: GameSheet) -> Lineup:
-    """The line-up follows the roster until the bout is under way, and the strengths always."""
-    lineup, people = sheet.lineup, context.snapshot.participants.people
-    if not lineups.on_the_field(bout):  # It is kept, in case the game was picked by mistake.
-        return lineup
-    away = {p.id for p in people if p.presence != "present"} & {life.player for life in lineup}
-    if lineups.fits(lineup, bout) and (sheet.under_way or not (context.roster_changed or away)):
-        return lineup
-    if automatic.unrefereed(context.snapshot):
-        return ()
-    out = [team.color for team in context.state.teams.values() if team.out]
-    fresh = lineups.line_up(bout, people, out, lineup)
-    return lineups.resized(lineup, fresh) if sheet.under_way else fresh

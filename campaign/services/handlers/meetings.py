@@ -3,11 +3,8 @@
 Like the rosters, meetings stay outside the log: no rewind or correction opens or closes one.
 """
 
-from collections.abc import Sequence
-from datetime import UTC, datetime
-
 from msgspec import UNSET
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from campaign.day import meetings
 from campaign.day.clocks import Clock
@@ -20,37 +17,20 @@ from campaign.day.commands import (
     Pause,
     SetMeetings,
 )
-from campaign.day.meetings import ScheduledMeeting, Season
-from campaign.models import Campaign, Meeting
+from campaign.day.meetings import Season
 from campaign.reading.snapshot import Snapshot
 from campaign.rules import commands as c
 from campaign.rules import events as e
 from campaign.rules.refusal import Refusal
-from campaign.rules.scored import schedule
 from campaign.rules.state import State
 from campaign.rules.waiting import waiting_in_words
 from campaign.services import uptime
-from campaign.services.handlers import attendance
-from campaign.services.handlers.context import CommandContext
-from campaign.services.store import storage
+from campaign.services.handlers import attendance, turnout
+from campaign.services.handlers.change import Change
 
 
-def store(campaign: Campaign, scheduled: Sequence[ScheduledMeeting]) -> None:
-    """Rows are kept by number, so that a meeting that was held keeps its games and its people."""
-    campaign.meetings.filter(number__gt=len(scheduled)).delete()
-    Meeting.objects.bulk_create(
-        [
-            Meeting(campaign=campaign, number=number, **asdict(meeting))
-            for number, meeting in enumerate(scheduled, start=1)
-        ],
-        update_conflicts=True,
-        unique_fields=["campaign", "number"],
-        update_fields=ScheduledMeeting.__struct_fields__,
-    )
-
-
-def set_meetings(context: CommandContext, command: SetMeetings) -> None:
-    state, season = context.state, context.snapshot.day.season
+def set_meetings(change: Change, command: SetMeetings) -> Change:
+    state, season = change.state, change.day.season
     if state.winners:
         raise Refusal("Only a campaign that has not ended can have its meetings changed.")
     if season and (state.status == "playing" or season.held):
@@ -61,22 +41,22 @@ def set_meetings(context: CommandContext, command: SetMeetings) -> None:
     elif state.status == "playing":
         raise Refusal("A campaign can become a season only before its start.")
     season = season or Season()
-    store(context.snapshot.campaign, meetings.scheduled(command.meetings, state.rules, season.held))
-    storage.participants_changed(context.snapshot)
-    context.change_day(season=season if command.meetings else None)
-    context.tell(e.MeetingsChanged())
+    scheduled = meetings.scheduled(command.meetings, state.rules, season.held)
+    change = change.with_participants(meetings=scheduled)
+    return change.with_day(season=season if scheduled else None).tell(e.MeetingsChanged())
 
 
-def rules_changed(context: CommandContext, command: c.ChangeRules) -> None:
+def change_rules(change: Change, command: c.ChangeRules) -> Change:
     """In a season, the length, the taggers and the fields are those of the meeting in hand."""
-    if not (season := context.snapshot.day.season):
-        return
-    if command.rounds or command.minutes is None:
-        raise Refusal("A season ends with its last meeting, and each meeting has a length.")
-    given = {name: getattr(command, name) for name in ("minutes", "taggers", "fields")}
-    if changes := {name: value for name, value in given.items() if value is not UNSET}:
-        context.snapshot.campaign.meetings.filter(number=season.number).update(**changes)
-        storage.participants_changed(context.snapshot)
+    if season := change.day.season:
+        if command.rounds or command.minutes is None:
+            raise Refusal("A season ends with its last meeting, and each meeting has a length.")
+        given = {name: getattr(command, name) for name in ("minutes", "taggers", "fields")}
+        settings = {name: value for name, value in given.items() if value is not UNSET}
+        scheduled = [*change.participants.meetings]
+        scheduled[season.number - 1] = replace(scheduled[season.number - 1], **settings)
+        change = change.with_participants(meetings=scheduled)
+    return change.play(command)
 
 
 def season_in_play(snapshot: Snapshot) -> Season:
@@ -87,75 +67,61 @@ def season_in_play(snapshot: Snapshot) -> Season:
     return snapshot.day.season
 
 
-def open_meeting(context: CommandContext, command: OpenMeeting) -> None:
-    snapshot, season = context.snapshot, season_in_play(context.snapshot)
+def open_meeting(change: Change, command: OpenMeeting) -> Change:
+    season = season_in_play(change)
     if season.open:
         raise Refusal(f"Meeting {season.held} is open.")
     if command.meeting == season.number:
-        people = snapshot.participants.people
+        people = change.participants.people
         if people and not any(person.here for person in people):
             raise Refusal("Nobody is checked in yet.")
-        opened = datetime.fromtimestamp(uptime.time_of_day(), UTC)
-        snapshot.campaign.meetings.filter(number=command.meeting).update(opened=opened)
-        season = Season(command.meeting, True, snapshot.day.campaign_clock.read(context.time))
+        season = Season(command.meeting, True, change.day.campaign_clock.read(change.time))
     elif command.meeting == season.held:
-        attendance.check_in_again(context, season.held)
+        change = attendance.check_in_again(change, season.held)
         season = Season(season.held, True, season.opened_at)
     else:
         raise Refusal(f"The next meeting is number {season.number}.")
-    context.change_day(season=season, decision_clock=Clock())
-    context.roster_changed = True
-    context.tell(e.MeetingOpened(season.held))
+    change = change.with_day(season=season, decision_clock=Clock())
+    return turnout.fit_games(change.tell(e.MeetingOpened(season.held)), opening=True)
 
 
-def translate_closing(snapshot: Snapshot, command: c.Command) -> c.Command:
+def close_meeting(change: Change, command: CloseMeeting) -> Change:
     """Closing the last meeting ends the season, and the log must be able to give that again."""
-    if not isinstance(command, CloseMeeting):
-        return command
-    season = season_in_play(snapshot)
+    season = season_in_play(change)
     if not season.open or command.meeting != season.held:
         raise Refusal(f"Meeting {command.meeting} is not open.")
-    if any(sheet.under_way for sheet in snapshot.day.sheets.values()):
+    if change.day.under_way:
         raise Refusal("A game is under way. Enter its result, or abort it, first.")
-    return c.EndSeason() if snapshot.last_meeting and not command.by_mistake else command
-
-
-def close_meeting(context: CommandContext, command: CloseMeeting) -> None:
-    season = season_in_play(context.snapshot)
-    context.change_day(season=replace(season, open=False), paused=False)
     if command.by_mistake:
-        put_back(context, command.meeting)
-    else:
-        attendance.clear_ticks(context)
-        context.tell(e.MeetingClosed(command.meeting))
+        return put_back(change, season.held)
+    return change.play(c.EndSeason()) if change.last_meeting else close(change, season)
 
 
-def put_back(context: CommandContext, number: int) -> None:
-    meeting = context.snapshot.campaign.meetings.get(number=number)
-    if meeting.appearances.exists() or meeting.bouts.exists():
+def close(change: Change, season: Season) -> Change:
+    change = change.with_day(season=replace(season, open=False), paused=False)
+    return attendance.clear_ticks(change).tell(e.MeetingClosed(season.held))
+
+
+def put_back(change: Change, number: int) -> Change:
+    if change.campaign.games.filter(meeting__number=number).exists():
         raise Refusal(f"Meeting {number} has had a game. Close it, or rewind to before that.")
-    meeting.attendances.all().delete()
-    meeting.opened = None
-    meeting.save(update_fields=["opened"])
-    clock = context.snapshot.day.campaign_clock.read(context.time)
-    context.change_day(season=Season(number - 1, opened_at=clock))
-    context.tell(e.MeetingPutBack(number))
+    season = Season(number - 1, opened_at=change.day.campaign_clock.read(change.time))
+    return change.with_day(season=season, paused=False).tell(e.MeetingPutBack(number))
 
 
-def close_if_full(context: CommandContext, before: State) -> bool:
+def close_if_full(change: Change) -> Change:
     """A meeting closes after the last round that fits."""
-    day, state = context.snapshot.day, context.state
-    played_on = state.round > before.round and not (context.history_changed or state.winners)
-    if not (day.season and day.season.open and played_on):
-        return False
+    season, state = change.day.season, change.state
+    played_on = state.round > change.before.state.round and not (change.rewrites or state.winners)
+    if not (season and season.open and played_on):
+        return change
     if state.settled and not state.settled.games:
         # A team with no opponent must not play more rounds than the games would have allowed.
-        clock, game = day.campaign_clock, state.rules.game_seconds or 0
-        context.change_day(campaign_clock=replace(clock, used=clock.used + game))
-    if context.snapshot.last_meeting or not context.snapshot.day.time_up(state, context.time):
-        return False
-    close_meeting(context, CloseMeeting(day.season.held))
-    return True
+        clock, game = change.day.campaign_clock, state.rules.game_seconds or 0
+        change = change.with_day(campaign_clock=replace(clock, used=clock.used + game))
+    if change.last_meeting or not change.day.time_up(state, change.time):
+        return change
+    return close(change, season)
 
 
 def check_allowed(snapshot: Snapshot, command: c.Command, by: str) -> None:
@@ -178,43 +144,19 @@ def is_bookkeeping(state: State, command: c.Command) -> bool:
     return isinstance(command, Correct | CorrectGame | HandOver)
 
 
-def apply_settings(context: CommandContext) -> None:
-    """The rules follow the meeting in hand, also after a rewind to another one."""
-    if meeting := context.snapshot.meeting:
-        rules = meetings.rules_for(meeting, context.state.rules)
-        if rules != context.state.rules:
-            context.adopt(schedule.review(replace(context.state, rules=rules)))
-
-
-def update_home_orders(context: CommandContext) -> None:
+def with_home_orders(change: Change) -> Season | None:
     """A deadline counts only if it lay ahead at some time while the plans were open.
 
     So one that passed during the meeting before, or before a rewind, ends nobody's plan.
     """
-    snapshot, season = context.snapshot, context.snapshot.day.season
-    if not season or season.open:
-        return
-    if not snapshot.between_meetings:
+    if not (season := change.day.season) or season.open:
+        return season
+    if not change.between_meetings:
         season = replace(season, home_round=None)
-    elif season.home_round is None or context.history_changed:
-        season = replace(season, home_round=context.state.round)
-    context.change_day(season=season)
-    until = snapshot.planning_from_home and snapshot.meeting and snapshot.meeting.orders_until
+    elif season.home_round is None or change.rewrites:
+        season = replace(season, home_round=change.state.round)
+    from_home = change.with_day(season=season).planning_from_home
+    until = from_home and change.meeting and change.meeting.orders_until
     due = until.timestamp() if until else None
     counts = due and (due == season.orders_due or due > uptime.time_of_day())
-    context.change_day(season=replace(season, orders_due=due if counts else None))
-
-
-def update_sheets(context: CommandContext) -> None:
-    """A game belongs to the meeting in which it began, or else to the one that ends it."""
-    day = context.snapshot.day
-    if not day.season:
-        return
-    number = day.season.held if day.season.open else None
-    sheets = {
-        id: sheet if sheet.under_way and sheet.meeting else replace(sheet, meeting=number)
-        for id, sheet in day.sheets.items()
-    }
-    context.change_day(sheets=sheets)
-    if not day.season.open:  # A rewind may have brought back a running clock.
-        context.snapshot.day = context.snapshot.day.with_games_stopped(context.time)
+    return replace(season, orders_due=due if counts else None)

@@ -1,5 +1,7 @@
 """Rewinding: the board and the game sheets go back to an earlier entry, under a new one."""
 
+import dataclasses
+
 from msgspec.structs import replace
 
 from campaign.day.clocks import Clock
@@ -10,32 +12,29 @@ from campaign.reading import history
 from campaign.reading.history import Sheets
 from campaign.rules import events as e
 from campaign.rules.refusal import Refusal
-from campaign.services.handlers.context import CommandContext
+from campaign.services.handlers.change import Change, Effects
 
 
-def rewind(context: CommandContext, command: Rewind) -> None:
-    restore(context, command)
-    context.tell(e.Rewound(context.state.round) if context.state.round else e.Reset())
+def rewind(change: Change, command: Rewind) -> Change:
+    change = restore(change, command)
+    return change.tell(e.Rewound(change.state.round) if change.state.round else e.Reset())
 
 
-def rewind_table(context: CommandContext, command: Rewind) -> None:
-    restore(context, command)
-    context.tell(e.TableRewound())
+def rewind_table(change: Change, command: Rewind) -> Change:
+    return restore(change, command).tell(e.TableRewound())
 
 
-def restore(context: CommandContext, command: Rewind) -> None:
-    campaign = context.snapshot.campaign
+def restore(change: Change, command: Rewind) -> Change:
+    campaign = change.campaign
     target = target_of(campaign, command)
-    context.dropped = dropped(campaign, target)
-    context.parent, context.history_changed = target.step, True
-    context.snapshot.state = replace(
-        history.state_of(campaign, target), last_bout=context.state.last_bout
-    )
+    state = replace(history.state_of(campaign, target), last_bout=change.state.last_bout)
     sheets = {
-        id: replace(sheet, clock=restored_clock(context, target, id, sheet))
+        id: replace(sheet, clock=restored_clock(change, target, id, sheet))
         for id, sheet in Sheets.decode(target.open_sheets).items()
     }
-    context.change_day(decision_clock=Clock(), sheets=sheets)
+    change = change.adopt(state).with_day(decision_clock=Clock(), sheets=sheets)
+    effects = Effects(dropped(campaign, target))
+    return dataclasses.replace(change, parent=target.step, rewrites=True, effects=effects)
 
 
 def target_of(campaign: Campaign, command: Rewind) -> Entry:
@@ -58,11 +57,11 @@ def dropped(campaign: Campaign, target: Entry) -> list[Entry]:
     return [entry for entry in given if entry.step in now and (entry.seed, entry.at) not in kept]
 
 
-def restored_clock(context: CommandContext, target: Entry, id: int, sheet: GameSheet) -> Clock:
+def restored_clock(change: Change, target: Entry, id: int, sheet: GameSheet) -> Clock:
     """A running clock has run on with the game, unless a pause or a result stopped it since."""
     if sheet.clock.since is None:
         return sheet.clock
-    later = context.snapshot.campaign.log.filter(step__gt=target.step).order_by("step")
+    later = change.campaign.log.filter(step__gt=target.step).order_by("step")
     running = {target.step}
     for step, parent, *texts in later.values_list("step", "parent", "open_sheets", "closed_sheets"):
         for found in filter(None, (Sheets.decode(text).get(id) for text in texts)):
@@ -70,4 +69,4 @@ def restored_clock(context: CommandContext, target: Entry, id: int, sheet: GameS
                 running.add(step)
             elif parent in running and found.clock.since is None and found.clock.used:
                 return found.clock
-    return sheet.clock.run(not context.snapshot.day.paused, context.field_time)
+    return sheet.clock.run(not change.day.paused, change.field_time)

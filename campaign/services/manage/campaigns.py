@@ -15,9 +15,9 @@ from campaign.rules import codec
 from campaign.rules.state import State
 from campaign.services import automatic, uptime
 from campaign.services.dice import chance_for
-from campaign.services.handlers import meetings, roster
+from campaign.services.handlers import roster
 from campaign.services.manage import maps, members, seats
-from campaign.services.store import derived_rows, storage
+from campaign.services.store import board_rows, participant_rows, storage
 from campaign.services.store.transactions import scrub, write_transaction
 from campaign.streaming import live
 
@@ -53,9 +53,9 @@ def store(
             for number, (color, name) in enumerate(players, start=1)
         )
         begin_log(campaign)
-        meetings.store(campaign, season)
+        participant_rows.store_meetings(campaign, season)
         seats.issue(campaign, state.teams)
-        derived_rows.update_board(campaign.id, None, state)
+        board_rows.update(campaign.id, None, state)
         if due := automatic.due(snapshot_of(campaign), time):
             Campaign.objects.filter(pk=campaign.pk).update(due=due)
     return campaign

@@ -10,7 +10,7 @@ from campaign.rules.commands import Start
 from campaign.rules.terms import Rules
 from campaign.services import commands
 from campaign.services.manage import campaigns
-from campaign.services.store.storage import CommandRequest
+from campaign.services.store.requests import CommandRequest
 from campaign.services.store.transactions import write_transaction
 
 Kind = Literal["demo", "practice"]

@@ -57,7 +57,6 @@ def erase_players(players: Collection[Player]) -> None:
 
 def announce(snapshot: Snapshot) -> None:
     snapshot.campaign.erasures += 1
-    storage.participants_changed(snapshot)
     storage.save_and_announce(snapshot, "erasures", "keeps_records")
 
 
@@ -148,8 +147,10 @@ def make_numbers(players: dict[int, str], cursor: CursorWrapper) -> None:
 def erase_log(id: str, cursor: CursorWrapper) -> None:
     """This is the one change ever made to entries already in the log."""
     # A hash of a command with a name in it would confirm a guess.
+    tables = cursor.db.introspection.table_names(cursor)
+    hashes = "campaign_receipt" if "campaign_receipt" in tables else "campaign_entry"
     cursor.execute(
-        "UPDATE campaign_entry SET fingerprint = '' WHERE campaign_id = %s"
+        f"UPDATE {hashes} SET fingerprint = '' WHERE campaign_id = %s"
         " AND kind IN ('add_players', 'check_in', 'change_player', 'adjust_unit', 'adjust_owner')",
         [id],
     )

@@ -18,11 +18,10 @@ from campaign.rules import codec
 from campaign.rules.board import Board
 from campaign.rules.refusal import Refusal
 from campaign.services import automatic, uptime
-from campaign.services.handlers import meetings
 from campaign.services.handlers.corrections import Commands
 from campaign.services.manage import campaigns, erasure, maps, members, seats
 from campaign.services.manage.archive import JSON, stopped
-from campaign.services.store import derived_rows, storage
+from campaign.services.store import board_rows, game_rows, participant_rows, storage
 from campaign.services.store.transactions import long_transaction, write_transaction
 
 # What reading an edited log can raise.
@@ -77,13 +76,12 @@ def finish(campaign: Campaign, saved: file.Saved, time: float) -> None:
         store_people(campaign, saved)
     store_meetings(campaign, saved.meetings)
     with write_transaction():
-        derived_rows.update_board(campaign.id, None, snapshot.state)
+        board_rows.update(campaign.id, None, snapshot.state)
     add_games_and_check(snapshot)
     campaign.status, campaign.created = snapshot.state.status, campaign.entries.get(step=0).at
     campaign.due = automatic.due(snapshot, time)
     campaign.orders_due = automatic.orders_due(snapshot)
     with write_transaction():
-        storage.participants_changed(snapshot)
         storage.save_and_announce(
             snapshot, "status", "created", "keeps_records", "due", "orders_due"
         )
@@ -101,7 +99,7 @@ def add_games_and_check(snapshot: Snapshot) -> None:
         games = list(history.games(campaign, campaign.head).items())
         for start in range(0, len(games), GAMES_AT_ONCE):
             with write_transaction():
-                derived_rows.add_games(campaign, dict(games[start : start + GAMES_AT_ONCE]))
+                game_rows.add(campaign, dict(games[start : start + GAMES_AT_ONCE]))
         organiser = snapshot.participants.seats["organiser"]
         as_json((view(snapshot, organiser), history.story(snapshot, organiser)))
         for command in campaign.entries.exclude(command="").values_list("command", flat=True):
@@ -128,7 +126,7 @@ def store_people(campaign: Campaign, saved: file.Saved) -> None:
 
 def store_meetings(campaign: Campaign, saved: Sequence[file.SavedMeeting]) -> None:
     with write_transaction():
-        meetings.store(campaign, [meeting.scheduled for meeting in saved])
+        participant_rows.store_meetings(campaign, [meeting.scheduled for meeting in saved])
     players = {player.number: player for player in campaign.players.all()}
     for row, meeting in zip(campaign.meetings.order_by("number"), saved, strict=True):
         row.opened = meeting.opened

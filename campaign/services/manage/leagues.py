@@ -12,7 +12,7 @@ from campaign.rules.refusal import Refusal
 from campaign.rules.terms import Color
 from campaign.services import commands
 from campaign.services.manage.tables import TablePlan, open_table
-from campaign.services.store.storage import CommandRequest
+from campaign.services.store.requests import CommandRequest
 from campaign.services.store.transactions import write_transaction
 from campaign.tabletop import frame
 from campaign.tabletop.naval.league import LeaguePlan, check, options_for, schedule

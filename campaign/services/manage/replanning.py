@@ -16,6 +16,7 @@ from campaign.day.meetings import MeetingPlan, ScheduledMeeting, Season
 from campaign.day.people import Person, Presence
 from campaign.day.plan import Plan, TeamPlan, check_names, dealt, opening_of, set_up
 from campaign.models import Player
+from campaign.models.server import new_id
 from campaign.reading.snapshot import Snapshot, as_json, board
 from campaign.rules import codec
 from campaign.rules.refusal import Refusal
@@ -23,10 +24,9 @@ from campaign.rules.start.setup import Placed, Position
 from campaign.rules.state import State
 from campaign.rules.terms import Rules
 from campaign.services.dice import chance_for
-from campaign.services.handlers import meetings, roster
-from campaign.services.handlers.context import CommandContext
+from campaign.services.handlers import roster, turnout
 from campaign.services.manage import campaigns, maps, members, seats
-from campaign.services.store import derived_rows, storage
+from campaign.services.store import board_rows, participant_rows, storage
 
 
 class CannotChange(Refusal):
@@ -98,19 +98,20 @@ def change(id: str, plan: Plan, edition: str, tag: str | None, current: Snapshot
         check_changeable(snapshot, tag)
         campaign, before = snapshot.campaign, snapshot.state
         old_edition = campaign.map_digest
-        snapshot.state = state if plan.order else with_order_of(before, state)
-        snapshot.day = Day(season=Season() if plan.meetings else None)
+        state = state if plan.order else with_order_of(before, state)
+        snapshot = Snapshot(campaign, state, Day(season=Season() if plan.meetings else None))
         campaign.meetings.all().delete()
-        meetings.store(campaign, plan.season)
+        participant_rows.store_meetings(campaign, plan.season)
         replace_participants(snapshot, plan)
-        roster.resize_units(CommandContext(snapshot, time=0, parent=0))
+        campaign.participants_tag = new_id()  # The sizes follow the rosters just written.
+        snapshot = Snapshot(campaign, turnout.with_unit_sizes(snapshot), snapshot.day)
         campaign.name, campaign.edition_id = plan.name.strip(), edition
         campaign.state, campaign.day = codec.encode(snapshot.state).decode(), as_json(snapshot.day)
         campaign.version, campaign.head = campaign.version + 1, 0
         campaign.save(update_fields=["name", "edition", "state", "day", "version", "head"])
         campaign.entries.all().delete()
         campaigns.begin_log(campaign)
-        derived_rows.update_board(campaign.id, before, snapshot.state)
+        board_rows.update(campaign.id, before, snapshot.state)
         maps.forget(old_edition)
         storage.save_and_announce(snapshot)
         return snapshot
@@ -158,7 +159,6 @@ def replace_participants(snapshot: Snapshot, plan: Plan) -> None:
     campaigns.store_teams(campaign, plan.teams)
     seats.revoke_others(campaign, snapshot.state.teams)
     seats.issue(campaign, snapshot.state.teams)
-    storage.participants_changed(snapshot)
 
 
 def merged(

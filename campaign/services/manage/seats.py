@@ -38,7 +38,6 @@ def join(seat: Seat) -> None:
     if not seat.joined:
         with storage.locked(seat.campaign_id) as snapshot:
             Seat.objects.filter(pk=seat.pk, key=seat.key).update(joined=True)
-            storage.participants_changed(snapshot)
             storage.save_and_announce(snapshot)
 
 
@@ -57,7 +56,6 @@ def replace_keys(seat: Seat) -> None:
     with storage.locked(seat.campaign_id) as snapshot:
         for pk in seat.readable().values_list("pk", flat=True):
             Seat.objects.filter(pk=pk).update(key=new_key(), joined=False)
-        storage.participants_changed(snapshot)
         storage.save_and_announce(snapshot)
     if seat.role == Seat.Role.ORGANISER:
         replace_all_keys(snapshot.campaign.rematches.all())

@@ -5,57 +5,54 @@ Nobody is answered or told before that flush. PostgreSQL groups its commits by i
 
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor
 
-from django.db import connection
+from django.db import OperationalError, connection, transaction
 
 from campaign.services.store.transactions import write_transaction
 
-T = TypeVar("T")
+Write = Callable[[], None]
 
-
-@dataclass
-class Job(Generic[T]):
-    write: Callable[[], T]
-    committed: T | None = None
-
-
-_waiting = deque[Job[Any]]()  # A thread waits for each, so a group is never large.
+_waiting = deque[tuple[Write, Future[None]]]()  # A thread waits for each, so a group is small.
 _writer = ThreadPoolExecutor(1, "writer")  # One connection, whose cache of pages stays valid.
 
 
-def run(write: Callable[[], T]) -> T:
-    """Run it in a transaction. It may be called twice, so it must change only the database."""
-    if connection.vendor != "sqlite" or connection.in_atomic_block:
-        return commit_alone(write)
-    _waiting.append(job := Job(write))
-    return _writer.submit(finish, job).result()
-
-
-def finish(job: Job[T]) -> T:
-    if job.committed is None:
-        commit_waiting()
-    return commit_alone(job.write) if job.committed is None else job.committed
+def run(write: Write) -> None:
+    """Run it once, in a transaction. If this raises, nothing of it was stored or ever will be."""
+    if connection.vendor != "sqlite":
+        write()  # Reserving the campaign began the transaction.
+    elif connection.in_atomic_block:
+        with write_transaction():
+            write()
+    else:
+        _waiting.append((write, done := Future[None]()))
+        _writer.submit(commit_waiting)
+        done.result()
 
 
 def commit_waiting() -> None:
-    """If one of them fails, all are rolled back. Each then runs alone, and gets its own answer."""
-    if len(_waiting) == 1:
-        _waiting.popleft()
-    elif _waiting:
-        results = []
-        with suppress(Exception):
-            with write_transaction():
-                while _waiting:
-                    job = _waiting.popleft()
-                    results.append((job, job.write()))
-            for job, result in results:
-                job.committed = result
+    if not (group := [_waiting.popleft() for _ in range(len(_waiting))]):
+        return
+    errors: list[BaseException | None]
+    try:
+        with write_transaction():
+            errors = [attempt(write) if len(group) > 1 else write() for write, _ in group]
+    except BaseException as error:
+        errors = [error] * len(group)
+    for (_, done), failure in zip(group, errors, strict=True):
+        if failure:
+            done.set_exception(failure)
+        else:
+            done.set_result(None)
 
 
-def commit_alone(write: Callable[[], T]) -> T:
-    with write_transaction():
-        return write()
+def attempt(write: Write) -> Exception | None:
+    """One write's fault costs the others nothing, unless it is the database that has failed."""
+    try:
+        with transaction.atomic():
+            write()
+    except Exception as error:
+        if isinstance(error, OperationalError) or transaction.get_rollback():
+            raise
+        return error
+    return None

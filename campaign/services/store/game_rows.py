@@ -1,0 +1,75 @@
+"""Keeping the Game, Side and Appearance rows in step with the results that stand."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from msgspec.structs import asdict
+
+from campaign.day.game_sheets import GameSheet, Part, Record, parts, record_of
+from campaign.models import Appearance, Campaign, Game, Meeting, Player, Side
+from campaign.reading.history import Games
+from campaign.reading.snapshot import Participants
+from campaign.speedups import prepared
+
+
+def update(campaign: Campaign, stale: Collection[int], games: Games) -> None:
+    if stale:
+        campaign.games.filter(number__in=stale).delete()
+    if games:
+        add(campaign, games)
+
+
+def add(campaign: Campaign, games: Games) -> None:
+    roster = prepared.values(Player, "number", "id", "team", campaign=campaign.id)
+    players = {number: (id, team) for number, id, team in roster}
+    held = dict(prepared.values(Meeting, "number", "id", campaign=campaign.id))
+    for number, record, sheet in counting(games):
+        row = Game(
+            campaign_id=campaign.id,
+            number=number,
+            round=sheet.round,
+            kind=record.kind,
+            name=record.name,
+            territory=record.territory,
+            ending=record.ending,
+            seconds=sheet.clock.used,
+            meeting_id=held.get(sheet.meeting or 0),
+        )
+        prepared.add([row])
+        ((game,),) = prepared.values(Game, "id", campaign=campaign.id, number=str(number))
+        sides = enumerate(record.sides)
+        prepared.add([Side(game_id=game, place=place, **asdict(side)) for place, side in sides])
+        prepared.add([appearance(game, p, *players[p.player]) for p in parts(sheet, record.sides)])
+
+
+def counting(games: Games) -> Iterator[tuple[int, Record, GameSheet]]:
+    """A void game counts for nobody."""
+    for number, (result, sheet) in games.items():
+        if record := record_of(result):
+            yield number, record, sheet
+
+
+def appearance(game: int, part: Part, player: int, present_team: str) -> Appearance:
+    """Sheets from before 0.3.0 do not name a player's own team, so the present one stands in."""
+    return Appearance(
+        game_id=game,
+        player_id=player,
+        team=part.team,
+        own_team=part.own_team or present_team,
+        won=part.won,
+        survived=part.survived,
+        seconds=part.seconds,
+    )
+
+
+def credited(participants: Participants, games: Games) -> Participants:
+    """The participants as they will be read once these games have their rows."""
+    played = {
+        part.player: number
+        for number, record, sheet in counting(games)
+        for part in parts(sheet, record.sides)
+    }
+    if not played:
+        return participants
+    people = [p.after_game(played[p.id]) if p.id in played else p for p in participants.people]
+    return replace(participants, people=people)
