@@ -68,6 +68,8 @@ def wanted_land(intel: Intel) -> dict[str, float]:
     for members in intel.board.members.values():
         missing = [t for t in members if intel.view.owners.get(t) != intel.team]
         wanted |= {t: LAND + CONTINENT / len(missing) for t in missing}
+    for territory in wanted:  # It wants the game that it is about to play to be for something.
+        wanted[territory] += FIGHT * any(intel.view.owners.get(territory) in g for g in intel.games)
     return wanted
 
 

@@ -22,6 +22,7 @@ class Intel:
         self.rivals = [unit for unit in view.units if unit.team != team]
         self.held = {unit.territory for unit in self.rivals}
         self.stops = self.held | view.rules.format.defended_land(view.owners, team)
+        self.games = [pick.teams for pick in view.picks if team in pick.teams]  # If scored.
         self._steps: dict[str, int] = {}
 
     @cached_property

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from random import Random
 
-from msgspec.structs import replace
-
 from campaign.computer import easy, random_leader, strong
 from campaign.computer.intel import Intel
 from campaign.day.plan import Level
@@ -23,8 +21,7 @@ def plan(level: Level, state: State, team: Color, chance: Random) -> Iterable[Co
         offer = choices(state, team)
         assert offer is not None
         return random_leader.plan(offer, team, chance)
-    # No leader reads the last round's results, and they are the dearest part of a view.
-    intel = Intel(see(replace(state, settled=None), team), state.board, team)
+    intel = Intel(see(state, team, sums=False), state.board, team)
     return easy.plan(intel, chance) if level == "easy" else strong.plan(intel, chance)
 
 

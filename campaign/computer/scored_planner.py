@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from math import exp, sqrt
 from random import Random
 
@@ -17,7 +18,9 @@ DUG_IN_STAYS = 0.75  # and one that is Defending.
 DOUBT = 0.6  # How far a guess at a power may be out.
 CONTINENT = 0.25  # What one replacement a round is worth, in territories.
 SETBACK = 0.15  # The cost of a lost battle, in strength and in steps.
-FIRST_ATTACK = 1.0  # It seeks a main battle for each of its games.
+FIRST_ATTACK = 10  # It seeks a main battle for each of its games.
+STRANGERS = 0.4  # It would sooner attack a team that it meets on the field in this round.
+CAUTION = 2.5  # Keeping a territory against taking one, where several rivals can strike.
 MARCH = 0.2  # For each step that is left between a unit and a rival's land.
 NOISE = 0.1  # Breaks ties, so that it cannot be learnt by heart.
 
@@ -37,9 +40,12 @@ class ScoredPlanner:
         self.posted = Counter[str]()  # The strength that ends the round in each territory.
         self.posted.update({u.territory: u.strength or 0 for u in intel.mine if not u.steps})
         picked = sum(planned.pick for planned in intel.view.plan)
-        self.games = [p.teams for p in intel.view.picks if intel.team in p.teams][picked:]
+        self.games = intel.games[picked:]
+        self.opponents = {intel.team, *chain(*intel.games)}
+        self.caution = CAUTION if len(intel.teams) > 2 else 1
         self.mains: list[str] = []
         self.threats = self.watch_rivals()
+        self.values: dict[tuple[str, int, bool], float] = {}  # Of ending a move somewhere.
 
     def orders(self) -> Iterator[c.Command]:
         chosen = []
@@ -64,6 +70,7 @@ class ScoredPlanner:
         end = path[-1] if path else unit.territory
         self.posted[end] += unit.strength or 0
         self.owners |= {t: self.intel.team for t in path if t not in self.intel.stops}
+        self.values = {key: value for key, value in self.values.items() if key[0] != end}
         if path and (game := self.game_for(end)):
             self.games.remove(game)
             self.mains.append(end)
@@ -85,8 +92,15 @@ class ScoredPlanner:
                 claimed = sum(
                     self.worth(t) for t in {*path} - self.intel.stops - self.owners.keys()
                 )
-                value = self.attack(unit, end) if end in self.intel.stops else self.hold(unit, path)
-                yield value + claimed + self.noise[end], number, path
+                eager = FIRST_ATTACK * bool(path and self.game_for(end))
+                yield self.value(unit, end, not path) + claimed + eager, number, path
+
+    def value(self, unit: UnitView, end: str, stays: bool) -> float:
+        if (key := (end, strength := unit.strength or 0, stays)) not in self.values:
+            attacks = end in self.intel.stops
+            value = self.attack(strength, end) if attacks else self.hold(strength, end, stays)
+            self.values[key] = value + self.noise[end]
+        return self.values[key]
 
     def worth(self, territory: str) -> float:
         """A territory that changes hands counts for one team and against another."""
@@ -97,11 +111,11 @@ class ScoredPlanner:
         spite = 1 / sqrt(len(self.intel.teams) - 1) if owner else 0
         return 1 + spite + CONTINENT * continent.bonus * whole * bool(self.intel.turns_left)
 
-    def attack(self, unit: UnitView, target: str) -> float:
+    def attack(self, strength: int, target: str) -> float:
         before = self.chance_to_take(target, self.posted[target]) if target in self.posted else 0
-        after = self.chance_to_take(target, self.posted[target] + (unit.strength or 0))
-        eager = FIRST_ATTACK * bool(unit.territory != target and self.game_for(target))
-        return (after - before) * self.worth(target) - SETBACK * (1 - after) + eager
+        after = self.chance_to_take(target, self.posted[target] + strength)
+        keen = 1 if self.sides(target) <= self.opponents else STRANGERS
+        return keen * (after - before) * self.worth(target) - SETBACK * (1 - after)
 
     def chance_to_take(self, target: str, strength: int) -> float:
         intel, owner = self.intel, self.owners.get(target)
@@ -116,17 +130,16 @@ class ScoredPlanner:
         manned = wins(lead - intel.total(rivals) - DEFENDING * dug_in)
         return stays * manned + (1 - stays) * wins(lead)
 
-    def hold(self, unit: UnitView, path: Path) -> float:
+    def hold(self, strength: int, end: str, stays: bool) -> float:
         """What it is worth to have the unit end its move on the team's own land."""
-        end = path[-1] if path else unit.territory
         steps = self.intel.board.distances(end)
         march = MARCH * min((steps[t] for t in self.intel.stops if t in steps), default=0)
         if end not in self.threats:
             return -march
         likelihood, power = self.threats[end]
         lead = power - self.posted[end] - LAND - self.intel.teams[self.intel.team].rally
-        added = (unit.strength or 0) + DEFENDING * (not path)
-        return likelihood * (wins(lead) - wins(lead - added)) * self.worth(end) - march
+        added = strength + DEFENDING * stays
+        return self.caution * likelihood * (wins(lead) - wins(lead - added)) * self.worth(end) - march
 
     def watch_rivals(self) -> dict[str, tuple[float, float]]:
         """For each of the team's territories on the front, an attack's chance and its power."""

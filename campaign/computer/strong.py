@@ -50,6 +50,8 @@ def merge(intel: Intel, offer: Orders) -> list[c.Command]:
 
 
 def front_first(intel: Intel, plan: Replacements) -> dict[int, int]:
+    if not intel.view.format.head_counts:  # With scored games every unit is on the front.
+        return plan.suggested
     added, left = {}, plan.place
     for number in sorted(plan.room, key=lambda n: intel.steps_to_rival(intel.unit(n).territory)):
         added[number] = min(left, plan.room[number])

@@ -26,7 +26,7 @@ from campaign.planner.trial import Trial, board_of, plan_of_run
 from campaign.rules import engine, victory
 from campaign.rules.commands import Command, End, EndTurn, EnterScores, Start, Throw, ThrowScores
 from campaign.rules.decisions import asked
-from campaign.rules.scored import schedule
+from campaign.rules.scored import final, schedule
 from campaign.rules.scored.battles import contested
 from campaign.rules.state import Bout, State, Turnout
 from campaign.rules.terms import Color
@@ -104,7 +104,9 @@ class Simulation:
         rules, held = self.state.rules, self.tally.meetings
         if self.season:
             return is_full(rules, 60 * (self.pace.now - (held[-1].minutes if held else 0)))
-        return rules.minutes is not None and self.pace.now >= rules.minutes
+        if rules.minutes is None:
+            return False
+        return final.time_is_up(self.state, 60 * (rules.minutes - self.pace.now))
 
     @property
     def over(self) -> bool:

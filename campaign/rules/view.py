@@ -107,7 +107,8 @@ class GameView(Struct, frozen=True):
     revealed: bool
 
 
-def see(state: State, viewer: Viewer) -> GameView:
+def see(state: State, viewer: Viewer, sums: bool = True) -> GameView:
+    """The battles' `sums` are the dearest part of a view, and only people read them."""
     you = next((color for color in state.teams if color == viewer), None)
     planner = you if you in state.plans else None
     board = private(state, planner) if planner else state
@@ -137,9 +138,11 @@ def see(state: State, viewer: Viewer) -> GameView:
         undo=[see_undo(u) for u in board.undo if fog.knows(state, viewer, u.team.color)],
         games=see_games(state),
         picks=see_picks(state),
-        targets=see_targets(state, board, planner, reach(offers[planner])) if planner else {},
-        stakes=stakes(state, viewer),
-        last_round=see_last_round(state),
+        targets=see_targets(state, board, planner, reach(offers[planner]))
+        if planner and sums
+        else {},
+        stakes=stakes(state, viewer) if sums else [],
+        last_round=see_last_round(state) if sums else None,
         missions=state.missions,
         final=final_view.see_current(state),
         may_call_final=not final.why_not_call(state),
@@ -237,6 +240,6 @@ def command_basis(state: State, team: Color | None) -> object:
 
     It holds no rival's secret, so a refusal for being out of date betrays none.
     """
-    view = see(state, team or "officials")
+    view = see(state, team or "officials", sums=False)
     own = [decision for decision in view.decisions if decision.on == (team or "referee")]
     return view.status, view.owners, view.units, view.plan, view.bout, state.table, own

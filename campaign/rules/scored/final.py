@@ -29,6 +29,11 @@ def is_due(state: State, seconds_left: float) -> bool:
     return seconds_left < time_needed(state)
 
 
+def time_is_up(state: State, seconds_left: float) -> bool:
+    """What the rules are to be told as `time_up`, with a Final or without."""
+    return is_due(state, seconds_left) if state.rules.final else seconds_left <= 0
+
+
 def is_to_come(state: State) -> bool:
     """Whether the campaign, or the meeting in hand, has yet to begin its Final."""
     meeting = state.meeting.number if state.meeting else 0
