@@ -139,7 +139,8 @@ class ScoredPlanner:
         likelihood, power = self.threats[end]
         lead = power - self.posted[end] - LAND - self.intel.teams[self.intel.team].rally
         added = strength + DEFENDING * stays
-        return self.caution * likelihood * (wins(lead) - wins(lead - added)) * self.worth(end) - march
+        saved = likelihood * (wins(lead) - wins(lead - added))
+        return self.caution * saved * self.worth(end) - march
 
     def watch_rivals(self) -> dict[str, tuple[float, float]]:
         """For each of the team's territories on the front, an attack's chance and its power."""

@@ -217,5 +217,7 @@ class Simulation:
         pace.now = start + length
         pace.end_heat(state.rules)
         for game in heat:
+            # Runs of one number have the same luck on the field, whatever happens on the map.
+            luck = Random(f"{self.trial.seed}/{self.number}/{game.id}")
             worth = {team: n * self.trial.skill.get(team, 1) for team, n in called[game.id].items()}
-            self.do(EnterScores(game.id, {t: score(n, self.chance) for t, n in worth.items()}))
+            self.do(EnterScores(game.id, {t: score(n, luck) for t, n in sorted(worth.items())}))
