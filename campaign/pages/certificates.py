@@ -27,6 +27,7 @@ def certificates(request: HttpRequest, snapshot: Snapshot, seat: Seat) -> HttpRe
         "view": snapshot.campaign,
         "seat": seat,
         "report": summary,
+        "format": snapshot.state.rules.format,
         "played": days_of_play(snapshot, zone_of(request)),
         "certificates": earned,
     }

@@ -18,13 +18,14 @@ from campaign.reading.access import cookie_holder
 from campaign.reading.snapshot import Snapshot, chart, snapshot_of
 from campaign.reading.view import Call, View, view
 from campaign.rules.classic.bouts import GAME_NAMES
+from campaign.rules.scored.sums import LABELS, Sum
 from campaign.rules.terms import Rules
 from campaign.rules.view import TeamView, UnitView, see_team, see_units
 from campaign.services import uptime
 
 Context = dict[str, Any]
 KINDS = ("cards", "rules", "map", "teams", "pieces", "scores")
-EVERYBODY_PLAYS = Rules(together=True, game="scored", win_points=1)
+EVERYBODY_PLAYS = Rules(together=True, game="scored", win_points=1, final=True)
 CARDS = ("leader", "referee", "spectator", "player")  # The organiser's key is never put on paper.
 
 
@@ -43,7 +44,7 @@ def standard_rules(request: HttpRequest, rules: Rules | None = None) -> HttpResp
 
 
 def template(kind: str, rules: Rules) -> str:
-    return f"paper/{'rules-scored' if kind == 'rules' and rules.scored else kind}.html"
+    return f"paper/rules-{rules.format.id}.html" if kind == "rules" else f"paper/{kind}.html"
 
 
 @ensure_csrf_cookie
@@ -74,7 +75,7 @@ def paper(request: HttpRequest, id: str, kind: str) -> HttpResponse:
 def games(rules: Rules) -> Context:
     names = {str(game): name for game, name in GAME_NAMES.items()}
     return {
-        "game": rules.game_name or ("lasertag" if rules.scored else names[rules.game]),
+        "game": rules.game_name or names.get(rules.game, "lasertag"),
         "sea_game": rules.sea_game and names[rules.sea_game],
     }
 
@@ -160,13 +161,20 @@ def score_sheet(snapshot: Snapshot, public: View) -> Context:
             for color in call.game.teams
         ]
 
+    def terms(force: Sum) -> list[int | None]:
+        values = {term.kind: term.value for term in force.terms}
+        return [values.get(kind, 0) for kind in LABELS]
+
     forces = [
-        (snapshot.state.board.name(stake.territory), teams[force.team], force)
+        (snapshot.state.board.name(stake.territory), stake, teams[force.team], terms(force))
         for stake in public.stakes
         for force in stake.forces
     ]
+    headlines = {game.id: game.headline for game in public.games}
+    ahead = public.final.head_start if public.final else {}
     return {
-        "games": [(call.game, sides(call)) for call in public.calls],
+        "games": [(call.game, headlines.get(call.game.id), sides(call)) for call in public.calls],
+        "head_starts": [(teams[color], percent) for color, percent in ahead.items()],
         "forces": forces,
         "spare": range(0 if public.games else 8),
     }
