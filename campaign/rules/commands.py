@@ -112,6 +112,7 @@ class Revise(TeamCommand, frozen=True):
     """Keep only these orders of an open plan, by their places in it from 0, in this order."""
 
     keep: Annotated[tuple[Annotated[int, Meta(ge=0)], ...], Meta(max_length=100)]
+    partial = True
 
 
 class EndTurn(TeamCommand, frozen=True):

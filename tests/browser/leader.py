@@ -104,6 +104,14 @@ def reopen(page):
     decide(page, "Reopen the plan")
 
 
+def open_plan(page):
+    """Take the replacements as they are offered, if any unit has room for them."""
+    asked(page, re.compile(r"Your plan|replacement"))
+    if button(sheet(page), "Reinforce", exact=True).count():
+        reinforce(page)
+    asked(page, "Your plan")
+
+
 def plan_by_suggestion(page):
     """A whole plan, replacements included, as a beginner makes it."""
     asked(page, re.compile(r"Your plan|replacement"))

@@ -24,6 +24,10 @@ def plan(game, team="red"):
     return [(order["unit"], *order.get("path", ())[-1:]) for order in orders if "unit" in order]
 
 
+def last_round(page):
+    return page.get_by_label("The last round", exact=True)
+
+
 def arrows(page):
     return page.locator(".plan-arrows .plan-number")
 
@@ -34,6 +38,7 @@ def test_a_scored_round_from_its_plan_to_its_points(server, open_on):
     phone = open_on("phone", game.link("red"))
     sheet = leader.sheet(phone)
     leader.asked(phone, "Your plan")  # Australia's replacements have no room, and need no tap.
+    expect(sheet).to_contain_text("Owls pick the main battle")
     expect(sheet).to_contain_text("You move first")
     expect(button(sheet, "Take back")).to_be_disabled()
     look(phone, "plan-opening")
@@ -72,6 +77,7 @@ def test_a_scored_round_from_its_plan_to_its_points(server, open_on):
     player = open_on("phone", game.link("red-players"))
     expect(leader.sheet(player)).to_contain_text("Unit 1 to Ontario")
     expect(leader.sheet(player).get_by_role("button")).to_have_count(0)
+    game.do("blue", "reinforce", units={})
     game.do("blue", "move", unit=1, path=["quebec"])
     game.do("blue", "end_turn")
     expect(sheet).to_contain_text("Owls: ready")
@@ -84,21 +90,23 @@ def test_a_scored_round_from_its_plan_to_its_points(server, open_on):
     for page in (phone, player):
         leader.asked(page, "To the field")
         expect(leader.sheet(page)).to_contain_text("Ana")
-        expect(leader.sheet(page)).to_contain_text("% of the score")
+        expect(leader.sheet(page)).to_contain_text("This game is for Ontario.")
     look(rival, "plan-game")
 
     game.do("referee", "scores", game=1, scores={"red": 8400, "blue": 4800})
     for page in (phone, player):
-        expect(page.get_by_label("The last round", exact=True)).to_contain_text("Won Ontario")
+        expect(last_round(page)).to_contain_text("Foxes won: 8,400 against 4,800.")
+        expect(last_round(page)).to_contain_text("Foxes won the game for it.")
     tap(button(phone, "Dismiss the notice"))
     look(phone, "plan-result")
     tab = phone.context.new_page()
     tab.goto(game.link("red"))
     leader.asked(tab, "replacements")
     game.do("referee", "correct", game=1, scores={"red": 480, "blue": 8400})
-    expect(phone.get_by_label("The last round", exact=True)).to_contain_text("Lost Ontario")
+    expect(last_round(phone)).to_contain_text("Owls won the game for it.")
     look(phone, "plan-corrected")
-    for page in (phone, tab):  # Both answer the empty replacements, and neither complains.
+    leader.reinforce(tab)
+    for page in (phone, tab):
         leader.asked(page, "Your plan")
         expect(page.locator(".post-dropped, .toast")).to_have_count(0)
     leader.move(tab, 3, "india")
@@ -114,7 +122,11 @@ def test_six_long_names_fit_a_small_phone(server, open_on):
     expect(phone.locator(".post.is-asked")).to_have_count(0)
     game.do("organiser", "set_order", order=[team["color"] for team in teams])
     game.do("organiser", "start")
-    leader.asked(phone, "Your plan")
+    leader.asked(phone, "replacements")
+    measure(phone, "crowd-replacements", PHONES)
+    for team in teams:
+        for order in game.get(team["color"], "suggestion/")["commands"]:
+            game.do(team["color"], **order)
     game.do("referee", "end_plans")
     expect(leader.sheet(phone)).to_contain_text("At stake")
     tap(button(phone, "Dismiss the notice"))
@@ -122,7 +134,7 @@ def test_six_long_names_fit_a_small_phone(server, open_on):
     for played in game.view()["games"]:
         scores = {team: 1000 * n for n, team in enumerate(played["teams"], start=10)}
         game.do("referee", "scores", game=played["id"], scores=scores)
-    expect(phone.get_by_label("The last round", exact=True)).to_be_visible()
+    expect(last_round(phone)).to_be_visible()
     measure(phone, "crowd-result", PHONES)
     leader.plan_by_suggestion(phone)
     measure(phone, "crowd-ready", PHONES)
@@ -159,3 +171,19 @@ def test_suggested_orders_in_classic_play_can_be_taken_back(server, open_on):
     leader.take_back(phone)
     assert game.view()["owners"].items() < moved.items()
     leader.asked(phone, "Your turn")
+
+
+def test_a_late_change_of_plan_is_refused_whole_and_the_moves_stand(server, open_on):
+    game = Campaign(server, rules={**SCORED, "units": 3, "unit_size": 4}, position=FRONT)
+    phone = open_on("phone", game.link("red"))
+    leader.move(phone, 3, "siam")
+    leader.move(phone, 2, "kamchatka")
+    phone.context.set_offline(True)
+    leader.pick(phone, 3)
+    leader.press(phone, "Cancel orders")
+    game.do("referee", "end_plans")
+    phone.context.set_offline(False)
+    expect(phone.locator(".post-dropped b")).to_have_text(
+        "Not carried out: Your change to the plan."
+    )
+    assert {"siam", "kamchatka"} <= {unit["territory"] for unit in game.view()["units"]}

@@ -45,9 +45,8 @@ def plan_for(kind: Kind, format: Format) -> Plan:
     plan = PLANS[kind]
     if format == "classic":
         return plan
-    rules = replace(
-        plan.rules, together=True, game="scored", win_points=1, unit_size=None, rounds=5
-    )
+    rules = replace(plan.rules, together=True, game="scored", win_points=1, unit_size=None)
+    rules = replace(rules, rounds=5, final=True)
     return replace(plan, rules=rules, opening="fronts")
 
 

@@ -38,39 +38,55 @@ const steppers = ({ view, units, draft, name, pick }, shares, pool, range) =>
       </div>`;
     });
 
+/** The units that get replacements, each with its share. @param {Post} post @param {Record<string, number>} shares */
+const gains = ({ view, units }, shares) =>
+  html`<p class="post-gains">
+    ${units.map(
+      (unit) =>
+        shares[unit.number] > 0 && html`<span>${tokens(view, [unit])}<b>+${shares[unit.number]}</b></span>`,
+    )}
+    <span class="muted small">The weakest get them.</span>
+  </p>`;
+
 /** @param {Record<string, number>} record @param {(value: number, unit: string) => number} change */
 const each = (record, change) =>
   Object.fromEntries(Object.entries(record).map(([unit, value]) => [unit, change(value, unit)]));
 
-/** @param {Post} post @param {Shapes["Replacements"]} offer @returns {Question} */
-export function reinforce(post, { due, room, place, raised, lost, saved }) {
-  const { view, team, draft, pending, name, give } = post;
+/**
+ * Where strength is no head count, replacements come every round, so they start out shared and take one tap.
+ * @param {Post} post @param {Shapes["Replacements"]} offer @returns {Question}
+ */
+export function reinforce(post, { due, room, place, raised, lost, saved, suggested }) {
+  const { view, team, draft, pending, name, pick, give } = post;
   const forced = place === sum(room) || Object.keys(room).length === 1;
-  const shares = draft.shares ?? each(room, (most) => (forced ? Math.min(most, place) : 0));
+  const ready = forced || !view.format.head_counts;
+  const shares = draft.shares ?? each(room, (_, unit) => (ready && suggested?.[unit]) || 0);
   const pool = place - sum(shares);
+  const folded = !view.format.head_counts && !draft.shares;
   const territory = teamOf(view, team).home;
   const recruits = Object.entries(raised).map(([number, strength]) => ({
     ...{ team, territory, defending: false, seen: null, steps: 0 },
     number: Number(number),
     strength,
   }));
-  const unused =
-    view.rules.game === "scored"
-      ? html`<p class="muted">No unit has room for the other ${lost}.</p>`
-      : warning(
-          `${counted(lost, "player")} will be lost: a new unit needs your home, and room in your army.`,
-        );
+  const unused = view.format.head_counts
+    ? warning(`${counted(lost, "player")} will be lost: a new unit needs your home, and room in your army.`)
+    : html`<p class="muted">No unit has room for the other ${lost}.</p>`;
   return {
     title: `${view.planning ? "" : "Your turn: "}${counted(due, "replacement")}`,
     body: html`
-      <p>Your continents bring fresh players. ${!forced && "Share them among the units that are short."}</p>
-      ${steppers(post, shares, pool, (unit) => [0, room[unit]])}
+      ${view.format.head_counts &&
+        html`<p>
+          Your continents bring fresh players. ${!forced && "Share them among the units that are short."}
+        </p>`}
+      ${folded ? gains(post, shares) : steppers(post, shares, pool, (unit) => [0, room[unit]])}
       ${recruits.length > 0 &&
         html`<p class="row">${tokens(view, recruits)}<span>New in <bdi>${name(territory)}</bdi></span></p>`}
       ${saved > 0 && html`<p class="muted">${counted(saved, "player")} saved towards a whole unit.</p>`}
       ${lost > 0 && unused}
       ${actions(
-        !forced && html`<${Suggest} post=${post} />`,
+        folded && !forced && button("Change", null, () => pick({ ...draft, shares })),
+        (folded || !forced) && html`<${Suggest} post=${post} />`,
         button(
           pool ? `${pool} more to place` : "Reinforce",
           null,

@@ -2,9 +2,10 @@
 import { Dialog } from "../ui/controls.js";
 import { html } from "../ui/preact.js";
 import { counted } from "../ui/words.js";
+import { attackOn, targetSum, whoPicks } from "./attacks.js";
 import { actions, button, closer, finalActions, named, tokens, tray, warning } from "./parts.js";
 import { endingPlan, orderOfPlay, planned, revisions } from "./plan.js";
-import { listed } from "./queued.js";
+import { isRevising, listed } from "./queued.js";
 import { Suggest } from "./suggest.js";
 
 /** @typedef {import("./post.js").Post} Post */
@@ -20,7 +21,8 @@ export function orders(post, offer) {
   const unit = units.find(({ number }) => number === draft.unit);
   const options = offerFor(draft.unit);
   const moves = new Map(Object.entries(options?.moves ?? {}));
-  const hostile = new Set(view.units.filter((other) => other.team !== team).map((other) => other.territory));
+  const rivals = view.units.filter((other) => other.team !== team);
+  const hostile = new Set([...rivals.map((other) => other.territory), ...Object.keys(view.targets)]);
   const rest = { focus: draft.focus };
 
   /** @param {number} number */
@@ -37,7 +39,8 @@ export function orders(post, offer) {
   /** @param {string} id */
   function tapLand(id) {
     const ready = units.find((unit) => unit.territory === id && unit.steps);
-    if (moves.has(id)) order("move", { path: moves.get(id) });
+    if (moves.has(id))
+      give({ type: "move", unit: draft.unit, path: moves.get(id) }, { ...rest, attacked: id });
     else if (ready && unit?.territory !== id) select(ready.number);
     else pick({ ...draft, scouted: id });
   }
@@ -52,6 +55,7 @@ export function orders(post, offer) {
       html`
         <bdi>${name(id)}</bdi>${" "}
         <small class="muted">${path.length > 1 ? `through ${name(path[0])}` : "1 step"}</small>
+        ${targetSum(post, id, unit)}
       `,
       hostile.has(id) ? "swords" : "arrow",
       () => tapLand(id),
@@ -70,7 +74,8 @@ export function orders(post, offer) {
     ),
   ];
 
-  const revocable = view.planning ? planned(view).length : given;
+  const revocable = isRevising(post.pending) ? 0 : view.planning ? planned(view).length : given;
+  const attack = attackOn(post, unit?.territory ?? draft.attacked ?? "");
   const buttons = unit
     ? [
         closer("Put the unit down", () => pick(rest), ""),
@@ -80,7 +85,7 @@ export function orders(post, offer) {
         revisions(post),
       ]
     : [
-        button("Take back", null, () => give({ type: "take_back" }), "", revocable > 0),
+        button("Take back", null, () => give({ type: "take_back" }, rest), "", revocable > 0),
         html`<${Suggest} post=${post} />`,
         button(view.planning ? "End plan" : "End turn", null, endTurn, "primary"),
       ];
@@ -96,7 +101,9 @@ export function orders(post, offer) {
         ? "Your plan"
         : "Your turn",
     body: html`
-      <p class="post-hint">${unit ? unitHint(view, options, unit.steps) : turnHint(post, offer)}</p>
+      <div class="post-hint">
+        ${attack || (unit ? unitHint(view, options, unit.steps) : turnHint(post, offer))}
+      </div>
       ${tray(post, units, draft.unit, select, true)} ${actions(buttons)}
       ${draft.step === "move" && list(`Move unit ${draft.unit} to`, [...moves].map(destination))}
       ${draft.step === "merge" && list(`Add unit ${draft.unit}'s players to`, partners.map(partner))}
@@ -111,12 +118,12 @@ export function orders(post, offer) {
 }
 
 /** @param {Post["view"]} view @param {Shapes["UnitChoices"] | undefined} options @param {number} steps */
-function unitHint({ rules, planning }, options, steps) {
+function unitHint({ rules, format, planning }, options, steps) {
   if (!options) return "It can be given orders again once the server has answered.";
   if (!steps)
     return planning ? "It has its orders. Cancel them to give it others." : "It has no steps left this turn.";
   const lasting = rules.hold_minutes ? "it then wins a bout just by lasting" : "it then holds its ground";
-  const hold = rules.game === "scored" ? "it then counts 1½ times" : lasting;
+  const hold = format.head_counts ? lasting : "that adds 2 if it is attacked";
   return `Tap a lit territory, up to ${counted(steps, "step")} away. ${options.defend ? `Or Defend: ${hold}.` : ""}`;
 }
 
@@ -124,7 +131,7 @@ function unitHint({ rules, planning }, options, steps) {
 function turnHint(post, { battles, take_back }) {
   const { view, units, pending, name } = post;
   if (pending.length) return `Sending: ${listed(pending, name)}`;
-  if (view.planning) return orderOfPlay(post);
+  if (view.planning) return [whoPicks(post), " ", orderOfPlay(post)];
   if (battles.length) {
     const where =
       battles.length > 1 ? `${battles.length} battles` : `a battle in ${name(battles[0].territory)}`;

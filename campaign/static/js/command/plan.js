@@ -41,21 +41,10 @@ export function useEmptyReinforce(view, team, offer) {
   return empty;
 }
 
-/**
- * Changes the plan to these orders. Only its last order can be taken back, so the rest are given again.
- * @param {Post} post @param {Order[]} orders @param {Post["draft"]} next
- */
-function replan({ view, give }, orders, next) {
-  const before = planned(view);
-  const changed = before.findIndex((order, place) => order !== orders[place]);
-  before.slice(changed).forEach(() => give({ type: "take_back" }, next));
-  orders.slice(changed).forEach((order) => give(order, next));
-}
-
 /** Buttons that change what one unit was told, and leave the rest of the plan. @param {Post} post */
 export function revisions(post) {
-  const { view, draft, pending } = post;
-  const orders = planned(view);
+  const { view, draft, pending, give } = post;
+  const orders = view.plan.map(({ order }) => order);
   const own = orders.filter(
     (order) =>
       ("unit" in order && order.unit === draft.unit) || ("into" in order && order.into === draft.unit),
@@ -73,10 +62,14 @@ export function revisions(post) {
     moves.some((move) => own.includes(move)) &&
     !own.includes(moves[0]) &&
     !orders.some(({ type }) => type === "merge");
+  /** @param {string} label @param {Order[]} kept @param {Post["draft"]} next */
+  function revise(label, kept, next) {
+    const keep = kept.map((order) => orders.indexOf(order));
+    return button(label, null, () => give({ type: "revise", keep }, next), "", !pending.length);
+  }
   return [
-    button("Cancel orders", null, () => replan(post, others, draft), "", !pending.length),
-    sooner &&
-      button("Go first", null, () => replan(post, first, { focus: draft.focus }), "", !pending.length),
+    revise("Cancel orders", others, draft),
+    sooner && revise("Go first", first, { focus: draft.focus }),
   ];
 }
 
@@ -90,6 +83,7 @@ const isReady = (view, color) => !view.decisions.some(({ on }) => on === color);
 export function orderOfPlay({ view, team }) {
   const [first] = movers(view);
   const who = first === team ? "You" : html`<bdi>${teamOf(view, first).name}</bdi>`;
+  if (view.picks.length) return html`${who} move first.`;
   return html`
     <b>${who} move first,</b> then one move each in turn. A rival who reaches your unit before it leaves pins
     it there.
@@ -124,7 +118,9 @@ const ReadyList = ({ view }) =>
   </ol>`;
 
 /** The plan in words, with its moves numbered as their arrows are. @param {Post} post */
-function listing({ view, name }) {
+function listing({ view, team, name }) {
+  const picks = view.picks.some((pick) => pick.team === team);
+  const main = view.plan.filter(({ pick }) => pick && picks).map(({ order }) => order);
   const orders = planned(view);
   const moves = orders.filter(({ type }) => type === "move");
   /** @param {Order} order */
@@ -134,7 +130,7 @@ function listing({ view, name }) {
       : html`<${Icon}
           name=${order.type === "defend" ? "shield" : order.type === "merge" ? "merge" : "plus"}
         />`}
-    <span>${inWords(order, name)}</span>
+    <span>${inWords(order, name)}${main.includes(order) && html`: <b>your pick</b>`}</span>
   </li>`;
   return orders.length
     ? html`<ol class="plain plan-orders" aria-label="The plan">${orders.map(line)}</ol>`

@@ -32,12 +32,13 @@ const measured = container({
 /**
  * What has been picked but not yet ordered.
  * @typedef {{unit?: number, step?: string, shares?: Record<string, number>, focus?: string[], scouted?:
- *   string}} Draft
+ *   string, attacked?: string}} Draft
  */
 /**
  * All that a question is put from.
  * @typedef {object} Post
  * @property {View} view As it will be once the pending orders are accepted.
+ * @property {import("../types.js").Chart} chart
  * @property {View["units"]} units The team's own.
  * @property {Color} team
  * @property {Command[]} pending The team's own.
@@ -73,7 +74,7 @@ function question(post) {
  */
 export const decisionOf = (view, team) =>
   view.decisions.find(
-    (decision) => decision.on === team && !(view.rules.together && decision.for === "roll"),
+    (decision) => decision.on === team && !(view.format.together && decision.for === "roll"),
   );
 
 /**
@@ -157,6 +158,7 @@ export function CommandPost({ view: confirmed, chart, pending: sent, team, child
   /** @type {Post} */
   const post = {
     view,
+    chart,
     units: view.units.filter((unit) => unit.team === team),
     team,
     pending,
@@ -214,13 +216,15 @@ export function CommandPost({ view: confirmed, chart, pending: sent, team, child
           homes=${homesOf(view.teams)}
           active=${view.planning ? team : view.turn}
           battle=${view.battle?.territory}
+          battles=${view.stakes}
+          missions=${view.missions}
           focus=${draft.focus ?? scene}
           onTerritory=${(/** @type {string} */ scouted) => pick({ ...draft, scouted })}
           ...${map}
         >
           ${view.planning && html`<${PlanArrows} chart=${chart} routes=${routes(view)} />`}
         <//>
-        <${Scouted} chart=${chart} ...${post} />
+        ${draft.scouted && html`<${Scouted} ...${post} />`}
       </div>
       <section
         class="post-sheet"
@@ -231,7 +235,7 @@ export function CommandPost({ view: confirmed, chart, pending: sent, team, child
       >
         <header>
           <h2 aria-live="polite">${title}</h2>
-          ${view.planning && asked && !draft.unit && html`<${ReadyMarks} view=${view} />`}
+          ${view.planning && asked && !due && !draft.unit && html`<${ReadyMarks} view=${view} />`}
           ${view.clocks.decision && html`<${DecisionClock} clock=${view.clocks.decision} />`}
         </header>
         <div class="post-body" tabindex=${asked ? null : 0}>${body}</div>

@@ -17,6 +17,7 @@ const WORDS = {
   reinforce: "Reinforce",
   regroup: "Regroup",
   roll: "Roll the die",
+  revise: "Your change to the plan",
 };
 
 /** @param {Command} order @param {(id: string) => string} name */
@@ -42,6 +43,9 @@ export function inWords(order, name) {
 
 /** @param {Command[]} orders @param {(id: string) => string} name */
 export const listed = (orders, name) => orders.map((order) => inWords(order, name)).join(" · ");
+
+/** Only the server can say what a changed plan leaves of the board. @param {Command[]} pending */
+export const isRevising = (pending) => pending.some(({ type }) => type === "revise");
 
 /** The orders that are left once each Take back has cancelled the one before it. @param {Command[]} orders */
 function afterTakeBacks(orders) {
@@ -115,6 +119,7 @@ export function withPending(confirmed, team, pending) {
     given: view.undo.length + unsent.filter((order) => traitsOf(order).revocable).length,
     /** The numbers of the units whose next choices are known only once the server has answered. */
     unsettled: [
+      ...(isRevising(pending) ? view.units.map(({ number }) => number) : []),
       ...unsent.flatMap((order) => ["unit" in order && order.unit, "into" in order && order.into]),
       ...undone.flatMap(({ units }) => Object.keys(units).map(Number)),
     ],

@@ -1,7 +1,9 @@
 // Scored games as a team sees them: where it plays and with whom, the stakes, and how a round came out.
 import { resting } from "../season/next-meeting.js";
+import { BattleSum } from "../show/sum.js";
+import { finalTarget } from "../show/target.js";
+import { Icon } from "../ui/icons.js";
 import { classes, html } from "../ui/preact.js";
-import { TeamMark } from "../ui/team.js";
 import { counted } from "../ui/words.js";
 import { GameClock, lineup, named, teamOf } from "./parts.js";
 
@@ -20,11 +22,8 @@ const isLater = (view, { heat }) => view.calls.some(({ game }) => game.heat < he
 /** As in "Field 2, against Owls". @param {View} view @param {Color} team @param {Shapes["ScoredGame"]} game */
 export function fixture(view, team, game) {
   const rivals = game.teams.filter((color) => color !== team).map((color) => teamOf(view, color).name);
-  const when = isLater(view, game)
-    ? `Game ${game.heat} of this round`
-    : view.planning
-      ? "Next game"
-      : "Your game";
+  const next = game.final ? "The Final" : view.planning ? "Next game" : "Your game";
+  const when = isLater(view, game) ? `Game ${game.heat} of this round` : next;
   const where = view.calls.some((call) => call.game.field > 1) ? `, on field ${game.field}` : "";
   return html`<b>${when}${where}:</b> against <bdi>${rivals.join(", ")}</bdi>`;
 }
@@ -50,81 +49,91 @@ export const OwnGames = ({ view, team }) =>
     </section>`,
   );
 
-/** @param {View} view @param {Color} own @param {Shapes["ScoredGame"]} game */
-const scoreline = (view, own, { teams, scores }) =>
-  html`<p class="post-scores">
-    ${[...teams]
-      .sort((a, b) => +(b === own) - +(a === own))
-      .map(
-        (color) => html`<span>
-          ${color === own ? "You" : named(view, color)}
-          <b>${scores?.[color]?.toLocaleString() ?? "Void"}</b>
-        </span>`,
-      )}
-  </p>`;
+const DICE = "Nobody is on a field, so dice stand in for the game.";
 
-/** @param {Color} team @returns {(battle: {forces: Shapes["Force"][]}) => boolean} */
+/** @param {Color} team @returns {(battle: Shapes["BattleSum"]) => boolean} */
 const involving = (team) => (battle) => battle.forces.some((force) => force.team === team);
 
-/** The sheet from the moment that the plans are carried out until the last scores are in. @param {Post} post */
-export function playingGames({ view, team }) {
+/**
+ * Each battle's sum, with the team's own first.
+ * @param {View} view @param {Post["chart"]} chart @param {Color} team @param {Shapes["BattleSum"][]} battles
+ */
+function sums(view, chart, team, battles) {
   const own = involving(team);
-  const stakes = [...view.stakes].sort((a, b) => +own(b) - +own(a));
+  return html`<ul class="plain post-stakes">
+    ${[...battles.filter(own), ...battles.filter((battle) => !own(battle))].map(
+      (battle) => html`<li class=${classes(own(battle) && "is-own")}>
+        <${BattleSum} battle=${battle} view=${view} chart=${chart} />
+      </li>`,
+    )}
+  </ul>`;
+}
+
+/**
+ * The head starts, and the score to beat as the tags are counted.
+ * @param {View} view @param {Shapes["FinalView"]} final
+ */
+function theFinal(view, final) {
+  /** @type {Record<string, number>} */
+  const tags = {};
+  for (const call of view.calls.filter(({ game }) => game.final && !game.scores))
+    for (const [team, count] of Object.entries(call.tags)) tags[team] = (tags[team] ?? 0) + count;
+  return html`<section class="post-final" aria-label="The Final">
+    <p class="display" role="status"><${Icon} name="crown" /> ${finalTarget(view, tags)}</p>
+    ${Object.entries(final.head_start).map(
+      ([color, percent]) => html`<p class="row spread">
+        ${named(view, color)}
+        <span>${counted(view.points[color], "point")}${percent > 0 && html`: <b>${percent}% ahead</b>`}</span>
+      </p>`,
+    )}
+  </section>`;
+}
+
+/** @param {View} view @param {Color} team */
+function titleDuringGames(view, team) {
   const games = gamesOf(view, team);
-  const now = games.some(({ game }) => !isLater(view, game));
+  if (resting(view)) return "At the next meeting";
+  if (view.final && team in view.final.head_start) return "The Final";
+  if (view.games.some(({ dice }) => dice)) return "Throwing the dice";
+  if (!games.length) return "Waiting for the scores";
+  return games.some(({ game }) => !isLater(view, game)) ? "To the field" : "You play later";
+}
+
+/** The sheet from the moment that the plans are carried out until the last scores are in. @param {Post} post */
+export function playingGames({ view, chart, team }) {
+  const own = view.games.filter((game) => team in game.teams && !game.scores);
+  const headlines = new Set(own.map(({ headline }) => headline));
   return {
-    title: resting(view)
-      ? "At the next meeting"
-      : now
-        ? "To the field"
-        : games.length
-          ? "You play later"
-          : "Waiting for the scores",
+    title: titleDuringGames(view, team),
     body: html`
+      ${[...headlines].map((headline) => html`<p class="post-headline">${headline}</p>`)}
+      ${own.some(({ dice }) => dice) && html`<p>${DICE}</p>`}
+      ${view.final && theFinal(view, view.final)}
       <${OwnGames} view=${view} team=${team} />
-      ${view.calls.map(({ game }) => game.scores && scoreline(view, team, game))}
-      <h3 class="eyebrow">At stake</h3>
-      <ul class="plain post-stakes">
-        ${stakes.map((stake) => html`<li class=${classes(own(stake) && "is-own")}>${stake.text}</li>`)}
-        ${!stakes.length && html`<li>No battles this round.</li>`}
-      </ul>
-      ${!!view.rules.win_points &&
-        html`<p class="small muted">Winning a game is worth ${counted(view.rules.win_points, "point")}.</p>`}
+      ${view.games.map(({ why }) => why && html`<p>${why}</p>`)}
+      ${view.stakes.length > 0 &&
+        html`<h3 class="eyebrow">At stake</h3>${sums(view, chart, team, view.stakes)}`}
     `,
   };
 }
 
 /**
- * The last round's scores, the team's battles, and the points.
- * @param {{view: View, team: Color, last: Shapes["LastRound"], name: (id: string) => string}} props
+ * Who won the team's games and why, and each battle's sum.
+ * @param {{view: View, chart: Post["chart"], team: Color, last: Shapes["LastRound"]}} props
  */
-export function RoundResult({ view, team, last, name }) {
-  /** @param {Shapes["ScoredBattle"]} battle */
-  function outcome({ territory, forces, winner }) {
-    const { left, strength } = forces.find((force) => force.team === team) ?? forces[0];
-    return html`<li>
-      <b class=${winner === team ? "is-won" : "error"}>${winner === team ? "Won" : "Lost"}</b>
-      ${" "}<bdi>${name(territory)}</bdi>, with ${left} of ${strength} left.
-    </li>`;
-  }
+export function RoundResult({ view, chart, team, last }) {
+  const games = last.games.filter((game) => team in game.teams);
+  const [battles, bonus] = [last.battles.filter(involving(team)), last.bonus[team]];
+  const won = battles.filter(({ winner }) => winner === team).length;
   const returned = view.feed.filter((line) => line.kind === "returned" && line.team === team).length;
-  const ranked = [...view.order].sort((a, b) => view.points[b] - view.points[a]);
   return html`
-    <h2 class="eyebrow">Round ${last.round}</h2>
-    ${last.games.filter((game) => game.teams.includes(team)).map((game) => scoreline(view, team, game))}
-    <ul class="plain">
-      ${last.battles.filter(involving(team)).map(outcome)}
-      ${returned > 0 && html`<li>${counted(returned, "unit")} came back at home.</li>`}
-    </ul>
-    <p class="post-scores">
-      <b>Points</b>
-      ${ranked.map(
-        (color) => html`<span>
-          <${TeamMark} color=${color} />
-          <bdi class=${classes(ranked.length > 2 && "visually-hidden")}>${teamOf(view, color).name}</bdi>
-          <b>${view.points[color]}</b>
-        </span>`,
-      )}
-    </p>
+    <h2 class="eyebrow">
+      Round ${last.round}
+      ${battles.length > 0 && `: you won ${won} of ${counted(battles.length, "battle")}`}
+    </h2>
+    ${games.map(({ dice, why }) => html`<p>${dice && "Dice stood in for the game. "}<b>${why}</b></p>`)}
+    ${bonus > 0 && battles.some(({ game }) => !game) && html`<p>Your bonus was +${bonus}.</p>`}
+    ${sums(view, chart, team, last.battles)}
+    ${returned > 0 && html`<p>${counted(returned, "unit")} came back at home.</p>`}
   `;
 }

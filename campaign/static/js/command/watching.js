@@ -9,6 +9,7 @@ import { sides } from "./decisions.js";
 import { actions, button, GameClock, lineup, named, noRefuge, teamOf } from "./parts.js";
 import { awaitingPlans } from "./plan.js";
 import { playingGames } from "./scored.js";
+import { Standings } from "./standings.js";
 
 /** @typedef {import("./post.js").Post} Post */
 /** @typedef {import("./post.js").Question} Question */
@@ -44,7 +45,9 @@ export function watching(post, mayRoll) {
         </b>
       </p>
       ${view.battle ? sides(view) : html`<p class="post-hint">${latest?.kind !== "turn" && latest?.text}</p>`}
-      ${sent && view.waiting[0]?.for === "send" && html`<p class="muted">Unit ${sent} is ready to go in.</p>`}
+      ${sent &&
+        view.decisions.some((asked) => asked.for === "send") &&
+        html`<p class="muted">Unit ${sent} is ready to go in.</p>`}
       ${teamOf(view, team).out &&
         html`<p class="banner">Your team is out. Its players now join the others' bouts.</p>`}
     `,
@@ -82,12 +85,15 @@ function lobby({ view, team, pending, name, give }, mayRoll) {
 function theEnd({ view, team }) {
   const link = (/** @type {string} */ to) => `/c/${page.campaign}/${page.seat}/${to}/`;
   const won = view.winners.includes(team);
+  const verdict = view.feed.filter(({ kind }) => kind === "won" || kind === "shared").at(-1)?.text;
   if (!view.revealed) {
     return {
       title: "The campaign is over",
       body: html`
         <p role="status">
-          The referee is checking the last result. <b>Keep your secrets</b> until the fog lifts.
+          The referee is checking${" "}
+          ${view.final ? "the Final, and will then reveal the winner" : "the last result"}.
+          ${" "}<b>Keep your secrets</b> until the fog lifts.
         </p>
         <${Standings} view=${view} />
       `,
@@ -97,8 +103,8 @@ function theEnd({ view, team }) {
     title: won ? (view.winners.length > 1 ? "You share the win!" : "Victory!") : "The campaign is over",
     body: html`
       <p role="status">
-        <b>${view.feed.filter(({ kind }) => kind === "won" || kind === "shared").at(-1)?.text}</b> The fog has
-        lifted.
+        ${view.final?.why && !view.players.length && "Dice stood in for the Final. "}
+        <b>${view.final?.why || verdict}</b> The fog has lifted.
       </p>
       <${Standings} view=${view} />
       ${actions(
@@ -107,36 +113,6 @@ function theEnd({ view, team }) {
       )}
     `,
   };
-}
-
-/** @param {{view: Post["view"]}} props */
-export function Standings({ view }) {
-  const won = (/** @type {Shapes["TeamView"]} */ team) => Number(view.winners.includes(team.color));
-  const ranked = [...view.teams].sort(
-    (a, b) => won(b) - won(a) || view.points[b.color] - view.points[a.color],
-  );
-  const points = !!view.rules.win_points;
-  const units = (/** @type {string} */ color) => view.units.filter((unit) => unit.team === color).length;
-  return html`<table class="table post-standings">
-    <thead>
-      <tr>
-        <th>Team</th>
-        <th>Land</th>
-        <th>${points ? "Wins" : "Units"}</th>
-        <th>${points ? "Points" : "Bonus"}</th>
-      </tr>
-    </thead>
-    <tbody>
-      ${ranked.map(
-        ({ color, out, territories, bonus, wins }) => html`<tr>
-          <th scope="row">${named(view, color)}</th>
-          <td>${territories}</td>
-          <td>${out ? "Out" : points ? wins : units(color)}</td>
-          <td>${points ? html`<b>${view.points[color]}</b>` : bonus ? `+${bonus}` : "–"}</td>
-        </tr>`,
-      )}
-    </tbody>
-  </table>`;
 }
 
 /** @param {Post} post @param {Shapes["Bout"]} bout @returns {Question} */

@@ -1,13 +1,17 @@
 // What is worth a look but not a place on the map: standings, the story so far, and help.
 import { call } from "../../api.js";
 import { button, named } from "../../command/parts.js";
-import { Standings } from "../../command/watching.js";
+import { RoundResult } from "../../command/scored.js";
+import { Standings } from "../../command/standings.js";
 import { send } from "../../live.js";
 import { TABLE_PAGE } from "../../members/records.js";
+import { Chances } from "../../planner/chances.js";
 import { useQuery } from "../../query.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useState } from "../../ui/preact.js";
 import { Token } from "../../ui/team.js";
+import { wordsOf } from "./formats.js";
+import { VERDICTS } from "./news.js";
 
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {{view: View, chart: import("../../types.js").Chart, onClose: () => void}} Props */
@@ -22,29 +26,34 @@ function Continents({ view, chart }) {
     const own = land.filter((place) => view.owners[place.id] === view.you.team).length;
     const holder = view.teams.find((team) => team.continents.includes(id));
     return html`<tr>
-      <th scope="row"><bdi>${name}</bdi></th>
+      <th scope="row"><bdi>${name}</bdi> <small class="muted"><bdi>${view.missions[id]}</bdi></small></th>
       <td>${bonus > 0 && "+"}${bonus}</td>
       <td>${holder ? named(view, holder.color) : `${own} of ${land.length}`}</td>
     </tr>`;
   }
   return html`
     <${Standings} view=${view} />
+    <${Chances} view=${view} />
     ${view.keeps_records && html`<a class="button" href=${TABLE_PAGE}>Members’ table</a>`}
     <table class="table leader-continents">
-      <thead><tr><th>Continent</th><th>Bonus</th><th>Yours</th></tr></thead>
+      <thead><tr><th>Continent</th><th>Brings</th><th>Yours</th></tr></thead>
       <tbody>${chart.continents.map(row)}</tbody>
     </table>
   `;
 }
 
 /** Newest first, with the team's own secrets. Until the log arrives, the feed stands in. @param {Props} props */
-function Story({ view }) {
+function Story({ view, chart }) {
   /** @type {() => Promise<import("../../types.js").Shapes["LogEntry"][]>} */
   const fetchLog = () => call("GET", "log/");
   const log = useQuery(fetchLog, [view.version, view.erasures]).answer;
   const [shown, setShown] = useState(PAGE);
-  const lines = log ? log.filter(({ undone }) => !undone).flatMap(({ lines }) => lines) : view.feed;
+  const told = log ? log.filter(({ undone }) => !undone).flatMap(({ lines }) => lines) : view.feed;
+  const awaitsReveal = view.status === "finished" && !view.revealed;
+  const lines = told.filter(({ kind }) => !(awaitsReveal && VERDICTS.includes(kind)));
   return html`
+    ${view.last_round &&
+      html`<${RoundResult} view=${view} chart=${chart} team=${view.you.team} last=${view.last_round} />`}
     <ol class="plain leader-story">
       ${lines
         .slice(-shown)
@@ -61,37 +70,11 @@ function Story({ view }) {
   `;
 }
 
-/** @param {{rules: View["rules"]}} props */
-function HowToPlay({ rules: { together, simple, game, win_points } }) {
-  const scored = game === "scored";
-  const stance = simple || scored ? "" : "They stand or retreat.";
-  const after = simple ? "The winner returns to full strength." : "Only its survivors go on.";
-  const steps = {
-    Move: "Each unit has two steps a turn, and takes the land that it crosses.",
-    Plan:
-      together &&
-      "All teams plan at once, in secret. The moves then happen in the order of their numbers, one team " +
-        "after another. A rival who reaches a unit before it leaves pins it there, so move urgent units first.",
-    Attack: `Move on to a rival${together ? "" : ", and end the turn"}. ${stance}`,
-    Fight: scored
-      ? "Everybody plays. The better your score, the more your units count in every battle of the round. " +
-        "Lost units come back at home."
-      : `One unit meets one in a bout. ${after}`,
-    Grow: `A whole continent brings its bonus in players each turn. ${scored ? "" : "New units need your home."}`,
-    Win: win_points
-      ? `Have the most points at the end: 1 for each territory, and ${win_points} for each win.`
-      : `Hold the most land at the end${scored ? "" : ", or be the last team standing"}.`,
-  };
-  return html`<ol class="leader-help">
-    ${Object.entries(steps).map(([step, text]) => text && html`<li><b>${step}.</b> ${text}</li>`)}
-  </ol>`;
-}
-
 /** @param {Props} props */
 function Help({ view, onClose }) {
   const { rules, you, computers } = view;
   const team = /** @type {import("../../types.js").Color} */ (you.team);
-  const defence = rules.game === "scored" ? "counts 1½ times" : "wins a bout by lasting";
+  const { steps, strength, defending } = wordsOf(view);
   const rival = view.teams.find(({ color }) => color !== team)?.color;
   /** @param {object} unit @param {string} meaning */
   const key = (unit, meaning) =>
@@ -104,14 +87,17 @@ function Help({ view, onClose }) {
     onClose();
   }
   return html`
-    <${HowToPlay} rules=${rules} />
-    ${key({ strength: 4 }, "Your unit 1, with 4 players.")}
-    ${!rules.simple && key({ strength: 4, defending: true }, `Defending: it gave up a move, and ${defence}.`)}
+    <ol class="leader-help">
+      ${Object.entries(steps).map(([step, text]) => text && html`<li><b>${step}.</b> ${text}</li>`)}
+    </ol>
+    ${key({ strength: 4 }, `Your unit 1, ${strength}.`)}
+    ${!rules.simple &&
+      key({ strength: 4, defending: true }, `Defending: it gave up a move, and ${defending}.`)}
     ${!!rules.ghosts && key({ strength: 0 }, "A ghost: nobody is in it, but rivals cannot tell.")}
     ${rules.fog &&
       key({ team: rival }, "A rival whose strength is secret. End a turn next to it to sight it.")}
     ${rules.fog &&
-      key({ team: rival, seen: { strength: 3, round: 1 } }, "It had 3 players when sighted, 2 rounds ago.")}
+      key({ team: rival, seen: { strength: 3, round: 1 } }, "Its strength was 3 when it was last sighted.")}
     <p class="small muted">
       Tap any territory to see what is known of it. Laser/WAR is Peter Montgomery's game.
     </p>

@@ -4,7 +4,7 @@ import { button, named, teamOf } from "../../command/parts.js";
 import { CommandPost, decisionOf } from "../../command/post.js";
 import { DroppedOrders } from "../../command/queued.js";
 import { gamesOf } from "../../command/scored.js";
-import { Standings } from "../../command/watching.js";
+import { Standings } from "../../command/standings.js";
 import { send } from "../../live.js";
 import { NextMeeting, resting } from "../../season/next-meeting.js";
 import { LazyTable } from "../../tabletop/lazy-table.js";
@@ -15,13 +15,14 @@ import { classes, html, useEffect, useState } from "../../ui/preact.js";
 import { mountScreen } from "../../ui/screen.js";
 import { Drawer } from "./drawer.js";
 import { Correction, Outcome, Sighted, Welcome } from "./news.js";
-import { LastRound, NextGame, Pinned } from "./round.js";
+import { LastFinal, LastRound, NextGame, Pinned } from "./round.js";
 
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {import("../../types.js").Color} Color */
 
 /** A name of more letters than this is set smaller, on two lines. */
 const LONG_NAME = 12;
+const RESULTS = { classic: Outcome, everybody: LastRound };
 
 /**
  * Calls the leader by the tab's title, and by vibration while the page is showing.
@@ -41,12 +42,14 @@ function useTurnAlert(view, team) {
 }
 
 /** @param {{view: View}} props */
-function Progress({ view: { status, round, rules, clocks, season } }) {
+function Progress({ view: { status, round, rules, clocks, season, final } }) {
   const { text, left, over } = useClock(clocks.campaign);
   if (status !== "playing") return null;
   return html`<p class="leader-progress">
-    <b>Round ${round}${rules.rounds && ` of ${rules.rounds}`}</b>
-    ${(!season || season.open) && (over ? "Last round" : left !== null && `${text} left`)}
+    <b>${final ? "The Final" : `Round ${round}${rules.rounds ? ` of ${rules.rounds}` : ""}`}</b>
+    ${!final &&
+      (!season || season.open) &&
+      (over ? (rules.final ? "The Final is next" : "Last round") : left !== null && `${text} left`)}
   </p>`;
 }
 
@@ -66,8 +69,9 @@ function Leader({ view, chart, pending }) {
   const [drawer, setDrawer] = useState(false);
   useTurnAlert(view, team);
   useEffect(() => void (view.revealed && tellTimeZone()), [view.revealed]);
-  // News goes with the first order. Replacements do not count, since their sheet can leave the news no room.
-  const acted = pending.some(({ type }) => type !== "reinforce");
+  // News goes with the first order. Classic's replacements do not count, as their sheet can leave it no room.
+  const acted = pending.some(({ type }) => type !== "reinforce" || !view.format.head_counts);
+  const Result = RESULTS[view.format.id];
   const playing = view.status === "playing";
   return html`<div class="leader team-${team}">
     <header class="leader-bar">
@@ -102,9 +106,8 @@ function Leader({ view, chart, pending }) {
         ? html`<${LazyTable} view=${view} pending=${pending} />`
         : html`<${CommandPost} view=${view} chart=${chart} pending=${pending} team=${team}>
             <${NextMeeting} view=${view} />
-            ${view.rules.game === "scored"
-              ? html`<${LastRound} view=${view} chart=${chart} team=${team} acted=${acted} />`
-              : html`<${Outcome} view=${view} acted=${acted} />`}
+            <${LastFinal} view=${view} />
+            <${Result} view=${view} chart=${chart} team=${team} acted=${acted} />
             <${Pinned} view=${view} team=${team} acted=${acted} />
             ${!resting(view) && html`<${NextGame} view=${view} team=${team} />`}
             <${Welcome} view=${view} team=${team} />

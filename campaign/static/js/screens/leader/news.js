@@ -8,6 +8,7 @@ import { Die } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useEffect, useRef } from "../../ui/preact.js";
 import { Token } from "../../ui/team.js";
+import { wordsOf } from "./formats.js";
 
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {View["feed"][0]} Line */
@@ -21,14 +22,15 @@ const CORRECTIONS = [
   "aborted",
   "rules",
   "overdue",
-  "plans_reopened",
   "game_rescored",
   "game_aborted",
 ];
 /** @type {Line["kind"][]} */
 const OUTCOMES = ["result", "draw", "unmasked", "taken", "held", "no_winner", "stalemate", "trapped", "out"];
+/** These name a winner, who waits for Reveal. @type {Line["kind"][]} */
+export const VERDICTS = ["won", "shared", "final_won"];
 /** @type {Line["kind"][]} */
-const ROUTINE = ["thrown", "turn", "round", "earned", "bout", "battle", "stood", "won", "shared"];
+const ROUTINE = ["thrown", "turn", "round", "earned", "bout", "battle", "stood", ...VERDICTS];
 /** @type {Line["kind"][]} */
 const UNDOINGS = ["rewound", "reset", "rescored"];
 /** With orders together these come by the dozen, and the map shows them. @type {Line["kind"][]} */
@@ -89,8 +91,8 @@ function useCut(version) {
 /** @param {{view: View}} props */
 export function Correction({ view }) {
   const { version, lines, dismiss } = useNews(view, "correction", CORRECTIONS);
-  const cut = useCut(lines.some(({ kind }) => kind === "plans_reopened") ? version : 0);
-  const leftOut = view.rules.game === "scored" ? [...ROUTINE, ...SETTLING] : ROUTINE;
+  const cut = useCut(view.planning && lines.length ? version : 0);
+  const leftOut = view.last_round ? [...ROUTINE, ...SETTLING] : ROUTINE;
   // A plan from home is for a later round than the one that ran out of time.
   const late = lines.filter(
     ({ kind, team }) => kind === "overdue" && team === view.you.team && !view.season?.from_home,
@@ -165,7 +167,7 @@ export function Outcome({ view, acted }) {
         `}
       <p style=${{ animationDelay: `${Math.min(THROWS, throws.length) * THROW_SECONDS}s` }}>
         ${lines
-          .filter(({ kind }) => !ROUTINE.includes(kind) && !(view.rules.together && ROUND.includes(kind)))
+          .filter(({ kind }) => !ROUTINE.includes(kind) && !(view.format.together && ROUND.includes(kind)))
           .map(({ kind, text }) => (OUTCOMES.includes(kind) ? html`<b>${text}${" "}</b>` : `${text} `))}
       </p>
     </div>
@@ -183,22 +185,15 @@ export function Welcome({ view, team }) {
     view.games.length > 0 ||
     view.feed.some((line) => line.kind === "moved" && line.team === team);
   useEffect(() => void (begun && setRead(1)), [begun]);
-  const { rounds, game, win_points } = view.rules;
-  const when = rounds ? `after round ${rounds}` : "at the end";
-  const aim = win_points
-    ? `Have the most points ${when}: land and wins both count`
-    : `Hold the most land ${when}`;
+  const { aim, gist } = wordsOf(view);
   return (
     !read &&
     !begun &&
     view.status !== "finished" &&
     html`<section class="leader-news" aria-label="How to win">
       <p class="grow">
-        <b>${aim}${game === "scored" ? "." : ", or wipe out every rival."}</b>${" "}
-        ${game === "scored"
-          ? "Tap a unit, then where it should go. Where rivals meet, your score on the field decides it."
-          : "Each unit is a squad of players. Where rival units meet, they fight. A whole continent brings " +
-            "fresh players every turn."}
+        <b>${aim}</b> ${gist}${" "}
+        ${view.calls.some(({ game }) => game.dice) && "Here, dice stand in for the game."}
       </p>
       ${closer("Dismiss the hint", () => setRead(1))}
     </section>`
@@ -206,18 +201,18 @@ export function Welcome({ view, team }) {
 }
 
 /**
- * What the eye on a rival's unit means, from the first one until the team next acts.
+ * What the question mark after a rival's figure means, from the first one until the team next acts.
  * @param {{view: View, team: string, acted: boolean}} props
  */
 export function Sighted({ view, team, acted }) {
   const [read, setRead] = useKept("sighted", 0);
   const unit = view.units.find((unit) => unit.team !== team && unit.seen);
   useEffect(() => void (acted && unit && setRead(1)), [acted]);
-  if (read || !unit || view.last_round || view.bout) return null;
+  if (read || !unit || view.last_round || view.bout || view.games.length) return null;
   return html`<section class="leader-news" aria-label="Sightings">
     <${Token} unit=${unit} round=${view.round} />
     <p class="grow">
-      <b>The eye marks a sighting:</b> the players in that unit when last seen. It may have changed since.
+      <b>A figure with a question mark</b> is that unit’s strength when last seen. It may have changed since.
     </p>
     ${closer("Dismiss the hint on sightings", () => setRead(1))}
   </section>`;

@@ -3,7 +3,6 @@ import { button, closer } from "../../command/parts.js";
 import { fixture, gamesOf, OwnGames, RoundResult } from "../../command/scored.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
-import { placeName } from "../../ui/words.js";
 import { useKept, useNews } from "./news.js";
 
 /** @typedef {import("../../types.js").View} View */
@@ -46,10 +45,23 @@ export function LastRound({ view, chart, team, acted }) {
   const last = view.last_round;
   const scores = JSON.stringify(last?.games);
   useEffect(() => void (acted && last && setRead(scores)), [acted]);
-  if (!last || read === scores) return null;
-  const name = (/** @type {string} */ id) => placeName(chart, id);
-  return html`<section class="leader-news" role="status" aria-label="The last round">
-    <div class="grow"><${RoundResult} view=${view} team=${team} last=${last} name=${name} /></div>
+  // The Final has the screen to itself once people play it. Dice leave no time to read the round before it.
+  const finalBegun =
+    view.final && (view.status === "finished" || view.calls.some(({ clock }) => clock?.since));
+  if (!last || read === scores || view.last_final || (finalBegun && !last.games.some(({ dice }) => dice)))
+    return null;
+  return html`<section class="leader-news leader-result" role="status" aria-label="The last round">
+    <div class="grow"><${RoundResult} view=${view} chart=${chart} team=${team} last=${last} /></div>
     ${closer("Dismiss the last round", () => setRead(scores))}
+  </section>`;
+}
+
+/** Who won a season's meeting, until the next plans are carried out. @param {Props} props */
+export function LastFinal({ view: { last_final: final } }) {
+  const [read, setRead] = useKept("final", "");
+  if (!final || read === final.why) return null;
+  return html`<section class="leader-news" role="status" aria-label="The last Final">
+    <p class="grow"><b>Meeting ${final.meeting}.</b> ${final.why}</p>
+    ${closer("Dismiss the last Final", () => setRead(final.why))}
   </section>`;
 }

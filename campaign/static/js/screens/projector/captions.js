@@ -15,13 +15,14 @@ const BASICS = [
   "A unit’s strength is secret until an enemy comes close, so teams can bluff.",
   "At a real event, leaders give these orders on their phones, and the room watches this screen.",
 ];
-/** A scored round has three parts, and each has its caption. */
+/** Each part of a scored round has its caption. */
 const SCORED = {
   planning:
     "Laser/WAR is a war for this map. Each leader plans in secret, on a phone, while the players kit up.",
-  moves: "The plans are carried out, one move at a time. Where rivals meet, there is a battle.",
-  games: "Now everybody would play lasertag, and the scores would settle every battle. Here dice stand in.",
-  battles: "A better score makes a team’s units stronger. A territory is a point, and so is each game won.",
+  moves: "The plans are carried out, one move at a time. A move into enemy land starts a battle.",
+  games: "Now everybody would play lasertag, and the winner would take the main battle. Here dice stand in.",
+  battles: "The game’s winner gets +3 in every other battle, and there the higher total wins.",
+  final: "The last game is the Final, and the team with more points starts it ahead. Here dice stand in.",
 };
 /** @type {Partial<Record<import("../../types.js").EventKind, string>>} */
 const LESSONS = {
@@ -57,7 +58,7 @@ function nextCaption(kinds, said, fighting) {
 
 /** @param {{view: View, part?: "moves" | "battles"}} props */
 export function ScoredCaption({ view, part }) {
-  const text = SCORED[part ?? (view.planning ? "planning" : "games")];
+  const text = SCORED[part ?? (view.planning ? "planning" : view.final ? "final" : "games")];
   return html`<p class="caption"><span key=${text}>${text}</span></p>`;
 }
 
