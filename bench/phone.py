@@ -87,6 +87,15 @@ def answer(page: Page, tapped: str, then: str) -> float:
     return float(page.evaluate("took"))
 
 
+def ready_for_orders(server: Server, setup: dict[str, Any]) -> str:
+    """A leader's link, once any replacements have been placed."""
+    game = Campaign(server, **setup)
+    for order in game.get("red", "suggestion/")["commands"]:
+        if order["type"] == "reinforce":
+            game.do("red", **order)
+    return str(game.link("red"))
+
+
 def visit(browser: Browser, link: str) -> dict[str, float]:
     with cheap_phone(browser) as page:
         page.goto(link)
@@ -121,7 +130,7 @@ def measure(checkouts: list[Path], loads: int = 7) -> dict[str, list[Figures]]:
         browser = chromium.launch(executable_path=chromium_path(), args=FLAGS)
         for name, setup in FORMATS.items():
             turns = [
-                [visit(browser, Campaign(server, **setup).link("red")) for server in servers]
+                [visit(browser, ready_for_orders(server, setup)) for server in servers]
                 for _ in range(loads)
             ]
             found[name] = [

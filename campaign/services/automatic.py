@@ -18,7 +18,8 @@ COMPUTER_PACE = 1.2  # Seconds between a computer's commands, so that people can
 TABLE_PACE = 0.7
 BOUT_PACE = 3.0
 PLAN_PACE = 0.1  # Nobody sees a plan being made.
-SHOW_PACE = 16.0  # Dice, and a demo's leaders, wait while the projector plays a round out.
+SHOW_PACE = 13.0  # Dice, and a demo's leaders, wait while the projector plays a round out.
+FINAL_PACE = 6.0  # After the last battles, a demo shows the Final's target.
 DICE_PACE = 8.0  # A demo waits while the projector shows the throws and their result.
 
 
@@ -75,7 +76,8 @@ def due(snapshot: Snapshot, time: float) -> float | None:
         planning = snapshot.planning_from_home and computer_asked(snapshot)
         return time + PLAN_PACE if planning else None
     if dice_on_show(snapshot):
-        return time + (DICE_PACE if snapshot.state.rules.format.head_counts else SHOW_PACE)
+        shown = DICE_PACE if snapshot.state.rules.format.head_counts else SHOW_PACE
+        return time + shown + FINAL_PACE * bool(snapshot.state.final)
     if unrefereed(snapshot):
         return time + BOUT_PACE
     if dice_game(snapshot):
