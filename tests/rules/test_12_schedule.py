@@ -39,6 +39,15 @@ def test_12_4_games_are_dealt_fairly_round_after_round(teams, fields):
         assert (len(met), len(ids)) == (teams * (teams - 1) // 2, len({*ids}))
 
 
+@pytest.mark.parametrize(("teams", "fields"), [(4, 1), (5, 1), (5, 2), (6, 1), (6, 2), (6, 3)])
+def test_12_4_the_times_that_any_two_teams_have_met_stay_within_one(teams, fields):
+    state = opened([9] * teams, fields=fields)
+    for _ in range(15):
+        state = schedule.deal(schedule.close(state))
+        met = [state.rota.met.get(" ".join(pair), 0) for pair in combinations(state.teams, 2)]
+        assert max(met) - min(met) <= 1
+
+
 @pytest.mark.parametrize("sizes", [[1, 2, 6], [1, 2, 6, 1], [1, 5, 5, 5, 5], [1, 2, 6, 1, 3, 6]])
 def test_12_4_a_team_too_small_to_split_does_not_fall_behind_in_games(sizes):
     for fields, sides in product(range(2, 5), range(2, 4)):

@@ -15,10 +15,21 @@ Heat = tuple[tuple[Color, ...], ...]  # The teams on each field, in games that a
 def heats(state: State, players: Mapping[Color, int]) -> Iterator[Heat]:
     """As few heats as give every team a game, each the fairest that is possible."""
     rota, unplayed = state.rota, set(players)
+    if len(players) % 2 == 0 and (state.rules.fields, state.rules.sides) == (1, 2):
+        yield from pairs_in_turn(tuple(players), rota)
+        return
     while unplayed:
         heat = next_heat(state, players, rota, unplayed)
         rota, unplayed = after_heat(rota, heat, state.teams), unplayed - {*chain(*heat)}
         yield heat
+
+
+def pairs_in_turn(teams: tuple[Color, ...], rota: Rota) -> list[Heat]:
+    """Pairing heat by heat would leave the last two teams to meet again, so all pair at once."""
+    options = full_heats(teams, len(teams) // 2, 2)
+    games = min(options, key=lambda games: unfairness(games, rota, set(), 1))
+    waited = sorted(games, key=lambda game: -max(rota.rested.get(team, 0) for team in game))
+    return [(game,) for game in waited]
 
 
 def next_heat(state: State, players: Mapping[Color, int], rota: Rota, unplayed: set[Color]) -> Heat:
