@@ -84,13 +84,13 @@ def test_an_outage_is_charged_to_the_bout_clock_alone(bout, wall, jump):
     assert reads(bout, "bout") == pytest.approx(31 + max(0, jump), abs=3)
 
 
-def test_a_pause_stops_every_clock(bout, wall):
+def test_a_pause_stops_every_clock_until_resume(bout, wall):
     wall.run(5)
     bout.do("referee", "pause")
     wall.run(30)
     bout.do("referee", "resume")
     wall.run(5)
-    assert (reads(bout, "campaign"), reads(bout, "bout")) == (10, 5)
+    assert (reads(bout, "campaign"), reads(bout, "bout")) == (10, 10)
 
 
 def test_the_campaign_ends_with_the_round_in_which_time_runs_out(api, wall):

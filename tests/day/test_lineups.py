@@ -47,7 +47,7 @@ def test_guests_fill_the_short_side_before_anyone_gets_a_second_life():
 
 def test_a_side_with_no_names_still_has_its_places():
     assert line_up(bout(1, 2), people(red=1), out=[]) == (
-        Life("red", 1),
+        Life("red", 1, own_team="red"),
         Life("blue", None),
         Life("blue", None),
     )
@@ -55,4 +55,4 @@ def test_a_side_with_no_names_still_has_its_places():
 
 def test_swapping_in_an_opponent_trades_sides():
     lineup = (Life("red", 1), Life("red", 1), Life("blue", 2), Life("blue", 3))
-    assert [life.player for life in swap(lineup, 0, 3)] == [3, 3, 2, 1]
+    assert [life.player for life in swap(lineup, 0, people(red=1, blue=2)[2])] == [3, 3, 2, 1]
