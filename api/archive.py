@@ -32,7 +32,7 @@ class CampaignImports(TakesFiles):
     permission_classes = [keys.Hosts]
 
     @extend_schema(request=form("file"), responses={201: Shape(Created)})
-    @one_file_at_a_time()
+    @one_file_at_a_time
     def post(self, request: Request) -> Response:
         """Import an export as a new campaign with new keys. One that was in play arrives paused."""
         owner = keys.holder(request).organiser

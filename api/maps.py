@@ -15,7 +15,7 @@ from rest_framework.views import APIView
 
 from api import keys
 from api.shapes import Shape
-from api.uploads import TakesFiles, download, form, on_reading_thread, one_file_at_a_time, uploaded
+from api.uploads import TakesFiles, download, form, one_file_at_a_time, uploaded
 from campaign.formats.export import Export
 from campaign.formats.imported import Imported, Picks
 from campaign.formats.maps import read_map, with_picture, write_map
@@ -102,9 +102,9 @@ def read(request: Request) -> Imported:
     fields = request.POST
     layers = tuple(filter(None, fields.getlist("layer")))
     picks = Picks(fields.get("name_property"), fields.get("continent_property"), layers)
-    imported = on_reading_thread(lambda: read_map(*uploaded(request), picks))
+    imported = read_map(*uploaded(request), picks)
     if "picture" in request.FILES:
-        return on_reading_thread(lambda: with_picture(imported, uploaded(request, "picture")[0]))
+        return with_picture(imported, uploaded(request, "picture")[0])
     return imported
 
 
@@ -127,7 +127,7 @@ class Maps(TakesFiles):
         return Response([listed(m, m.size) for m in found.order_by("-shipped", "-size", "name")])
 
     @extend_schema(request=MAP_FILE, responses={201: Shape(MapView)})
-    @one_file_at_a_time()
+    @one_file_at_a_time
     def post(self, request: Request) -> Response:
         """Import a Domination or Conquest map, GeoJSON, KML, KMZ or an export."""
         new = Map(owner=keys.holder(request).organiser)
@@ -144,7 +144,7 @@ class OneMap(TakesFiles):
         request=form("file", "picture", replaces=REPLACES, **PICKS),
         responses=Shape(MapView),
     )
-    @one_file_at_a_time()
+    @one_file_at_a_time
     def put(self, request: Request, map: str) -> Response:
         """Replace a map. Campaigns already made keep the one that they were made on."""
         found, imported = own(request, map), read(request)
@@ -173,7 +173,7 @@ class MapDrafts(TakesFiles):
         request=form("file", "picture", drawing=DRAWING, **PICKS),
         responses=Shape(MapDraft),
     )
-    @one_file_at_a_time()
+    @one_file_at_a_time
     def post(self, request: Request) -> Response:
         """Read and draw a map, and say what would spoil a game on it. Nothing is saved."""
         from campaign.maps.draw import draw, redraw  # They load the geometry libraries.

@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 
 from api import keys
 from api.shapes import Shape
-from api.uploads import TakesFiles, form, on_reading_thread, one_file_at_a_time, uploaded
+from api.uploads import TakesFiles, form, one_file_at_a_time, uploaded
 from campaign.day.plan import TeamPlan
 from campaign.formats import roster
 from campaign.formats.layout import Layout
@@ -98,8 +98,7 @@ class ArrivalsFile(TakesFiles):
         """The names and teams in a CSV or xlsx file."""
         teams, given = team_names(request, id), request.POST.get("layout")
         layout = validated(parse(given.encode()), Layout) if given else None
-        with one_file_at_a_time():
-            found = on_reading_thread(lambda: roster.read_roster(*uploaded(request), layout))
+        found = one_file_at_a_time(lambda: roster.read_roster(*uploaded(request), layout))()
         return roster_response(found, layout is not None, teams)
 
 

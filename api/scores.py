@@ -8,7 +8,7 @@ from rest_framework.response import Response
 
 from api import keys
 from api.shapes import Shape
-from api.uploads import TakesFiles, form, on_reading_thread, one_file_at_a_time, uploaded
+from api.uploads import TakesFiles, form, one_file_at_a_time, uploaded
 from campaign.formats.arena import ArenaTeam, Scores
 from campaign.formats.scores import Side, flag_repeat, read_scores, survivors
 from campaign.reading import history
@@ -35,8 +35,7 @@ def read(request: Request) -> Scores:
     data, _ = uploaded(request)
     if len(data) <= USUAL_BYTES:
         return read_scores(data)
-    with one_file_at_a_time():
-        return on_reading_thread(lambda: read_scores(data))
+    return one_file_at_a_time(read_scores)(data)
 
 
 def matched(request: Request, role: str, scores: Scores) -> int:

@@ -1,12 +1,14 @@
 """Files in and out."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from typing import Any, TypeVar
+from contextlib import closing
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
 
 from django.conf import settings
+from django.db import connection
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 from rest_framework.exceptions import APIException, ParseError
@@ -17,8 +19,9 @@ from rest_framework.views import APIView
 from campaign.validation.text import without_controls
 
 # Each upload that waits holds one of the server's eight threads, and games need the others.
-_queue, _reader = threading.BoundedSemaphore(4), threading.Lock()
-_reading_thread = ThreadPoolExecutor(1, "uploads")
+_queue = threading.BoundedSemaphore(4)
+_reader = ThreadPoolExecutor(1, "uploads")
+Given = ParamSpec("Given")
 Read = TypeVar("Read")
 
 
@@ -51,21 +54,28 @@ def uploaded(request: Request, field: str = "file") -> tuple[bytes, str]:
     return file.read(), file.name
 
 
-@contextmanager
-def one_file_at_a_time() -> Iterator[None]:
-    """Reading even a small file can take most of the server's memory, so uploads queue for it."""
-    if not _queue.acquire(blocking=False):
-        raise Busy
-    try:
-        with _reader:
-            yield
-    finally:
-        _queue.release()
+def one_file_at_a_time(read: Callable[Given, Read]) -> Callable[Given, Read]:
+    """Reading even a small file can take most of the server's memory, so uploads queue for it.
 
+    The C library keeps freed memory for each thread, so it is always the same thread that reads.
+    """
 
-def on_reading_thread(read: Callable[[], Read]) -> Read:
-    """The C library keeps freed memory for each thread, so one thread reads every large file."""
-    return _reading_thread.submit(read).result()
+    @wraps(read)
+    def queued(*given: Given.args, **named: Given.kwargs) -> Read:
+        def on_its_thread() -> Read:
+            with closing(connection):
+                return read(*given, **named)
+
+        if connection.in_atomic_block:  # No other thread could see this transaction.
+            return read(*given, **named)
+        if not _queue.acquire(blocking=False):
+            raise Busy
+        try:
+            return _reader.submit(on_its_thread).result()
+        finally:
+            _queue.release()
+
+    return queued
 
 
 def download(content: bytes, media_type: str, filename: str) -> HttpResponse:

@@ -2,11 +2,13 @@
 
 import ipaddress
 import logging
+import os
 from collections.abc import Callable
 from functools import lru_cache
+from pathlib import Path
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, InternalError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.http.request import split_domain_port, validate_host
 
@@ -39,7 +41,7 @@ class Guard:
             response = error_response(request, 429, str(error))
             response["Retry-After"] = "60"
             return response
-        if isinstance(error, OperationalError | InterfaceError):
+        if isinstance(error, OperationalError | InterfaceError | InternalError):
             logger.error("The database refused: %s", error)
             detail = f"The server cannot use its database just now ({cause(error)}). Try again."
             return error_response(request, 503, detail)
@@ -54,7 +56,20 @@ def error_response(request: HttpRequest, status: int, detail: str) -> HttpRespon
 
 def cause(error: Exception) -> str:
     """The driver's own message could name the database's host, so only the gist is told."""
-    return "its disk is full" if any(w in str(error) for w in ("disk", "space")) else "no answer"
+    said = str(error).lower()
+    # SQLite finds out that an open file has become read-only only by a failed write.
+    protected = connection.vendor == "sqlite" and "i/o" in said and not is_writable()
+    if protected or "readonly" in said or "read-only" in said:
+        return "it is read-only"
+    if "disk is full" in said or "no space" in said:
+        return "its disk is full"
+    return "its disk is full or failing" if "i/o" in said else "no answer"
+
+
+def is_writable() -> bool:
+    file = Path(connection.settings_dict["NAME"])
+    parts = (file, file.with_name(f"{file.name}-wal"), file.parent)
+    return all(os.access(part, os.W_OK) for part in parts if part.exists())
 
 
 def check_host_and_size(request: HttpRequest) -> HttpResponseBase | None:

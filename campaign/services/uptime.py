@@ -1,10 +1,11 @@
 """Server time: the time of day less all the time that the server was down or asleep.
 
 The campaign and decision clocks run on it, so neither is charged for a restart, a closed lid or a
-change of date. A game on the field goes on meanwhile, so its clock is given the outage back.
+change of date. A game on the field goes on during an outage, so its clock is given that back.
 """
 
 import logging
+import sys
 import time
 
 from django.db import Error
@@ -20,12 +21,20 @@ ASLEEP = 8.0  # A longer silence between two beats means that the server was not
 
 logger = logging.getLogger(__name__)
 _uptime = Uptime(beat=0)
+_last_beat: float | None = None  # By `elapsed`, once this process has recorded one.
 # False in a Celery worker. With no web process up nobody can play, so the clocks must stop.
 records_beats = True
 
 
 def time_of_day() -> float:
     return time.time()
+
+
+def elapsed() -> float:
+    """Seconds on a clock that nobody can set, and that counts on while the machine sleeps."""
+    if sys.platform == "win32":
+        return time.monotonic()
+    return time.clock_gettime(getattr(time, "CLOCK_BOOTTIME", time.CLOCK_MONOTONIC))
 
 
 def now() -> float:
@@ -40,7 +49,7 @@ def now() -> float:
 
 def beat(grace: float = ASLEEP) -> None:
     """Record that the server is up. On a fresh start, any silence at all was downtime."""
-    global _uptime
+    global _uptime, _last_beat
     try:
         with write_transaction():
             row, _ = Uptime.objects.select_for_update().get_or_create(
@@ -49,14 +58,16 @@ def beat(grace: float = ASLEEP) -> None:
             silence = time.time() - row.beat
             if not -BEAT <= silence <= grace:
                 row.down += silence
-                if silence > 0:
-                    note_outage(silence)
+                # Less time has really passed if somebody put the clock forward.
+                outage = silence if _last_beat is None else min(silence, elapsed() - _last_beat)
+                if outage > grace:
+                    note_outage(outage)
             row.beat += silence
             row.save()
     except Error as error:  # Screens must go on reading while the disk is full.
         logger.warning("The server's uptime could not be saved: %s", error)
         row = Uptime(beat=time.time(), down=_uptime.down)
-    _uptime = row
+    _uptime, _last_beat = row, elapsed()
 
 
 def note_outage(seconds: float) -> None:

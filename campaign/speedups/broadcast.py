@@ -10,6 +10,9 @@ from campaign.speedups.compression import WINDOW, deflated
 
 BACKLOG = 1 << 15  # Bytes unsent. A watcher that falls further behind skips to the newest state.
 QUIET_SECONDS = 0.5
+# WebKit holds back bytes that come while its page is busy, until more arrive (its bug 322545).
+NUDGES = (0.1, 0.4)  # So browsers get an empty comment after each of these waits.
+NUDGE = b":\n\n"
 
 
 class Channel:
@@ -23,6 +26,7 @@ class Channel:
         self.latest = b""
         self.sent = 0.0
         self.open = True
+        self.next_nudge: asyncio.TimerHandle | None = None
 
     def offer(self, revision: int, frame: bytes | None) -> None:
         """Take a rendering, unless a newer one came first. None means that the key is dead."""
@@ -33,6 +37,7 @@ class Channel:
             if frame != self.latest:
                 self.latest = frame
                 self.send(frame)
+                self.nudge_after(*NUDGES)
 
     def admit(self, watcher: asyncio.WriteTransport, gzip: bool = False) -> None:
         self.watchers[watcher] = False
@@ -52,6 +57,20 @@ class Channel:
         self.watchers[watcher], self.shared = False, b""
         if self.latest:
             watcher.write(chunk(deflated(self.latest) if watcher in self.gzipped else self.latest))
+            self.nudge_after(*NUDGES)
+
+    def nudge_after(self, *waits: float) -> None:
+        """A newer view begins the waits again, so a busy stream pays nothing."""
+        if self.next_nudge:
+            self.next_nudge.cancel()
+        if waits and self.gzipped:
+            self.next_nudge = asyncio.get_running_loop().call_later(
+                waits[0], self.nudge, *waits[1:]
+            )
+
+    def nudge(self, *later: float) -> None:
+        self.write(NUDGE, browsers_only=True)
+        self.nudge_after(*later)
 
     def beat(self, message: bytes) -> None:
         """Send a heartbeat, unless a message has just shown that the link is alive."""
@@ -60,11 +79,16 @@ class Channel:
 
     def send(self, message: bytes) -> None:
         self.sent = time.monotonic()
+        self.write(message)
+
+    def write(self, message: bytes, browsers_only: bool = False) -> None:
         plain = compressed = chunk(message)
         if self.gzipped:
             compressed = chunk(deflated(message, self.shared))
             self.shared = (self.shared + message)[-WINDOW:]
         for watcher, missed in self.watchers.items():
+            if browsers_only and watcher not in self.gzipped:
+                continue
             if watcher.get_write_buffer_size() > BACKLOG or watcher.is_closing():
                 self.watchers[watcher] = True
             elif missed:

@@ -13,9 +13,10 @@ class Wall:
     """The time of day."""
 
     now = 1_000_000.0
+    set_by = 0.0  # How far somebody has put the clock forward.
 
     def time(self):
-        return self.now
+        return self.now + self.set_by
 
     def run(self, seconds):
         for _ in range(seconds):
@@ -28,6 +29,8 @@ class Wall:
 def wall(db, monkeypatch):
     monkeypatch.setattr(uptime, "time", Wall())
     monkeypatch.setattr(uptime, "_uptime", Uptime(beat=0))
+    monkeypatch.setattr(uptime, "_last_beat", None)
+    monkeypatch.setattr(uptime, "elapsed", lambda: uptime.time.now)
     return uptime.time
 
 
@@ -75,13 +78,19 @@ def test_neither_time_nor_the_horn_changes_the_view(bout, wall):
     assert bout.view() == before
 
 
-@pytest.mark.parametrize("jump", [3600, -3600])
-def test_an_outage_is_charged_to_the_bout_clock_alone(bout, wall, jump):
+def test_an_outage_is_charged_to_the_bout_clock_alone(bout, wall):
     wall.run(21)
-    wall.now += jump
+    wall.now += 3600
     wall.run(10)
     assert reads(bout, "campaign") == pytest.approx(31, abs=3)
-    assert reads(bout, "bout") == pytest.approx(31 + max(0, jump), abs=3)
+    assert reads(bout, "bout") == pytest.approx(3631, abs=3)
+
+
+@pytest.mark.parametrize("wrong_by", [3600, -3600])
+def test_setting_the_clock_wrong_and_right_again_adds_nothing(bout, wall, wrong_by):
+    for played, wall.set_by in (10, wrong_by), (20, 0):
+        wall.run(10)
+        assert (reads(bout, "campaign"), reads(bout, "bout")) == pytest.approx([played] * 2, abs=3)
 
 
 def test_a_pause_stops_every_clock_until_resume(bout, wall):

@@ -1,7 +1,10 @@
 """The guards around every command."""
 
 import pytest
+from django.db import InternalError, OperationalError
 
+from campaign.services.manage import erasure
+from campaign.services.store import storage
 from tests.campaigns import Campaign, position
 
 MOVE = {"unit": 1, "path": ["alberta"]}
@@ -135,3 +138,47 @@ def test_a_key_that_has_given_commands_stops_working_at_once(api, command, end):
     game.do("referee", **command, headers=repeat)
     assert game.request("organiser", *end).status_code < 300
     assert game.send("referee", **command, headers=repeat).status_code == 401
+
+
+def test_an_idempotency_key_outlasts_a_new_plan_and_an_erasure(api):
+    game = Campaign(api, start=False)
+
+    def add():
+        once = {"Idempotency-Key": "k"}
+        return len(
+            game.do("referee", "add_players", players=[{"name": "Zed"}], headers=once)["players"]
+        )
+
+    assert add() == 9
+    plan = game.get("organiser", "plan/")["plan"] | {"name": "Sunday"}
+    assert game.request("organiser", "PUT", "plan/", json={"plan": plan}).status_code == 200
+    assert add() == 9
+    erasure.erase_names(game.id)
+    assert add() == 9
+    assert game.send("referee", "deal_teams", headers={"Idempotency-Key": "k"}).status_code == 422
+
+
+@pytest.mark.parametrize("type", ["end_turn", "move", "no_such_command", "pause"])
+def test_a_revoked_key_is_told_so_whatever_it_sends(api, type):
+    game = Campaign(api)
+    game.do("red", "defend", unit=1)
+    game.request("referee", "POST", "seats/red/reissue/")
+    assert game.send("red", type).status_code == 401
+
+
+@pytest.mark.parametrize(
+    ("error", "cause"),
+    [
+        (OperationalError("attempt to write a readonly database"), "it is read-only"),
+        (InternalError("cannot execute UPDATE in a read-only transaction"), "it is read-only"),
+        (OperationalError("database or disk is full"), "its disk is full"),
+    ],
+)
+def test_a_database_that_cannot_be_written_says_why(api, monkeypatch, error, cause):
+    def refuse(_):
+        raise error
+
+    game = Campaign(api)
+    monkeypatch.setattr(storage, "add_entries", refuse)
+    refused = game.send("red", "end_turn")
+    assert (refused.status_code, f"({cause})" in refused.json()["detail"]) == (503, True)

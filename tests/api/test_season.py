@@ -27,6 +27,7 @@ class Calendar:
         self.now = float(int(time.time()))
         self.began = datetime.fromtimestamp(self.now, UTC)
         monkeypatch.setattr(uptime, "time", self)
+        monkeypatch.setattr(uptime, "elapsed", self.time)
         monkeypatch.setattr(uptime, "_uptime", uptime.Uptime(beat=0))
 
     def time(self):

@@ -169,10 +169,15 @@ def test_a_view_in_gzip_costs_only_its_change_and_a_stalled_phone_can_still_read
     channel, steady, stalled = Channel(), Phone(), Phone()
     for phone in steady, stalled:
         channel.admit(phone, gzip=True)
-    for version, view in enumerate(views):
-        stalled.unsent = 1 << 20 if version in (1, 2) else 0
-        channel.offer(version, view)
-        channel.send(b"beat")
+
+    async def play():
+        for version, view in enumerate(views):
+            stalled.unsent = 1 << 20 if version in (1, 2) else 0
+            channel.offer(version, view)
+            channel.send(b"beat")
+        channel.nudge_after()
+
+    asyncio.run(play())
     assert steady.read == [message for view in views for message in (view, b"beat")]
     assert stalled.read == steady.read[:2] + steady.read[6:]
     assert steady.sizes[0] > 5000 > 100 > max(steady.sizes[2], steady.sizes[-2])

@@ -44,6 +44,17 @@ def test_browsers_get_the_same_views_in_gzip_whenever_they_joined(server):
                 assert [next(stream)[1] for stream in streams] == [view] * unit
 
 
+def test_a_browser_is_sent_more_bytes_soon_after_each_view(server):
+    campaign = Campaign(server)
+    cookie = {"Cookie": f"{seat_cookie(campaign.id, 'red')}={campaign.keys['red']}"}
+    address = f"/api/v1/campaigns/{campaign.id}/stream/?as=red"
+    with server.client.stream("GET", address, headers=cookie) as response:
+        lines = (line[:5] for line in response.iter_lines() if line[:2] not in ("", ": ", "id"))
+        for unit in 1, 2:
+            assert [next(lines) for _ in range(3)] == ["data:", ":", ":"]
+            campaign.do("red", "defend", unit=unit)
+
+
 def test_commands_sent_at_once_make_one_history(server):
     campaign = Campaign(server)
     with ThreadPoolExecutor(5) as pool:
