@@ -98,6 +98,14 @@ class Campaign:
         self.do(team, "move", unit=unit, path=path)
         return self.do(self.do(team, "end_turn")["battle"]["defender"], "stand")
 
+    def take_suggestions(self):
+        """Every team plans as Suggest proposes. Returns the view once the plans are carried out."""
+        for team in self.view()["order"]:
+            for order in self.get(team, "suggestion/")["commands"]:
+                self.do(team, **order)
+            self.do(team, "end_turn")
+        return self.view()
+
     def in_bout(self, type, **fields):
         return self.do("referee", type, bout=self.view()["bout"]["id"], **fields)
 

@@ -42,6 +42,7 @@ export function survey(chart) {
   return {
     chart,
     places,
+    borders,
     /** The length of a shortish step, which sets the scale of everything drawn on the map. */
     spacing: lengths[Math.floor(lengths.length / 3)] || chart.width / 8,
     oneWays: borders.filter(({ from, to }) => !to.neighbors.includes(from.id)),
@@ -82,3 +83,13 @@ export function graticule({ width, height }) {
     ...ys.map((y) => `M${xs[0]} ${y}H${xs.at(-1)}`),
   ].join("");
 }
+
+/**
+ * The style that centres an element on a spot, tied to a point of the chart so that it follows the camera.
+ * @param {Chart} chart @param {number} k The pixels to a chart unit. @param {Point} point @param {Point} spot
+ */
+export const anchored = ({ width, height }, k, { x, y }, spot) => ({
+  left: `${(100 * x) / width}%`,
+  top: `${(100 * y) / height}%`,
+  transform: `translate(${Math.round(spot.x - x * k)}px, ${Math.round(spot.y - y * k)}px) translate(-50%, -50%)`,
+});

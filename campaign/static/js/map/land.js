@@ -24,6 +24,15 @@ function fixedLayers({ chart, continents, oneWays, spacing }, arrowId) {
       <path class="map-scenery" d=${chart.scenery} />
     `,
     links: html`
+      <pattern
+        id="${arrowId}-hatch"
+        patternUnits="userSpaceOnUse"
+        patternTransform="rotate(45)"
+        width=${spacing / 10}
+        height=${spacing / 10}
+      >
+        <rect class="map-hatch" width=${spacing / 28} height=${spacing / 10} />
+      </pattern>
       <marker
         id=${arrowId}
         class="map-arrowhead"
@@ -91,10 +100,10 @@ function Shallows({ survey: { chart, spacing }, shores }) {
 /**
  * A continent's land, which is rendered again only when one of its own territories changes.
  * Its rim goes under its own land but over its neighbours', so it shows inland too.
- * @param {{continent: Survey["continents"][number], shore: string, spacing: number, width: number,
+ * @param {{continent: Survey["continents"][number], shore: string, spacing: number,
  *   owners: Record<string, string>, lit: object}} props
  */
-function Continent({ continent, shore, spacing, width, owners, lit }) {
+function Continent({ continent, shore, spacing, owners, lit }) {
   const looks = continent.members.map(({ id }) => ({
     class: classes("map-territory", Object.hasOwn(owners, id) && `is-owned team-${owners[id]}`),
     "data-territory": Object.hasOwn(lit, id) ? null : id,
@@ -104,13 +113,7 @@ function Continent({ continent, shore, spacing, width, owners, lit }) {
       <path class="map-rim" d=${shore} />
       <path class="map-ground" d=${shore} />
       ${continent.members.map(
-        (place, n) =>
-          html`<path
-            d=${outlineOf(place, spacing)}
-            data-place=${place.id}
-            style=${{ "--east": place.x / width }}
-            ...${looks[n]}
-          />`,
+        (place, n) => html`<path d=${outlineOf(place, spacing)} data-place=${place.id} ...${looks[n]} />`,
       )}
     </g>`,
     [continent, JSON.stringify(looks)],
@@ -118,23 +121,53 @@ function Continent({ continent, shore, spacing, width, owners, lit }) {
 }
 
 /**
+ * The front line, wherever two teams' land meets. Each team draws its rivals' borders, clipped to its own land.
+ * @param {Survey} survey @param {Record<string, string>} owners @param {string} id Unique in the page.
+ */
+function frontLine({ borders, spacing }, owners, id) {
+  const owner = (/** @type {{id: string}} */ place) => Object.hasOwn(owners, place.id) && owners[place.id];
+  const fronts = borders
+    .filter(({ from, to }) => from.outline && owner(from) && owner(to) && owner(from) !== owner(to))
+    .flatMap(({ from, to }) => [
+      [from, to],
+      [to, from],
+    ]);
+  return [...new Set(fronts.map(([own]) => owner(own)))].map((team) => {
+    const pairs = fronts.filter(([own]) => owner(own) === team);
+    const [own, rival] = [0, 1].map((side) =>
+      [...new Set(pairs.map((pair) => pair[side]))]
+        .map((place) => absolute(outlineOf(place, spacing)))
+        .join(""),
+    );
+    return html`<g key=${team} class="map-front" clip-path="url(#${id}-${team})">
+      <clipPath id="${id}-${team}"><path d=${own} /></clipPath>
+      <path d=${rival} />
+      <path d=${rival} />
+    </g>`;
+  });
+}
+
+/**
  * @param {object} props
  * @param {Survey} props.survey
  * @param {Record<string, string>} props.owners
  * @param {Record<string, import("./pieces.js").Light>} props.lit
- * @param {string | null} [props.battle]
+ * @param {readonly import("./pieces.js").Battle[]} [props.battles]
  * @param {string} [props.picture]
  */
-export function Land({ survey, owners, lit, battle, picture }) {
+export function Land({ survey, owners, lit, battles = [], picture }) {
   const { chart, continents, places, spacing } = survey;
   const arrowId = useId();
   const { shores, sea, links } = useMemo(() => fixedLayers(survey, arrowId), [survey]);
   const [ownersKey, litKey] = [JSON.stringify(owners), JSON.stringify(lit)];
 
-  /** @param {string} id @param {string} look */
-  const overlay = (id, look) => {
+  /** @param {string} id @param {string} look @param {string} [fill] */
+  const overlay = (id, look, fill) => {
     const place = places.get(id);
-    return place && html`<path key="${id} ${look}" class=${look} d=${outlineOf(place, spacing)} />`;
+    return (
+      place &&
+      html`<path key="${id} ${look}" class=${look} style=${{ fill }} d=${outlineOf(place, spacing)} />`
+    );
   };
 
   /** A sheet over everything, with a hole for each lit territory. */
@@ -150,13 +183,14 @@ export function Land({ survey, owners, lit, battle, picture }) {
     return taken.map((id) => overlay(id, `map-capture team-${owners[id]}`));
   }, [survey, ownersKey]);
 
+  const front = useMemo(() => frontLine(survey, owners, arrowId), [survey, ownersKey]);
+
   const ground = continents.map(
     (continent, index) =>
       html`<${Continent}
         continent=${continent}
         shore=${shores[index]}
         spacing=${spacing}
-        width=${chart.width}
         owners=${owners}
         lit=${lit}
       />`,
@@ -174,12 +208,19 @@ export function Land({ survey, owners, lit, battle, picture }) {
           />`
         : sea}
       ${ground}
+      <g>${front}</g>
       <g>${captures}</g>
-      ${battle && overlay(battle, "map-light is-battle")}
       ${links}
     </svg>
     <svg class="map-lights" viewBox="0 0 ${chart.width} ${chart.height}" aria-hidden="true">
       ${litKey !== "{}" && html`<path class="map-veil" d=${veil()} />`}
+      ${battles.map(({ territory, game }) =>
+        overlay(
+          territory,
+          classes("map-light is-battle", game != null && "is-main"),
+          `url(#${arrowId}-hatch)`,
+        ),
+      )}
       ${Object.entries(lit).map(([id, { kind }]) => overlay(id, `map-light is-${kind}`))}
     </svg>
   </div>`;

@@ -6,7 +6,7 @@ import { Camera } from "./camera.js";
 import { survey as surveyOf } from "./geometry.js";
 import { attachGestures, NUDGE_MS, ZOOM_STEP } from "./gestures.js";
 import { Land } from "./land.js";
-import { findUnit, Pieces, unitId } from "./pieces.js";
+import { battlesOf, findUnit, Pieces, unitId } from "./pieces.js";
 
 /** @typedef {import("../ui/team.js").Unit} Unit */
 /**
@@ -14,12 +14,14 @@ import { findUnit, Pieces, unitId } from "./pieces.js";
  * @property {import("./geometry.js").Chart} chart
  * @property {Record<string, string>} [owners]
  * @property {Unit[]} [units]
- * @property {number} [round]
  * @property {Record<string, string>} [homes]
  * @property {Record<string, import("./pieces.js").Light>} [lit]
  * @property {{team: string, number: number} | null} [selected]
  * @property {string | null} [active]
+ * @property {string} [callout] A word or two over the selected unit.
  * @property {string | null} [battle]
+ * @property {readonly import("./pieces.js").Battle[]} [battles]
+ * @property {Record<string, string>} [missions]
  * @property {string[] | null} [focus]
  * @property {import("./camera.js").Insets} [insets]
  * @property {boolean} [interactive]
@@ -39,7 +41,7 @@ export const homesOf = (teams) => Object.fromEntries(teams.map(({ home, color })
  * @param {import("./geometry.js").Survey} survey
  * @param {MapProps} props
  */
-function useCamera(survey, { focus, insets = {}, interactive, steady, units, selected }) {
+function useCamera(survey, { focus, insets = {}, interactive, steady, units, selected, battles }) {
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   const [view, setView] = useState(/** @type {import("./camera.js").View | null} */ (null));
   const [camera, setCamera] = useState(/** @type {Camera | null} */ (null));
@@ -61,7 +63,7 @@ function useCamera(survey, { focus, insets = {}, interactive, steady, units, sel
   // What the camera is aimed at lasts as long as the focus does, whatever resizes the map meanwhile.
   const aim = useMemo(() => {
     if (camera) camera.steered = false;
-    return findUnit(units, selected)?.territory;
+    return findUnit(units, selected)?.territory ?? battles?.[0]?.territory;
   }, [JSON.stringify(focus)]);
 
   useLayoutEffect(() => {
@@ -141,7 +143,13 @@ export function GameMap(props) {
     tabindex=${interactive ? 0 : null}
     onClick=${tap}
   >
-    <${Land} survey=${survey} owners=${owners} lit=${lit} battle=${props.battle} picture=${chart.picture} />
+    <${Land}
+      survey=${survey}
+      owners=${owners}
+      lit=${lit}
+      battles=${battlesOf(props)}
+      picture=${chart.picture}
+    />
     <div class="map-pieces">
       ${view && html`<${Pieces} ...${props} survey=${survey} view=${view} opened=${opened} />`}
       ${props.children}

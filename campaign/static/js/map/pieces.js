@@ -1,11 +1,20 @@
-// All that stands on the board and keeps its size on screen: names, tokens, piles and lit territories.
+// All that stands on the board and keeps its size on screen: tokens, battles' ribbons and lit territories' plates.
 import { Icon } from "../ui/icons.js";
-import { classes, html, memo, useEffect, useMemo, useState } from "../ui/preact.js";
-import { Strength, TeamMark, Token } from "../ui/team.js";
-import { byUnit, layOut } from "./layout.js";
+import { classes, html, memo, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../ui/preact.js";
+import { Face, faceOf } from "../ui/team.js";
+import { anchored, clamp } from "./geometry.js";
+import { byUnit, layOut, nameOf } from "./layout.js";
+import { drawNames } from "./names.js";
 
 /** @typedef {import("../ui/team.js").Unit} Unit */
+/** @typedef {import("./geometry.js").Territory} Territory */
+/** @typedef {import("./layout.js").Layout} Layout */
+/** @typedef {ReturnType<typeof anchored>} Spot */
 /** A territory that can be tapped now. @typedef {{kind: string, badge?: string | number, label?: string}} Light */
+/**
+ * With a `game`, it is that game's main battle.
+ * @typedef {{territory: string, game?: number | null, winner?: string | null}} Battle
+ */
 
 /** @type {Record<string, [import("../ui/icons.js").IconName, string]>} */
 const KINDS = {
@@ -14,41 +23,96 @@ const KINDS = {
   refuge: ["flag", "Retreat to"],
   pick: ["plus", "Choose"],
 };
+const MARCH = { duration: 600, easing: "ease-in-out" };
 
 /** @param {{team: string, number: number}} unit */
 export const unitId = ({ team, number }) => `${team}-${number}`;
 
 /** @param {Unit[] | undefined} units @param {{team: string, number: number} | null} [wanted] */
 export const findUnit = (units, wanted) =>
-  wanted ? units?.find((unit) => unitId(unit) === unitId(wanted)) : undefined;
-
-/** A team's units in one territory, when there is no room to show each. @param {{units: Unit[]}} props */
-function Pile({ units }) {
-  const [{ team }] = units;
-  const known = units.every((unit) => unit.strength != null);
-  return html`<span class="token pile team-${team}" role="img" aria-label="${units.length} ${team} units">
-    <${TeamMark} color=${team} />
-    <${TeamMark} color=${team} />
-    <${TeamMark} color=${team} />
-    <${Strength} strength=${known ? units.reduce((sum, unit) => sum + (unit.strength ?? 0), 0) : null} />
-    <span class="token-number">×${units.length}</span>
-    ${units.some((unit) => unit.defending) && html`<${Icon} name="shield" />`}
-  </span>`;
-}
-
-/** @param {{id: string, text: string, home?: string, left: string, top: string, transform: string}} props */
-const drawLabel = ({ id, text, home, ...style }) =>
-  html`<span class="map-label" style=${style} data-name=${id}>
-    ${home && html`<span class="team-${home}"><${Icon} name="home" /></span>`}
-    <bdi>${text}</bdi>
-  </span>`;
-const Label = memo(drawLabel);
+  wanted ? units?.find(({ team, number }) => team === wanted.team && number === wanted.number) : undefined;
 
 /**
- * Unless the camera has moved, the names make way a frame after the pieces change, which shows those sooner.
+ * Every prop is a plain value, so that a tap draws again only the pieces that it changes.
+ * @param {{ids: string, place: Territory, look: string, tap: boolean, pressed: boolean, callout?: string} & Spot &
+ *   ReturnType<typeof faceOf>} props
+ */
+function drawPiece({ ids, place, look, tap, pressed, callout, left, top, transform, ...face }) {
+  const [Tag, piled] = [tap ? "button" : "span", face.depth > 1];
+  return html`<${Tag}
+    type=${tap ? "button" : null}
+    class=${look}
+    style=${{ left, top, transform }}
+    data-place=${place.id}
+    data-unit=${piled ? null : ids}
+    data-pile=${piled ? ids : null}
+    aria-pressed=${tap && !piled ? pressed : null}
+  >
+    <${Face} ...${face} said="${face.said} in ${place.name}" />
+    ${callout && html`<b class="map-callout display">${callout}</b>`}
+  <//>`;
+}
+const Piece = memo(drawPiece);
+
+/** @param {{place: Territory, pinned: boolean} & Light & Spot} props */
+function drawPlate({ place, pinned, kind, badge = "", label, left, top, transform }) {
+  const [icon, verb] = KINDS[kind] ?? KINDS.pick;
+  return html`<button
+    type="button"
+    class=${classes("map-plate", `is-${kind}`, pinned && "is-pinned")}
+    style=${{ left, top, transform }}
+    data-place=${place.id}
+    data-territory=${place.id}
+    aria-label=${label ?? `${verb} ${place.name} ${badge}`}
+  >
+    <span aria-hidden="true">
+      <${Icon} name=${icon} />
+      ${pinned && html`<bdi class="truncate">${place.name}</bdi>`}
+      ${badge}
+    </span>
+  </button>`;
+}
+const Plate = memo(drawPlate);
+
+/**
+ * A battle's one mark, which is its territory's name too.
+ * @param {{place: Territory, main: boolean, winner?: string} & Spot} props
+ */
+const drawRibbon = ({ place, main, winner, ...style }) =>
+  html`<span
+    class=${classes("map-ribbon", main && "is-main", winner && `is-won team-${winner}`)}
+    style=${style}
+    data-place=${place.id}
+    role="img"
+    aria-label="${main ? "Main battle" : "Battle"} in ${place.name}"
+  >
+    <${Icon} name=${winner ? "flag" : "swords"} />
+    <bdi>${nameOf(place).join("\n")}</bdi>
+  </span>`;
+const Ribbon = memo(drawRibbon);
+
+/**
+ * A line back to its land from a stack that has had to make way.
+ * @param {import("./layout.js").Stack} stack @param {import("./geometry.js").Chart} chart @param {Layout} layout
+ */
+function tether({ place, box }, chart, { k, size }) {
+  const [x, y] = [place.x * k, place.y * k];
+  const beyond = Math.hypot(
+    clamp(x, box.x - box.w / 2, box.x + box.w / 2) - x,
+    clamp(y, box.y - box.h / 2, box.y + box.h / 2) - y,
+  );
+  if (beyond < size / 8) return [];
+  const { left, top } = anchored(chart, k, place, box);
+  const [dx, dy] = [box.x - x, box.y - y];
+  const style = { left, top, width: Math.hypot(dx, dy), transform: `rotate(${Math.atan2(dy, dx)}rad)` };
+  return [html`<i key=${place.id} class="map-tether" style=${style} />`];
+}
+
+/**
+ * Unless the camera has moved, this follows a frame after the pieces change, which shows those sooner.
  * @param {{draw: () => unknown, view: object}} props
  */
-function Names({ draw, view }) {
+function Afterwards({ draw, view }) {
   const [painted, setPainted] = useState({ draw, view });
   useEffect(() => setPainted({ draw, view }), [draw]);
   const due = painted.view === view ? painted.draw : draw;
@@ -56,139 +120,123 @@ function Names({ draw, view }) {
 }
 
 /**
+ * Its children are the pieces. One that has changed territory glides there from where it stood.
+ * @param {{layout: Layout, children: unknown}} props
+ */
+function Marching({ layout, children }) {
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  const last = useRef(layout);
+  useLayoutEffect(() => {
+    const before = last.current;
+    last.current = layout;
+    const stood = new Map(before.tokens.flatMap((token) => token.units.map((unit) => [unitId(unit), token])));
+    for (const { units, place, x, y } of layout.tokens) {
+      const from = stood.get(unitId(units[0]));
+      if (!from || from.place === place || matchMedia("(prefers-reduced-motion: reduce)").matches) continue;
+      const [id, zoom] = [unitId(units[0]), layout.k / before.k];
+      const transform = [`translate(${from.x * zoom - x}px, ${from.y * zoom - y}px)`, "none"];
+      ref.current
+        ?.querySelector(`[data-unit="${id}"] > *, [data-pile~="${id}"] > *`)
+        ?.animate({ transform }, MARCH);
+    }
+  }, [layout]);
+  return html`<div ref=${ref}>${children}</div>`;
+}
+
+/**
  * @param {import("./map.js").MapProps & {survey: import("./geometry.js").Survey, view:
  *   import("./camera.js").View, opened?: string}} props
  */
-function drawPieces({ survey, view, units = [], owners = {}, homes = {}, lit = {}, ...props }) {
-  const { round, active, battle, onUnit } = props;
+function drawPieces({
+  survey,
+  view,
+  units = [],
+  owners = {},
+  homes = {},
+  missions = {},
+  lit = {},
+  ...props
+}) {
+  const { active, battle, onUnit, magnify, printed } = props;
   const selected = findUnit(units, props.selected);
   const tappable = (/** @type {Unit} */ unit) => !!onUnit && (!active || unit.team === active);
-
-  const plates = new Map(Object.entries(lit).map(([id, { badge = "" }]) => [id, String(badge).length]));
-  if (battle && !plates.has(battle)) plates.set(battle, 0);
-
+  const plates = new Map(Object.entries(lit).map(([id, { badge = "" }]) => [id, String(badge)]));
+  const battles = new Map(battlesOf(props).map((one) => [one.territory, one]));
+  const opened = props.opened ?? battle;
   const layout = layOut(survey, view, {
     units,
     plates,
-    homes,
+    battles,
     tappable,
     selected,
-    opened: props.opened ?? battle,
-    magnify: props.magnify,
-    printed: props.printed,
+    opened,
+    magnify,
+    printed,
   });
+  /** @param {Territory} place @param {import("./geometry.js").Point} spot */
+  const at = (place, spot) => anchored(survey.chart, view.k, place, spot);
 
-  /**
-   * Ties a spot to a point of the chart, so that it follows while the camera moves.
-   * @param {import("./geometry.js").Point} point @param {import("./geometry.js").Point} spot
-   */
-  const at = ({ x, y }, spot) => ({
-    left: `${(100 * x) / survey.chart.width}%`,
-    top: `${(100 * y) / survey.chart.height}%`,
-    transform:
-      `translate(${Math.round(spot.x - x * view.k)}px, ${Math.round(spot.y - y * view.k)}px) ` +
-      "translate(-50%, -50%)",
-  });
-
-  function drawNames() {
-    const names = layout.placeNames();
-    const continents = names.continents.map(({ continent, lines, ...spot }) => {
-      const { id, bonus, color, members, x = 0, y = 0 } = continent;
-      const [holder, ...others] = new Set(members.map((place) => owners[place.id]));
-      return html`<span
-        key=${id}
-        class="map-continent"
-        style=${{ ...at({ x, y }, spot), "--continent": color }}
-      >
-        ${holder && !others.length && html`<${TeamMark} color=${holder} />`}
-        ${lines.length > 0 && html`<bdi>${lines.join("\n")}</bdi>`}
-        <b>${bonus < 0 ? bonus : `+${bonus}`}</b>
-      </span>`;
-    });
-
-    // Names keep one order too, so that a tap lays out only those that it adds.
-    const labels = names.labels
-      .sort((a, b) => (a.place.id < b.place.id ? -1 : 1))
-      .map(
-        ({ place, lines, ...spot }) => html`<${Label}
-          key=${place.id}
-          id=${place.id}
-          text=${lines.join("\n")}
-          home=${Object.hasOwn(homes, place.id) ? homes[place.id] : undefined}
-          ...${at(place, spot)}
-        />`,
-      );
-
-    return html`<div aria-hidden="true">${continents}</div><div aria-hidden="true">${labels}</div>`;
-  }
-
-  const badges = layout.plates.map(({ place, pinned, ...spot }) => {
-    const style = at(place, spot);
-    if (!Object.hasOwn(lit, place.id)) {
-      return html`<span
-        key=${place.id}
-        class="map-plate is-battle"
-        style=${style}
-        role="img"
-        aria-label="Battle in ${place.name}"
-      >
-        <span><${Icon} name="swords" /></span>
-      </span>`;
-    }
-    const { kind, badge = "", label } = lit[place.id];
-    const [icon, verb] = KINDS[kind] ?? KINDS.pick;
-    return html`<button
-      key=${place.id}
-      type="button"
-      class=${classes("map-plate", `is-${kind}`, pinned && "is-pinned")}
-      style=${style}
-      data-place=${place.id}
-      data-territory=${place.id}
-      aria-label=${label ?? `${verb} ${place.name} ${badge}`}
-    >
-      <span aria-hidden="true">
-        <${Icon} name=${icon} />
-        ${pinned && html`<bdi class="truncate">${place.name}</bdi>`}
-        ${badge}
-      </span>
-    </button>`;
-  });
-
-  // A fixed order keeps each token's element where it is in the page, which is what lets it glide.
-  const tokens = layout.tokens
+  // A fixed order keeps each piece's element where it is in the page.
+  const pieces = layout.tokens
     .sort((a, b) => byUnit(a.units[0], b.units[0]))
     .map(({ place, units: cell, ...spot }) => {
-      const [unit, piled] = [cell[0], cell.length > 1];
+      const [unit] = cell;
       const ready = unit.team === active && cell.some(({ steps }) => steps);
-      const tap = tappable(unit);
-      const Tag = tap ? "button" : "span";
-      return html`<${Tag}
+      const fight = battles.get(place.id);
+      // All have just sighted the units of a main battle.
+      const sure = fight?.game != null && !fight.winner;
+      return html`<${Piece}
         key=${unitId(unit)}
-        type=${tap ? "button" : null}
-        class=${classes(
-          "map-piece",
-          ready && "is-ready",
-          place.id === props.opened && "is-opened",
-          unit === selected && "is-selected",
-        )}
-        style=${at(place, spot)}
-        data-place=${place.id}
-        data-unit=${piled ? null : unitId(unit)}
-        data-pile=${piled ? cell.map(unitId).join(" ") : null}
-        aria-pressed=${tap && !piled ? unit === selected : null}
-      >
-        ${piled ? html`<${Pile} units=${cell} />` : html`<${Token} unit=${unit} round=${round} />`}
-        <span class="visually-hidden">in ${place.name}</span>
-      <//>`;
+        ids=${cell.map(unitId).join(" ")}
+        place=${place}
+        look=${classes("map-piece", ready && "is-ready", unit === selected && "is-selected")}
+        tap=${tappable(unit)}
+        pressed=${unit === selected}
+        callout=${unit === selected ? props.callout : undefined}
+        ...${faceOf(cell, printed)}
+        ...${sure && { sure }}
+        ...${at(place, spot)}
+      />`;
     });
+  const ribbons = layout.stacks
+    .filter(({ ribbon }) => ribbon)
+    .map(
+      ({ place, ribbon, box }) => html`<${Ribbon}
+        key=${place.id}
+        place=${place}
+        main=${battles.get(place.id)?.game != null}
+        winner=${battles.get(place.id)?.winner}
+        ...${at(place, { x: box.x, y: box.y - (box.h - ribbon) / 2 })}
+      />`,
+    );
+  const buttons = layout.plates.map(
+    ({ place, pinned, ...spot }) =>
+      html`<${Plate}
+        key=${place.id}
+        place=${place}
+        pinned=${pinned}
+        ...${lit[place.id]}
+        ...${at(place, spot)}
+      />`,
+  );
+  const names = () => drawNames({ survey, layout, owners, homes, missions, moving: !!selected });
 
   return html`<div
     class=${classes(layout.size < 24 && "is-distant")}
     style=${{ fontSize: `${layout.font}px`, "--token": `${layout.size}px` }}
   >
-    <${Names} draw=${drawNames} view=${view} />
-    <div>${tokens}</div>
-    <div>${badges}</div>
+    <${Afterwards} draw=${names} view=${view} />
+    <div>${layout.stacks.flatMap((stack) => tether(stack, survey.chart, layout))}</div>
+    <div>${ribbons}</div>
+    <${Marching} layout=${layout}>${pieces}<//>
+    <div>${buttons}</div>
   </div>`;
 }
 export const Pieces = memo(drawPieces);
+
+/**
+ * The battles to mark, the most important first.
+ * @param {Pick<import("./map.js").MapProps, "battle" | "battles">} props @returns {readonly Battle[]}
+ */
+export const battlesOf = ({ battle, battles = [] }) =>
+  battle ? [{ territory: battle }, ...battles] : battles;

@@ -44,9 +44,6 @@ export const TeamName = ({ color, name }) =>
 /** @param {number} strength */
 const players = (strength) => (strength === 0 ? "a ghost" : `${strength} player${strength === 1 ? "" : "s"}`);
 
-/** How many rounds old a sighting is. @param {{round: number}} seen @param {number} [round] */
-const ageOf = (seen, round = seen.round) => round - seen.round;
-
 /** What a token shows, in words. @param {Piece} unit */
 function describeUnit({ team, number, strength, seen, defending }) {
   const sighting = seen ? `${players(seen.strength)} when seen in round ${seen.round}` : "strength secret";
@@ -54,34 +51,53 @@ function describeUnit({ team, number, strength, seen, defending }) {
 }
 
 /**
- * The figure on a piece's face: its strength, its strength when last seen, or a question mark.
- * @param {{strength?: number | null, age?: number}} props An age makes it a sighting.
+ * What one unit's token shows, or a team's pile: their strength, their strength when last seen, or neither.
+ * @param {readonly Piece[]} units
+ * @param {boolean} [tagged] A single unit then wears its own number on a tag.
  */
-export function Strength({ strength, age }) {
-  if (strength == null) return html`<span class="token-secret">?</span>`;
-  const figure = strength === 0 ? html`<${Icon} name="ghost" />` : strength;
-  if (age == null) {
-    return html`<span class="token-strength">
-      ${strength > 0 && html`<${Icon} name="person" />`}
-      ${figure}
-    </span>`;
-  }
-  return html`
-    <span class="token-strength is-sighting">${figure}${strength > 0 && "?"}</span>
-    <span class="token-seen"><${Icon} name="eye" />${age > 0 && html`<small>${age}r</small>`}</span>
-  `;
+export function faceOf(units, tagged) {
+  const [{ team, number }, depth] = [units[0], units.length];
+  const figures = units.map(({ strength, seen }) => strength ?? seen?.strength);
+  return {
+    team,
+    depth,
+    figure: figures.includes(undefined)
+      ? null
+      : figures.reduce((/** @type {number} */ sum, n = 0) => sum + n, 0),
+    sure: units.every(({ strength }) => strength != null),
+    defending: units.some(({ defending }) => defending),
+    tag: tagged && depth === 1 ? number : null,
+    said: depth > 1 ? `${depth} ${team} units` : describeUnit(units[0]),
+  };
 }
 
-/** A unit's playing piece, sized by font-size. */
-export const Token = memo((/** @type {{unit: Piece, round?: number}} */ { unit, round }) => {
-  const { team, number, strength, seen, defending } = unit;
-  const look = classes("token", `team-${team}`, strength === 0 && "is-ghost");
-  const known =
-    strength == null && seen ? { strength: seen.strength, age: ageOf(seen, round) } : { strength };
-  return html`<span class=${look} role="img" aria-label=${describeUnit(unit)}>
-    <${TeamMark} color=${team} />
-    <${Strength} ...${known} />
-    <span class="token-number">#${number}</span>
+/**
+ * A piece's one figure. A pile whose strength is secret tells how many units it has.
+ * @param {ReturnType<typeof faceOf>} face
+ */
+function figureOf({ figure, sure, depth }) {
+  if (figure == null) return html`<span class="token-secret">${depth > 1 ? `×${depth}` : "?"}</span>`;
+  return html`<span class=${classes("token-strength", !sure && "is-sighting")}>
+    ${figure || html`<${Icon} name="ghost" />`}
+    ${!sure && html`<small>?</small>`}
+  </span>`;
+}
+
+/** A playing piece, sized by font-size. */
+export const Face = memo((/** @type {ReturnType<typeof faceOf>} */ face) => {
+  const { team, depth, figure, sure, defending, tag, said } = face;
+  const look = classes("token", `team-${team}`, sure && figure === 0 && "is-ghost", depth > 1 && "pile");
+  return html`<span class=${look} role="img" aria-label=${said}>
+    <svg viewBox="-3 -3 46 46" aria-hidden="true">
+      ${(depth > 1 ? [7, 2.5, -2] : [2.5, 0]).map(
+        (y) => html`<path d=${SHAPES[team]} transform="translate(0 ${y})" />`,
+      )}
+    </svg>
+    ${figureOf(face)}
+    ${tag && html`<span class="token-number">#${tag}</span>`}
     ${defending && html`<${Icon} name="shield" />`}
   </span>`;
 });
+
+/** A unit off the map, where it is known by its number. @param {{unit: Piece}} props */
+export const Token = ({ unit }) => html`<${Face} ...${faceOf([unit], true)} />`;
