@@ -18,6 +18,7 @@ STORED = "JSON.stringify([{...localStorage}, {...sessionStorage}])"
 # The show moves on by itself, so the page notes each kind of line that it comments on.
 NOTE_THE_SHOW = """new MutationObserver(() => {
     (window.played ??= new Set()).add(document.querySelector(".commentary")?.dataset.kind);
+    if (document.querySelector(".reckoning")) window.played.add("game_scored");
 }).observe(document, {subtree: true, childList: true, attributes: true})"""
 
 

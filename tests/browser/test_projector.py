@@ -111,6 +111,9 @@ def test_a_pause_a_correction_an_elimination_and_the_winner(server, open_on):
     game.attack("red", 1, "alberta")
     with announcing(page, "out", "Owls went out"):
         game.result(2, 0)
+    expect(page.locator(".suspense")).to_be_visible()
+    assert not page.locator(".icon-crown").count()
+    assert "last team standing" not in page.locator("main").inner_text()
     game.do("referee", "reveal")
     expect(page.locator(".victory")).to_contain_text("Foxes won as the last team standing.")
     look(page, "projector-winner")

@@ -1,5 +1,7 @@
 """The room's screen when the teams plan at once, and the paper and the ending that go with it."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.devices import button, look, showing
@@ -26,40 +28,50 @@ def give_orders(game):
 def test_a_scored_round_from_its_plans_to_the_certificates(server, open_on):
     game = Campaign(server, position=FRONT, rules={**SCORED, "units": 3})
     page = open_on("projector", game.link("spectator"))
+    game.do("red", "reinforce", units={"1": 2, "3": 1})
+    game.do("blue", "reinforce", units={"1": 1, "3": 2})
     give_orders(game)
     expect(page.locator(".standing-plan")).to_have_text(["Planning…", "Ready"])
+    expect(page.locator(".masthead")).to_contain_text("Foxes pick the main battle")
     expect(page.locator(".masthead-planning [role=timer]")).to_be_visible()
     expect(page.locator(".lineups .called li")).to_have_count(8)
     look(page, "together-planning")
 
     planning = game.view()["version"]
     with (
-        showing(page, "[data-sprite=red-1][data-at=ontario]"),
-        showing(page, ".map:has([data-fate=pinned]):has([data-fate=unmasked])"),
+        showing(page, ".animated .is-selected[data-unit=red-1][data-place=ontario]"),
+        showing(page, "[data-unit=blue-1] .map-callout", "Pinned!"),
     ):
         game.do("blue", "end_turn")
     stakes = page.locator(".battle-list")
-    expect(stakes).to_contain_text("Foxes need 56% of the score.")
-    page.reload()
-    expect(page.locator(".battle-tag")).to_have_count(2)
+    expect(stakes.locator("[data-battle=india]")).to_contain_text("Foxes ? units + ? bonus")
+    expect(page.locator(".masthead")).to_contain_text(
+        "This game is for Ontario. The winner also gets +3 in 2 other battles."
+    )
+    expect(page.locator(".map-ribbon")).to_have_text(["Ontario", "Peru", "India"])
+    expect(page.locator(".map-piece[data-place=ontario]")).to_have_text(["6", "6"])
+    expect(page.locator(".map-piece[data-place=india]")).to_have_text(["?", "?"])
     look(page, "together-stakes")
 
     game.do("referee", "bout_clock", bout=1, do="start")
     game.do("referee", "count_tag", game=1, team="red", by=1)
     expect(page.locator(".field-teams b")).to_have_text(["1", "0"])
     measure(page, "together-playing")
+    india = r"Owls 3 units \+ 2 own land = 5Foxes 6 units \+ 3 bonus = 9Foxes took it. 9 beats 5."
     with (
-        showing(page, ".projector:has(.battle-tag.is-settled):has(.masthead-planning)"),
-        showing(page, "[data-fate=returned]"),
+        showing(page, ".reckoning", "Foxes won: 1,100 a player against 1,000. +.3 bonus"),
+        showing(page, ".reckoning [data-battle=india]", india),
+        showing(page, ".play-out:has(.reckoning) [data-unit=blue-3]", "^3$"),
     ):
-        game.do("referee", "scores", game=1, scores={"red": 900, "blue": 500})
-    expect(stakes).to_contain_text("OntarioFoxes 3 v Owls 1Won by Foxes.")
+        scores, players = {"red": 3300, "blue": 4000}, {"red": 3, "blue": 4}
+        game.do("referee", "scores", game=1, scores=scores, players=players)
+    expect(stakes).to_contain_text("Foxes won the game for it.")
     points = game.view()["points"]
     expect(page.locator(".standing-score").first).to_have_text(f"{points['red']} points")
     look(page, "together-results")
 
     game.do("referee", "correct", game=1, scores={"red": 90, "blue": 500})
-    expect(stakes).to_contain_text("Won by Owls.")
+    expect(stakes).to_contain_text("Owls won the game for it.")
     assert not page.locator(".animated").count()
     game.do("referee", "rewind", to=planning)
     expect(stakes).to_have_count(0)
@@ -80,12 +92,39 @@ def test_a_scored_round_from_its_plans_to_the_certificates(server, open_on):
     measure_print(page, "together-certificates", 8)
 
 
+def test_the_final_has_a_live_target_and_its_winner_waits_for_reveal(server, open_on):
+    owners = dict.fromkeys(["alaska", "quebec", "greenland", "iceland"], "red")
+    start = position(owners, red=[("alaska", 4)], blue=[("peru", 4)])
+    game = Campaign(server, position=start, rules={**SCORED, "final": True})
+    page = open_on("projector", game.link("spectator"))
+    [final] = game.do("referee", "final")["games"]
+    stage = page.get_by_label("The Final")
+    expect(stage).to_contain_text("Foxes4 points 15% head start")
+    expect(stage).to_contain_text("Owls need 58 to Foxes’ 50.")
+    for team, tags, target in ("red", 4, "Owls need 5 to Foxes’ 4."), ("blue", 6, "Foxes need 6"):
+        for _ in range(tags):
+            game.do("referee", "count_tag", game=final["id"], team=team, by=1)
+        expect(stage).to_contain_text(target)
+    look(page, "together-final")
+
+    game.do("referee", "scores", game=final["id"], scores={"red": 50, "blue": 58})
+    expect(page.locator(".suspense")).to_be_visible()
+    expect(page.locator(".standing-name")).to_have_text(["Foxes", "Owls"])
+    assert not page.locator(".icon-crown, .announcement").count()
+    assert not re.search(r"won|58", page.locator(".feed").inner_text())
+    game.do("referee", "reveal")
+    expect(page.locator(".victory")).to_contain_text("Owls won the Final")
+    expect(page.locator(".standing-name")).to_have_text(["Owls", "Foxes"])
+    expect(page.locator(".standing-place")).to_have_text(["1", "2"])
+    assert page.locator(".victory").bounding_box()["height"] < 1080 / 5  # The rest is the map's.
+
+
 def test_ordinary_bouts_wait_for_the_moves(server, open_on):
     game = Campaign(server, position=FRONT, rules={"together": True, "unit_size": 6})
     page = open_on("projector", game.link("spectator"))
     give_orders(game)
     expect(page.locator(".standing-plan.is-ready")).to_be_visible()
-    with showing(page, ".main-panel:has([data-fate=pinned]):not(:has(.fight))"):
+    with showing(page, ".main-panel:has(.map-callout):not(:has(.fight))"):
         game.do("blue", "end_turn")
     measure(page, "together-moves")
     expect(page.locator(".fight")).to_contain_text("Ontario")
@@ -105,10 +144,7 @@ def test_six_teams_of_twelve_fit_on_four_fields(server, open_on):
         desk.goto(f"{server.origin}/paper/{game.id}/{kind}/")
         measure_print(desk, f"together-{kind}", pages)
 
-    for team in game.view()["order"]:
-        for order in game.get(team, "suggestion/")["commands"]:
-            game.do(team, **order)
-    calls = game.do("referee", "end_plans")["calls"]
+    calls = game.take_suggestions()["calls"]
     for call in calls:
         id, teams = call["game"]["id"], call["game"]["teams"]
         game.do("referee", "bout_clock", bout=id, do="start")
@@ -116,7 +152,7 @@ def test_six_teams_of_twelve_fit_on_four_fields(server, open_on):
     expect(page.locator(".field-teams b")).to_have_count(8)
     measure(page, "together-crowd-playing", sizes=[(1024, 768)])
 
-    with showing(page, ".map:has(.is-settled)"):
+    with showing(page, ".reckoning:not(:has(.is-face-down))"):
         for n, call in enumerate(calls):
             scores = dict(zip(call["game"]["teams"], (8400 + n, 4800), strict=True))
             game.do("referee", "scores", game=call["game"]["id"], scores=scores)
@@ -146,7 +182,9 @@ def test_the_first_page_offers_a_demo_and_a_practice_of_everybody_plays(server, 
     expect(button(page, "Classic demo")).to_be_visible()
     look(page, "together-home")
     button(page, "Watch a demo").click()
-    expect(page.locator(".caption")).to_contain_text("Here dice stand in", timeout=90_000)
+    expect(page.locator(".caption")).to_contain_text(
+        "Here dice stand in for the game.", timeout=90_000
+    )
     look(page, "together-demo")
     server.request("DELETE", f"campaigns/{page.url.split('/')[4]}/")
     page.goto(server.origin)

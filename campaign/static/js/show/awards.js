@@ -9,7 +9,6 @@ import { usePage } from "./paging.js";
 const SECONDS_EACH = 7;
 /** An award with more names than this is shown in parts. */
 const MOST_NAMES = 8;
-const ACROSS = 2;
 
 /** @typedef {import("../types.js").Shapes["Award"]} Award */
 
@@ -26,14 +25,15 @@ function inParts(award) {
 export function Awards({ view }) {
   const { answer } = useQuery(() => call("GET", "awards/"), [view.version, view.erasures]);
   const awards = /** @type {Award[]} */ (answer ?? []).flatMap(inParts);
-  const first = ACROSS * usePage(Math.ceil(awards.length / ACROSS), SECONDS_EACH);
+  const atOnce = view.teams.length > 3 ? 2 : 3;
+  const first = atOnce * usePage(Math.ceil(awards.length / atOnce), SECONDS_EACH);
   useFittedType();
   if (!awards.length) return null;
-  return html`<ul class="awards plain" aria-label="Awards">
-    ${awards.slice(first, first + ACROSS).map(
+  return html`<ul class="awards plain" aria-label="Awards" data-fit>
+    ${awards.slice(first, first + atOnce).map(
       ({ title, text, players }) => html`<li key="${title} ${players[0].id}">
-        <h3>${title} <small class="truncate" data-fit>${text}</small></h3>
-        <p data-fit>
+        <h3>${title} <small>${text}</small></h3>
+        <p>
           ${players.map(
             ({ name, team }) => html`<span><${TeamMark} color=${team} /> <bdi>${name}</bdi></span>`,
           )}

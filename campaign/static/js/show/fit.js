@@ -16,10 +16,21 @@ const fittedTo = new WeakMap();
  */
 const contents = (box) => `${box.querySelectorAll("*").length} ${box.parentElement?.textContent}`;
 
+/**
+ * Widths are read in fractions of a pixel, since the least excess brings an ellipsis.
+ * @param {Element} part
+ */
+function isCutShort(part) {
+  const range = new Range();
+  range.selectNodeContents(part);
+  return range.getBoundingClientRect().width > part.getBoundingClientRect().width + 0.01;
+}
+
 /** Tall letters overhang a tight line, so a little too much is allowed. @param {Element} box @param {number} size */
 const overflows = (box, size) =>
   box.scrollHeight > box.clientHeight + size / 5 ||
-  [box, ...box.querySelectorAll(".truncate")].some((part) => part.scrollWidth > part.clientWidth);
+  box.scrollWidth > box.clientWidth ||
+  [box, ...box.querySelectorAll(".truncate")].some((part) => part.matches(".truncate") && isCutShort(part));
 
 /** @param {HTMLElement} box */
 const fontSize = (box) => parseFloat(getComputedStyle(box).fontSize);
@@ -38,7 +49,7 @@ function fit(box) {
     else fits = size;
   }
   const rem = fontSize(document.documentElement); // In rem, it still fits when the whole screen is scaled.
-  // Widths are reported in whole pixels, and a fraction too many would still bring an ellipsis.
+  // Letters are not scaled exactly, so a little room is left for that.
   box.style.fontSize = `${(fits * 0.98) / rem}rem`;
 }
 

@@ -1,25 +1,21 @@
 // The map of a round with orders together: it plays the moves out, and then the battles. Its styles are in
-// css/play-out.css. The map is drawn once for a whole script, and only transforms change above it.
+// css/play-out.css.
 import { GameMap, homesOf } from "../map/map.js";
-import { Icon } from "../ui/icons.js";
-import { classes, html, useEffect, useRef, useState } from "../ui/preact.js";
-import { TeamMark, Token } from "../ui/team.js";
-import { spritesAfter, scriptOf } from "./script.js";
-import { Forces, MOST_TAGS, spotOf, StakeTags } from "./stakes.js";
+import { classes, html, useEffect, useMemo, useRef, useState } from "../ui/preact.js";
+import { TeamMark } from "../ui/team.js";
+import { Reckoning } from "./reckoning.js";
+import { scriptOf, startOf } from "./script.js";
 
 /** @typedef {import("../types.js").View} View */
-/** @typedef {import("../types.js").Chart} Chart */
 /** @typedef {import("../types.js").EventKind} EventKind */
 /** @typedef {import("./script.js").Script} Script */
 
 /** After these, what was waiting to be shown may no longer be true. @type {EventKind[]} */
 export const UNDOING = ["took_back", "rescored", "game_rescored", "corrected", "rewound", "reset"];
-/** Where each unit of a territory stands, in tokens from its centre. */
-const SLOTS = [0, 1, -1].flatMap((y) => [0, 1, -1].map((x) => [1.15 * x, 1.25 * y]));
 /** The letters that the commentary holds at its full size. */
 const ROOM = 80;
 /** @type {Partial<Record<EventKind, string>>} */
-const CALLOUTS = { pinned: "Pinned!", unmasked: "A ghost!", trapped: "Cut off!", returned: "Back!" };
+const CALLOUTS = { pinned: "Pinned!", unmasked: "A ghost!" };
 
 /**
  * The script that is playing, if any. Give it each public view as it comes: a team's own would show its plan.
@@ -46,24 +42,23 @@ export function usePlayOut(latest) {
       if (now.script === script) now.script = null;
       redraw((n) => n + 1);
     };
-    const timer = setTimeout(end, script.began + 1000 * script.seconds - performance.now());
+    const timer = setTimeout(end, script.began + 1000 * startOf(script) - performance.now());
     return () => clearTimeout(timer);
   }, [script]);
   return script;
 }
 
-/** How many beats have begun. It starts at none, so that the first is seen to move. @param {Script} script */
-function useBeats({ beats, began }) {
-  const [count, setCount] = useState(0);
+/** The beat that is due. A slow screen skips those that it has missed. @param {Script | null} script */
+function useBeat(script) {
+  const [, redraw] = useState(0);
+  const due = (/** @type {number} */ beat) => (script ? script.began + 1000 * startOf(script, beat) : 0);
+  const at = script?.beats.filter((_, beat) => beat && due(beat) <= performance.now()).length ?? 0;
   useEffect(() => {
-    if (count === beats.length) return;
-    const timer = setTimeout(
-      () => setCount(count + 1),
-      began + 1000 * beats[count].start - performance.now(),
-    );
+    if (!script?.beats[at + 1]) return;
+    const timer = setTimeout(() => redraw((n) => n + 1), Math.ceil(due(at + 1) - performance.now()));
     return () => clearTimeout(timer);
-  }, [count]);
-  return count;
+  });
+  return at;
 }
 
 /**
@@ -71,70 +66,27 @@ function useBeats({ beats, began }) {
  * @param {{view: View, script: Script | null} & import("../map/map.js").MapProps} props
  */
 export function PlayOut({ view, script, ...map }) {
-  const { chart, insets } = map;
-  const board = script?.before ?? view;
-  return html`<div class=${classes("play-out", view.rules.together && "is-together")}>
+  const at = useBeat(script);
+  const { board, line } = script?.beats[at] ?? {};
+  const { missions } = script?.before ?? view;
+  const homes = useMemo(() => homesOf(view.teams), [view.teams]);
+  return html`<div class=${classes("play-out", view.format.together && "is-together", script && "animated")}>
     <${GameMap}
       ...${map}
-      owners=${board.owners}
-      units=${script?.still ?? view.units}
-      round=${board.round}
-      homes=${homesOf(view.teams)}
-    >
-      ${script
-        ? html`<${Cast} key=${script.version} script=${script} chart=${chart} />`
-        : view.stakes.length > 0 && html`<${StakeTags} stakes=${view.stakes} chart=${chart} />`}
-    <//>
-    ${script && html`<${Commentary} key=${script.version} script=${script} bottom=${insets?.bottom ?? 0} />`}
+      ...${board ?? { owners: view.owners, units: view.units, battles: view.stakes }}
+      homes=${homes}
+      missions=${missions}
+      selected=${line?.unit && { team: line.team, number: line.unit }}
+      callout=${line && CALLOUTS[line.kind]}
+    />
+    ${line && html`<${Commentary} line=${line} bottom=${map.insets?.bottom ?? 0} />`}
+    ${script && !line && html`<${Reckoning} view=${script.after} chart=${map.chart} shown=${at} />`}
   </div>`;
 }
 
-/** @param {{script: Script, chart: Chart}} props */
-function Cast({ script, chart }) {
-  const count = useBeats(script);
-  const beat = script.beats[count - 1];
-  const fallen = script.beats.slice(0, count).flatMap(({ line }) => line.battle ?? []);
-  const few = script.beats.filter(({ line }) => line.battle).length <= MOST_TAGS;
-  return html`<div class="animated" aria-hidden="true">
-    ${spritesAfter(script, count).map(({ id, unit, slot, fate }) => {
-      const { left, top } = spotOf(chart, unit.territory);
-      const [x, y] = SLOTS[slot % SLOTS.length];
-      const acting = id === beat?.unit;
-      return html`<div
-        key=${id}
-        class=${classes("sprite", acting && "is-acting")}
-        data-sprite=${id}
-        data-at=${unit.territory}
-        data-fate=${fate}
-        style=${{
-          transform: `translate(${left}, ${top}) translate(${x}em, ${y}em)`,
-          transitionDuration: acting ? `${Math.max(0.3, beat.seconds)}s` : null,
-        }}
-      >
-        <${Token} unit=${unit} round=${script.before.round} />
-        ${fate && CALLOUTS[fate] && html`<b class="sprite-callout display">${CALLOUTS[fate]}</b>`}
-      </div>`;
-    })}
-    ${fallen.map(
-      ({ territory, winner, forces }, at) => html`<div
-        key=${territory}
-        class="battle-tag is-settled team-${winner}"
-        style=${spotOf(chart, territory)}
-      >
-        <p>
-          <${Icon} name="flag" />
-          ${(few || at === fallen.length - 1) && html`<${Forces} forces=${forces} />`}
-        </p>
-      </div>`,
-    )}
-  </div>`;
-}
-
-/** @param {{script: Script, bottom: number}} props */
-function Commentary({ script, bottom }) {
-  const { line } = script.beats[Math.max(0, useBeats(script) - 1)];
-  return html`<p class="commentary team-${line.team}" data-kind=${line.kind} style=${{ bottom }}>
+/** @param {{line: NonNullable<import("./script.js").Beat["line"]>, bottom: number}} props */
+const Commentary = ({ line, bottom }) =>
+  html`<p class="commentary" data-kind=${line.kind} style=${{ bottom }}>
     ${line.team && html`<${TeamMark} color=${line.team} />`}
     <span style=${{ fontSize: `${Math.min(1, Math.sqrt(ROOM / line.text.length))}em` }}>${line.text}</span>
   </p>`;
-}

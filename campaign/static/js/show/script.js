@@ -2,72 +2,104 @@
 import { unitId } from "../map/pieces.js";
 
 /** @typedef {import("../types.js").View} View */
-/** @typedef {import("../types.js").Shapes["Line"]} Line */
+/** @typedef {import("../types.js").Shapes} Shapes */
 /** @typedef {import("../types.js").EventKind} EventKind */
 /** @typedef {import("../ui/team.js").Unit} Unit */
+/** @typedef {{owners: View["owners"], units: Unit[], battles: Shapes["BattleSum"][]}} Board */
 /**
  * @typedef {object} Beat
- * @property {Line} line
- * @property {string | null} unit The id of the unit that it is about.
- * @property {string | null} [to] Where that unit steps. A move has a beat for each step.
- * @property {number} start In seconds from the first beat.
+ * @property {Board} board As it stands once the beat has begun.
  * @property {number} seconds
+ * @property {Pick<Shapes["Line"], "kind" | "text" | "team" | "unit">} [line] What is said of it.
  */
 /**
  * @typedef {object} Script
  * @property {"moves" | "battles"} kind
- * @property {number} version
  * @property {View} before
- * @property {Unit[]} still The units that no beat is about.
- * @property {Unit[]} animated The others, where they first stand.
+ * @property {View} after
  * @property {Beat[]} beats
- * @property {number} seconds
  * @property {number} began By `performance.now()`.
  */
 
-/**
- * Seconds for each kind of line, when there is no hurry.
- * @type {Record<Script["kind"], Partial<Record<EventKind, number>>>}
- */
-const PACE = {
-  moves: { raised: 0.8, moved: 1.3, pinned: 2, defended: 0.8, merged: 0.8, unmasked: 2 },
-  battles: {
-    game_scored: 3,
-    game_voided: 2,
-    battle_settled: 3,
-    wiped_out: 0.7,
-    fell_back: 0.9,
-    trapped: 1.5,
-    returned: 1.2,
-  },
-};
-const LONGEST = { moves: 10, battles: 14 };
-/** The last beat is left standing this long. */
-const HOLD = 0.6;
-/** These put a unit on the board. @type {EventKind[]} */
-const ARRIVALS = ["raised", "returned"];
+/** Seconds for each kind of line, when there is no hurry. @type {Partial<Record<EventKind, number>>} */
+const PACE = { raised: 0.8, moved: 1.3, pinned: 2, defended: 0.8, merged: 0.8, unmasked: 2 };
+const ALL_MOVES = 9.5;
+/** Seconds for the parts of a round's battles. However many there are, they share `allSums`. */
+const BATTLES = { verdict: 2, sum: 1.8, allSums: 5, reading: 3.2, aftermath: 2.2 };
+/** These change the board in ways that no sum explains. @type {EventKind[]} */
+const SURPRISES = ["unmasked", "trapped", "returned"];
 
-/** A unit that returns may have the number of one that was just lost. @param {Line} line */
-const spriteOf = ({ kind, team, unit }) =>
-  team && unit ? unitId({ team, number: unit }) + (kind === "returned" ? " again" : "") : null;
+/** The seconds from the first beat until this one begins. @param {Script} script @param {number} [beat] */
+export const startOf = ({ beats }, beat) =>
+  beats.slice(0, beat).reduce((sum, { seconds }) => sum + seconds, 0);
 
-/** @param {Line[]} lines @param {Script["kind"]} kind @returns {Beat[]} */
-function beatsOf(lines, kind) {
-  const secondsFor = (/** @type {Line} */ line) => PACE[kind][line.kind] ?? 0;
-  const unhurried = lines.reduce((sum, line) => sum + secondsFor(line), 0);
-  const haste = Math.min(1, (LONGEST[kind] - HOLD) / unhurried);
-  let end = 0;
-  return lines.flatMap((line) => {
-    const steps = line.path?.length ? line.path : [line.kind === "fell_back" ? line.territory : null];
-    const seconds = (secondsFor(line) * haste) / steps.length;
+/** The units after one line. @param {Unit[]} units @param {Shapes["Line"]} line @param {string | null} [to] */
+function obeying(units, { kind, team, unit: number, territory }, to) {
+  if (!team || !number) return units;
+  if (kind === "raised" && territory) return [...units, { team, number, territory }];
+  return units.flatMap((unit) => {
+    if (unitId(unit) !== unitId({ team, number })) return unit;
+    if (to) return { ...unit, territory: to, defending: false };
+    if (kind === "defended") return { ...unit, defending: true };
+    if (kind === "unmasked") return { ...unit, strength: 0 };
+    return kind === "merged" ? [] : unit;
+  });
+}
+
+/** A move has a beat for each step. @param {View} before @param {Shapes["Line"][]} lines @returns {Beat[]} */
+function movesOf(before, lines) {
+  const secondsFor = (/** @type {Shapes["Line"]} */ line) => PACE[line.kind] ?? 0;
+  const haste = Math.min(1, ALL_MOVES / lines.reduce((sum, line) => sum + secondsFor(line), 0));
+  /** @type {Unit[]} */
+  let units = before.units;
+  return lines.filter(secondsFor).flatMap((line) => {
+    const steps = line.path?.length ? line.path : [null];
     return steps.map((to) => ({
       line,
-      unit: spriteOf(line),
-      to,
-      seconds,
-      start: (end += seconds) - seconds,
+      seconds: (secondsFor(line) * haste) / steps.length,
+      board: { owners: before.owners, units: (units = obeying(units, line, to)), battles: [] },
     }));
   });
+}
+
+/**
+ * A side in battle is one pile, so its first unit can carry the whole strength.
+ * @param {Unit[]} units @param {Shapes["BattleSum"]} battle
+ */
+function turnedOver(units, { territory, forces }) {
+  const strengths = new Map(forces.map(({ team, strength }) => [String(team), strength]));
+  return units.map((unit) => {
+    if (unit.territory !== territory) return unit;
+    const strength = strengths.get(unit.team) ?? 0;
+    strengths.delete(unit.team);
+    return { ...unit, strength };
+  });
+}
+
+/**
+ * The games' winners, then a beat for each battle's sum, and last the board that they leave.
+ * @param {View} before @param {View} after @param {Shapes["Line"][]} lines @returns {Beat[]}
+ */
+function battlesOf(before, after, lines) {
+  const fought = after.last_round?.battles ?? [];
+  /** @type {Board} */
+  let board = { owners: before.owners, units: before.units, battles: before.stakes };
+  const verdict = { board, seconds: BATTLES.verdict + (fought.length ? 0 : BATTLES.reading) };
+  const sums = fought.map((battle, at) => {
+    const battles = board.battles.map((open) => (open.territory === battle.territory ? battle : open));
+    board = { ...board, units: turnedOver(board.units, battle), battles };
+    const reading = at === fought.length - 1 ? BATTLES.reading : 0;
+    return { board, seconds: Math.min(BATTLES.sum, BATTLES.allSums / fought.length) + reading };
+  });
+  const surprises = lines.filter(({ kind }) => SURPRISES.includes(kind)).map(({ text }) => text);
+  const text = ["The winners lose 1. The beaten lose 2, and fall back.", ...surprises.slice(0, 1)].join(" ");
+  /** @type {Beat} */
+  const aftermath = {
+    board: { owners: after.owners, units: after.units, battles: fought },
+    seconds: BATTLES.aftermath,
+    line: { kind: "fell_back", text },
+  };
+  return [verdict, ...sums, ...(fought.length ? [aftermath] : [])];
 }
 
 /**
@@ -76,57 +108,10 @@ function beatsOf(lines, kind) {
  */
 export function scriptOf(before, after) {
   const fresh = after.feed.filter(({ version }) => version > before.version);
-  const marched = before.planning && fresh.find(({ kind }) => kind === "plans_carried_out");
+  const marched = before.planning && fresh.some(({ kind }) => kind === "plans_carried_out");
   const settled = before.games.length > 0 && after.last_round?.round === before.round;
-  if (!marched && !settled) return null;
-  const kind = marched ? "moves" : "battles";
-  const lines = fresh.filter((line) => line.kind in PACE[kind]);
-  if (!lines.length) return null;
-  const beats = beatsOf(lines, kind);
-  const acts = (/** @type {Unit} */ unit) => beats.some((beat) => beat.unit === unitId(unit));
-  return {
-    kind,
-    version: after.version,
-    before,
-    still: before.units.filter((unit) => !acts(unit)),
-    animated: before.units.filter(acts),
-    beats,
-    seconds: beats.reduce((sum, beat) => sum + beat.seconds, HOLD),
-    began: performance.now(),
-  };
-}
-
-/**
- * @typedef {object} Sprite
- * @property {string} id
- * @property {Unit} unit
- * @property {number} slot Its place among the units in its territory.
- * @property {EventKind} [fate] The kind of the last line about it.
- */
-
-/** Where the animated units stand once so many beats have begun. @param {Script} script @param {number} count */
-export function spritesAfter({ still, animated, beats }, count) {
-  /** @type {Map<string, Sprite>} */
-  const sprites = new Map();
-  /** @param {string} id @param {Unit} unit */
-  const place = (id, unit) => {
-    const taken = [...sprites.values()].filter((other) => other.unit.territory === unit.territory);
-    let slot = Number(still.some((other) => other.territory === unit.territory));
-    while (taken.some((other) => other.slot === slot)) slot++;
-    sprites.set(id, { id, unit, slot });
-  };
-  for (const unit of animated) place(unitId(unit), unit);
-  for (const { line, unit: id, to } of beats.slice(0, count)) {
-    if (!id) continue;
-    const { kind, team, unit: number, territory } = line;
-    if (ARRIVALS.includes(kind) && team && number && territory) place(id, { team, number, territory });
-    const moving = sprites.get(id)?.unit;
-    if (moving && to) place(id, { ...moving, territory: to, defending: false });
-    const sprite = sprites.get(id);
-    if (!sprite) continue;
-    sprite.fate = kind;
-    if (kind === "defended") sprite.unit = { ...sprite.unit, defending: true };
-    if (kind === "unmasked") sprite.unit = { ...sprite.unit, strength: 0 };
-  }
-  return [...sprites.values()];
+  const beats = marched ? movesOf(before, fresh) : settled ? battlesOf(before, after, fresh) : [];
+  return beats.length
+    ? { kind: marched ? "moves" : "battles", before, after, beats, began: performance.now() }
+    : null;
 }

@@ -1,105 +1,56 @@
-// A scored round's battles: what each hangs on, and how each came out. The styles are in css/play-out.css.
-import { Icon } from "../ui/icons.js";
-import { classes, html } from "../ui/preact.js";
-import { TeamMark } from "../ui/team.js";
-import { placeName, teamName } from "../ui/words.js";
+// A scored round's battles beside the map: what is at stake, or how they came out. The styles are in css/play-out.css.
+import { classes, html, memo } from "../ui/preact.js";
 import { useFittedType } from "./fit.js";
 import { usePage } from "./paging.js";
+import { GameVerdict, hasLongNames } from "./reckoning.js";
+import { BattleSum } from "./sum.js";
 
 /** @typedef {import("../types.js").Shapes} Shapes */
-/** @typedef {import("../types.js").Chart} Chart */
 /** @typedef {import("../types.js").View} View */
+/** @typedef {{view: View, chart: import("../types.js").Chart}} Props */
 
-/** How long each battle is picked out, on the map and in the list. */
-const SECONDS_EACH = 4;
-/** With more battles than this, their tags would hide each other, so only one at a time has figures. */
-export const MOST_TAGS = 4;
+const SECONDS_A_PAGE = 8;
 
-/** A territory's place on the map, in percentages. @param {Chart} chart @param {string} id */
-export function spotOf({ territories, width, height }, id) {
-  const { x = 0, y = 0 } = territories.find((place) => place.id === id) ?? {};
-  return { left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` };
+/** The lines of text that an item takes. @param {Shapes["GameResult"] | Shapes["BattleSum"]} item */
+const linesOf = (item) => ("forces" in item ? item.forces.length * 1.8 + (item.why ? 3.2 : 2) : 2.8);
+
+/** @param {(Shapes["GameResult"] | Shapes["BattleSum"])[]} items @param {number} room In lines. */
+function pagesOf(items, room) {
+  const pages = [items.slice(0, 1)];
+  for (const item of items.slice(1)) {
+    const last = pages[pages.length - 1];
+    if ([...last, item].reduce((sum, each) => sum + linesOf(each), 0) <= room) last.push(item);
+    else pages.push([item]);
+  }
+  return pages;
 }
 
-/**
- * The strongest comes first. Once the battle is settled, these are the survivors.
- * @param {{forces: readonly Shapes["Force"][], view?: View}} props With a view, the teams are named.
- */
-export function Forces({ forces, view }) {
-  return [...forces]
-    .sort((a, b) => (b.left ?? b.strength) - (a.left ?? a.strength))
-    .map(
-      ({ team, strength, defending, left }, at) => html`
-        ${at > 0 && " "}
-        <span class="force">
-          ${at > 0 && html`<small>${"v "}</small>`}
-          <${TeamMark} color=${team} />
-          ${view && html`<bdi>${teamName(view, team)}</bdi>${" "}`}
-          <b>${left ?? strength}</b>
-          ${defending > 0 && left == null && html`<${Icon} name="shield" />`}
-        </span>
-      `,
-    );
-}
-
-/** A child of the map. One tag at a time has words. @param {{stakes: Shapes["Stake"][], chart: Chart}} props */
-export function StakeTags({ stakes, chart }) {
-  const picked = usePage(stakes.length, SECONDS_EACH);
-  return stakes.map(({ territory, forces, outlook }, at) => {
-    const style = spotOf(chart, territory);
-    // A tag opens towards the middle of the map, so that no edge cuts it off.
-    const side = parseFloat(style.left) < 15 ? "is-west" : parseFloat(style.left) > 85 && "is-east";
-    return html`<div
-      key=${territory}
-      class=${classes(
-        "battle-tag",
-        at === picked && "is-picked",
-        side,
-        parseFloat(style.top) < 25 && "is-north",
-      )}
-      style=${style}
-      aria-hidden="true"
-    >
-      <p>
-        ${at === picked || stakes.length <= MOST_TAGS
-          ? html`<${Forces} forces=${forces} />`
-          : html`<${Icon} name="swords" />`}
-        ${at === picked && html`<span class="battle-outlook">${outlook}</span>`}
-      </p>
-    </div>`;
-  });
-}
+/** @param {Props & {item: Shapes["GameResult"] | Shapes["BattleSum"]}} props */
+const drawItem = ({ item, view, chart }) =>
+  "forces" in item
+    ? html`<li class=${classes(item.winner && `team-${item.winner}`)}>
+        <${BattleSum} battle=${item} view=${view} chart=${chart} />
+      </li>`
+    : html`<li><${GameVerdict} game=${item} view=${view} /></li>`;
+const Item = memo(drawItem);
 
 /**
  * The stakes while scores are awaited, and otherwise the last round's results.
- * @param {{view: View, chart: Chart, rows: number}} props More battles than `rows` are shown in turn.
+ * @param {Props & {lines: number}} props What does not fit in so many lines is shown in turn.
  */
-export function BattleList({ view, chart, rows }) {
-  const last = view.games.length ? null : view.last_round;
-  const battles =
-    last?.battles.map((battle) => ({ ...battle, outlook: `Won by ${teamName(view, battle.winner)}.` })) ??
-    view.stakes;
-  const picked = usePage(battles.length, SECONDS_EACH);
-  const first = picked - (picked % rows);
-  const shown = battles.slice(first, first + rows);
+export function BattleList({ view, chart, lines }) {
+  const last = view.games.length && !view.final ? null : view.last_round;
+  const pages = pagesOf(last ? [...last.games, ...last.battles] : view.stakes, lines);
+  const page = usePage(pages.length, SECONDS_A_PAGE);
   useFittedType();
-  return html`<section class="battle-list">
+  return html`<section class=${classes("battle-list", hasLongNames(view) && "is-terse")}>
     <h2>
-      <span>${last ? `Round ${last.round} survivors` : "At stake"}</span>
-      ${battles.length > rows && html`<span>${first / rows + 1}/${Math.ceil(battles.length / rows)}</span>`}
+      <span>${last ? `Round ${last.round} results` : "At stake"}</span>
+      ${pages.length > 1 && html`<span>${page + 1}/${pages.length}</span>`}
     </h2>
     <ol class="plain" data-fit>
-      ${shown.map(
-        ({ territory, forces, outlook }, at) => html`<li
-          key=${territory}
-          class=${classes(!last && first + at === picked && "is-picked")}
-        >
-          <h3><bdi>${placeName(chart, territory)}</bdi></h3>
-          <p><${Forces} forces=${forces} view=${view} /></p>
-          <p class="battle-outlook">${outlook}</p>
-        </li>`,
-      )}
-      ${!battles.length && html`<li>No battles${last ? "." : " this round. Play to win the game!"}</li>`}
+      ${pages[page].map((item) => html`<${Item} item=${item} view=${view} chart=${chart} />`)}
+      ${!pages[0].length && html`<li>No battles this round. Play to win the game!</li>`}
     </ol>
   </section>`;
 }

@@ -13,6 +13,8 @@ import { counted } from "../ui/words.js";
  * @property {string[]} continents
  * @property {number} [points] Where wins count too.
  * @property {number} [wins]
+ * @property {number} [banked] Those of the wins that no longer count as points.
+ * @property {number} [meetings] Those won.
  * @property {boolean} [ready] While the teams plan: whether it has ended its plan.
  * @property {number} [strength] Only once the fog has lifted.
  */
@@ -68,13 +70,19 @@ export function Standings({ teams, places = [], chart, turn, winners = [] }) {
 }
 
 /** @param {{team: Standing, chart: import("../types.js").Chart}} props */
-function Holdings({ team: { continents, territories, strength, points, wins, ready }, chart }) {
+function Holdings({ team, chart }) {
+  const { continents, territories, strength, points, ready, meetings, wins = 0, banked = 0 } = team;
   if (ready != null) {
     return html`<b class=${classes("standing-plan", ready && "is-ready")}>
       ${ready ? "Ready" : "Planning…"}
     </b>`;
   }
   const names = chart.continents.filter(({ id }) => continents.includes(id)).map(({ name }) => name);
+  const scoring = [
+    counted(territories, "territory", "territories"),
+    wins > banked && counted(wins - banked, "win"),
+    meetings && counted(meetings, "meeting"),
+  ];
   const whole = names.length > NAMED ? `${names.length} continents` : names.join(" and ");
   return html`
     ${strength != null &&
@@ -83,10 +91,6 @@ function Holdings({ team: { continents, territories, strength, points, wins, rea
         ${strength}
         <span class="visually-hidden">${" "}strength</span>
       </span>`}
-    ${points == null
-      ? whole && html`All of <bdi>${whole}</bdi>`
-      : [counted(territories, "territory", "territories"), wins && counted(wins, "win")]
-          .filter(Boolean)
-          .join(" · ")}
+    ${points == null ? whole && html`All of <bdi>${whole}</bdi>` : scoring.filter(Boolean).join(", ")}
   `;
 }

@@ -5,6 +5,7 @@ import { Icon } from "../../ui/icons.js";
 import { classes, html, useEffect, useRef, useState } from "../../ui/preact.js";
 import { TeamMark } from "../../ui/team.js";
 import { teamName } from "../../ui/words.js";
+import { news } from "./feed.js";
 
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {import("../../types.js").Shapes["Line"]} Line */
@@ -35,7 +36,8 @@ const PRESETS = {
   corrected: CORRECTION,
   rescored: CORRECTION,
   game_rescored: CORRECTION,
-  game_scored: ["Final score", "flag", 4],
+  game_scored: ["Game over", "flag", 4],
+  final_won: ["Meeting won", "crown", 8],
   game_voided: ["Game void", "undo", 4],
   game_aborted: ["Game aborted", "undo", 4],
   rewound: CORRECTION,
@@ -47,10 +49,20 @@ const MOST_WAITING = 10;
 /** These name a team, but are shown in no team's colour. @type {EventKind[]} */
 const NEUTRAL = ["draw", "stalemate", "rescored"];
 
+/** A result is announced with its reason. @param {View} view @param {Line} line */
+const whyOf = ({ games, last_final, final }, { kind, game }) =>
+  kind === "final_won"
+    ? (last_final ?? final)?.why
+    : kind === "game_scored" && games.find(({ id }) => id === game?.id)?.why;
+
 /** @param {View} view @param {number} after @param {Script | null} script @returns {Announcement[]} */
 function announcementsOf(view, after, script) {
-  const played = (/** @type {Line} */ line) => script?.beats.some((beat) => beat.line === line);
-  const fresh = view.feed.filter((line) => line.version > after && line.kind in PRESETS && !played(line));
+  const played = (/** @type {Line} */ line) =>
+    script?.after === view && (script.kind === "battles" ? line.kind !== "round" : line.kind === "unmasked");
+  // The Final announces itself.
+  const fresh = news(view)
+    .filter((line) => line.version > after && line.kind in PRESETS && !played(line))
+    .filter(({ kind }) => !(kind === "round" && view.final));
   const skipped = fresh.filter(({ kind }) => kind === "thrown").slice(0, -MOST_THROWS);
   return fresh
     .filter((line) => !skipped.includes(line))
@@ -62,7 +74,8 @@ function announcementsOf(view, after, script) {
       // A continent's line names no territory, but the move that took it does.
       const beside = view.feed.find(({ version, territory }) => version === line.version && territory);
       const near = line.territory ?? line.bout?.territory ?? beside?.territory;
-      return { ...line, title: filled, icon, seconds, near, key: `${view.version} ${at}` };
+      const text = whyOf(view, line) || line.text;
+      return { ...line, text, title: filled, icon, seconds, near, key: `${view.version} ${at}` };
     });
 }
 
@@ -78,7 +91,7 @@ export function useAnnouncements(latest, script) {
   const after = held.latest.version;
   if (latest.version > after) {
     const undone = latest.feed.some((line) => line.version > after && UNDOING.includes(line.kind));
-    const stale = undone || script?.version === latest.version;
+    const stale = undone || script?.after === latest;
     held.queue = [...(stale ? [] : held.queue), ...announcementsOf(latest, after, script)].slice(
       -MOST_WAITING,
     );

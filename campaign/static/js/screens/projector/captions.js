@@ -15,14 +15,13 @@ const BASICS = [
   "A unit’s strength is secret until an enemy comes close, so teams can bluff.",
   "At a real event, leaders give these orders on their phones, and the room watches this screen.",
 ];
-/** Each part of a scored round has its caption. */
+/** Each part of a scored round has its caption, but for the battles, whose sums explain them. */
 const SCORED = {
   planning:
-    "Laser/WAR is a war for this map. Each leader plans in secret, on a phone, while the players kit up.",
-  moves: "The plans are carried out, one move at a time. A move into enemy land starts a battle.",
-  games: "Now everybody would play lasertag, and the winner would take the main battle. Here dice stand in.",
-  battles: "The game’s winner gets +3 in every other battle, and there the higher total wins.",
-  final: "The last game is the Final, and the team with more points starts it ahead. Here dice stand in.",
+    "Laser/WAR is a war for this map. Each leader plans in secret, and attacks by moving into enemy land.",
+  moves: "The plans are carried out. The first attack of the team that is behind picks the main battle.",
+  games: "Now everybody would play lasertag for the main battle. Here dice stand in for the game.",
+  final: "The last game is the Final, and more points mean a head start. Here dice stand in for the game.",
 };
 /** @type {Partial<Record<import("../../types.js").EventKind, string>>} */
 const LESSONS = {
@@ -58,7 +57,7 @@ function nextCaption(kinds, said, fighting) {
 
 /** @param {{view: View, part?: "moves" | "battles"}} props */
 export function ScoredCaption({ view, part }) {
-  const text = SCORED[part ?? (view.planning ? "planning" : view.final ? "final" : "games")];
+  const text = SCORED[part === "moves" ? part : view.planning ? "planning" : view.final ? "final" : "games"];
   return html`<p class="caption"><span key=${text}>${text}</span></p>`;
 }
 

@@ -7,6 +7,15 @@ import { TeamMark } from "../../ui/team.js";
 /** These are shown better elsewhere on the screen. @type {Line["kind"][]} */
 const LEFT_OUT = ["thrown", "turn"];
 
+/** @type {Line["kind"][]} */
+const CROWNING = ["won", "shared", "final_won"];
+
+/** The feed, but for what would give the winner away before Reveal. @param {import("../../types.js").View} view */
+export const news = ({ feed, status, revealed }) =>
+  status === "finished" && !revealed
+    ? feed.filter(({ kind, game }) => !CROWNING.includes(kind) && !game?.final)
+    : feed;
+
 /** @param {{lines: Line[]}} props */
 export function Feed({ lines }) {
   const newest = lines.filter(({ kind }) => !LEFT_OUT.includes(kind)).reverse();

@@ -3,14 +3,16 @@ import { resting } from "../../season/next-meeting.js";
 import { useFittedType } from "../../show/fit.js";
 import { usePage } from "../../show/paging.js";
 import { useClock } from "../../ui/clock.js";
+import { Icon } from "../../ui/icons.js";
 import { classes, html } from "../../ui/preact.js";
 import { TeamMark, TeamName } from "../../ui/team.js";
-import { teamName } from "../../ui/words.js";
+import { placeName, teamName } from "../../ui/words.js";
 import { Called } from "./bout.js";
 import { Digits } from "./digits.js";
 import { Fixtures } from "./fixtures.js";
 
 /** @typedef {import("../../types.js").View} View */
+/** @typedef {import("../../types.js").Chart} Chart */
 /** @typedef {import("../../types.js").Shapes["Call"]} Call */
 /** @typedef {{call: Call, color: string, places: Call["lineup"]}} Side */
 
@@ -56,8 +58,8 @@ function pagesOf(calls) {
   return pages;
 }
 
-/** @param {{view: View}} props */
-export function Fields({ view }) {
+/** @param {{view: View, chart: Chart}} props */
+export function Fields({ view, chart }) {
   const season = resting(view);
   if (season) return html`<${Fixtures} view=${view} season=${season} />`;
   const now = onTheFields(view);
@@ -67,15 +69,22 @@ export function Fields({ view }) {
   return html`<section class=${classes("fields", pages.length > 0 && "is-calling")} aria-label="Games">
     <ol class="plain" data-fields=${now.length}>
       ${now.map(
-        (call) => html`<${Field} key=${call.game.field} view=${view} call=${call} brief=${!!pages.length} />`,
+        (call) =>
+          html`<${Field}
+            key=${call.game.field}
+            view=${view}
+            chart=${chart}
+            call=${call}
+            brief=${!!pages.length}
+          />`,
       )}
     </ol>
     ${pages.length > 0 && html`<${Lineups} view=${view} pages=${pages} now=${now} />`}
   </section>`;
 }
 
-/** @param {{view: View, call: Call, brief: boolean}} props */
-function Field({ view, call, brief }) {
+/** @param {{view: View, chart: Chart, call: Call, brief: boolean}} props */
+function Field({ view, chart, call, brief }) {
   const { game, tags } = call;
   const counts = game.scores ?? (Object.keys(tags).length ? tags : null);
   return html`<li class="field-card" data-field=${game.field}>
@@ -94,6 +103,10 @@ function Field({ view, call, brief }) {
         </li>`,
       )}
     </ul>
+    ${game.main &&
+      html`<p class="field-prize display truncate" data-fit key=${brief}>
+        <${Icon} name="swords" /> <bdi>${placeName(chart, game.main)}</bdi>
+      </p>`}
   </li>`;
 }
 
@@ -102,7 +115,7 @@ function FieldClock({ call: { game, clock }, planning }) {
   const { text, started, running, over, left, countdown } = useClock(clock);
   const waiting = game.dice ? "Dice decide" : planning ? "Kit up!" : "To the field!";
   const playing = over ? "Time!" : running ? "Playing" : started ? "Stopped" : waiting;
-  const state = !game.scores ? playing : Object.keys(game.scores).length ? "Final score" : "Void";
+  const state = !game.scores ? playing : Object.keys(game.scores).length ? "Over" : "Void";
   return html`<header>
     <div>
       <h2>Field ${game.field}</h2>

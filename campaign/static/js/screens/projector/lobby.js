@@ -23,7 +23,7 @@ const Rolls = ({ color, rolls, place }) =>
 export function Lobby({ view, chart }) {
   const crowded = view.teams.length > 3;
   const settled = view.order.length > 0;
-  const { together } = view.rules;
+  const { together } = view.format;
   return html`<section class=${classes("lobby", crowded && "is-crowded")}>
     <h2>${together ? "The teams" : settled ? "The order of turns" : "Leaders, roll for first turn"}</h2>
     <ol class="plain">

@@ -1,6 +1,5 @@
 // The map, and all that is shown over it.
 import { resting } from "../../season/next-meeting.js";
-import { Awards } from "../../show/awards.js";
 import { focusOn } from "../../show/focus.js";
 import { PlayOut } from "../../show/play-out.js";
 import { LazyTable } from "../../tabletop/lazy-table.js";
@@ -10,6 +9,7 @@ import { AnnouncementCard, Pause } from "./announcements.js";
 import { Countdown, Fight } from "./bout.js";
 import { Caption, isDemo, ScoredCaption } from "./captions.js";
 import { Fields, onTheFields } from "./fields.js";
+import { Final } from "./final.js";
 import { Lobby } from "./lobby.js";
 import { Members } from "./members.js";
 import { FogLifts, Suspense } from "./reveal.js";
@@ -17,6 +17,7 @@ import { Victory } from "./victory.js";
 
 /** For the back of the room. */
 const MAGNIFY = 1.25;
+const CAPTIONS = { classic: Caption, everybody: ScoredCaption };
 
 /**
  * @param {{view: import("../../types.js").View, chart: import("../../types.js").Chart, announcement?:
@@ -26,14 +27,16 @@ export function MainPanel({ view, chart, announcement, script }) {
   const lower = useRef(/** @type {HTMLElement | null} */ (null));
   const bottom = useSize(lower).height;
   const atTable = !!view.table && !script;
-  const { status, turn, battle: fight, units } = script?.before ?? view;
+  const { status, turn, battle: fight, units, stakes, final } = script?.before ?? view;
   const battle = fight?.territory;
   const betweenMeetings = !!resting(view);
   const games = onTheFields(view);
   // Where dice stand in for every game, nobody is called.
   const called = (script && !games.length ? script.before : view).calls.some(({ game }) => !game.dice);
   const moving = units.filter((unit) => !turn || unit.team === turn);
-  const focus = status === "finished" ? null : focusOn(chart, moving, battle ?? announcement?.territory);
+  const fronts = stakes.length ? stakes.map(({ territory }) => territory) : null;
+  const focus =
+    status === "finished" ? null : (fronts ?? focusOn(chart, moving, battle ?? announcement?.territory));
   // An announcement must not cover the place that it is about.
   const place = chart.territories.find(({ id }) => id === announcement?.near);
   const low = place && place.y < chart.height / 2;
@@ -53,15 +56,15 @@ export function MainPanel({ view, chart, announcement, script }) {
           />`}
     </div>
     ${betweenMeetings && view.keeps_records && !script && html`<${Members} view=${view} />`}
+    ${final && status === "playing" && !betweenMeetings && html`<${Final} view=${view} final=${final} />`}
     <div class="lower-third" ref=${lower}>
       ${status === "setup" && html`<${Lobby} view=${view} chart=${chart} />`}
       ${battle && !atTable && !betweenMeetings && html`<${Fight} view=${view} chart=${chart} />`}
-      ${called && html`<${Fields} view=${games.length || !script ? view : script.before} />`}
-      ${status === "finished" && view.revealed && html`<${Awards} view=${view} />`}
+      ${called && html`<${Fields} chart=${chart} view=${games.length || !script ? view : script.before} />`}
       ${status === "finished" && html`<${view.revealed ? Victory : Suspense} view=${view} />`}
       ${status === "playing" &&
         isDemo(view) &&
-        html`<${view.rules.game === "scored" ? ScoredCaption : Caption} view=${view} part=${script?.kind} />`}
+        html`<${CAPTIONS[view.format.id]} view=${view} part=${script?.kind} />`}
     </div>
     <div class=${classes("announcements", low && "is-low")} role="status">
       ${announcement

@@ -1,32 +1,53 @@
 // The top of the screen: whose turn it is, who is waited for, the round and the time left.
 import { when } from "../../season/dates.js";
 import { ordersClose, resting } from "../../season/next-meeting.js";
+import { useFittedType } from "../../show/fit.js";
+import { usePage } from "../../show/paging.js";
 import { useClock } from "../../ui/clock.js";
 import { Wordmark } from "../../ui/controls.js";
 import { classes, html } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
 import { teamName } from "../../ui/words.js";
 import { Digits } from "./digits.js";
+import { onTheFields } from "./fields.js";
 
 /** @typedef {{view: import("../../types.js").View}} Props */
 
 /** The headline names this many teams that are still planning. The standings show them all. */
 const NAMED = 2;
+const SECONDS_A_FIELD = 6;
+const PLAYING = { moves: "The plans are carried out, one move at a time.", battles: "The scores are in." };
 
-/** @param {Props["view"]} view @param {boolean} moving */
-function headline(view, moving) {
-  const [{ games, stakes, waiting_text }, season] = [view, resting(view)];
-  if (moving) return "The plans are carried out, one move at a time.";
-  if (season) return `Next meeting: ${when(season.meeting.starts)}. ${ordersClose(season) || ""}`;
-  if (view.planning && view.waiting.length > NAMED) return "Leaders, plan your moves in secret.";
-  if (!games.length) return waiting_text;
-  return stakes.length ? "The better your team scores, the harder its units fight." : "The games are on.";
+/** @param {Props["view"]} view */
+function whoPicks(view) {
+  const names = [...new Set(view.picks.map(({ team }) => teamName(view, team)))];
+  const what = view.picks.length > 1 ? "battles" : "battle";
+  return `${new Intl.ListFormat("en-GB").format(names)} pick the main ${what} with their first attack.`;
 }
 
-/** @param {Props & {moving: boolean}} props */
-export function Masthead({ view, moving }) {
+/** What is going on, or what each field's game is for. @param {Props["view"]} view */
+function headlines(view) {
+  const season = resting(view);
+  if (season) return [`Next meeting: ${when(season.meeting.starts)}. ${ordersClose(season) || ""}`];
+  if (view.picks.length) return [whoPicks(view)];
+  if (view.planning && view.decisions.length > NAMED) return ["Leaders, plan your moves in secret."];
+  const now = onTheFields(view).map(({ game }) => game.id);
+  const games = view.games.filter(({ id, scores }) => now.includes(id) && !scores);
+  if (!games.length) return [view.waiting_text];
+  return games.map(({ field, headline }) => (now.length > 1 ? `Field ${field}: ${headline}` : headline));
+}
+
+/** @param {Props & {part?: keyof PLAYING}} props */
+function Headline({ view, part }) {
+  const texts = part ? [PLAYING[part]] : headlines(view);
+  useFittedType();
+  return html`<span data-fit>${texts[usePage(texts.length, SECONDS_A_FIELD)]}</span>`;
+}
+
+/** @param {Props & {part?: keyof PLAYING}} props The `part` of the round that is being played out. */
+export function Masthead({ view, part }) {
   const { turn, round, rules, status, season } = view;
-  const planning = view.planning && !moving && !resting(view);
+  const planning = view.planning && part !== "moves" && !resting(view);
   return html`<header class=${classes("masthead", turn && `team-${turn}`)}>
     <h1><${Wordmark} /><bdi data-fit>${view.name}</bdi></h1>
     ${turn &&
@@ -36,7 +57,7 @@ export function Masthead({ view, moving }) {
       </p>`}
     ${planning && html`<p class="masthead-planning display">Planning <${Deadline} view=${view} /></p>`}
     <p class="masthead-waiting">
-      <span data-fit>${headline(view, moving)}</span>
+      <${Headline} view=${view} part=${part} />
       ${!planning && html`<${Deadline} view=${view} />`}
     </p>
     <dl class="masthead-figures">

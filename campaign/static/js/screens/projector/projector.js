@@ -1,6 +1,7 @@
 // The room's screen. It has the spectators' key, so all that it can show is public.
 import { MembersBoardLink } from "../../members/links.js";
 import { Chances } from "../../planner/chances.js";
+import { Awards } from "../../show/awards.js";
 import { useFittedType } from "../../show/fit.js";
 import { usePlayOut } from "../../show/play-out.js";
 import { BattleList } from "../../show/stakes.js";
@@ -9,25 +10,22 @@ import { useClock } from "../../ui/clock.js";
 import { WayBack } from "../../ui/controls.js";
 import { useHorn, useSound } from "../../ui/horn.js";
 import { Icon } from "../../ui/icons.js";
-import { html, useEffect, useState } from "../../ui/preact.js";
+import { classes, html, memo, useEffect, useState } from "../../ui/preact.js";
 import { isDemo } from "./captions.js";
-import { Feed } from "./feed.js";
+import { Feed, news } from "./feed.js";
 import { onTheFields } from "./fields.js";
+import { MeetingWinners } from "./final.js";
 import { Masthead } from "./masthead.js";
 import { useAnnouncements } from "./announcements.js";
 import { MainPanel } from "./main-panel.js";
 
 /** @typedef {import("../../types.js").View} View */
 
-/** How many battles fit under the standings, by the number of teams. @type {Record<number, number>} */
-const BATTLE_ROWS = { 2: 3, 3: 2, 4: 2, 5: 2, 6: 1 };
 const CATCH_UP_MS = 250;
-/** A team's name longer than this takes a line of its own, and so costs a row. */
-const SHORT_NAME = 14;
 
-/** @param {View} view */
-const battleRows = ({ teams }) =>
-  Math.max(1, BATTLE_ROWS[teams.length] - Number(teams.some(({ name }) => name.length > SHORT_NAME)));
+/** The lines of battles that fit under the standings. @param {View} view */
+const roomIn = ({ teams, finals, rules }) =>
+  Math.max(6, 26.5 - teams.length * 2.5 - Math.min(4, finals.length) - 3 * Number(rules.show_chances));
 
 /** @param {import("../../ui/screen.js").ScreenProps} props */
 export function Projector({ view: latest, chart }) {
@@ -39,26 +37,12 @@ export function Projector({ view: latest, chart }) {
   const sidebar = (script ?? followed)?.before ?? view; // It must not give away what the map has yet to show.
   useFittedType();
   const finished = sidebar.status === "finished";
-  const battles = !finished && (sidebar.games.length > 0 || sidebar.last_round);
   const clocks = latest.calls.length ? onTheFields(latest).map(({ clock }) => clock) : [latest.clocks.bout];
-  return html`<main class="projector">
-    <${Masthead} view=${view} moving=${script === followed && script?.kind === "moves"} />
+  return html`<main class=${classes("projector", sidebar.final && !finished && "is-final")}>
+    <${Masthead} view=${view} part=${script === followed ? script?.kind : undefined} />
     <${MainPanel} view=${view} chart=${chart} announcement=${announcement} script=${script} />
     <aside class="sidebar">
-      <h2 class="sidebar-title">
-        <span>${finished ? "Final standings" : "Standings"}</span>
-        <span>${view.rules.win_points ? "Points" : "Territories"}</span>
-      </h2>
-      <${Standings}
-        teams=${standingsOf(sidebar, view)}
-        chart=${chart}
-        turn=${sidebar.turn}
-        winners=${sidebar.winners}
-      />
-      ${!(battles && view.teams.length > 4) && html`<${Chances} view=${sidebar} />`}
-      ${battles
-        ? html`<${BattleList} view=${sidebar} chart=${chart} rows=${battleRows(view)} />`
-        : html`<${Feed} lines=${sidebar.feed} />`}
+      <${Sidebar} view=${sidebar} chart=${chart} planning=${view.planning && view.decisions} />
       <footer>
         <${MembersBoardLink} view=${view} />
         ${view.demo && html`<${WayBack} />`}
@@ -81,13 +65,41 @@ function useDelayed(value) {
   return delayed;
 }
 
-/** @param {View} sidebar @param {View} latest Who is ready always shows at once. */
-const standingsOf = ({ teams, rules, points }, { planning, waiting }) =>
-  teams.map((team) => ({
+/**
+ * @param {{view: View, chart: import("../../types.js").Chart, planning: View["decisions"] | false}} props
+ *   Who is still `planning` always shows at once.
+ */
+function drawSidebar({ view, chart, planning }) {
+  const { teams, rules, points, revealed } = view;
+  const finished = view.status === "finished";
+  const battles = !finished && (view.games.length > 0 || view.last_round);
+  const standings = teams.map((team) => ({
     ...team,
     points: rules.win_points ? points[team.color] : undefined,
-    ready: planning ? !waiting.some(({ on }) => on === team.color) : undefined,
+    ready: planning ? !planning.some(({ on }) => on === team.color) : undefined,
   }));
+  return html`
+    <h2 class="sidebar-title">
+      <span>${finished && revealed ? "Final places" : "Standings"}</span>
+      <span>${rules.win_points ? "Points" : "Territories"}</span>
+    </h2>
+    <${Standings}
+      teams=${standings}
+      places=${view.places}
+      chart=${chart}
+      turn=${view.turn}
+      winners=${revealed ? view.winners : []}
+    />
+    <${MeetingWinners} view=${view} />
+    ${!(battles && teams.length > 4) && html`<${Chances} view=${view} />`}
+    ${battles
+      ? html`<${BattleList} view=${view} chart=${chart} lines=${roomIn(view)} />`
+      : finished && revealed && view.players.length
+        ? html`<${Awards} view=${view} />`
+        : html`<${Feed} lines=${news(view)} />`}
+  `;
+}
+const Sidebar = memo(drawSidebar);
 
 /** @param {{clock: View["clocks"]["bout"], hint: boolean}} props */
 function Sound({ clock, hint }) {

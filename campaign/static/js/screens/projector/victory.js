@@ -26,12 +26,14 @@ export function Victory({ view }) {
       )}
     </div>
     <span class="announcement-badge"><${Icon} name="crown" /></span>
-    <div class="grow">
+    <div class="victory-teams">
       <p class="eyebrow">${winners.length > 1 ? "A shared victory" : "Victory"}</p>
       <h2 data-fit>
         ${winners.map((color) => html`<${TeamName} color=${color} name=${teamName(view, color)} />`)}
       </h2>
-      ${winners.length === 1 && html`<p class="truncate" data-fit>${verdict?.text}</p>`}
+    </div>
+    <div class="victory-why" data-fit>
+      <p>${view.final?.why || verdict?.text}</p>
     </div>
     <nav class="stack" aria-label="After the campaign">
       <a class="button primary" href="${here}/replay/"><${Icon} name="play" /> Replay</a>
