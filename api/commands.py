@@ -7,6 +7,7 @@ from django.db import Error
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from msgspec import Struct
+from msgspec.structs import asdict
 from rest_framework.exceptions import ParseError, PermissionDenied
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -17,10 +18,9 @@ from api.campaigns import view_response
 from api.shapes import Shape
 from campaign.day.commands import ConfirmTags, Correct, CorrectGame, Rewind
 from campaign.models import Seat
-from campaign.play.correction import Amend
+from campaign.play.effects import Effects, warnings
 from campaign.reading.access import Holder, KeyRevoked, is_revoked
-from campaign.reading.history import Events
-from campaign.reading.view import View
+from campaign.reading.view import View, waiting_text
 from campaign.rules.commands import (
     Command,
     EnterScores,
@@ -34,10 +34,8 @@ from campaign.rules.scored import results
 from campaign.rules.scored.final_view import FinalView, see_current, see_last
 from campaign.rules.scored.game_view import GameResult, see_game
 from campaign.rules.scored.sums import BattleSum, see_battle, stakes
-from campaign.rules.state import Event
 from campaign.rules.story import Line, line
 from campaign.rules.terms import Color, Id
-from campaign.rules.waiting import waiting_in_words
 from campaign.services import commands
 from campaign.services.store.requests import CommandRequest
 from campaign.streaming import live
@@ -58,20 +56,13 @@ class Envelope(Struct):
     expect: Id | None = None
 
 
-class Preview(Struct):
+class Preview(Effects, frozen=True):
     lines: list[Line]  # Public events only, so that the tablet can be read over a shoulder.
     waiting_text: str
-    dropped: list[str]  # The commands that a rewind or a correction would undo, in words.
-    why_dropped: str | None  # Why later play cannot stand after a correction.
-    altered: list[str]  # The bouts whose results a correction keeps, but from other strengths.
-    exceptions: list[str]  # The rules that a correction bends, to keep later play.
-    amends: bool  # Later play cannot stand, so without `drop` only the record is corrected.
-    to_adjust: list[str]  # What that leaves for the referee to adjust.
+    warnings: list[str]  # Teams that would go out, and plans that would lose orders.
     game_winners: list[Color]  # The teams that would win the scored game.
     battles: list[BattleSum]  # Those that the scores would settle.
-    stakes: list[
-        BattleSum
-    ]  # How the battles would stand, while other games are still to be played.
+    stakes: list[BattleSum]  # How they would stand, while other games are still to be played.
     games: list[GameResult]  # Those that the scores would end, each with who won and why.
     final: FinalView | None
 
@@ -152,37 +143,19 @@ class Previews(APIView):
         if not isinstance(sent.command, Result | Rewind | EnterScores | ConfirmTags | Void):
             raise ParseError("Only a result, scores, a rewind or a correction can be previewed.")
         change = commands.preview(id, CommandRequest(sent.command, sent.by))
-
-        def public_lines(events: tuple[Event, ...]) -> list[Line]:
-            version = change.version
-            return [line(change.state, version, event, {}) for event in events if not event.secret]
-
-        dropped = [
-            lines[0].text
-            if (lines := public_lines(Events.decode(entry.events)))
-            else "A secret choice."
-            for entry in change.effects.dropped
-        ]
-        ended = [event.game for event in change.events if isinstance(event, GameEnded)]
-        waiting = waiting_in_words(change.state)
+        state, events = change.state, change.events
+        ended = [event.game for event in events if isinstance(event, GameEnded)]
+        settled = [event.battle for event in events if isinstance(event, BattleSettled)]
         return Response(
             Preview(
-                public_lines(change.events),
-                waiting,
-                dropped,
-                change.effects.why_dropped,
-                change.effects.altered,
-                change.effects.exceptions,
-                amends=isinstance(change.replayable, Amend),
-                to_adjust=change.effects.to_adjust,
+                **asdict(change.effects),
+                lines=[line(state, change.version, one, {}) for one in events if not one.secret],
+                waiting_text=waiting_text(change),
+                warnings=list(warnings(change.before.state, state, events)),
                 game_winners=[team for game in ended for team in results.winners(game)],
-                battles=[
-                    see_battle(change.state, e.battle)
-                    for e in change.events
-                    if isinstance(e, BattleSettled)
-                ],
-                stakes=stakes(change.state),
-                games=[see_game(change.state, game) for game in ended],
-                final=see_current(change.state) or see_last(change.state),
+                battles=[see_battle(state, battle) for battle in settled],
+                stakes=stakes(state),
+                games=[see_game(state, game) for game in ended],
+                final=see_current(state) or see_last(state),
             )
         )

@@ -17,6 +17,7 @@ from campaign.background import reports
 from campaign.models import Campaign
 from campaign.report.access import load_unfogged
 from campaign.report.awards import Award, awards
+from campaign.report.dates import zone_of
 from campaign.report.replay import Replay, replay
 from campaign.report.report import Report, report
 from campaign.report.sheets import SHEETS
@@ -64,7 +65,8 @@ class ReportFile(LongRead):
         """The report as one self-contained HTML file."""
         snapshot = load_unfogged(keys.require_seat(request, id))
         name = f"{snapshot.campaign.name} report.html"
-        return download(reports.fetch(id), "text/html; charset=utf-8", name)
+        page = reports.fetch(id, zone=str(zone_of(request)))
+        return download(page, "text/html; charset=utf-8", name)
 
 
 class ReportSheet(LongRead):

@@ -15,9 +15,10 @@ from bench.boards import shipped
 from campaign.computer.leaders import decide
 from campaign.day.plan import Level, Plan, TeamPlan, set_up
 from campaign.play import dispatch
-from campaign.play.correction import Step, replay
+from campaign.play.correction import Past, steps_after
+from campaign.play.replay import Step, replay
 from campaign.rules.board import Board
-from campaign.rules.classic.bouts import fates
+from campaign.rules.classic.bouts import fates, with_result
 from campaign.rules.commands import Command, Result, Start, Throw
 from campaign.rules.decisions import asked
 from campaign.rules.refusal import Refusal
@@ -45,7 +46,7 @@ def played(board: Board, teams: int, level: Level, chance: Random) -> Played:
     while True:
         before, seed = state, chance.getrandbits(63)
         state, events = dispatch.apply(state, command, Random(seed), False, ())
-        log.append((before, Step(command, seed, events, False, state.bout, state.table)))
+        log.append((before, Step.of(command, seed, state, events)))
         if state.winners:
             return log
         bout = state.bout
@@ -60,6 +61,14 @@ def corrections(bout: Bout) -> Iterator[Result]:
             yield Result(bout.id, *left, bout.ending)
 
 
+def corrected(log: Played, result: Result) -> list[Step]:
+    """The steps, of which the first ends its bout with this result instead."""
+    state, first = log[0]
+    assert first.ended
+    past = Past(first.ended, state, [step for _, step in log], state)
+    return list(steps_after(past, with_result(state, first.ended, result)).values())
+
+
 def outcomes(log: Played, chance: Random) -> Iterator[tuple[int, bool, bool]]:
     """One correction of each bout once the campaign is over.
 
@@ -70,7 +79,7 @@ def outcomes(log: Played, chance: Random) -> Iterator[tuple[int, bool, bool]]:
             result = chance.choice(possible)
             size = abs(result.attacker_left - bout.attacker_left)
             size += abs(result.defender_left - bout.defender_left)
-            steps = [replace(step, command=result), *(later for _, later in log[place + 1 :])]
+            steps = corrected(log[place:], result)
             start = replace(before, last_bout=log[-1][0].last_bout)
             exact = stand(start, steps, same_units=False)
             bent = not exact and stand(start, steps, same_units=True)

@@ -48,8 +48,8 @@ def settle(id: str) -> bool:
 
 
 @app.task(name="report")
-def report(id: str, sheet: str | None) -> str:
-    return reports.render(id, sheet)
+def report(id: str, sheet: str | None, zone: str) -> str:
+    return reports.render(id, sheet, zone)
 
 
 @app.task(name="play_batch")

@@ -11,6 +11,7 @@ from campaign.reading.access import cookie_holder
 from campaign.reading.snapshot import Snapshot
 from campaign.report import files
 from campaign.report.access import load_unfogged
+from campaign.report.dates import zone_of
 from campaign.tabletop import frame
 
 
@@ -35,4 +36,5 @@ def unfogged(
 @unfogged
 def report(request: HttpRequest, snapshot: Snapshot, seat: Seat) -> HttpResponse:
     api = f"/api/v1/campaigns/{snapshot.campaign.id}/"
-    return HttpResponse(files.page(snapshot, seat=seat.name, api=api, replayable=frame.NAMES))
+    page = files.page(snapshot, zone_of(request), seat=seat.name, api=api, replayable=frame.NAMES)
+    return HttpResponse(page)

@@ -1,43 +1,37 @@
 """Reading a campaign's log."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Iterator
 from datetime import datetime
+from typing import NamedTuple
 
 import msgspec
+from django.db.models import Q, QuerySet
 from msgspec import Struct
+from msgspec.structs import replace
 
-from campaign.day import commands as d
-from campaign.day.game_sheets import GameSheet, GameSheets
+from campaign.day.commands import Correct, CorrectGame
+from campaign.day.game_sheets import GameSheet, GameSheets, Result
 from campaign.models import Campaign, Entry, Seat
 from campaign.models.play import ENTRY_FORMAT
+from campaign.play import account
+from campaign.play.account import Row, Told
 from campaign.reading.snapshot import Snapshot, board
 from campaign.reading.view import viewer
 from campaign.rules import codec, fog
-from campaign.rules import commands as c
-from campaign.rules.classic.bouts import fates, verdict
-from campaign.rules.events import AnyEvent, BoutEnded, GameEnded, Rescored, TableNote
+from campaign.rules.commands import Void
+from campaign.rules.events import AnyEvent, TableNote
 from campaign.rules.refusal import Refusal
-from campaign.rules.state import Event, ScoredGame, State
+from campaign.rules.state import Bout, ScoredGame, State
 from campaign.rules.story import Line, line
 from campaign.tabletop import frame
 
 Events = msgspec.json.Decoder(tuple[AnyEvent, ...])
 Sheets = msgspec.json.Decoder[dict[int, GameSheet]](GameSheets)
-# What these commands change is no part of the board, so it outlasts any rewind or correction.
-LASTING = {
-    kind.__struct_config__.tag
-    for kind in (
-        *(d.AddPlayers, d.ChangePlayer, d.DealTeams, d.HandOver, d.Pause, d.Resume),
-        *(d.CheckIn, d.SetMeetings, d.OpenMeeting, d.CloseMeeting),
-    )
-}
-GAME_ENDINGS = {
-    kind.__struct_config__.tag for kind in (c.EnterScores, c.Void, c.ThrowScores, d.CorrectGame)
-}
+CORRECTIONS = [kind.__struct_config__.tag for kind in (Correct, CorrectGame, Void)]
 
 
 class LogEntry(Struct, frozen=True):
-    """One entry of the log, as its reader may know it."""
+    """One entry of the log, as its reader may know it. One that is partly undone comes twice."""
 
     version: int
     step: int
@@ -45,6 +39,9 @@ class LogEntry(Struct, frozen=True):
     lines: list[Line]
     undone: bool  # By a rewind or a correction.
     at: datetime | None  # For the officials' timeline.
+    why: list[str] = []  # Why its game or its Final was won.
+    corrected: bool = False  # Its result is told as it was corrected later.
+    take_back: Correct | CorrectGame | Void | None = None  # What puts a correction back.
 
 
 class TablePosition(Struct, frozen=True):
@@ -54,119 +51,93 @@ class TablePosition(Struct, frozen=True):
     lines: list[str]
 
 
-class Fought(Struct, frozen=True):
-    """A bout whose result stands, and the step that entered it."""
+class Played(NamedTuple):
+    """A bout or a scored game that is over, as last corrected."""
 
-    step: int
-    result: BoutEnded
+    result: Result
     sheet: GameSheet
 
 
-class Played(Struct, frozen=True):
-    """A scored game that is over, as last corrected."""
-
-    game: ScoredGame
-    sheet: GameSheet
+Games = dict[int, Played]  # By id, oldest first.
 
 
-Games = dict[int, tuple[BoutEnded | ScoredGame, GameSheet]]  # Bouts and scored games, by id.
-
-
-def standing(campaign: Campaign, head: int) -> list[int]:
-    """The steps of the history that leads to this one, oldest first."""
-    rows = campaign.entries.filter(step__lte=head).values_list("step", "parent", "format")
-    if any(format != ENTRY_FORMAT for *_, format in rows):
+def entries_to(campaign: Campaign, head: int) -> QuerySet[Entry]:
+    entries = campaign.entries.filter(step__lte=head).order_by("step")
+    if entries.exclude(format=ENTRY_FORMAT).exists():
         raise Refusal("This campaign’s log is from another version of Laser/WAR. Update it.")
-    parents = {step: parent for step, parent, _ in rows}
-    steps = [head]
-    while (parent := parents[steps[-1]]) is not None:
-        steps.append(parent)
-    return steps[::-1]
+    return entries
+
+
+def chain(campaign: Campaign, head: int) -> list[int]:
+    """The steps of the history that leads to this one, oldest first."""
+    return account.chain(dict(entries_to(campaign, head).values_list("step", "parent")), head)
+
+
+def rows(campaign: Campaign) -> list[Row]:
+    stored = entries_to(campaign, campaign.head).values_list(*Row.__struct_fields__)
+    return [Row(*fields[:-1], Events.decode(fields[-1])) for fields in stored]  # type: ignore[call-arg]
+
+
+def told(snapshot: Snapshot) -> list[Told]:
+    return account.account(rows(snapshot.campaign), snapshot.campaign.head, snapshot.state)
 
 
 def state_of(campaign: Campaign, entry: Entry) -> State:
     return codec.decode(entry.state, board(campaign.edition_id))
 
 
-def fought(campaign: Campaign, stands: Collection[int]) -> dict[int, Fought]:
-    """The bouts that these steps ended, by id, oldest first."""
-    steps = set(stands)
-    amendments = amended(campaign, steps)
-    closing = campaign.entries.exclude(closed_sheets="{}").order_by("step")
-    return {
-        event.bout.id: Fought(step, event, Sheets.decode(sheets)[event.bout.id])
-        for step, events, sheets in closing.values_list("step", "events", "closed_sheets")
-        if step in steps
-        for event in as_amended(Events.decode(events), amendments)
-        if isinstance(event, BoutEnded)
-    }
-
-
-def played(campaign: Campaign, stands: Collection[int]) -> dict[int, Played]:
-    """The scored games that these steps ended, by id, oldest first."""
-    steps, sheets, found = set(stands), dict[int, GameSheet](), {}
-    ending = campaign.entries.filter(kind__in=GAME_ENDINGS).order_by("step")
-    for step, events, closed in ending.values_list("step", "events", "closed_sheets"):
-        if step in steps:
-            sheets |= Sheets.decode(closed)
-            for event in Events.decode(events):
-                if isinstance(event, GameEnded):
-                    found[event.game.id] = Played(event.game, sheets[event.game.id])
-    return found
-
-
 def games(campaign: Campaign, head: int) -> Games:
     """Every result that stands in the history that leads to this step."""
-    stands = standing(campaign, head)
-    bouts: Games = {id: (one.result, one.sheet) for id, one in fought(campaign, stands).items()}
-    return bouts | {id: (one.game, one.sheet) for id, one in played(campaign, stands).items()}
-
-
-def amended(campaign: Campaign, stands: Collection[int]) -> dict[int, Event]:
-    """Results corrected in the record alone. No other correction keeps a command."""
-    amending = campaign.entries.filter(kind="correct").exclude(command="").order_by("step")
-    return {
-        event.bout.id: verdict(event.bout, *fates(event.bout))
-        for step, events in amending.values_list("step", "events")
-        if step in stands
-        for event in Events.decode(events)
-        if isinstance(event, Rescored)
-    }
-
-
-def as_amended(events: tuple[Event, ...], amendments: Mapping[int, Event]) -> tuple[Event, ...]:
-    return tuple(
-        amendments.get(event.bout.id, event) if isinstance(event, BoutEnded) else event
-        for event in events
-    )
+    steps, sheets, found = set(chain(campaign, head)), dict[int, GameSheet](), {}
+    ending = campaign.entries.filter(~Q(closed_sheets="{}") | Q(kind__in=CORRECTIONS))
+    for step, events, closed in ending.order_by("step").values_list(
+        "step", "events", "closed_sheets"
+    ):
+        if step in steps and (ended := account.result_in(Events.decode(events))):
+            sheets |= Sheets.decode(closed)
+            id, result = ended
+            found[id] = Played(result, sheets[id])
+    return found
 
 
 def story(snapshot: Snapshot, seat: Seat, after: int = -1) -> list[LogEntry]:
     """The entries since a version that have anything to tell this seat."""
-    stands = set(standing(snapshot.campaign, snapshot.campaign.head))
-    names, who = snapshot.participants.names, viewer(seat)
-    entries = snapshot.campaign.log.filter(version__gt=after)
-    fields = ("version", "step", "by", "kind", "command", "seed", "events", "at")
-    rows = entries.order_by("step").values_list(*fields, named=True)
-    # A command that a correction gave again is told once: as it stands, or else as last given.
-    once = {
-        (row.seed, row.at, row.command): row
-        for row in sorted(rows, key=lambda row: row.step in stands)
-    }
-    shown, amendments = [], amended(snapshot.campaign, stands)
-    for row in sorted(once.values(), key=lambda row: row.step):
-        events = as_amended(Events.decode(row.events), amendments if row.step in stands else {})
-        heard = [event for event in events if fog.hears(snapshot.state, who, event)]
-        if heard:
-            lines = [line(snapshot.state, row.version, event, names) for event in heard]
-            undone = row.step not in stands and row.kind not in LASTING
-            when = row.at if seat.official else None
-            shown.append(LogEntry(row.version, row.step, row.by, lines, undone, when))
-    return shown
+    since = sorted(
+        (one for one in told(snapshot) if one.row.version > after), key=lambda one: one.row.step
+    )
+    return [entry for one in since for entry in as_heard(snapshot, seat, one)]
+
+
+def as_heard(snapshot: Snapshot, seat: Seat, told: Told) -> Iterator[LogEntry]:
+    state, names, row = snapshot.state, snapshot.participants.names, told.row
+    who, when = viewer(seat), row.at if seat.official else None
+    for undone, events in (True, told.undone), (False, told.events):
+        if lines := [
+            line(state, row.version, one, names) for one in events if fog.hears(state, who, one)
+        ]:
+            entry = LogEntry(row.version, row.step, row.by, lines, undone, when)
+            yield (
+                entry
+                if undone
+                else replace(
+                    entry,
+                    why=account.reasons(state, events),
+                    corrected=told.corrected,
+                    take_back=correction_to(told.was) if told.was else None,
+                )
+            )
+
+
+def correction_to(was: Bout | ScoredGame) -> Correct | CorrectGame | Void:
+    if isinstance(was, Bout):
+        return Correct(was.id, was.attacker_left, was.defender_left, was.ending)
+    if not was.scores:
+        return Void(was.id)
+    return CorrectGame(was.id, dict(was.scores), {team: n for team, n in was.players.items() if n})
 
 
 def table_game(snapshot: Snapshot, bout: int | None) -> list[TablePosition]:
-    stands = set(standing(snapshot.campaign, snapshot.campaign.head))
+    stands = set(chain(snapshot.campaign, snapshot.campaign.head))
     positions: list[TablePosition] = []
     last = None
     for entry in snapshot.campaign.log.order_by("step").iterator():

@@ -106,17 +106,28 @@ def chart_address(digest: str | None) -> str:
     return f"/api/v1/charts/{digest}/" if digest else ""
 
 
+def waiting_text(snapshot: Snapshot, who: Viewer | None = None) -> str:
+    state = snapshot.state
+    if snapshot.between_meetings and not snapshot.planning_from_home:
+        return "Waiting for the next meeting."
+    if state.bout and not state.table and snapshot.day.bout_clock(state.bout) != Clock():
+        return bout_in_words(state, "is being fought")
+    return waiting_in_words(state, next((team for team in state.teams if team == who), None))
+
+
 def view(snapshot: Snapshot, seat: Seat, team: Color | None = None) -> View:
     """An official may look as a `team`, and is then shown just what that team knows."""
     campaign, participants = snapshot.campaign, snapshot.participants
     who, names = team or viewer(seat), participants.names
     game, table = see(snapshot.state, who), snapshot.state.table
-    if seat.role == Seat.Role.PLAYER:  # A player watches, and is asked nothing.
-        game = replace(game, choices={}, waiting_text=waiting_in_words(snapshot.state))
-    if game.bout and not table and snapshot.day.bout_clock(game.bout) != Clock():
-        game = replace(game, waiting_text=bout_in_words(snapshot.state, "is being fought"))
-    if snapshot.between_meetings and not snapshot.planning_from_home:
-        game = replace(game, choices={}, waiting_text="Waiting for the next meeting.")
+    # A player watches, and is asked nothing. Nor is anybody, until the next meeting.
+    watching = seat.role == Seat.Role.PLAYER
+    resting = snapshot.between_meetings and not snapshot.planning_from_home
+    game = replace(
+        game,
+        choices={} if watching or resting else game.choices,
+        waiting_text=waiting_text(snapshot, None if watching else who),
+    )
     return View(  # type: ignore[misc]  # The game's fields come first, by position.
         *astuple(game),
         id=campaign.id,

@@ -5,16 +5,20 @@ from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from campaign.models import Appearance, Side
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot
 from campaign.report.records import Record, records
 from campaign.rules.scored import results
+from campaign.rules.state import ScoredGame
 from campaign.rules.terms import Color
+from campaign.rules.words import counted
 
 MOST_SHARING = 2 / 3
 Key = TypeVar("Key")
+Figure = TypeVar("Figure", int, float)
 Sides = Mapping[tuple[int, str], float]  # A figure for a team in a game, by the game's id.
 Claim = tuple[str, str, set[int]]  # A title, its grounds, and the numbers of its players.
 
@@ -34,7 +38,7 @@ class Award(Struct, frozen=True):
 def awards(snapshot: Snapshot) -> list[Award]:
     """One that most players would share would only single out the rest, and is left out."""
     played = [record for record in records(snapshot) if record.bouts]
-    noun = "game" if snapshot.state.rules.scored else "bout"
+    noun = snapshot.state.rules.format.game
     return [
         Award(title, text, [Honoured(p.id, p.name, p.team) for p in played if p.id in players])
         for title, text, players in (*for_records(played, noun), *for_feats(snapshot))
@@ -42,11 +46,7 @@ def awards(snapshot: Snapshot) -> list[Award]:
     ]
 
 
-def counted(count: float, noun: str) -> str:
-    return f"{count:,.0f} {noun}{'s' * (round(count) != 1)}"
-
-
-def highest(figures: Mapping[Key, float]) -> tuple[float, set[Key]]:
+def highest(figures: Mapping[Key, Figure]) -> tuple[Figure, set[Key]]:
     """The highest figure, and all who have it. Nobody has a figure of 0 or less."""
     top = max(figures.values(), default=0)
     return top, {key for key, figure in figures.items() if figure == top > 0}
@@ -61,7 +61,7 @@ def for_records(played: list[Record], noun: str) -> Iterator[Claim]:
     yield "Survivor", f"Still standing after {counted(survivals, noun)}", players
     games, busiest = highest({p.id: p.bouts for p in played})
     yield "Tireless", f"Played {counted(games, noun)}", busiest
-    minutes, players = highest({p.id: p.seconds // 60 for p in played})
+    minutes, players = highest({p.id: int(p.seconds // 60) for p in played})
     yield "Longest on the field", f"{counted(minutes, 'minute')} on the clock", players
 
 
@@ -79,19 +79,18 @@ def for_feats(snapshot: Snapshot) -> Iterator[Claim]:
     rate, players = best(rates(snapshot))
     yield "Best game", f"Their side scored {round(rate, 1):,.10g} a player in one game", players
     short, players = best(shortfalls(snapshot))
-    yield "Against the odds", f"Won a bout {counted(short, 'player')} short", players
+    yield "Against the odds", f"Won a bout {counted(round(short), 'player')} short", players
     times, players = highest(Counter(player for player, _, side, own in parts if side != own))
     yield "Helping hand", f"Filled in for another team {counted(times, 'time')}", players
 
 
 def rates(snapshot: Snapshot) -> Sides:
     campaign = snapshot.campaign
-    played = history.played(campaign, history.standing(campaign, campaign.head))
     return {
         (id, team): float(rate)
-        for id, one in played.items()
-        if not one.game.dice
-        for team, rate in results.results(one.game).items()
+        for id, (game, _) in history.games(campaign, campaign.head).items()
+        if isinstance(game, ScoredGame) and not game.dice
+        for team, rate in results.results(replace(game, counts="per_player")).items()
     }
 
 

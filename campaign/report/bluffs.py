@@ -1,7 +1,7 @@
 """Where a team's picture of the board was wrong: ghosts, and sightings gone stale."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -23,10 +23,10 @@ class Bluff(Struct, frozen=True):
 
 
 def bluffs(
-    before: State | None, after: State, changed: Iterable[Unit], events: Iterable[Event]
+    before: State | None, after: State, changed: Iterable[Unit], events: Sequence[Event]
 ) -> list[Bluff]:
     """Those of one command, given the units that it changed."""
-    if not after.rules.fog:
+    if not after.rules.fog or e.Amended() in events:  # A referee's slip is nobody's bluff.
         return []
     found = []
     for unit in changed:
@@ -48,8 +48,8 @@ def played_out(before: State, event: Event) -> Iterator[Bluff]:
         return
     place, team = bidi_isolated(before.board.names[event.territory]), before.teams[event.team]
     if isinstance(event, e.Unmasked):
-        ghost = before.unit(event.team, event.unit)
-        yield bluff("called", ghost, f"The bluff of {team} was called in {place}.")
+        text = f"The bluff of {team} was called in {place}."
+        yield Bluff("called", event.team, event.unit, event.territory, text)
     elif isinstance(event, e.Retreated | e.Surrendered) and (battle := before.battle):
         attackers = before.units_at(battle.territory, battle.attacker)
         if all(unit.ghost for unit in attackers):

@@ -3,6 +3,7 @@
 import base64
 import re
 from collections.abc import Mapping
+from datetime import UTC, tzinfo
 from functools import cache
 from pathlib import Path
 
@@ -10,20 +11,21 @@ from django.template.loader import render_to_string
 
 from campaign.formats.sheets import write_csv
 from campaign.reading.snapshot import Snapshot, chart
+from campaign.report.dates import days_of_play
 from campaign.report.plots import plots
 from campaign.report.report import Standing
 from campaign.report.report import report as report_of
 from campaign.report.rounds import RoundReport
-from campaign.report.sheets import SHEETS
+from campaign.report.sheets import SHEETS, Names
 from campaign.rules.state import ScoredGame
 from campaign.rules.terms import Color
 
 STATIC = Path(__file__).resolve().parent.parent / "static"
 
 
-def page(snapshot: Snapshot, **context: object) -> str:
+def page(snapshot: Snapshot, zone: tzinfo, **context: object) -> str:
     report = report_of(snapshot)
-    teams = {team.color: team for team in report.teams}
+    teams, places = {team.color: team for team in report.teams}, snapshot.state.board.names
     return render_to_string(
         "report/report.html",
         {
@@ -34,8 +36,11 @@ def page(snapshot: Snapshot, **context: object) -> str:
             "bouts": sum(len(battle.bouts) for battle in report.battles),
             "games": sum(bool(g.game.scores) for one in report.scored_rounds for g in one.games),
             "settled": sum(len(one.battles) for one in report.scored_rounds),
-            "scored_rounds": [round_shown(one, teams) for one in report.scored_rounds],
-            "together": snapshot.state.rules.together,
+            "scored_rounds": [round_shown(one, teams, places) for one in report.scored_rounds],
+            "meetings_won": [
+                (one.meeting, [teams[t] for t in one.winners]) for one in report.meetings_won
+            ],
+            "played": days_of_play(snapshot, zone),
             "plots": plots(report),
             "turns": [
                 (p.rounds, [f"{p.territories[color]} · {p.strength[color]}" for color in teams])
@@ -52,19 +57,21 @@ def page(snapshot: Snapshot, **context: object) -> str:
     )
 
 
-def round_shown(one: RoundReport, teams: Mapping[Color, Standing]) -> dict[str, object]:
-    """A template cannot look a team up by its colour, so each figure is paired with its team."""
+def round_shown(
+    one: RoundReport, teams: Mapping[Color, Standing], places: Mapping[str, str]
+) -> tuple[object, ...]:
+    """A template cannot look a name up, so each figure is paired with its team and its place."""
 
-    def sides(game: ScoredGame) -> list[tuple[Standing, int | None, int | None]]:
-        return [(teams[t], (game.scores or {}).get(t), game.players.get(t)) for t in game.teams]
+    def sides(game: ScoredGame) -> list[tuple[object, ...]]:
+        ahead = one.final.head_start if one.final and game.final else {}
+        scores = game.scores or {}
+        return [(teams[t], scores.get(t), game.players.get(t), ahead.get(t)) for t in game.teams]
 
-    return {
-        "number": one.round,
-        "meetings": one.meetings,
-        "games": [(played, sides(played.game)) for played in one.games],
-        "bonus": [(teams[color], bonus) for color, bonus in one.bonus.items()],
-        "battles": [(b, [(teams[f.team], f) for f in b.forces]) for b in one.battles],
-    }
+    return (
+        one,
+        [(g, places.get(g.game.main or ""), sides(g.game)) for g in one.games],
+        [(b, places[b.territory], [(teams[f.team], f) for f in b.forces]) for b in one.battles],
+    )
 
 
 def final_map(snapshot: Snapshot) -> dict[str, object]:
@@ -72,8 +79,8 @@ def final_map(snapshot: Snapshot) -> dict[str, object]:
     return {"chart": drawing, "lands": [(t, owners.get(t.id)) for t in drawing.territories]}
 
 
-def html_file(snapshot: Snapshot) -> bytes:
-    return page(snapshot, styles=styles()).encode()
+def html_file(snapshot: Snapshot, zone: tzinfo = UTC) -> bytes:
+    return page(snapshot, zone, styles=styles()).encode()
 
 
 @cache
@@ -88,4 +95,5 @@ def styles() -> str:
 
 def csv_file(snapshot: Snapshot, sheet: str) -> bytes:
     report = report_of(snapshot)
-    return write_csv(SHEETS[sheet](report, {team.color: team.name for team in report.teams}))
+    names = Names({team.color: team.name for team in report.teams}, snapshot.state.board.names)
+    return write_csv(SHEETS[sheet](report, names))

@@ -1,6 +1,6 @@
 """The report of a campaign: how the teams fared, each battle, and each player."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from datetime import datetime
 
 from msgspec import Struct
@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot
 from campaign.report.awards import Award, awards
-from campaign.report.entries import StandingEntry
+from campaign.report.past import past, with_states
 from campaign.report.records import Record, records
 from campaign.report.rounds import RoundReport, duration, scored_rounds
-from campaign.report.standing_log import standing_entries, with_states
 from campaign.rules import events as e
 from campaign.rules import ownership, victory
+from campaign.rules.formats import FormatView
+from campaign.rules.scored.final_view import MeetingWon, see_meetings
 from campaign.rules.state import Bout, Event, State
 from campaign.rules.story import narrate
 from campaign.rules.terms import Color
@@ -33,11 +34,12 @@ class Point(Struct, frozen=True):
     points: dict[Color, int]
 
 
-class Fought(Struct, frozen=True):
+class Fought(Struct):
     bout: Bout
     winner: Color | None
     seconds: int  # 0 if its clock was never started.
     text: str
+    note: str | None = None  # If it was corrected too late for the map.
 
     @property
     def duration(self) -> str:
@@ -57,6 +59,7 @@ class BattleReport(Struct):
 
 
 class Standing(Struct, frozen=True):
+    place: int  # Equals share one.
     color: Color
     name: str
     won: bool
@@ -79,29 +82,25 @@ class Report(Struct, frozen=True):
     points: list[Point]
     battles: list[BattleReport]  # Those fought in bouts. Scored ones are in `scored_rounds`.
     players: list[Record]
-    scored: bool
+    format: FormatView
     win_points: int
     scored_rounds: list[RoundReport]
+    meetings_won: list[MeetingWon]  # In a season with Finals.
     awards: list[Award]  # Empty until the campaign is over.
 
 
 def report(snapshot: Snapshot) -> Report:
-    past, state = standing_entries(snapshot), snapshot.state
-    events = [event for entry in past for event in entry.events]
-    rows = snapshot.campaign.games.values_list("number", "seconds", "meeting__number")
-    fought = battles(state, events, {id: (seconds, meeting) for id, seconds, meeting in rows})
+    entries, state = past(snapshot), snapshot.state
+    events = [event for told in entries for event in told.events]
+    played = history.games(snapshot.campaign, snapshot.campaign.head)
+    fought = battles(state, events, played)
     ends = [narrate(state, event, {}) for event in events if isinstance(event, e.Won | e.Shared)]
-    last = point(
-        state, snapshot.day.campaign_clock.used if state.winners else clock(past), ended=True
-    )
-    opening = e.RoundBegan if state.rules.together else e.TurnBegan
-    points, settled = [], []
-    for entry, then in with_states(snapshot, [entry for entry in past if entry.has(opening)]):
-        points.append(point(then, entry.clock))
-        settled += [then] * bool(then.settled)
-    campaign = snapshot.campaign
-    played = history.played(campaign, history.standing(campaign, campaign.head))
-    rounds = scored_rounds([*settled, state], played)
+    so_far = entries[-1].row.clock if entries else 0
+    last = point(state, snapshot.day.campaign_clock.used if state.winners else so_far, ended=True)
+    opening = e.RoundBegan if state.rules.format.together else e.TurnBegan
+    openings = with_states(snapshot, entries, wanted=lambda told: told.has(opening))
+    points = [point(then, told.row.clock) for told, then in openings]
+    rounds = scored_rounds(state, events, played)
     count = rounds_played(state, events, rounds)
     points = [one for one in points if one.rounds < count]
     points.append(replace(last, rounds=min(last.rounds, count)))
@@ -112,12 +111,13 @@ def report(snapshot: Snapshot) -> Report:
         rounds=count,
         seconds=last.seconds,
         teams=standings(state, last, fought, rounds),
-        points=points if past else [],
+        points=points if entries else [],
         battles=fought,
         players=records(snapshot),
-        scored=state.rules.scored,
+        format=state.rules.format.view(),
         win_points=state.rules.win_points,
         scored_rounds=rounds,
+        meetings_won=see_meetings(state),
         awards=awards(snapshot) if state.winners else [],
     )
 
@@ -132,12 +132,8 @@ def rounds_played(state: State, events: list[Event], scored: list[RoundReport]) 
     return max(1, state.round - isinstance(latest, e.RoundBegan))
 
 
-def clock(past: list[StandingEntry]) -> float:
-    return past[-1].clock if past else 0
-
-
 def point(state: State, seconds: float, ended: bool = False) -> Point:
-    order = (state.turn,) if state.rules.together else state.order
+    order = (state.turn,) if state.rules.format.together else state.order
     played = state.round - 1 + (order.index(state.turn) + ended) / len(order) if state.round else 0
     return Point(
         round(played, 2),
@@ -148,13 +144,8 @@ def point(state: State, seconds: float, ended: bool = False) -> Point:
     )
 
 
-def battles(
-    state: State, events: Iterable[Event], bouts: Mapping[int, tuple[float, int | None]]
-) -> list[BattleReport]:
-    """`bouts` gives each bout's seconds and meeting."""
+def battles(state: State, events: Iterable[Event], played: history.Games) -> list[BattleReport]:
     found: list[BattleReport] = []
-    if state.rules.scored:
-        return found
     in_round = 0
     for event in events:
         match event:
@@ -165,16 +156,20 @@ def battles(
                 found.append(BattleReport(in_round, place, event.team, event.rival))
             case e.BoutEnded():
                 winner = event.team if isinstance(event, e.BoutWon) else None
-                seconds, found[-1].meeting = bouts.get(event.bout.id, (0, None))
-                text = narrate(state, event, {})
-                found[-1].bouts.append(Fought(event.bout, winner, round(seconds), text))
+                sheet, text = played[event.bout.id].sheet, narrate(state, event, {})
+                found[-1].meeting = sheet.meeting
+                found[-1].bouts.append(Fought(event.bout, winner, round(sheet.clock.used), text))
+            case _ if not found:  # Scored battles have no beginning, and are told by their sums.
+                pass
+            case e.MapKept():
+                found[-1].bouts[-1].note = narrate(state, event, {})
             case e.Retreated() | e.Surrendered() | e.Unmasked() | e.Trapped() | e.FellBack():
                 found[-1].incidents.append(narrate(state, event, {}))
             case e.Taken() | e.Held():
                 found[-1].verdict, found[-1].winner = narrate(state, event, {}), event.team
             case e.Stalemate() | e.NoWinner():
                 found[-1].verdict = narrate(state, event, {})
-            case e.Out() if found:
+            case e.Out():
                 knocked_out(state, found[-1], event)
     return found
 
@@ -191,12 +186,14 @@ def standings(
     state: State, last: Point, fought: list[BattleReport], rounds: list[RoundReport]
 ) -> list[Standing]:
     winners = [b.winner for b in fought] + [b.winner for one in rounds for b in one.battles]
-    teams = (
+    places = {one.team: one.place for one in victory.places(replace(state, awaits_reveal=False))}
+    return [
         Standing(
+            place,
             color,
-            team.name,
+            state.teams[color].name,
             won=color in state.winners,
-            out=team.out,
+            out=state.teams[color].out,
             territories=last.territories[color],
             strength=last.strength[color],
             battles_won=winners.count(color),
@@ -204,6 +201,5 @@ def standings(
             games_won=sum(color in game.winners for one in rounds for game in one.games),
             points=last.points[color],
         )
-        for color, team in state.teams.items()
-    )
-    return sorted(teams, key=lambda t: (not t.won, t.out, -t.points, -t.strength))
+        for color, place in places.items()
+    ]

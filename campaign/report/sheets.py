@@ -1,52 +1,62 @@
 """The report's tables as rows, for CSV."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
 
 from campaign.report.report import Report
 
 Row = tuple[object, ...]
-Names = dict[str, str]
+
+
+class Names(NamedTuple):
+    teams: Mapping[str, str]
+    places: Mapping[str, str]
 
 
 def player_rows(report: Report, names: Names) -> Iterator[Row]:
-    if report.scored:
+    if not report.format.head_counts:  # Nobody stays tagged out, so nobody survives.
         yield "Name", "Team", "Games", "Won", "Minutes"
         for p in report.players:
-            yield p.name, names[p.team], p.bouts, p.wins, p.minutes if p.seconds else None
+            yield p.name, names.teams[p.team], p.bouts, p.wins, p.minutes if p.seconds else None
         return
     yield "Name", "Team", "Bouts", "Won", "Survived", "Survival not recorded", "Minutes"
     for p in report.players:
-        yield p.name, names[p.team], p.bouts, p.wins, p.survivals, p.unrecorded, p.minutes
+        yield p.name, names.teams[p.team], p.bouts, p.wins, p.survivals, p.unrecorded, p.minutes
 
 
 def battle_rows(report: Report, names: Names) -> Iterator[Row]:
-    return (force_rows if report.scored else bout_rows)(report, names)
+    return {"classic": bout_rows, "everybody": force_rows}[report.format.id](report, names)
 
 
 def force_rows(report: Report, names: Names) -> Iterator[Row]:
     """A row for each team in each scored battle."""
-    yield "Battle", "Round", "Territory", "Team", "Strength", "Sum", "Power", "Left", "Won"
+    yield "Battle", "Round", "Territory", "Team", "Strength", "Sum", "Power", "Left", "Won", "Why"
     battles = ((one, battle) for one in report.scored_rounds for battle in one.battles)
     for number, (one, battle) in enumerate(battles, start=1):
         for f in battle.forces:
             yield (
-                *(number, one.round, battle.territory, names[f.team], f.strength, f.text),
-                *(f.power, f.left, int(f.team == battle.winner)),
+                *(number, one.round, names.places[battle.territory], names.teams[f.team]),
+                *(f.strength, f.text, f.power, f.left, int(f.team == battle.winner), battle.why),
             )
 
 
 def game_rows(report: Report, names: Names) -> Iterator[Row]:
     """A row for each team in each scored game. A void game has no score."""
-    yield "Game", "Round", "Field", "Team", "Players", "Score", "Won", "Bonus", "Dice", "Seconds"
+    yield (
+        *("Game", "Round", "Field", "Team", "Players", "Score", "Won", "Dice", "Seconds"),
+        *("Meeting", "Played for", "Mission", "Head start", "Why"),
+    )
     for one in report.scored_rounds:
         for played in one.games:
-            game = played.game
+            game, final = played.game, one.final if played.game.final else None
+            prize = "The Final" if game.final else names.places.get(game.main or "")
             for team in game.teams:
                 yield (
-                    *(game.id, game.round, game.field, names[team]),
+                    *(game.id, game.round, game.field, names.teams[team]),
                     *(None if game.dice else game.players.get(team), (game.scores or {}).get(team)),
-                    *(int(team in played.winners), one.bonus.get(team)),
-                    *(int(game.dice), played.seconds or None),
+                    *(int(team in played.winners), int(game.dice), played.seconds or None),
+                    *(played.meeting, prize, game.mission, final and final.head_start.get(team)),
+                    played.why or (final and final.why),
                 )
 
 
@@ -58,7 +68,11 @@ def bout_rows(report: Report, names: Names) -> Iterator[Row]:
         "Seconds",
     )
     for number, battle in enumerate(report.battles, start=1):
-        sides = (names[battle.attacker], names[battle.defender], names.get(battle.winner or ""))
+        sides = (
+            names.teams[battle.attacker],
+            names.teams[battle.defender],
+            names.teams.get(battle.winner or ""),
+        )
         where = (number, battle.round, battle.territory, *sides)
         if not battle.bouts:
             yield *where, *[None] * 9
@@ -68,7 +82,7 @@ def bout_rows(report: Report, names: Names) -> Iterator[Row]:
                 *(*where, bout.id, bout.game_name),
                 *(bout.attacker.strength, bout.attacker_left),
                 *(bout.defender.strength, bout.defender_left),
-                *(bout.ending, names.get(fought.winner or ""), fought.seconds),
+                *(bout.ending, names.teams.get(fought.winner or ""), fought.seconds),
             )
 
 
@@ -77,7 +91,7 @@ def standing_rows(report: Report, names: Names) -> Iterator[Row]:
     yield *heads, *["Points"] * bool(report.win_points)
     for point in report.points:
         for color, held in point.territories.items():
-            row = point.rounds, round(point.seconds / 60, 1), names[color], held
+            row = point.rounds, round(point.seconds / 60, 1), names.teams[color], held
             yield *row, point.strength[color], *[point.points[color]] * bool(report.win_points)
 
 

@@ -16,18 +16,9 @@ from campaign.rules.state import Event, State, Unit
 
 # Each of these begins a stage, and the events up to the next belong to it.
 OPENERS = (
-    *(
-        e.PlansCarriedOut,
-        e.Moved,
-        e.Pinned,
-        e.Defended,
-        e.Merged,
-        e.Unmasked,
-        e.Contested,
-        e.Disputed,
-    ),
-    *(e.GameEnded, e.BattleSettled, e.FellBack, e.Trapped),
-    *(e.BattleBegan, e.RoundBegan, e.Won, e.Shared),
+    *(e.PlansCarriedOut, e.Moved, e.Pinned, e.Defended, e.Merged),
+    *(e.Contested, e.Disputed, e.GameEnded, e.BattleSettled, e.FellBack, e.Trapped),
+    *(e.BattleBegan, e.RoundBegan, e.FinalWon, e.Won, e.Shared),
 )
 
 

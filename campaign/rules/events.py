@@ -448,7 +448,7 @@ class Amended(Event, frozen=True):
 
 
 class MapKept(Event, frozen=True):
-    """It is never stored. Readers put it after a result that was corrected in the record alone."""
+    """The account of the log adds it to a result that was corrected too late for the map."""
 
     says = "That was corrected later, and the map still follows what was first entered. {first}"
     first: str

@@ -51,7 +51,7 @@ HANDLERS: dict[type[Command], Handler] = {
     EnterScores: scored_games.enter,
     Void: scored_games.void,
     ChangeRules: meetings.change_rules,
-    d.CorrectGame: scored_games.correct,
+    d.CorrectGame: corrections.correct_game,
     d.CountTag: scored_games.count_tag,
     d.ConfirmTags: scored_games.confirm_tags,
     d.Pause: field.pause,
@@ -69,7 +69,7 @@ HANDLERS: dict[type[Command], Handler] = {
     d.OpenMeeting: meetings.open_meeting,
     d.CloseMeeting: meetings.close_meeting,
     d.Rewind: rewinds.rewind,
-    d.Correct: corrections.correct,
+    d.Correct: corrections.correct_bout,
 }
 # A table game on its own takes these, and its own rules judge or refuse every other command.
 TABLE_HANDLERS: dict[type[Command], Handler] = {

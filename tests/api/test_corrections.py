@@ -140,17 +140,16 @@ def test_the_preview_names_a_kept_result_whose_bout_has_other_strengths(api):
     assert called == "Bout in Ontario: 4 players of Foxes against 4 of Owls."
     campaign.result(3, 0)
     assert previewed(campaign, 4, 0)["altered"] == []
-    kept, fitted, other = (previewed(campaign, *left) for left in ((3, 0), (2, 0), (0, 1)))
+    kept, other = (previewed(campaign, *left) for left in ((3, 0), (0, 1)))
     assert (kept["dropped"], kept["why_dropped"], kept["altered"]) == (
         [],
         None,
         [
-            "Bout 2, in Ontario, now starts with 3 players of Foxes against 4 of Owls, "
-            "not 4 against 4."
+            "Bout 2, in Ontario, is still played by 4 of Foxes, though their unit now starts it "
+            "with 3. It keeps at most 3."
         ],
     )
-    assert fitted["altered"][0].endswith("not 4 against 4. It now ends 2 to 0.")
-    assert other["why_dropped"] == "Bout 2 would not have been called at that point."
+    assert other["why_dropped"].endswith("Bout 2 would not have been called at that point.")
 
 
 def test_a_unit_emptied_by_a_regroup_stays_empty(api):
@@ -180,9 +179,9 @@ def test_the_log_calls_undone_only_what_no_longer_holds(campaign):
     campaign.do("referee", "correct", bout=1, attacker_left=2, defender_left=0)
     assert log() == [
         ("result", True),
-        ("arrived", False),
         ("result", False),
         ("moved", False),
+        ("arrived", False),
         ("rescored", False),
     ]
     campaign.do("referee", "rewind", to=joined)

@@ -43,10 +43,6 @@ def strengths(view, team):
     return {unit["number"]: unit["strength"] for unit in view["units"] if unit["team"] == team}
 
 
-def marks(view):
-    return [place["mark"] for place in view["lineup"]]
-
-
 def under_way(campaign, seconds=20):
     campaign.in_bout("bout_clock", do="start")
     campaign.wall.run(seconds)
@@ -109,15 +105,17 @@ def test_a_merge_is_held_to_full_strength(api):
     assert (strengths(view, "red"), view["feed"][-1]["kind"]) == ({1: 4}, "rescored")
 
 
-def test_a_kept_result_keeps_its_winner_with_fewer_players(api):
+def test_a_later_bout_stays_as_it_was_played_and_its_unit_keeps_at_most_its_strength(api):
     start = position(red=[("alberta", 4)], blue=[("ontario", 4)] * 2, owners={"quebec": "blue"})
     campaign = Campaign(api, position=start)
     campaign.attack("red", 1, "ontario")
     campaign.do("blue", "send", unit=1)
     campaign.result(4, 0)
     campaign.result(3, 2, "time")
-    assert correct(campaign, 1, 2, 0)["owners"]["ontario"] == "red"
-    assert scores(campaign) == [(2, 0), (2, 1)]
+    view = correct(campaign, 1, 2, 0)
+    assert (view["owners"]["ontario"], strengths(view, "red")) == ("red", {1: 2})
+    assert scores(campaign) == [(2, 0), (3, 2)]
+    assert strengths(correct(campaign, 1, 4, 0), "red") == {1: 3}
 
 
 @pytest.fixture
@@ -150,12 +148,89 @@ def test_later_play_is_dropped_only_on_request(played_on):
     assert scores(played_on) == [(2, 0)]
 
 
-def test_a_correction_that_stands_is_not_called_undone_and_taking_one_back_drops_nothing(played_on):
+def test_a_rewind_past_a_correction_says_that_it_undoes_it(played_on):
     correct(played_on, 2, 3, 0)
     version = correct(played_on, 1, 4, 1, "time")["version"]
     log = played_on.get("referee", "log/")
     assert [e["undone"] for e in log if e["lines"][0]["kind"] == "rescored"] == [False, False]
-    assert preview(played_on, "rewind", to=version - 1)["dropped"] == []
+    assert preview(played_on, "rewind", to=version - 1)["dropped"] == [
+        "Foxes beat Owls in Ontario, 4 to 1 at the horn.",
+        "Result corrected in Ontario: Foxes against Owls, 4 to 1 at the horn.",
+    ]
+
+
+def told(campaign, undone=False):
+    log = campaign.get("referee", "log/")
+    return [line["text"] for entry in log if entry["undone"] == undone for line in entry["lines"]]
+
+
+def test_taking_a_correction_back_leaves_a_running_bout_alone(campaign):
+    campaign.result(3, 0)
+    correct(campaign, 1, 2, 0)
+    campaign.attack("blue", 2, "peru")
+    under_way(campaign)
+    before = campaign.in_bout("swap_player", place=0, player=1)
+    (command,) = filter(None, (entry["take_back"] for entry in campaign.get("referee", "log/")))
+    assert preview(campaign, **command)["dropped"] == []
+    view = campaign.do("referee", **command)
+    assert (view["lineup"], reads(campaign, "bout")) == (before["lineup"], 20)
+    assert scores(campaign) == [(3, 0)]
+
+
+def test_a_rewind_or_a_drop_names_the_running_bout_that_it_discards(api, wall):  # noqa: F811
+    campaign = Campaign(api, position=position(red=[("alberta", 4)], blue=[("ontario", 4)] * 2))
+    campaign.wall = wall
+    campaign.attack("red", 1, "ontario")
+    campaign.do("blue", "send", unit=1)
+    version = campaign.result(3, 0)["version"]
+    under_way(campaign)
+    dropping = preview(campaign, "correct", bout=1, attacker_left=0, defender_left=4, drop=True)
+    for told in dropping, preview(campaign, "rewind", to=version):
+        assert [text[:26] for text in told["dropped"]] == ["Bout 2, which is under way"]
+
+
+def test_a_result_reversed_after_play_went_on_is_told_alike_everywhere(api):
+    refuges = {"quebec": "blue", "greenland": "blue"}
+    played_on = Campaign(
+        api, position=position(refuges, red=[("alberta", 4)], blue=[("ontario", 4)])
+    )
+    played_on.attack("red", 1, "ontario")
+    played_on.result(3, 1, "time")
+    played_on.do("blue", "retreat", unit=1, to="quebec")
+    reverse = {"bout": 1, "attacker_left": 1, "defender_left": 3, "ending": "time"}
+    said = preview(played_on, "correct", **reverse)
+    assert said["why_dropped"] == (
+        "“Unit 1 of Owls fell back to Quebec.” Something else would have come first. "
+        "Waiting for Owls to give orders."
+    )
+    assert said["to_adjust"] == ["Owls should have won Ontario, and Foxes should have left it."]
+    bluffs = [frame["bluffs"] for frame in played_on.get("referee", "replay/")["frames"]]
+    played_on.do("referee", "correct", **reverse)
+
+    seen = {(u["team"], u["number"]): u["seen"] for u in played_on.view("spectator")["units"]}
+    assert (seen["red", 1]["strength"], seen["blue", 1]["strength"]) == (1, 3)
+    now, first = "Owls beat Foxes in Ontario, 3 to 1 at the horn.", "Foxes beat Owls in Ontario"
+    note = "That was corrected later, and the map still follows what was first entered. "
+    note += f"{first}, 3 to 1 at the horn."
+    frames = played_on.get("referee", "replay/")["frames"]
+    assert [frame["bluffs"] for frame in frames] == [*bluffs, []]
+    fought = played_on.get("referee", "report/")["battles"][0]["bouts"][0]
+    assert (fought["text"], fought["note"]) == (now, note)
+    for lines in told(played_on), [line for one in frames for line in one["lines"]]:
+        assert lines[lines.index(now) + 1] == note
+        assert not any(line.startswith(first) for line in lines)
+
+
+def test_a_knock_out_is_warned_of_and_leaves_the_feed_once_it_is_corrected(api):
+    start = position({"quebec": "blue"}, red=[("alberta", 4)], blue=[("ontario", 4), ("peru", 0)])
+    campaign = Campaign(api, position=start)
+    campaign.attack("red", 1, "ontario")
+    (warning,) = preview(campaign, "result", bout=1, attacker_left=3, defender_left=0)["warnings"]
+    assert warning.startswith("This puts Owls out of the campaign. Any ghosts of theirs")
+    assert campaign.result(3, 0)["feed"][-1]["text"] == "Foxes won as the last team standing."
+    feed = correct(campaign, 1, 3, 1, "defender_withdrew")["feed"]
+    assert not {"won", "out"} & {line["kind"] for line in feed}
+    assert [line["kind"] for line in feed if line["version"] == feed[-1]["version"]] == ["rescored"]
 
 
 def test_a_finished_table_game_is_thrown_away_only_on_request(campaign):
@@ -218,18 +293,17 @@ def test_the_players_of_a_result_come_back_with_it(campaign):
     assert {player["bouts"] for player in view["players"]} == {1}
 
 
-def test_a_bout_under_way_keeps_its_marks_and_time_when_its_strengths_are_corrected(api, wall):  # noqa: F811
+def test_a_bout_under_way_keeps_its_players_when_its_strengths_are_corrected(api, wall):  # noqa: F811
     campaign = Campaign(api, position=position(red=[("alberta", 4)], blue=[("ontario", 4)] * 2))
     campaign.wall = wall
     campaign.attack("red", 1, "ontario")
     campaign.do("blue", "send", unit=1)
     campaign.result(3, 0)
-    under_way(campaign)
-    for left in (2, 4):
+    before = under_way(campaign)
+    for left in (4, 2):
         view = correct(campaign, 1, left, 0)
-        assert (marks(view), reads(campaign, "bout")) == (["tagged"] + ["in"] * (left + 3), 20)
-        assert len({place["player"] for place in view["lineup"]}) == left + 4
-    assert correct(campaign, 1, 0, 4)["bout"] == view["bout"]
+        assert (view["lineup"], reads(campaign, "bout")) == (before["lineup"], 20)
+    assert strengths(campaign.result(3, 0), "red") == {1: 2}
 
 
 def test_a_game_picked_by_mistake_loses_no_marks(campaign):

@@ -1,5 +1,7 @@
-"""Seeded days of orders, results, corrections, rewinds, roster changes and imports."""
+"""Seeded days and seasons of play, corrections, rewinds, roster changes, erasures and imports."""
 
+import io
+import zipfile
 from collections import Counter
 from random import Random
 
@@ -12,6 +14,7 @@ from campaign import models
 from campaign.computer.leaders import decide
 from campaign.reading.snapshot import load
 from campaign.rules.decisions import asked
+from tests.api.test_report import board
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, bout_rows, browser, position
 
 CROWDED = position(
@@ -21,23 +24,56 @@ CROWDED = position(
 )
 SCORED = {"together": True, "game": "scored", "units": 3, "win_points": 1, "rounds": 7}
 KEPT = ("units", "lineup", "players", "bout", "games", "calls", "points", "waiting", "last_round")
+PREVIEWED = ("result", "scores", "void", "correct", "correct_game", "rewind")
+MEETINGS = [{"starts": f"2099-0{month}-01T18:00:00Z"} for month in range(1, 7)]
 
 
 class Day:
     """It keeps its own list of who fought each bout that stands, at every version."""
 
-    def __init__(self, api, seed, **rules):
-        self.chance, self.done = Random(seed), Counter()
-        self.campaign = Campaign(api, teams=[FOXES, OWLS, BEES], position=CROWDED, rules=rules)
-        self.view = self.campaign.view()
+    def __init__(self, api, seed, rules, season):
+        self.chance, self.done, self.erased = Random(seed), Counter(), []
+        teams = [
+            {**team, "players": [f"{name} Quill" for name in team["players"]]}
+            for team in (FOXES, OWLS, BEES)
+        ]
+        plan = {"teams": teams, "position": CROWDED, "rules": rules}
+        self.campaign = Campaign(api, start=False, **plan, meetings=MEETINGS if season else [])
+        assert api.request("PUT", f"records/{self.campaign.id}/").status_code == 204
+        self.view = self.campaign.do("organiser", "start")
         self.fought = {self.view["version"]: {}}
 
     def do(self, type, fought=None, **fields):
         standing = self.standing if fought is None else fought
+        body, sheets = {"type": type, **fields}, load(self.campaign.id).day.sheets
+        told = type in PREVIEWED and self.campaign.request("referee", "POST", "preview/", json=body)
         before, self.view = self.view, self.campaign.do("organiser", type, **fields)
         assert self.view["version"] == before["version"] + 1
         self.fought[self.view["version"]] = standing
         self.done[type] += 1
+        if told:
+            self.check_preview(told.json(), before)
+        self.check_sheets(sheets, body, told.json()["dropped"] if told else [])
+
+    def check_preview(self, told, before):
+        view = self.view
+        news = [line for line in view["feed"] if line["version"] == view["version"]]
+        assert news == [line for line in told["lines"] if not line["kind"].startswith("plan_")]
+        assert told["waiting_text"] == view["waiting_text"]
+        assert not told["amends"] or (view["owners"], told["dropped"]) == (before["owners"], [])
+        for was, team in zip(before["teams"], view["teams"], strict=True):
+            warned = any(f"puts {team['name']} out" in text for text in told["warnings"])
+            assert warned == (team["out"] and not was["out"])
+
+    def check_sheets(self, before, command, dropped):
+        """A game that has started changes only by a command about it, or with a warning."""
+        after = load(self.campaign.id).day.sheets
+        for id, sheet in before.items():
+            if not sheet.under_way or id in (command.get("bout"), command.get("game")):
+                continue
+            self.done["beside a game"] += 1
+            warned = any(f" {id}, which is under way" in text for text in dropped)
+            assert warned == (after.get(id) != sheet), command
 
     @property
     def standing(self):
@@ -57,7 +93,7 @@ class Day:
         if not bout:
             command = decide("easy", state, asked(state)[0], self.chance)
             return self.do(**msgspec.to_builtins(command))
-        match self.chance.choice(["result", "result", "throw", "mark", "clock"]):
+        match self.chance.choice(["result", "result", "throw", "mark", "mark", "clock"]):
             case "mark":
                 self.do("mark_player", bout=bout["id"], place=0, mark="tagged")
             case "clock":
@@ -71,15 +107,48 @@ class Day:
 
     def correct(self):
         if results := self.results():
-            score = self.score(self.chance.choice(results)["bout"])
             drop = self.chance.random() < 0.2
-            self.do("correct", drop=drop, **score)
-            now = {line["bout"]["id"]: line["bout"] for line in self.results()}
-            assert all(
-                now[score["bout"]][n] == score[n] for n in ("attacker_left", "defender_left")
+            self.correct_to(**self.score(self.chance.choice(results)["bout"]) | {"drop": drop})
+
+    def correct_to(self, type="correct", **score):
+        self.do(type, **score)
+        now = {line["bout"]["id"]: line["bout"] for line in self.results()}
+        assert all(now[score["bout"]][n] == score[n] for n in ("attacker_left", "defender_left"))
+        if score["drop"]:
+            self.fought[self.view["version"]] = {id: self.standing[id] for id in now}
+
+    def take_back(self):
+        log = self.campaign.get("referee", "log/")
+        if commands := [entry["take_back"] for entry in log if entry["take_back"]]:
+            self.correct_to(**commands[-1])
+            self.done["take back"] += 1
+
+    def meet(self):
+        """Open the next meeting, once the one in hand is closed."""
+        if not self.view["season"] or self.view["winners"]:
+            return
+        for id in self.view["under_way"]:
+            self.do("bout_clock", bout=id, do="abort")
+        if self.view["season"]["open"]:
+            self.do("close_meeting", meeting=self.view["season"]["number"])
+        if not self.view["winners"]:
+            self.do("check_in", present=[player["id"] for player in self.view["players"][:12]])
+            self.do("open_meeting", meeting=self.view["season"]["number"])
+
+    def erase(self):
+        rows = [
+            row
+            for row in self.campaign.get("referee", "members/")["rows"]
+            if "Quill" in row["name"]
+        ]
+        if rows:
+            member = self.chance.choice(rows)
+            assert (
+                self.campaign.api.request("DELETE", f"members/{member['id']}/").status_code == 204
             )
-            if drop:
-                self.fought[self.view["version"]] = {id: self.standing[id] for id in now}
+            self.erased.append(member["name"])
+            self.view = self.campaign.view()
+            self.done["erase"] += 1
 
     def rewind(self):
         to = self.chance.choice(list(self.fought)[-6:])
@@ -95,6 +164,9 @@ class Day:
 
     def move_to_another_server(self):
         file = self.campaign.request("organiser", "GET", "export/").content
+        with zipfile.ZipFile(io.BytesIO(file)) as export:
+            text = b"".join(map(export.read, export.namelist())).decode(errors="replace")
+        assert not [name for name in self.erased if name in text]
         host = {"Authorization": f"Bearer {settings.HOST_KEY}"}
         upload = {"file": SimpleUploadedFile("a.laserwar", file)}
         answer = browser().post("/api/v1/imports/", upload, headers=host)
@@ -139,7 +211,21 @@ class Day:
             )
         self.check_standings(report, winners.values())
 
+    def check_readers(self, report):
+        """The feed and the replay tell only what the log does, and members have the records."""
+        log = self.campaign.get("referee", "log/")
+        told = {line["text"] for entry in log if not entry["undone"] for line in entry["lines"]}
+        frames = self.campaign.get("referee", "replay/")["frames"]
+        assert {line["text"] for line in self.view["feed"]} <= told
+        assert {line for frame in frames for line in frame["lines"]} <= told
+        assert board({"frames": frames})[0] == self.view["owners"]
+        assert not [name for name in self.erased if name in str((self.view, told, report))]
+        records = {one["name"]: (one["bouts"], one["wins"]) for one in report["players"]}
+        for member in self.campaign.get("referee", "members/")["rows"]:
+            assert (member["games"], member["wins"]) == records[member["name"]]
+
     def check_standings(self, report, winners):
+        self.check_readers(report)
         wins, owned = Counter(winners), Counter(self.view["owners"].values())
         for team in self.view["teams"]:
             color, worth = team["color"], self.view["rules"]["win_points"]
@@ -166,12 +252,19 @@ class ScoredDay(Day):
         call = self.chance.choice(calls)
         if self.chance.random() < 0.15:
             return self.do("change_rules", fields=self.chance.randint(1, 2))
+        if self.chance.random() < 0.4:
+            team = self.chance.choice(list(call["sides"]))
+            return self.do("count_tag", game=call["game"]["id"], team=team)
         played = {"sides": call["sides"], "lineup": call["lineup"]}
         return self.enter("scores", call["game"]["id"], played)
 
     def correct(self):
         if self.standing:
             self.enter("correct", *self.chance.choice(list(self.standing.items())[-4:]))
+
+    def correct_to(self, type, game, **fields):
+        scores = {**self.standing[game], "scores": fields.get("scores", {})}
+        self.do(type, {**self.standing, game: scores}, game=game, **fields)
 
     def enter(self, type, id, game):
         if game.get("scores") != {} and self.chance.random() < 0.2:
@@ -199,19 +292,24 @@ class ScoredDay(Day):
         self.check_standings(report, winners)
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(("seed", "season"), [(0, False), (1, True)])
 @pytest.mark.parametrize(
     ("kind", "rules"),
     [(Day, {}), (Day, {"together": True, "win_points": 1}), (ScoredDay, SCORED)],
     ids=["in turns", "together", "scored"],
 )
-def test_view_log_report_and_records_agree(api, kind, rules, seed):
-    day = kind(api, seed, **rules)
-    mishaps = [day.correct, day.rewind, day.change_roster, day.correct, day.move_to_another_server]
-    for number in range(25):
+def test_view_log_report_and_records_agree(api, kind, rules, seed, season):
+    day = kind(api, seed, rules, season)
+    mishaps = [day.correct, day.rewind, day.change_roster, day.correct, day.take_back]
+    mishaps += [day.erase, day.move_to_another_server, day.meet]
+    day.meet()
+    for number in range(32):
         for _ in range(day.chance.randint(2, 7)):
             if day.view["status"] == "playing":
                 day.play()
+        if day.view["bout"] and number % 3:
+            day.do("bout_clock", bout=day.view["bout"]["id"], do="start")
         mishaps[number % len(mishaps)]()
         day.check()
-    assert all(day.done[type] for type in ("correct", "rewind", "import")), day.done
+    met = ["correct", "take back", "rewind", "import", "erase", "beside a game"]
+    assert all(day.done[what] for what in met + ["close_meeting"] * season), day.done

@@ -12,7 +12,7 @@ from campaign.rules.decisions import asked
 from campaign.services import uptime
 from tests.api.test_archive import exported, unzipped, upload
 from tests.api.test_report import PIECE, board, page, sheet, story
-from tests.api.test_together import FRONT, SCORED, attacked, names, score, scored
+from tests.api.test_together import FRONT, SCORED, attacked, names, reinforced, score, scored
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 
 
@@ -32,7 +32,7 @@ def awards(game):
 
 
 def test_the_replay_has_a_frame_for_each_move_and_battle(api):
-    game = scored(api, position=FRONT)
+    game = reinforced(scored(api, position=FRONT))
     game.do("red", "move", unit=1, path=["ontario"])
     game.do("blue", "move", unit=1, path=["alberta"])
     game.do("red", "end_turn")
@@ -42,17 +42,19 @@ def test_the_replay_has_a_frame_for_each_move_and_battle(api):
     assert [(f["lines"][0], f["battle"], sorted(f["units"])) for f in frames] == [
         ("Foxes moved unit 1 to Ontario.", None, ["red 1"]),
         ("Unit 1 of Owls was pinned in Ontario.", None, []),
-        ("Battle for Ontario: Owls 5 v Foxes 4.", "ontario", []),
+        ("Battle for Ontario: Owls v Foxes.", "ontario", []),
         ("The scores: Foxes 900, Owls 600.", None, []),
-        (
-            "Foxes won the battle for Ontario. Left standing: Owls 2, Foxes 3.",
-            "ontario",
-            ["blue 1", "red 1"],
-        ),
+        ("Foxes took Ontario. Foxes won the game for it.", "ontario", ["blue 1", "red 1"]),
         ("Unit 1 of Owls fell back to Quebec.", None, ["blue 1"]),
         ("Round 2 began.", None, []),
     ]
     assert [frame["points"]["red"] for frame in frames] == [1, 1, 1, 2, 3, 3, 3]
+    assert [frame["teams"].get("red", {}).get("territories") for frame in frames[3:5]] == [1, 2]
+    assert frames[3]["why"] == ["Foxes won: 900 against 600."]
+    sums = game.view()["last_round"]["battles"]
+    assert (
+        frames[4]["sums"] == sums == game.get("referee", "report/")["scored_rounds"][0]["battles"]
+    )
 
 
 def test_a_round_that_was_only_being_planned_at_the_end_is_not_counted(api):
@@ -78,19 +80,20 @@ def test_a_correction_after_the_end_changes_the_verdict_and_the_story(api):
     ]
     assert [line for line in story(game) if " won " in line or "cores" in line] == [
         "The scores: Foxes 90, Owls 100.",
-        "Owls won the battle for Ontario. Left standing: Owls 4, Foxes 1.",
+        "Owls held Ontario. Owls won the game for it.",
         "Owls won on points.",
     ]
-    assert [list(row.values()) for row in sheet(game, "games")] == [
-        ["1", "1", "1", "Foxes", "4", "90", "0", "0.95", "0", ""],
-        ["1", "1", "1", "Owls", "4", "100", "1", "1.05", "0", ""],
+    why = "Owls won: 100 against 90."
+    assert [(r["Score"], r["Won"], r["Played for"], r["Why"]) for r in sheet(game, "games")] == [
+        ("90", "0", "Ontario", why),
+        ("100", "1", "Ontario", why),
     ]
-    assert [(r["Team"], r["Left"], r["Won"]) for r in sheet(game, "battles")] == [
-        ("Owls", "4", "1"),
-        ("Foxes", "1", "0"),
+    assert [(r["Team"], r["Sum"], r["Left"], r["Won"]) for r in sheet(game, "battles")] == [
+        ("Owls", "5 + 2 own land + 3 bonus = 10", "4", "1"),
+        ("Foxes", "4", "2", "0"),
     ]
     assert sheet(game, "standings")[-1]["Points"] == "3"
-    assert b"Battle for <bdi>Ontario" in page(game, "referee").content
+    assert b"Main battle for <bdi>Ontario" in page(game, "referee").content
 
 
 def test_a_late_correction_changes_the_wins_and_leaves_the_battles(api):
@@ -102,6 +105,16 @@ def test_a_late_correction_changes_the_wins_and_leaves_the_battles(api):
     (first,) = report["scored_rounds"]
     assert (first["games"][0]["winners"], first["battles"][0]["winner"]) == (["blue"], "red")
     assert report["points"][1]["points"] == game.view()["points"]
+    note = first["games"][0]["note"]
+    assert note.endswith("follows what was first entered. The scores: Foxes 900, Owls 100.")
+    assert note in page(game, "referee").content.decode()
+    log = game.get("referee", "log/")
+    old, new = (entry for entry in log if entry["lines"][0]["kind"] == "game_scored")
+    assert (old["undone"], new["undone"], new["corrected"]) == (True, False, True)
+    assert [line["text"] for line in new["lines"][:2]] == ["The scores: Foxes 90, Owls 100.", note]
+
+    game.do("referee", **log[-1]["take_back"])
+    assert game.get("referee", "report/")["scored_rounds"][0]["games"][0]["note"] is None
 
 
 @pytest.mark.parametrize("rules", [SCORED, {**SCORED, "fields": 2}, {"together": True}])
@@ -129,8 +142,9 @@ def test_any_campaign_adds_up_to_its_last_view(api, rules):
     assert owners == view["owners"]
     assert units == [{name: unit[name] for name in PIECE} for unit in view["units"]]
     assert [point["rounds"] for point in report["points"]] == [0, 1, 2, 3]
-    settled = [line for line in story(game) if "Left standing" in line]
-    assert len(settled) == sum(len(one["battles"]) for one in report["scored_rounds"])
+    settled = [one for frame in game.get("referee", "replay/")["frames"] for one in frame["sums"]]
+    reported = [one for round in report["scored_rounds"] for one in round["battles"]]
+    assert sorted(settled, key=str) == sorted(reported, key=str)
     assert sum(len(one["games"]) for one in report["scored_rounds"]) == len(over)
 
 
@@ -179,7 +193,7 @@ def test_bouts_give_awards_for_surviving_and_for_beating_the_odds(api):
 
 
 def test_a_team_sheet_shows_the_real_board_and_not_a_plan(api):
-    game = scored(api, position=FRONT)
+    game = reinforced(scored(api, position=FRONT))
     before = opened(game, f"/paper/{game.id}/teams/").content
     game.do("red", "move", unit=1, path=["northwest-territory"])
     assert b"before the moves" in before
@@ -191,7 +205,7 @@ def test_a_scored_campaign_is_exported_whole_and_plays_on(server, mid_game):
     here = attacked(server, rules={"decision_seconds": 600})
     score(here, 900, 600)
     here.do("referee", "correct", game=1, scores={"red": 900, "blue": 500})
-    here.do("red", "defend", unit=1)
+    reinforced(here).do("red", "defend", unit=1)
     here.do("red", "end_turn")
     if mid_game:
         here.do("blue", "end_turn")

@@ -73,7 +73,7 @@ def test_an_old_result_that_later_play_does_not_fit_is_amended_and_adjusted(serv
     referee = Referee.of(open_on, campaign)
     referee.draft_correction(1, 2, 0)
     referee.press("Drop later play")
-    expect(referee.dialog).to_contain_text("This drops 1 later command")
+    expect(referee.dialog.get_by_label("Dropped")).to_have_text("Owls moved unit 1 to Greenland.")
     look(referee.page, "referee-drop")
     referee.press("Keep later play")
     expect(referee.dialog).to_contain_text("Unit 1 of Owls should have been wiped out.")

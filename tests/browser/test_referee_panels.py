@@ -176,7 +176,7 @@ def test_a_table_game_is_shown_and_its_outcome_confirmed_in_one_tap(server, open
         assert bout[field] == outcome[field]
 
 
-def test_a_correction_asks_for_a_check_of_a_kept_result_and_can_be_taken_back(server, open_on):
+def test_a_correction_names_a_kept_result_and_can_be_taken_back(server, open_on):
     campaign = Campaign(server, position=position(red=[("alberta", 4)], blue=[("ontario", 4)] * 2))
     campaign.attack("red", 1, "ontario")
     campaign.do("blue", "send", unit=1)
@@ -189,12 +189,14 @@ def test_a_correction_asks_for_a_check_of_a_kept_result_and_can_be_taken_back(se
     assert campaign.view("spectator")["waiting_text"] == "A bout is being fought in Ontario."
     campaign.result(3, 0)
     referee.draft_correction(1, 3, 0)
-    expect(referee.dialog).to_contain_text("not 4 against 4. Its result is kept: check it")
+    expect(referee.dialog).to_contain_text("is still played by 4 of Foxes, though their unit now")
     look(referee.page, "referee-altered")
     referee.finish("Correct the result")
     referee.press("Everything")
     expect(referee.page.locator(".is-undone")).to_have_count(1)
     look(referee.page, "referee-corrected")
     referee.press("Take back")
-    referee.finish("Rewind")
+    expect(referee.dialog).to_contain_text("Foxes against Owls, 4 to 0.")
+    look(referee.page, "referee-take-back")
+    referee.finish("Take it back")
     expect(referee.page.locator("[data-bout='1']")).to_contain_text("4 to 0")

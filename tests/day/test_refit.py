@@ -7,9 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 from bench.boards import shipped
-from bench.corrections import played
+from bench.corrections import corrected, played
 from campaign.play import refit
-from campaign.play.correction import Step, replay
+from campaign.play.replay import Step, replay
 from campaign.rules import events as e
 from campaign.rules.board import Board
 from campaign.rules.commands import Reinforce, Result
@@ -60,7 +60,7 @@ def test_the_simple_version_raises_only_whole_units(raising):
 def test_no_team_is_reinforced_out_of_turn(raising):
     state, order, _ = raising
     rival = next(team for team in state.teams if team != order.team)
-    step = Step(Reinforce(rival, {}), 0, (), False, None, None)
+    step = Step(Reinforce(rival, {}))
     with pytest.raises(Refusal):
         list(replay(state, [step], (), same_units=True))
 
@@ -82,8 +82,7 @@ def lawful_boards(log, chance):
         if not (bout := step.ended):
             continue
         left = chance.randint(1, bout.attacker.strength), chance.randint(0, bout.defender.strength)
-        steps = [replace(step, command=Result(bout.id, *left, "time" if all(left) else None))]
-        steps += [later for _, later in log[place + 1 :]]
+        steps = corrected(log[place:], Result(bout.id, *left, "time" if all(left) else None))
         with suppress(Refusal):
             for after, events in replay(state, steps, (), same_units=True):
                 for color in after.teams:

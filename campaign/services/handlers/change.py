@@ -11,22 +11,12 @@ from campaign.day.game_sheets import GameSheet
 from campaign.day.people import Person, labels
 from campaign.models import Entry
 from campaign.play import dispatch
+from campaign.play.effects import Effects
 from campaign.reading.snapshot import Participants, Snapshot, as_json
 from campaign.rules import codec
 from campaign.rules.commands import Command
 from campaign.rules.state import Event, State
 from campaign.services.dice import chance_for
-
-
-@dataclass(frozen=True)
-class Effects:
-    """What a rewind or a correction does to later play, for its preview."""
-
-    dropped: list[Entry] = field(default_factory=list)
-    why_dropped: str | None = None  # Why a correction could not keep the first of them.
-    altered: list[str] = field(default_factory=list)  # The bouts whose strengths it changed.
-    exceptions: list[str] = field(default_factory=list)  # The rules that it had to bend.
-    to_adjust: list[str] = field(default_factory=list)  # What an amended record could not mend.
 
 
 @dataclass(frozen=True)
@@ -44,7 +34,7 @@ class Change(Snapshot):
     replayed: tuple[Entry, ...] = ()  # They go into the log ahead of the command's own entry.
     rewrites: bool = False  # Other results stand now, so the games are counted afresh.
     closed_sheets: Mapping[int, GameSheet] = field(default_factory=dict)
-    effects: Effects = Effects()
+    effects: Effects = field(default_factory=Effects)
 
     @classmethod
     def begin(cls, before: Snapshot, command: Command, time: float) -> "Change":

@@ -1,6 +1,7 @@
 """Rewinding: the board and the game sheets go back to an earlier entry, under a new one."""
 
 import dataclasses
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -8,11 +9,14 @@ from campaign.day.clocks import Clock
 from campaign.day.commands import Rewind
 from campaign.day.game_sheets import GameSheet
 from campaign.models import Campaign, Entry
+from campaign.play.account import Row, rows_to
+from campaign.play.effects import Effects, in_words, interrupted
 from campaign.reading import history
 from campaign.reading.history import Sheets
 from campaign.rules import events as e
 from campaign.rules.refusal import Refusal
-from campaign.services.handlers.change import Change, Effects
+from campaign.services.handlers.change import Change
+from campaign.services.handlers.feed import retold
 
 
 def rewind(change: Change, command: Rewind) -> Change:
@@ -25,16 +29,22 @@ def rewind_table(change: Change, command: Rewind) -> Change:
 
 
 def restore(change: Change, command: Rewind) -> Change:
-    campaign = change.campaign
-    target = target_of(campaign, command)
-    state = replace(history.state_of(campaign, target), last_bout=change.state.last_bout)
+    campaign, now = change.campaign, change.state
+    log, target = history.rows(campaign), target_of(campaign, command)
     sheets = {
         id: replace(sheet, clock=restored_clock(change, target, id, sheet))
         for id, sheet in Sheets.decode(target.open_sheets).items()
     }
+    dropped = [in_words(now, row.events) for row in undone(log, campaign.head, target.step)]
+    dropped += [
+        interrupted(now, id)
+        for id, sheet in change.day.sheets.items()
+        if sheet.under_way and sheets.get(id) != sheet
+    ]
+    state = replace(history.state_of(campaign, target), last_bout=now.last_bout)
     change = change.adopt(state).with_day(decision_clock=Clock(), sheets=sheets)
-    effects = Effects(dropped(campaign, target))
-    return dataclasses.replace(change, parent=target.step, rewrites=True, effects=effects)
+    effects = Effects(dropped=dropped)
+    return retold(dataclasses.replace(change, parent=target.step, effects=effects), log)
 
 
 def target_of(campaign: Campaign, command: Rewind) -> Entry:
@@ -48,13 +58,11 @@ def target_of(campaign: Campaign, command: Rewind) -> Entry:
     raise Refusal(f"The campaign has not reached version {command.to}.")
 
 
-def dropped(campaign: Campaign, target: Entry) -> list[Entry]:
-    """The commands that stand now and will not then. One that a correction gave again is kept."""
-    now, then = (set(history.standing(campaign, step)) for step in (campaign.head, target.step))
-    since = campaign.log.filter(step__gte=min(now ^ then, default=campaign.head))
-    given = list(since.exclude(command="").defer("state").order_by("step"))
-    kept = {(entry.seed, entry.at) for entry in given if entry.step in then}
-    return [entry for entry in given if entry.step in now and (entry.seed, entry.at) not in kept]
+def undone(log: Sequence[Row], head: int, target: int) -> list[Row]:
+    """The commands and corrections that stand now, and will not then."""
+    kept = {row.identity for row in rows_to(log, target)}
+    given = (row for row in rows_to(log, head) if row.command or row.kind in history.CORRECTIONS)
+    return [row for row in given if row.identity not in kept]
 
 
 def restored_clock(change: Change, target: Entry, id: int, sheet: GameSheet) -> Clock:

@@ -1,15 +1,11 @@
 """Ending a scored game: by its scores, by the tags that were counted, or as void."""
 
-from dataclasses import replace
-
 from campaign.day import lineups
-from campaign.day.clocks import Clock
-from campaign.day.commands import ConfirmTags, CorrectGame, CountTag
-from campaign.reading import history
+from campaign.day.commands import ConfirmTags, CountTag
 from campaign.rules.commands import EnterScores, Void
 from campaign.rules.refusal import Refusal
 from campaign.rules.scored import scores
-from campaign.services.handlers import field
+from campaign.services.handlers import corrections, field
 from campaign.services.handlers.change import Change
 
 
@@ -39,15 +35,6 @@ def confirm_tags(change: Change, command: ConfirmTags) -> Change:
 
 def void(change: Change, command: Void) -> Change:
     """Voiding a game that is already over is a correction."""
-    return change.play(command) if command.game in change.day.sheets else correct(change, command)
-
-
-def correct(change: Change, command: CorrectGame | Void) -> Change:
-    campaign = change.campaign
-    played = history.played(campaign, history.standing(campaign, campaign.head))
-    if command.game not in played:
-        raise Refusal(f"Game {command.game} has not been played, so it has no scores to change.")
-    change = change.adopt(scores.correct(change.state, played[command.game].game, command))
-    if change.state.settled != change.before.state.settled:  # There is another board to plan on.
-        change = change.with_day(decision_clock=Clock())
-    return replace(change, rewrites=True)
+    if command.game in change.day.sheets:
+        return change.play(command)
+    return corrections.correct_game(change, command)

@@ -39,7 +39,7 @@ def export(id: str) -> tuple[bytes, str]:
         teams = list(rows(campaign.teams.order_by("pk"), file.SavedTeam))
         players, known = saved_people(campaign)
         season = saved_meetings(snapshot)
-    history.standing(campaign, campaign.head)  # Refuses a log of another format.
+    history.chain(campaign, campaign.head)  # Refuses a log of another format.
     day = stopped(snapshot.day, time, playing=campaign.status == "playing")
     saved = file.Saved(file.FORMAT, campaign.name, day, teams, players, season, known)
     map_file = write_map(chart(edition.pk), bytes(edition.picture) or None)
@@ -105,7 +105,7 @@ def rematch(id: str, same_homes: bool, by_link: bool) -> Campaign:
     with storage.reserved(id) as snapshot:
         old, participants = snapshot.campaign, snapshot.participants
         edition = old.map_digest
-        stands = history.standing(old, old.head)
+        stands = history.chain(old, old.head)
         starts = {*old.entries.filter(kind="start").values_list("step", flat=True)}
         step = next((step for step, after in pairwise(stands) if after in starts), old.head)
         opening = history.state_of(old, old.entries.get(step=step))

@@ -87,7 +87,11 @@ def moved_on(change: Change, head: Entry) -> tuple[Snapshot, tuple[str, ...]]:
 
 def ended(change: Change) -> Games:
     sheets = change.closed_sheets
-    return {id: (result, sheets[id]) for id, result in ended_by(change.events) if id in sheets}
+    return {
+        id: history.Played(result, sheets[id])
+        for id, result in ended_by(change.events)
+        if id in sheets
+    }
 
 
 def stage(change: Change, after: Snapshot, entries: list[Entry]) -> tuple[list[int], Games]:

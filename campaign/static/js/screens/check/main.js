@@ -56,7 +56,7 @@ function Check() {
   return html`<div class="page">
     <${Masthead} />
     <main class="stack">
-      <section class=${classes("panel stack verdict", good ? "is-good" : text && "is-bad")}>
+      <section class=${classes("panel stack check-verdict", good ? "is-good" : text && "is-bad")}>
         <${Icon} name=${good ? "check" : text ? "warning" : "wifi"} />
         <div class="stack" role="status"><h1>${title}</h1><p>${text}</p></div>
         <p class="pings" aria-hidden="true">

@@ -1,7 +1,7 @@
 // Rewinding, and correcting an old result. Each shows what it would drop before it is done.
 import { teamOf } from "../../command/parts.js";
 import { send } from "../../live.js";
-import { counted, placeName } from "../../ui/words.js";
+import { placeName } from "../../ui/words.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useState } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
@@ -21,12 +21,6 @@ export const Rewind = ({ view, entry, words, onClose }) =>
     <p>
       The board goes back to just ${entry.step === undefined ? "before" : "after"}: <strong>${words}</strong>
     </p>
-    ${view.calls.some(
-        ({ clock, tags }) => clock?.since || clock?.used || Object.values(tags).some(Boolean),
-      ) &&
-      html`<p class="banner">
-        A game is under way. Its clock and its counted tags go back too. To change only a score, use Correct.
-      </p>`}
     <${Consequences}
       view=${view}
       verb="Rewind"
@@ -39,6 +33,21 @@ export const Rewind = ({ view, entry, words, onClose }) =>
   <//>`;
 
 /**
+ * Taking a correction back is a correction to the old numbers, so nothing since is touched.
+ * @param {{view: View, command: import("../../types.js").Command, onAdjust: () => void, onClose: () => void}} props
+ */
+export const TakeBack = ({ view, command, onAdjust, onClose }) =>
+  html`<${Dialog} title="Take the correction back?" onClose=${onClose}>
+    <${Consequences}
+      view=${view}
+      verb="Take it back"
+      command=${command}
+      onAdjust=${onAdjust}
+      onDone=${onClose}
+    />
+  <//>`;
+
+/**
  * @param {{view: View, chart: import("../../types.js").Chart, bout: import("./entry.js").Bout,
  *   onAdjust: () => void, onClose: () => void}} props
  */
@@ -46,14 +55,10 @@ export function Correction({ view, chart, bout, onAdjust, onClose }) {
   /** @type {Score} */
   const was = { attacker: bout.attacker_left, defender: bout.defender_left, ending: bout.ending ?? null };
   const [score, setScore] = useState(was);
-  const [drop, setDrop] = useState(false);
   const fields = resultOf(bout, score);
   const same = JSON.stringify(fields) === JSON.stringify(resultOf(bout, was));
   /** @param {keyof Score} part */
-  const set = (part) => (/** @type {unknown} */ value) => {
-    setScore({ ...score, [part]: value });
-    setDrop(false);
-  };
+  const set = (part) => (/** @type {unknown} */ value) => setScore({ ...score, [part]: value });
   return html`<${Dialog}
     title="Correct bout ${bout.id}, in ${placeName(chart, bout.territory)}"
     onClose=${onClose}
@@ -68,11 +73,10 @@ export function Correction({ view, chart, bout, onAdjust, onClose }) {
     <${Endings} view=${view} bout=${bout} score=${score} onChange=${set("ending")} />
     <${Consequences}
       view=${view}
-      verb=${drop ? "Correct, and drop later play" : "Correct the result"}
-      onDrop=${setDrop}
+      verb="Correct the result"
       onAdjust=${onAdjust}
       onDone=${onClose}
-      command=${fields && !same ? { type: "correct", ...fields, drop } : null}
+      command=${fields && !same ? { type: "correct", ...fields } : null}
       hint=${same ? "This is what was entered. Change what was wrong." : lacking(view, score)}
     />
   <//>`;
@@ -82,24 +86,30 @@ export function Correction({ view, chart, bout, onAdjust, onClose }) {
  * The command is sent only once its preview is of the version on screen, and for that version alone, so that it
  * drops nothing unseen.
  * @param {{view: View, command: import("../../types.js").Command | null, verb: string, hint?: string,
- *   onDone: () => void, onDrop?: (drop: boolean) => void, onAdjust?: () => void}} props
+ *   onDone: () => void, onAdjust?: () => void}} props
  */
-function Consequences({ view, command, verb, hint, onDone, onDrop, onAdjust }) {
+function Consequences({ view, command: asked, verb, hint, onDone, onAdjust }) {
+  // The choice to drop later play holds only for the numbers that it was made for.
+  const [dropping, setDropping] = useState("");
+  const drop = dropping === JSON.stringify(asked);
+  const command = asked?.type === "correct" ? { ...asked, drop } : asked;
+  const onDrop = (/** @type {boolean} */ chosen) => setDropping(chosen ? JSON.stringify(asked) : "");
   const { answer, problem, stale } = usePreview(command, view.version);
   /** @param {(() => void) | undefined} then */
   const confirm = async (then) => command && (await send(command, { exact: true })) && then?.();
-  const adjustable = answer?.to_adjust.length && view.status === "playing";
+  const adjustable = answer?.to_adjust?.length && view.status === "playing";
   return html`
     <div class="stack consequences" role="status">
       ${!command && html`<p class="muted">${hint}</p>`}
       ${problem && html`<p class="error">${problem}</p>`}
-      ${answer && command?.type === "correct" && html`<p><strong>${answer.lines[0].text}</strong></p>`}
+      ${answer && command?.type !== "rewind" && html`<p><strong>${answer.lines[0].text}</strong></p>`}
       ${answer?.why_dropped && html`<${LaterPlay} preview=${answer} onDrop=${onDrop} />`}
       ${answer && html`<${answer.amends ? Amended : Replayed} preview=${answer} />`}
+      ${answer?.warnings.map((text) => html`<p class="banner danger">${text}</p>`)}
     </div>
     <div class="row wrap consequences-verbs">
       <button class="button primary large" disabled=${!answer || stale} onClick=${() => confirm(onDone)}>
-        ${verb}
+        ${drop ? "Correct, and drop later play" : verb}
       </button>
       ${Boolean(adjustable) &&
         html`<button class="button large" disabled=${stale} onClick=${() => confirm(onAdjust)}>
@@ -125,27 +135,22 @@ const Amended = ({ preview }) => html`
   <p>
     The record is corrected, and so are the strengths of the two units. Nothing else on the board changes.
   </p>
-  ${preview.to_adjust.map(
+  ${preview.to_adjust?.map(
     (text) => html`<p class="banner"><span><strong>Left to adjust:</strong> ${text}</span></p>`,
   )}
 `;
 
 /** @param {Previewed} props */
-const Replayed = ({ preview: { dropped, altered, exceptions, waiting_text } }) => html`
+const Replayed = ({ preview: { dropped = [], altered = [], exceptions = [], waiting_text } }) => html`
   ${dropped.length
     ? html`
-        <p class="error">This drops ${counted(dropped.length, "later command")}:</p>
+        <p class="error">This drops:</p>
         <ol class="dropped small" tabindex="0" aria-label="Dropped">
           ${dropped.map((text) => html`<li>${text}</li>`)}
         </ol>
       `
     : html`<p>Nothing is dropped.</p>`}
-  ${altered.map(
-    (text) =>
-      html`<p class="banner">
-        <span>${text} <strong>Its result is kept: check it, and correct it too if it is wrong.</strong></span>
-      </p>`,
-  )}
+  ${altered.map((text) => html`<p class="banner">${text}</p>`)}
   ${exceptions.map(
     (text) =>
       html`<p class="banner"><span><strong>An exception keeps later play:</strong> ${text}</span></p>`,

@@ -1,17 +1,20 @@
 // All that has happened, newest first, and the ways to put a mistake right.
+import { BattleSum } from "../../show/sum.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html, useState } from "../../ui/preact.js";
 import { AdjustOwner, AdjustUnit } from "./adjust.js";
 import { useCall } from "./queries.js";
-import { Correction, Rewind } from "./corrections.js";
-import { GameCorrection, playedGames } from "./scored/results.js";
+import { Correction, Rewind, TakeBack } from "./corrections.js";
+import { GameCorrection } from "./scored/results.js";
 import { hasSecrets } from "./secrets.js";
 
 /** @typedef {import("../../types.js").Shapes["LogEntry"]} LogEntry */
 
 const PAGE = 40;
 /** @type {LogEntry["lines"][number]["kind"][]} */
-const TAKEN_BACK = ["rescored", "game_rescored", "rewound", "reset"];
+const REWINDS = ["rewound", "reset"];
+/** @type {LogEntry["lines"][number]["kind"][]} */
+const RESULTS = ["result", "draw", "game_scored", "game_voided"];
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 /** The log's first entry has nothing to tell, but can be rewound to. @type {LogEntry} */
 const SET_UP = {
@@ -24,7 +27,8 @@ const SET_UP = {
 };
 
 /** @param {LogEntry} entry */
-const fought = ({ lines }) => lines.find(({ kind, game }) => kind === "result" || kind === "draw" || game);
+const fought = ({ lines, take_back }) =>
+  take_back ? undefined : lines.find(({ kind }) => RESULTS.includes(kind));
 
 /** @param {LogEntry} entry */
 const isSecret = ({ lines }) => lines.every(({ secret }) => secret);
@@ -59,7 +63,6 @@ export function Timeline({ view, chart, pending, secrets }) {
   const rows = rowsOf(entries, hiding);
   // A correction gives older entries again under its own version. Only the last of a version is new.
   const fresh = new Set(new Map(log?.map((entry) => [entry.version, entry])).values());
-  const games = playedGames(log ?? []);
   const playing = view.status === "playing";
   return html`<section class="stack timeline" aria-label="Timeline">
     <div class="row wrap">
@@ -84,9 +87,10 @@ export function Timeline({ view, chart, pending, secrets }) {
         .slice(0, shown)
         .map(
           ({ entry, count }) => html`<${Entry}
-            key=${entry.step}
+            key="${entry.step} ${entry.undone}"
+            view=${view}
+            chart=${chart}
             entry=${entry}
-            games=${games}
             count=${count}
             secrets=${!hiding}
             fresh=${fresh.has(entry)}
@@ -110,17 +114,23 @@ export function Timeline({ view, chart, pending, secrets }) {
 }
 
 /**
- * @param {{entry: LogEntry, count: number, games: ReturnType<typeof playedGames>, secrets: boolean, fresh: boolean,
+ * @param {{view: import("../../types.js").View, chart: import("../../types.js").Chart,
+ *   entry: LogEntry, count: number, secrets: boolean, fresh: boolean,
  *   newest: boolean, onOpen: (open: {Form: unknown, props: object}) => void}} props
  */
-function Entry({ entry, count, games, secrets, fresh, newest, onOpen }) {
+function Entry({ view, chart, entry, count, secrets, fresh, newest, onOpen }) {
   const result = fought(entry);
   const correction = result?.game
-    ? { Form: GameCorrection, props: { game: games.get(result.game.id) } }
+    ? { Form: GameCorrection, props: { game: result.game } }
     : { Form: Correction, props: { bout: result?.bout } };
-  const takenBack = TAKEN_BACK.includes(entry.lines[0].kind);
+  const sums = entry.lines
+    .filter(({ kind }) => kind === "battle_settled" && !entry.undone)
+    .map(({ battle }) => battle);
+  const rewound = REWINDS.includes(entry.lines[0].kind);
   const texts = (/** @type {boolean} */ all) =>
-    entry.lines.flatMap(({ secret, text }) => (all || !secret ? text : []));
+    entry.lines.flatMap(({ secret, text, battle }) =>
+      (all || !secret) && !sums.includes(battle) ? text : [],
+    );
   // A game's scores may settle a whole round, which is told beneath them.
   const lead = result?.game ? 1 : Infinity;
   const hidden = count > 1 ? `${count} secret choices.` : "A secret choice.";
@@ -136,8 +146,9 @@ function Entry({ entry, count, games, secrets, fresh, newest, onOpen }) {
     data-game=${entry.undone ? null : result?.game?.id}
   >
     <time class="muted small numeric">${entry.at && TIME.format(new Date(entry.at))}</time>
-    <p class="grow">
+    <div class="grow log-words">
       ${entry.undone && html`<span class="chip">Undone</span>${" "}`}
+      ${entry.corrected && html`<span class="chip">Corrected</span>${" "}`}
       ${result &&
         html`
           <span class="chip">
@@ -146,15 +157,24 @@ function Entry({ entry, count, games, secrets, fresh, newest, onOpen }) {
         `}
       <span>
         ${words(secrets)}
+        ${entry.why?.map((why) => html`${" "}<strong>${why}</strong>`)}
         ${lead === 1 && html`${" "}<small>${texts(secrets).slice(lead).join(" ")}</small>`}
       </span>
-    </p>
+      ${sums.map((battle) => html`<${BattleSum} inline battle=${battle} view=${view} chart=${chart} />`)}
+    </div>
     ${result &&
       !entry.undone &&
       html`<button class="button" onClick=${() => onOpen(correction)}>
         Correct
       </button>`}
-    ${(result || takenBack) &&
+    ${entry.take_back &&
+      html`<button
+        class="button"
+        onClick=${() => onOpen({ Form: TakeBack, props: { command: entry.take_back } })}
+      >
+        Take back
+      </button>`}
+    ${(result || rewound) &&
       fresh &&
       !entry.undone &&
       html`<button
@@ -162,7 +182,7 @@ function Entry({ entry, count, games, secrets, fresh, newest, onOpen }) {
         onClick=${() =>
           onOpen({ Form: Rewind, props: { entry: { version: entry.version - 1 }, words: words(false) } })}
       >
-        ${takenBack ? "Take back" : "Reopen"}
+        ${rewound ? "Take back" : "Reopen"}
       </button>`}
     ${!newest &&
       html`<button

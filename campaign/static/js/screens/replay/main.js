@@ -4,6 +4,7 @@ import { GameMap, homesOf } from "../../map/map.js";
 import { useFittedType } from "../../show/fit.js";
 import { focusOn } from "../../show/focus.js";
 import { Standings } from "../../show/standings.js";
+import { BattleSum } from "../../show/sum.js";
 import { digits } from "../../ui/clock.js";
 import { Wordmark } from "../../ui/controls.js";
 import { html, render, useLayoutEffect, useMemo, useRef } from "../../ui/preact.js";
@@ -23,7 +24,7 @@ function Replay({ replay, chart }) {
     () => frames.flatMap((f, at) => f.bluffs.map((bluff) => ({ ...bluff, at }))),
     [frames],
   );
-  const { round, turn, clock, battle, lines, points, finished } = frames[head.at];
+  const { round, turn, clock, battle, lines, why, sums, points, places, finished } = frames[head.at];
   const board = boardAt(head.at);
   const units = Object.values(board.units);
   const exposed = bluffs.filter(({ at }) => at === head.at);
@@ -64,7 +65,8 @@ function Replay({ replay, chart }) {
         ${turn && html`<${TeamName} color=${turn} name=${teamName(replay, turn)} />`}
         <span class="muted small numeric">${digits(clock)}</span>
       </h2>
-      <p>${lines.join(" ")}</p>
+      <p>${lines.join(" ")} ${why.length > 0 && html`<strong>${why.join(" ")}</strong>`}</p>
+      ${sums.map((sum) => html`<${BattleSum} inline battle=${{ ...sum, why: "" }} view=${replay} />`)}
       ${exposed.map((bluff) => html`<p><${BluffNote} bluff=${bluff} /></p>`)}
     </section>
     <${PlaybackControls} frames=${frames} head=${head} />
@@ -73,7 +75,8 @@ function Replay({ replay, chart }) {
         html`<p class="banner danger">The fog has not lifted yet. Keep this from the players.</p>`}
       <h2>${points ? "Points" : "Territories"}</h2>
       <${Standings}
-        teams=${standingsOf(teams, board, chart, points, replay.scored)}
+        teams=${standingsOf(board, frames[head.at])}
+        places=${places}
         chart=${chart}
         turn=${turn}
         winners=${finished ? winners : []}
