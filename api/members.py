@@ -1,12 +1,13 @@
 """The members' table, each member's page, and who is who in a campaign."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from msgspec import Meta, Struct
-from rest_framework.exceptions import NotFound
+from rest_framework.exceptions import NotFound, ParseError
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -15,16 +16,25 @@ from api import keys
 from api.shapes import Shape
 from api.uploads import download
 from campaign.formats.sheets import write_csv
-from campaign.models import Campaign, Member
+from campaign.models import Campaign, Member, Player
 from campaign.reading import members as known
 from campaign.reading import standings
 from campaign.reading.snapshot import load
 from campaign.reading.standings import MemberPage, MemberTable
 from campaign.rules.terms import Id, Name, Strict
-from campaign.services.manage import erasure, members
+from campaign.services.manage import erasure, matching, members
 
 SEASON = OpenApiParameter("season", description="A campaign's id, or `all` for all time.")
-NAMESAKES = OpenApiParameter("namesakes", enum=["erase", "keep"], default="erase")
+NAMESAKES = OpenApiParameter(
+    "namesakes",
+    enum=["erase", "keep"],
+    description="By default they are erased, unless another member has their name.",
+)
+ERASED_TOO: dict[str | None, Callable[[Member], list[Player]]] = {
+    None: known.sure_namesakes,
+    "erase": known.namesakes,
+    "keep": lambda _: [],
+}
 COLUMNS = ("rank", "name", "meetings", "games", "wins", "minutes")
 MemberId = Annotated[str, Meta(pattern=r"^[a-z0-9]{1,12}$(?!\n)")]
 
@@ -58,6 +68,9 @@ class Identity(Struct):
     visitor: bool
     candidates: list[str] | None  # The members to choose between, if the name is in doubt.
     likely: bool  # The one candidate has exactly this name.
+    name: str
+    erased: bool
+    merged_into: int | None  # The player who is the same person, and is on the roster for both.
 
 
 class Identities(Struct):
@@ -129,8 +142,10 @@ class OneMember(MemberRecord):
     @extend_schema(responses={204: None}, parameters=[NAMESAKES])
     def delete(self, request: Request, member: str) -> Response:
         """Erase a person from every campaign, and with them any unmatched player of their name."""
-        namesakes = request.query_params.get("namesakes") != "keep"
-        erasure.erase_member(member_of(request, member), namesakes)
+        found, choice = member_of(request, member), request.query_params.get("namesakes")
+        if choice not in ERASED_TOO:
+            raise ParseError("“namesakes” must be “erase” or “keep”.")
+        erasure.erase_member(found, ERASED_TOO[choice])
         return Response(status=204)
 
 
@@ -148,7 +163,7 @@ class Merge(APIView):
     def post(self, request: Request, member: str) -> Response:
         """Give this member's record to another, who is the same person."""
         owner = member_of(request, member).owner_id
-        members.merge(owner, member, Shape(MemberMerge).of(request).into)
+        matching.merge(owner, member, Shape(MemberMerge).of(request).into)
         return Response(status=204)
 
 
@@ -182,9 +197,19 @@ class WhoIsWho(APIView):
         matches = [*known.matches(campaign)]
         doubts = {found.player.number: sorted(found.members) for found in matches}
         likely = {found.player.number for found in matches if found.likely}
+        everybody = {player.number: player for player in campaign.players.order_by("number")}
         players = [
-            Identity(p.number, p.member_id, p.visitor, doubts.get(p.number), p.number in likely)
-            for p in campaign.players.order_by("number")
+            Identity(
+                number,
+                everybody[p.merged_into or number].member_id,
+                p.visitor,
+                doubts.get(number),
+                number in likely,
+                p.name,
+                p.erased,
+                p.merged_into,
+            )
+            for number, p in everybody.items()
         ]
         seen = known.last_seen(campaign)
         names = sorted(known.names(owner).items(), key=lambda member: member[1].casefold())
@@ -195,7 +220,7 @@ class WhoIsWho(APIView):
     def patch(self, request: Request, id: str) -> Response:
         """Say who several players are, all or none. For the officials."""
         keys.require_official(request, id)
-        members.identify(id, Shape(Identifications).of(request).players)
+        matching.identify(id, Shape(Identifications).of(request).players)
         return Response(status=204)
 
 
@@ -204,5 +229,5 @@ class Identify(APIView):
     def put(self, request: Request, id: str, player: int) -> Response:
         """Say who a player is. For the officials."""
         keys.require_official(request, id)
-        members.identify(id, {player: Shape(Identification).of(request).member})
+        matching.identify(id, {player: Shape(Identification).of(request).member})
         return Response(status=204)

@@ -95,21 +95,29 @@ class ChangePlayer(Command, frozen=True):
 PlayerIds = Annotated[tuple[Id, ...], Meta(max_length=6 * MAX_PLAYERS)]
 
 
+class WalkIn(Arrival, frozen=True):
+    """One with the name of somebody who was added today is that player, unless a `namesake`."""
+
+    namesake: bool = False
+
+
 class CheckIn(Command, frozen=True):
     """Tick who has come and who has not, and add walk-ins. Other players stay as they are."""
 
     present: PlayerIds = ()
     absent: PlayerIds = ()
-    walk_ins: Annotated[tuple[Arrival, ...], Meta(max_length=6 * MAX_PLAYERS)] = ()
+    walk_ins: Annotated[tuple[WalkIn, ...], Meta(max_length=6 * MAX_PLAYERS)] = ()
 
 
 class SetMeetings(Command, frozen=True):
     """Give a season's whole list of meetings, to add, move, change or cancel any still to come.
 
-    Those that have been held stay first in the list.
+    Those that have been held stay first in the list. If `replaces` is the list as it was read, only
+    the differences are made, so that what others have changed since is kept.
     """
 
     meetings: MeetingPlans
+    replaces: MeetingPlans | None = None
 
 
 class OpenMeeting(Command, frozen=True):

@@ -29,6 +29,7 @@ class Day(Struct, frozen=True):
     downtime: float = 0
     feed: tuple[tuple[int, AnyEvent], ...] = ()  # The latest public events, with their versions.
     season: Season | None = None
+    newcomers_from: int | None = None  # The id of the first player who was added today.
 
     @property
     def running(self) -> bool:
@@ -76,13 +77,13 @@ class Day(Struct, frozen=True):
         return replace(self, paused=False, held=(), sheets=self.sheets | going_on)
 
     def time_up(self, state: State, now: float) -> bool:
-        if self.season:
-            return is_full(state.rules, self.day_clock.read(now))
-        minutes = state.rules.minutes
+        """Whether the day, or the meeting in hand, has no time for another ordinary round."""
+        minutes, run = state.rules.minutes, self.day_clock.read(now)
         if minutes is None:
             return False
-        left = minutes * 60 - self.campaign_clock.read(now)
-        return final.is_due(state, left) if state.rules.final else left <= 0
+        if final.is_to_come(state):
+            return final.is_due(state, minutes * 60 - run)
+        return is_full(state.rules, run) if self.season else run >= minutes * 60
 
     def decision_due(self, state: State) -> float | None:
         limit = state.rules.decision_seconds

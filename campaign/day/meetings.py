@@ -1,5 +1,6 @@
 """A season: one campaign that is played over several dated meetings."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Annotated
@@ -12,15 +13,15 @@ from campaign.rules.terms import Fields, Minutes, Rules, Strict, Taggers
 
 MAX_MEETINGS = 200
 USUAL_MINUTES = 180
-YEARS = range(2000, 2200)
+EARLIEST, TOO_LATE = datetime(2000, 1, 1, tzinfo=UTC), datetime(2200, 1, 1, tzinfo=UTC)
 WEEK = timedelta(weeks=1)
 
 AwareDatetime = Annotated[datetime, Meta(tz=True)]
 
 
 def check_years(*moments: datetime | None) -> None:
-    if any(moment and moment.year not in YEARS for moment in moments):
-        raise ValueError(f"a meeting’s dates must lie between {YEARS[0]} and {YEARS[-1]}")
+    if any(moment and not EARLIEST <= moment < TOO_LATE for moment in moments):
+        raise ValueError("a meeting’s dates must lie between 2000 and 2199, in UTC")
 
 
 class MeetingPlan(Strict, frozen=True):
@@ -60,6 +61,7 @@ class Season(Struct, frozen=True):
     opened_at: float = 0  # What the campaign clock read when the latest was opened.
     home_round: int | None = None  # The one round that can be planned between two meetings.
     orders_due: float | None = None  # The Unix time at which its plans will be ended.
+    ran_out: bool = False  # The latest closed by itself, as no other round would fit.
 
     @property
     def number(self) -> int:
@@ -82,6 +84,27 @@ def scheduled(plans: Sequence[MeetingPlan], rules: Rules, held: int = 0) -> list
         for plan in plans
     ]
     return meetings[:held] + sorted(meetings[held:], key=lambda meeting: meeting.starts)
+
+
+def merged(
+    read: Sequence[ScheduledMeeting],
+    wanted: Sequence[ScheduledMeeting],
+    current: Sequence[ScheduledMeeting],
+    held: int,
+) -> list[ScheduledMeeting]:
+    """The current list, with the changes of somebody who read one list and wants another."""
+    if wanted == current:
+        return list(current)
+    was, mine, theirs = (Counter(meetings[held:]) for meetings in (read, wanted, current))
+    past = list(zip(read[:held], wanted[:held], current[:held], strict=False))
+    clash = any(len({*versions}) == 3 for versions in past) or len(past) < held
+    if clash or (was - mine) - theirs:
+        raise Refusal("Somebody else has just changed the same meeting, so nothing was saved.")
+    coming = theirs - (was - mine) + (mine - was - (theirs - was))
+    return [
+        *(now if new == old else new for old, new, now in past),
+        *sorted(coming.elements(), key=lambda meeting: meeting.starts),
+    ]
 
 
 def rules_for(meeting: ScheduledMeeting, rules: Rules) -> Rules:
@@ -111,8 +134,8 @@ def next_season(meetings: Sequence[ScheduledMeeting], now: datetime) -> tuple[Me
         return ()
     dates = [meeting.starts for meeting in meetings]
     shift = WEEK * ((max(now, *dates) - min(dates)) // WEEK + 1)
-    if (max(dates) + shift).year not in YEARS:
-        raise Refusal(f"The next season would run past the year {YEARS[-1]}.")
+    if max(dates) + shift >= TOO_LATE:
+        raise Refusal("The next season would run past the year 2199.")
     return tuple(
         MeetingPlan(
             m.starts + shift,

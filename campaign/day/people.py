@@ -24,6 +24,7 @@ class Person(Struct, frozen=True):
     presence: Presence
     bouts: int
     last_bout: int
+    erased: bool = False
 
     @property
     def here(self) -> bool:
@@ -31,6 +32,11 @@ class Person(Struct, frozen=True):
 
     def after_game(self, game: int) -> "Person":
         return replace(self, bouts=self.bouts + 1, last_bout=max(self.last_bout, game))
+
+
+def presence_of_both(kept: str, other: str) -> str:
+    """Of somebody who was on a roster twice, and may have been checked in as either."""
+    return other if kept in ("absent", "left") and other != "absent" else kept
 
 
 def labels(names: Iterable[str]) -> list[str]:

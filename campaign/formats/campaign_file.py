@@ -13,7 +13,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import MAXYEAR, MINYEAR, datetime
 from functools import partial
 from typing import Annotated, Literal
 
@@ -22,10 +22,10 @@ from msgspec import Meta, Raw, Struct
 
 from campaign.day.day import Day
 from campaign.day.game_sheets import GameSheets
-from campaign.day.meetings import MAX_MEETINGS, AwareDatetime, ScheduledMeeting, check_years
+from campaign.day.meetings import MAX_MEETINGS, AwareDatetime, ScheduledMeeting
 from campaign.day.people import Presence
 from campaign.day.plan import Level
-from campaign.formats import BadFile, archive, first_release, json_stream
+from campaign.formats import BadFile, archive, first_release, json_stream, second_release
 from campaign.formats.imported import Imported
 from campaign.formats.maps import read_map
 from campaign.formats.text import LARGEST, MEGABYTE, check_size
@@ -43,11 +43,12 @@ LZMA2 = [{"id": lzma.FILTER_LZMA2, "preset": 1, "dict_size": MEGABYTE}]
 UNPACKED = 256 * MEGABYTE  # Format 1 has its whole log in campaign.json.
 LONGEST_ENTRY, LONGEST_LOG, MOST_ENTRIES = MEGABYTE, 1024 * MEGABYTE, 50_000
 # A campaign's story is read all at once: its commands, its events, and the line-ups of its games.
-LONGEST_STORY, MOST_RECORDS = 20 * MEGABYTE, 200_000
+LONGEST_STORY, MOST_EVENTS = 20 * MEGABYTE, 200_000
+MOST_PLACES = 1_200_000  # A full season, with ten games for everybody at each meeting.
 LONGEST_HEADER, MOST_KEYS = 2 * MEGABYTE, 100
 TOO_MANY_EVENTS = (
-    f"The log tells too much: the most allowed is {MOST_RECORDS:,} events and places in line-ups, "
-    f"in {LONGEST_STORY // MEGABYTE} MB."
+    f"The log tells too much: the most allowed is {MOST_EVENTS:,} events in "
+    f"{LONGEST_STORY // MEGABYTE} MB, and {MOST_PLACES:,} places in line-ups."
 )
 NOT_OURS = "This is not a campaign’s export. Choose a .laserwar file, saved from its lobby."
 Word = Annotated[str, Meta(pattern=r"^[a-z_-]{1,16}$(?!\n)")]
@@ -71,15 +72,20 @@ class SavedPlayer(Struct):
     presence: Presence
     visitor: bool = False
     member: Token | None = None
+    token: Token | None = None  # Older files have none of these three.
+    erased: bool = False
+    merged_into: Id | None = None
 
 
 class SavedMeeting(Struct):
     scheduled: ScheduledMeeting
-    opened: AwareDatetime | None
+    opened: AwareDatetime | None  # By the laptop's clock, which may be years out.
     attended: Annotated[frozenset[Id], Meta(max_length=6 * MAX_PLAYERS)]  # Players' numbers.
+    gone: dict[Id, Presence] = {}  # Those of them who were not present at its end.
 
     def __post_init__(self) -> None:
-        check_years(self.opened)
+        if self.opened and not MINYEAR < self.opened.year < MAXYEAR:
+            raise ValueError("a meeting was opened at an impossible time")
 
 
 class SavedEntry(Struct):
@@ -106,6 +112,7 @@ class Saved(Versioned):
     meetings: Annotated[tuple[SavedMeeting, ...], Meta(max_length=MAX_MEETINGS)] = ()
     # The players' members, by token. None if the campaign keeps no records.
     members: Annotated[dict[Token, Name], Meta(max_length=6 * MAX_PLAYERS)] | None = None
+    lineage: Token | None = None
 
 
 @dataclass(frozen=True)
@@ -127,6 +134,7 @@ Entries = msgspec.json.Decoder(SavedEntry)
 def entry_of(line: bytes) -> SavedEntry:
     entry = Entries.decode(json_without_controls(line))
     entry.command = json_without_controls(entry.command.encode()).decode()
+    entry.state = Raw(second_release.without_reasons(str(entry.state, "utf-8")))
     return entry
 
 
@@ -158,7 +166,20 @@ def read_campaign(data: bytes) -> CampaignFile:
         check_people(saved)
         check_meetings(saved)
         map = read_map(unpacked(data, MAP), MAP)
-        return CampaignFile(saved, map, checked_log(saved, lines(), Board(map.chart)), lines)
+        file = CampaignFile(saved, map, checked_log(saved, lines(), Board(map.chart)), lines)
+        if not saved.lineage:
+            give_identities(saved, next(file.entries()))
+        return file
+
+
+def give_identities(saved: Saved, first: SavedEntry) -> None:
+    """A file from before 0.3.0 gets those that its campaign got when its database was migrated."""
+    saved.lineage = second_release.lineage(first.at)
+    for player in saved.players:
+        player.token = second_release.player_token(saved.lineage, first.version, player.number)
+        player.erased = not player.member and player.name == second_release.erased_name(
+            player.number
+        )
 
 
 def unpacked(data: bytes, name: str) -> bytes:
@@ -248,6 +269,12 @@ def check_people(saved: Saved) -> None:
         raise damaged("A player is in a team that does not exist.")
     if {player.member for player in saved.players} - {None} != {*(saved.members or ())}:
         raise damaged("Its members do not fit its players.")
+    on_roster = {player.number for player in saved.players if player.merged_into is None}
+    for player in saved.players:
+        if player.merged_into is not None and (
+            player.member or player.merged_into not in on_roster
+        ):
+            raise damaged("A player is merged into one who is not on the roster.")
 
 
 def check_meetings(saved: Saved) -> None:
@@ -261,15 +288,16 @@ def check_meetings(saved: Saved) -> None:
 def checked_log(saved: Saved, lines: Iterable[bytes], board: Board) -> SavedEntry:
     """The log's last entry, if all are in order."""
     colors, entry = sorted(team.color for team in saved.teams), None
-    size = story = records = 0
+    size = story = events = places = 0
     for step, line in enumerate(lines):
         size += len(line)
         if step >= MOST_ENTRIES or len(line) > LONGEST_ENTRY or size > LONGEST_LOG:
             raise too_long()
         entry = entry_of(line)
-        story += len(msgspec.json.encode((entry.command, entry.events, entry.closed_sheets)))
-        records += len(entry.events) + sum(1 + len(s.lineup) for s in entry.closed_sheets.values())
-        if story > LONGEST_STORY or records > MOST_RECORDS:
+        story += len(msgspec.json.encode((entry.command, entry.events)))
+        events += len(entry.events) + len(entry.closed_sheets)
+        places += sum(len(sheet.lineup) + len(sheet.tags) for sheet in entry.closed_sheets.values())
+        if story > LONGEST_STORY or events > MOST_EVENTS or places > MOST_PLACES:
             raise BadFile(TOO_MANY_EVENTS)
         follows = entry.parent is not None and entry.parent < step if step else entry.parent is None
         if entry.step != step or not follows:

@@ -35,6 +35,7 @@ class Campaign(models.Model):
     demo = models.BooleanField(default=False, help_text="A demo or practice game, soon deleted.")
     created = models.DateTimeField(auto_now_add=True, db_index=True)
     imported = models.DateTimeField(null=True, help_text="When it came here from an export.")
+    lineage = models.CharField(max_length=64, default=new_key, help_text="Its copies have it too.")
     made_from = models.ForeignKey(
         "self",
         models.SET_NULL,
@@ -115,9 +116,17 @@ class Player(models.Model):
     presence = models.CharField(max_length=7, default="present")
     member = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="players")
     visitor = models.BooleanField(default=False, help_text="Is not to be made a member.")
+    token = models.CharField(max_length=64, default=new_key, help_text="The same in every copy.")
+    erased = models.BooleanField(default=False)
+    merged_into = models.PositiveIntegerField(
+        null=True, help_text="The number of the player who is the same person, and stands for both."
+    )
 
     class Meta:
-        constraints = [models.UniqueConstraint("campaign", "number", name="one_player_a_number")]
+        constraints = [
+            models.UniqueConstraint("campaign", "number", name="one_player_a_number"),
+            models.UniqueConstraint("campaign", "member", name="one_player_a_member"),
+        ]
 
     def __str__(self) -> str:
         return self.name

@@ -27,6 +27,7 @@ class Meeting(models.Model):
 class Attendance(models.Model):
     meeting = models.ForeignKey(Meeting, models.CASCADE, related_name="attendances", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="attendances")
+    presence = models.CharField(max_length=7, default="present", help_text="As it last was there.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["meeting", "player"], name="once_a_meeting")]

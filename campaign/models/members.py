@@ -19,6 +19,7 @@ class Member(models.Model):
         max_length=64, default=new_key, db_index=True, help_text="Who this is in an export."
     )
     merged_into = models.ForeignKey("self", models.CASCADE, null=True, related_name="aliases")
+    erased = models.BooleanField(default=False)
     created = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

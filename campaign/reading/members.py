@@ -1,17 +1,14 @@
 """An organiser's members, and which of them each player of a campaign may be."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from django.db.models import F, QuerySet
+from django.db.models import F, OuterRef, QuerySet, Subquery
 
 from campaign.day.namesakes import Directory, name_key
 from campaign.day.people import labels
 from campaign.models import Campaign, Member, Player
-
-ERASED_NAME = re.compile(r"Player \d+")
 
 
 class Match(NamedTuple):
@@ -23,8 +20,8 @@ class Match(NamedTuple):
 
 
 def of(owner: int | None) -> QuerySet[Member]:
-    """An owner of None is the host. Merged and erased rows are left out."""
-    return Member.objects.filter(owner=owner).exclude(name="")
+    """An owner of None is the host."""
+    return Member.objects.filter(owner=owner, erased=False, merged_into=None)
 
 
 def names(owner: int | None) -> dict[str, str]:
@@ -33,21 +30,35 @@ def names(owner: int | None) -> dict[str, str]:
     return dict(zip(found, labels(found.values()), strict=True))
 
 
+def known_names(members: QuerySet[Member]) -> list[tuple[str, str]]:
+    """Each member's id with their name, and with every name that they have played under."""
+    players = Player.objects.filter(member__in=members)
+    keeper = players.filter(campaign=OuterRef("campaign"), number=OuterRef("merged_into"))
+    doubles = Player.objects.filter(merged_into__isnull=False).annotate(
+        whose=Subquery(keeper.values("member"))
+    )
+    return [
+        *members.values_list("pk", "name").union(players.values_list("member", "name")),
+        *((id, name) for id, name in doubles.values_list("whose", "name") if id),
+    ]
+
+
 def directory(owner: int | None) -> Directory:
-    played_as = Player.objects.filter(member__in=of(owner)).values_list("member", "name")
-    return Directory(of(owner).values_list("pk", "name").union(played_as))
+    return Directory(known_names(of(owner)))
 
 
-def unmatched(players: Iterable[Player]) -> list[Player]:
-    return [p for p in players if not (p.member_id or p.visitor or ERASED_NAME.fullmatch(p.name))]
+def unmatched(players: QuerySet[Player]) -> QuerySet[Player]:
+    return players.filter(member=None, visitor=False, erased=False, merged_into=None)
 
 
 def matches(campaign: Campaign) -> Iterator[Match]:
     """The players who are not yet matched. Even an exact name may be a newcomer's."""
-    players = list(campaign.players.order_by("number"))
-    if not (waiting := unmatched(players)):
+    if not (waiting := list(unmatched(campaign.players.order_by("number")))):
         return
-    known, taken = directory(campaign.owner_id), {player.member_id for player in players}
+    known, taken = (
+        directory(campaign.owner_id),
+        {*campaign.players.values_list("member", flat=True)},
+    )
     times_named = Counter(name_key(player.name) for player in waiting)
     # Somebody who is on the roster under their own name is not also there under a similar one.
     here = taken | {
@@ -75,9 +86,15 @@ def last_seen(campaign: Campaign) -> dict[str, tuple[str, str]]:
 
 def namesakes(member: Member) -> list[Player]:
     """The owner's players who have one of this member's names, and are matched to nobody."""
-    known = {
-        name_key(name) for name in (member.name, *member.players.values_list("name", flat=True))
-    }
-    unmatched = Player.objects.filter(campaign__owner=member.owner_id, member=None)
-    found = [pk for pk, name in unmatched.values_list("pk", "name") if name_key(name) in known]
+    known = {name_key(name) for _, name in known_names(Member.objects.filter(pk=member.pk))}
+    others = Player.objects.filter(
+        campaign__owner=member.owner_id, member=None, erased=False, merged_into=None
+    )
+    found = [pk for pk, name in others.values_list("pk", "name") if name_key(name) in known]
     return list(Player.objects.filter(pk__in=found).order_by("pk"))
+
+
+def sure_namesakes(member: Member) -> list[Player]:
+    """Those of them whose name no other member has."""
+    known = directory(member.owner_id)
+    return [player for player in namesakes(member) if known.called(player.name) == {member.pk}]

@@ -2,8 +2,10 @@
 
 from msgspec import Struct
 
-from campaign.day.meetings import ScheduledMeeting
+from campaign.day.meetings import ScheduledMeeting, Season
 from campaign.reading.snapshot import Snapshot
+from campaign.rules.state import State
+from campaign.rules.words import teams_in_words
 
 
 class SeasonView(Struct, frozen=True):
@@ -15,6 +17,7 @@ class SeasonView(Struct, frozen=True):
     from_home: bool  # The leaders are planning the next meeting's first round.
     orders_due: float | None  # The Unix time at which those plans will be ended.
     meetings: list[ScheduledMeeting]  # The whole list, for the officials.
+    closed: str  # Between meetings, how the one before came to its end.
 
 
 def see_season(snapshot: Snapshot, official: bool) -> SeasonView | None:
@@ -30,4 +33,15 @@ def see_season(snapshot: Snapshot, official: bool) -> SeasonView | None:
         snapshot.planning_from_home,
         season.orders_due,
         meetings if official else [],
+        how_it_closed(snapshot.state, season) if snapshot.between_meetings and season.held else "",
     )
+
+
+def how_it_closed(state: State, season: Season) -> str:
+    name = f"Meeting {season.held}"
+    if season.ran_out:
+        return f"{name} closed by itself, as no other round would fit."
+    for final in state.finals:
+        if final.meeting == season.held and final.winners:
+            return f"{name} is over, and {teams_in_words(state, final.winners)} won it."
+    return f"{name} is over."

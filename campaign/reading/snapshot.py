@@ -3,7 +3,7 @@
 from collections import Counter, OrderedDict
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import cast
+from typing import Any, cast
 
 import msgspec
 from django.db.models import Count, Max
@@ -31,6 +31,7 @@ class Participants:
     computers: dict[Color, Level]
     seats: dict[str, Seat]
     meetings: list[ScheduledMeeting]
+    merged: dict[int, int]  # Those who were on the roster twice: the id in use, by the other.
 
     @cached_property
     def by_id(self) -> dict[int, Person]:
@@ -42,11 +43,16 @@ class Participants:
 
     @cached_property
     def names(self) -> dict[int, str]:
-        return {person.id: person.label for person in self.people}
+        """By every id that the log may have."""
+        names = {person.id: person.label for person in self.people}
+        return names | {old: names[id] for old, id in self.merged.items()}
 
     @cached_property
     def counts(self) -> Counter[tuple[Color, Presence]]:
         return Counter((person.team, person.presence) for person in self.people)
+
+    def find(self, id: int | None) -> Person | None:
+        return self.by_id.get(self.merged.get(id, id)) if id else None
 
     def present(self, team: Color) -> int:
         return self.counts[team, "present"]
@@ -149,22 +155,27 @@ def board(digest: str | None) -> Board:
     return Board(chart(digest) if digest else Chart("", 0, 0, (), ()))
 
 
-def load_participants(campaign: str) -> Participants:
-    rows = Player.objects.filter(campaign=campaign).values_list(
-        "number", "name", "team", "presence"
+def load_people(campaign: str) -> list[Person]:
+    roster = Player.objects.filter(campaign=campaign, merged_into=None)
+    rows = roster.values_list("number", "name", "team", "presence", "erased")
+    players: list[Any] = sorted(
+        rows.annotate(Count("appearances"), Max("appearances__game__number"))
     )
-    players = sorted(rows.annotate(Count("appearances"), Max("appearances__game__number")))
     shown = labels(name for _, name, *_ in players)
+    return [
+        Person(number, name, label, team, presence, bouts, last or 0, erased)
+        for (number, name, team, presence, erased, bouts, last), label in zip(
+            players, shown, strict=True
+        )
+    ]
+
+
+def load_participants(campaign: str) -> Participants:
+    doubles = Player.objects.filter(campaign=campaign, merged_into__isnull=False)
     computers = Team.objects.filter(campaign=campaign).exclude(computer="").order_by("pk")
     return Participants(
-        people=[
-            Person(
-                number, name, label, cast(Color, team), cast(Presence, presence), bouts, last or 0
-            )
-            for (number, name, team, presence, bouts, last), label in zip(
-                players, shown, strict=True
-            )
-        ],
+        people=load_people(campaign),
+        merged=cast(dict[int, int], dict(doubles.values_list("number", "merged_into"))),
         computers=cast(dict[Color, Level], dict(computers.values_list("color", "computer"))),
         seats={seat.name: seat for seat in Seat.objects.filter(campaign=campaign).order_by("pk")},
         meetings=[

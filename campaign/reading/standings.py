@@ -1,20 +1,17 @@
-"""The members' table and each member's page, tallied from the games that stand."""
+"""The members' table and each member's page, from the games that stand."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Mapping
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
-from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.db.models import F
 from msgspec import Struct
 
-from campaign.models import Appearance, Attendance, Campaign, Entry, Meeting, Member, Player, Team
-from campaign.models.games import tally
-from campaign.reading import members
+from campaign.models import Campaign, Member, Player
+from campaign.reading import members, tallies
+from campaign.reading.tallies import Shared, Stamp, Tally
 from campaign.rules.terms import Color
-
-Visit = tuple[str, str, int | None]  # A member, a campaign, and its meeting if it has any.
-WHO = ("member", "campaign")
 
 
 class Totals(Struct, kw_only=True):
@@ -36,7 +33,7 @@ class MemberSeason(Struct):
     id: str
     name: str
     created: datetime
-    copy: bool  # Another import of it has gone further, and counts for all time instead.
+    copy: bool  # It shares play with another import, which has gone further and counts for it.
 
 
 class MemberTable(Struct):
@@ -67,112 +64,101 @@ class MemberPage(Struct):
     seasons: list[MemberInSeason]
 
 
-def seasons(owner: int | None) -> list[MemberSeason]:
-    """Imports of one campaign share the moment at which its first game ended."""
-    endings = Entry.objects.filter(campaign=OuterRef("pk")).exclude(closed_sheets="{}")
-    campaigns = Campaign.objects.filter(owner=owner, keeps_records=True).annotate(
-        first_game=Subquery(endings.order_by("step").values("at")[:1])
-    )
-    seen, found = set(), []
-    for id, name, created, first_game in campaigns.order_by("-version", "pk").values_list(
-        "pk", "name", "created", "first_game"
-    ):
-        found.append(MemberSeason(id, name, created, copy=first_game in seen))
-        seen.add(first_game or id)
-    return sorted(found, key=lambda season: season.created, reverse=True)
+class Recorded(NamedTuple):
+    """A campaign that keeps records."""
+
+    season: MemberSeason
+    stamp: Stamp
+    shared: Shared
+
+
+def recorded(owner: int | None) -> list[Recorded]:
+    """Newest first, and an original before its copies."""
+    campaigns = Campaign.objects.filter(owner=owner, keeps_records=True)
+    ordered = campaigns.order_by("-created", F("imported").asc(nulls_first=True))
+    rows = [
+        (Stamp(*stamp), name, created)
+        for name, created, *stamp in ordered.values_list("name", "created", *Stamp._fields)
+    ]
+    shared = tallies.shared_by_campaign(stamp for stamp, *_ in rows)
+    return [
+        Recorded(
+            MemberSeason(stamp.id, name, created, any(shared[stamp.id])), stamp, shared[stamp.id]
+        )
+        for stamp, name, created in rows
+    ]
 
 
 def table(owner: int | None, season: str | None) -> MemberTable:
-    listed = seasons(owner)
-    if season and season not in {one.id for one in listed}:
+    listed, names = recorded(owner), members.names(owner)
+    counted = [one for one in listed if season in (None, one.season.id)]
+    if season and not counted:
         raise Campaign.DoesNotExist
-    counted = [season] if season else [one.id for one in listed if not one.copy]
-    players = Player.objects.filter(campaign__in=counted, member__isnull=False)
-    names = members.names(owner)
-    if season:
-        names = {id: names[id] for id in {*players.values_list("member", flat=True)} & {*names}}
-    waiting = members.unmatched(Player.objects.filter(campaign__in=counted, member=None))
-    return MemberTable(season, listed, ranked(names, visits(players).items()), len(waiting))
+    rows = of_season(names, counted[0]) if season else of_all_time(names, counted)
+    asked = [one.season.id for one in counted if season or adds_to_all_time(one)]
+    waiting = members.unmatched(Player.objects.filter(campaign__in=asked)).count()
+    return MemberTable(season, [one.season for one in listed], rows, waiting)
+
+
+def adds_to_all_time(campaign: Recorded) -> bool:
+    own = tallies.by_member(campaign.stamp, campaign.shared).values()
+    return not campaign.season.copy or any(map(any, own))
+
+
+def of_season(names: Mapping[str, str], campaign: Recorded) -> list[MemberRow]:
+    theirs = tallies.by_member(campaign.stamp)
+    return ranked(names, {id: tally for id, tally in theirs.items() if id in names})
+
+
+def of_all_time(names: Mapping[str, str], campaigns: Iterable[Recorded]) -> list[MemberRow]:
+    theirs = defaultdict[str, list[Tally]](list)
+    for campaign in campaigns:
+        for id, tally in tallies.by_member(campaign.stamp, campaign.shared).items():
+            theirs[id].append(tally)
+    return ranked(names, {id: tallies.total(theirs[id]) for id in names})
 
 
 def page(member: Member) -> MemberPage:
-    listed, names = seasons(member.owner_id), members.names(member.owner_id)
-    counted = [season for season in listed if not season.copy]
-    players = Player.objects.filter(campaign__in=[s.id for s in counted], member__isnull=False)
-    everybody, by_season = visits(players), defaultdict(list)
-    for visit, record in everybody.items():
-        by_season[visit[1]].append((visit, record))
-    entered = defaultdict[str, dict[str, str]](dict)
-    for campaign, id in players.filter(member__in=[*names]).values_list("campaign", "member"):
-        entered[campaign][id] = names[id]
-    colors = dict(member.players.values_list("campaign", "team"))
-    teams = Team.objects.filter(campaign__in=[*colors]).values_list("campaign", "color", "name")
-    team_names = {campaign: name for campaign, color, name in teams if colors[campaign] == color}
-    meetings = defaultdict[str, list[MemberMeeting]](list)
-    for meeting in Meeting.objects.filter(campaign__in=[*colors]).order_by("number"):
-        if (visit := (member.pk, meeting.campaign_id, meeting.pk)) in everybody:
-            meetings[meeting.campaign_id].append(
-                MemberMeeting(
-                    number=meeting.number, starts=meeting.starts, **totals([everybody[visit]])
-                )
-            )
+    listed, names = recorded(member.owner_id), members.names(member.owner_id)
+    in_team = member.players.filter(campaign__teams__color=F("team"))
+    players: dict[str, Any] = {
+        player.campaign_id: player for player in in_team.annotate(title=F("campaign__teams__name"))
+    }
 
-    def own_row(among: dict[str, str], records: Iterable[tuple[Visit, Any]]) -> MemberRow:
-        return next(row for row in ranked(among, records) if row.id == member.pk)
+    def own_row(rows: list[MemberRow]) -> tuple[MemberRow, int]:
+        for row in rows:
+            if row.id == member.pk:
+                return row, len(rows)
+        raise Member.DoesNotExist  # They have just been merged or erased.
 
-    played = [
+    seasons = [
         MemberInSeason(
-            season,
-            colors[id],  # type: ignore[arg-type]
-            team_names[id],
-            own_row(entered[id], by_season[id]),
-            len(entered[id]),
-            meetings[id],
+            one.season, player.team, player.title, *own_row(of_season(names, one)), visits(player)
         )
-        for season in counted
-        if member.pk in entered[id := season.id]
+        for one in listed
+        if (player := players.get(one.season.id)) and adds_to_all_time(one)
     ]
-    return MemberPage(member.name, own_row(names, everybody.items()), len(names), played)
+    return MemberPage(member.name, *own_row(of_all_time(names, listed)), seasons)
 
 
-def visits(players: QuerySet[Player]) -> dict[Visit, tuple[int, int, float]]:
-    """The games, wins and seconds of each member at each meeting that they came to."""
-    checked_in = Attendance.objects.filter(player__in=players, meeting__opened__isnull=False)
-    single_days = players.filter(campaign__meetings=None).exclude(campaign__status="setup")
-    came: list[Any] = [
-        *checked_in.values_list("player__member", "player__campaign", "meeting"),
-        *((*p, None) for p in single_days.exclude(presence="absent").values_list(*WHO)),
+def visits(player: Player) -> list[MemberMeeting]:
+    by_meeting = player.appearances.values_list("game__meeting").annotate(**tallies.SUMS)
+    played = {row[0]: row[1:] for row in by_meeting}
+    came = player.attendances.order_by("meeting__number")
+    return [
+        MemberMeeting(number=number, starts=starts, **totals(Tally(1, *played.get(id, ()))))
+        for id, number, starts in came.values_list("meeting", "meeting__number", "meeting__starts")
     ]
-    games = Appearance.objects.filter(player__in=players).exclude(pk__in=[*repeats(players)])
-    wanted = {f"all_{name}": tally()[name] for name in ("bouts", "wins", "seconds")}
-    by_visit = games.values_list("player__member", "player__campaign", "game__meeting")
-    played = by_visit.annotate(**wanted)
-    return dict.fromkeys(came, (0, 0, 0.0)) | {row[:3]: row[3:] for row in played}
 
 
-def repeats(players: QuerySet[Player]) -> Iterator[int]:
-    """A member who is on a roster twice can be called to one game twice. It counts once."""
-    for member, campaign, _ in players.values_list(*WHO).annotate(n=Count("pk")).filter(n__gt=1):
-        theirs = Appearance.objects.filter(player__member=member, player__campaign=campaign)
-        seen = set()
-        for pk, game in theirs.order_by("player").values_list("pk", "game"):
-            if game in seen:
-                yield pk
-            seen.add(game)
+def totals(tally: Tally) -> dict[str, Any]:
+    meetings, games, wins, seconds = tally
+    return {"meetings": meetings, "games": games, "wins": wins, "minutes": round(seconds / 60, 1)}
 
 
-def totals(records: Collection[tuple[int, int, float]]) -> dict[str, Any]:
-    games, wins, seconds = (sum(record[part] for record in records) for part in range(3))
-    minutes = round(seconds / 60, 1)
-    return {"meetings": len(records), "games": games, "wins": wins, "minutes": minutes}
-
-
-def ranked(names: dict[str, str], records: Iterable[tuple[Visit, Any]]) -> list[MemberRow]:
+def ranked(names: Mapping[str, str], theirs: Mapping[str, Tally]) -> list[MemberRow]:
     """By wins, then the share of games won, then games. Equals share a rank."""
-    theirs = defaultdict(list)
-    for (member, *_), record in records:
-        theirs[member].append(record)
-    rows = [MemberRow(id=id, name=name, rank=0, **totals(theirs[id])) for id, name in names.items()]
+    rows = [MemberRow(id=id, name=names[id], rank=0, **totals(one)) for id, one in theirs.items()]
 
     def merit(row: MemberRow) -> tuple[float, ...]:
         return -row.wins, -row.wins / (row.games or 1), -row.games

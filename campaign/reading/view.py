@@ -127,6 +127,7 @@ def view(snapshot: Snapshot, seat: Seat, team: Color | None = None) -> View:
         game,
         choices={} if watching or resting else game.choices,
         waiting_text=waiting_text(snapshot, None if watching else who),
+        may_call_final=game.may_call_final and not snapshot.between_meetings,
     )
     return View(  # type: ignore[misc]  # The game's fields come first, by position.
         *astuple(game),
@@ -233,10 +234,10 @@ def substitutes(snapshot: Snapshot) -> dict[int, dict[Color, list[int]]]:
 
 
 def places(snapshot: Snapshot, lineup: Lineup) -> list[Place]:
-    people, lives, places = snapshot.participants.by_id, Counter[int | None](), []
+    lives, places = Counter[int | None](), []
     for life in lineup:
         lives[life.player] += 1
-        if person := people.get(life.player or 0):
+        if person := snapshot.participants.find(life.player):
             guest, number = (life.own_team or person.team) != life.team, lives[life.player]
             places.append(Place(life.team, life.player, person.label, life.mark, number, guest))
         else:

@@ -24,7 +24,7 @@ class Record(Struct):
 
 def records(snapshot: Snapshot) -> list[Record]:
     names = snapshot.participants.names
-    players = with_records(snapshot.campaign.players.filter(number__in=names).order_by("number"))
+    players = with_records(snapshot.campaign.players.filter(merged_into=None).order_by("number"))
     return [
         Record(
             p.number, names[p.number], p.team, p.bouts, p.wins, p.survivals, p.unrecorded, p.seconds

@@ -10,7 +10,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from campaign.models import Appearance, Attendance, Game
 from campaign.reading.access import seat_cookie
 from campaign.services import deadlines, uptime
-from tests.api.test_together import BATS, FRONT, SCORED, names, score, scored, units
+from tests.api.test_together import BATS, FRONT, SCORED, names, reinforced, score, scored
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, browser, position
 
 DAY = 86_400
@@ -175,6 +175,8 @@ def test_meetings_are_moved_and_cancelled(api, calendar):
         (SCORED, {"orders_until": "2031-01-01T00:00:00Z"}, "before their meeting"),
         (SCORED, {"starts": "2030-01-02T10:00:00"}, "timezone"),
         (SCORED, {"starts": "9999-12-31T23:00:00-12:00"}, "between 2000 and 2199"),
+        (SCORED, {"starts": "2199-12-31T20:00:00-05:00"}, "between 2000 and 2199"),
+        (SCORED, {"starts": "2000-01-01T02:00:00+05:00"}, "between 2000 and 2199"),
     ],
 )
 def test_a_meeting_that_makes_no_sense_is_refused(api, rules, meeting, says):
@@ -191,7 +193,7 @@ def test_orders_from_home_close_by_the_wall_clock_though_the_server_was_down(
 ):
     meetings = calendar.meetings({"orders_until": calendar.date(28)})
     game = scored(api, {"decision_seconds": 60}, position=FRONT, meetings=meetings)
-    view = game.do("red", "move", unit=1, path=["ontario"])
+    view = reinforced(game).do("red", "move", unit=1, path=["ontario"])
     assert (view["season"]["from_home"], view["clocks"]["decision"]) == (True, None)
     calendar.run(27 * DAY)
     assert deadlines.overdue() == []
@@ -201,7 +203,7 @@ def test_orders_from_home_close_by_the_wall_clock_though_the_server_was_down(
     assert deadlines.overdue() == [game.id]
     assert [deadlines.settle(game.id) for _ in range(2)] == [True, False]
     view = game.view("spectator")
-    assert view["stakes"][0]["text"] == "Ontario: Owls 5 v Foxes 4. Foxes need 56% of the score."
+    assert [stake["territory"] for stake in view["stakes"]] == ["ontario"]
     game.do("referee", "rewind", to=view["version"] - 1)
     assert not deadlines.settle(game.id)
     assert game.do("blue", "defend", unit=1)["season"]["orders_due"] is None
@@ -239,28 +241,27 @@ def test_the_fixtures_expect_every_team_and_then_fit_those_who_came(api, calenda
     view = meet(game, *REDS, 9, 10, walk_ins=[{"name": "Zoe", "team": "green"}])
     assert (fixtures(view), view["absent"]) == ([["red", "green"]], ["blue", "sky"])
     assert "Zoe" in names(view["calls"][0])
-    forms = score(game, 400, 300)["last_round"]["forms"]
-    assert forms == {"red": 1, "green": 1, "blue": 0.5, "sky": 0.5}
+    assert score(game, 400, 300)["last_round"]["games"][0]["winners"] == ["red", "green"]
 
 
 def test_the_only_rival_stays_away_and_holds_nobody_up(api, calendar):
     game = scored(api, position=FRONT, meetings=calendar.meetings({"minutes": 25}, {}))
-    game.do("red", "move", unit=1, path=["ontario"])
+    reinforced(game).do("red", "move", unit=1, path=["ontario"])
     meet(game, *REDS)
     assert len(settled(game)["waiting"]) == 2  # The Owls may only be late.
     game.do("red", "end_turn")
     view = settled(game)
-    assert (view["round"], view["last_round"]["forms"]) == (2, {"red": 1, "blue": 0.5})
-    assert units(view)["red"][0] == "ontario"
+    assert (view["round"], view["last_round"]["games"]) == (2, [])
+    assert [battle["territory"] for battle in view["last_round"]["battles"]] == ["ontario"]
     view = game.do("referee", "end_plans")
     assert (view["round"], view["season"]["open"]) == (3, False)
 
 
 def test_a_fixture_against_a_team_that_stays_away_is_settled_as_the_meeting_opens(api, calendar):
     game = scored(api, position=FRONT, meetings=calendar.meetings({}))
-    game.do("red", "move", unit=1, path=["ontario"])
+    reinforced(game).do("red", "move", unit=1, path=["ontario"])
     game.do("referee", "end_plans")
-    assert meet(game, *REDS)["last_round"]["battles"][0]["winner"] == "red"
+    assert meet(game, *REDS)["last_round"]["battles"][0]["by"] == "power"
     assert {player["bouts"] for player in game.get("referee", "report/")["players"]} == {0}
 
 

@@ -15,6 +15,7 @@ from campaign.play.effects import Effects
 from campaign.reading.snapshot import Participants, Snapshot, as_json
 from campaign.rules import codec
 from campaign.rules.commands import Command
+from campaign.rules.scored import final
 from campaign.rules.state import Event, State
 from campaign.services.dice import chance_for
 
@@ -56,8 +57,9 @@ class Change(Snapshot):
 
     @property
     def time_up(self) -> bool:
-        """Whether the campaign ends with the round in hand."""
-        return self.last_meeting and self.day.time_up(self.state, self.time)
+        """Whether the Final follows the round in hand, or else the campaign ends with it."""
+        its_final = final.is_to_come(self.state) and not self.between_meetings
+        return (self.last_meeting or its_final) and self.day.time_up(self.state, self.time)
 
     @property
     def chance(self) -> Random:

@@ -15,33 +15,42 @@ from campaign.day.commands import (
     HandOver,
     OpenMeeting,
     Pause,
+    Rewind,
     SetMeetings,
 )
-from campaign.day.meetings import Season
+from campaign.day.meetings import MAX_MEETINGS, Season
+from campaign.reading import history
 from campaign.reading.snapshot import Snapshot
 from campaign.rules import commands as c
 from campaign.rules import events as e
 from campaign.rules.refusal import Refusal
+from campaign.rules.scored import final
 from campaign.rules.state import State
 from campaign.rules.waiting import waiting_in_words
 from campaign.services import uptime
-from campaign.services.handlers import attendance, turnout
+from campaign.services.handlers import attendance, rewinds, turnout
 from campaign.services.handlers.change import Change
+
+BOUNDS = ("open_meeting", "rewind", "correct")  # What was played before one of these stands.
 
 
 def set_meetings(change: Change, command: SetMeetings) -> Change:
     state, season = change.state, change.day.season
     if state.winners:
         raise Refusal("Only a campaign that has not ended can have its meetings changed.")
-    if season and (state.status == "playing" or season.held):
-        if len(command.meetings) < season.held:
-            raise Refusal(f"Meeting {season.held} has been held, so it must stay in the list.")
-        if len(command.meetings) < season.number:
-            raise Refusal("A season needs a meeting to come. Move the last, or end the campaign.")
-    elif state.status == "playing":
+    if state.status == "playing" and not season:
         raise Refusal("A campaign can become a season only before its start.")
     season = season or Season()
+    if len(command.meetings) < season.held:
+        raise Refusal(f"Meeting {season.held} has been held, so it must stay in the list.")
     scheduled = meetings.scheduled(command.meetings, state.rules, season.held)
+    if command.replaces is not None:
+        read = meetings.scheduled(command.replaces, state.rules, season.held)
+        scheduled = meetings.merged(read, scheduled, change.participants.meetings, season.held)
+    if (state.status == "playing" or season.held) and len(scheduled) < season.number:
+        raise Refusal("A season needs a meeting to come. Move the last, or end the campaign.")
+    if len(scheduled) > MAX_MEETINGS:
+        raise Refusal(f"A season has at most {MAX_MEETINGS} meetings.")
     change = change.with_participants(meetings=scheduled)
     return change.with_day(season=season if scheduled else None).tell(e.MeetingsChanged())
 
@@ -82,6 +91,7 @@ def open_meeting(change: Change, command: OpenMeeting) -> Change:
     else:
         raise Refusal(f"The next meeting is number {season.number}.")
     change = change.with_day(season=season, decision_clock=Clock())
+    change = change.with_participants()  # Its attendance goes on the members' records.
     return turnout.fit_games(change.tell(e.MeetingOpened(season.held)), opening=True)
 
 
@@ -92,9 +102,27 @@ def close_meeting(change: Change, command: CloseMeeting) -> Change:
         raise Refusal(f"Meeting {command.meeting} is not open.")
     if change.day.under_way:
         raise Refusal("A game is under way. Enter its result, or abort it, first.")
-    if command.by_mistake:
-        return put_back(change, season.held)
-    return change.play(c.EndSeason()) if change.last_meeting else close(change, season)
+    if change.last_meeting and not command.by_mistake:
+        return change.play(c.EndSeason())
+    change = turnout.call_off_final(reopen_plans(change))
+    return put_back(change, season.held) if command.by_mistake else close(change, season)
+
+
+def reopen_plans(change: Change) -> Change:
+    """Take back what the planning clock did while everybody was packing up."""
+    campaign, first = change.campaign, None
+    for step in reversed(history.standing(campaign, campaign.head)):
+        entry = campaign.entries.defer("state").get(step=step)
+        by_people = entry.by not in ("clock", "computer") and entry.kind != "change_rules"
+        if (by_people and (entry.command or entry.kind in BOUNDS)) or entry.closed_sheets != "{}":
+            break
+        if (entry.by, entry.kind) == ("clock", "end_plans"):
+            first = entry
+    if not first or first.parent is None:
+        return change
+    before = campaign.entries.defer("state").get(step=first.parent)
+    rewound = rewinds.rewind(change, Rewind(before.version, before.step))
+    return rewound.adopt(replace(rewound.state, rules=change.state.rules))
 
 
 def close(change: Change, season: Season) -> Change:
@@ -106,22 +134,26 @@ def put_back(change: Change, number: int) -> Change:
     if change.campaign.games.filter(meeting__number=number).exists():
         raise Refusal(f"Meeting {number} has had a game. Close it, or rewind to before that.")
     season = Season(number - 1, opened_at=change.day.campaign_clock.read(change.time))
-    return change.with_day(season=season, paused=False).tell(e.MeetingPutBack(number))
+    change = change.with_participants().with_day(season=season, paused=False)
+    return change.tell(e.MeetingPutBack(number))
 
 
 def close_if_full(change: Change) -> Change:
-    """A meeting closes after the last round that fits."""
+    """A meeting closes after its Final, or else after the last round that fits."""
     season, state = change.day.season, change.state
     played_on = state.round > change.before.state.round and not (change.rewrites or state.winners)
     if not (season and season.open and played_on):
         return change
+    if any(isinstance(event, e.FinalWon) for event in change.events):
+        return close(change, season)
     if state.settled and not state.settled.games:
         # A team with no opponent must not play more rounds than the games would have allowed.
         clock, game = change.day.campaign_clock, state.rules.game_seconds or 0
         change = change.with_day(campaign_clock=replace(clock, used=clock.used + game))
-    if change.last_meeting or not change.day.time_up(state, change.time):
+    if change.last_meeting or state.final or final.is_to_come(state):
         return change
-    return close(change, season)
+    full = change.day.time_up(state, change.time)
+    return close(change, replace(season, ran_out=True)) if full else change
 
 
 def check_allowed(snapshot: Snapshot, command: c.Command, by: str) -> None:
@@ -133,7 +165,9 @@ def check_allowed(snapshot: Snapshot, command: c.Command, by: str) -> None:
         late = season.orders_due and season.orders_due <= uptime.time_of_day()
         if late and by not in ("clock", "computer"):
             raise Refusal("The time for orders from home has run out.")
-    elif isinstance(command, c.TeamCommand | c.EndPlans | c.BoutCommand | c.GameCommand | Pause):
+    elif isinstance(
+        command, c.TeamCommand | c.EndPlans | c.BoutCommand | c.GameCommand | c.CallFinal | Pause
+    ):
         raise Refusal("That must wait until the referee opens a meeting.")
 
 

@@ -17,9 +17,8 @@ PRESENCE = {"present": e.Present, "resting": e.Resting, "left": e.Left, "absent"
 
 
 def person(change: Change, id: int) -> Person:
-    for found in change.participants.people:
-        if found.id == id:
-            return found
+    if found := change.participants.find(id):
+        return found
     raise Refusal("There is no such player in this campaign.")
 
 
@@ -51,11 +50,17 @@ def enrol(change: Change, arrivals: Sequence[Arrival], presence: Presence) -> Ch
     named = Counter(known(change, arrival.team) for arrival in arrivals if arrival.team)
     sizes = {team: count(team) + named[team] for team in teams}
     places = deal(len(arrivals) - named.total(), sizes, change.chance)
+    listed = len(participants.people) + len(participants.merged)
     new = [
         Person(number, arrival.name.strip(), "", arrival.team or places.pop(), presence, 0, 0)
-        for number, arrival in enumerate(arrivals, start=len(participants.people) + 1)
+        for number, arrival in enumerate(arrivals, start=listed + 1)
     ]
-    return updated(change, new).tell(*(e.Arrived(p.team, player=p.id) for p in new))
+    change = updated(change, new).tell(*(e.Arrived(p.team, player=p.id) for p in new))
+    if listed + len(new) > 6 * MAX_PLAYERS:
+        raise Refusal(f"A campaign has at most {6 * MAX_PLAYERS} players, with those merged.")
+    return (
+        change.with_day(newcomers_from=change.day.newcomers_from or listed + 1) if new else change
+    )
 
 
 def change_player(change: Change, command: ChangePlayer) -> Change:
@@ -68,7 +73,8 @@ def change_player(change: Change, command: ChangePlayer) -> Change:
     if presence != was.presence:
         change = change.tell(PRESENCE[presence](team, player=was.id))
     name = (command.name or was.name).strip()
-    return updated(change, [replace(was, name=name, team=team, presence=presence)])
+    erased = was.erased and name == was.name
+    return updated(change, [replace(was, name=name, team=team, presence=presence, erased=erased)])
 
 
 def deal_teams(change: Change, _: DealTeams) -> Change:

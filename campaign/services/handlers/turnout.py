@@ -8,9 +8,9 @@ from campaign.day import meetings
 from campaign.reading.snapshot import Snapshot
 from campaign.rules import engine
 from campaign.rules.commands import Start
-from campaign.rules.scored import schedule
+from campaign.rules.scored import final, schedule
 from campaign.rules.start import setup
-from campaign.rules.state import State, Turnout
+from campaign.rules.state import MeetingInHand, State, Turnout
 from campaign.rules.terms import Color
 from campaign.services.handlers.change import Change
 
@@ -28,7 +28,27 @@ def told(snapshot: Snapshot) -> State:
     if state.rules.format.head_counts:  # Its units say how many play.
         return state
     state = schedule.with_turnout(state, turnout_of(snapshot))
-    return state if state.rules == was.rules else schedule.review(state)
+    state = state if state.rules == was.rules else schedule.review(state)
+    if not (season := snapshot.day.season) or state.winners:
+        return state
+    if state.final and not season.open:
+        return state  # A rewind brought it back, and its meeting may be reopened.
+    last = season.number == len(snapshot.participants.meetings)
+    return in_meeting(state, MeetingInHand(season.number, last))
+
+
+def in_meeting(state: State, meeting: MeetingInHand) -> State:
+    if meeting == state.meeting:
+        return state
+    after = final.with_meeting(state, meeting)
+    return after if after.phase == state.phase else engine.play_on(after)
+
+
+def call_off_final(change: Change) -> Change:
+    """A meeting that is closed before its Final has been played goes without one."""
+    if not (called := change.state.final):
+        return change
+    return change.adopt(in_meeting(change.state, MeetingInHand(called.meeting + 1, last=False)))
 
 
 def start(change: Change, command: Start) -> Change:
@@ -47,7 +67,7 @@ def fit_games(change: Change, opening: bool) -> Change:
     if not any(state.turnout.players.values()) and state.turnout.absent:
         return change  # The ticks have been cleared, and the check-in is yet to come.
     state = (schedule.dealt_again if opening else schedule.without_absent)(state)
-    return change.adopt(engine.play_on(replace(state, time_up=change.time_up)))
+    return change.adopt(engine.play_on(replace(state, time_up=change.time_up and not opening)))
 
 
 def head_count(snapshot: Snapshot, team: Color) -> int:

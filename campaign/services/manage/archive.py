@@ -24,7 +24,6 @@ from campaign.rules.refusal import Refusal
 from campaign.services import uptime
 from campaign.services.manage import campaigns, members
 from campaign.services.store import storage
-from campaign.services.store.transactions import write_transaction
 
 JSON = ("events", "state", "open_sheets", "closed_sheets")  # An entry's columns that hold JSON.
 BATCH = 5  # States are large, so only this many entries are in memory at once.
@@ -41,7 +40,9 @@ def export(id: str) -> tuple[bytes, str]:
         season = saved_meetings(snapshot)
     history.chain(campaign, campaign.head)  # Refuses a log of another format.
     day = stopped(snapshot.day, time, playing=campaign.status == "playing")
-    saved = file.Saved(file.FORMAT, campaign.name, day, teams, players, season, known)
+    saved = file.Saved(
+        file.FORMAT, campaign.name, day, teams, players, season, known, campaign.lineage
+    )
     map_file = write_map(chart(edition.pk), bytes(edition.picture) or None)
     data = file.write_campaign(saved, saved_entries(campaign), map_file)
     try:
@@ -75,11 +76,18 @@ def saved_people(campaign: Campaign) -> tuple[list[file.SavedPlayer], dict[str, 
 def saved_meetings(snapshot: Snapshot) -> tuple[file.SavedMeeting, ...]:
     opened = snapshot.campaign.meetings.order_by("number").values_list("pk", "opened")
     attendances = Attendance.objects.filter(meeting__campaign=snapshot.campaign)
-    came = defaultdict(set)
-    for meeting, player in attendances.values_list("meeting", "player__number"):
-        came[meeting].add(player)
+    came = defaultdict[int, dict[int, Any]](dict)
+    for meeting, player, presence in attendances.values_list(
+        "meeting", "player__number", "presence"
+    ):
+        came[meeting][player] = presence
     return tuple(
-        file.SavedMeeting(scheduled, when, frozenset(came[meeting]))
+        file.SavedMeeting(
+            scheduled,
+            when,
+            frozenset(came[meeting]),
+            {player: was for player, was in came[meeting].items() if was != "present"},
+        )
         for scheduled, (meeting, when) in zip(snapshot.participants.meetings, opened, strict=True)
     )
 
@@ -113,7 +121,7 @@ def rematch(id: str, same_homes: bool, by_link: bool) -> Campaign:
     names = [name[-80:] for name in labels(team.name for team in snapshot.state.teams.values())]
     season = next_season(participants.meetings, timezone.now())
     # Whoever leaves one meeting of a season early is still in the club.
-    staying = [person for person in participants.people if season or person.presence != "left"]
+    staying = [p for p in participants.people if not p.erased and (season or p.presence != "left")]
     teams = tuple(
         TeamPlan(
             color,
@@ -133,9 +141,10 @@ def rematch(id: str, same_homes: bool, by_link: bool) -> Campaign:
     plan = Plan(teams, name, rules=rules, opening=opening_of(opening), meetings=season)
     new = campaigns.create(plan, edition, old.owner, made_from=old if by_link else None)
     numbers = [p.id for team in teams for p in staying if p.team == team.color]
-    with write_transaction():
+    with storage.locked(id):
         earlier = {player.number: player for player in old.players.all()}
-        members.carry_over(map(earlier.get, numbers), new)
+        members.carry_over([earlier.get(number) for number in numbers], new)
+        storage.save_and_announce(storage.lock(new.id))
     if old.keeps_records:
         members.keep_records(new.id, True)
     return new

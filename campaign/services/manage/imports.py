@@ -8,9 +8,11 @@ from django.db import DataError, IntegrityError
 from django.utils import timezone
 from msgspec.structs import asdict
 
+from campaign.day.people import presence_of_both
 from campaign.formats import campaign_file as file
-from campaign.models import Attendance, Campaign, Entry, Organiser, Player, Team
+from campaign.models import Attendance, Campaign, Entry, Member, Organiser, Player, Team
 from campaign.models.campaigns import INCOMPLETE
+from campaign.models.server import new_key
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, as_json, snapshot_of
 from campaign.reading.view import view
@@ -19,7 +21,7 @@ from campaign.rules.board import Board
 from campaign.rules.refusal import Refusal
 from campaign.services import automatic, uptime
 from campaign.services.handlers.corrections import Commands
-from campaign.services.manage import campaigns, erasure, maps, members, seats
+from campaign.services.manage import campaigns, erasure, maps, matching, members, seats
 from campaign.services.manage.archive import JSON, stopped
 from campaign.services.store import board_rows, game_rows, participant_rows, storage
 from campaign.services.store.transactions import long_transaction, write_transaction
@@ -56,6 +58,7 @@ def begin(read: file.CampaignFile, owner: Organiser | None) -> Campaign:
         campaign = Campaign.objects.create(
             name=saved.name,
             owner=owner,
+            lineage=saved.lineage or new_key(),
             imported=timezone.now(),
             edition=maps.freeze(read.map.chart, read.map.picture or b""),
             status=INCOMPLETE,
@@ -110,18 +113,35 @@ def add_games_and_check(snapshot: Snapshot) -> None:
 
 def store_people(campaign: Campaign, saved: file.Saved) -> None:
     """An older export does not bring back the name of somebody who was erased here."""
-    known, erased = members.recognise(campaign, saved.members or {}), []
-    players = []
+    names = saved.members or {}
+    known = matching.recognise(campaign, [*names, *(row.token or "" for row in saved.players)])
+    players, erased, places = [], [], dict[str, Player]()
     for row in saved.players:
-        member = known.get(row.member or "")
-        player = Player(**{**asdict(row), "campaign": campaign, "member": member})
-        players.append(player)
-        if member and not member.name:
-            player.member = None
+        own = {"campaign": campaign, "member": None, "token": row.token or new_key()}
+        players.append(player := Player(**asdict(row) | own))
+        found = [known[token] for token in (row.member, row.token) if token in known]
+        if any(member.erased for member in found):
             erased.append(player)
+        elif row.member:
+            member = (
+                found[0] if found else members.enrol(campaign, names[row.member], token=row.member)
+            )
+            give_place(player, known.setdefault(row.member, member), places)
+    for player in players:  # The one that they were merged into may just have been merged too.
+        if player.merged_into:
+            player.merged_into = players[player.merged_into - 1].merged_into or player.merged_into
     Player.objects.bulk_create(players)
-    erasure.erase_players(erased)
+    erasure.erase_players(erasure.with_doubles(erased))
     members.enrol_newcomers(campaign)
+
+
+def give_place(player: Player, member: Member, places: dict[str, Player]) -> None:
+    """Two of the file's members may have been merged here since."""
+    if (keeper := places.setdefault(member.pk, player)) is player:
+        player.member = member
+    else:
+        player.merged_into = keeper.number
+        keeper.presence = presence_of_both(keeper.presence, player.presence)
 
 
 def store_meetings(campaign: Campaign, saved: Sequence[file.SavedMeeting]) -> None:
@@ -130,7 +150,12 @@ def store_meetings(campaign: Campaign, saved: Sequence[file.SavedMeeting]) -> No
     players = {player.number: player for player in campaign.players.all()}
     for row, meeting in zip(campaign.meetings.order_by("number"), saved, strict=True):
         row.opened = meeting.opened
-        came = [Attendance(meeting=row, player=players[number]) for number in meeting.attended]
+        came = [
+            Attendance(
+                meeting=row, player=players[number], presence=meeting.gone.get(number, "present")
+            )
+            for number in {players[number].merged_into or number for number in meeting.attended}
+        ]
         with write_transaction():
             row.save(update_fields=["opened"])
             Attendance.objects.bulk_create(came)

@@ -20,8 +20,9 @@ def update(campaign: Campaign, stale: Collection[int], games: Games) -> None:
 
 
 def add(campaign: Campaign, games: Games) -> None:
-    roster = prepared.values(Player, "number", "id", "team", campaign=campaign.id)
-    players = {number: (id, team) for number, id, team in roster}
+    roster = prepared.values(Player, "number", "id", "team", "merged_into", campaign=campaign.id)
+    players = {number: (id, team) for number, id, team, _ in roster}
+    players |= {number: players[into] for number, *_, into in roster if into}
     held = dict(prepared.values(Meeting, "number", "id", campaign=campaign.id))
     for number, record, sheet in counting(games):
         row = Game(
@@ -39,7 +40,9 @@ def add(campaign: Campaign, games: Games) -> None:
         ((game,),) = prepared.values(Game, "id", campaign=campaign.id, number=str(number))
         sides = enumerate(record.sides)
         prepared.add([Side(game_id=game, place=place, **asdict(side)) for place, side in sides])
-        prepared.add([appearance(game, p, *players[p.player]) for p in parts(sheet, record.sides)])
+        # Somebody who was on the roster twice may have been called twice, and played once.
+        played = {players[part.player]: part for part in parts(sheet, record.sides)}
+        prepared.add([appearance(game, part, *player) for player, part in played.items()])
 
 
 def counting(games: Games) -> Iterator[tuple[int, Record, GameSheet]]:
@@ -65,7 +68,7 @@ def appearance(game: int, part: Part, player: int, present_team: str) -> Appeara
 def credited(participants: Participants, games: Games) -> Participants:
     """The participants as they will be read once these games have their rows."""
     played = {
-        part.player: number
+        participants.merged.get(part.player, part.player): number
         for number, record, sheet in counting(games)
         for part in parts(sheet, record.sides)
     }

@@ -79,7 +79,16 @@ def record_attendance(campaign: Campaign, number: int) -> None:
     meeting = campaign.meetings.get(number=number)
     unticked = meeting.attendances.filter(player__presence="absent")
     unticked.exclude(player__appearances__game__meeting=meeting).delete()
-    here = campaign.players.filter(presence__in=("present", "resting"))
+    came = {*meeting.attendances.values_list("player", flat=True)}
     Attendance.objects.bulk_create(
-        [Attendance(meeting=meeting, player=player) for player in here], ignore_conflicts=True
+        [
+            Attendance(meeting=meeting, player_id=id, presence=presence)
+            for id, presence in campaign.players.filter(merged_into=None).values_list(
+                "pk", "presence"
+            )
+            if id in came or presence in ("present", "resting")
+        ],
+        update_conflicts=True,
+        unique_fields=["meeting", "player"],
+        update_fields=["presence"],
     )

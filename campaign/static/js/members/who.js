@@ -71,7 +71,7 @@ export function Records({ view }) {
   const [open, setOpen] = useState("");
   if (!view.keeps_records) return null;
   const close = () => setOpen("");
-  const matched = who.known?.players.filter(({ member }) => member).length;
+  const matched = who.known?.players.filter((one) => one.member && !one.merged_into).length;
   return html`<section class="part stack" ref=${showIfJustTurnedOn}>
     <h2>Members</h2>
     <p class="muted" role="status">
@@ -125,17 +125,23 @@ function Everybody({ view, known, identify, problem }) {
     ["new", "Somebody new"],
     ["visitor", "A visitor, with no record"],
   ];
+  const players = known?.players.filter(({ erased }) => !erased) ?? [];
+  /** Taking another’s member trades the two. @param {typeof players[number]} one @param {string} id */
+  function choose({ player, member, merged_into }, id) {
+    const holder = players.find((other) => other.member === id && !other.merged_into);
+    identify({ [player]: id, ...(holder && member && !merged_into && { [holder.player]: member }) });
+  }
   return html`
     <${Problem} text=${problem} />
     <div class="grid">
-      ${known?.players.map(({ player, member, visitor }) => {
-        const value = member ?? (visitor ? "visitor" : "");
+      ${players.map((one) => {
+        const value = one.member ?? (one.visitor ? "visitor" : "");
         return html`<${Select}
-          key=${player}
-          label=${view.players.find(({ id }) => id === player)?.label ?? ""}
+          key=${one.player}
+          label=${view.players.find(({ id }) => id === one.player)?.label ?? `${one.name} (entered twice)`}
           value=${value}
           options=${[...(value ? [] : [["", "Not matched"]]), ...others, ...members]}
-          onChange=${(/** @type {string} */ id) => identify({ [player]: id })}
+          onChange=${(/** @type {string} */ id) => choose(one, id)}
         />`;
       })}
     </div>

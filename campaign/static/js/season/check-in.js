@@ -12,7 +12,8 @@ import { counted } from "../ui/words.js";
 /** @typedef {import("../types.js").View} View */
 /** @typedef {import("../types.js").Color} Color */
 /** @typedef {View["players"][number]} Person */
-/** @typedef {{ticks: Record<number, boolean>, walkIns: {name: string, team: Color | null}[]}} Draft */
+/** @typedef {{name: string, team: Color | null, namesake: boolean}} WalkIn */
+/** @typedef {{ticks: Record<number, boolean>, walkIns: WalkIn[]}} Draft */
 
 /** @type {Draft} */
 const UNCHANGED = { ticks: {}, walkIns: [] };
@@ -45,7 +46,12 @@ function useDraft(/** @type {View} */ view) {
     else remember(name, draft);
     return saved;
   }
-  return { ticked, tick, walkIns: draft.walkIns, setWalkIns, unsaved, save };
+  // Another desk may have added the same walk-in meanwhile. The server will know them as one.
+  const walkIns = draft.walkIns.filter(
+    (one) =>
+      one.namesake || !view.players.some((person) => ticked(person) && sameName(person.name, one.name)),
+  );
+  return { ticked, tick, walkIns, setWalkIns, unsaved, save };
 }
 
 /**
@@ -112,17 +118,19 @@ export function CheckIn({ view, action, onSaved }) {
  * One box both finds a name and takes a walk-in's. Enter ticks the only match, or the only exact one.
  * @param {Props & {typed: string, onType: (typed: string) => void}} props
  */
-function NameBox({ draft, found, typed, onType }) {
+function NameBox({ view, draft, found, typed, onType }) {
   const name = isName(typed) ? typed.trim() : "";
+  const isTaken = (/** @type {{name: string}} */ other) => sameName(other.name, name);
+  const namesake = [...view.players, ...draft.walkIns].some(isTaken);
   function addWalkIn() {
-    draft.setWalkIns([...draft.walkIns, { name, team: null }]);
+    draft.setWalkIns([...draft.walkIns, { name, team: null, namesake }]);
     onType("");
   }
   /** @param {SubmitEvent} event */
   function enter(event) {
     event.preventDefault();
-    const meant = found.length > 1 ? found.filter((person) => sameName(person.name, name)) : found;
-    if (name && !found.length) return addWalkIn();
+    const meant = found.length > 1 ? found.filter(isTaken) : found;
+    if (name && !found.length) return draft.walkIns.some(isTaken) ? onType("") : addWalkIn();
     if (!name || meant.length !== 1) return;
     draft.tick(meant, true);
     onType("");
@@ -139,7 +147,7 @@ function NameBox({ draft, found, typed, onType }) {
       onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => onType(event.currentTarget.value)}
     />
     <button type="button" class="button" disabled=${!name} onClick=${addWalkIn}>
-      <${Icon} name="plus" /> Walk-in
+      <${Icon} name="plus" /> ${namesake ? "Add another" : "Walk-in"}
     </button>
   </form>`;
 }
@@ -173,7 +181,9 @@ function TeamList({ view, team, found, draft: { ticked, tick } }) {
   const own = (/** @type {Person} */ person) => person.team === team.color;
   const listed = found.filter(own).sort((a, b) => a.label.localeCompare(b.label));
   if (!listed.length) return null;
-  const [all, everybody] = [listed.every(ticked), view.players.filter(own)];
+  // Somebody who was erased is not expected, unless all the names were.
+  const expected = listed.every(({ erased }) => erased) ? listed : listed.filter(({ erased }) => !erased);
+  const [all, everybody] = [expected.every(ticked), view.players.filter(own)];
   return html`<section class="card team-${team.color}" aria-label=${team.name}>
     <header class="row wrap">
       <h3 class="grow"><${TeamName} ...${team} /></h3>
@@ -181,7 +191,7 @@ function TeamList({ view, team, found, draft: { ticked, tick } }) {
       <button
         class="button"
         aria-label="${all ? "None" : "All"} of ${team.name}"
-        onClick=${() => tick(listed, !all)}
+        onClick=${() => tick(all ? listed : expected, !all)}
       >
         ${all ? "None" : "All"}
       </button>

@@ -11,6 +11,7 @@ import { CheckIn } from "./check-in.js";
 import { when } from "./dates.js";
 import { meetingName, ordersClose, resting } from "./next-meeting.js";
 import { Schedule } from "./schedule.js";
+import { Winners } from "./winners.js";
 
 /** @typedef {import("../types.js").View} View */
 /** @typedef {{view: View, season: NonNullable<View["season"]>}} Props */
@@ -33,6 +34,8 @@ export function Meeting({ view }) {
         html`<${Reopen} key=${season.number} meeting=${season.number - 1} />`}
       <button class="button" onClick=${() => setEditing(true)}>Change the meetings</button>
     </header>
+    ${season.closed && html`<p class="meeting-closed" role="status">${season.closed}</p>`}
+    <${Winners} view=${view} />
     ${view.status === "setup"
       ? html`<p>
           Start the campaign${view.rules.together && " now, and the leaders can plan from home"}. The clocks
@@ -50,7 +53,7 @@ const Reopen = ({ meeting }) =>
     verb="Reopen it"
     command=${{ type: "open_meeting", meeting }}
   >
-    Its clock runs on from where it stopped, and the people who came to it are checked in again.
+    Its clock runs on from where it stopped, and those who were there at its end are checked in again.
   <//>`;
 
 /** @param {Props} props */
@@ -76,14 +79,16 @@ const Fixtures = ({ view }) =>
   html`<details>
     <summary>The plans are carried out: see the fixtures</summary>
     <ul class="plain stack">
-      ${view.calls.map(
-        ({ game }) => html`<li class="row wrap">
-          <b>Game ${game.heat}, field ${game.field}</b>
-          ${view.teams
-            .filter(({ color }) => game.teams.includes(color))
-            .map((team) => html`<${TeamName} ...${team} />`)}
-        </li>`,
-      )}
+      ${view.calls
+        .filter(({ game }) => !game.scores)
+        .map(
+          ({ game }) => html`<li class="row wrap">
+            <b>Game ${game.heat}, field ${game.field}</b>
+            ${view.teams
+              .filter(({ color }) => game.teams.includes(color))
+              .map((team) => html`<${TeamName} ...${team} />`)}
+          </li>`,
+        )}
       ${view.stakes.map(({ text }) => html`<li>${text}</li>`)}
     </ul>
   </details>`;
@@ -95,11 +100,18 @@ function Open({ view, season: { number, meeting, next } }) {
   const adding = useAction();
   // If the meeting has closed by the time that this arrives, it must not change the next one.
   const extend = () => adding.run(() => send({ type: "change_rules", minutes }, { exact: true }));
+  const [had, end] = [
+    view.finals.some((won) => won.meeting === number),
+    next ? "The meeting closes" : "The season ends",
+  ];
+  const withFinal = view.rules.final && !had;
   const close = { type: "close_meeting", meeting: number };
   return html`
     <p>
       <b class="numeric">${over ? "Time is up." : `${text} left.`}</b>${" "}
-      ${next ? "The meeting closes" : "The season ends"} by itself, after the last round that fits.
+      ${withFinal
+        ? `${end} with its Final.`
+        : (next || !view.rules.final) && `${end} by itself, after the last round that fits.`}
     </p>
     <div class="row wrap">
       <button class="button" aria-disabled=${adding.busy} onClick=${extend}>
@@ -107,7 +119,8 @@ function Open({ view, season: { number, meeting, next } }) {
       </button>
       ${next
         ? html`<${Confirmed} label="Close the meeting" verb="Close it" command=${close}>
-            The clocks stop, and round ${view.round} goes on at the next meeting: ${when(next.starts)}.
+            ${withFinal && "It has had no Final, so nobody wins it. "}The clocks stop, and play goes on at the
+            next meeting: ${when(next.starts)}.
           <//>`
         : html`<${Confirmed} label="End the season" verb="End it" command=${close}>
             This is the last meeting. Open plans and unsettled battles are dropped, and the leading team wins.
@@ -128,9 +141,16 @@ const Confirmed = ({ label, verb, command, children }) =>
 /** @param {Props & {onClose: () => void}} props */
 function Editor({ view, season, onClose }) {
   const [meetings, setMeetings] = useState(season.meetings);
-  const save = async () => (await send({ type: "set_meetings", meetings })) && onClose();
+  const [replaces, setRead] = useState(season.meetings);
+  const save = async () => (await send({ type: "set_meetings", meetings, replaces })) && onClose();
+  const startAgain = () => [setRead, setMeetings].forEach((set) => set(season.meetings));
   return html`<${Dialog} title="Meetings" wide onClose=${onClose}>
     <form class="stack" onSubmit=${submitted(save)}>
+      ${JSON.stringify(replaces) !== JSON.stringify(season.meetings) &&
+        html`<div class="banner row wrap" role="status">
+          <p class="grow">Somebody else has just changed the meetings. Saving adds your changes to theirs.</p>
+          <button type="button" class="button" onClick=${startAgain}>Start again from theirs</button>
+        </div>`}
       <${Schedule}
         meetings=${meetings}
         rules=${view.rules}

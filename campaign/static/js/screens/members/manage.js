@@ -92,7 +92,7 @@ function Merge({ id, name, onClose }) {
 
 /** @param {Props} props */
 function Erase({ id, name, namesakes, onClose }) {
-  const [all, setAll] = useState(true);
+  const [all, setAll] = useState(false);
   async function erase() {
     const path = `/members/${id}/?namesakes=${all ? "erase" : "keep"}`;
     await call("DELETE", path, undefined, { timeoutMs: ERASING_MS });
@@ -110,7 +110,7 @@ function Erase({ id, name, namesakes, onClose }) {
     </p>
     ${namesakes.length > 0 &&
       html`<${Check}
-        label="Also where this name is matched to nobody"
+        label="The unmatched player of this name is the same person, so erase them too"
         hint=${namesakes.join(", ")}
         value=${all}
         onChange=${setAll}
