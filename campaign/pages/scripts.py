@@ -16,6 +16,8 @@ JOINED = "joined/"
 FRAME = "js/ui/screen.js"  # It joins the campaign, and needs none of the screen's own scripts.
 ENTRIES = (FRAME, "js/screens/leader/main.js")
 APART = ("js/ui/preact.js", "vendor/preact.js")  # Their exports are not declared one by one.
+# Chrome then compiles every function as the file arrives, and not at the first tap that needs it.
+COMPILE_AHEAD = "//# allFunctionsCalledOnLoad"
 
 IMPORTED = re.compile(r'^(?:import |(?:import|export|\})[^"\n]*?from )"(\.[^"]+)"', re.MULTILINE)
 IMPORT = re.compile(r'^import (\{[^}]*\}) from "(\.[^"]+)";', re.MULTILINE)
@@ -65,7 +67,7 @@ def joined() -> Iterator[tuple[str, str]]:
             lines.append("export const modules = {};")
         lines += [f'modules["{name}"] = apart{n};' for n, name in enumerate(outside)]
         lines += [as_function(name, entry) for name in own]
-        yield entry, "\n".join([*lines, passed_on(entry)])
+        yield entry, "\n".join([COMPILE_AHEAD, *lines, passed_on(entry)])
         homes |= dict.fromkeys(own, entry)
     for name, entry in homes.items():
         if name != entry:

@@ -4,7 +4,7 @@ import { GameMap, homesOf } from "../map/map.js";
 import { PlanArrows } from "../map/plan-arrows.js";
 import { useClock } from "../ui/clock.js";
 import { Icon } from "../ui/icons.js";
-import { classes, html, useEffect, useMemo, useRef, useState } from "../ui/preact.js";
+import { classes, html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../ui/preact.js";
 import { container } from "../ui/size.js";
 import { fallBack, regroup, reinforce, sendUnit, stance } from "./decisions.js";
 import { orders } from "./orders.js";
@@ -116,6 +116,16 @@ function endGlow({ currentTarget }) {
     if (animation instanceof CSSAnimation && animation.animationName === "post-call") animation.finish();
 }
 
+/**
+ * It is measured while still empty, so that all within it is styled and laid out only once.
+ * @param {{look: string, children: unknown}} props
+ */
+function Measured({ look, children }) {
+  const [sized, setSized] = useState(false);
+  useLayoutEffect(() => setSized(true), []);
+  return html`<div class=${look} ref=${measured} onPointerDown=${endGlow}>${sized && children}</div>`;
+}
+
 /** True for a moment after each new `event`. @param {number | false} event */
 function useBriefly(event) {
   const [past, setPast] = useState(event);
@@ -191,8 +201,8 @@ export function CommandPost({ view: confirmed, chart, pending: sent, team, child
     if (document.activeElement === document.body) sheet.current?.focus({ preventScroll: true });
   }, [topic, draft]);
 
-  return html`<div
-    class=${classes(
+  return html`<${Measured}
+    look=${classes(
       "post",
       `team-${team}`,
       asked && "is-asked",
@@ -200,8 +210,6 @@ export function CommandPost({ view: confirmed, chart, pending: sent, team, child
       view.planning && "is-planning",
       guarded && "is-guarded",
     )}
-    ref=${measured}
-    onPointerDown=${endGlow}
   >
     <div class="post-grid">
       <div class="post-map">
@@ -242,5 +250,5 @@ export function CommandPost({ view: confirmed, chart, pending: sent, team, child
       </section>
       <div class="post-aside">${children}</div>
     </div>
-  </div>`;
+  <//>`;
 }

@@ -11,7 +11,7 @@ import { LazyTable } from "../../tabletop/lazy-table.js";
 import { useClock } from "../../ui/clock.js";
 import { WayBack } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
-import { classes, html, useEffect, useState } from "../../ui/preact.js";
+import { classes, html, memo, useEffect, useState } from "../../ui/preact.js";
 import { mountScreen } from "../../ui/screen.js";
 import { Drawer } from "./drawer.js";
 import { Correction, Outcome, Sighted, Welcome } from "./news.js";
@@ -63,6 +63,38 @@ function ComputerLeads({ view, team }) {
   </p>`;
 }
 
+const Bar = memo(
+  (/** @type {{view: View, team: Color, onMenu: (open: boolean) => void}} */ { view, team, onMenu }) =>
+    html`<header class="leader-bar">
+      <h1 class=${classes(teamOf(view, team).name.length > LONG_NAME && "is-long")}>${named(view, team)}</h1>
+      ${view.you.role === "player" &&
+        html`<span class="chip"><${Icon} name="eye" /><span>Watching</span></span>`}
+      ${view.demo && html`<${WayBack} />`}
+      <${Progress} view=${view} />
+      <button
+        type="button"
+        class="button quiet icon-only"
+        aria-label="Standings, story and help"
+        onClick=${() => onMenu(true)}
+      >
+        <${Icon} name="menu" />
+      </button>
+    </header>`,
+);
+
+/** Only a tablet has room for this beside the map. */
+const Roomy = memo(
+  (/** @type {{view: View}} */ { view }) => html`<div class="leader-roomy stack">
+    <${Standings} view=${view} />
+    <ol class="plain leader-story" aria-label="Latest" tabindex="0">
+      ${view.feed
+        .slice(-5)
+        .reverse()
+        .map(({ text }) => html`<li>${text}</li>`)}
+    </ol>
+  </div>`,
+);
+
 /** @param {import("../../ui/screen.js").ScreenProps} props */
 function Leader({ view, chart, pending }) {
   const team = /** @type {Color} */ (view.you.team);
@@ -74,21 +106,7 @@ function Leader({ view, chart, pending }) {
   const Result = RESULTS[view.format.id];
   const playing = view.status === "playing";
   return html`<div class="leader team-${team}">
-    <header class="leader-bar">
-      <h1 class=${classes(teamOf(view, team).name.length > LONG_NAME && "is-long")}>${named(view, team)}</h1>
-      ${view.you.role === "player" &&
-        html`<span class="chip"><${Icon} name="eye" /><span>Watching</span></span>`}
-      ${view.demo && html`<${WayBack} />`}
-      <${Progress} view=${view} />
-      <button
-        type="button"
-        class="button quiet icon-only"
-        aria-label="Standings, story and help"
-        onClick=${() => setDrawer(true)}
-      >
-        <${Icon} name="menu" />
-      </button>
-    </header>
+    <${Bar} view=${view} team=${team} onMenu=${setDrawer} />
     <div class="leader-notices" role="group" aria-label="Notices">
       <${DroppedOrders} chart=${chart} />
       <${Correction} view=${view} />
@@ -112,16 +130,7 @@ function Leader({ view, chart, pending }) {
             ${!resting(view) && html`<${NextGame} view=${view} team=${team} />`}
             <${Welcome} view=${view} team=${team} />
             <${Sighted} view=${view} team=${team} acted=${acted} />
-            ${playing &&
-              html`<div class="leader-roomy stack">
-                <${Standings} view=${view} />
-                <ol class="plain leader-story" aria-label="Latest" tabindex="0">
-                  ${view.feed
-                    .slice(-5)
-                    .reverse()
-                    .map(({ text }) => html`<li>${text}</li>`)}
-                </ol>
-              </div>`}
+            ${playing && html`<${Roomy} view=${view} />`}
           <//>`}
     </main>
   </div>`;
