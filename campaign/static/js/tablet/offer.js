@@ -3,31 +3,22 @@ import { reason } from "../api.js";
 import { button } from "../command/parts.js";
 import { send } from "../live.js";
 import { html, useState } from "../ui/preact.js";
-import { startPassing, teamsAsked } from "./holder.js";
+import { startPassing } from "./holder.js";
 
 /** @typedef {import("../ui/screen.js").ScreenProps} ScreenProps */
 
 const NO_STORAGE = "This browser forbids storage, so it could not keep the teams apart. Allow site data.";
 
-/** Nothing shows while leaders have phones, or while the referee has a game to run. @param {ScreenProps} props */
+/** @param {ScreenProps} props */
 export function PassTheTablet({ view, pending }) {
   const [problem, setProblem] = useState("");
   const over = view.status === "finished";
-  const asked = teamsAsked(view).length > 0;
-  if (view.rules.phones || !(over || (asked && view.status === "playing"))) return null;
   const pass = () =>
     startPassing().catch((error) => setProblem(error.name === "SecurityError" ? NO_STORAGE : reason(error)));
-  const advice = over ? "Gather everybody round the tablet." : "The teams give their orders on this tablet.";
-  return html`<p class="banner tablet-offer">
-    <span class="grow" role="status">${problem || advice}</span>
-    ${button(
-      over ? "Show the ending" : "Pass the tablet",
-      over ? "crown" : "swap",
-      pass,
-      "primary",
-      !pending.length,
-    )}
-  </p>`;
+  return html`
+    ${button(over ? "Show the ending" : "Pass the tablet", over ? "crown" : "swap", pass, "primary large", !pending.length)}
+    ${problem && html`<p class="error" role="alert">${problem}</p>`}
+  `;
 }
 
 /** @param {ScreenProps} props */

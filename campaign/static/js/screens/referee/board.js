@@ -5,7 +5,7 @@ import { masked, named } from "../../command/parts.js";
 import { DroppedOrders } from "../../command/queued.js";
 import { GameMap, homesOf } from "../../map/map.js";
 import { useRemembered } from "../../memory.js";
-import { awaitsReveal, Reveal } from "../../officials/reveal.js";
+import { awaitsReveal } from "../../officials/reveal.js";
 import { timeOfDay, useOutlook } from "../../planner/pace.js";
 import { resting } from "../../season/next-meeting.js";
 import { Standings } from "../../show/standings.js";
@@ -81,7 +81,7 @@ function Overview({ Main, children, ...props }) {
       : html`<${BoardMap} ...${props} />`}
     <div class="board-side stack" role="region" aria-label="The state of play" tabindex="0">
       <${view.planning ? Planning : Waiting} view=${view}>
-        ${awaitsReveal(view) && html`<${Reveal}><${LastResult} ...${props} /><//>`}
+        ${awaitsReveal(view) && html`<${LastResult} ...${props} />`}
         ${children}
       <//>
       <${Finish} view=${view} />
@@ -100,13 +100,8 @@ function Waiting({ view, children }) {
   const decision = useClock(view.clocks.decision);
   return html`<section class="card stack team-${view.winners[0] ?? view.decisions[0]?.on}">
     <h2 role="status">${view.waiting_text}</h2>
-    ${view.status === "setup" && html`<p class="muted">The organiser starts it from the lobby.</p>`}
     ${view.clocks.decision &&
       html`<p class="numeric"><${Icon} name="clock" /> <strong>${decision.text}</strong> to decide</p>`}
-    ${view.revealed &&
-      html`<a class="button" href="/c/${page.campaign}/${page.seat}/report/">
-        <${Icon} name="flag" />The report
-      </a>`}
     ${children}
   </section>`;
 }

@@ -8,6 +8,7 @@ import { ClockControls, Face, Overtime } from "./clock.js";
 import { useDuelWins } from "./duel.js";
 import { lineupOf, resultOf, ROLES, scoreOf, useDraft } from "./entry.js";
 import { GamePicker, TableGame } from "./game-picker.js";
+import { clockStep, Prompt, teamsSpoken } from "./prompt.js";
 import { Endings, lacking, Story } from "./score.js";
 import { Side } from "./side.js";
 import { useFieldClock } from "./timing.js";
@@ -89,7 +90,7 @@ export function Bout(props) {
           score=${score}
           draft=${draft}
           change=${change}
-          running=${clock.running}
+          clock=${clock}
         />`}
     </div>
   </div>`;
@@ -109,8 +110,9 @@ function Heading({ view, chart, bout, children }) {
   </div>`;
 }
 
-/** @param {BoutProps & Drafting & {score: import("./entry.js").Score, running: boolean}} props */
-function Result({ view, pending, bout, score, draft, change, running }) {
+/** @param {BoutProps & Drafting & {score: import("./entry.js").Score, clock: import("./clock.js").Reading}} props */
+function Result(props) {
+  const { view, pending, bout, score, draft, change, clock } = props;
   const fields = view.rules.simple && score.attacker && score.defender ? null : resultOf(bout, score);
   const asked = draft.questions?.length && (score.attacker === null || score.defender === null);
   return html`<${Verdict}
@@ -118,11 +120,26 @@ function Result({ view, pending, bout, score, draft, change, running }) {
     sent=${pending.some((command) => command.type === "result" && command.bout === bout.id)}
     hint=${asked
       ? html`<p class="error">${draft.questions?.join(" ")}</p>`
-      : html`<p class="muted">${lacking(view, score)}</p>`}
+      : html`<${Prompt} ...${boutStep(props)} />`}
     verb="Confirm result"
     risk=${Boolean(view.rules.ghosts) && "If it puts a team out, everybody sees that team's ghosts."}
     Story=${Story}
-    running=${running && bout.id}
+    running=${clock.running && bout.id}
     onDone=${() => change(null)}
   />`;
+}
+
+/** @param {BoutProps & {score: import("./entry.js").Score, clock: import("./clock.js").Reading}} props */
+function boutStep({ view, chart, bout, score, clock }) {
+  const [attacker, defender] = ROLES.map((role) => teamsSpoken(view, [bout[role].team]));
+  const place = placeName(chart, bout.territory);
+  const say = html`${attacker} attack ${defender} in <bdi>${place}</bdi>!`;
+  const after = lacking(view, score);
+  if (bout.game === "dice") return { todo: "Tap Throw the dice.", say };
+  if (["duel", "knockout"].includes(bout.game))
+    return { todo: "After each game, tap the crown under the side that won it.", say };
+  if (view.table || score.attacker === null || score.defender === null) return { todo: after };
+  if (!clock.started) return { todo: "Send the players shown to their bases, then tap Start.", say };
+  const standing = html`${attacker} have ${score.attacker} left, and ${defender} have ${score.defender}.`;
+  return clockStep(clock, { during: after, after, say: standing });
 }

@@ -4,13 +4,15 @@ import { People } from "../../officials/people.js";
 import { Seats } from "../../officials/seats.js";
 import { Meeting } from "../../season/meeting.js";
 import { resting } from "../../season/next-meeting.js";
-import { PassTheTablet, PhonesSwitch } from "../../tablet/offer.js";
+import { PhonesSwitch } from "../../tablet/offer.js";
 import { html, useLayoutEffect, useState } from "../../ui/preact.js";
 import { mountScreen } from "../../ui/screen.js";
 import { Bar } from "./bar.js";
 import { Board } from "./board.js";
 import { Bout } from "./bout.js";
 import { Limits } from "./limits.js";
+import { NextStep } from "./next-step.js";
+import { Prizes } from "./prizes.js";
 import { useField } from "./scored/field.js";
 import { Game } from "./scored/game.js";
 import { LateCounts } from "./scored/late.js";
@@ -34,7 +36,7 @@ function Field(props) {
   if (resting(view)) return html`<${Meeting} view=${view} />`;
   if (view.bout) return html`<${Bout} key=${view.bout.id} ...${props} bout=${view.bout} />`;
   if (field.call) return html`<${Game} key=${field.call.game.id} ...${props} call=${field.call} />`;
-  return html`<${Board} ...${props} Main=${hasGames(view) ? Round : undefined} />`;
+  return html`<${Board} ...${props} Main=${view.revealed ? Prizes : hasGames(view) ? Round : undefined} />`;
 }
 
 /** @type {Record<string, (props: PanelProps) => unknown>} */
@@ -71,12 +73,13 @@ function Referee(props) {
       secrets=${secrets}
       onSecrets=${setSecrets}
     />
-    <${tab === "Links" ? PhonesSwitch : PassTheTablet} ...${props} />
+    ${tab === "Links" && html`<${PhonesSwitch} ...${props} />`}
     <${TimeUp} ...${props} field=${field} inSight=${tab === "Field" && field.call} onShow=${showField} />
     <${LateCounts} view=${props.view} onCorrect=${correct} />
     <main class="referee-${tab.toLowerCase()}">
       <${PANELS[tab]} ...${props} secrets=${secrets} field=${field} onCorrect=${correct} />
     </main>
+    <${NextStep} ...${props} field=${field} tab=${tab} onTab=${setTab} />
     ${correcting &&
       html`<${GameCorrection} ...${props} ...${correcting} onClose=${() => setCorrecting(null)} />`}
   </div>`;

@@ -77,10 +77,7 @@ export function Endings({ view, bout, score, onChange }) {
 export function lacking(view, { attacker, defender }) {
   if (attacker === null || defender === null) return "Say how many survivors each side has.";
   if (view.rules.simple) return "Tap each player who is tagged, until one side has nobody left.";
-  return (
-    "Tap the name of each player who is tagged, or the number of survivors. If both sides have some," +
-    " say how it ended."
-  );
+  return "Tap each player who is tagged. If both sides have survivors, tap how it ended.";
 }
 
 /**

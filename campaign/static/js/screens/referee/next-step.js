@@ -1,0 +1,125 @@
+// Leads the referee through everything between the games, from the welcome to the prize-giving.
+import { page } from "../../api.js";
+import { button } from "../../command/parts.js";
+import { send } from "../../live.js";
+import { awaitsReveal, RevealButton } from "../../officials/reveal.js";
+import { resting } from "../../season/next-meeting.js";
+import { teamsAsked } from "../../tablet/holder.js";
+import { PassTheTablet } from "../../tablet/offer.js";
+import { html } from "../../ui/preact.js";
+import { Prompt, teamsSpoken } from "./prompt.js";
+import { callToDecide, placesSpeech, SAFETY, welcome } from "./speeches.js";
+
+/** @typedef {import("./main.js").PanelProps & {tab: string, onTab: (tab: string) => void}} Props */
+/** @typedef {import("./prompt.js").Step} Step */
+
+/** On the Field panel, a bout or a game has a prompt of its own. @param {Props} props */
+export function NextStep(props) {
+  if (props.tab === "Field" && inHand(props)) return null;
+  const { action, ...words } = step(props);
+  return html`<aside class="next-step" aria-label="What to do next">
+    <div class="next-step-words" aria-live="polite" tabindex="0"><${Prompt} ...${words} /></div>
+    ${action}
+  </aside>`;
+}
+
+/** @param {Props} props */
+const inHand = ({ view, field }) => !resting(view) && (view.bout ?? field.call);
+
+/** @param {Props} props @param {string} label @param {string} panel */
+const goTo = ({ tab, onTab }, label, panel) =>
+  tab !== panel && button(label, "arrow", () => onTab(panel), "primary large");
+
+/** @param {Props} props @returns {Step} */
+function step(props) {
+  const { view, field } = props;
+  const back = goTo(props, "Back to the field", "Field");
+  if (view.status === "setup") return beforeTheStart(props);
+  if (view.status === "finished") return awaitsReveal(view) ? beforeReveal(props) : prizeGiving(props);
+  if (resting(view))
+    return { todo: "Tick who has come, then open the meeting.", say: `Welcome! ${SAFETY}`, action: back };
+  if (inHand(props)) return { todo: `Run the ${view.format.game} from the Field panel.`, action: back };
+  if (view.clocks.paused) {
+    return {
+      todo: "Every clock is stopped. End the break when everybody is back.",
+      say: "Break time! Put your gear down, and get a drink.",
+      action: button("End the break", "play", () => send({ type: "resume" }), "primary large"),
+    };
+  }
+  if (!field.number && view.calls.length) return { todo: "Tap the field that you are at.", action: back };
+  if (teamsAsked(view).length) return whileTeamsDecide(props);
+  return {
+    todo: view.planning || !view.games.length ? view.waiting_text : "Wait for the other fields' scores.",
+    say: "Catch your breath. We go on in a moment.",
+  };
+}
+
+/** The teams, among these, whose leaders have yet to scan their code. @param {Props["view"]} view @param {string[]} teams */
+const unconnected = (view, teams) =>
+  view.rules.phones ? teams.filter((team) => !view.joined.includes(team)) : [];
+
+/** @param {Props} props @param {string[]} teams @returns {Step} */
+const connecting = (props, teams) => ({
+  todo: html`Let the leaders of ${teamsSpoken(props.view, teams)} scan their codes. With no phones, tap Share
+    this tablet, above the codes.`,
+  action: goTo(props, "Show the codes", "Links"),
+});
+
+/** @param {Props} props @returns {Step} */
+function beforeTheStart(props) {
+  const { view } = props;
+  const led = view.teams.map(({ color }) => color).filter((team) => !view.computers[team]);
+  const missing = unconnected(view, led);
+  const start =
+    view.you.role === "organiser" &&
+    button("Start the campaign", "play", () => send({ type: "start" }), "primary large");
+  const todo = start
+    ? "Welcome everybody, then start the campaign."
+    : "Welcome everybody. Then tap Start the campaign, on the organiser's screen.";
+  const next = missing.length && !start ? connecting(props, missing) : { todo, action: start };
+  return { ...next, say: welcome(view) };
+}
+
+/** @param {Props} props @returns {Step} */
+function whileTeamsDecide(props) {
+  const { view, chart } = props;
+  const asked = teamsAsked(view);
+  const say = callToDecide(view, chart, asked);
+  if (!view.rules.phones) {
+    return {
+      todo: "Read this out, then pass the tablet. To take it back, hold Referee only.",
+      say,
+      action: html`<${PassTheTablet} ...${props} />`,
+    };
+  }
+  // After the first round, a team with no phone is being led from this tablet.
+  const missing = view.round === 1 ? unconnected(view, asked) : [];
+  if (missing.length) return { ...connecting(props, missing), say };
+  const todo = view.calls.length
+    ? "Kit up the players shown. Their game appears here once the plans are in."
+    : "Wait for the leaders. The next bout appears here by itself.";
+  return { todo, say, action: goTo(props, "Back to the field", "Field") };
+}
+
+/** @param {Props} props @returns {Step} */
+const beforeReveal = (props) => ({
+  todo: "Check the last result, and gather everybody. Then tap Reveal.",
+  say: "That is the end of the day's play! Hand in your gear, and come and see who has won.",
+  action: goTo(props, "Check the result", "Field") || html`<${RevealButton} />`,
+});
+
+/** @param {Props} props @returns {Step} */
+function prizeGiving(props) {
+  const { view } = props;
+  const certificates = view.players.length > 0;
+  return {
+    todo: `Read out the places and the awards${certificates ? ", then hand out the certificates" : ""}.`,
+    say: placesSpeech(view),
+    action: view.rules.phones
+      ? certificates &&
+        html`<a class="button primary large" href="/c/${page.campaign}/${page.seat}/certificates/">
+          Certificates
+        </a>`
+      : html`<${PassTheTablet} ...${props} />`,
+  };
+}

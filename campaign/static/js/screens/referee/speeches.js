@@ -1,0 +1,61 @@
+// What the referee reads aloud between the games.
+import { html } from "../../ui/preact.js";
+import { placeName } from "../../ui/words.js";
+import { teamsSpoken } from "./prompt.js";
+
+/** @typedef {import("../../types.js").View} View */
+/** @typedef {import("../../types.js").Chart} Chart */
+
+export const SAFETY = "No touching and no climbing, and stop when you hear the horn.";
+const HOW_IT_GOES = {
+  classic: "Move your units on the map. When two meet, their players fight it out on the field.",
+  everybody: "Move into enemy land to attack it. Then we all play, and the game decides the battles.",
+};
+const PLACES = ["second", "third", "fourth", "fifth", "sixth"];
+
+/** @param {View} view */
+export function welcome(view) {
+  const teams = teamsSpoken(
+    view,
+    view.teams.map(({ color }) => color),
+  );
+  return html`Welcome, ${teams}! ${HOW_IT_GOES[view.format.id]} ${SAFETY}`;
+}
+
+/** What has just happened, and what these teams must now decide. @param {View} view @param {Chart} chart @param {string[]} asked */
+export function callToDecide(view, chart, asked) {
+  const opening = view.round === 1 && !view.battle && (view.planning || view.turn === view.order[0]);
+  const news = opening ? welcome(view) : view.last_round?.games.map(({ why }) => why).join(" ");
+  return html`${news} ${view.planning ? callToPlan(view) : question(view, chart, asked)}`;
+}
+
+/** @param {View} view */
+function callToPlan(view) {
+  const pickers = [...new Set(view.picks.map(({ team }) => team))];
+  const pick = pickers.length > 0 && html`${teamsSpoken(view, pickers)} pick the main battle.`;
+  return html`Leaders, plan round ${view.round}. ${pick}`;
+}
+
+/** @param {View} view @param {Chart} chart @param {string[]} asked */
+function question(view, chart, asked) {
+  const place = html`<bdi>${placeName(chart, view.battle?.territory)}</bdi>`;
+  /** @type {Record<string, unknown>} */
+  const questions = {
+    stance: html`you are attacked in ${place}! Stand, or retreat?`,
+    send: html`choose your unit for ${place}, in secret.`,
+    fall_back: html`choose where to fall back from ${place}.`,
+    regroup: html`you have won ${place}! Regroup your units.`,
+  };
+  return html`${teamsSpoken(view, asked)}, ${questions[view.decisions[0].for] ?? "it is your turn."}`;
+}
+
+/** From the last place up to the winners. @param {View} view */
+export function placesSpeech(view) {
+  const places = [...new Set(view.places.map(({ place }) => place))].reverse();
+  const sentences = places.map((place) => {
+    const teams = view.places.filter((one) => one.place === place).map(({ team }) => team);
+    const words = place > 1 ? `In ${PLACES[place - 2]} place:` : "And the winners are…";
+    return html`${words} ${teamsSpoken(view, teams)}!${" "}`;
+  });
+  return html`${sentences}Thank you all for playing.`;
+}
