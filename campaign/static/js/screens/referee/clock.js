@@ -34,9 +34,9 @@ export function Face({ clock, label = "Bout clock", field }) {
 
 /**
  * @param {{bout: number, clock: Reading, marked: boolean, sending: boolean, onAbort: () => void,
- *   scored?: boolean}} props
+ *   scored?: boolean, over?: boolean}} props It is `over` once the result is on its way.
  */
-export function ClockControls({ bout, clock, marked, sending, onAbort, scored }) {
+export function ClockControls({ bout, clock, marked, sending, onAbort, scored, over }) {
   const [asking, setAsking] = useState(false);
   /** @param {"abort" | "restart"} what */
   const abandon = (what) => {
@@ -44,7 +44,7 @@ export function ClockControls({ bout, clock, marked, sending, onAbort, scored })
     onAbort();
     setAsking(false);
   };
-  return html`<div class="stack clock-controls">
+  return html`<fieldset class="stack clock-controls" disabled=${over}>
     <button
       class="button primary large"
       aria-busy=${sending}
@@ -65,7 +65,7 @@ export function ClockControls({ bout, clock, marked, sending, onAbort, scored })
         <button class="button primary large" onClick=${() => abandon("restart")}>Restart now</button>
         <button class="button large" onClick=${() => abandon("abort")}>Abort, and start later</button>
       <//>`}
-  </div>`;
+  </fieldset>`;
 }
 
 /**
@@ -77,5 +77,5 @@ export const Overtime = ({ view, onDice }) =>
   html`<div class="banner bout-overtime">
     <${Icon} name="clock" />
     <p class="grow">The ${view.season ? "meeting" : "campaign"}'s time is up, and it ends with this round.</p>
-    <button class="button" onClick=${onDice}>Settle this ${view.bout ? "bout" : "game"} by dice</button>
+    <button class="button" onClick=${onDice}>Settle this ${view.format.game} by dice</button>
   </div>`;

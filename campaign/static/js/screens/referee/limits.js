@@ -37,6 +37,13 @@ const EQUIPMENT = [
   ["taggers", "Taggers that work", { min: 2, placeholder: "One each" }],
   ["fields", "Fields in use", { min: 1, placeholder: "", required: true }],
 ];
+const OF_FORMAT = {
+  classic: {
+    limits: BOUTS,
+    note: "Dice settle a bout in which a side has that many players or fewer. A called bout keeps its clock.",
+  },
+  everybody: { limits: [...GAMES, ...EQUIPMENT], note: "A game that has started keeps its players." },
+};
 
 /** @param {{view: View}} props */
 export const Limits = ({ view }) =>
@@ -48,22 +55,9 @@ export const Limits = ({ view }) =>
           ${view.season?.open && html`<${Meeting} view=${view} />`}
           <section class="panel stack">
             <h2>Limits</h2>
-            ${view.rules.game === "scored"
-              ? html`<${Settings}
-                  view=${view}
-                  limits=${[...lengthOf(view), ...GAMES, ...EQUIPMENT]}
-                  verb="Change the limits"
-                >
-                  An empty box turns its limit off. A game that has started keeps its players.
-                <//>`
-              : html`<${Settings}
-                  view=${view}
-                  limits=${[...lengthOf(view), ...BOUTS]}
-                  verb="Change the limits"
-                >
-                  Dice settle a bout in which a side has that many players or fewer. An empty box turns its
-                  limit off. A bout that has been called keeps its clock.
-                <//>`}
+            <${Settings} view=${view} limits=${[...lengthOf(view), ...OF_FORMAT[view.format.id].limits]} verb="Change the limits">
+              An empty box turns its limit off. ${OF_FORMAT[view.format.id].note}
+            <//>
           </section>
           ${view.status === "playing" && !view.season && html`<${Ending} view=${view} />`}
         </div>

@@ -25,14 +25,13 @@ export function Swap({ view, bout, life, onClose }) {
   const rank = (person) =>
     2 * Number(Boolean(playing(person) ?? elsewhere(person))) + Number(person.team !== life.team);
   const people = view.players
-    .filter(({ id, presence }) => presence === "present" && id !== life.player)
-    .filter((person) => !call || playing(person)?.team !== life.team) // Only a bout has extra lives.
+    .filter(({ id }) => id !== life.player && view.substitutes[bout]?.[life.team]?.includes(id))
     .sort((a, b) => rank(a) - rank(b) || a.bouts - b.bouts || a.last_bout - b.last_bout);
   /** @param {Person} person */
   function note(person) {
     if (playing(person)) return playing(person)?.team === life.team ? "an extra life" : "trade sides";
     const other = elsewhere(person);
-    return other ? `trade with field ${other.game.field}` : counted(person.bouts, call ? "game" : "bout");
+    return other ? `trade with field ${other.game.field}` : counted(person.bouts, view.format.game);
   }
   /** @param {number} player */
   const pick = (player) => {
@@ -49,6 +48,6 @@ export function Swap({ view, bout, life, onClose }) {
         </button>`,
       )}
     </div>
-    ${!people.length && html`<p class="muted">Nobody else is here. Add players under People.</p>`}
+    ${!people.length && html`<p class="muted">Nobody else is free. Add players under People.</p>`}
   <//>`;
 }

@@ -4,7 +4,7 @@ import { Stepper } from "../../../ui/controls.js";
 import { Icon } from "../../../ui/icons.js";
 import { classes, html, useState } from "../../../ui/preact.js";
 import { TeamName } from "../../../ui/team.js";
-import { TeamCard } from "./team.js";
+import { Lineup, TeamCard } from "./team.js";
 
 /** @typedef {import("../../../types.js").View} View */
 /** @typedef {import("../../../types.js").Color} Color */
@@ -22,6 +22,17 @@ export const scoresOf = (teams, typed) =>
 /** @param {Counts} scores @returns {Typed} */
 export const asTyped = (scores) =>
   Object.fromEntries(Object.entries(scores).map(([team, score]) => [team, String(score)]));
+
+/** @param {import("./scoring.js").ToolProps} props */
+export const Typing = ({ view, call, scoring }) =>
+  html`<${ScoreEntry}
+    view=${view}
+    teams=${call.game.teams}
+    players=${scoring.players}
+    typed=${scoring.typed}
+    onType=${scoring.type}
+    below=${(/** @type {Color} */ color) => html`<${Lineup} view=${view} call=${call} color=${color} />`}
+  />`;
 
 /**
  * @param {{view: View, teams: Color[], players: Counts, typed: Typed, onType: (typed: Typed) => void,

@@ -34,15 +34,9 @@ export function Round({ view, field, onCorrect, children }) {
 }
 
 /** With too few taggers, the referee must be able to say who goes without. @param {{view: View}} props */
-function SittingOut({ view: { calls, players } }) {
-  const called = calls.flatMap(({ lineup }) => lineup.map(({ player }) => player));
-  const toPlay = calls.flatMap(({ game }) => (game.scores ? [] : game.teams));
-  const left = players
-    .filter(
-      ({ id, team, presence }) => presence === "present" && toPlay.includes(team) && !called.includes(id),
-    )
-    .filter(({ last_bout }) => !calls.some(({ game }) => game.id === last_bout));
-  if (!called.length || !left.length) return null;
+function SittingOut({ view: { sitting_out, players } }) {
+  const left = players.filter(({ id }) => sitting_out.includes(id));
+  if (!left.length) return null;
   return html`<p class="small sitting-out">
     <strong>Sitting this round out:</strong>
     ${left.map(({ label }, n) => [n ? ", " : " ", html`<bdi>${label}</bdi>`])}

@@ -31,15 +31,14 @@ export function useTags({ game, tags }, pending) {
   return counts;
 }
 
-/**
- * @param {{view: import("../../../types.js").View, call: Call, players: Counts, tags: Counts,
- *   underWay: boolean}} props Once the game is under way, the buttons take the line-ups' room.
- */
-export function TagCounter({ view, call, players, tags, underWay }) {
+/** Once the game is under way, the buttons take the line-ups' room. @param {import("./scoring.js").ToolProps} props */
+export function TagCounter({ view, call, clock, scoring }) {
+  const { players, tally: tags, tallied, sent } = scoring;
   /** @param {import("../../../types.js").Color} team */
   function card(team) {
     const { name } = teamOf(view, team);
-    const count = (/** @type {1 | -1} */ by) => send({ type: "count_tag", game: call.game.id, team, by });
+    // A disabled button still hears a finger.
+    const count = (/** @type {1 | -1} */ by) => !sent && send({ type: "count_tag", game: call.game.id, team, by });
     const score = html`<div class="row tag-count">
       <output aria-label="Tags: ${name}">${tags[team]}</output>
       <button
@@ -63,7 +62,7 @@ export function TagCounter({ view, call, players, tags, underWay }) {
       >
         +1
       </button>
-      ${!underWay && html`<${Lineup} view=${view} call=${call} color=${team} />`}
+      ${!clock.started && !tallied && html`<${Lineup} view=${view} call=${call} color=${team} />`}
     <//>`;
   }
   const { teams } = call.game;
