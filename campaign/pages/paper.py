@@ -24,7 +24,7 @@ from campaign.rules.view import TeamView, UnitView, see_team, see_units
 from campaign.services import uptime
 
 Context = dict[str, Any]
-KINDS = ("cards", "rules", "map", "teams", "pieces", "scores")
+KINDS = ("guide", "cards", "rules", "map", "teams", "pieces", "scores")
 EVERYBODY_PLAYS = Rules(together=True, game="scored", win_points=1, final=True)
 CARDS = ("leader", "referee", "spectator", "player")  # The organiser's key is never put on paper.
 

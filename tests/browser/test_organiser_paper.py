@@ -66,7 +66,7 @@ def test_each_paper_prints_whole_on_the_pages_that_it_should(open_on, server, ma
     campaign = make(server)
     page, teams = lobby(open_on, campaign), len(campaign.view()["teams"])
     papers = {"cards": 1 + teams // 3, "rules": 1, "map": 1, "teams": teams, "pieces": 1}
-    for kind, pages in papers.items():
+    for kind, pages in {"guide": 1, **papers}.items():
         page.goto(f"{server.origin}/paper/{campaign.id}/{kind}/")
         if kind == "cards":
             page.get_by_label("Wi-Fi network").fill("Field; “5G”")

@@ -6,6 +6,7 @@ import { enterLobby, navigate, Tile } from "../../officials/host.js";
 import { html, useState } from "../../ui/preact.js";
 
 const PAPERS = [
+  ["guide", "Running the day", "One page for the referee, with the likeliest mishaps"],
   ["cards", "Join cards", "A QR code for each role, and one for the Wi-Fi"],
   ["rules", "Rules card", "One page, with today’s settings"],
   ["map", "Map", "As it stands, with no secrets"],
