@@ -2,6 +2,7 @@
 import { page } from "../../api.js";
 import { everyTab, useRemembered } from "../../memory.js";
 import { useRef } from "../../ui/preact.js";
+import { clears } from "./timing.js";
 
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {import("../../types.js").Command} Command */
@@ -53,9 +54,7 @@ export function lineupOf(view, pending) {
   for (const command of pending) {
     if (!("bout" in command) || command.bout !== view.bout?.id) continue;
     if (command.type === "mark_player" && places[command.place]) places[command.place].mark = command.mark;
-    if (command.type === "bout_clock" && ["abort", "restart"].includes(command.do)) {
-      places.forEach((life) => (life.mark = "in"));
-    }
+    if (clears(command, command.bout)) places.forEach((life) => (life.mark = "in"));
   }
   return places;
 }

@@ -6,6 +6,7 @@ import { Pace } from "../../planner/pace.js";
 import { Meeting } from "../../season/meeting.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useState } from "../../ui/preact.js";
+import { CallFinal } from "./scored/final.js";
 
 /** @typedef {import("../../types.js").View} View */
 
@@ -107,14 +108,16 @@ function SettingsForm({ view: { rules }, limits, verb, onDone, children }) {
 
 /** @param {{view: View}} props */
 function Ending({ view }) {
-  const last = view.rules.rounds === view.round;
+  const { rounds, final } = view.rules;
+  const last = view.round + Number(final && !view.final);
   return html`<section class="panel stack">
     <h2>The end</h2>
-    ${last
-      ? html`<p>This is the last round.</p>`
-      : html`<button class="button" onClick=${() => send({ type: "change_rules", rounds: view.round })}>
-          End after this round
+    ${view.final || (rounds && rounds <= last)
+      ? html`<p>${last > view.round ? "The Final follows this round." : "This is the last round."}</p>`
+      : html`<button class="button" onClick=${() => send({ type: "change_rules", rounds: last })}>
+          ${final ? "Play the Final after this round" : "End after this round"}
         </button>`}
+    <${CallFinal} view=${view} />
     ${view.you.role === "organiser"
       ? html`<${EndNow} view=${view} label="End the campaign now" />`
       : html`<p class="muted small">Only the organiser can end the campaign in mid-round.</p>`}

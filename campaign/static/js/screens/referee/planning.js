@@ -4,6 +4,7 @@ import { ConfirmButton } from "../../officials/confirm.js";
 import { Readiness, stillPlanning } from "../../officials/readiness.js";
 import { html } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
+import { CallFinal } from "./scored/final.js";
 
 /** It does not wait for the answer, so that the games can start during an outage. */
 const endPlans = () => void send({ type: "end_plans" }, { exact: true });
@@ -26,5 +27,6 @@ export const Planning = ({ view, children }) =>
       <p>The orders given so far are carried out. These teams have not finished:</p>
       <p class="row wrap">${stillPlanning(view).map((team) => html`<${TeamName} ...${team} />`)}</p>
     <//>
+    <${CallFinal} view=${view} />
     ${children}
   </section>`;

@@ -64,3 +64,10 @@ function tapped(clock, { do: what, at }) {
   if (what === "restart" || (since === null && !used)) return { limit, used: -COUNTDOWN, since: time };
   return { limit, used, since: since ?? time };
 }
+
+/**
+ * Whether this command puts a bout or a game back to its start, with no marks and no counts.
+ * @param {import("../../types.js").Command} command @param {number | undefined} id
+ */
+export const clears = (command, id) =>
+  command.type === "bout_clock" && command.bout === id && ["abort", "restart"].includes(command.do);

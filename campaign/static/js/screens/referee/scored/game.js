@@ -1,5 +1,5 @@
 // The scored game in hand, from its line-ups to its confirmed scores.
-import { html, useState } from "../../../ui/preact.js";
+import { classes, html, useState } from "../../../ui/preact.js";
 import { ArenaFile } from "../arena.js";
 import { ClockControls, Face, Overtime } from "../clock.js";
 import { clockStep, Prompt } from "../prompt.js";
@@ -7,6 +7,7 @@ import { useFieldClock } from "../timing.js";
 import { Verdict } from "../verdict.js";
 import { ArenaScores } from "./arena-scores.js";
 import { FieldPicker } from "./field.js";
+import { FinalTarget } from "./final.js";
 import { Mishaps, Throwing } from "./mishaps.js";
 import { Outcome } from "./outcome.js";
 import { Results } from "./results.js";
@@ -23,8 +24,9 @@ export function Game(props) {
   const [open, setOpen] = useState(/** @type {{Form?: unknown}} */ ({}));
   const clock = useFieldClock(game.id, call.clock, pending);
   const scoring = useScoring(props, clock);
+  const target = game.final && view.final?.target;
   const before = view.calls.filter((other) => other.game.field === game.field && other.game.scores).at(-1);
-  return html`<div class="bout scored-game" data-game=${game.id}>
+  return html`<div class=${classes("bout scored-game", game.final && "is-final")} data-game=${game.id}>
     <div class="bout-head">
       <${Heading} ...${props} sent=${scoring.sent}>
         <button class="button" onClick=${scoring.switchTool}>${TOOLS[scoring.otherTool].name}</button>
@@ -42,7 +44,9 @@ export function Game(props) {
         onAbort=${scoring.clear}
       />
     </div>
-    <${Overtime} view=${view} onDice=${() => setOpen({ Form: Throwing })} />
+    ${game.final
+      ? html`<${FinalTarget} target=${target} />`
+      : html`<${Overtime} view=${view} onDice=${() => setOpen({ Form: Throwing })} />`}
     ${before && !clock.started && !scoring.tallied &&
       html`<${Results} view=${view} games=${[before.game]} onCorrect=${props.onCorrect} />`}
     <fieldset class="game-tool" disabled=${scoring.sent}>
@@ -87,7 +91,7 @@ function Heading({ view, field, call: { game }, sent, children }) {
   return html`<div class="bout-title">
     <div>
       <p class="eyebrow">Game ${game.id}</p>
-      <h2>Round ${game.round}${here.length > 1 && `, part ${here.indexOf(game) + 1} of ${here.length}`}</h2>
+      <h2>${game.final ? "The Final" : `Round ${game.round}`}${here.length > 1 && `, part ${here.indexOf(game) + 1} of ${here.length}`}</h2>
     </div>
     <${FieldPicker} field=${field} />
     <fieldset class="row" disabled=${sent}>${children}</fieldset>

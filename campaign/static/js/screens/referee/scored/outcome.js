@@ -1,7 +1,6 @@
 // What a game's scores would do, from the server's preview.
-import { named } from "../../../command/parts.js";
 import { html } from "../../../ui/preact.js";
-import { placeName } from "../../../ui/words.js";
+import { Battles } from "./battles.js";
 
 /**
  * A digit too many or too few makes one score several times another. Small counts do that by chance.
@@ -10,9 +9,9 @@ import { placeName } from "../../../ui/words.js";
 function slipWarning(scores) {
   const [low, high] = [Math.min(...scores), Math.max(...scores)];
   if (high < 100 || low <= 0 || high < 5 * low) return null;
-  return html`<li class="error">
+  return html`<p class="error">
     <strong>Check the digits:</strong> ${high.toLocaleString()} against ${low.toLocaleString()}.
-  </li>`;
+  </p>`;
 }
 
 /**
@@ -21,34 +20,23 @@ function slipWarning(scores) {
  *   scores?: import("./pad.js").Counts}} props
  */
 export function Outcome({ view, chart, game, scores, preview }) {
-  const { game_winners: winners, battles, stakes, lines } = preview;
-  const open = game.round === view.round ? stakes : [];
-  const teams = winners.map((color, n) => [n > 0 && " and ", named(view, color)]);
-  const ending = lines.filter(({ kind }) => kind === "won").map(({ text }) => text);
-  /** A line for each team. @param {{territory: string, winner?: string | null}[]} won @param {string} verb */
-  const byTeam = (won, verb) =>
-    view.teams.map(({ color }) => {
-      const places = won
-        .filter(({ winner }) => winner === color)
-        .map((one) => placeName(chart, one.territory));
-      return (
-        places.length > 0 && html`<li>${named(view, color)} ${verb} <bdi>${places.join(", ")}</bdi>.</li>`
-      );
-    });
-  const leads = open.map(({ territory, favourite }) => ({ territory, winner: favourite }));
-  return html`<ul class="plain outcome small">
+  const { battles, stakes, lines, games, final } = preview;
+  const why = games.find(({ id }) => id === game.id)?.why;
+  const waits = game.round === view.round && stakes.length > 0;
+  const ending = lines.filter(({ kind }) => kind === "won" || kind === "shared").map(({ text }) => text);
+  return html`<div class="outcome">
     ${scores && slipWarning(Object.values(scores))}
-    <li>
-      <strong>
-        ${winners.length
-          ? html`${teams} ${winners.length > 1 ? "share" : "win"} the game.`
-          : "The game counts for nobody."}
-      </strong>
-    </li>
-    ${ending.length > 0 && html`<li><strong>The campaign ends:</strong> ${ending.join(" ")}</li>`}
-    ${open.length > 0 && html`<li class="muted">The battles wait for the other games.</li>`}
-    ${byTeam(battles, "win")}
-    ${byTeam(leads, "lead in")}
-    ${!battles.length && !open.length && html`<li class="muted">The map stays as it is.</li>`}
-  </ul>`;
+    ${game.final
+      ? html`<p>
+          <strong>${final?.why || "The Final waits for the round's other games."}</strong>
+          ${final?.why && final.decides && !view.revealed && " Keep it secret until Reveal."}
+        </p>`
+      : html`<p>
+          <strong>${scores ? why : "The game counts for nobody."}</strong>
+          ${waits && " The battles wait for the other games."}
+          ${!waits && !battles.length && " The map stays as it is."}
+          ${ending.length > 0 && html`${" "}<strong>The campaign ends:</strong> ${ending.join(" ")}`}
+        </p>`}
+    <${Battles} view=${view} chart=${chart} battles=${battles} />
+  </div>`;
 }

@@ -3,6 +3,7 @@ import { teamOf } from "../../../command/parts.js";
 import { send } from "../../../live.js";
 import { html } from "../../../ui/preact.js";
 import { useAnswered } from "../entry.js";
+import { clears } from "../timing.js";
 import { Lineup, TeamCard } from "./team.js";
 
 /** @typedef {import("./field.js").Call} Call */
@@ -15,12 +16,8 @@ import { Lineup, TeamCard } from "./team.js";
  * @returns {Counts}
  */
 export function useTags({ game, tags }, pending) {
-  const unsent = pending.filter((command) =>
-    command.type === "count_tag"
-      ? command.game === game.id
-      : command.type === "bout_clock" &&
-        command.bout === game.id &&
-        ["abort", "restart"].includes(command.do),
+  const unsent = pending.filter(
+    (command) => (command.type === "count_tag" && command.game === game.id) || clears(command, game.id),
   );
   const known = useAnswered(tags, unsent.length);
   const counts = Object.fromEntries(game.teams.map((team) => [team, known[team] ?? 0]));
