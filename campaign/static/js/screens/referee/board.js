@@ -64,7 +64,8 @@ function BoardMap({ view, chart, secrets, still }) {
       chart=${chart}
       owners=${view.owners}
       units=${units}
-      round=${view.round}
+      battles=${view.stakes}
+      missions=${view.missions}
       homes=${homesOf(view.teams)}
       battle=${view.battle?.territory}
       interactive=${!still}
@@ -85,11 +86,14 @@ function Overview({ Main, children, ...props }) {
         ${children}
       <//>
       <${Finish} view=${view} />
-      <${Standings} teams=${withPoints(view)} chart=${chart} turn=${view.turn} winners=${view.winners} />
+      <${Standings} teams=${withPoints(view)} chart=${chart} turn=${view.turn} places=${view.places} winners=${crowned(view)} />
       <${Feed} view=${view} />
     </div>
   </div>`;
 }
+
+/** Players look over the referee's shoulder, so the winner waits for Reveal here too. @param {View} view */
+const crowned = (view) => (view.revealed ? view.winners : []);
 
 /** @param {View} view */
 const withPoints = ({ teams, rules, points }) =>
@@ -98,7 +102,7 @@ const withPoints = ({ teams, rules, points }) =>
 /** @param {{view: View, children?: unknown}} props */
 function Waiting({ view, children }) {
   const decision = useClock(view.clocks.decision);
-  return html`<section class="card stack team-${view.winners[0] ?? view.decisions[0]?.on}">
+  return html`<section class="card stack team-${crowned(view)[0] ?? view.decisions[0]?.on}">
     <h2 role="status">${view.waiting_text}</h2>
     ${view.clocks.decision &&
       html`<p class="numeric"><${Icon} name="clock" /> <strong>${decision.text}</strong> to decide</p>`}

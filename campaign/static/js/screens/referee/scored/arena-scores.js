@@ -32,7 +32,7 @@ function guess(ours, theirs) {
 
 /**
  * @param {{view: View, call: import("./field.js").Call, file: File,
- *   onRead: (draft: import("./game.js").Draft) => void, onClose: () => void}} props
+ *   onRead: (draft: import("./scoring.js").Draft) => void, onClose: () => void}} props
  */
 export function ArenaScores({ view, call: { game, sides }, file, onRead, onClose }) {
   const form = useMemo(() => {

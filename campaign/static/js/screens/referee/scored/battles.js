@@ -1,16 +1,15 @@
-// Settled battles, a line each.
-import { named } from "../../../command/parts.js";
+// Battles as sums, a line each.
+import { BattleSum } from "../../../show/sum.js";
 import { html } from "../../../ui/preact.js";
 
-/** @typedef {import("../../../types.js").Shapes["BattleSum"]} BattleSum */
-
-/** @param {{view: import("../../../types.js").View, battles: BattleSum[]}} props */
-export const Battles = ({ view, battles }) =>
+/**
+ * @param {{view: import("../../../types.js").View, chart: import("../../../types.js").Chart,
+ *   battles: import("../../../types.js").Shapes["BattleSum"][]}} props
+ */
+export const Battles = ({ view, chart, battles }) =>
   battles.length > 0 &&
-  html`<ul class="plain small" aria-label="The battles">
+  html`<ul class="plain small referee-battles" aria-label="The battles">
     ${battles.map(
-      ({ text, forces }) => html`<li>
-        ${text} ${forces.map((force) => html`${named(view, force.team)} ${force.text} `)}
-      </li>`,
+      (battle) => html`<li><${BattleSum} inline battle=${battle} view=${view} chart=${chart} /></li>`,
     )}
   </ul>`;

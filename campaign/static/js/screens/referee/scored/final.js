@@ -1,6 +1,7 @@
 // The Final on the tablet: calling it early, and the target that its teams play to.
 import { send } from "../../../live.js";
 import { ConfirmButton } from "../../../officials/confirm.js";
+import { finalTarget } from "../../../show/target.js";
 import { Icon } from "../../../ui/icons.js";
 import { html } from "../../../ui/preact.js";
 
@@ -20,6 +21,16 @@ export const CallFinal = ({ view }) =>
       with more points starts it ahead.
     </p>
   <//>`;
+
+/**
+ * The Final's fields are added up, so the other tablets' tags count too.
+ * @param {import("./game.js").GameProps} props @param {import("./pad.js").Counts} here
+ */
+export function liveTarget({ view, call }, here) {
+  const others = view.calls.filter((other) => other !== call && other.game.final && !other.game.scores);
+  const total = (/** @type {string} */ team) => others.reduce((n, { tags }) => n + (tags[team] ?? 0), here[team]);
+  return finalTarget(view, Object.fromEntries(call.game.teams.map((team) => [team, total(team)])));
+}
 
 /** @param {{target: unknown}} props */
 export const FinalTarget = ({ target }) =>

@@ -7,7 +7,7 @@ import { useFieldClock } from "../timing.js";
 import { Verdict } from "../verdict.js";
 import { ArenaScores } from "./arena-scores.js";
 import { FieldPicker } from "./field.js";
-import { FinalTarget } from "./final.js";
+import { FinalTarget, liveTarget } from "./final.js";
 import { Mishaps, Throwing } from "./mishaps.js";
 import { Outcome } from "./outcome.js";
 import { Results } from "./results.js";
@@ -24,7 +24,7 @@ export function Game(props) {
   const [open, setOpen] = useState(/** @type {{Form?: unknown}} */ ({}));
   const clock = useFieldClock(game.id, call.clock, pending);
   const scoring = useScoring(props, clock);
-  const target = game.final && view.final?.target;
+  const target = game.final && liveTarget(props, scoring.tally);
   const before = view.calls.filter((other) => other.game.field === game.field && other.game.scores).at(-1);
   return html`<div class=${classes("bout scored-game", game.final && "is-final")} data-game=${game.id}>
     <div class="bout-head">
@@ -57,7 +57,7 @@ export function Game(props) {
         command=${scoring.command}
         previewed=${scoring.figures}
         sent=${scoring.sent}
-        hint=${html`<${Prompt} ...${gameStep(props, clock, scoring)} />`}
+        hint=${html`<${Prompt} ...${gameStep(props, clock, scoring, target)} />`}
         verb="Confirm scores"
         Story=${Outcome}
         about=${{ view, chart, game, scores: scoring.scores }}
@@ -77,12 +77,13 @@ export function Game(props) {
   </div>`;
 }
 
-/** @param {GameProps} props @param {Reading} clock @param {Scoring} scoring */
-function gameStep({ view, call }, clock, { tool, begun }) {
+/** @param {GameProps} props @param {Reading} clock @param {Scoring} scoring @param {string | false} target */
+function gameStep({ view, call }, clock, { tool, begun }, target) {
   const { during, after } = TOOLS[tool];
-  const say = view.games.find(({ id }) => id === call.game.id)?.headline;
-  if (clock.started) return clockStep(clock, { during, after, say });
-  return { todo: begun ? after : "Read this out, send the teams to their bases, and tap Start.", say };
+  const headline = view.games.find(({ id }) => id === call.game.id)?.headline;
+  if (clock.started) return clockStep(clock, { during, after, say: target || headline });
+  const todo = begun ? after : "Read this out, send the teams to their bases, and tap Start.";
+  return { todo, say: html`${headline} ${target}` };
 }
 
 /** @param {GameProps & {sent: boolean, children?: unknown}} props */

@@ -2,6 +2,7 @@
 import { useClock } from "../../../ui/clock.js";
 import { html, useState } from "../../../ui/preact.js";
 import { Equipment } from "../limits.js";
+import { Battles } from "./battles.js";
 import { FieldPicker } from "./field.js";
 import { latestGames, Results } from "./results.js";
 import { Lineup, TeamCard } from "./team.js";
@@ -10,9 +11,10 @@ import { Lineup, TeamCard } from "./team.js";
 /** @typedef {import("../../../types.js").View} View */
 
 /** @param {import("../main.js").PanelProps & {children?: unknown}} props The children are the map. */
-export function Round({ view, field, onCorrect, children }) {
+export function Round({ view, chart, field, onCorrect, children }) {
   const [changing, setChanging] = useState(false);
   const doing = view.planning ? "Kit up" : "Waiting for the other games";
+  const battles = (view.planning && view.last_round?.battles) || [];
   const away = (/** @type {Call} */ { game }) => Number(game.field !== field.number);
   const open = view.calls.filter(({ game }) => !game.scores).sort((a, b) => away(a) - away(b));
   return html`<div class="stack round" role="region" aria-label="The round's games">
@@ -24,6 +26,11 @@ export function Round({ view, field, onCorrect, children }) {
       <button class="button" onClick=${() => setChanging(true)}>Taggers and fields</button>
     </div>
     <${Results} view=${view} games=${latestGames(view)} onCorrect=${onCorrect} />
+    ${battles.length > 0 &&
+      html`<details>
+        <summary>How each battle went</summary>
+        <${Battles} view=${view} chart=${chart} battles=${battles} />
+      </details>`}
     ${open.map(
       (call) => html`<${Called} key=${call.game.id} view=${view} call=${call} fields=${field.count} />`,
     )}
