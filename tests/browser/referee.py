@@ -53,6 +53,7 @@ class Referee:
         self.dialog = page.get_by_role("dialog")
         self.clock = page.get_by_role("timer", name=re.compile("^(Bout|Game) clock"))
         self.preview = page.get_by_role("status", name="What this result will do")
+        self.next_step = page.get_by_role("complementary", name="What to do next")
         self.confirmation = button(page, "Confirm result")
 
     @classmethod

@@ -1,4 +1,4 @@
-"""Two bookings of scored games, played to their ends on phones, tablets and the projector."""
+"""Two bookings of scored games, played through their Finals on phones, tablets and the projector."""
 
 import re
 import signal
@@ -10,7 +10,13 @@ from tests.browser.devices import button, look, tap
 from tests.browser.referee import Referee
 from tests.campaigns import Campaign
 
-FORMAT = {"together": True, "game": "scored", "win_points": 1, "rounds": 2, "decision_seconds": 600}
+FORMAT = {
+    "together": True,
+    "game": "scored",
+    "win_points": 1,
+    "final": True,
+    "decision_seconds": 600,
+}
 NAMES = {"red": "Foxes", "blue": "Owls", "green": "Bees", "yellow": "Wasps"}
 PEOPLE = """Ana Ben Cy Di Eli Fay Gil Hana Ivo Jo Kit Lu Max Nia Oz Pia Quin Ray Sam Tia Uma Vic
 Wes Xan Yas Zoe Abe Bea Cal Dot Eve Finn Gwen Hugo Isla Jude""".split()  # noqa: SIM905
@@ -40,7 +46,7 @@ def reveal_and_read_report(referee, phone):
 
 
 def test_the_party(server, open_on):
-    party = booking(server, "Party", 2, 14, taggers=14, minutes=90, bout_minutes=0.05)
+    party = booking(server, "Party", 2, 14, taggers=14, rounds=2, minutes=90, bout_minutes=0.05)
     foxes, owls = (open_on("phone", party.link(color)) for color in ("red", "blue"))
     projector = open_on("projector", party.link("spectator"))
     referee = Referee.of(open_on, party)
@@ -55,42 +61,57 @@ def test_the_party(server, open_on):
     look_at_all("planning")
     leader.plan_by_suggestion(owls)
     expect(called(tablet)).to_have_count(14)
-    stakes = party.view()["stakes"]
-    expect(projector.locator(".battle-list")).to_contain_text(stakes[0]["outlook"])
+    [game] = party.view()["games"]
+    assert game["main"]
+    expect(referee.preview).to_contain_text(game["headline"])
+    expect(projector.get_by_text(game["headline"]).first).to_be_visible()
     referee.start_clock()
     look_at_all("game")
     expect(tablet.get_by_text("Time! Enter the result")).to_be_visible()
     referee.type_scores({"Foxes": 8400, "Owls": 4800})
-    expect(referee.preview).to_contain_text("Foxes win the game")
+    expect(referee.preview).to_contain_text("Foxes won: 8,400 against 4,800.")
+    sums = referee.preview.locator(".sum")
+    expect(sums.first).to_contain_text("Foxes won the game for it.")
+    previewed = sums.locator(".sum-power").all_inner_texts()
     look(tablet, "party-scores-tablet")
     referee.confirm_scores()
+    view = party.view()
+    settled = view["last_round"]["battles"]
+    assert previewed == [str(force["power"]) for battle in settled for force in battle["forces"]]
 
-    # The Owls never finish their second plan, and the second game is scored by counting tags.
-    leader.plan_by_suggestion(foxes)
-    look_at_all("settled")
-    referee.end_plans()
+    # The Owls start the Final behind, and win it by the one tag that the tablet says they need.
+    ahead = view["final"]["head_start"]["red"]
+    assert ahead > 0
+    target = tablet.get_by_role("status", name="The target")
+    expect(tablet.get_by_role("heading", name="The Final")).to_be_visible()
+    expect(target).to_have_text(f"Owls need {50 * (100 + ahead) // 100 + 1} to Foxes’ 50.")
+    look_at_all("final")
     referee.press("Count tags")
-    for team in "Foxes", "Foxes", "Owls", "Foxes":
+    needed = 10 * (100 + ahead) // 100 + 1
+    for team in ["Foxes"] * 10 + ["Owls"] * (needed - 1):
         button(tablet, f"+1: {team}").tap()
-    expect(projector.locator(".field-teams b")).to_have_text(["3", "1"])
-    expect(referee.preview).to_contain_text("The campaign ends")
+    expect(target).to_have_text(f"Owls need {needed} to Foxes’ 10.")
+    expect(projector.get_by_text(f"Owls need {needed} to Foxes’ 10.").first).to_be_visible()
+    expect(referee.preview).to_contain_text("Foxes won the Final")
+    button(tablet, "+1: Owls").tap()
+    expect(referee.preview).to_contain_text("Owls won the Final")
+    look_at_all("final-tags")
     referee.confirm_scores()
 
-    view = party.view()
-    assert (view["status"], [team["wins"] for team in view["teams"]]) == ("finished", [2, 0])
-    expect(projector.locator(".standing-score").first).to_have_text(
-        f"{max(view['points'].values())} points"
-    )
-    expect(tablet.locator(".standing-score").first).to_have_text(
-        f"{max(view['points'].values())} points"
-    )
+    assert party.view()["winners"] == ["blue"]
+    expect(button(tablet, "Reveal")).to_be_visible()
     look_at_all("end")
+    for page in tablet, projector, foxes:
+        expect(page.locator("body")).not_to_contain_text("won the Final")
+        expect(page.locator(".victory, .standings .icon-crown")).to_have_count(0)
     assert reveal_and_read_report(referee, foxes) == dict.fromkeys(PEOPLE[:14], 2)
+    expect(referee.next_step).to_contain_text("In second place: Foxes! And the winners are… Owls!")
+    expect(tablet.locator(".standings > li").first).to_contain_text("Owls")
     look_at_all("report")
 
 
 def test_the_club_day(own_server, open_on):
-    club = booking(own_server, "Club day", 4, 36, taggers=24, fields=2, minutes=240)
+    club = booking(own_server, "Club day", 4, 36, taggers=24, fields=2, rounds=9, minutes=240)
     phones = [open_on("phone", club.link(color)) for color in NAMES]
     projector = open_on("projector", club.link("spectator"))
     one, two = referees = [Referee.of(open_on, club) for _ in range(2)]
@@ -152,9 +173,9 @@ def test_the_club_day(own_server, open_on):
     two.end_plans()
     expect(one.clock).to_be_visible()
     expect(two.clock).to_be_visible()
-    second = called(one.page).all_inner_texts() + called(two.page).all_inner_texts()
-    assert len(set(second)) == 23
-    assert {*PEOPLE, "Zed"} - {*playing} <= {*second}
+    called_next = called(one.page).all_inner_texts() + called(two.page).all_inner_texts()
+    assert len(set(called_next)) == 23
+    assert {*PEOPLE, "Zed"} - {*playing} <= {*called_next}
 
     # The laptop dies. One game runs on, the other starts, and both are scored before it is back.
     (e, f), (g, h) = teams_on(1), teams_on(2)
@@ -174,11 +195,23 @@ def test_the_club_day(own_server, open_on):
             re.compile(f"{e} 300.*{f} -50.*{g} 80.*{h} 900")
         )
     assert wins() == {team: [a, c, e, h].count(team) for team in NAMES.values()}
-    points = club.view()["points"]
-    expect(projector.locator(".standing-score").first).to_have_text(
-        f"{max(points.values())} points"
-    )
+
+    # Time is short, so the Final is called. The other two teams play a friendly beside it.
+    two.press("Call the Final")
+    two.finish("Play the Final")
+    for referee in referees:
+        expect(referee.clock).to_be_visible()
+    last = called(one.page).all_inner_texts() + called(two.page).all_inner_texts()
+    look_at_all("final")
+    for game in club.view()["games"]:
+        referee, (first, second) = referees[game["field"] - 1], teams_on(game["field"])
+        expect(referee.preview).to_contain_text("the Final." if game["final"] else "a friendly")
+        referee.type_scores({first: 40, second: 90})
+        referee.confirm_scores()
+        if game["final"]:
+            places = f"In second place: {first}! And the winners are… {second}!"
     look_at_all("end")
-    everybody = playing + second
+    everybody = playing + called_next + last
     games = {name: everybody.count(name) for name in [*PEOPLE, "Zed"]}
     assert reveal_and_read_report(one, phones[0]) == games
+    expect(two.next_step).to_contain_text(places)

@@ -11,7 +11,9 @@ export const awaitsReveal = (view) => view.status === "finished" && !view.reveal
 
 /** @param {{children?: unknown}} props The last result, and the way to correct it. */
 export const Reveal = ({ children }) => html`
-  <p>The winner and the secrets stay hidden until you reveal them, so a wrong result can still be put right.</p>
+  <p>
+    The winner and the secrets stay hidden until you reveal them, so a wrong result can still be put right.
+  </p>
   ${children}
   <${RevealButton} />
 `;

@@ -16,7 +16,13 @@ export function PassTheTablet({ view, pending }) {
   const pass = () =>
     startPassing().catch((error) => setProblem(error.name === "SecurityError" ? NO_STORAGE : reason(error)));
   return html`
-    ${button(over ? "Show the ending" : "Pass the tablet", over ? "crown" : "swap", pass, "primary large", !pending.length)}
+    ${button(
+      over ? "Show the ending" : "Pass the tablet",
+      over ? "crown" : "swap",
+      pass,
+      "primary large",
+      !pending.length,
+    )}
     ${problem && html`<p class="error" role="alert">${problem}</p>`}
   `;
 }

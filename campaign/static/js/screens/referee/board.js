@@ -20,6 +20,8 @@ import { foggy } from "./secrets.js";
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {import("../../types.js").Color} Color */
 
+/** @type {import("../../types.js").EventKind[]} */
+const VERDICTS = ["won", "shared"];
 const STORE = `orders-for-${page.campaign}`;
 
 /**
@@ -86,7 +88,13 @@ function Overview({ Main, children, ...props }) {
         ${children}
       <//>
       <${Finish} view=${view} />
-      <${Standings} teams=${withPoints(view)} chart=${chart} turn=${view.turn} places=${view.places} winners=${crowned(view)} />
+      <${Standings}
+        teams=${withPoints(view)}
+        chart=${chart}
+        turn=${view.turn}
+        places=${view.places}
+        winners=${crowned(view)}
+      />
       <${Feed} view=${view} />
     </div>
   </div>`;
@@ -126,15 +134,18 @@ function Finish({ view }) {
 /** @param {{view: View}} props */
 const Feed = ({ view }) =>
   html`<ol class="plain feed small" aria-label="Latest events">
-    ${[...view.feed].reverse().map(
-      ({ text, dice = [], team, rival }) => html`<li>
-        ${text}
-        ${dice.length > 0 &&
-          html`<span class="feed-dice" aria-hidden="true">
-            ${dice.map((faces, side) =>
-              faces.map((value) => html`<${Die} value=${value} color=${side ? rival : team} />`),
-            )}
-          </span>`}
-      </li>`,
-    )}
+    ${view.feed
+      .filter(({ kind }) => view.revealed || !VERDICTS.includes(kind))
+      .reverse()
+      .map(
+        ({ text, dice = [], team, rival }) => html`<li>
+          ${text}
+          ${dice.length > 0 &&
+            html`<span class="feed-dice" aria-hidden="true">
+              ${dice.map((faces, side) =>
+                faces.map((value) => html`<${Die} value=${value} color=${side ? rival : team} />`),
+              )}
+            </span>`}
+        </li>`,
+      )}
   </ol>`;

@@ -85,13 +85,7 @@ export function Bout(props) {
           onChange=${(/** @type {import("./entry.js").Ending} */ ending) => change({ ending })}
         />`}
       ${(!atTable || view.table?.outcome) &&
-        html`<${Result}
-          ...${props}
-          score=${score}
-          draft=${draft}
-          change=${change}
-          clock=${clock}
-        />`}
+        html`<${Result} ...${props} score=${score} draft=${draft} change=${change} clock=${clock} />`}
     </div>
   </div>`;
 }

@@ -76,6 +76,9 @@ export const Overtime = ({ view, onDice }) =>
   useClock(view.clocks.campaign).over &&
   html`<div class="banner bout-overtime">
     <${Icon} name="clock" />
-    <p class="grow">The ${view.season ? "meeting" : "campaign"}'s time is up, and ${view.rules.final && !view.final ? "the Final comes next" : "it ends with this round"}.</p>
+    <p class="grow">
+      The ${view.season ? "meeting" : "campaign"}'s time is up, and${" "}
+      ${view.rules.final && !view.final ? "the Final comes next" : "it ends with this round"}.
+    </p>
     <button class="button" onClick=${onDice}>Settle this ${view.format.game} by dice</button>
   </div>`;

@@ -56,7 +56,11 @@ export const Limits = ({ view }) =>
           ${view.season?.open && html`<${Meeting} view=${view} />`}
           <section class="panel stack">
             <h2>Limits</h2>
-            <${Settings} view=${view} limits=${[...lengthOf(view), ...OF_FORMAT[view.format.id].limits]} verb="Change the limits">
+            <${Settings}
+              view=${view}
+              limits=${[...lengthOf(view), ...OF_FORMAT[view.format.id].limits]}
+              verb="Change the limits"
+            >
               An empty box turns its limit off. ${OF_FORMAT[view.format.id].note}
             <//>
           </section>

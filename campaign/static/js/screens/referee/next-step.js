@@ -60,8 +60,10 @@ const unconnected = (view, teams) =>
 
 /** @param {Props} props @param {string[]} teams @returns {Step} */
 const connecting = (props, teams) => ({
-  todo: html`Let the leaders of ${teamsSpoken(props.view, teams)} scan their codes. With no phones, tap Share
-    this tablet, above the codes.`,
+  todo: html`
+    Let the leaders of ${teamsSpoken(props.view, teams)} scan their codes. With no phones, tap Share this
+    tablet, above the codes.
+  `,
   action: goTo(props, "Show the codes", "Links"),
 });
 

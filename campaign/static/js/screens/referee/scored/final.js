@@ -17,8 +17,8 @@ export const CallFinal = ({ view }) =>
     actions=${{ "Play the Final": () => send({ type: "final" }, { exact: true }) }}
   >
     <p>
-      This round's plans are dropped, and the next game is the last${view.season && " of this meeting"}. The team
-      with more points starts it ahead.
+      This round's plans are dropped, and the next game is the last${view.season && " of this meeting"}. The
+      team with more points starts it ahead.
     </p>
   <//>`;
 
@@ -28,12 +28,15 @@ export const CallFinal = ({ view }) =>
  */
 export function liveTarget({ view, call }, here) {
   const others = view.calls.filter((other) => other !== call && other.game.final && !other.game.scores);
-  const total = (/** @type {string} */ team) => others.reduce((n, { tags }) => n + (tags[team] ?? 0), here[team]);
+  const total = (/** @type {string} */ team) =>
+    others.reduce((n, { tags }) => n + (tags[team] ?? 0), here[team]);
   return finalTarget(view, Object.fromEntries(call.game.teams.map((team) => [team, total(team)])));
 }
 
 /** @param {{target: unknown}} props */
 export const FinalTarget = ({ target }) =>
   html`<p class="final-target" role="status" aria-label="The target">
-    <${Icon} name="crown" /><span>${target}</span><${Icon} name="crown" />
+    <${Icon} name="crown" />
+    <span>${target}</span>
+    <${Icon} name="crown" />
   </p>`;

@@ -47,7 +47,9 @@ export function Game(props) {
     ${game.final
       ? html`<${FinalTarget} target=${target} />`
       : html`<${Overtime} view=${view} onDice=${() => setOpen({ Form: Throwing })} />`}
-    ${before && !clock.started && !scoring.tallied &&
+    ${before &&
+      !clock.started &&
+      !scoring.tallied &&
       html`<${Results} view=${view} games=${[before.game]} onCorrect=${props.onCorrect} />`}
     <fieldset class="game-tool" disabled=${scoring.sent}>
       <${TOOLS[scoring.tool].Entry} view=${view} call=${call} clock=${clock} scoring=${scoring} />
@@ -92,7 +94,10 @@ function Heading({ view, field, call: { game }, sent, children }) {
   return html`<div class="bout-title">
     <div>
       <p class="eyebrow">Game ${game.id}</p>
-      <h2>${game.final ? "The Final" : `Round ${game.round}`}${here.length > 1 && `, part ${here.indexOf(game) + 1} of ${here.length}`}</h2>
+      <h2>
+        ${game.final ? "The Final" : `Round ${game.round}`}
+        ${here.length > 1 && `, part ${here.indexOf(game) + 1} of ${here.length}`}
+      </h2>
     </div>
     <${FieldPicker} field=${field} />
     <fieldset class="row" disabled=${sent}>${children}</fieldset>

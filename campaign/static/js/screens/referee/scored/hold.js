@@ -51,7 +51,8 @@ export function HoldClocks({ view, call, clock, scoring: { players, tally, holde
         disabled=${!clock.started || clock.over}
         onClick=${tapped}
       >
-        <${Icon} name="flag" />${holds ? "Holding" : "Takes it"}
+        <${Icon} name="flag" />
+        ${holds ? "Holding" : "Takes it"}
         <small>${holds ? "Tap again when they lose it" : "Tap to run their clock"}</small>
       </button>
     <//>`;

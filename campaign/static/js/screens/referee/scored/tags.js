@@ -35,7 +35,8 @@ export function TagCounter({ view, call, clock, scoring }) {
   function card(team) {
     const { name } = teamOf(view, team);
     // A disabled button still hears a finger.
-    const count = (/** @type {1 | -1} */ by) => !sent && send({ type: "count_tag", game: call.game.id, team, by });
+    const count = (/** @type {1 | -1} */ by) =>
+      !sent && send({ type: "count_tag", game: call.game.id, team, by });
     const score = html`<div class="row tag-count">
       <output aria-label="Tags: ${name}">${tags[team]}</output>
       <button

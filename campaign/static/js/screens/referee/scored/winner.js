@@ -9,7 +9,13 @@ import { TeamCard } from "./team.js";
 
 /** @param {import("./scoring.js").ToolProps} props */
 export const WhoWon = ({ view, call, scoring: { players, typed, type } }) =>
-  html`<${WinnerChoice} view=${view} teams=${call.game.teams} players=${players} typed=${typed} onType=${type} />`;
+  html`<${WinnerChoice}
+    view=${view}
+    teams=${call.game.teams}
+    players=${players}
+    typed=${typed}
+    onType=${type}
+  />`;
 
 /**
  * @param {{view: import("../../../types.js").View, teams: Color[], players: import("./pad.js").Counts,
@@ -26,7 +32,11 @@ export function WinnerChoice({ view, teams, players, typed, onType }) {
     <div class="game-teams" data-teams=${teams.length}>
       ${teams.map(
         (team) => html`<${TeamCard} key=${team} view=${view} color=${team} players=${players[team]}>
-          <button class="button choice-button" aria-label="Won: ${teamOf(view, team).name}" ...${choice(team)}>
+          <button
+            class="button choice-button"
+            aria-label="Won: ${teamOf(view, team).name}"
+            ...${choice(team)}
+          >
             <${Icon} name="crown" />Won
           </button>
         <//>`,
