@@ -1,4 +1,4 @@
-"""Two bookings of scored games, played through their Finals on phones, tablets and the projector."""
+"""Two bookings, played through their Finals on phones, tablets and the projector."""
 
 import re
 import signal

@@ -15,8 +15,9 @@ EVERYBODY = {"together": True, "game": "scored", "win_points": 1, "final": True,
 SIZES = [(768, 1024), (390, 844)]
 # A team's own taps, and those that enter the scores, are not the referee's chores.
 COUNT_TAPS = """addEventListener("pointerdown", ({ target }) => {
-    const chore = target.closest(".referee") || target.closest("button")?.innerText.match(/Referee/i);
-    if (chore && !target.closest(".game-tool, .sides")) tapped(target.closest("button").textContent);
+    const label = target.closest("button")?.textContent;
+    const chore = target.closest(".referee") || /Referee only/.test(label);
+    if (chore && !target.closest(".game-tool, .sides")) tapped(label);
 }, true)"""
 
 
