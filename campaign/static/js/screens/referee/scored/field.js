@@ -9,7 +9,7 @@ import { html, useState } from "../../../ui/preact.js";
 /** @typedef {Call["game"]} ScoredGame */
 
 const STORE = `field-${page.campaign}`;
-const ENDINGS = ["scores", "confirm_tags", "void", "throw_scores"];
+const ENDINGS = ["scores", "confirm_tags", "confirm_holds", "void", "throw_scores"];
 
 /** Whether a game's result is on its way. @param {import("../../../types.js").Command[]} pending @param {number} id */
 export const isEnding = (pending, id) =>

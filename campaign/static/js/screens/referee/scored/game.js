@@ -11,7 +11,8 @@ import { FinalTarget, liveTarget } from "./final.js";
 import { Mishaps, Throwing } from "./mishaps.js";
 import { Outcome } from "./outcome.js";
 import { Results } from "./results.js";
-import { TOOLS, useScoring } from "./scoring.js";
+import { useScoring } from "./scoring.js";
+import { TOOLS } from "./tools.js";
 
 /** @typedef {import("../main.js").PanelProps & {call: import("./field.js").Call}} GameProps */
 /** @typedef {import("./scoring.js").Scoring} Scoring */
@@ -24,7 +25,7 @@ export function Game(props) {
   const [open, setOpen] = useState(/** @type {{Form?: unknown}} */ ({}));
   const clock = useFieldClock(game.id, call.clock, pending);
   const scoring = useScoring(props, clock);
-  const target = game.final && liveTarget(props, scoring.tally);
+  const target = game.final ? liveTarget(props, scoring.tally) : "";
   const before = view.calls.filter((other) => other.game.field === game.field && other.game.scores).at(-1);
   return html`<div class=${classes("bout scored-game", game.final && "is-final")} data-game=${game.id}>
     <div class="bout-head">
@@ -79,7 +80,7 @@ export function Game(props) {
   </div>`;
 }
 
-/** @param {GameProps} props @param {Reading} clock @param {Scoring} scoring @param {string | false} target */
+/** @param {GameProps} props @param {Reading} clock @param {Scoring} scoring @param {string} target */
 function gameStep({ view, call }, clock, { tool, begun }, target) {
   const { during, after } = TOOLS[tool];
   const headline = view.games.find(({ id }) => id === call.game.id)?.headline;

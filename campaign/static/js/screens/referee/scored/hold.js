@@ -29,7 +29,7 @@ export function holding(call, pending, clock) {
     if (team) held[team] += Math.max(0, Math.min(now, taps[n + 1]?.second ?? now) - second);
   });
   const seconds = Object.fromEntries(Object.entries(held).map(([team, exact]) => [team, Math.round(exact)]));
-  return { holder: taps.at(-1)?.team, seconds, begun: taps.length > 0 };
+  return { holder: taps.at(-1)?.team, seconds, held: taps.length > 0 };
 }
 
 /** @param {import("./scoring.js").ToolProps} props */

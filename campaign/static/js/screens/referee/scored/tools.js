@@ -1,0 +1,32 @@
+// The ways to keep a game's score: each one's button and component, and its prompts during the game and after.
+import { HoldClocks } from "./hold.js";
+import { Typing } from "./pad.js";
+import { TagCounter } from "./tags.js";
+import { WhoWon } from "./winner.js";
+
+export const TOOLS = {
+  pad: {
+    name: "Type scores",
+    Entry: Typing,
+    during: "Watch the field until the horn.",
+    after: "Type each team's score, then tap Confirm scores.",
+  },
+  tags: {
+    name: "Count tags",
+    Entry: TagCounter,
+    during: "Tap +1 for a team each time that it scores. Confirm after the horn.",
+    after: "Tap +1 for each point, then tap Confirm scores.",
+  },
+  hold: {
+    name: "Hold clocks",
+    Entry: HoldClocks,
+    during: "Tap the team that takes the point, and tap it again if it loses it.",
+    after: "Tap Start to run the clocks, or Type scores to enter each team's seconds.",
+  },
+  winner: {
+    name: "Who won",
+    Entry: WhoWon,
+    during: "Watch the field, and tap the team that wins.",
+    after: "Tap the team that won, then tap Confirm scores.",
+  },
+};
