@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from campaign.day.holds import Second
 from campaign.day.lineups import Mark
 from campaign.day.meetings import MeetingPlans
 from campaign.day.people import Presence
@@ -68,6 +69,24 @@ class CountTag(GameCommand, frozen=True):
 
 class ConfirmTags(GameCommand, frozen=True):
     """End a scored game, with the tags that every tablet has counted as its scores."""
+
+    players: Fielded | None = None
+
+
+class TakeHold(GameCommand, frozen=True, tag="hold"):
+    """Run one team's hold clock from a second of a scored game, and stop the others.
+
+    With no team, all of them stop.
+    """
+
+    adds_up = True
+
+    team: Color | None
+    second: Second
+
+
+class ConfirmHolds(GameCommand, frozen=True):
+    """End a scored game, with the seconds that each team has held as its score."""
 
     players: Fielded | None = None
 

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from campaign.day.clocks import Clock
+from campaign.day.holds import Holds
 from campaign.day.lineups import Lineup
 from campaign.rules.events import BoutEnded, BoutWon, GameEnded
 from campaign.rules.scored import results
@@ -21,11 +22,13 @@ class GameSheet(Struct, frozen=True, omit_defaults=True):
     tags: Mapping[Color, Id] = {}  # Counted by the referee in a scored game.
     meeting: Id | None = None  # In a season.
     kept: bool = False  # The referee has begun to enter its result, with no clock started.
+    holds: Holds = ()  # The taps on a scored game's hold clocks.
 
     @property
     def under_way(self) -> bool:
         marked = any(life.mark != "in" for life in self.lineup)
-        return self.kept or self.clock != Clock() or marked or any(self.tags.values())
+        counted = any(self.tags.values()) or bool(self.holds)
+        return self.kept or self.clock != Clock() or marked or counted
 
     def closed(self, now: float, limit: int | None) -> "GameSheet":
         """A result is entered some time after the horn, and nobody played through that."""

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from campaign.day.clocks import Clock
+from campaign.day.holds import Holds
 from campaign.day.lineups import Lineup, Mark
 from campaign.day.people import Person
 from campaign.day.plan import Level
@@ -71,6 +72,7 @@ class Call(Struct, frozen=True):
     lineup: list[Place]  # Empty once the game is over.
     clock: ClockView | None
     tags: Mapping[Color, int]
+    holds: Holds
 
 
 class View(GameView, frozen=True):
@@ -201,9 +203,11 @@ def calls(snapshot: Snapshot, awaited: list[GameResult]) -> list[Call]:
 
     def call(game: ScoredGame) -> Call:
         if not (sheet := day.sheets.get(game.id)):
-            return Call(game, game.players, [], None, {})
+            return Call(game, game.players, [], None, {}, ())
         clock = ClockView(state.rules.game_seconds, *astuple(day.bout_clock(game)))
-        return Call(game, called[game.id], places(snapshot, sheet.lineup), clock, sheet.tags)
+        return Call(
+            game, called[game.id], places(snapshot, sheet.lineup), clock, sheet.tags, sheet.holds
+        )
 
     return [call(game) for game in state.games]
 

@@ -54,6 +54,8 @@ HANDLERS: dict[type[Command], Handler] = {
     d.CorrectGame: corrections.correct_game,
     d.CountTag: scored_games.count_tag,
     d.ConfirmTags: scored_games.confirm_tags,
+    d.TakeHold: scored_games.take_hold,
+    d.ConfirmHolds: scored_games.confirm_holds,
     d.Pause: field.pause,
     d.Resume: field.resume,
     d.BoutClock: field.control_clock,

@@ -5,6 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.api.test_together import reinforced
 from tests.browser.devices import button, look, tap
 from tests.browser.measure import crowd, measure
 from tests.browser.proxy import WiFi
@@ -40,7 +41,7 @@ def last_game(campaign):
 
 def test_scores_are_typed_previewed_corrected_and_reopened(server, open_on):
     campaign = Campaign(server, rules={**SCORED, "rounds": 2, "taggers": 6}, position=FRONT)
-    campaign.do("red", "defend", unit=1)
+    reinforced(campaign).do("red", "defend", unit=1)
     campaign.do("red", "take_back")
     campaign.do("red", "move", unit=1, path=["ontario"])
     campaign.do("red", "end_turn")

@@ -74,7 +74,7 @@ def control_clock(change: Change, command: BoutClock) -> Change:
 
 def abort(change: Change, game: Bout | ScoredGame) -> Change:
     lineup = lineups.unmarked(change.day.sheets[game.id].lineup)
-    change = change.with_sheet(game.id, lineup=lineup, clock=Clock(), tags={}, kept=False)
+    change = change.with_sheet(game.id, lineup=lineup, clock=Clock(), tags={}, holds=(), kept=False)
     aborted = e.Aborted(game.territory) if isinstance(game, Bout) else e.GameAborted(game.field)
     return change.tell(aborted)
 

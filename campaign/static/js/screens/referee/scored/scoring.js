@@ -22,7 +22,12 @@ import { useTags } from "./tags.js";
 /** The gear stays the same all day, so the next game is scored the way that the last was. */
 const COUNTING = `counting-tags-${page.campaign}`;
 /** Another tablet may have counted too, so these tools leave the adding up to the server. */
-const CONFIRMS = /** @type {const} */ ({ tags: "confirm_tags", hold: "confirm_holds", pad: null, winner: null });
+const CONFIRMS = /** @type {const} */ ({
+  tags: "confirm_tags",
+  hold: "confirm_holds",
+  pad: null,
+  winner: null,
+});
 
 /** @param {import("./game.js").GameProps} props @param {import("../clock.js").Reading} clock */
 export function useScoring({ view, pending, call }, clock) {
@@ -33,8 +38,10 @@ export function useScoring({ view, pending, call }, clock) {
   const own = wanted === "pad" ? "tags" : wanted;
   const tags = useTags(call, pending);
   const { holder, seconds, held } = holding(call, pending, clock);
-  const [tally, tallied] = own === "hold" ? [seconds, held] : [tags, own === "tags" && Object.values(tags).some(Boolean)];
-  const counting = draft.counting ?? (tallied || wanted !== "pad" || everyTab.recall(COUNTING, view.rules.count_tags));
+  const [tally, tallied] =
+    own === "hold" ? [seconds, held] : [tags, own === "tags" && Object.values(tags).some(Boolean)];
+  const counting =
+    draft.counting ?? (tallied || wanted !== "pad" || everyTab.recall(COUNTING, view.rules.count_tags));
   /** @type {Tool[]} */
   const [tool, otherTool] = counting ? [own, "pad"] : ["pad", own];
   const typed = draft.typed ?? (tallied ? asTyped(tally) : {});
