@@ -216,10 +216,10 @@ def sitting_out(snapshot: Snapshot) -> list[int]:
     games = {game.id for game in snapshot.state.games}
     called = {life.player for sheet in snapshot.day.sheets.values() for life in sheet.lineup}
     people = snapshot.participants.people if games and called - {None} else ()
-    idle = (
-        person for person in people if person.id not in called and person.last_bout not in games
-    )
-    return [person.id for person in idle if person.presence == "present"]
+    # A void game is in nobody's record, so there is no telling who sat it out.
+    void = {team for game in snapshot.state.games if game.scores == {} for team in game.teams}
+    idle = (p for p in people if p.id not in called and p.last_bout not in games)
+    return [p.id for p in idle if p.presence == "present" and p.team not in void]
 
 
 def substitutes(snapshot: Snapshot) -> dict[int, dict[Color, list[int]]]:

@@ -94,8 +94,11 @@ def test_the_lists_of_players_tell_the_truth_in_mid_round(server, open_on):
     expect(offered).to_have_count(len(rest) + 3)
     assert {*offered.all_inner_texts()} == {*rest, *here[3:]}
     referee.finish("Close")
-    campaign.do("referee", "void", game=first["game"]["id"])
+    referee.type_scores(dict.fromkeys(("Foxes", "Owls"), 1))
+    referee.confirm_scores()
     expect(referee.page.locator(".sitting-out bdi")).to_have_text(rest)
+    campaign.do("referee", "void", game=first["game"]["id"])
+    expect(referee.page.locator(".sitting-out bdi")).to_have_text(rest[2:])
 
 
 def test_the_referee_is_told_before_secrets_are_given_away(server, open_on):

@@ -54,7 +54,7 @@ function step(props) {
   };
 }
 
-/** The teams, among these, whose leaders have yet to scan their code. @param {Props["view"]} view @param {string[]} teams */
+/** Those whose leaders have yet to scan their code. @param {Props["view"]} view @param {string[]} teams */
 const unconnected = (view, teams) =>
   view.rules.phones ? teams.filter((team) => !view.joined.includes(team)) : [];
 

@@ -22,7 +22,10 @@ export function welcome(view) {
   return html`Welcome, ${teams}! ${HOW_IT_GOES[view.format.id]} ${SAFETY}`;
 }
 
-/** What has just happened, and what these teams must now decide. @param {View} view @param {Chart} chart @param {string[]} asked */
+/**
+ * What has just happened, and what these teams must now decide.
+ * @param {View} view @param {Chart} chart @param {string[]} asked
+ */
 export function callToDecide(view, chart, asked) {
   const opening = view.round === 1 && !view.battle && (view.planning || view.turn === view.order[0]);
   const news = opening ? welcome(view) : view.last_round?.games.map(({ why }) => why).join(" ");

@@ -8,13 +8,14 @@ import { TeamCard } from "./team.js";
 
 /** @typedef {import("./field.js").Call} Call */
 
-/** The second of the game that its clock has reached. @param {Call} call @param {import("../clock.js").Reading} clock */
+/** How far the game has got, in seconds. @param {Call} call @param {import("../clock.js").Reading} clock */
 const secondOf = (call, { run }) => Math.min(Math.max(0, run), call.clock?.limit ?? Infinity);
 
 /**
  * Who holds the point, and each team's seconds, with the taps that are still on their way. A tap names its
  * second of the game, so one that is in both lists changes nothing.
- * @param {Call} call @param {import("../../../types.js").Command[]} pending @param {import("../clock.js").Reading} clock
+ * @param {Call} call @param {import("../../../types.js").Command[]} pending
+ * @param {import("../clock.js").Reading} clock
  */
 export function holding(call, pending, clock) {
   let taps = call.holds;

@@ -20,8 +20,11 @@ export function playedGames(log) {
 }
 
 /** The games that ended last: this round's, or while teams plan, the round's before. @param {Props["view"]} view */
-export const latestGames = (view) =>
-  view.last_round?.games ?? view.calls.map(({ game }) => game).filter(({ scores }) => scores);
+export function latestGames({ last_round, calls }) {
+  if (!last_round) return calls.map(({ game }) => game).filter(({ scores }) => scores);
+  const { round, games } = last_round;
+  return games.map((game) => ({ ...game, round, teams: Object.keys(game.teams), players: game.teams }));
+}
 
 /** @param {ScoredGame} game */
 const isVoid = ({ scores }) => !Object.keys(scores ?? {}).length;
