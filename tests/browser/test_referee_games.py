@@ -55,7 +55,7 @@ def test_scores_are_typed_previewed_corrected_and_reopened(server, open_on):
     expect(page.locator(".sitting-out")).to_contain_text("Sitting this round out: Ana")
     look(page, "game-planning")
     referee.open("Timeline")
-    expect(page.get_by_text("secret choice")).to_have_text(["3 secret choices."])
+    expect(page.get_by_text("secret choice")).to_have_text(["5 secret choices."])
     referee.end_plans()
     expect(referee.preview).to_contain_text("This game is for Ontario.")
     look(page, "game-called")

@@ -30,6 +30,6 @@ export const Prompt = ({ todo, say }) =>
 export function clockStep({ countdown, running, over, left }, { during, after, say }) {
   if (over) return { todo: after, say: "Time! Stop where you are, and come back to me." };
   if (!running) return { todo: "Tap Go on when everybody is ready.", say: "Freeze! Stay where you are." };
-  if (countdown) return { todo: during, say: "Get ready. Go at the horn!" };
+  if (countdown) return { todo: during, say: "Ready? Go at the horn!" };
   return { todo: during, say: left !== null && left <= 60 ? html`Last minute! ${say}` : say };
 }

@@ -33,7 +33,8 @@ const CONFIRMS = /** @type {const} */ ({
 export function useScoring({ view, pending, call }, clock) {
   const { game, sides } = call;
   const { draft, change } = useStoredDraft(game.id, [game.teams, game.mission], /** @type {Draft} */ ({}));
-  const wanted = toolFor(view, game);
+  /** @type {Tool} */
+  const wanted = call.briefing?.tool ?? "pad";
   /** The tool that is offered in place of the pad. */
   const own = wanted === "pad" ? "tags" : wanted;
   const tags = useTags(call, pending);
@@ -72,6 +73,3 @@ export function useScoring({ view, pending, call }, clock) {
     },
   };
 }
-
-/** @param {import("../../../types.js").View} view @param {import("./field.js").ScoredGame} game @returns {Tool} */
-export const toolFor = (view, game) => "pad";
