@@ -13,7 +13,7 @@ from campaign.rules.classic.bouts import fates, verdict
 from campaign.rules.decisions import asked
 from campaign.rules.refusal import Refusal
 from campaign.rules.replacements import strength_told
-from campaign.rules.state import Bout, Event, Plan, Side, State, Unit
+from campaign.rules.state import Bout, Event, RoundPlan, Side, State, Unit
 from campaign.rules.terms import Color
 from campaign.rules.together import plans
 
@@ -33,7 +33,7 @@ class Amend(c.Command, frozen=True):
 class Replan(c.Command, frozen=True):
     """The open plans, which are fitted to the corrected board (11.8)."""
 
-    plans: Mapping[Color, Plan]
+    plans: Mapping[Color, RoundPlan]
 
     @property
     def begun(self) -> bool:

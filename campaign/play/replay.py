@@ -20,7 +20,7 @@ from campaign.rules import engine
 from campaign.rules import events as e
 from campaign.rules.decisions import asked
 from campaign.rules.refusal import Refusal
-from campaign.rules.state import Bout, Event, Plan, State, Table
+from campaign.rules.state import Bout, Event, RoundPlan, State, Table
 from campaign.rules.terms import Color
 from campaign.tabletop.frame import Play, Umpire
 
@@ -38,7 +38,7 @@ class Step(Struct, frozen=True):
     time_up: bool = False
     bout: Bout | None = None
     table: Table | None = None
-    plans: Mapping[Color, Plan] = {}
+    plans: Mapping[Color, RoundPlan] = {}
     units: Collection[str] = ()
 
     @classmethod

@@ -154,7 +154,7 @@ class Undo(Struct, frozen=True):
     owners: Mapping[str, Color | None]
 
 
-class Plan(Struct, frozen=True, omit_defaults=True):
+class RoundPlan(Struct, frozen=True, omit_defaults=True):
     """A team's secret orders for this round (11.3)."""
 
     earned: bool = False  # Its first order must place replacements.
@@ -320,7 +320,7 @@ class State(Struct, frozen=True, omit_defaults=True):
     last_bout: int = 0  # Never falls, even in a rewind, so a late result cannot find a new bout.
     table: Table | None = None
     carried_over: Mapping[str, Raw] = field(default={}, name="keepsakes")  # By game and team.
-    plans: Mapping[Color, Plan] = {}
+    plans: Mapping[Color, RoundPlan] = {}
     arrivals: tuple[Arrival, ...] = ()
     games: tuple[ScoredGame, ...] = ()  # This round's. They draw their ids from `last_bout`.
     rally: Mapping[Color, int] = {}  # From the board as this round opened (12.7).

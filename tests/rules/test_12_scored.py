@@ -9,7 +9,7 @@ from campaign.rules import codec
 from campaign.rules import commands as c
 from campaign.rules.scored import results
 from campaign.rules.start.setup import Entrant, new_game
-from campaign.rules.state import Plan, ScoredGame
+from campaign.rules.state import RoundPlan, ScoredGame
 from campaign.rules.terms import Rules
 from tests.rules.scenario import (
     GHOST,
@@ -349,10 +349,10 @@ def stored_by_0_2_0(state):
 def test_the_open_plans_of_0_2_0_get_their_replacements_and_keep_their_legal_orders():
     state = scored(red={"alaska": [2, 6]}, blue={"peru": 6}, owns={"blue": ["alberta"]}).state
     through, away = c.Move("red", 1, ("alberta", "ontario")), c.Move("red", 2, ("kamchatka",))
-    plans = {"red": Plan(orders=(through, away), ended=True), "blue": Plan()}
+    plans = {"red": RoundPlan(orders=(through, away), ended=True), "blue": RoundPlan()}
     state = replace(state, plans=plans).with_team("red", replacements=0)
     red, blue = stored_by_0_2_0(state.with_team("blue", replacements=0)).plans.values()
-    assert (red, blue) == (Plan(True, (c.Reinforce("red", {1: 3}), away)), Plan(True))
+    assert (red, blue) == (RoundPlan(True, (c.Reinforce("red", {1: 3}), away)), RoundPlan(True))
 
 
 def test_correcting_a_round_that_0_2_0_settled_leaves_the_map_alone():

@@ -14,7 +14,7 @@ from campaign.rules.ownership import claimant
 from campaign.rules.refusal import Refusal
 from campaign.rules.replacements import weakest_first
 from campaign.rules.start.setup import Entrant, new_game
-from campaign.rules.state import Plan
+from campaign.rules.state import RoundPlan
 from campaign.rules.story import narrate
 from campaign.rules.terms import Rules
 from campaign.rules.together.plans import with_plan
@@ -131,7 +131,7 @@ def test_the_random_campaigns_reach_every_turn_of_events():
 
 def planned(state, team, chance):
     """The same game, in which the team has a fresh plan of one random order."""
-    state = with_plan(state, team, Plan())
+    state = with_plan(state, team, RoundPlan())
     offered = orders(team, see(state, team).choices[team].orders)
     given = [order for order in offered if isinstance(order, c.Move | c.Defend)]
     return apply(state, chance.choice(given), chance)[0] if given else state

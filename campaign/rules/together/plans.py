@@ -20,7 +20,7 @@ from campaign.rules.commands import (
 )
 from campaign.rules.decisions import asked
 from campaign.rules.refusal import Refusal
-from campaign.rules.state import Plan, State, bidi_isolated
+from campaign.rules.state import RoundPlan, State, bidi_isolated
 from campaign.rules.terms import Color
 
 
@@ -53,7 +53,7 @@ def check_reinforced(question: str) -> None:
         raise Refusal("Place your replacements first.")
 
 
-def with_plan(state: State, team: Color, plan: Plan) -> State:
+def with_plan(state: State, team: Color, plan: RoundPlan) -> State:
     return replace(state, plans={**state.plans, team: plan})
 
 
@@ -110,16 +110,18 @@ def end_all(state: State, _: EndPlans) -> State:
     return state
 
 
-def refit(state: State, given: Mapping[Color, Plan]) -> State:
+def refit(state: State, given: Mapping[Color, RoundPlan]) -> State:
     """The opening board has changed, so each plan keeps the orders that are still legal (11.8)."""
-    fresh = {team: Plan(p.earned) for team, p in state.plans.items() if not state.teams[team].out}
+    fresh = {
+        team: RoundPlan(p.earned) for team, p in state.plans.items() if not state.teams[team].out
+    }
     state = replace(state, plans=fresh)
     for team in fresh:
-        state = refit_plan(state, team, given.get(team, Plan()))
+        state = refit_plan(state, team, given.get(team, RoundPlan()))
     return state
 
 
-def refit_plan(state: State, team: Color, was: Plan) -> State:
+def refit_plan(state: State, team: Color, was: RoundPlan) -> State:
     copy, earned = private(state, team), state.plans[team].earned
     moves = [order for order in was.orders if not isinstance(order, Reinforce)]
     placing = [placed(copy, team, was)] if earned and (was.orders or was.ended) else []
@@ -129,13 +131,13 @@ def refit_plan(state: State, team: Color, was: Plan) -> State:
             copy = obey(copy, order)
             kept.append(order)
     lost = len(placing) + len(moves) - len(kept)
-    state = with_plan(state, team, Plan(earned, tuple(kept), was.ended and not lost))
+    state = with_plan(state, team, RoundPlan(earned, tuple(kept), was.ended and not lost))
     if lost:
         state = state.tell(e.PlanCut(team, lost), *[e.PlanReopened(team)] * was.ended)
     return state
 
 
-def placed(copy: State, team: Color, plan: Plan) -> Reinforce:
+def placed(copy: State, team: Color, plan: RoundPlan) -> Reinforce:
     """A plan that had no replacements to place gives them to its weakest units."""
     match plan.orders:
         case (Reinforce() as order, *_):

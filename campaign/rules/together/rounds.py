@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from campaign.rules import victory
 from campaign.rules.classic import turns
 from campaign.rules.replacements import earn
-from campaign.rules.state import Plan, State
+from campaign.rules.state import RoundPlan, State
 from campaign.rules.together import resolution
 
 
@@ -13,7 +13,7 @@ def begin(state: State) -> State:
     fresh = {}
     for team in victory.in_play(state):
         state, earned = earn(turns.rested(state, team), team)
-        fresh[team] = Plan(earned)
+        fresh[team] = RoundPlan(earned)
     return replace(state, plans=fresh, phase="planning")
 
 

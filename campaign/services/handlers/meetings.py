@@ -111,7 +111,7 @@ def close_meeting(change: Change, command: CloseMeeting) -> Change:
 def reopen_plans(change: Change) -> Change:
     """Take back what the planning clock did while everybody was packing up."""
     campaign, first = change.campaign, None
-    for step in reversed(history.standing(campaign, campaign.head)):
+    for step in reversed(history.chain(campaign, campaign.head)):
         entry = campaign.entries.defer("state").get(step=step)
         by_people = entry.by not in ("clock", "computer") and entry.kind != "change_rules"
         if (by_people and (entry.command or entry.kind in BOUNDS)) or entry.closed_sheets != "{}":
