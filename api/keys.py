@@ -14,6 +14,7 @@ from campaign.reading.access import (
     cookie_holder,
     first_valid_holder,
     holder_of,
+    is_table,
     planning_holder,
 )
 
@@ -84,7 +85,7 @@ class NotATable(HasKey):
         super().has_permission(request, view)
         id = view.kwargs.get("id") or view.kwargs["campaign"]
         require_seat(request, id)
-        if Campaign.tables().filter(pk=id).exists():
+        if is_table(id):
             raise self.refusal()
         return True
 

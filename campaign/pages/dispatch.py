@@ -5,14 +5,14 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 
-from campaign.models import Campaign
+from campaign.reading.access import is_table
 
 View = Callable[..., HttpResponse]
 
 
 def by_kind(for_campaign: View, for_table: View | None = None) -> View:
     def view(request: HttpRequest, id: str, **arguments: Any) -> HttpResponse:
-        chosen = for_table if Campaign.tables().filter(pk=id).exists() else for_campaign
+        chosen = for_table if is_table(id) else for_campaign
         if chosen is None:
             raise Http404
         return chosen(request, id, **arguments)

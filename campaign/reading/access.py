@@ -63,6 +63,11 @@ class Holder:
         return Seat.objects.filter(campaign__in=mine, role=Seat.Role.ORGANISER).first()
 
 
+def is_table(id: str) -> bool:
+    """A table game on its own answers to a campaign's addresses, and is told apart here."""
+    return Campaign.tables().filter(pk=id).exists()
+
+
 def seat_cookie(campaign: str, seat: str) -> str:
     return f"laserwar-{campaign}-{seat}"
 

@@ -73,15 +73,8 @@ def moved_on(change: Change, head: Entry) -> tuple[Snapshot, tuple[str, ...]]:
     row.due = automatic.due(change, change.time)
     row.orders_due = automatic.orders_due(change)
     # Each deadline has an index, which is written again whenever its column is.
-    same = (row.due, row.orders_due) == (was.due, was.orders_due)
-    columns = (
-        "version",
-        "head",
-        "state",
-        "day",
-        "status",
-        *(() if same else ("due", "orders_due")),
-    )
+    deadlines = (name for name in ("due", "orders_due") if getattr(row, name) != getattr(was, name))
+    columns = ("version", "head", "state", "day", "status", *deadlines)
     return Snapshot(row, change.state, change.day), columns
 
 
