@@ -5,7 +5,7 @@ from html import escape
 
 import pytest
 
-from campaign.pages.shell import STATIC, TRAITS
+from campaign.pages.scripts import SOURCE, TRAITS
 
 PAGE = f'<body data-campaign="c" data-seat="referee" data-traits="{escape(json.dumps(TRAITS))}">'
 SET_UP = """async () => {
@@ -58,7 +58,7 @@ def context(browser):
         context.clock.pause_at(1)
         context.route("**/", lambda route: route.fulfill(body=PAGE, content_type="text/html"))
         context.route(
-            "**/*.js", lambda route: route.fulfill(path=STATIC / route.request.url.split("/", 3)[3])
+            "**/*.js", lambda route: route.fulfill(path=SOURCE / route.request.url.split("/", 3)[3])
         )
         yield context
 
