@@ -1,0 +1,71 @@
+"""A mission's card. The rules know only its name and how it counts (15.1)."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from campaign.day.people import spoken
+from campaign.rules.refusal import Refusal
+from campaign.rules.state import Card
+from campaign.rules.terms import MAX_PLAYERS, ONE_LINE, Counts, Name, Strict
+
+MAX_MISSIONS = 40
+Tool = Literal["pad", "tags", "hold", "winner"]
+Where = Literal["outdoors", "hall", "arena"]  # In an arena the referee sees only the scoreboard.
+Paragraph = Annotated[str, Meta(min_length=1, max_length=600, pattern=r"\S")]
+Sentence = Annotated[str, Meta(min_length=1, max_length=300, pattern=ONE_LINE)]
+Count = Annotated[int, Meta(ge=1, le=MAX_PLAYERS)]
+
+
+class MissionRole(Strict, frozen=True):
+    name: Name
+    side: Literal["each", "defenders", "attackers"] = "each"
+    count: Count = 1  # In each team that has the role.
+    duty: Sentence | None = None
+
+
+class Prop(Strict, frozen=True):
+    name: Name  # In the plural, as on a packing list.
+    count: Count = 1
+    each_team: bool = False
+
+
+class Mission(Strict, frozen=True):
+    """Its texts may hold {teams}, {place}, {defenders} and {attackers}, which are filled in."""
+
+    name: Name
+    briefing: Paragraph
+    counts: Counts = "per_player"
+    tool: Tool = "pad"
+    point: Name = "tag"  # What scores one.
+    advantage: Sentence = "they choose their base."  # It follows "Advantage to Owls:".
+    setup: Paragraph | None = None
+    judging: Annotated[tuple[Sentence, ...], Meta(max_length=8)] = ()
+    halves: bool = False  # Something changes at half time, while the clock runs on.
+    roles: Annotated[tuple[MissionRole, ...], Meta(max_length=4)] = ()
+    props: Annotated[tuple[Prop, ...], Meta(max_length=6)] = ()
+    where: Annotated[tuple[Where, ...], Meta(max_length=3)] = ("outdoors", "hall", "arena")
+    most_teams: Annotated[int, Meta(ge=2, le=6)] = 6
+    scoreboard: bool = False  # It needs gear that keeps each player's score.
+
+    def __post_init__(self) -> None:
+        if self.tool in ("hold", "winner") and self.counts != "total":
+            raise ValueError(f"a mission with the tool “{self.tool}” must count “total”")
+
+
+Missions = Annotated[tuple[Mission, ...], Meta(max_length=MAX_MISSIONS)]
+
+
+def by_name(missions: Iterable[Mission]) -> dict[str, Mission]:
+    """Missions are called aloud, so no two names may sound the same."""
+    deck = {}
+    for mission in missions:
+        if spoken(mission.name) in map(spoken, deck):
+            raise Refusal(f"Two missions are called “{mission.name}”. Give each a name of its own.")
+        deck[mission.name] = mission
+    return deck
+
+
+def cards(missions: Iterable[Mission]) -> list[Card]:
+    return [Card(mission.name, mission.counts) for mission in missions]
