@@ -4,6 +4,7 @@ from campaign.models.leagues import Fixture, League
 from campaign.models.maps import Border, Continent, Edition, Map, Territory
 from campaign.models.meetings import Attendance, Meeting
 from campaign.models.members import Member
+from campaign.models.missions import Deck
 from campaign.models.play import Entry, Holding, Receipt, Unit
 from campaign.models.server import Organiser, Uptime
 
@@ -13,6 +14,7 @@ __all__ = [
     "Border",
     "Campaign",
     "Continent",
+    "Deck",
     "Edition",
     "Entry",
     "Fixture",

@@ -309,6 +309,10 @@ class GamesDealt(Event, frozen=True):
     says = "The games were dealt afresh."
 
 
+class DeckChanged(Event, frozen=True):
+    says = "The deck of missions was changed."
+
+
 class MissionPicked(Event, frozen=True):
     says = "The game on field {field} was changed to {mission}."
     field: int

@@ -34,7 +34,11 @@ class Briefing(Struct, frozen=True):
     judging: list[str]
 
 
-def brief(state: State, game: ScoredGame, mission: Mission, official: bool) -> Briefing:
+def brief(
+    state: State, game: ScoredGame, deck: Mapping[str, Mission], official: bool
+) -> Briefing | None:
+    if not (mission := deck.get(game.mission or "")):
+        return None
     defenders, attackers = sides(game)
     words = {
         "teams": teams_in_words(state, game.teams),
@@ -82,6 +86,10 @@ def tool_for(mission: Mission, rules: Rules) -> Tool:
     """Where the gear keeps no score, tags cannot be read off it and typed in."""
     counted = rules.count_tags and (mission.tool, mission.point) == ("pad", "tag")
     return "tags" if counted else mission.tool
+
+
+def tools(deck: Mapping[str, Mission], rules: Rules) -> dict[str, Tool]:
+    return {name: tool_for(mission, rules) for name, mission in deck.items()}
 
 
 def packing_list(missions: Iterable[Mission], teams: int, fields: int = 1) -> list[str]:

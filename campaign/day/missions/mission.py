@@ -6,9 +6,10 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from campaign.day.people import spoken
+from campaign.rules.commands import Command
 from campaign.rules.refusal import Refusal
 from campaign.rules.state import Card
-from campaign.rules.terms import MAX_PLAYERS, ONE_LINE, Counts, Name, Strict
+from campaign.rules.terms import MAX_PLAYERS, ONE_LINE, Counts, Name, Rules, Strict
 
 MAX_MISSIONS = 40
 Tool = Literal["pad", "tags", "hold", "winner"]
@@ -57,14 +58,24 @@ class Mission(Strict, frozen=True):
 Missions = Annotated[tuple[Mission, ...], Meta(max_length=MAX_MISSIONS)]
 
 
-def by_name(missions: Iterable[Mission]) -> dict[str, Mission]:
+class SetMissions(Command, frozen=True):
+    """Give the whole deck, to add, edit or drop missions. With none, every game is plain."""
+
+    missions: Missions
+
+
+def check_deck(missions: Missions, rules: Rules) -> None:
     """Missions are called aloud, so no two names may sound the same."""
-    deck = {}
-    for mission in missions:
-        if spoken(mission.name) in map(spoken, deck):
+    if missions and not rules.scored:
+        raise Refusal("Missions need scored games. Choose Everybody plays, or give no missions.")
+    names = [spoken(mission.name) for mission in missions]
+    for mission, name in zip(missions, names, strict=True):
+        if names.count(name) > 1:
             raise Refusal(f"Two missions are called “{mission.name}”. Give each a name of its own.")
-        deck[mission.name] = mission
-    return deck
+
+
+def by_name(missions: Iterable[Mission]) -> dict[str, Mission]:
+    return {mission.name: mission for mission in missions}
 
 
 def cards(missions: Iterable[Mission]) -> list[Card]:

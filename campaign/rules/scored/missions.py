@@ -24,6 +24,23 @@ def with_deck(state: State, cards: Sequence[Card], chance: Random) -> State:
     return draw(state, [continent for continent in state.board.members if continent not in held])
 
 
+def is_deck(state: State, cards: Sequence[Card]) -> bool:
+    return {(c.name, c.counts) for c in state.deck} == {(c.name, c.counts) for c in cards}
+
+
+def change_deck(state: State, cards: Sequence[Card], chance: Random) -> State:
+    """Games that have not started follow the new deck. One that was made plain stays so."""
+    was_plain, names = not state.deck, {card.name for card in cards}
+    state = with_deck(state, cards, chance)
+    if state.phase != "scores" or state.final:
+        return state
+    waiting = [g for g in state.games if g.scores is None and g.id not in state.turnout.started]
+    kept = [playing(state, game, game.mission) for game in waiting if game.mission in names]
+    lost = [g for g in waiting if g.mission not in names and (g.mission or was_plain)]
+    lost = [playing(state, game, None) for game in lost]
+    return assign(state.with_games(*kept, *lost), lost)
+
+
 def draw(state: State, continents: Iterable[str]) -> State:
     """Each of these continents takes another mission, and the least common among those unplayed."""
     if not (deck := state.deck):
