@@ -9,9 +9,11 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from campaign.day.meetings import MeetingPlans, ScheduledMeeting, rules_for, scheduled
+from campaign.day.missions.mission import Missions, cards, check_deck
 from campaign.day.people import Names, deal, spoken
 from campaign.rules.board import Board
 from campaign.rules.refusal import Refusal
+from campaign.rules.scored.missions import with_deck
 from campaign.rules.start import fronts
 from campaign.rules.start.setup import Entrant, Position, close_homes, full_strength, new_game
 from campaign.rules.state import State
@@ -38,6 +40,7 @@ class Plan(Strict, frozen=True):
     name: Name = "Laser/WAR"
     map: Name = "world"
     rules: Rules = Rules()
+    missions: Missions = ()  # The deck (15).
     opening: Opening = "homes"
     order: Annotated[tuple[Color, ...], Meta(max_length=6)] | None = None
     position: Position | None = None
@@ -89,7 +92,9 @@ def set_up(plan: Plan, board: Board, chance: Random, unlike: Collection[str] = (
         for team in plan.teams
     ]
     rules = rules_for(plan.season[0], plan.rules) if plan.meetings else plan.rules
-    return new_game(board, rules, entrants, chance, plan.order or (), plan.position)
+    check_deck(plan.missions, rules)
+    state = new_game(board, rules, entrants, chance, plan.order or (), plan.position)
+    return with_deck(state, cards(plan.missions), chance)
 
 
 def fair_homes(

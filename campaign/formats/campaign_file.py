@@ -23,6 +23,7 @@ from msgspec import Meta, Raw, Struct
 from campaign.day.day import Day
 from campaign.day.game_sheets import GameSheets
 from campaign.day.meetings import MAX_MEETINGS, AwareDatetime, ScheduledMeeting
+from campaign.day.missions.mission import Missions
 from campaign.day.people import Presence
 from campaign.day.plan import Level
 from campaign.formats import BadFile, archive, first_release, json_stream, second_release
@@ -113,6 +114,7 @@ class Saved(Versioned):
     # The players' members, by token. None if the campaign keeps no records.
     members: Annotated[dict[Token, Name], Meta(max_length=6 * MAX_PLAYERS)] | None = None
     lineage: Token | None = None
+    missions: Missions = ()
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,7 @@ Lasting = (
     | e.HumanLeads
     | e.Paused
     | e.Resumed
+    | e.DeckChanged
     | e.MeetingsChanged
     | e.MeetingOpened
     | e.MeetingClosed

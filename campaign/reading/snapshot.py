@@ -10,10 +10,11 @@ from django.db.models import Count, Max
 
 from campaign.day.day import Day
 from campaign.day.meetings import ScheduledMeeting
+from campaign.day.missions.mission import Mission, by_name
 from campaign.day.people import Person, Presence, labels
 from campaign.day.plan import Level
 from campaign.maps.chart import Chart
-from campaign.models import Campaign, Edition, Meeting, Player, Seat, Team
+from campaign.models import Campaign, Deck, Edition, Meeting, Player, Seat, Team
 from campaign.rules import codec
 from campaign.rules.board import Board
 from campaign.rules.state import State
@@ -25,13 +26,14 @@ PARTICIPANTS_KEPT = 1024
 
 @dataclass(frozen=True)
 class Participants:
-    """Everybody in a campaign, and when they meet."""
+    """Everybody in a campaign, when they meet, and the missions that they play."""
 
     people: list[Person]
     computers: dict[Color, Level]
     seats: dict[str, Seat]
     meetings: list[ScheduledMeeting]
     merged: dict[int, int]  # Those who were on the roster twice: the id in use, by the other.
+    missions: dict[str, Mission]
 
     @cached_property
     def by_id(self) -> dict[int, Person]:
@@ -182,7 +184,13 @@ def load_participants(campaign: str) -> Participants:
             ScheduledMeeting(m.starts, whole(m.minutes), m.taggers, m.fields, m.orders_until)
             for m in Meeting.objects.filter(campaign=campaign).order_by("number")
         ],
+        missions=load_deck(campaign),
     )
+
+
+def load_deck(campaign: str) -> dict[str, Mission]:
+    stored = Deck.objects.filter(campaign=campaign).values_list("missions", flat=True).first()
+    return by_name(msgspec.json.decode(stored or "[]", type=list[Mission]))
 
 
 def whole(minutes: float) -> float:

@@ -10,6 +10,8 @@ from msgspec.structs import astuple, replace
 from campaign.day.clocks import Clock
 from campaign.day.holds import Holds
 from campaign.day.lineups import Lineup, Mark
+from campaign.day.missions.briefing import Briefing, brief, tools
+from campaign.day.missions.mission import Tool
 from campaign.day.people import Person
 from campaign.day.plan import Level
 from campaign.day.substitutes import barred
@@ -73,6 +75,7 @@ class Call(Struct, frozen=True):
     clock: ClockView | None
     tags: Mapping[Color, int]
     holds: Holds
+    briefing: Briefing | None  # Of its mission, until the game is over.
 
 
 class View(GameView, frozen=True):
@@ -85,6 +88,7 @@ class View(GameView, frozen=True):
     clocks: Clocks
     lineup: list[Place]
     calls: list[Call]
+    deck: dict[str, Tool]  # Each mission's tool, by its name; told to the officials.
     under_way: list[int]  # The bouts or scored games that have begun.
     sitting_out: list[int]  # The players who are here, and in none of this round's games.
     substitutes: dict[int, dict[Color, list[int]]]  # By game and side; told to the officials.
@@ -141,7 +145,8 @@ def view(snapshot: Snapshot, seat: Seat, team: Color | None = None) -> View:
         chart=chart_address(campaign.edition_id),
         clocks=clocks(snapshot),
         lineup=places(snapshot, snapshot.day.lineup(game.bout)),
-        calls=calls(snapshot, game.games),
+        calls=calls(snapshot, game.games, seat.official),
+        deck=tools(participants.missions, game.rules) if seat.official else {},
         under_way=snapshot.day.under_way,
         sitting_out=sitting_out(snapshot),
         substitutes=substitutes(snapshot) if seat.official else {},
@@ -197,17 +202,17 @@ def clocks(snapshot: Snapshot) -> Clocks:
     )
 
 
-def calls(snapshot: Snapshot, awaited: list[GameResult]) -> list[Call]:
+def calls(snapshot: Snapshot, awaited: list[GameResult], official: bool) -> list[Call]:
     state, day = snapshot.state, snapshot.day
     called = {game.id: game.teams for game in awaited} or schedule.called(state)
 
     def call(game: ScoredGame) -> Call:
         if not (sheet := day.sheets.get(game.id)):
-            return Call(game, game.players, [], None, {}, ())
+            return Call(game, game.players, [], None, {}, (), None)
         clock = ClockView(state.rules.game_seconds, *astuple(day.bout_clock(game)))
-        return Call(
-            game, called[game.id], places(snapshot, sheet.lineup), clock, sheet.tags, sheet.holds
-        )
+        lineup = places(snapshot, sheet.lineup)
+        briefing = brief(state, game, snapshot.participants.missions, official)
+        return Call(game, called[game.id], lineup, clock, sheet.tags, sheet.holds, briefing)
 
     return [call(game) for game in state.games]
 

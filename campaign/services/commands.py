@@ -7,6 +7,7 @@ from typing import Any
 
 from campaign.day import commands as d
 from campaign.day.day import add_to_feed, update_clocks
+from campaign.day.missions.mission import SetMissions
 from campaign.play import dispatch
 from campaign.reading.access import KeyRevoked
 from campaign.reading.snapshot import Snapshot, load
@@ -27,6 +28,7 @@ from campaign.services.handlers import (
     corrections,
     field,
     meetings,
+    missions,
     rewinds,
     roster,
     scored_games,
@@ -67,6 +69,7 @@ HANDLERS: dict[type[Command], Handler] = {
     d.DealTeams: roster.deal_teams,
     d.HandOver: roster.hand_over,
     d.CheckIn: attendance.check_in,
+    SetMissions: missions.set_missions,
     d.SetMeetings: meetings.set_meetings,
     d.OpenMeeting: meetings.open_meeting,
     d.CloseMeeting: meetings.close_meeting,

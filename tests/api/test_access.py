@@ -68,6 +68,7 @@ CAMPAIGN = {
     "PUT identities/<player>/": OFFICIALS,
     "GET pace/": OFFICIALS,
     "GET chances/": SEATED,
+    "GET missions/": SEATED,
     "GET suggestion/": COMMANDERS,
 }
 
@@ -88,6 +89,7 @@ API = {
     "POST demos/": HOSTS,
     "GET practices/": HOSTS,
     "POST imports/": HOSTS,
+    "GET missions/": PLANNERS,
     "POST homes/": PLANNERS,
     "POST rosters/": PLANNERS,
     "POST rosters/pasted/": PLANNERS,

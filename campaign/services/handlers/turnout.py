@@ -12,6 +12,7 @@ from campaign.rules.scored import final, schedule
 from campaign.rules.start import setup
 from campaign.rules.state import MeetingInHand, State, Turnout
 from campaign.rules.terms import Color
+from campaign.services.handlers import missions
 from campaign.services.handlers.change import Change
 
 
@@ -27,7 +28,7 @@ def told(snapshot: Snapshot) -> State:
         state = state if rules == state.rules else replace(state, rules=rules)
     if state.rules.format.head_counts:  # Its units say how many play.
         return state
-    state = schedule.with_turnout(state, turnout_of(snapshot))
+    state = missions.with_deck(snapshot, schedule.with_turnout(state, turnout_of(snapshot)))
     state = state if state.rules == was.rules else schedule.review(state)
     if not (season := snapshot.day.season) or state.winners:
         return state

@@ -43,6 +43,7 @@ def export(id: str) -> tuple[bytes, str]:
     saved = file.Saved(
         file.FORMAT, campaign.name, day, teams, players, season, known, campaign.lineage
     )
+    saved.missions = tuple(snapshot.participants.missions.values())
     map_file = write_map(chart(edition.pk), bytes(edition.picture) or None)
     data = file.write_campaign(saved, saved_entries(campaign), map_file)
     try:
@@ -139,6 +140,7 @@ def rematch(id: str, same_homes: bool, by_link: bool) -> Campaign:
         rules = replace(rules, unit_size=min(sizes or [t.full for t in opening.teams.values()]))
     name = f"{old.name.removesuffix(' (rematch)')[:70]} (rematch)"
     plan = Plan(teams, name, rules=rules, opening=opening_of(opening), meetings=season)
+    plan = replace(plan, missions=tuple(participants.missions.values()))
     new = campaigns.create(plan, edition, old.owner, made_from=old if by_link else None)
     numbers = [p.id for team in teams for p in staying if p.team == team.color]
     with storage.locked(id):

@@ -6,6 +6,7 @@ from django.db import transaction
 
 from campaign.day.day import Day
 from campaign.day.meetings import ScheduledMeeting, Season
+from campaign.day.missions.mission import Missions
 from campaign.day.plan import Plan, TeamPlan, check_names, dealt, set_up
 from campaign.hosting import live_keys
 from campaign.models import Campaign, Organiser, Player, Team
@@ -17,7 +18,7 @@ from campaign.services import automatic, uptime
 from campaign.services.dice import chance_for
 from campaign.services.handlers import roster
 from campaign.services.manage import maps, members, seats
-from campaign.services.store import board_rows, participant_rows, storage
+from campaign.services.store import board_rows, deck_rows, participant_rows, storage
 from campaign.services.store.transactions import scrub, write_transaction
 from campaign.streaming import live
 
@@ -28,13 +29,14 @@ def create(plan: Plan, edition: str, owner: Organiser | None, **fields: object) 
     plan = dealt(plan, chance)
     state = set_up(plan, board(edition), chance)
     fields |= {"name": plan.name.strip(), "owner": owner, "edition_id": edition}
-    return store(state, plan.teams, plan.season, **fields)
+    return store(state, plan.teams, plan.season, plan.missions, **fields)
 
 
 def store(
     state: State,
     teams: Sequence[TeamPlan],
     season: Sequence[ScheduledMeeting] = (),
+    missions: Missions = (),
     /,
     **fields: object,
 ) -> Campaign:
@@ -54,6 +56,7 @@ def store(
         )
         begin_log(campaign)
         participant_rows.store_meetings(campaign, season)
+        deck_rows.store(campaign, missions)
         seats.issue(campaign, state.teams)
         board_rows.update(campaign.id, None, state)
         if due := automatic.due(snapshot_of(campaign), time):

@@ -23,7 +23,7 @@ from campaign.services import automatic, uptime
 from campaign.services.handlers.corrections import Commands
 from campaign.services.manage import campaigns, erasure, maps, matching, members, seats
 from campaign.services.manage.archive import JSON, stopped
-from campaign.services.store import board_rows, game_rows, participant_rows, storage
+from campaign.services.store import board_rows, deck_rows, game_rows, participant_rows, storage
 from campaign.services.store.transactions import long_transaction, write_transaction
 
 # What reading an edited log can raise.
@@ -68,6 +68,7 @@ def begin(read: file.CampaignFile, owner: Organiser | None) -> Campaign:
             day=as_json(stopped(saved.day, 0, playing=state.status == "playing")),
         )
         Team.objects.bulk_create(Team(**columns(campaign, team)) for team in saved.teams)
+        deck_rows.store(campaign, saved.missions)
         seats.issue(campaign, state.teams)
     return campaign
 

@@ -26,7 +26,7 @@ from campaign.rules.terms import Rules
 from campaign.services.dice import chance_for
 from campaign.services.handlers import roster, turnout
 from campaign.services.manage import campaigns, maps, members, seats
-from campaign.services.store import board_rows, participant_rows, storage
+from campaign.services.store import board_rows, deck_rows, participant_rows, storage
 
 
 class CannotChange(Refusal):
@@ -58,6 +58,7 @@ def plan_of(snapshot: Snapshot) -> Plan:
         campaign.name,
         campaign.id,
         state.rules,
+        tuple(participants.missions.values()),
         opening_of(state),
         position=position_of(state) if state.positioned else None,
         meetings=tuple(meeting_plan(meeting, state.rules) for meeting in participants.meetings),
@@ -102,6 +103,7 @@ def change(id: str, plan: Plan, edition: str, tag: str | None, current: Snapshot
         snapshot = Snapshot(campaign, state, Day(season=Season() if plan.meetings else None))
         campaign.meetings.all().delete()
         participant_rows.store_meetings(campaign, plan.season)
+        deck_rows.store(campaign, plan.missions)
         replace_participants(snapshot, plan)
         campaign.participants_tag = new_id()  # The sizes follow the rosters just written.
         snapshot = Snapshot(campaign, turnout.with_unit_sizes(snapshot), snapshot.day)

@@ -12,6 +12,7 @@ from campaign.models import Attendance, Campaign, Meeting, Player
 from campaign.services import uptime
 from campaign.services.handlers.change import Change
 from campaign.services.manage import members
+from campaign.services.store import deck_rows
 
 
 def update(change: Change) -> None:
@@ -21,6 +22,8 @@ def update(change: Change) -> None:
     for team in change.state.teams:
         if after.computers.get(team) != before.computers.get(team):
             campaign.teams.filter(color=team).update(computer=after.computers.get(team, ""))
+    if after.missions is not before.missions:
+        deck_rows.store(campaign, after.missions.values())
     if after.meetings != before.meetings:
         store_meetings(campaign, after.meetings)
     was, season = change.before.day.season or Season(), change.day.season or Season()
