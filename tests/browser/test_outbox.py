@@ -5,7 +5,8 @@ from html import escape
 
 import pytest
 
-from campaign.pages.scripts import SOURCE, TRAITS
+from campaign.pages.scripts import SOURCE
+from campaign.pages.shell import TRAITS
 
 PAGE = f'<body data-campaign="c" data-seat="referee" data-traits="{escape(json.dumps(TRAITS))}">'
 SET_UP = """async () => {
