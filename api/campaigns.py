@@ -1,6 +1,7 @@
 """Creating, listing, reading and deleting campaigns."""
 
 from datetime import datetime
+from functools import partial
 from typing import cast
 
 import msgspec
@@ -16,8 +17,9 @@ from rest_framework.views import APIView
 
 from api import keys
 from api.problems import refusals_as_bad_input
+from api.repeats import IDEMPOTENCY_KEY, create_once
 from api.shapes import Shape
-from campaign.day.plan import Plan, opening_warnings
+from campaign.day.plan import Plan, check_taggers, opening_warnings
 from campaign.models import Campaign, Seat, Team
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, load, snapshot_of
@@ -145,13 +147,21 @@ class Campaigns(APIView):
         """The campaigns that this key owns, newest first, 50 at a time."""
         return listing(request, Campaign.on_maps().filter(demo=False))
 
-    @extend_schema(request=Shape(Plan), responses={201: Shape(Created)})
-    def post(self, request: Request) -> Response:
+    @extend_schema(
+        request=Shape(Plan), responses={201: Shape(Created)}, parameters=[IDEMPOTENCY_KEY]
+    )
+    def post(self, request: Request) -> HttpResponse:
         """Create a campaign, and get its keys."""
         plan: Plan = Shape(Plan).of(request)
         owner = keys.holder(request).organiser
+
+        def create(fields: dict[str, str]) -> Campaign:
+            check_taggers(plan)
+            return campaigns.create(plan, edition_for(request, plan), owner, **fields)
+
+        content = msgspec.json.encode(plan)
         with refusals_as_bad_input():
-            return created(request, campaigns.create(plan, edition_for(request, plan), owner))
+            return create_once(request, Campaign, content, create, partial(created, request))
 
 
 class OneCampaign(APIView):

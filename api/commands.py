@@ -5,7 +5,7 @@ from operator import or_
 
 from django.db import Error
 from django.http import HttpResponse
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import extend_schema
 from msgspec import Struct
 from msgspec.structs import asdict
 from rest_framework.exceptions import ParseError, PermissionDenied
@@ -15,6 +15,7 @@ from rest_framework.views import APIView
 
 from api import keys
 from api.campaigns import view_response
+from api.repeats import IDEMPOTENCY_KEY, idempotency_key
 from api.shapes import Shape
 from campaign.day.commands import ConfirmTags, Correct, CorrectGame, Rewind
 from campaign.models import Seat
@@ -42,11 +43,6 @@ from campaign.streaming import live
 from campaign.validation.shapes import validated
 
 KINDS = {kind.__struct_config__.tag: kind for kind in commands.API_COMMANDS}
-IDEMPOTENCY_KEY = OpenApiParameter(
-    "Idempotency-Key",
-    location=OpenApiParameter.HEADER,
-    description="A repeat under the same key does nothing, and answers 200 again.",
-)
 
 
 class Envelope(Struct):
@@ -92,13 +88,6 @@ def check_allowed(kind: type[Command], seat: Seat) -> None:
         raise PermissionDenied("Only the organiser can do that.")
     if not (issubclass(kind, TeamCommand) or seat.official):
         raise PermissionDenied("Only the referee can do that.")
-
-
-def idempotency_key(request: Request) -> str | None:
-    key: str = request.META.get("HTTP_IDEMPOTENCY_KEY", "")
-    if len(key) > 255 or not key.isprintable():
-        raise ParseError("An Idempotency-Key is at most 255 printable characters.")
-    return key or None
 
 
 class Commands(APIView):

@@ -14,6 +14,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from api import keys
+from api.repeats import IDEMPOTENCY_KEY, create_once
 from api.shapes import Shape
 from api.uploads import TakesFiles, download, form, one_file_at_a_time, uploaded
 from campaign.formats.export import Export
@@ -126,12 +127,18 @@ class Maps(TakesFiles):
         )
         return Response([listed(m, m.size) for m in found.order_by("-shipped", "-size", "name")])
 
-    @extend_schema(request=MAP_FILE, responses={201: Shape(MapView)})
+    @extend_schema(request=MAP_FILE, responses={201: Shape(MapView)}, parameters=[IDEMPOTENCY_KEY])
     @one_file_at_a_time
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request) -> HttpResponse:
         """Import a Domination or Conquest map, GeoJSON, KML, KMZ or an export."""
-        new = Map(owner=keys.holder(request).organiser)
-        return Response(map_view(maps.keep(new, read(request))), 201)
+        owner, imported = keys.holder(request).organiser, read(request)
+        return create_once(
+            request,
+            Map,
+            write_map(imported.chart, imported.picture),
+            create=lambda fields: maps.keep(Map(owner=owner, **fields), imported),
+            answer=lambda map: Response(map_view(map), 201),
+        )
 
 
 class OneMap(TakesFiles):

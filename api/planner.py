@@ -13,14 +13,16 @@ from api.campaigns import edition_for
 from api.problems import refusals_as_bad_input
 from api.shapes import Shape
 from campaign.background import forecasts
-from campaign.day.plan import Plan
+from campaign.day.plan import Plan, check_taggers
 from campaign.planner.assumptions import Assumptions
-from campaign.planner.booking import Booking, Format
+from campaign.planner.booking import Booking
 from campaign.planner.fit import Comparison, Fit
 from campaign.planner.forecast import Forecast, Progress
-from campaign.planner.presets import PRESETS, Preset
+from campaign.planner.formats import FORMATS, FormatSettings
+from campaign.planner.presets import PRESETS, Preset, preset_for
 from campaign.reading.snapshot import load
-from campaign.rules.terms import Id, Strict
+from campaign.rules.formats import FormatId
+from campaign.rules.terms import Id, Rules, Strict
 
 
 class ForecastWanted(Strict, frozen=True):
@@ -31,21 +33,35 @@ class ForecastWanted(Strict, frozen=True):
 
 
 class FitWanted(Booking, frozen=True):
-    format: Format = "classic"
+    format: FormatId = "classic"
 
 
 class PlannerDefaults(Strict, frozen=True):
     presets: tuple[Preset, ...]
     assumptions: Assumptions
+    formats: tuple[FormatSettings, ...]
+    rules: Rules
+
+
+class Defaults(APIView):
+    permission_classes = [keys.Planners]
+
+    @extend_schema(responses=Shape(PlannerDefaults))
+    def get(self, request: Request) -> Response:
+        """The classic presets, what each format sets, and the usual assumptions and rules."""
+        return Response(PlannerDefaults(PRESETS, Assumptions(), tuple(FORMATS.values()), Rules()))
 
 
 class Presets(APIView):
     permission_classes = [keys.Planners]
 
-    @extend_schema(responses=Shape(PlannerDefaults))
-    def get(self, request: Request) -> Response:
-        """Settings for one, two and three hours, and the forecast's usual assumptions."""
-        return Response(PlannerDefaults(PRESETS, Assumptions()))
+    @extend_schema(request=Shape(Booking), responses=Shape(Plan))
+    def post(self, request: Request) -> Response:
+        """A booking's plan at the booking's length, at once, and in the format that it has."""
+        booking: Booking = Shape(Booking).of(request)
+        charts = forecasts.charts_for(booking, own_map(request, booking))
+        with refusals_as_bad_input():
+            return Response(preset_for(booking, charts))
 
 
 class Forecasts(APIView):
@@ -57,6 +73,7 @@ class Forecasts(APIView):
         wanted: ForecastWanted = Shape(ForecastWanted).of(request)
         plan, edition = wanted.plan, edition_for(request, wanted.plan)
         with refusals_as_bad_input():
+            check_taggers(plan)
             return Response(
                 forecasts.forecast_of(plan, edition, wanted.assumptions, wanted.runs, wanted.seed)
             )

@@ -12,7 +12,7 @@ from api.campaigns import edition_for
 from api.problems import refusals_as_bad_input
 from api.shapes import Shape
 from campaign.background import forecasts
-from campaign.day.plan import Plan
+from campaign.day.plan import Plan, check_taggers
 from campaign.planner.assumptions import Assumptions
 from campaign.planner.forecast import Forecast, Progress
 from campaign.reading.snapshot import Snapshot, load
@@ -53,6 +53,7 @@ class CampaignPlan(APIView):
         new: NewPlan = Shape(NewPlan).of(request)
         edition, before = edition_for(request, new.plan), load(id)
         with refusals_as_bad_input(unless=replanning.CannotChange):
+            check_taggers(new.plan)
             return current(request, replanning.change(id, new.plan, edition, new.tag, before))
 
 

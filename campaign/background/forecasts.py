@@ -10,10 +10,11 @@ from msgspec.structs import replace
 from campaign.background import jobs, workers
 from campaign.day.meetings import as_plans
 from campaign.day.plan import Plan, TeamPlan
+from campaign.maps.chart import Chart
 from campaign.models import Map
 from campaign.planner import fit
 from campaign.planner.assumptions import Assumptions
-from campaign.planner.booking import Booking, Format
+from campaign.planner.booking import Booking
 from campaign.planner.forecast import Forecast, Progress, forecast
 from campaign.planner.pace import Finish, Pace, Remedy, Verdict
 from campaign.planner.scored_pace import ScoredPace
@@ -22,6 +23,7 @@ from campaign.planner.trial import Trial, crowd, trial_of, undrawn
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot, chart
 from campaign.rules import events as e
+from campaign.rules.formats import FormatId
 from campaign.rules.refusal import Refusal
 from campaign.rules.state import Turnout
 from campaign.rules.terms import Color
@@ -61,24 +63,27 @@ def forecast_of(
     return jobs.ask((plan, edition, assumed, runs, seed), runs, steps)
 
 
-def fit_for(booking: Booking, format: Format, edition: str | None) -> Progress[fit.Fit]:
+def fit_for(booking: Booking, format: FormatId, edition: str | None) -> Progress[fit.Fit]:
     question = booking, edition, format
     return jobs.ask(question, fit.TOTAL, lambda: iter(search(booking, format, edition)))
 
 
 def comparison_for(booking: Booking, edition: str | None) -> Progress[fit.Comparison]:
     def steps() -> Iterator[Progress[fit.Comparison]]:
-        return fit.compare([search(booking, format, edition) for format in get_args(Format)])
+        return fit.compare([search(booking, format, edition) for format in get_args(FormatId)])
 
     return jobs.ask((booking, edition), fit.TOTAL, steps)
 
 
-def search(booking: Booking, format: Format, edition: str | None) -> fit.Search:
-    """On the given edition of the booking's map, or else on the best of those shipped."""
+def search(booking: Booking, format: FormatId, edition: str | None) -> fit.Search:
+    return fit.Search(booking, format, charts_for(booking, edition), workers.results)
+
+
+def charts_for(booking: Booking, edition: str | None) -> dict[str, Chart]:
+    """The given edition of the booking's map, or else all the shipped maps."""
     shipped = Map.objects.filter(shipped=True).order_by("pk").values_list("pk", "edition")
     editions = {booking.map: edition} if booking.map and edition else dict(shipped)
-    charts = {id: chart(edition) for id, edition in editions.items()}
-    return fit.Search(booking, format, charts, workers.results)
+    return {id: chart(edition) for id, edition in editions.items()}
 
 
 def check_in_play(snapshot: Snapshot) -> None:

@@ -63,6 +63,26 @@ def check_names(plan: Plan) -> None:
             raise Refusal(f"Two teams are called “{team.title}”. Give each a name of its own.")
 
 
+def check_taggers(plan: Plan) -> None:
+    """The taggers must be enough for one game as the rules describe it, at every meeting."""
+    rules = plan.rules
+    for taggers in filter(None, [meeting.taggers for meeting in plan.season] or [rules.taggers]):
+        if not rules.format.head_counts:
+            check_sides(taggers, min(rules.sides, len(plan.teams)))
+        elif rules.unit_size and 2 * rules.unit_size > taggers:
+            raise Refusal(
+                f"{rules.unit_size} a side needs {2 * rules.unit_size} taggers, and you have "
+                f"{taggers}. Lower “Players a side”, or leave it empty."
+            )
+
+
+def check_sides(taggers: int, sides: int) -> None:
+    if taggers < sides:
+        raise Refusal(
+            f"{sides} teams in a game need at least {sides} taggers, and you have {taggers}."
+        )
+
+
 def dealt(plan: Plan, chance: Random) -> Plan:
     """The plan with every player on a team. A computer's team is dealt none."""
     people = [team for team in plan.teams if not team.computer] or plan.teams

@@ -6,7 +6,7 @@ from django.db import models
 
 from campaign.models.maps import Edition
 from campaign.models.members import Member
-from campaign.models.server import Organiser, new_id, new_key
+from campaign.models.server import CreatedOnce, Organiser, new_id, new_key
 from campaign.rules.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ class OnlyForCampaigns(Refusal):
         super().__init__(text)
 
 
-class Campaign(models.Model):
+class Campaign(CreatedOnce):
     id = models.CharField(primary_key=True, max_length=12, default=new_id)
     name = models.CharField(max_length=80)
     owner = models.ForeignKey(Organiser, models.PROTECT, null=True, related_name="campaigns")

@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from campaign.models.server import Organiser, new_id
+from campaign.models.server import CreatedOnce, Organiser, new_id
 
 
 class Edition(models.Model):
@@ -16,7 +16,7 @@ class Edition(models.Model):
         return self.digest
 
 
-class Map(models.Model):
+class Map(CreatedOnce):
     id = models.CharField(primary_key=True, max_length=80, default=new_id)
     name = models.CharField(max_length=80)
     edition = models.ForeignKey(Edition, models.PROTECT, related_name="maps")

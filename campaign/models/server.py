@@ -13,6 +13,18 @@ def new_id() -> str:
     return secrets.token_hex(6)
 
 
+class CreatedOnce(models.Model):
+    """A row that knows the request which created it, so that a repeat creates no second one."""
+
+    request_key = models.CharField(
+        max_length=64, null=True, blank=True, unique=True, editable=False
+    )
+    request_fingerprint = models.CharField(max_length=64, blank=True, editable=False)
+
+    class Meta:
+        abstract = True
+
+
 class Organiser(models.Model):
     """Somebody whom the host invited, with a key that sees only their own campaigns and maps."""
 

@@ -1,19 +1,18 @@
 """What an organiser knows before the day: who is coming, the gear, the fields and the time."""
 
 from random import Random
-from typing import Annotated, Literal, get_args
+from typing import Annotated, get_args
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from campaign.day.plan import Plan, TeamPlan, dealt
+from campaign.day.plan import Plan, TeamPlan, check_sides, dealt
 from campaign.planner.assumptions import Assumptions
 from campaign.planner.trial import crowd
 from campaign.rules.refusal import Refusal
 from campaign.rules.start.setup import check_colors
 from campaign.rules.terms import MAX_PLAYERS, Color, Fields, Strict
 
-Format = Literal["everybody", "classic"]
 GameMinutes = Annotated[float, Meta(ge=1, le=60)]
 LONGEST = 480  # Minutes.
 SMALLEST_TEAM = 4  # Of those that the planner proposes.
@@ -63,6 +62,7 @@ def campaign_of(booking: Booking) -> Plan:
     check_colors([team.color for team in plan.teams])
     if booking.teams not in (None, len(plan.teams)):
         raise Refusal(f"The plan has {len(plan.teams)} teams, not {booking.teams}.")
+    check_sides(booking.taggers, min(booking.sides, len(plan.teams)))
     led = [team for team in plan.teams if not team.computer]
     if booking.people < len(led):
         raise Refusal(f"{len(led)} teams need at least {len(led)} people.")

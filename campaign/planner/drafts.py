@@ -11,7 +11,9 @@ from campaign.maps.chart import Chart
 from campaign.planner.assumptions import PLANNING_SHARE, Assumptions
 from campaign.planner.booking import Booking, campaign_of, with_everybody
 from campaign.planner.deathmatch import heats_a_round
+from campaign.planner.formats import FORMATS, in_format
 from campaign.planner.trial import Trial, board_of, trial_of, undrawn
+from campaign.rules.formats import FormatId
 from campaign.rules.refusal import Refusal
 from campaign.rules.terms import MAX_UNITS, Rules
 
@@ -27,37 +29,27 @@ def classic(booking: Booking, charts: Charts) -> Iterator[Trial]:
     sizes = [len(t.players) for t in dealt(with_everybody(booking, plan), Random(0)).teams]
     bout = tidy(booking.slots.minutes) if booking.slots else min(10, round(2 + minutes / 30))
     rules = replace(
-        at_the_field(booking, plan.rules),
-        game="field" if plan.rules.scored else plan.rules.game,
+        at_the_field(booking, in_format(plan.rules, "classic")),
         unit_size=min(*filter(None, sizes), booking.taggers // 2),
         rounds=None,
         minutes=tidy(minutes),
         bout_minutes=bout,
         hold_minutes=min(5, round(0.7 * bout)),
     )
-    if plan.rules.scored:
-        rules = replace(rules, together=False, win_points=0, decision_seconds=None)
     teams, most = len(plan.teams), MAX_UNITS - rules.ghosts
     maps = maps_from(charts, max(minutes / 7.5 * (teams / 2) ** 0.5, 6 * teams))[:2]
     for units in sorted({min(n, most) for n in ARMIES if n * teams >= minutes / 12} or {most}):
         for map in maps:
             drafted = replace(plan, map=map, rules=replace(rules, units=units))
-            yield trial(booking, drafted, charts, replace(booking.assumptions, remedies=True))
+            yield trial(booking, drafted, charts, assumed_in("classic", booking))
 
 
 def everybody(booking: Booking, charts: Charts) -> Iterator[Trial]:
     """Whole rounds that fill the time, on a map that leaves room for so many."""
-    plan, assumed = campaign_of(booking), replace(booking.assumptions, remedies=False)
+    plan, assumed = campaign_of(booking), assumed_in("everybody", booking)
     rules = replace(
-        at_the_field(booking, plan.rules),
-        together=True,
-        game="scored",
-        simple=False,
-        win_points=1,
+        at_the_field(booking, in_format(plan.rules, "everybody")),
         count_tags=plan.rules.count_tags or not booking.scores,
-        unit_size=None,
-        sea_game=None,
-        dice_up_to=None,
         decision_seconds=decision_seconds(assumed) if plan.rules.phones else None,
     )
     people = dealt(with_everybody(booking, plan), Random(0)).teams
@@ -70,6 +62,13 @@ def everybody(booking: Booking, charts: Charts) -> Iterator[Trial]:
     minutes = None if booking.slots else booking.minutes  # No clock cuts off a slot that is booked.
     rules = replace(rules, units=units, rounds=rounds, bout_minutes=game, minutes=minutes)
     yield trial(booking, replace(plan, map=map, rules=rules), charts, assumed)
+
+
+DRAFTS = {"classic": classic, "everybody": everybody}
+
+
+def assumed_in(format: FormatId, booking: Booking) -> Assumptions:
+    return replace(booking.assumptions, remedies=FORMATS[format].remedies)
 
 
 def at_the_field(booking: Booking, rules: Rules) -> Rules:

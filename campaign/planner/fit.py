@@ -12,11 +12,13 @@ from msgspec.structs import replace
 from campaign.day.plan import Plan, fair_homes, with_homes
 from campaign.planner import drafts, reasons
 from campaign.planner.batches import Batch, play_until
-from campaign.planner.booking import Booking, Format, campaign_of
+from campaign.planner.booking import Booking, campaign_of
 from campaign.planner.forecast import ON_TIME, Forecast, Progress, Workers, play, summary
+from campaign.planner.formats import FORMATS
 from campaign.planner.reasons import Reason
 from campaign.planner.simulation import Run
 from campaign.planner.trial import Trial, board_of
+from campaign.rules.formats import FormatId
 from campaign.rules.start.openings import shipped
 from campaign.rules.terms import Rules
 
@@ -31,7 +33,7 @@ TOTAL = 500  # The progress of a search, in runs. Most end sooner.
 
 
 class Fit(Struct, frozen=True):
-    format: Format
+    format: FormatId
     title: str
     sentence: str
     plan: Plan  # Ready to create the campaign with.
@@ -45,7 +47,7 @@ class Fit(Struct, frozen=True):
 
 
 class Comparison(Struct, frozen=True):
-    recommended: Format
+    recommended: FormatId
     why: str
     deathmatch: float  # The share of the time on the field with no campaign at all.
     fits: list[Fit]  # The recommended one first.
@@ -59,11 +61,11 @@ class Search:
     """Every step has a seed of its own, so that no choice rests on the same luck twice."""
 
     def __init__(
-        self, booking: Booking, format: Format, charts: drafts.Charts, workers: Workers
+        self, booking: Booking, format: FormatId, charts: drafts.Charts, workers: Workers
     ) -> None:
         """Refuses a booking that cannot be met."""
         self.booking, self.format, self.charts, self.workers = booking, format, charts, workers
-        self.drafts = (drafts.classic if format == "classic" else drafts.everybody)(booking, charts)
+        self.drafts = drafts.DRAFTS[format](booking, charts)
         self.first = next(self.drafts)
         self.done = 0
         self.proposal: Fit | None = None
@@ -146,7 +148,8 @@ class Search:
         proposal = reasons.Proposal(booking, self.charts[plan.map], trial, forecast)
         self.proposal = Fit(
             self.format,
-            *reasons.FORMATS[self.format],
+            FORMATS[self.format].format.name,
+            FORMATS[self.format].sentence,
             plan,
             plan.map,
             list(homes.values()),

@@ -1,9 +1,16 @@
-"""Settings for two teams and the usual bookings. `python -m bench.bookings` checks them."""
+"""Settings for the usual lengths, found with no search. `python -m bench.bookings` checks them."""
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+from campaign.day.plan import Plan, with_homes
+from campaign.planner import drafts
+from campaign.planner.booking import Booking, campaign_of
 
 
 class Preset(Struct, frozen=True):
+    """A classic campaign for two teams."""
+
     name: str
     map: str
     homes: tuple[str, str]
@@ -46,3 +53,21 @@ PRESETS = (
         hold_minutes=5,
     ),
 )
+
+
+def preset_for(booking: Booking, charts: drafts.Charts) -> Plan:
+    """The booking's plan at the booking's length. Its format stays, and so does a chosen map."""
+    plan = campaign_of(booking)
+    if plan.rules.format.id == "everybody":
+        drafted = next(drafts.everybody(booking, charts)).plan
+        homes = {team.color: team.home for team in drafted.teams if team.home}
+        return replace(with_homes(plan, homes), map=drafted.map, rules=drafted.rules)
+    nearest = min(PRESETS, key=lambda each: abs(each.rules["minutes"] - booking.length))
+    rules = replace(plan.rules, **nearest.rules)
+    if booking.map:
+        return replace(booking.plan or plan, map=booking.map, rules=rules)
+    if len(plan.teams) == len(nearest.homes):  # Homes that are fair for two are not for three.
+        plan = with_homes(
+            plan, {t.color: h for t, h in zip(plan.teams, nearest.homes, strict=True)}
+        )
+    return replace(plan, map=nearest.map, opening="homes", rules=rules)

@@ -5,24 +5,12 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from campaign.maps.chart import Chart
-from campaign.planner.booking import Booking, Format
+from campaign.planner.booking import Booking
 from campaign.planner.deathmatch import heats_a_round
 from campaign.planner.forecast import Forecast
 from campaign.planner.trial import Trial, board_of
 from campaign.rules.start.fronts import too_small
 
-FORMATS: dict[Format, tuple[str, str]] = {
-    "everybody": (
-        "Everybody plays",
-        "Leaders plan at once during the changeover, everybody plays timed games, "
-        "and the scores settle every battle on the map.",
-    ),
-    "classic": (
-        "Classic",
-        "Teams take turns, and each battle is its own bout between two units, "
-        "fought with as many players as they have left.",
-    ),
-}
 MOSTLY_SITTING, LONG_WAIT, OFTEN_OFF_TIME, MUCH_PLANNING = 0.4, 30, 0.8, 0.08
 
 

@@ -24,7 +24,7 @@ WORDING = [
     (r"Object contains unknown field `(.*)`", "There is no field “{0}” in {it}."),
     (r"Object missing required field `(.*)`", "“{0}” is missing from {it}."),
     (r"Invalid (?:enum )?value '?(.*?)'?", "“{0}” is not a choice for {it}."),
-    (r"Expected `str` of length <= (\d+)", "{it} may have at most {0} characters."),
+    (r"Expected `str` of length <= (\d+)", "{plain} is too long: at most {0} characters fit."),
     (r"Expected `str` (?:of length|matching regex '\^\(\?!).*", BLANK),
     (r"Expected `str` matching.*", "{it} has a character that it may not have, or too many."),
     (r"Expected `\w+` of length <= (\d+)", "{it} may have at most {0} entries."),
@@ -97,7 +97,7 @@ def in_words(complaint: str) -> str:
 
 def plain_name(path: str) -> str:
     """“teams[0].name” is “the name of team 1”, and “names[2]” is “name 3”."""
-    parts = re.findall(r"([a-z_]+)(?:\[(\d+)\])?", path)
+    parts = re.findall(r"([a-z_]+)(?:\[(\d+)\])?", path.removeprefix("plan."))
     words = [
         f"{re.sub('ies$', 'y', name).removesuffix('s')} {int(index) + 1}"
         if index

@@ -71,7 +71,11 @@ def test_close_homes_are_allowed_with_a_warning(api):
     [
         ({"colour": "red"}, "There is no field “colour” in the request."),
         ({"rules": {"unit": 3}}, "There is no field “unit” in “rules”."),
-        ({"name": "x" * 81}, "“name” may have at most 80 characters."),
+        ({"name": "x" * 81}, "The name is too long: at most 80 characters fit."),
+        (
+            {"teams": [FOXES, {**OWLS, "players": ["Ed", "x" * 81]}]},
+            "Player 2 of team 2 is too long: at most 80 characters fit.",
+        ),
         ({"name": "a\x00"}, "The name cannot be blank, and must be one line."),
         ({"name": "  "}, "The name cannot be blank, and must be one line."),
         ({"teams": [FOXES]}, "“teams” must have at least 2."),
@@ -138,3 +142,38 @@ def test_the_world_map(api):
     assert sorted(alaska["neighbors"]) == ["alberta", "kamchatka", "northwest-territory"]
     assert {"id": "north-america", "name": "North America", "bonus": 5} in world["continents"]
     assert models.Border.objects.filter(source__map="world").count() == 2 * 83
+
+
+def test_a_repeated_request_creates_one_campaign_for_each_organiser(api):
+    plan, headers = {"teams": [FOXES, OWLS]}, {"Idempotency-Key": "once"}
+    first, again = (api.request("POST", "campaigns/", json=plan, headers=headers) for _ in "12")
+    assert (again.status_code, again.json()) == (201, first.json())
+    other = api.request("POST", "campaigns/", json={**plan, "name": "Other"}, headers=headers)
+    assert other.status_code == 422
+    assert other.headers["Location"] == f"/api/v1/campaigns/{first.json()['id']}/"
+    assert models.Campaign.objects.count() == 1
+    key = api.request("POST", "organisers/", json={"name": "Guest"}).json()["key"]
+    guests = api.request("POST", "campaigns/", key, json=plan, headers=headers)
+    assert guests.json()["id"] != first.json()["id"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "fault"),
+    [
+        (
+            {"game": "scored", "together": True, "sides": 3, "taggers": 2},
+            "3 teams in a game need at least 3 taggers, and you have 2.",
+        ),
+        ({"unit_size": 4, "taggers": 7}, "4 a side needs 8 taggers, and you have 7."),
+    ],
+)
+def test_a_plan_needs_the_taggers_for_one_game(api, rules, fault):
+    plan = {"teams": [FOXES, OWLS, BEES], "rules": rules}
+    lobby = Campaign(api, start=False)
+    for refused in (
+        api.request("POST", "campaigns/", json=plan),
+        api.request("POST", "planner/forecast/", json={"plan": plan}),
+        lobby.request("organiser", "PUT", "plan/", json={"plan": plan}),
+    ):
+        assert refused.status_code == 400
+        assert fault in refused.json()["detail"]

@@ -195,3 +195,20 @@ def test_a_season_has_chances_between_its_meetings(api):
     campaign.do("referee", "open_meeting", meeting=1)
     campaign.do("referee", "close_meeting", meeting=1)
     assert sum(chances(campaign).values()) == pytest.approx(1)
+
+
+def test_a_preset_keeps_the_format_the_gear_and_a_chosen_map(api):
+    for format in api.request("GET", "planner/").json()["formats"]:
+        plan = {**PLAN, "rules": {**format["sets"], "fog": False}}
+        booking = {"people": 18, "taggers": 10, "minutes": 120, "plan": plan}
+        for chosen in {}, {"map": "world"}:
+            preset = api.request("POST", "planner/preset/", json=booking | chosen).json()
+            assert (preset["map"] == "world") == bool(chosen)
+            assert (preset["rules"]["minutes"], preset["rules"]["fog"]) == (120, False)
+            assert Campaign(api, **preset).view()["format"]["id"] == format["format"]["id"]
+
+
+def test_two_taggers_are_too_few_for_three_teams_in_a_game(api):
+    booking = {**PARTY, "taggers": 2, "teams": 3, "sides": 3}
+    refused = api.request("POST", "planner/compare/", json=booking)
+    assert refused.json()["detail"].startswith("3 teams in a game need at least 3 taggers")
