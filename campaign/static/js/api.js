@@ -16,9 +16,10 @@ export const traitsOf = ({ type }) => TRAITS[type] ?? {};
 
 /** The server said no. Any other error means that it could not be reached. */
 export class Refused extends Error {
-  /** @param {number} status @param {string} detail */
-  constructor(status, detail) {
+  /** @param {number} status @param {string} detail @param {string | null} [location] */
+  constructor(status, detail, location) {
     super(detail);
+    this.location = location;
     this.status = status;
   }
 }
@@ -58,7 +59,7 @@ export async function request(path, options = {}) {
     headers: { "X-CSRFToken": csrf, ...options.headers },
   });
   if (response.headers.get("Content-Type") === "application/problem+json") {
-    throw new Refused(response.status, (await response.json()).detail);
+    throw new Refused(response.status, (await response.json()).detail, response.headers.get("Location"));
   }
   if (!response.ok) throw new Error(response.statusText);
   const time = response.headers.get("Laserwar-Time");
@@ -87,6 +88,22 @@ export async function call(method, path, body, { headers, timeoutMs, onHeaders }
     return response.status === 204 ? null : await response.json();
   } finally {
     clearTimeout(timer);
+  }
+}
+
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/**
+ * Posts something new. If a try with this key has already created something else, `earlier` is its id.
+ * @param {string} path @param {unknown} body @param {string} key
+ * @returns {Promise<{created?: any, earlier?: string}>}
+ */
+export async function createOnce(path, body, key) {
+  try {
+    return { created: await call("POST", path, body, { headers: { "Idempotency-Key": key } }) };
+  } catch (error) {
+    if (error instanceof Refused && error.location) return { earlier: error.location.split("/").at(-2) };
+    throw error;
   }
 }
 

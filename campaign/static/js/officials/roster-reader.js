@@ -1,6 +1,5 @@
 // A list of players, pasted or uploaded, as a grid that can be corrected. Its styles are in css/roster.css.
 import { call } from "../api.js";
-import { recall, remember } from "../memory.js";
 import { useQuery } from "../query.js";
 import { Icon } from "../ui/icons.js";
 import { html, useLayoutEffect, useMemo, useState } from "../ui/preact.js";
@@ -10,10 +9,10 @@ import { RosterGrid } from "./roster-grid.js";
 /** @typedef {import("../types.js").Shapes["RosterView"]} Read */
 /** @typedef {import("../types.js").Shapes["Layout"]} Layout */
 /** @typedef {{players: Read["players"], status: "reading" | "unusable" | "ready"}} Reading */
-/** What decides the grid's cells. @typedef {{text: string, file?: File, choices?: Layout}} Source */
+/** `choices` decide the grid's cells, and `roles` what they mean. @typedef {{text: string, file?: File, choices?: Layout, roles?: Layout}} Source */
 
-/** @param {string} path @param {Source} source @param {Layout} roles @returns {Promise<Read> | null} */
-function read(path, { text, file, choices }, roles) {
+/** @param {string} path @param {Source} source @returns {Promise<Read> | null} */
+function read(path, { text, file, choices, roles }) {
   const layout = { ...choices, ...roles };
   if (!file) return text.trim() ? call("POST", `${path}pasted/`, { text, layout }) : null;
   const form = new FormData();
@@ -33,24 +32,20 @@ const Unfolded = ({ children }) => children;
 
 /**
  * @param {{result?: (read: Read, stale: boolean) => unknown, onRead?: (reading: Reading) => void,
- *   campaign?: string, draft?: string, folded?: boolean}} props
+ *   campaign?: string, list?: [Source, (source: Source) => void], folded?: boolean}} props
  *   `result` draws the players beside the grid, and must not let them be used while they are `stale`.
- *   A `campaign`'s officials need no host's key. The pasted text is remembered under the name `draft`.
+ *   A `campaign`'s officials need no host's key. A page that keeps the `list` gives it, and its setter.
  *   A page that shows the players itself takes them from `onRead`, and has the grid `folded` unless it is in doubt.
  */
-export function RosterReader({ result, onRead, campaign, draft, folded }) {
-  const [source, setSource] = useState(/** @type {Source} */ ({ text: draft ? recall(draft, "") : "" }));
-  const [roles, setRoles] = useState(/** @type {Layout} */ ({}));
-  useLayoutEffect(() => void (draft && remember(draft, source.text)), [source.text]);
+export function RosterReader({ result, onRead, campaign, list, folded }) {
+  const own = useState(/** @type {Source} */ ({ text: "" }));
+  const [source, setSource] = list ?? own;
+  const { text, file, choices, roles } = source;
+  const cells = useMemo(() => ({}), [text, file, choices]); // It is another object whenever they are other cells.
   const path = campaign ? `/campaigns/${campaign}/rosters/` : "/rosters/";
-  const { answer, about, problem, stale } = useQuery(() => read(path, source, roles), [source, roles], {
-    pause: 150,
-  });
+  const { answer, about, problem, stale } = useQuery(() => read(path, source), [cells, source], { pause: 150 });
   /** Roles are kept by position, so they cannot outlive the cells. @param {Source} source */
-  function start(source) {
-    setSource(source);
-    setRoles({});
-  }
+  const start = (source) => setSource({ ...source, roles: undefined });
   const grid = answer?.grid;
   const unusable = (source.file || source.text.trim()) && !answer?.players.length;
   const status = stale ? "reading" : unusable ? "unusable" : "ready";
@@ -89,19 +84,19 @@ export function RosterReader({ result, onRead, campaign, draft, folded }) {
       grid &&
       html`<div class="roster-panes">
         <${folded ? Folded : Unfolded}
-          open=${doubts.length > 0 || Object.keys(roles).length > 0 || !!unusable}
+          open=${doubts.length > 0 || !!roles || !!unusable}
         >
           <fieldset
             class="stack roster-sheet"
-            disabled=${about?.[0] !== source}
+            disabled=${about?.[0] !== cells}
             aria-label="How the list is read"
           >
             <${RosterGrid}
               grid=${grid}
-              layout=${{ ...grid.layout, ...source.choices, ...roles }}
-              onRoles=${(/** @type {Layout} */ changes) => setRoles({ ...roles, ...changes })}
+              layout=${{ ...grid.layout, ...(stale && { ...choices, ...roles }) }}
+              onRoles=${(/** @type {Layout} */ changes) => setSource({ ...source, roles: { ...roles, ...changes } })}
               onChoice=${(/** @type {Layout} */ choice) =>
-                start({ ...source, choices: { ...source.choices, ...choice } })}
+                start({ ...source, choices: { ...choices, ...choice } })}
             />
           </fieldset>
         <//>

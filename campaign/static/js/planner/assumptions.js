@@ -17,11 +17,11 @@ const SLIDERS = /** @type {const} */ ([
   ["casualties", "A side withdraws after losing", percent, { min: 0.25, max: 1, step: 0.05 }],
 ]);
 
-/** @param {{assumed: Assumed, onChange: (assumed: Assumed) => void}} props */
+/** @param {{assumed: Assumed, onChange: (changes: Partial<Assumed>) => void}} props */
 export function Assumptions({ assumed, onChange }) {
   /** @param {keyof Assumed} name @param {"checked" | "valueAsNumber"} reading */
   const set = (name, reading) => (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
-    onChange({ ...assumed, [name]: event.currentTarget[reading] });
+    onChange({ [name]: event.currentTarget[reading] });
   return html`<details class="assumptions">
     <summary>Assumptions</summary>
     ${SLIDERS.map(

@@ -15,11 +15,11 @@ const Figure = ({ label, value, note, children }) =>
     ${children}
   </div>`;
 
-/** @param {{meetings: NonNullable<Result["meetings"]>, scored: boolean}} props */
-const Meetings = ({ meetings, scored }) =>
+/** @param {{meetings: NonNullable<Result["meetings"]>, games: string}} props */
+const Meetings = ({ meetings, games }) =>
   html`<table class="table small" aria-label="Each meeting">
     <thead>
-      <tr><th>Meeting</th><th>Rounds</th><th>${scored ? "Games" : "Bouts"}</th></tr>
+      <tr><th>Meeting</th><th>Rounds</th><th>${games}</th></tr>
     </thead>
     <tbody>
       ${meetings.map(
@@ -33,11 +33,12 @@ const Meetings = ({ meetings, scored }) =>
   </table>`;
 
 /**
- * @param {{forecast: Result, limit?: number | null, scored: boolean,
+ * @param {{forecast: Result, limit?: number | null, format: {games: string},
  *   teams: {color: string, name: string}[]}} props
  */
-export function Forecast({ forecast, limit, scored, teams }) {
+export function Forecast({ forecast, limit, format, teams }) {
   const { bouts, minutes, first_bout, charts, on_time, cut_short, meetings = [] } = forecast;
+  const games = format.games[0].toUpperCase() + format.games.slice(1);
   return html`
     <${Figure}
       label="On the field"
@@ -61,13 +62,13 @@ export function Forecast({ forecast, limit, scored, teams }) {
       <${Histogram} bars=${charts.minutes} likely=${minutes} mark=${limit} say=${duration} />
     <//>
     <${Figure}
-      label=${scored ? "Games" : "Bouts"}
+      label=${games}
       value=${range(bouts)}
       note="over ${range(forecast.rounds)} rounds"
     >
       ${bouts.p10 < bouts.p90 && html`<${Histogram} bars=${charts.bouts} likely=${bouts} />`}
     <//>
-    ${meetings.length > 0 && html`<${Meetings} meetings=${meetings} scored=${scored} />`}
+    ${meetings.length > 0 && html`<${Meetings} meetings=${meetings} games=${games} />`}
     <${Figure}
       label="Battles"
       value=${first_bout ? `From round ${first_bout.p50}` : "None"}

@@ -1,99 +1,89 @@
 // What an organiser knows before the day, beside the campaign that is proposed for it.
-import { remember, useRemembered } from "../../memory.js";
 import { Check, submitted } from "../../officials/fields.js";
 import { useAction } from "../../officials/host.js";
 import { RosterReader } from "../../officials/roster-reader.js";
 import { nextMeeting } from "../../season/schedule.js";
-import { classes, html, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
+import { html, useLayoutEffect, useState } from "../../ui/preact.js";
 import { counted } from "../../ui/words.js";
-import { Amount, Bar, keepEnter, Text } from "./fields.js";
-import { summaryOf } from "./plan.js";
+import { edited, newSeed } from "./draft.js";
+import { Amount, Bar, keepEnter, Text, useFault } from "./fields.js";
+import { formatOf, summaryOf } from "./plan.js";
 import { Proposal } from "./proposal.js";
 import { useProposal } from "./proposing.js";
-import { SEED } from "./roster.js";
+import { Questions } from "./questions.js";
 
-/** @typedef {import("./plan.js").Plan} Plan */
-/** @typedef {import("../../types.js").Shapes["ListedMap"]} ListedMap */
-/** @typedef {import("../../officials/roster-reader.js").Reading} Reading */
-/** @typedef {typeof USUAL} Answers */
+/** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {import("./draft.js").Form} Form */
 
-const [ANSWERS, NAMES] = ["answers", "coming"];
-const USUAL = {
-  name: /** @type {string | undefined} */ (undefined),
-  people: 12,
-  taggers: /** @type {number | null} */ (null),
-  fields: 1,
-  sides: 2,
-  minutes: 120,
-  slots: false,
-  games: 5,
-  each: 12,
-  scores: true,
-  phones: true,
-  teams: /** @type {number | null} */ (null),
-  format: "",
-};
+const NO_NAMES = "No names could be read from the list. Correct it, or empty it.";
 
-export const forgetBooking = () => [ANSWERS, NAMES, SEED].forEach((name) => remember(name, null));
-
-/**
- * @param {{maps: ListedMap[], own?: ListedMap, onOwn: (id: string) => void, onDetails: (plan: Plan) => void,
- *   onSave: (plan: Plan) => Promise<void>}} props
- */
-export function Booking({ maps, own, onOwn, onDetails, onSave }) {
-  const [answers, setAnswers] = useRemembered(ANSWERS, USUAL);
-  const [list, setList] = useState(/** @type {Reading} */ ({ players: [], status: "reading" }));
-  const [valid, setValid] = useState(true);
+/** @param {Form & {onSave: (draft: Draft) => Promise<void>}} props */
+export function Booking({ onSave, ...given }) {
+  const { draft, maps, usual } = given;
   const [next, setNext] = useState(""); // The button that was tapped, which waits for the proposal.
-  const form = useRef(/** @type {HTMLFormElement | null} */ (null));
+  const [unusable, setUnusable] = useState(false);
   const { run, busy, problem } = useAction();
-  useLayoutEffect(() => setValid(!!form.current?.checkValidity()));
-  const proposal = useProposal(valid && list.status !== "unusable", answers, list, own?.id);
-  const { plan, settled, booking, fit } = proposal;
-  const stuck = !valid || list.status === "unusable" || !!proposal.problem;
+  const { form, fault: outOfRange } = useFault();
+  const fault = outOfRange || (unusable && draft.unread ? NO_NAMES : "");
+  const found = useProposal(draft, given.update, !fault);
+  const stuck = fault || found.problem;
+  /** @type {Form["update"]} */
+  const update = (change) => (setNext(""), given.update(change));
 
-  /** @param {Partial<Answers>} changes */
-  function answer(changes) {
-    setNext("");
-    setAnswers((answers) => ({ ...answers, ...changes }));
+  /** What the details show is then the organiser's own choice. @param {Draft} proposed */
+  function openDetails({ plan, ...proposed }) {
+    const season = next === "season" && !plan.meetings?.length;
+    update(() => ({
+      ...proposed,
+      step: "details",
+      plan: season ? { ...plan, meetings: [nextMeeting([], plan.rules)] } : plan,
+      count: plan.teams.length,
+      format: formatOf(plan.rules, usual).format.id,
+    }));
   }
   useLayoutEffect(() => {
-    if (stuck) setNext("");
-    if (stuck || !next || !settled || !plan) return;
-    setNext("");
-    // The planner beside the details, and the lobby's forecast, go on from the same figures.
-    remember("booking", booking);
-    remember("assumptions", { remedies: fit?.forecast.assumptions.remedies });
-    if (next === "details") onDetails(plan);
-    else if (next === "season") onDetails({ ...plan, meetings: [nextMeeting([], plan.rules)] });
-    else run(() => onSave(plan));
-  }, [next, settled, stuck]);
+    const { proposed } = found;
+    if (stuck || proposed) setNext("");
+    if (stuck || !next || !proposed) return;
+    if (next === "create") run(() => onSave(proposed));
+    else openDetails(proposed);
+  }, [next, !found.proposed, stuck]);
 
-  const map = maps.find(({ id }) => id === plan?.map);
-  const summary = next ? "Finishing the proposal…" : plan && map && summaryOf(plan, map);
+  const map = maps.find(({ id }) => id === draft.plan.map);
+  const own = maps.find(({ id }) => id === draft.map);
+  const summary = (found.fit || draft.byHand) && map && summaryOf(draft.plan, map);
   return html`<div class="setup is-booking">
     <header class="row wrap spread setup-title">
       <h1>New campaign</h1>
-      <button class="button" aria-disabled=${stuck} onClick=${() => setNext("season")}>
-        Make it a season of several dates
+      <button class="button" aria-disabled=${!!stuck} onClick=${() => setNext("season")}>
+        ${draft.plan.meetings?.length ? "Change the season’s dates" : "Make it a season of several dates"}
       </button>
     </header>
-    <form
-      id="booking"
-      ref=${form}
-      class="stack"
-      onSubmit=${submitted(() => setNext("create"))}
-      onKeyDown=${keepEnter}
-    >
-      <${Questions} answers=${answers} answer=${answer} list=${list} onList=${setList} />
-      ${own && html`<${Check} label="Play on ${own.name}" value=${true} onChange=${() => onOwn("")} />`}
+    <form id="booking" ref=${form} class="stack" onSubmit=${submitted(() => setNext("create"))} onKeyDown=${keepEnter}>
+      <${People} draft=${draft} update=${update} onRead=${given.update} onUnusable=${setUnusable} />
+      <section class="part stack">
+        <h2>What have you booked?</h2>
+        <${Questions} draft=${draft} update=${update} />
+        <${Text}
+          label="Name of the campaign"
+          placeholder="Laser/WAR"
+          value=${draft.plan.name}
+          onChange=${(/** @type {string | undefined} */ name) => update((draft) => edited(draft, { name }))}
+        />
+      </section>
+      ${own &&
+        html`<${Check}
+          label="Play on ${own.name}"
+          value=${true}
+          onChange=${() => update((draft) => ({ ...draft, map: undefined, byHand: false }))}
+        />`}
     </form>
-    <${Proposal} ...${proposal} map=${map} named=${list.players.length > 0} answer=${answer} />
-    <${Bar} problem=${problem} summary=${summary}>
-      <button class="button large" aria-disabled=${stuck} onClick=${() => setNext("details")}>
+    <${Proposal} ...${given} update=${update} found=${found} fault=${fault} />
+    <${Bar} problem=${problem} summary=${stuck || (next ? "Finishing the proposal…" : summary)}>
+      <button class="button large" aria-disabled=${!!stuck} onClick=${() => setNext("details")}>
         Change details
       </button>
-      <button class="button primary large" form="booking" aria-disabled=${stuck || busy || !!next}>
+      <button class="button primary large" form="booking" aria-disabled=${!!stuck || busy || !!next}>
         Create campaign
       </button>
     <//>
@@ -101,52 +91,37 @@ export function Booking({ maps, own, onOwn, onDetails, onSave }) {
 }
 
 /**
- * @param {{answers: Answers, answer: (changes: Partial<Answers>) => void, list: Reading,
- *   onList: (list: Reading) => void}} props
+ * `update` is for what the organiser does, and `onRead` for what the server then reads.
+ * @param {Pick<Form, "draft" | "update"> & {onRead: Form["update"], onUnusable: (unusable: boolean) => void}} props
  */
-function Questions({ answers, answer, list, onList }) {
-  /** @param {keyof Answers} name */
-  const bound = (name) => ({
-    key: name,
-    value: answers[name],
-    onChange: (/** @type {unknown} */ value) => answer({ [name]: value }),
-  });
-  const named = list.players.length;
-  return html`
-    <section class="part stack">
-      <header class="row spread">
-        <h2>Who is coming?</h2>
-        ${named > 0 && html`<span class="chip good">${counted(named, "name")}</span>`}
-      </header>
-      <${RosterReader} draft=${NAMES} folded onRead=${onList} />
-      ${!named &&
-        html`<div class="setup-pairs">
-          <${Amount} label="Or how many people" min=${2} max=${200} ...${bound("people")} />
-        </div>`}
-    </section>
-    <section class="part stack">
-      <h2>What have you booked?</h2>
-      <div class=${classes("setup-pairs", !answers.slots && "is-one-line")}>
-        ${answers.slots
-          ? html`
-              <${Amount} label="Games" max=${60} ...${bound("games")} />
-              <${Amount} label="Minutes each" max=${60} ...${bound("each")} />
-            `
-          : html`<${Amount} label="Minutes" min=${30} max=${480} ...${bound("minutes")} />`}
-        <${Amount} label="Taggers" blank="One each" min=${2} max=${200} ...${bound("taggers")} />
-        <${Amount} label="Fields" max=${4} ...${bound("fields")} />
-        <${Amount} label="Teams in a game" min=${2} max=${6} ...${bound("sides")} />
-      </div>
-      <div>
-        <${Check} label="We have fixed slots" hint="Such as five games of 12 minutes." ...${bound("slots")} />
-        <${Check}
-          label="The gear keeps a score"
-          hint="If not, the referee counts tags."
-          ...${bound("scores")}
+function People({ draft: { list, listed, people }, update, onRead, onUnusable }) {
+  /** @param {Draft["list"]} list */
+  const setList = (list) => update((draft) => ({ ...draft, list, unread: true }));
+  /** @param {import("../../officials/roster-reader.js").Reading} reading */
+  function read({ players, status }) {
+    onUnusable(status === "unusable");
+    if (status !== "ready") return;
+    onRead((draft) => {
+      if (!draft.unread || draft.list !== list) return draft;
+      const same = JSON.stringify(players) === JSON.stringify(draft.listed);
+      return { ...draft, unread: false, listed: players, deal: same ? draft.deal : newSeed() };
+    });
+  }
+  return html`<section class="part stack">
+    <header class="row spread">
+      <h2>Who is coming?</h2>
+      ${listed.length > 0 && html`<span class="chip good">${counted(listed.length, "name")}</span>`}
+    </header>
+    <${RosterReader} list=${[list, setList]} folded onRead=${read} />
+    ${!listed.length &&
+      html`<div class="setup-pairs">
+        <${Amount}
+          label="Or how many people"
+          min=${2}
+          max=${200}
+          value=${people}
+          onChange=${(/** @type {number} */ people) => update((draft) => ({ ...draft, people, deal: newSeed() }))}
         />
-        <${Check} label="Leaders have phones" hint="If not, they share one tablet." ...${bound("phones")} />
-      </div>
-      <${Text} label="Name of the campaign" placeholder="Laser/WAR" ...${bound("name")} />
-    </section>
-  `;
+      </div>`}
+  </section>`;
 }

@@ -1,35 +1,44 @@
 // The form with every detail. What it edits is the plan: the JSON that creates a campaign.
 import { submitted } from "../../officials/fields.js";
 import { useAction } from "../../officials/host.js";
-import { Planner } from "../../planner/planner.js";
 import { Schedule } from "../../season/schedule.js";
 import { html, useState } from "../../ui/preact.js";
+import { edited } from "./draft.js";
 import { Bar, keepEnter, Text } from "./fields.js";
 import { Homes } from "./homes.js";
 import { MapChoice } from "./maps.js";
-import { changed, onMap, summaryOf } from "./plan.js";
+import { formatOf, homeless, onMap, summaryOf } from "./plan.js";
+import { Planner } from "./planner.js";
 import { Rules } from "./rules.js";
 import { Teams } from "./teams.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
-/** @typedef {import("../../types.js").Shapes["ListedMap"]} ListedMap */
 
-/**
- * `own` is the map that the organiser chose, if they did.
- * @param {{maps: ListedMap[], own?: ListedMap, onOwn: (id: string) => void, plan: Plan, action: string,
- *   onPlan: (next: (plan: Plan) => Plan) => void, onSave: (plan: Plan) => Promise<void>}} props
- */
-export function Details({ maps, own, onOwn, plan, onPlan, action, onSave }) {
+/** @param {import("./draft.js").Form & {action: string, onSave: (draft: import("./draft.js").Draft) => Promise<void>}} props */
+export function Details({ action, onSave, ...given }) {
+  const { draft, update, maps, usual } = given;
+  const { plan } = draft;
   const { run, busy, problem } = useAction();
   const [sent, setSent] = useState(plan); // A refusal is of one plan, and goes when that changes.
   /** @type {import("./plan.js").Change} */
   const change = (changes) =>
-    onPlan((plan) => changed(plan, typeof changes === "function" ? changes(plan) : changes));
+    update((draft) => {
+      const next = edited(draft, typeof changes === "function" ? changes(draft.plan) : changes);
+      return { ...next, count: next.plan.teams.length };
+    });
   function save() {
     setSent(plan);
-    run(() => onSave(plan));
+    run(() => onSave(draft));
+  }
+  /** @param {string} map */
+  const chooseMap = (map) => update((draft) => ({ ...edited(draft, onMap(draft.plan, map)), map }));
+  /** Fronts that are fair in one format need not be in another. @param {typeof format} chosen */
+  function chooseFormat({ format, sets }) {
+    const teams = plan.opening === "fronts" ? homeless(plan.teams) : plan.teams;
+    update((draft) => ({ ...edited(draft, { teams, rules: { ...plan.rules, ...sets } }), format: format.id }));
   }
   const map = maps.find(({ id }) => id === plan.map) ?? maps[0];
+  const format = formatOf(plan.rules, usual);
   return html`<div class="setup">
     <form id="plan" class="stack" onSubmit=${submitted(save)} onKeyDown=${keepEnter}>
       <${Text}
@@ -43,23 +52,24 @@ export function Details({ maps, own, onOwn, plan, onPlan, action, onSave }) {
         <${Schedule}
           meetings=${plan.meetings ?? []}
           rules=${plan.rules}
+          format=${format.format}
           onChange=${(/** @type {Plan["meetings"]} */ meetings) => change({ meetings })}
         />
       </details>
-      <${Teams} plan=${plan} change=${change} />
+      <${Teams} plan=${plan} format=${format.format} change=${change} />
       <section class="part stack">
         <h2>Map and opening</h2>
         <${MapChoice}
           maps=${maps}
           chosen=${map.id}
-          onChoose=${(/** @type {string} */ id) => (onOwn(id), change(onMap(plan, id)))}
+          onChoose=${chooseMap}
         />
         <${Homes} key=${map.id} map=${map} plan=${plan} change=${change} />
       </section>
-      <${Rules} rules=${plan.rules} season=${!!plan.meetings?.length} change=${change} />
+      <${Rules} plan=${plan} change=${change} format=${format} formats=${usual.formats} onFormat=${chooseFormat} />
     </form>
     <aside class="setup-planner" aria-label="Planner">
-      <${Planner} plan=${plan} own=${own} onPlan=${change} />
+      <${Planner} ...${given} />
     </aside>
     <${Bar} problem=${sent === plan ? problem : ""} summary=${summaryOf(plan, map)}>
       <button class="button primary large" form="plan" aria-disabled=${busy}>${action}</button>

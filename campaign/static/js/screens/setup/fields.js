@@ -1,6 +1,8 @@
 // Fields whose values live in the plan, and the bar under them.
 import { Problem } from "../../officials/host.js";
-import { html, useId, useState } from "../../ui/preact.js";
+import { html, useId, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
+import { COLORS } from "../../ui/team.js";
+import { titleOf } from "./plan.js";
 
 /**
  * Keeps text just as it was typed, for as long as it still stands for the plan's value.
@@ -58,6 +60,28 @@ export function Amount({ label, hint, blank, value = null, min = 1, max, step, o
     />
     ${hint && html`<span id="${id}-hint" class="muted small">${hint}</span>`}
   </div>`;
+}
+
+/** @param {{team: import("./plan.js").Team, onColor: import("./roster.js").Recolor}} props */
+export const ColorChoice = ({ team, onColor }) =>
+  html`<select
+    class="setup-color"
+    aria-label="Colour of ${titleOf(team)}"
+    value=${team.color}
+    onChange=${(/** @type {{currentTarget: {value: any}}} */ e) => onColor(team, e.currentTarget.value)}
+  >
+    ${COLORS.map((color) => html`<option value=${color}>${titleOf({ color })}</option>`)}
+  </select>`;
+
+/** A ref for a form of whole numbers, and what is wrong with the first that is out of its range. */
+export function useFault() {
+  const form = useRef(/** @type {HTMLFormElement | null} */ (null));
+  const [fault, setFault] = useState("");
+  useLayoutEffect(() => {
+    const field = /** @type {HTMLInputElement | undefined} */ (form.current?.querySelector("input:invalid"));
+    setFault(field ? `“${field.labels?.[0].textContent}” needs a whole number from ${field.min} to ${field.max}.` : "");
+  });
+  return { form, fault };
 }
 
 /** Enter after a name must not create a campaign that is half typed. @param {KeyboardEvent} event */

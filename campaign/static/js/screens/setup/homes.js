@@ -5,7 +5,7 @@ import { Icon } from "../../ui/icons.js";
 import { html, useLayoutEffect, useMemo, useState } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
 import { useChart } from "./maps.js";
-import { drawHomes, OpeningMap, useOpening } from "./opening.js";
+import { drawHomes, OpeningMap, useOpening, withHomes } from "./opening.js";
 import { homeless, titleOf } from "./plan.js";
 
 /** @typedef {import("./plan.js").Team} Team */
@@ -15,9 +15,6 @@ const OPENINGS = [
   ["fronts", "Fronts: the map is shared out"],
   ["homes", "Homes: every unit starts at home"],
 ];
-
-/** @param {import("./plan.js").Plan} plan @param {(team: Team) => string | null | undefined} homeOf */
-const withHomes = ({ teams }, homeOf) => ({ teams: teams.map((team) => ({ ...team, home: homeOf(team) })) });
 
 /** @param {import("./plan.js").Props & {map: Shapes["ListedMap"]}} props */
 export function Homes({ map, plan, change }) {
@@ -45,13 +42,7 @@ export function Homes({ map, plan, change }) {
     giveHome(placing, home);
     pick(teams[(teams.indexOf(placing) + 1) % teams.length].color);
   }
-  async function draw() {
-    const homes = await drawHomes(plan);
-    // Another map or opening may have been chosen while the homes were drawn.
-    change((now) =>
-      now.map === plan.map && now.opening === plan.opening ? withHomes(now, ({ color }) => homes[color]) : {},
-    );
-  }
+  const draw = async () => change(await drawHomes(plan));
   const places = useMemo(
     () => [...(chart?.territories ?? [])].sort((a, b) => a.name.localeCompare(b.name)),
     [chart],

@@ -1,5 +1,5 @@
 // New campaign: the booking first, with the details behind it. The details also change a campaign in its lobby.
-import { call, everyCall, fetchChart } from "../../api.js";
+import { call, createOnce, everyCall, fetchChart, newKey } from "../../api.js";
 import { recall, remember, useRemembered } from "../../memory.js";
 import {
   enterLobby,
@@ -12,81 +12,101 @@ import {
 } from "../../officials/host.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useLayoutEffect, useState } from "../../ui/preact.js";
-import { Booking, forgetBooking } from "./booking.js";
+import { Booking } from "./booking.js";
 import { Details } from "./details.js";
-import { onMap } from "./plan.js";
+import { draftOf, newDraft, reloaded, toBooking } from "./draft.js";
+import { useChart } from "./maps.js";
+import { withHomes } from "./opening.js";
+import { changed, onMap } from "./plan.js";
 
-/** @typedef {import("./plan.js").Plan} Plan */
+/** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("../../types.js").Shapes} Shapes */
 /** @typedef {Shapes["ListedMap"]} ListedMap */
+/** @typedef {{maps: ListedMap[], usual: Shapes["PlannerDefaults"]}} Loaded */
 
-const [DRAFT, OWN] = ["plan", "own-map"];
 const query = new URLSearchParams(location.search);
 const campaign = query.get("campaign")?.replace(/[^\w-]/g, "");
 if (campaign) everyCall.set("planning", campaign); // The campaign's own organiser link then opens the form.
 
-/** @param {{maps: ListedMap[]}} props */
-function NewCampaign({ maps }) {
-  const [asked] = useState(() => maps.find(({ id }) => id === query.get("map"))?.id);
-  const [own, setOwn] = useRemembered(OWN, "", (kept) => asked ?? kept);
-  const [plan, setPlan] = useRemembered(DRAFT, /** @type {Plan | null} */ (null), (draft) => {
-    return draft && onMap(draft, asked ?? (maps.find(({ id }) => id === draft.map) ?? maps[0]).id);
+const DRAFT = campaign ? `draft-${campaign}` : "draft";
+
+/**
+ * The draft that this tab keeps. Its map may have been edited meanwhile, and have lost a home.
+ * @param {Loaded} loaded @param {Draft} first @param {(kept: Draft) => Draft} restore
+ */
+function useDraft({ maps, usual }, first, restore) {
+  const [draft, update] = useRemembered(DRAFT, first, (kept) => restore(reloaded(kept)));
+  const { plan } = draft;
+  const { answer: chart, stale } = useChart(maps.find(({ id }) => id === plan.map) ?? maps[0]);
+  const lost = (/** @type {string | null | undefined} */ home) =>
+    home && chart && !stale && !chart.territories.some(({ id }) => id === home);
+  useLayoutEffect(() => {
+    if (!plan.teams.some(({ home }) => lost(home))) return;
+    const homes = withHomes(plan, ({ home }) => (lost(home) ? null : home));
+    update({ ...draft, plan: changed(plan, homes) });
   });
+  return { draft, update, maps, usual };
+}
+
+/** The lobby's forecast goes on from the draft's assumptions. @param {string} id @param {Draft} draft */
+function finish(id, { assumptions }) {
+  remember(`assumptions-${id}`, assumptions);
+  remember(DRAFT, null);
+}
+
+/** @param {Loaded} props */
+function NewCampaign({ maps, usual }) {
+  const listed = (/** @type {unknown} */ map) => maps.find(({ id }) => id === map)?.id;
+  const form = useDraft({ maps, usual }, newDraft(usual.rules, maps[0].id), (kept) => {
+    const map = listed(query.get("map")) ?? listed(kept.map);
+    return { ...kept, map, plan: onMap(kept.plan, map ?? listed(kept.plan.map) ?? maps[0].id) };
+  });
+  const { draft, update } = form;
   // The address forgets the map that was asked for, or a reload would undo a later choice.
   useLayoutEffect(() => history.replaceState(null, "", location.pathname), []);
-  useLayoutEffect(() => scrollTo(0, 0), [!plan]);
-  /** @param {Plan} plan */
-  async function create(plan) {
-    const created = await call("POST", "/campaigns/", plan);
-    [DRAFT, OWN].forEach((name) => remember(name, null));
-    forgetBooking();
-    await enterLobby(created);
+  useLayoutEffect(() => scrollTo(0, 0), [draft.step]);
+  /** A try whose answer was lost may have created the campaign, which then takes this plan. @param {Draft} draft */
+  async function create(draft) {
+    const { plan, key = newKey() } = draft;
+    update({ ...draft, key });
+    const { created, earlier } = await createOnce("/campaigns/", plan, key);
+    if (earlier) await call("PUT", `/campaigns/${earlier}/plan/`, { plan });
+    finish(earlier ?? created.id, draft);
+    await (earlier ? navigate(`/c/${earlier}/organiser/`) : enterLobby(created));
   }
-  const shared = { maps, own: maps.find(({ id }) => id === own), onOwn: setOwn, onSave: create };
-  if (!plan) return html`<${Booking} ...${shared} onDetails=${setPlan} />`;
+  if (draft.step === "booking") return html`<${Booking} ...${form} onSave=${create} />`;
+  const back = () => document.querySelector("form")?.reportValidity() && update(toBooking);
   return html`
     <div class="row wrap spread">
       <h1>New campaign</h1>
-      <button class="button" onClick=${() => setPlan(null)}>
-        <${Icon} name="back" /> Drop these details, and go back to the booking
-      </button>
+      <button class="button" onClick=${back}><${Icon} name="back" /> Back to the booking</button>
     </div>
-    <${Details} ...${shared} plan=${plan} onPlan=${setPlan} action="Create campaign" />
+    <${Details} ...${form} action="Create campaign" onSave=${create} />
   `;
 }
 
-/** @param {{maps: ListedMap[], current: Shapes["CurrentPlan"]}} props */
-function Change({ maps, current }) {
-  const [name, lobby] = [`plan-${campaign}`, `/c/${campaign}/organiser/`];
-  const [draft, setDraft] = useRemembered(name, current, (kept) => {
-    // The forecast here assumes what the lobby’s does.
-    remember("assumptions", {
-      ...recall("assumptions", {}),
-      remedies: current.plan.rules?.game !== "scored",
-    });
-    return kept.tag === current.tag && maps.some(({ id }) => id === kept.plan.map) ? kept : current;
-  });
-  const [own, setOwn] = useState(draft.plan.map);
-  function leave() {
-    remember(name, null);
-    return navigate(lobby, "replace");
+/** @param {Loaded & {current: Shapes["CurrentPlan"]}} props */
+function Change({ maps, usual, current: { plan, tag } }) {
+  const assumptions = recall(`assumptions-${campaign}`, {});
+  const first = { ...draftOf(plan), tag, assumptions, map: plan.map };
+  const form = useDraft({ maps, usual }, first, (kept) =>
+    kept.tag === tag && maps.some(({ id }) => id === kept.plan.map) ? kept : first,
+  );
+  /** @param {Draft} draft */
+  function leave(draft) {
+    finish(String(campaign), draft);
+    return navigate(`/c/${campaign}/organiser/`, "replace");
   }
+  /** @param {Draft} draft */
+  const save = (draft) =>
+    call("PUT", `/campaigns/${campaign}/plan/`, { plan: draft.plan, tag }).then(() => leave(draft));
   return html`
     <div class="row wrap spread">
       <h1>Change details</h1>
-      <button class="button" onClick=${leave}><${Icon} name="back" /> Leave it as it was</button>
+      <button class="button" onClick=${() => leave(first)}><${Icon} name="back" /> Leave it as it was</button>
     </div>
-    <p class="muted">The codes stay the same. Only a team that you add needs new ones.</p>
-    <${Details}
-      maps=${maps}
-      own=${maps.find(({ id }) => id === own)}
-      onOwn=${setOwn}
-      plan=${draft.plan}
-      onPlan=${(/** @type {(plan: any) => any} */ next) =>
-        setDraft((was) => ({ ...was, plan: next(was.plan) }))}
-      action="Save changes"
-      onSave=${() => call("PUT", `/campaigns/${campaign}/plan/`, draft).then(leave)}
-    />
+    <p class="muted">Each colour keeps its codes. Only a colour that you add needs new ones.</p>
+    <${Details} ...${form} action="Save changes" onSave=${save} />
   `;
 }
 
@@ -99,16 +119,15 @@ async function keptMap() {
 }
 
 async function load() {
-  /** @type {ListedMap[]} */
-  const maps = await call("GET", "/maps/");
-  if (!campaign) return { maps };
+  const [maps, usual] = await Promise.all([call("GET", "/maps/"), call("GET", "/planner/")]);
+  if (!campaign) return { maps, usual };
   const current = await call("GET", `/campaigns/${campaign}/plan/`);
-  return { current, maps: current.plan.map === campaign ? [await keptMap(), ...maps] : maps };
+  return { current, usual, maps: current.plan.map === campaign ? [await keptMap(), ...maps] : maps };
 }
 
 function Setup() {
   const { found, locked, problem } = useHost(load);
-  return html`<div class="page">
+  return html`<div class="page setup-page">
     <${Masthead} />
     <main class="stack">
       ${found

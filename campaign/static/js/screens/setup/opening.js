@@ -23,11 +23,16 @@ export function useOpening(plan) {
   return useQuery(ask, [JSON.stringify(body)]);
 }
 
-/** @param {Plan} plan @returns {Promise<Record<string, string>>} */
+/** @param {Plan} plan @param {(team: import("./plan.js").Team) => string | null | undefined} homeOf */
+export const withHomes = ({ teams }, homeOf) => ({ teams: teams.map((team) => ({ ...team, home: homeOf(team) })) });
+
+/** Draws other homes, and gives the change to make. It is none if the board has changed meanwhile. @param {Plan} plan */
 export async function drawHomes(plan) {
   const teams = plan.teams.map(({ color }) => ({ color }));
   const unlike = new URLSearchParams(plan.teams.flatMap(({ home }) => (home ? [["unlike", home]] : [])));
-  return (await call("POST", `/homes/?${unlike}`, essentials({ ...plan, teams, position: null }))).homes;
+  const { homes } = await call("POST", `/homes/?${unlike}`, essentials({ ...plan, teams, position: null }));
+  return (/** @type {Plan} */ now) =>
+    now.map === plan.map && now.opening === plan.opening ? withHomes(now, ({ color }) => homes[color]) : {};
 }
 
 /** The wheel goes on scrolling the form; a pinch still zooms. @param {WheelEvent} event */

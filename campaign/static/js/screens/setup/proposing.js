@@ -1,103 +1,84 @@
-// From the answers about a booking to a plan: the planner's settings, with the people dealt into its teams.
+// What the server works out for a draft: its teams, and the settings that suit its booking.
 import { call } from "../../api.js";
 import { useQuery } from "../../query.js";
-import { useEffect, useMemo, useRef, useState } from "../../ui/preact.js";
-import { drawHomes } from "./opening.js";
-import { resized } from "./plan.js";
-import { useDeal } from "./roster.js";
+import { useLayoutEffect, useRef } from "../../ui/preact.js";
+import { adopted, bookingOf, newSeed, teamsFor } from "./draft.js";
+import { changed, nameless } from "./plan.js";
+import { dealt, hasTeams } from "./roster.js";
 
 /** @typedef {import("../../types.js").Shapes} Shapes */
-/** @typedef {import("./plan.js").Plan} Plan */
-/** @typedef {import("./plan.js").Team} Team */
-/** @typedef {import("./booking.js").Answers} Answers */
+/** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {import("./draft.js").Update} Update */
 
-/** @type {Record<string, string>} */
-const ANIMALS = {
-  red: "Foxes",
-  blue: "Owls",
-  green: "Frogs",
-  yellow: "Bees",
-  orange: "Tigers",
-  sky: "Sharks",
-};
-
-/** @param {number} count */
-const animals = (count) => resized([], count).map(({ color }) => ({ color, name: ANIMALS[color] }));
-
-/** @param {number} count */
-const numbered = (count) =>
-  Array.from({ length: count }, (_, n) => ({ name: `Player ${n + 1}`, team: null }));
-
-/** Only the teams' sizes matter to the planner. @param {Team} team */
-const nameless = ({ color, players = [] }) => ({ color, players: players.map(() => "Player") });
-
-/** @param {Answers} answers @param {number} people */
-const bookingOf = ({ taggers, fields, sides, minutes, slots, games, each, scores }, people) => ({
-  ...{ people, taggers: taggers ?? people, fields, sides, scores },
-  ...(slots ? { slots: { games, minutes: each } } : { minutes }),
-});
-
-/** Both formats, improving as they are played. The last answer stays until there is a new one. @param {unknown} body */
-function useComparison(body) {
+/**
+ * Both formats, improving as they are played. The last answer stays until there is a new one.
+ * Adopting an answer changes the plan's settings, so only a change to its teams asks again.
+ * @param {object | false} booking @param {Draft} draft @param {boolean} keepsTeams
+ */
+export function useComparison(booking, { plan, format }, keepsTeams) {
+  const body = { ...booking, ...(keepsTeams && { plan: nameless(plan) }) };
+  const teams = body.plan?.teams.map(({ computer, players }) => [computer, players.length]);
   const { answer, problem, stale } = useQuery(
-    () => (body ? call("POST", "/planner/compare/", body) : null),
-    [JSON.stringify(body)],
+    () => (booking ? call("POST", "/planner/compare/", body) : null),
+    [JSON.stringify([booking, teams])],
     { pause: 300, again: ({ done, total }) => (done < total ? 250 : 0) },
   );
   const last = useRef(/** @type {Shapes["Comparison"] | null} */ (null));
   const fresh = !stale && !!answer?.result;
   if (fresh) last.current = answer.result;
+  const comparison = last.current;
+  const fit = comparison?.fits.find((each) => each.format === format) ?? comparison?.fits[0];
   const progress = fresh ? answer : { done: 0, total: 1 };
-  return { comparison: last.current, fresh, progress, problem: stale ? "" : problem };
+  return { comparison, fit, fresh, progress, problem: stale ? "" : problem };
+}
+
+/** @param {number} count */
+const numbered = (count) => Array.from({ length: count }, (_, n) => ({ name: `Player ${n + 1}`, team: null }));
+
+/** Makes the deal that is due, and says what is wrong with it. @param {Draft} draft @param {Update} update @param {boolean} ready */
+function useDeal({ plan, listed, people = 0, mixed, count, deal: seed }, update, ready) {
+  async function deal() {
+    const players = listed.length ? listed : numbered(people);
+    const teams = await dealt({ players, mixed, seed, teams: teamsFor(plan, count ?? Math.max(2, plan.teams.length)) });
+    update((draft) =>
+      draft.deal === seed ? { ...draft, deal: undefined, plan: changed(draft.plan, { teams }) } : draft,
+    );
+  }
+  const { problem, stale } = useQuery(() => (seed && ready ? deal() : null), [seed, ready]);
+  return stale ? "" : problem;
 }
 
 /**
- * The plan is `settled` once it answers this very booking, and the planner will change it no more.
- * @param {boolean} complete @param {Answers} answers
- * @param {import("../../officials/roster-reader.js").Reading} list @param {string} [map]
+ * Keeps the draft's teams and settings in step with its booking. `proposed` is the draft once it answers this
+ * very booking, and the planner will change it no more.
+ * @param {Draft} draft @param {Update} update @param {boolean} complete
  */
-export function useProposal(complete, answers, list, map) {
-  const [proposed, setProposed] = useState(2);
-  const [redrawn, setRedrawn] = useState({ of: "", homes: /** @type {Record<string, string>} */ ({}) });
-  const players = useMemo(
-    () => (list.players.length ? list.players : numbered(complete ? answers.people : 0)),
-    [list.players, answers.people, complete],
-  );
-  const count = answers.teams ?? proposed;
-  const deal = useDeal(players, (dealing) => (dealing ? animals(count) : resized([], 2)));
-  const booking = bookingOf(answers, players.length);
-  const kept = deal.answer && !deal.stale && { plan: { teams: deal.answer.map(nameless) } };
-  const teams = deal.dealing ? { teams: answers.teams } : kept;
-  const asking = complete && list.status === "ready" && players.length > 1 && teams;
-  const { comparison, fresh, progress, problem } = useComparison(
-    asking && { ...booking, ...teams, map, phones: answers.phones },
-  );
-  const fit = comparison?.fits.find(({ format }) => format === answers.format) ?? comparison?.fits[0];
-  useEffect(() => void (fit && setProposed(fit.homes.length)), [fit?.homes.length]);
+export function useProposal(draft, update, complete) {
+  const people = draft.listed.length || (draft.people ?? 0);
+  const ready = complete && !draft.unread && people > 1;
+  const undealt = useDeal(draft, update, ready);
+  const keepsTeams = !!draft.count || (hasTeams(draft.listed) && !draft.mixed);
+  const asking = ready && !draft.byHand && !(keepsTeams && draft.deal);
+  const found = useComparison(asking && bookingOf(draft, people), draft, keepsTeams);
+  const fit = found.fresh && !draft.deal ? found.fit : undefined;
+  const suits = fit?.homes.length === draft.plan.teams.length;
 
-  const opening = `${fit?.map} ${fit?.format} ${deal.answer?.map(({ color }) => color)}`;
-  /** @type {Plan | undefined} */
-  const plan =
-    fit && deal.answer?.length === fit.homes.length
-      ? {
-          name: answers.name,
-          map: fit.map,
-          opening: fit.plan.opening,
-          rules: { ...fit.rules, taggers: answers.taggers }, // "One each" holds for late arrivals too.
-          teams: deal.answer.map((team, place) => ({
-            ...team,
-            home: redrawn.of === opening ? redrawn.homes[team.color] : fit.homes[place],
-          })),
-        }
-      : undefined;
-  const redraw = async () => plan && setRedrawn({ of: opening, homes: await drawHomes(plan) });
+  useLayoutEffect(() => {
+    if (!fit) return;
+    update((draft) =>
+      suits
+        ? adopted(draft, fit.plan)
+        : { ...draft, deal: newSeed(), plan: changed(draft.plan, { teams: teamsFor(draft.plan, fit.homes.length) }) },
+    );
+  }, [fit, suits]);
+
   // The classic format's settings are found by trial, and the other's by arithmetic.
-  const final = progress.done === progress.total || fit?.format === "everybody";
-  const alone = list.players.length === 1 && "A campaign needs at least two people.";
+  const final = found.progress.done === found.progress.total || fit?.format === "everybody";
+  const settled = draft.byHand ? draft : fit && suits && final && adopted(draft, fit.plan);
+  const alone = draft.listed.length === 1 && "A campaign needs at least two people.";
   return {
-    ...{ booking, comparison, fit, plan, deal, count, progress, fresh, redraw },
-    settled: !!plan && fresh && final && !deal.stale,
-    problem: alone || (complete ? problem || (!deal.stale && deal.problem) : ""),
-    complete,
+    ...found,
+    proposed: ready && !draft.deal && settled,
+    problem: alone || (complete && (undealt || found.problem)) || "",
   };
 }

@@ -10,72 +10,90 @@ import { Icon } from "../../ui/icons.js";
 import { html, useState } from "../../ui/preact.js";
 import { COLORS, TeamName } from "../../ui/team.js";
 import { useQuery } from "../../query.js";
+import { newSeed } from "./draft.js";
+import { ColorChoice } from "./fields.js";
 import { resized, titleOf } from "./plan.js";
 
 /** @typedef {import("./plan.js").Team} Team */
 /** @typedef {import("../../types.js").Shapes["RosterView"]} Read */
 
-const DRAFT = "pasted";
-/** Where the deal's seed is kept, so that a reload does not change the teams on show. */
-export const SEED = "deal-seed";
-const newSeed = () => Math.floor(Math.random() * 2 ** 31);
+const PASTED = "pasted";
 
 /** @param {{teams: Team[], onTake: (teams: Team[]) => void, onClose: () => void}} props */
 export function Roster({ teams, onTake, onClose }) {
+  /** @type {import("../../officials/roster-reader.js").Source} */
+  const empty = { text: "" };
+  const list = useRemembered(PASTED, empty, (kept) => (kept.file ? empty : kept));
   /** @param {Team[]} teams */
   function take(teams) {
-    remember(DRAFT, null);
+    remember(PASTED, null);
     onTake(teams);
   }
   /** @param {Read} read @param {boolean} stale */
   const preview = ({ players }, stale) =>
     html`<${Preview} players=${players} teams=${teams} unread=${stale} onTake=${take} />`;
   return html`<${Dialog} title="Players from a list" wide onClose=${onClose}>
-    <${RosterReader} draft=${DRAFT} result=${preview} />
+    <${RosterReader} list=${list} result=${preview} />
   <//>`;
 }
 
-/**
- * The players in teams: the list's own, or else dealt evenly.
- * @param {Read["players"]} players @param {(dealing: boolean) => Team[]} into
- */
-export function useDeal(players, into) {
-  const [keep, setKeep] = useState(true);
-  const [seed, setSeed] = useRemembered(SEED, newSeed());
-  const teamed = players.some(({ team }) => team);
-  const dealing = !(teamed && keep);
-  const body = {
-    players: dealing ? players.map(({ name }) => ({ name })) : players,
-    teams: into(dealing).map((team) => ({ ...team, players: [] })),
-    seed,
-  };
-  /** @returns {Promise<Team[]>} */
-  const deal = () => call("POST", "/rosters/teams/", body);
-  const dealt = useQuery(deal, [JSON.stringify(body)]);
-  return { ...dealt, teamed, dealing, setKeep, shuffle: () => setSeed(newSeed()) };
-}
+/** @param {Read["players"]} players */
+export const hasTeams = (players) => players.some(({ team }) => team);
 
-/** @param {{deal: ReturnType<typeof useDeal>, count: number, onCount: (count: number) => void}} props */
-export const DealControls = ({ deal: { teamed, dealing, setKeep, shuffle }, count, onCount }) =>
+/**
+ * The players in teams: the list's own unless they are `mixed`, or else dealt evenly.
+ * @param {{players: Read["players"], mixed?: boolean, teams: Team[], seed?: number}} deal
+ * @returns {Promise<Team[]>}
+ */
+export const dealt = ({ players, mixed, teams, seed }) =>
+  call("POST", "/rosters/teams/", {
+    players: mixed ? players.map(({ name }) => ({ name })) : players,
+    teams: teams.map((team) => ({ ...team, players: [] })),
+    seed,
+  });
+
+/**
+ * `onDeal` asks for a new deal, with any changes.
+ * @param {{players: Read["players"], mixed?: boolean, count: number,
+ *   onDeal: (changes: {mixed?: boolean, count?: number}) => void}} props
+ */
+export const DealControls = ({ players, mixed, count, onDeal }) =>
   html`<div class="row wrap spread">
-    ${teamed && html`<${Check} label="Keep the list’s teams" value=${!dealing} onChange=${setKeep} />`}
-    ${dealing &&
+    ${hasTeams(players) &&
+      html`<${Check}
+        label="Keep the list’s teams"
+        value=${!mixed}
+        onChange=${(/** @type {boolean} */ keep) => onDeal({ mixed: !keep })}
+      />`}
+    ${(mixed || !hasTeams(players)) &&
       html`
         <div class="row">
           <strong>How many teams</strong>
-          <${Stepper} label="teams" value=${count} min=${2} max=${COLORS.length} onChange=${onCount} />
+          <${Stepper}
+            label="teams"
+            value=${count}
+            min=${2}
+            max=${COLORS.length}
+            onChange=${(/** @type {number} */ count) => onDeal({ count })}
+          />
         </div>
-        <button type="button" class="button" onClick=${shuffle}><${Icon} name="dice" /> Shuffle</button>
+        <button type="button" class="button" onClick=${() => onDeal({})}><${Icon} name="dice" /> Shuffle</button>
       `}
   </div>`;
 
 /** @param {{players: Read["players"], teams: Team[], unread: boolean, onTake: (teams: Team[]) => void}} props */
 function Preview({ players, teams, unread, onTake }) {
-  const [count, setCount] = useState(teams.length);
-  const deal = useDeal(players, () => resized(teams, count));
-  const { answer, problem, stale } = deal;
+  const [deal, setDeal] = useState(() => ({ count: teams.length, mixed: false, seed: newSeed() }));
+  const { answer, problem, stale } = useQuery(
+    () => dealt({ ...deal, players, teams: resized(teams, deal.count) }),
+    [JSON.stringify(players), deal],
+  );
   return html`
-    <${DealControls} deal=${deal} count=${count} onCount=${setCount} />
+    <${DealControls}
+      ...${deal}
+      players=${players}
+      onDeal=${(/** @type {object} */ changes) => setDeal({ ...deal, ...changes, seed: newSeed() })}
+    />
     <${Problem} text=${problem} />
     ${answer &&
       html`
@@ -94,18 +112,23 @@ function Preview({ players, teams, unread, onTake }) {
   `;
 }
 
-/** @param {{teams: Team[]}} props */
-export const DealtTeams = ({ teams }) =>
+/** @typedef {(team: Team, color: Team["color"]) => void} Recolor */
+
+/** @param {{teams: Team[], onColor?: Recolor}} props */
+export const DealtTeams = ({ teams, onColor }) =>
   html`<div class="grid roster-preview">
-    ${teams.map((team) => html`<${Dealt} key=${team.color} team=${team} />`)}
+    ${teams.map((team) => html`<${Dealt} team=${team} onColor=${onColor} />`)}
   </div>`;
 
-/** @param {{team: Team}} props */
-const Dealt = ({ team, team: { color, players = [] } }) =>
+/** @param {{team: Team, onColor?: Recolor}} props */
+const Dealt = ({ team, team: { color, players = [] }, onColor }) =>
   html`<section class="card team-${color}" aria-label=${titleOf(team)}>
-    <h3 class="row spread">
-      <${TeamName} color=${color} name=${titleOf(team)} />
-      <span>${players.length}</span>
-    </h3>
+    <header class="row">
+      <h3 class="row spread grow">
+        <${TeamName} color=${color} name=${titleOf(team)} />
+        <span>${players.length}</span>
+      </h3>
+      ${onColor && html`<${ColorChoice} team=${team} onColor=${onColor} />`}
+    </header>
     <ul class="plain">${players.map((name) => html`<li><bdi>${name}</bdi></li>`)}</ul>
   </section>`;

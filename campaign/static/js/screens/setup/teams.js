@@ -5,17 +5,19 @@ import { counted } from "../../ui/words.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useId, useState } from "../../ui/preact.js";
 import { COLORS, TeamMark } from "../../ui/team.js";
-import { Amount, Text, tidy, useTyped } from "./fields.js";
-import { ofRules, ofTeam, resized, titleOf } from "./plan.js";
+import { Amount, ColorChoice, Text, tidy, useTyped } from "./fields.js";
+import { ofTeam, recolored, resized, titleOf, without } from "./plan.js";
 import { Roster } from "./roster.js";
 
 /** @typedef {import("./plan.js").Team} Team */
 
-/** @param {import("./plan.js").Props} props */
-export function Teams({ plan: { teams, rules }, change }) {
+/** @param {import("./plan.js").Props & {format: import("../../types.js").Shapes["FormatView"]}} props */
+export function Teams({ plan: { teams, rules }, format, change }) {
   const [listing, setListing] = useState(false);
   /** @param {Team} team */
-  const remove = (team) => change({ teams: teams.filter((other) => other !== team) });
+  const remove = (team) => change({ teams: without(teams, team) });
+  /** @type {import("./roster.js").Recolor} */
+  const recolor = (team, color) => change(recolored(team, color));
   /** @param {Team[]} teams */
   function take(teams) {
     change({ teams });
@@ -39,30 +41,31 @@ export function Teams({ plan: { teams, rules }, change }) {
     <div class="grid setup-teams">
       ${teams.map(
         (team) => html`<${TeamCard}
-          key=${team.color}
           team=${team}
+          onColor=${recolor}
           onRemove=${teams.length > 2 && (() => remove(team))}
           edit=${(/** @type {Partial<Team>} */ changes) => change(ofTeam(team.color, changes))}
         />`,
       )}
     </div>
-    ${rules.game !== "scored" &&
+    ${format.head_counts &&
       html`<div class="setup-size">
         <${Amount}
           label="Players a side"
           blank="Whole team"
           max=${100}
           value=${rules.unit_size}
-          hint="A full unit. Set it if taggers are short, or to play without names: larger teams take turns."
-          onChange=${(/** @type {number | null} */ unit_size) => change(ofRules({ unit_size }))}
+          hint="A full unit, and at most half the taggers. Larger teams take turns. With it, you need give no names."
+          onChange=${(/** @type {number | null} */ unit_size) => change({ rules: { ...rules, unit_size } })}
         />
       </div>`}
     ${listing && html`<${Roster} teams=${teams} onTake=${take} onClose=${() => setListing(false)} />`}
   </section>`;
 }
 
-/** @param {{team: Team, edit: (changes: Partial<Team>) => void, onRemove: false | (() => void)}} props */
-function TeamCard({ team, edit, onRemove }) {
+/** @param {{team: Team, edit: (changes: Partial<Team>) => void, onRemove: false | (() => void),
+ *   onColor: import("./roster.js").Recolor}} props */
+function TeamCard({ team, edit, onRemove, onColor }) {
   const title = titleOf({ color: team.color });
   return html`<div class="card stack team-${team.color}" role="group" aria-label="${title} team">
     ${onRemove &&
@@ -80,6 +83,7 @@ function TeamCard({ team, edit, onRemove }) {
       placeholder=${title}
       onChange=${(/** @type {string | undefined} */ name) => edit({ name })}
     />
+    <${ColorChoice} team=${team} onColor=${onColor} />
     <${Players}
       players=${team.players ?? []}
       onChange=${(/** @type {string[]} */ players) => edit({ players })}
@@ -115,6 +119,7 @@ function Players({ players, onChange }) {
     if (read?.players.length && currentTarget.value === text) onChange(read.players.map(({ name }) => name));
   }
   const long = players.find((name) => [...name].length > 80);
+  const fault = long ? `“${long.slice(0, 20)}…” is over 80 characters.` : "";
   return html`<div class="field grow">
     <div class="row spread">
       <label for=${id}>Players</label>
@@ -122,6 +127,7 @@ function Players({ players, onChange }) {
     </div>
     <textarea
       id=${id}
+      ref=${(/** @type {HTMLTextAreaElement | null} */ field) => field?.setCustomValidity(fault)}
       class="grow"
       rows=${Math.min(Math.max(players.length + 1, 4), 10)}
       dir="auto"
@@ -131,7 +137,6 @@ function Players({ players, onChange }) {
       onInput=${input}
       aria-invalid=${Boolean(long)}
     ></textarea>
-    ${long &&
-      html`<span class="error small" role="alert">“${long.slice(0, 20)}…” is over 80 characters.</span>`}
+    ${fault && html`<span class="error small" role="alert">${fault}</span>`}
   </div>`;
 }
