@@ -43,6 +43,7 @@ class GridView(Struct):
     encodings: list[tuple[str, str]]
     doubts: tuple[str, ...]
     problem: str | None
+    doubted_columns: tuple[int, ...]  # Counted from 0.
 
 
 class RosterView(Struct):
@@ -81,6 +82,7 @@ def roster_response(found: roster.Roster, with_grid: bool, teams: dict[Color, st
         [*found.grid.encodings.items()],
         found.doubts,
         found.problem,
+        found.doubted_columns,
     )
     view = RosterView(
         players=[Listee(*player) for player in found.players],

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from campaign.formats.cells import (
     TEAM,
@@ -25,13 +26,19 @@ from campaign.formats.text import quoted
 NO_NAME = re.compile(r"\w@\w|\s[-–=|/&]\s|\(.*\)|: |\d{4}|[?!]$|(\S+ ){5}")
 
 
-def guess(grid: list[Row], listed: bool, surname_first: bool) -> tuple[Layout, list[str]]:
+class Guess(NamedTuple):
+    layout: Layout
+    doubts: list[str]
+    doubted_columns: tuple[int, ...] = ()
+
+
+def guess(grid: list[Row], listed: bool, surname_first: bool) -> Guess:
     """`listed` text is a loose list, in which a comma usually stands between two people."""
     doubts: list[str] = []
     rows = guess_rows(grid, doubts)
     header = grid[rows.index("heading")][1] if "heading" in rows else []
     if "player" not in rows:
-        return Layout(columns=tuple("name" for _ in grid[0][1]), rows=tuple(rows)), doubts
+        return Guess(Layout(columns=tuple("name" for _ in grid[0][1]), rows=tuple(rows)), doubts)
     columns = _columns(grid, rows)
     if header and any(role_of(cell) in NAMING for cell in header):
         roles = by_headings(header, columns)
@@ -42,14 +49,15 @@ def guess(grid: list[Row], listed: bool, surname_first: bool) -> tuple[Layout, l
             columns = _columns(grid, rows)
     names = [cell for c in roles if roles[c] in ("name", "players") for cell in columns[c]]
     teams = next((columns[c] for c in roles if roles[c] == "team"), ())
-    doubts += _left_out(grid, rows, header, columns, roles)
+    left_out = dict(_columns_left_out(header, columns, roles))
+    doubts += [*left_out.values(), *_rows_left_out(grid, rows, roles)]
     layout = Layout(
         columns=tuple(roles.get(c, "skip") for c in range(len(columns))),
         rows=tuple(rows),
         split_names=_lists_names(names, listed, doubts),
         fill_down=_fills_down([*teams], doubts),
     )
-    return layout, doubts
+    return Guess(layout, doubts, tuple(left_out))
 
 
 def _columns(grid: list[Row], rows: list[RowRole]) -> Columns:
@@ -81,10 +89,10 @@ def _fills_down(teams: list[str], doubts: list[str]) -> bool:
     return True
 
 
-def _left_out(
-    grid: list[Row], rows: list[RowRole], header: list[str], columns: Columns, roles: Roles
-) -> Iterator[str]:
-    """Cells that were skipped, and may hold names or teams."""
+def _columns_left_out(
+    header: list[str], columns: Columns, roles: Roles
+) -> Iterator[tuple[int, str]]:
+    """Each column that was skipped and may hold names or teams, with the doubt about it."""
     taken = " ".join(cell for c in roles for cell in columns[c])
     for c, cells in enumerate(columns):
         meaning = role_of(header[c]) if header else None
@@ -93,9 +101,12 @@ def _left_out(
         title = quoted(header[c]) if header and header[c] else f"column {c + 1}"
         if are_teams(cells) and count_filled(cells) > len(cells) / 2:
             if "team" not in roles.values() and len({*cells}) > 1:
-                yield f"Left out {title}, which may hold teams."
+                yield c, f"Left out {title}, which may hold teams."
         elif mostly(lambda cell: cell not in taken and len(cell.split()) <= 4, cells[:50]):
-            yield f"Left out {title}, which may hold names."
+            yield c, f"Left out {title}, which may hold names."
+
+
+def _rows_left_out(grid: list[Row], rows: list[RowRole], roles: Roles) -> Iterator[str]:
     first = rows.index("player")
     skipped = [
         line

@@ -29,6 +29,7 @@ class Roster(Struct, frozen=True):
     notes: tuple[str, ...] = ()  # The columns used and the rows skipped.
     doubts: tuple[str, ...] = ()  # Why the organiser should check the grid.
     problem: str | None = None  # Why this layout gives no players.
+    doubted_columns: tuple[int, ...] = ()  # Those that the first guess left out, and may be needed.
 
 
 def read_roster(data: bytes, filename: str = "", layout: Layout | None = None) -> Roster:
@@ -56,7 +57,7 @@ def read_pasted(text: str, layout: Layout | None = None) -> Roster:
 def _roster(grid: Grid, asked: Layout | None) -> Roster:
     if not grid.rows:
         return Roster(grid, Layout(columns=(), rows=()))
-    guessed, doubts = guess(grid.rows, grid.listed, grid.surname_first)
+    guessed, doubts, doubted = guess(grid.rows, grid.listed, grid.surname_first)
     layout = replace(
         with_team_headings(grid.rows, _corrected(guessed, asked or Layout())),
         sheet=grid.sheet,
@@ -74,7 +75,8 @@ def _roster(grid: Grid, asked: Layout | None) -> Roster:
     checked = asked is not None and (asked.columns or asked.rows)
     doubts = grid.doubts + ([] if checked else [*doubts, *doubts_about(players)])
     notes = _notes(grid, layout, players)
-    return Roster(grid, layout, tuple(players), tuple(notes), tuple(dict.fromkeys(doubts)))
+    distinct = tuple(dict.fromkeys(doubts))
+    return Roster(grid, layout, tuple(players), tuple(notes), distinct, doubted_columns=doubted)
 
 
 def _corrected(guessed: Layout, asked: Layout) -> Layout:

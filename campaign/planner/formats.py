@@ -17,6 +17,7 @@ class FormatSettings(Struct, frozen=True):
     remedies: bool  # To end on time, it counts on the referee taking the Pace tab's advice.
 
 
+# A game that no other format sets is one of the first's.
 FORMATS: dict[FormatId, FormatSettings] = {
     "classic": FormatSettings(
         TURNS.view(),
@@ -28,25 +29,27 @@ FORMATS: dict[FormatId, FormatSettings] = {
             "win_points": 0,
             "unit_size": None,
             "decision_seconds": None,
+            "final": False,
         },
         offers=("game", "sea_game", "together", "hold_minutes", "dice_up_to", "simple"),
         remedies=True,
     ),
     "everybody": FormatSettings(
         SCORED.view(),
-        "Leaders plan at once during the changeover, everybody plays timed games, "
-        "and the scores settle every battle on the map.",
+        "Leaders plan at once, and everybody plays every round. Winning a game takes its main "
+        "battle, and adds +3 in all the others.",
         sets={
             "game": "scored",
             "together": True,
             "win_points": 1,
+            "final": True,
             "unit_size": None,
             "simple": False,
             "game_name": None,
             "sea_game": None,
             "dice_up_to": None,
         },
-        offers=("fields", "sides", "count_tags"),
+        offers=("fields", "sides", "count_tags", "final"),
         remedies=False,
     ),
 }

@@ -32,6 +32,7 @@ class Proposal:
 
     def __post_init__(self) -> None:
         self.rules, self.teams = self.trial.plan.rules, len(self.trial.plan.teams)
+        self.bouts = self.rules.format.head_counts
         self.sizes = [size for size in self.trial.people.values() if size]
         self.heats = heats_a_round(board_of(self.trial.chart), self.trial.people, self.rules)
         self.games = self.heats * (self.rules.rounds or 0)  # On each field.
@@ -39,10 +40,10 @@ class Proposal:
     @property
     def slots_left(self) -> int | None:
         slots = self.booking.slots
-        return slots.games - self.games if slots and self.rules.scored else None
+        return slots.games - self.games if slots and not self.bouts else None
 
     def reasons(self) -> list[Reason]:
-        own = self.of_scored_games() if self.rules.scored else self.of_bouts()
+        own = self.of_bouts() if self.bouts else self.of_scored_games()
         return [*own, self.of_map()]
 
     def of_map(self) -> Reason:
@@ -78,6 +79,9 @@ class Proposal:
                 else f"A round is {self.heats} games in a row, so that every team has played.",
             ),
         ]
+        if rules.final and rules.rounds != 1:
+            why = "The last round decides the day, and the team with more points starts it ahead."
+            found.append(Reason("A Final", why))
         if rules.decision_seconds:
             why = "Leaders give their orders while the others kit up."
             found.append(Reason(f"{rules.decision_seconds} seconds to plan", why))
@@ -111,7 +115,7 @@ class Proposal:
     def warnings(self) -> list[str]:
         if len(self.sizes) < 2:
             return ["Only one team has players, so dice decide, and nobody takes the field."]
-        booking, forecast, scored = self.booking, self.forecast, self.rules.scored
+        booking, forecast, scored = self.booking, self.forecast, not self.bouts
         off_time = forecast.on_time is not None and forecast.on_time < OFTEN_OFF_TIME
         warnings = {
             f"People would mostly sit: each plays for {forecast.on_field:.0%} of the time."
@@ -142,7 +146,7 @@ class Proposal:
 
     def cure(self) -> str:
         """What would help, if it is the booking that benches people and not the format."""
-        if not self.rules.scored:
+        if self.bouts:
             return ""
         if self.booking.taggers < sum(self.sizes) / self.heats:
             return " More taggers would help."

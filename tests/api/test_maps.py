@@ -151,12 +151,12 @@ def test_equal_names_are_told_apart_in_play_and_kept_in_the_export(server):
 
 
 def test_a_repeated_save_makes_one_map(api):
-    def save(content):
-        files, headers = {"file": ("shores.map", content)}, {"Idempotency-Key": "once"}
+    def save(**more):
+        files, headers = {"file": ("shores.map", CONQUEST), **more}, {"Idempotency-Key": "once"}
         return api.request("POST", "maps/", files=files, headers=headers)
 
-    first = save(CONQUEST).json()
-    assert save(CONQUEST).json() == first
-    other = save(api.request("GET", "maps/world/export/").content)
+    first = save().json()
+    assert save().json() == first
+    other = save(picture=("p.png", picture((260, 180))))
     assert (other.status_code, other.headers["Location"]) == (422, f"/api/v1/maps/{first['id']}/")
     assert sum(not map["shipped"] for map in api.request("GET", "maps/").json()) == 1

@@ -12,9 +12,15 @@ from tests.browser.devices import button
 
 # The server's defaults, as a draft of the details. It spares each test the planner's search.
 BLANK = {
-    "map": "world",
-    "teams": [{"color": "red"}, {"color": "blue"}],
-    "rules": msgspec.to_builtins(Rules()),
+    "plan": {
+        "map": "world",
+        "teams": [{"color": "red"}, {"color": "blue"}],
+        "rules": msgspec.to_builtins(Rules()),
+    },
+    "step": "details",
+    "assumptions": {},
+    "list": {"text": ""},
+    "listed": [],
 }
 
 
@@ -25,7 +31,7 @@ def first_page(open_on, server, device="laptop", **options):
 
 
 def leave_blank_draft(page):
-    page.evaluate("plan => sessionStorage.setItem('plan', plan)", json.dumps(BLANK))
+    page.evaluate("draft => sessionStorage.setItem('draft', draft)", json.dumps(BLANK))
 
 
 def blank_form(open_on, server, device="laptop", query=""):

@@ -1,5 +1,6 @@
 """New campaign from the booking, changes in the lobby, and the host's pages on every device."""
 
+import json
 import re
 
 from django.conf import settings
@@ -7,10 +8,11 @@ from playwright.sync_api import expect
 
 from campaign.reading.access import HOST_COOKIE
 from tests.browser import organiser
-from tests.browser.devices import button, look
+from tests.browser.devices import button, look, lose_answer
 from tests.browser.measure import PLAYERS, crowd, measure
 from tests.browser.organiser import first_page, seat_card, team_card, view_of
 from tests.campaigns import Campaign
+from tests.server import eventually
 
 PATIENT = {"timeout": 180_000}
 SMALLER = [(1024, 768), (768, 1024), (390, 844), (360, 560), (560, 360)]
@@ -72,6 +74,10 @@ def test_a_newcomer_starts_a_campaign_of_18_names_and_changes_it_under_the_same_
 
     page.context.clear_cookies(name=HOST_COOKIE)  # The campaign's own organiser link is enough.
     page.get_by_role("link", name="Change details").click()
+    button(page, "Fit my booking").click()
+    expect(page.get_by_role("dialog").get_by_label("Taggers")).to_have_value("16")
+    expect(page.get_by_role("dialog").get_by_label("Minutes")).to_have_value("90")
+    button(page, "Close").click()
     page.get_by_label("Taggers").fill("14")
     team_card(page, "blue").get_by_label("Team name").fill("foxes")
     button(page, "Save changes").click()
@@ -98,7 +104,7 @@ def test_a_list_with_teams_fixed_slots_and_no_phones_lead_to_one_tablet(open_on,
     rows = [f"{name}\t{team['name']}" for team in crowd(4, 5) for name in team["players"]]
     page.get_by_label("Paste names").fill("\n".join(["Name\tTeam", *rows]))
     page.get_by_label("Fields").fill("9")
-    expect(page.get_by_text("Finish the booking")).to_be_visible()
+    expect(page.locator(".setup-go")).to_contain_text("“Fields” needs a whole number from 1 to 4.")
     page.get_by_label("Fields").fill("2")
     page.get_by_label("We have fixed slots").check()
     page.get_by_label("Leaders have phones").uncheck()
@@ -114,10 +120,11 @@ def test_a_list_with_teams_fixed_slots_and_no_phones_lead_to_one_tablet(open_on,
     look(page, "booking-opening")
     button(page, "Change details").click()
     expect(page.get_by_role("radio", name="Europe")).to_be_checked(**PATIENT)
-    button(page, "back to the booking").click()
+    button(page, "Back to the booking").click()
     button(page, "Make it a season").click()
     expect(page.get_by_role("group", name="Meeting 1")).to_be_in_viewport(**PATIENT)
-    button(page, "back to the booking").click()
+    button(page, "Cancel meeting 1").click()
+    button(page, "Back to the booking").click()
     button(page, "Create campaign").click()
     expect(page.get_by_role("heading", name="Get the tablet connected")).to_be_visible(**PATIENT)
     expect(seat_card(page, "referee")).to_be_visible()
@@ -165,15 +172,74 @@ def test_the_hosts_pages_show_every_name_and_control_on_every_device(open_on, ow
     page.wait_for_url("**/red/**")
 
 
-def test_the_dealt_teams_outlast_a_reload(open_on, server):
-    page = open_on("laptop", f"{server.origin}/new/#{settings.HOST_KEY}")
-    page.get_by_label("Paste names").fill("\n".join(PLAYERS[:18]))
+def board(page):
+    """The homes, once their opening is on show."""
+    expect(page.locator(".setup-board")).to_be_visible(**PATIENT)
+    return [team["home"] for team in draft(page)["plan"]["teams"]]
+
+
+def draft(page):
+    return json.loads(page.evaluate("sessionStorage.draft"))
+
+
+def test_one_draft_outlasts_the_details_a_preset_a_reload_and_a_lost_answer(open_on, server):
+    key = server.request("POST", "organisers/", json={"name": "One draft"}).json()["key"]
+    page = open_on("laptop", f"{server.origin}/new/#{key}")
+    roster = "\n".join(["Name", *PLAYERS[:18]]).encode()
+    upload = page.get_by_label("Upload CSV or xlsx")
+    upload.set_input_files({"name": "club.csv", "mimeType": "text/csv", "buffer": roster})
+    page.get_by_label("Taggers").fill("10")
     foxes = page.get_by_role("region", name="Foxes").get_by_role("listitem")
     expect(foxes).to_have_count(9)
     first = foxes.all_inner_texts()
-    button(page, "Shuffle").click()  # A test server's own deal is the same every time.
+    button(page, "Shuffle").click()
     expect(foxes).not_to_have_text(first)
-    expect(foxes).to_have_count(9)
     dealt = foxes.all_inner_texts()
+    page.get_by_label("Colour of Foxes").select_option("yellow")
+    expect(page.get_by_text("A Final", exact=True)).to_be_visible(**PATIENT)
+    proposed = board(page)
+    button(page, "Draw again").click()
+    drawn = eventually(lambda: (homes := board(page)) != proposed and homes)
+    look(page, "booking-colours")
+
+    button(page, "Change details").click()
+    button(page, "Back to the booking").click(**PATIENT)
+    expect(page.get_by_text("club.csv")).to_be_visible()
     page.reload()
     expect(foxes).to_have_text(dealt)
+    button(page, "Change details").click()
+    expect(page.get_by_label("Home of Foxes")).to_have_value(drawn[0], **PATIENT)
+
+    button(page, "3 hours").click()
+    expect(page.get_by_label("Minutes in all")).to_have_value("180")
+    expect(page.get_by_label("Format")).to_have_value("everybody")
+    expect(page.get_by_label("End with a Final")).to_be_checked()
+    page.get_by_label("Format").scroll_into_view_if_needed()
+    look(page, "details-rules")
+    button(page, "Add a team").click()
+    button(page, "Remove the blue team").click()
+    expect(page.get_by_text("9 names")).to_have_count(2)
+    look(page, "details-teams")
+    page.get_by_label("Format").select_option("classic")
+    expect(page.get_by_label("Taggers")).to_have_value("10")
+    page.get_by_label("Rounds").fill("3")
+    button(page, "Back to the booking").click()
+    expect(page.get_by_text("Classic, with the details as you set them")).to_be_visible()
+    expect(page.get_by_label("Minutes", exact=True)).to_have_value("180")
+    look(page, "booking-by-hand")
+
+    page.route("**/campaigns/", lose_answer, times=1)
+    button(page, "Create campaign").click()
+    expect(page.get_by_text("The server did not answer")).to_be_visible()
+    page.get_by_label("Name of the campaign").fill("Second try")
+    button(page, "Create campaign").click()
+    expect(page.get_by_role("heading", name="Second try")).to_be_visible()
+    assert server.request("GET", "campaigns/", key).json()["count"] == 1
+    view = view_of(server, page)
+    assert sorted(player["name"] for player in view["players"]) == sorted(PLAYERS[:18])
+    assert [(team["color"], team["full"]) for team in view["teams"]] == [("yellow", 5), ("red", 5)]
+    assert (view["rules"]["rounds"], view["rules"]["final"]) == (3, False)
+
+    other = server.request("POST", "organisers/", json={"name": "Another"}).json()["key"]
+    stranger = open_on("laptop", f"{page.url.split('#')[0]}#{other}")
+    expect(stranger.get_by_text("Your link does not open this campaign")).to_be_visible()

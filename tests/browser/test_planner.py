@@ -31,12 +31,8 @@ def test_the_forecast_follows_a_preset_and_a_fit(server, open_on):
     button(page, "Fit my booking").click()
     for label, value in ("People", "14"), ("Taggers", "10"), ("Minutes", "45"):
         page.get_by_role("dialog").get_by_label(label).fill(value)
-    button(page, "Find settings").click()
-    recommended = page.get_by_role("button", name="Everybody plays Recommended")
-    expect(recommended).to_have_attribute("aria-pressed", "true", **PATIENT)
-    look(page, "planner-formats")
-    button(page, "Classic").click()
-    expect(page.get_by_text("Two sides share 10 taggers")).to_be_visible()
+    expect(page.get_by_text("Two sides share 10 taggers")).to_be_visible(**PATIENT)
+    expect(button(page, "Everybody plays Recommended")).to_have_attribute("aria-pressed", "false")
     expect(page.get_by_text("People would mostly sit")).to_be_visible()
     look(page, "planner-fit")
     button(page, "Use these settings").click()
@@ -56,7 +52,7 @@ def test_fixed_slots_are_fitted_and_the_forecast_leads_with_field_time(server, o
     page = blank_form(open_on, server)
     button(page, "Fit my booking").click()
     page.get_by_label("We have fixed slots").check()
-    button(page, "Find settings").click()
+    button(page, "Everybody plays").click(**PATIENT)
     expect(page.get_by_text("5 games of 12 minutes")).to_be_visible(**PATIENT)
     look(page, "planner-slots")
     button(page, "Use these settings").click()
@@ -67,18 +63,15 @@ def test_fixed_slots_are_fitted_and_the_forecast_leads_with_field_time(server, o
     look(page, "planner-scored")
 
 
-def test_the_organisers_own_map_is_never_replaced_unsaid(server, open_on):
+def test_the_organisers_own_map_is_never_replaced(server, open_on):
     page = blank_form(open_on, server, query="?map=europe")
     europe = page.get_by_role("radio", name="Europe")
     button(page, "1 hour").click()
-    expect(page.get_by_text("changed the map")).to_be_visible()
-    look(page, "planner-map-changed")
-    button(page, "Keep Europe").click()
+    expect(page.get_by_label("Minutes in all")).to_have_value("60")
     expect(europe).to_be_checked()
 
     button(page, "Fit my booking").click()
     page.get_by_role("dialog").get_by_label("Minutes").fill("30")
-    button(page, "Find settings").click()
     expect(page.get_by_text("The map that you chose")).to_be_visible(**PATIENT)
     look(page, "planner-own-map")
     button(page, "Use these settings").click()

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import button
-from tests.browser.measure import measure
+from tests.browser.devices import button, look
+from tests.browser.measure import PLAYERS, measure
 from tests.browser.organiser import blank_form, team_card
 from tests.browser.referee import Referee
 from tests.browser.test_maps import open_page
@@ -33,13 +33,24 @@ def test_a_misread_list_is_put_right_by_pointing(open_on, server):
     expect(teams).to_contain_text("Oaks Elms")
     for column in ("Column 1", "Column 2"):
         dialog.get_by_label(column).select_option("players")
-    dialog.get_by_label("Row 1 holds players").uncheck()
-    dialog.get_by_label("Row 1 is").select_option("heading")
+    expect(dialog.get_by_label("Row 1 is")).to_have_value("heading")
     expect(dialog.get_by_role("region", name="Elms", exact=True)).to_contain_text("BenDiFlo")
     expect(dialog.get_by_text("Check the list")).to_be_hidden()
     measure(page, "roster-columns")
     button(page, "Use 6 players").click()
     expect(team_card(page, "blue").get_by_label("Team name")).to_have_value("Elms")
+
+
+def test_the_column_in_doubt_is_in_sight_on_a_laptop(open_on, server):
+    page = open_page(open_on, server, "/new/")
+    rows = [
+        f"{name}\t{name.split()[0]}.with.a.long.address@example.org\t07700 90012{n}\t{hut}"
+        for n, (name, hut) in enumerate(zip(PLAYERS, ["Oak", "Elm"] * 4, strict=False))
+    ]
+    page.get_by_label("Paste names").fill("\n".join(["Name\tEmail\tPhone\tHut", *rows]))
+    expect(page.get_by_text("Left out “Hut”").first).to_be_visible()
+    expect(page.get_by_label("Column 4")).to_be_in_viewport(ratio=1)
+    look(page, "roster-doubted-column")
 
 
 def test_the_referee_adds_late_arrivals_with_the_same_reader(open_on, server):

@@ -162,7 +162,7 @@ def test_three_meetings_end_on_the_members_table(own_server, open_on):
 def test_a_season_is_set_up_and_its_meetings_changed(server, open_on):
     page = blank_form(open_on, server)
     fill_form(page, "Winter league", [FOXES, OWLS])
-    page.get_by_label("Battles are settled by").select_option("scored")
+    page.get_by_label("Format").select_option("everybody")
     page.get_by_text("Meetings, for a season").click()
     button(page, "Add a meeting").click()
     first = page.get_by_role("group", name="Meeting 1")

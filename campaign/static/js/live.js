@@ -11,7 +11,7 @@ import { claimStream } from "./windows.js";
  * @property {View | null} view
  * @property {import("./types.js").Chart | null} chart
  * @property {"live" | "lost"} link
- * @property {"unscanned" | "revoked" | "deleted" | null} closed Why this page will never get a view.
+ * @property {"unscanned" | "revoked" | "deleted" | "foreign" | null} closed Why this page will never get a view.
  * @property {Command[]} pending Sent, and not yet answered.
  * @property {import("./outbox.js").Dropped | null} dropped
  * @property {Command[]} late
@@ -62,7 +62,8 @@ function receive(view) {
 
 /** @param {unknown} error */
 async function closeIfRefused(error) {
-  if (!(error instanceof Refused && [401, 404].includes(error.status)) || live.closed) return;
+  if (!(error instanceof Refused && [401, 403, 404].includes(error.status)) || live.closed) return;
+  if (error.status === 403) return void (!live.view && update({ closed: "foreign" }));
   // A scanner's "Open in Safari" passes on the address without the key, which is in the scanner's cookie.
   const keyless = cameWithKey || live.view ? "revoked" : "unscanned";
   // The API answers a dead key and a deleted campaign alike, but only the latter has lost its page.

@@ -1,5 +1,5 @@
 // A map as the library and the editor hand it to the server: one file, with its picture inside.
-import { call } from "../api.js";
+import { call, createOnce } from "../api.js";
 
 /** @typedef {import("../types.js").Shapes} Shapes */
 /** The picture is a WebP in base64. @typedef {{chart: import("../types.js").Chart, picture?: string | null}} MapFile */
@@ -22,14 +22,16 @@ export function formOf(fields) {
  */
 export const drawMap = (fields) => call("POST", "/map-drafts/", formOf(fields));
 
+/** @param {MapFile} map @param {string} key The same for each try. */
+export const saveNew = (map, key) => createOnce("/maps/", formOf({ file: fileOf(map) }), key);
+
 /**
- * @param {MapFile} map
- * @param {string | null} [id] The map to replace.
+ * @param {MapFile} map @param {string} id
  * @param {string} [replaces] The address that its chart must still have.
  * @returns {Promise<Shapes["MapView"]>}
  */
-export const save = (map, id, replaces) =>
-  call(id ? "PUT" : "POST", id ? `/maps/${id}/` : "/maps/", formOf({ file: fileOf(map), replaces }));
+export const saveOver = (map, id, replaces) =>
+  call("PUT", `/maps/${id}/`, formOf({ file: fileOf(map), replaces }));
 
 /** A chart with its picture, as GameMap takes it. @param {MapFile} map */
 export const withPicture = ({ chart, picture }) => ({

@@ -42,6 +42,14 @@ export const Check = ({ label, hint, value, onChange }) =>
     <span><strong>${label}</strong> <span class="muted small">${hint}</span></span>
   </label>`;
 
+/** @param {{value?: boolean, onChange: (on: boolean) => void}} props */
+export const ShowChances = (props) =>
+  html`<${Check}
+    label="Show the chances"
+    hint="Everybody sees each team’s chance of winning."
+    ...${props}
+  />`;
+
 /**
  * A submit handler that is given the form's fields, trimmed.
  * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} then

@@ -1,45 +1,48 @@
 // What the pages that take the host's key have in common.
 import { reason, Refused, signIn } from "../api.js";
+import { useQuery } from "../query.js";
 import { Wordmark } from "../ui/controls.js";
 import { Icon } from "../ui/icons.js";
 import { classes, html, render, useEffect, useState } from "../ui/preact.js";
 import { guardDoubleTaps } from "../ui/taps.js";
 import { Input, submitted } from "./fields.js";
 
-/**
- * Signs in first, so that no link or control can be used before the key is a cookie. If that fails, the key
- * stays in the address, and the page's own try says why.
- * @param {() => unknown} Page
- */
-export async function mountPage(Page) {
+/** Signs in first, so that no link or control can be used before the key is a cookie. @param {() => unknown} Page */
+export function mountPage(Page) {
   guardDoubleTaps();
-  await signIn().catch(() => {});
-  render(html`<${Page} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
+  render(html`<${SignedIn} Page=${Page} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
 }
 
 /**
- * The host's browser refuses an invitation. The page then loads as the host's, and says so.
- * @param {unknown} error
+ * It tries until the server answers. A key may be refused, as an invitation is in the host's own browser. The page
+ * then loads under the key that the browser had, below the reason.
+ * @param {{Page: () => unknown}} props
  */
-function stayHost(error) {
-  if (!(error instanceof Refused && error.status === 409)) throw error;
-  history.replaceState(null, "", location.pathname + location.search);
-  return error.message;
+function SignedIn({ Page }) {
+  const { answer, problem, refused } = useQuery(() => signIn().then(() => true), []);
+  useEffect(
+    () => void (refused && history.replaceState(null, "", location.pathname + location.search)),
+    [refused],
+  );
+  return html`
+    ${problem &&
+      html`<aside class="page sign-in" aria-label="Signing in"><${Problem} text=${problem} /></aside>`}
+    ${(answer || refused) && html`<${Page} />`}
+  `;
 }
 
-/** Signs in, then loads what a page needs. @template T @param {() => Promise<T>} load */
+/** Loads what a page needs. @template T @param {() => Promise<T>} load */
 export function useHost(load) {
   const [state, setState] = useState(/** @type {{found?: T, locked?: boolean, problem?: string}} */ ({}));
   useEffect(() => {
     const fetch = () =>
-      signIn()
-        .then(() => "", stayHost)
-        .then(async (problem) => ({ found: await load(), problem }))
-        .then(setState, (error) =>
+      load().then(
+        (found) => setState({ found }),
+        (error) =>
           setState(
             error instanceof Refused && error.status === 401 ? { locked: true } : { problem: reason(error) },
           ),
-        );
+      );
     fetch();
     addEventListener("pageshow", ({ persisted }) => persisted && fetch()); // The Back button may restore an old page.
   }, []);

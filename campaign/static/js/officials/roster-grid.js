@@ -1,5 +1,5 @@
 // Every cell of a roster, with a role for each column and row. The server judges what the roles give.
-import { classes, html, useState } from "../ui/preact.js";
+import { classes, html, useLayoutEffect, useRef, useState } from "../ui/preact.js";
 import { Check, Select } from "./fields.js";
 
 /** @typedef {import("../types.js").Shapes["Layout"]} Layout */
@@ -27,6 +27,14 @@ export function RosterGrid({ grid, layout, onRoles, onChoice }) {
   const [all, setAll] = useState(false);
   const [columns, rows] = [layout.columns ?? [], layout.rows ?? []];
   const shown = all ? grid.rows : grid.rows.slice(0, FIRST_ROWS);
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  // A wide sheet is scrolled to the column that a warning asks about. The page itself stays still.
+  useLayoutEffect(() => {
+    const doubted = box.current?.querySelector(".is-doubted")?.getBoundingClientRect();
+    if (!box.current || !doubted) return;
+    box.current.scrollLeft +=
+      doubted.right - box.current.getBoundingClientRect().left - box.current.clientWidth;
+  }, [String(grid.doubted_columns), columns.length]);
   const lists = grid.rows.some(({ cells }) => cells.some((cell) => /[,;，、،\n]/.test(cell)));
   return html`
     ${!!grid.sheets.length &&
@@ -43,13 +51,16 @@ export function RosterGrid({ grid, layout, onRoles, onChoice }) {
         value=${layout.encoding}
         onChange=${(/** @type {string} */ encoding) => onChoice({ encoding })}
       />`}
-    <div class="roster-grid">
+    <div class="roster-grid" ref=${box}>
       <table>
         <thead>
           <tr>
             <th scope="col">Players</th>
             ${columns.map(
-              (role, c) => html`<th scope="col">
+              (role, c) => html`<th
+                scope="col"
+                class=${classes(grid.doubted_columns.includes(c) && "is-doubted")}
+              >
                 <${Role}
                   label="Column ${c + 1}"
                   roles=${COLUMN_ROLES}

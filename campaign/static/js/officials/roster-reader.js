@@ -43,7 +43,9 @@ export function RosterReader({ result, onRead, campaign, list, folded }) {
   const { text, file, choices, roles } = source;
   const cells = useMemo(() => ({}), [text, file, choices]); // It is another object whenever they are other cells.
   const path = campaign ? `/campaigns/${campaign}/rosters/` : "/rosters/";
-  const { answer, about, problem, stale } = useQuery(() => read(path, source), [cells, source], { pause: 150 });
+  const { answer, about, problem, stale } = useQuery(() => read(path, source), [cells, source], {
+    pause: 150,
+  });
   /** Roles are kept by position, so they cannot outlive the cells. @param {Source} source */
   const start = (source) => setSource({ ...source, roles: undefined });
   const grid = answer?.grid;
@@ -83,9 +85,7 @@ export function RosterReader({ result, onRead, campaign, list, folded }) {
     ${answer &&
       grid &&
       html`<div class="roster-panes">
-        <${folded ? Folded : Unfolded}
-          open=${doubts.length > 0 || !!roles || !!unusable}
-        >
+        <${folded ? Folded : Unfolded} open=${doubts.length > 0 || !!roles || !!unusable}>
           <fieldset
             class="stack roster-sheet"
             disabled=${about?.[0] !== cells}
@@ -94,7 +94,8 @@ export function RosterReader({ result, onRead, campaign, list, folded }) {
             <${RosterGrid}
               grid=${grid}
               layout=${{ ...grid.layout, ...(stale && { ...choices, ...roles }) }}
-              onRoles=${(/** @type {Layout} */ changes) => setSource({ ...source, roles: { ...roles, ...changes } })}
+              onRoles=${(/** @type {Layout} */ changes) =>
+                setSource({ ...source, roles: { ...roles, ...changes } })}
               onChoice=${(/** @type {Layout} */ choice) =>
                 start({ ...source, choices: { ...choices, ...choice } })}
             />

@@ -7,17 +7,14 @@ import { percentages } from "./words.js";
 /** @type {import("../types.js").EventKind[]} */
 const CORRECTIONS = ["rewound", "rescored", "game_rescored", "corrected", "game_voided"];
 
-/** A hundred campaigns never show that a team is sure to win, or to lose. @param {number} fives */
-function roughly(fives) {
-  const sign = fives < 5 ? "<" : fives > 95 && ">";
-  return html`${sign && html`<small>${sign}</small>`}${Math.min(95, Math.max(5, fives))}%`;
-}
+/** A hundred campaigns never show that a team is sure to win or to lose, and no child is told so. @param {number} fives */
+const roughly = (fives) => (fives < 10 ? "Underdog" : fives > 90 ? "Favourite" : `${fives}%`);
 
 /** @param {{view: import("../types.js").View}} props */
-export function Chances({ view: { status, round, turn, bout, planning, teams, feed } }) {
+export function Chances({ view: { status, rules, round, turn, bout, planning, teams, feed } }) {
   const corrected = feed.filter((line) => CORRECTIONS.includes(line.kind)).at(-1)?.version;
   /** @type {import("./progress.js").Progress<Record<string, number>>} */
-  const { result } = useProgress(status === "playing" ? "chances/" : null, {
+  const { result } = useProgress(status === "playing" && rules.show_chances ? "chances/" : null, {
     about: [round, turn, bout?.id, planning, corrected],
     every: 700,
   });

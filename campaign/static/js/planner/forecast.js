@@ -61,11 +61,7 @@ export function Forecast({ forecast, limit, format, teams }) {
     >
       <${Histogram} bars=${charts.minutes} likely=${minutes} mark=${limit} say=${duration} />
     <//>
-    <${Figure}
-      label=${games}
-      value=${range(bouts)}
-      note="over ${range(forecast.rounds)} rounds"
-    >
+    <${Figure} label=${games} value=${range(bouts)} note="over ${range(forecast.rounds)} rounds">
       ${bouts.p10 < bouts.p90 && html`<${Histogram} bars=${charts.bouts} likely=${bouts} />`}
     <//>
     ${meetings.length > 0 && html`<${Meetings} meetings=${meetings} games=${games} />`}

@@ -19,6 +19,10 @@ const CLOSED = {
     "This link no longer works",
     "Ask the organiser or the referee for the new QR code, and scan it.",
   ],
+  foreign: [
+    "Your link does not open this campaign",
+    "It belongs to another organiser. Ask them for a link or a QR code of its own.",
+  ],
   deleted: ["This campaign has been deleted", "There is nothing left to join. You can close this page."],
 };
 

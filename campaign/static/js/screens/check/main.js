@@ -53,7 +53,7 @@ function Check() {
     })();
   }, []);
   const { title, text, figures, good } = verdict(pings);
-  return html`<div class="page">
+  return html`<div class="page check-page">
     <${Masthead} />
     <main class="stack">
       <section class=${classes("panel stack check-verdict", good ? "is-good" : text && "is-bad")}>

@@ -34,7 +34,7 @@ const clamped = ({ width, height }, { x, y }) => ({
 });
 
 /** @param {Chart} chart @param {string} id @param {Partial<Territory>} changes @returns {Chart} */
-export const territoryChanged = (chart, id, changes) => ({
+const territoryChanged = (chart, id, changes) => ({
   ...chart,
   territories: chart.territories.map((t) => (t.id === id ? { ...t, ...changes } : t)),
 });
@@ -65,6 +65,21 @@ export function withTerritory(chart, point) {
     });
 }
 
+/** The server finds new spots for the names of both continents. @param {Chart} chart @param {string} id @param {string} continent */
+export function repainted(chart, id, continent) {
+  const was = chart.territories.find((t) => t.id === id)?.continent ?? continent;
+  const painted = territoryChanged(chart, id, { continent });
+  if (was === continent) return painted;
+  return [was, continent].reduce((next, each) => continentChanged(next, each, { x: 0, y: 0 }), painted);
+}
+
+/** A test of whether a point lies within any of these outlines. @param {string[]} outlines */
+function landOf(outlines) {
+  const canvas = document.createElement("canvas").getContext("2d");
+  const shapes = outlines.map((outline) => new Path2D(outline));
+  return (/** @type {Point} */ { x, y }) => shapes.some((shape) => canvas?.isPointInPath(shape, x, y));
+}
+
 /**
  * A territory keeps its outline for as long as its point stays inside it.
  * @param {Chart} chart
@@ -73,9 +88,7 @@ export function withTerritory(chart, point) {
  */
 export function moved(chart, { id, outline = "" }, point) {
   const at = clamped(chart, point);
-  const canvas = document.createElement("canvas").getContext("2d");
-  const inside = canvas?.isPointInPath(new Path2D(outline), at.x, at.y);
-  return territoryChanged(chart, id, { ...at, label: null, outline: inside ? outline : "" });
+  return territoryChanged(chart, id, { ...at, label: null, outline: landOf([outline])(at) ? outline : "" });
 }
 
 /** @param {Chart} chart @param {string} id @returns {Chart} */
@@ -131,14 +144,18 @@ export function withoutContinent(chart, id) {
   return { ...chart, continents, territories };
 }
 
-/** The spot on a coarse grid that lies farthest from every territory. @param {Chart} chart */
-export function emptiestSpot({ width, height, territories }) {
-  const spots = Array.from({ length: 63 }, (_, i) => ({
-    x: (width * (1 + (i % 9))) / 10,
-    y: (height * (1 + Math.floor(i / 9))) / 8,
+/** The spot of water on a coarse grid that has the most room, if there is any. @param {Chart} chart */
+export function openWater({ width, height, territories, scenery = "" }) {
+  const spots = Array.from({ length: 19 * 11 }, (_, i) => ({
+    x: (width * (1 + (i % 19))) / 20,
+    y: (height * (1 + Math.floor(i / 19))) / 12,
   }));
+  const isLand = landOf([scenery, ...territories.map(({ outline = "" }) => outline)]);
+  const land = new Set(spots.filter(isLand));
+  const taken = [...territories, ...land];
   const middle = { x: width / 2, y: height / 2 };
   const room = (/** @type {Point} */ spot) =>
-    Math.min(width / 7, ...territories.map((t) => distance(t, spot))) - distance(middle, spot) / 20;
-  return spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
+    Math.min(width / 7, ...taken.map((other) => distance(other, spot))) - distance(middle, spot) / 20;
+  const water = spots.filter((spot) => !land.has(spot)).map((spot) => ({ spot, room: room(spot) }));
+  return water.sort((a, b) => b.room - a.room).at(0)?.spot;
 }

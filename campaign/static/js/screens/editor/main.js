@@ -1,10 +1,12 @@
 // The map editor. The browser changes points, borders and names; the server draws and judges them.
-import { call, reason, Refused, signIn } from "../../api.js";
+import { call, Refused } from "../../api.js";
 import { describeDraft, readDrafts } from "../../library/drafts.js";
 import { withPicture } from "../../library/files.js";
 import { Flaws } from "../../library/parts.js";
 import { GameMap } from "../../map/map.js";
-import { html, render, useMemo, useState } from "../../ui/preact.js";
+import { mountPage } from "../../officials/host.js";
+import { useQuery } from "../../query.js";
+import { html, useMemo, useState } from "../../ui/preact.js";
 import * as edits from "./edits.js";
 import { Handles, pointAt } from "./handles.js";
 import { useHistory } from "./history.js";
@@ -50,7 +52,7 @@ function Editor({ first, stored, drafts }) {
   /** @param {string} id */
   function tap(id) {
     const other = chart.territories.find((t) => t.id === id);
-    if (tool === "Continents") return edit(edits.territoryChanged(chart, id, { continent: brush }));
+    if (tool === "Continents") return edit(edits.repainted(chart, id, brush));
     if (tool !== "Borders" || !territory || !other) return setChosen(id);
     if (other === territory) return setChosen(null);
     const joined = edits.wayBetween(territory, other) !== "none";
@@ -98,10 +100,7 @@ function Editor({ first, stored, drafts }) {
           flaws=${flaws}
           onShow=${(/** @type {{territories: string[]}} */ flaw) => setFocus(flaw.territories)}
         />`}
-      ${tool === "Add" &&
-        html`<button class="button" onClick=${() => add(edits.emptiestSpot(chart))}>
-          Add one in open water
-        </button>`}
+      ${tool === "Add" && html`<${AddInWater} chart=${chart} onAdd=${add} />`}
       ${tool === "Continents"
         ? html`<${ContinentsPanel} chart=${chart} brush=${brush} onBrush=${setBrush} edit=${edit} />`
         : territory &&
@@ -114,6 +113,13 @@ function Editor({ first, stored, drafts }) {
           />`}
     </aside>
   </div>`;
+}
+
+/** @param {{chart: Chart, onAdd: (point: import("./edits.js").Point) => void}} props */
+function AddInWater({ chart, onAdd }) {
+  const spot = useMemo(() => edits.openWater(chart), [chart]);
+  if (!spot) return html`<p class="muted small">There is no open water left, so tap the land.</p>`;
+  return html`<button class="button" onClick=${() => onAdd(spot)}>Add one in open water</button>`;
 }
 
 /** @param {{edited: import("./toolbar.js").Edited}} props */
@@ -145,7 +151,6 @@ async function fromLibrary(id) {
 
 async function openEditor() {
   const id = location.pathname.split("/")[2];
-  await signIn();
   const drafts = (await readDrafts()).filter(({ path }) => path === location.pathname);
   /** Unsaved work can still be opened once its map is deleted. @param {unknown} failure */
   function blankIfDeleted(failure) {
@@ -153,15 +158,17 @@ async function openEditor() {
     throw failure;
   }
   const map = id === "new" ? NEW_MAP : await fromLibrary(id).catch(blankIfDeleted);
-  return html`<${Editor} ...${map} drafts=${drafts} />`;
+  return { ...map, drafts };
 }
 
-openEditor()
-  .catch(
-    (failure) =>
-      html`<main class="page stack curtain">
-        <p role="alert">${reason(failure)}</p>
-        <a href="/maps/">All maps</a>
-      </main>`,
-  )
-  .then((screen) => render(screen, /** @type {HTMLElement} */ (document.getElementById("app"))));
+function Page() {
+  const { answer, problem } = useQuery(openEditor, []);
+  if (answer) return html`<${Editor} ...${answer} />`;
+  if (!problem) return null;
+  return html`<main class="page stack curtain">
+    <p role="alert">${problem}</p>
+    <a href="/maps/">All maps</a>
+  </main>`;
+}
+
+mountPage(Page);

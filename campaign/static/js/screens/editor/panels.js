@@ -53,7 +53,7 @@ export function TerritoryPanel({ chart, territory, edit, reshape }) {
       label="Continent"
       value=${territory.continent}
       options=${chart.continents.map((c) => [c.id, c.name])}
-      onChange=${(/** @type {string} */ continent) => edit(edits.territoryChanged(chart, id, { continent }))}
+      onChange=${(/** @type {string} */ continent) => edit(edits.repainted(chart, id, continent))}
     />
     <h3>Borders</h3>
     <div class="border-list">

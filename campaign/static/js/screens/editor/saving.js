@@ -1,52 +1,67 @@
-// The Save button, and what it asks when the map was changed or deleted elsewhere.
-import { reason, Refused } from "../../api.js";
-import { save } from "../../library/files.js";
+// The Save button, and what it asks when the library does not hold what this editor expects.
+import { newKey, reason, Refused } from "../../api.js";
+import { saveNew, saveOver } from "../../library/files.js";
+import { recall, remember } from "../../memory.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useLayoutEffect, useState } from "../../ui/preact.js";
 
 /** With no id it is a new map, and with no chart it overwrites. @typedef {{id?: string, chart?: string}} Target */
+/** `other` is the id of the map that could be replaced. @typedef {{title: string, other?: string}} Conflict */
 
 const [DELETED, CHANGED] = [404, 409];
+/** Where the key of a first save is kept until the server has answered it. */
+const unanswered = () => `first save ${location.pathname}`;
 
 /** @param {{edited: import("./toolbar.js").Edited, onError: (text: string) => void}} props */
-export function Save({ edited: { now, stored, markSaved }, onError }) {
+export function Save({ edited: { now, stored, error, markSaved }, onError }) {
   const [target, setTarget] = useState(/** @type {Target | null} */ (null));
-  const [conflict, setConflict] = useState(0);
+  const [conflict, setConflict] = useState(/** @type {Conflict | null} */ (null));
 
+  /** @param {Target} target */
+  async function save({ id, chart }) {
+    if (id) return markSaved(await saveOver(now, id, chart));
+    const key = recall(unanswered(), newKey());
+    remember(unanswered(), key);
+    const { created, earlier } = await saveNew(now, key);
+    remember(unanswered(), null);
+    if (earlier) setConflict({ title: "An earlier try was saved after all", other: earlier });
+    else markSaved(created);
+  }
   /** @param {unknown} failure */
   function failed(failure) {
-    if (failure instanceof Refused && [DELETED, CHANGED].includes(failure.status))
-      setConflict(failure.status);
+    const status = failure instanceof Refused && failure.status;
+    if (status === DELETED) setConflict({ title: "This map was deleted elsewhere" });
+    else if (status === CHANGED) setConflict({ title: "This map was changed elsewhere", other: stored?.id });
     else onError(reason(failure));
   }
-  // What is saved is the server's drawing, so saving waits for it.
+  // What is saved is the server's drawing, so saving waits for it, and gives up if there is none.
   const [sending, setSending] = useState(false);
   useLayoutEffect(() => {
-    if (!target || now.redraw || sending) return;
+    if (!target || sending) return;
+    if (now.redraw) return void (error && setTarget(null));
     setSending(true);
-    save(now, target.id, target.chart)
-      .then(markSaved, failed)
+    save(target)
+      .catch(failed)
       .finally(() => {
         setTarget(null);
         setSending(false);
       });
-  }, [target, now.redraw]);
+  }, [target, now.redraw, error]);
 
   /** @param {Target} where */
   const saveTo = (where) => () => {
     onError("");
-    setConflict(0);
+    setConflict(null);
     setTarget(where);
   };
-  const title = `This map was ${conflict === DELETED ? "deleted" : "changed"} elsewhere`;
   return html`
     <button class="button primary" disabled=${!!target} onClick=${saveTo(stored ?? {})}>Save</button>
-    ${conflict > 0 &&
-      html`<${Dialog} title=${title} onClose=${() => setConflict(0)}>
-        <p>That happened after you opened it. Your work is still here, and is not saved yet.</p>
+    ${conflict &&
+      html`<${Dialog} title=${conflict.title} onClose=${() => setConflict(null)}>
+        <p>Your latest work is still here, and is not saved yet.</p>
         <button class="button primary" onClick=${saveTo({})}>Save as a new map</button>
-        ${conflict === CHANGED &&
-          html`<button class="button danger" onClick=${saveTo({ id: stored?.id })}>
+        ${conflict.other &&
+          html`<button class="button danger" onClick=${saveTo({ id: conflict.other })}>
             Replace the other version
           </button>`}
       <//>`}

@@ -71,6 +71,6 @@ export function Toolbar({ edited }) {
     ${!chart.grown &&
       html`<button class="button" onClick=${() => edit({}, "afresh")}>Redraw the land</button>`}
     <${Save} edited=${edited} onError=${setError} />
-    ${(error || edited.error) && html`<p class="toast danger" role="alert">${error || edited.error}</p>`}
+    ${(error || edited.error) && html`<p class="banner danger" role="alert">${error || edited.error}</p>`}
   </header>`;
 }

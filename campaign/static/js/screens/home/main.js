@@ -56,7 +56,7 @@ function Home() {
   return html`
     <header class="hero">
       <${Backdrop} />
-      <div class="page stack">
+      <div class="page home-page stack">
         <h1><${Wordmark} /></h1>
         <p class="hero-line display">Conquer the map.<br />Fight every battle for real.</p>
         <p class="hero-text">
@@ -82,7 +82,7 @@ function Home() {
           `}
       </div>
     </header>
-    <main class="page stack home" aria-busy=${action.busy}>
+    <main class="page home-page stack home" aria-busy=${action.busy}>
       <${Problem} text=${problem || action.problem} />
       ${locked && html`<${HostSignIn} />`}
       ${found &&

@@ -1,11 +1,11 @@
-import { call, signIn } from "../../api.js";
+import { call } from "../../api.js";
 import { useQuery } from "../../query.js";
 import { navigate, useAction } from "../../officials/host.js";
 
 /** The answer to a GET, asked for again every `refresh` ms and when `changes` rises.
  * @param {string} path */
 export const useGet = (path, refresh = 0, changes = 0) =>
-  useQuery(() => signIn().then(() => call("GET", path, undefined, { timeoutMs: 30_000 })), [path, changes], {
+  useQuery(() => call("GET", path, undefined, { timeoutMs: 30_000 }), [path, changes], {
     again: () => refresh,
   });
 

@@ -1,6 +1,6 @@
 // A look at a map file before it is saved.
-import { call, reason } from "../../api.js";
-import { formOf, withPicture, save } from "../../library/files.js";
+import { call, newKey, reason } from "../../api.js";
+import { formOf, saveNew, saveOver, withPicture } from "../../library/files.js";
 import { Flaws, PictureButton } from "../../library/parts.js";
 import { GameMap } from "../../map/map.js";
 import { Check, Input, Select } from "../../officials/fields.js";
@@ -21,7 +21,8 @@ function draft(file, { layers = [], ...fields }) {
 /** @param {{file: File, onClose: () => void}} props */
 export function Import({ file, onClose }) {
   const [asked, setAsked] = useState(/** @type {Asked} */ ({}));
-  const [read, setRead] = useState(/** @type {Draft | null} */ (null));
+  const [read, setRead] = useState(/** @type {Draft & {asked: Asked} | null} */ (null));
+  const [key] = useState(newKey);
   const [name, setName] = useState(/** @type {string | null} */ (null));
   const [busy, setBusy] = useState(0);
   const [error, setError] = useState("");
@@ -33,7 +34,14 @@ export function Import({ file, onClose }) {
   }
   useEffect(() => {
     let latest = true; // A slow answer must not replace the answer to a later pick.
-    attempt(draft(file, asked).then((found) => latest && setRead(found)));
+    if (asked === read?.asked) return;
+    /** What is ticked is always what would be saved, so a refused pick is taken back. @param {unknown} failure */
+    function takeBack(failure) {
+      if (!latest) return;
+      if (read) setAsked(read.asked);
+      throw failure;
+    }
+    attempt(draft(file, asked).then((found) => latest && setRead({ ...found, asked }), takeBack));
     return () => void (latest = false);
   }, [asked]);
   const shown = useMemo(() => read && withPicture(read.map), [read]);
@@ -45,7 +53,13 @@ export function Import({ file, onClose }) {
     <//>`;
   }
   const { chart, picture, notes = [] } = read.map;
-  const keep = () => attempt(save({ chart: { ...chart, name: name ?? chart.name }, picture }).then(onClose));
+  /** A try whose answer was lost may have saved the map, which is then brought up to date. */
+  async function keep() {
+    const map = { chart: { ...chart, name: name ?? chart.name }, picture };
+    const { earlier } = await saveNew(map, key);
+    if (earlier) await saveOver(map, earlier);
+    onClose();
+  }
   return html`<${Dialog} title="Import a map" onClose=${onClose}>
     <div class="import">
       <div class="import-map"><${GameMap} chart=${shown} interactive /></div>
@@ -67,7 +81,13 @@ export function Import({ file, onClose }) {
           onPicture=${(/** @type {File} */ picture) => setAsked({ ...asked, picture })}
         />
         ${refusal}
-        <button class="button primary" disabled=${busy > 0} onClick=${keep}>Save the map</button>
+        <button
+          class="button primary"
+          disabled=${busy > 0 || asked !== read.asked}
+          onClick=${() => attempt(keep())}
+        >
+          Save the map
+        </button>
         <p class="muted small">Names, borders, continents and bonuses can all be edited afterwards.</p>
       </div>
     </div>

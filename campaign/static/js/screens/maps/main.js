@@ -1,5 +1,5 @@
 // The library of maps.
-import { address, call, fetchChart, reason, signIn } from "../../api.js";
+import { address, call, fetchChart, reason } from "../../api.js";
 import { describeDraft, readDrafts } from "../../library/drafts.js";
 import { Flaws } from "../../library/parts.js";
 import { Land } from "../../map/land.js";
@@ -24,7 +24,7 @@ function Library() {
       .then(setMaps)
       .then(() => "", reason)
       .then(setError);
-  useEffect(() => void refresh(signIn()), []);
+  useEffect(() => void refresh(), []);
 
   /** @param {DragEvent} event */
   function dropped(event) {

@@ -13,20 +13,23 @@ const PAPERS = [
   ["teams", "Team sheets", "Each team’s units and players. Keep them secret."],
   ["pieces", "Pieces", "Numbered units to cut out, with a D for Defending"],
 ];
-const SCORE_SHEET = ["scores", "Score sheet", "This round’s games and battles, to work out by hand"];
+const OF_FORMAT = {
+  classic: [],
+  everybody: [["scores", "Score sheet", "This round’s games and battles, to work out by hand"]],
+};
 
 const LEAVES_RECORDS =
   " Its games leave the members’ table, and members who are in no other campaign are forgotten.";
 
-/** @param {{scored: boolean}} props */
-export const PrintLinks = ({ scored }) =>
+/** @param {Pick<import("../../types.js").View, "format">} props */
+export const PrintLinks = ({ format }) =>
   html`<section class="part stack">
     <h2>Paper</h2>
     <p class="muted">
       Print the map and the team sheets again at each break, and a dead laptop will not end the day.
     </p>
     <div class="grid lobby-tiles">
-      ${(scored ? [...PAPERS, SCORE_SHEET] : PAPERS).map(
+      ${[...PAPERS, ...OF_FORMAT[format.id]].map(
         ([kind, title, text]) =>
           html`<${Tile}
             icon="print"

@@ -16,7 +16,7 @@ import { Settings } from "./settings.js";
 function Lobby({ view, chart }) {
   useEffect(() => void (document.title = `${view.name} · Laser/WAR`), [view.name]);
   const start = () => send({ type: "start" });
-  return html`<div class="page">
+  return html`<div class="page lobby-page">
     <${Masthead} />
     <main class="stack">
       <div class="row wrap spread lobby-title">
@@ -49,7 +49,7 @@ function Lobby({ view, chart }) {
       ${view.status === "setup" && html`<${Opening} view=${view} chart=${chart} />`}
       <section class="part stack"><h2>People</h2><${People} view=${view} /></section>
       <${Records} view=${view} />
-      <${PrintLinks} scored=${view.rules.game === "scored"} />
+      <${PrintLinks} format=${view.format} />
       ${view.status !== "finished" && html`<${CampaignActions} view=${view} />`}
     </main>
   </div>`;

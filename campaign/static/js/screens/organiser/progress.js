@@ -3,6 +3,7 @@ import { teamOf } from "../../command/parts.js";
 import { send } from "../../live.js";
 import { GameMap, homesOf } from "../../map/map.js";
 import { EndNow } from "../../officials/end-now.js";
+import { ShowChances } from "../../officials/fields.js";
 import { Readiness } from "../../officials/readiness.js";
 import { awaitsReveal, Reveal } from "../../officials/reveal.js";
 import { resting } from "../../season/next-meeting.js";
@@ -35,16 +36,18 @@ export function Board({ view, chart }) {
 /** @param {Props} props */
 export function Progress({ view, chart }) {
   const finished = view.status === "finished";
-  const standings = [...view.teams].sort((a, b) => view.points[b.color] - view.points[a.color]);
+  const standings = view.places.map(({ team, place }) => ({ ...teamOf(view, team), place }));
   const byPoints = Boolean(view.rules.win_points);
   return html`<section class="lobby-split" aria-label="How it stands">
     <div class="panel stack">
-      ${finished ? html`<${Winners} view=${view} />` : html`<${Now} view=${view} />`}
+      ${!finished && html`<${Now} view=${view} />`}
+      ${finished && (view.revealed ? html`<${Winners} view=${view} />` : html`<h2>The campaign is over</h2>`)}
       ${awaitsReveal(view) &&
         html`<${Reveal}><a class="button" href="referee/">Check the last result</a><//>`}
       <table class="table lobby-standings">
         <thead>
           <tr>
+            <th><span class="visually-hidden">Place</span></th>
             <th>Team</th>
             <th>${byPoints ? "Land" : "Territories"}</th>
             ${byPoints && html`<th>Wins</th><th>Points</th>`}
@@ -54,6 +57,7 @@ export function Progress({ view, chart }) {
           ${standings.map(
             (team) =>
               html`<tr key=${team.color}>
+                <td class="display lobby-rank">${team.place}</td>
                 <td><${TeamName} ...${team} /></td>
                 <td>${team.out ? "Out" : team.territories}</td>
                 ${byPoints && html`<td>${team.wins}</td><td><strong>${view.points[team.color]}</strong></td>`}
@@ -89,6 +93,7 @@ const Winners = ({ view }) =>
     ${view.teams.map(
       (team) => view.winners.includes(team.color) && html`<h2><${TeamName} ...${team} /></h2>`,
     )}
+    ${view.final?.why && html`<p>${view.final.why}</p>`}
   `;
 
 /** @param {Pick<Props, "view">} props */
@@ -97,10 +102,11 @@ function Now({ view }) {
   const { text, left } = useClock(clocks.campaign);
   return html`
     <h2 class="row spread">
-      <span>Round ${round}${rules.rounds && ` of ${rules.rounds}`}</span>
+      <span>${view.final ? "The Final" : html`Round ${round}${rules.rounds && ` of ${rules.rounds}`}`}</span>
       ${!resting(view) && html`<span>${text} ${left === null ? "played" : "left"}</span>`}
     </h2>
     <p role="status">${clocks.paused ? "Paused: every clock stands still." : waiting_text}</p>
+    ${view.final && html`<p><strong>${view.final.target}</strong></p>`}
     ${view.planning && html`<${Readiness} view=${view} />`}
     ${!resting(view) &&
       view.calls.map((call) => html`<${GameState} key=${call.game.id} view=${view} call=${call} />`)}
@@ -111,6 +117,10 @@ function Now({ view }) {
         </button>`}
       <${EndNow} view=${view} label=${view.season ? "End the season" : "End now"} />
     </div>
+    <${ShowChances}
+      value=${rules.show_chances}
+      onChange=${(/** @type {boolean} */ show_chances) => send({ type: "change_rules", show_chances })}
+    />
   `;
 }
 

@@ -1,8 +1,10 @@
 // Before the start: the rules in a few lines, and what the day is likely to be like under them.
+import { call } from "../../api.js";
 import { recall } from "../../memory.js";
 import { Forecast } from "../../planner/forecast.js";
 import { ProgressBar, useProgress } from "../../planner/progress.js";
 import { duration } from "../../planner/words.js";
+import { useQuery } from "../../query.js";
 import { minutesIn } from "../../season/dates.js";
 import { html } from "../../ui/preact.js";
 import { counted } from "../../ui/words.js";
@@ -26,8 +28,9 @@ const sentences = (...parts) => parts.flatMap((part) => (part ? [`${part}.`] : [
 /** @param {View["rules"]} rules */
 const ofScoredGames = ({ bout_minutes, fields = 1, taggers, sides }) =>
   sentences(
-    `Everybody plays scored games${bout_minutes ? ` of ${counted(bout_minutes, "minute")}` : ""}`,
+    `Everybody plays games${bout_minutes ? ` of ${counted(bout_minutes, "minute")}` : ""}`,
     `${counted(fields, "field")}, ${taggers ? `${taggers} taggers` : "a tagger each"}, and ${sides} teams in each game`,
+    "A game’s winner takes its main battle, and gets +3 in the others, where the higher total wins",
   );
 
 /** @param {View["rules"]} rules */
@@ -36,6 +39,7 @@ const ofBouts = ({
   game_name,
   simple,
   unit_size,
+  taggers,
   bout_minutes,
   hold_minutes,
   sea_game,
@@ -43,6 +47,7 @@ const ofBouts = ({
 }) =>
   sentences(
     `Each bout is settled by ${game_name ?? GAMES[game]}, ${unit_size ? `${unit_size} a side` : "in whole teams"}`,
+    !unit_size && taggers && `Two sides share ${taggers} taggers`,
     simple && "This is the simple version",
     !simple && game === "field" && bout_minutes && `It lasts at most ${counted(bout_minutes, "minute")}`,
     !simple && game === "field" && hold_minutes && `A Defending unit holds for ${hold_minutes}`,
@@ -50,8 +55,10 @@ const ofBouts = ({
     dice_up_to && `Dice decide for a side of up to ${dice_up_to}`,
   );
 
+const BATTLES = { classic: ofBouts, everybody: ofScoredGames };
+
 /** @param {View} view */
-function linesOf({ rules, season }) {
+function linesOf({ rules, format, season }) {
   const { rounds, minutes, units = 0, ghosts, fog, together, phones, decision_seconds, win_points } = rules;
   const limits = (
     season
@@ -59,7 +66,7 @@ function linesOf({ rules, season }) {
       : [rounds && counted(rounds, "round"), minutes && duration(minutes)]
   ).filter(Boolean);
   return {
-    Battles: rules.game === "scored" ? ofScoredGames(rules) : ofBouts(rules),
+    Battles: BATTLES[format.id](rules),
     Orders: sentences(
       `${together ? "Teams plan together" : "Teams take turns"}, ${phones ? "by phone" : "at one tablet"}`,
       phones && decision_seconds && `They have ${decision_seconds} seconds to decide`,
@@ -73,17 +80,22 @@ function linesOf({ rules, season }) {
       win_points
         ? `A territory is worth 1 point, and a win is worth ${win_points}`
         : "The most territories win",
+      rules.final &&
+        `${season ? "Each meeting’s" : "The"} last round is a Final, and the team with more points starts it ahead`,
     ),
   };
 }
 
 /** @param {{view: View}} props */
 export function Settings({ view }) {
-  const { rules, teams } = view;
-  const scored = rules.game === "scored";
+  const { id, rules, format, teams } = view;
+  /** @returns {Promise<import("../../types.js").Shapes["PlannerDefaults"]>} */
+  const ask = () => call("GET", `/planner/?planning=${id}`);
+  const usual = useQuery(ask, []).answer?.formats.find((each) => each.format.id === format.id);
+  const assumed = { remedies: usual?.remedies, ...recall(`assumptions-${id}`, {}) };
   /** @type {import("../../planner/progress.js").Progress<import("../../types.js").Shapes["Forecast"]>} */
-  const answer = useProgress("forecast/", {
-    body: { ...recall("assumptions", {}), remedies: !scored },
+  const answer = useProgress(usual ? "forecast/" : null, {
+    body: assumed,
     about: view.version,
     settle: 300,
     every: 300,
@@ -107,13 +119,13 @@ export function Settings({ view }) {
             html`<${Forecast}
               forecast=${answer.result}
               limit=${minutesIn(view.season?.meetings, rules)}
-              scored=${scored}
+              format=${format}
               teams=${teams}
             />`}
         </div>
         <p class="muted small">
           From simulation, and not yet calibrated on real events.
-          ${!scored && " It counts on the referee taking the Pace tab’s advice."}
+          ${assumed.remedies && " It counts on the referee taking the Pace tab’s advice."}
         </p>
       </div>
     </div>

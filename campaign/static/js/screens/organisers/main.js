@@ -1,5 +1,5 @@
 // The host invites organisers, each of whom sees only their own campaigns and maps.
-import { call, reason, Refused, signIn } from "../../api.js";
+import { call, reason, Refused } from "../../api.js";
 import { Confirm } from "../../officials/confirm.js";
 import { Input, submitted } from "../../officials/fields.js";
 import { counted } from "../../ui/words.js";
@@ -46,7 +46,7 @@ function Organisers() {
       .then(setOrganisers)
       .then(() => "", explained)
       .then(setProblem);
-  useEffect(() => void after(signIn()), []);
+  useEffect(() => void after(Promise.resolve()), []);
   const invite = submitted(({ name }, form) => {
     form.reset();
     after(call("POST", "/organisers/", { name }));

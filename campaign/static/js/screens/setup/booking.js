@@ -59,7 +59,13 @@ export function Booking({ onSave, ...given }) {
         ${draft.plan.meetings?.length ? "Change the season’s dates" : "Make it a season of several dates"}
       </button>
     </header>
-    <form id="booking" ref=${form} class="stack" onSubmit=${submitted(() => setNext("create"))} onKeyDown=${keepEnter}>
+    <form
+      id="booking"
+      ref=${form}
+      class="stack"
+      onSubmit=${submitted(() => setNext("create"))}
+      onKeyDown=${keepEnter}
+    >
       <${People} draft=${draft} update=${update} onRead=${given.update} onUnusable=${setUnusable} />
       <section class="part stack">
         <h2>What have you booked?</h2>
@@ -120,7 +126,8 @@ function People({ draft: { list, listed, people }, update, onRead, onUnusable })
           min=${2}
           max=${200}
           value=${people}
-          onChange=${(/** @type {number} */ people) => update((draft) => ({ ...draft, people, deal: newSeed() }))}
+          onChange=${(/** @type {number} */ people) =>
+            update((draft) => ({ ...draft, people, deal: newSeed() }))}
         />
       </div>`}
   </section>`;

@@ -35,7 +35,10 @@ export function Details({ action, onSave, ...given }) {
   /** Fronts that are fair in one format need not be in another. @param {typeof format} chosen */
   function chooseFormat({ format, sets }) {
     const teams = plan.opening === "fronts" ? homeless(plan.teams) : plan.teams;
-    update((draft) => ({ ...edited(draft, { teams, rules: { ...plan.rules, ...sets } }), format: format.id }));
+    update((draft) => ({
+      ...edited(draft, { teams, rules: { ...plan.rules, ...sets } }),
+      format: format.id,
+    }));
   }
   const map = maps.find(({ id }) => id === plan.map) ?? maps[0];
   const format = formatOf(plan.rules, usual);
@@ -59,14 +62,16 @@ export function Details({ action, onSave, ...given }) {
       <${Teams} plan=${plan} format=${format.format} change=${change} />
       <section class="part stack">
         <h2>Map and opening</h2>
-        <${MapChoice}
-          maps=${maps}
-          chosen=${map.id}
-          onChoose=${chooseMap}
-        />
+        <${MapChoice} maps=${maps} chosen=${map.id} onChoose=${chooseMap} />
         <${Homes} key=${map.id} map=${map} plan=${plan} change=${change} />
       </section>
-      <${Rules} plan=${plan} change=${change} format=${format} formats=${usual.formats} onFormat=${chooseFormat} />
+      <${Rules}
+        plan=${plan}
+        change=${change}
+        format=${format}
+        formats=${usual.formats}
+        onFormat=${chooseFormat}
+      />
     </form>
     <aside class="setup-planner" aria-label="Planner">
       <${Planner} ...${given} />

@@ -37,7 +37,8 @@ export const USUAL_SLOTS = { games: 5, minutes: 12 };
 export const newSeed = () => Math.ceil(Math.random() * 2 ** 31);
 
 /** @param {Plan} plan @returns {Draft} */
-export const draftOf = (plan) => relisted({ plan, step: "details", assumptions: {}, list: { text: "" }, listed: [] });
+export const draftOf = (plan) =>
+  relisted({ plan, step: "details", assumptions: {}, list: { text: "" }, listed: [] });
 
 /** @param {Rules} rules @param {string} map */
 export const newDraft = (rules, map) =>
@@ -136,7 +137,17 @@ export function headCount(draft) {
 export function bookingOf({ plan, slots, map, assumptions }, people) {
   const { minutes, taggers, fields, sides, count_tags, phones } = bookedRules(plan);
   const time = slots ? { slots } : { minutes };
-  return { people, taggers: taggers ?? people, fields, sides, scores: !count_tags, phones, map, assumptions, ...time };
+  return {
+    people,
+    taggers: taggers ?? people,
+    fields,
+    sides,
+    scores: !count_tags,
+    phones,
+    map,
+    assumptions,
+    ...time,
+  };
 }
 
 /** The draft with a proposed plan's settings. Its people and gear stay. @param {Draft} draft @param {Plan} proposal */
@@ -154,7 +165,14 @@ export function adopted(draft, proposal) {
 }
 
 /** @type {Record<string, string>} */
-const ANIMALS = { red: "Foxes", blue: "Owls", green: "Frogs", yellow: "Bees", orange: "Tigers", sky: "Sharks" };
+const ANIMALS = {
+  red: "Foxes",
+  blue: "Owls",
+  green: "Frogs",
+  yellow: "Bees",
+  orange: "Tigers",
+  sky: "Sharks",
+};
 
 /** So many teams to deal into. A new one is named after an animal. @param {Plan} plan @param {number} count */
 export function teamsFor({ teams }, count) {

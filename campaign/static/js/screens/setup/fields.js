@@ -79,7 +79,11 @@ export function useFault() {
   const [fault, setFault] = useState("");
   useLayoutEffect(() => {
     const field = /** @type {HTMLInputElement | undefined} */ (form.current?.querySelector("input:invalid"));
-    setFault(field ? `“${field.labels?.[0].textContent}” needs a whole number from ${field.min} to ${field.max}.` : "");
+    setFault(
+      field
+        ? `“${field.labels?.[0].textContent}” needs a whole number from ${field.min} to ${field.max}.`
+        : "",
+    );
   });
   return { form, fault };
 }

@@ -24,7 +24,9 @@ export function useOpening(plan) {
 }
 
 /** @param {Plan} plan @param {(team: import("./plan.js").Team) => string | null | undefined} homeOf */
-export const withHomes = ({ teams }, homeOf) => ({ teams: teams.map((team) => ({ ...team, home: homeOf(team) })) });
+export const withHomes = ({ teams }, homeOf) => ({
+  teams: teams.map((team) => ({ ...team, home: homeOf(team) })),
+});
 
 /** Draws other homes, and gives the change to make. It is none if the board has changed meanwhile. @param {Plan} plan */
 export async function drawHomes(plan) {

@@ -26,7 +26,8 @@ export const summaryOf = (plan, map) =>
  * The server lists Classic first, and any game that no other format sets is one of its bouts.
  * @param {Rules} rules @param {Shapes["PlannerDefaults"]} usual
  */
-export const formatOf = ({ game }, { formats }) => formats.find(({ sets }) => sets.game === game) ?? formats[0];
+export const formatOf = ({ game }, { formats }) =>
+  formats.find(({ sets }) => sets.game === game) ?? formats[0];
 
 /** Names make no difference to the planner. A team of people with none is given `size`. @param {Plan} plan */
 export const nameless = (plan, size = 0) => ({
@@ -66,24 +67,30 @@ export const ofTeam = (color, changes) => (/** @type {Plan} */ plan) => ({
 });
 
 /** A team takes another colour, and a team that had that colour takes its old one. @param {Team} team */
-export const recolored = ({ color: from }, /** @type {Team["color"]} */ to) => (/** @type {Plan} */ plan) => {
-  const swap = (/** @type {Team["color"]} */ color) => (color === from ? to : color === to ? from : color);
-  const { units = [], owners = {} } = plan.position ?? {};
-  return {
-    teams: plan.teams.map((team) => ({ ...team, color: swap(team.color) })),
-    position: plan.position && {
-      units: units.map((unit) => ({ ...unit, team: swap(unit.team) })),
-      owners: Object.fromEntries(Object.entries(owners).map(([id, color]) => [id, swap(color)])),
-    },
+export const recolored =
+  ({ color: from }, /** @type {Team["color"]} */ to) =>
+  (/** @type {Plan} */ plan) => {
+    const swap = (/** @type {Team["color"]} */ color) => (color === from ? to : color === to ? from : color);
+    const { units = [], owners = {} } = plan.position ?? {};
+    return {
+      teams: plan.teams.map((team) => ({ ...team, color: swap(team.color) })),
+      position: plan.position && {
+        units: units.map((unit) => ({ ...unit, team: swap(unit.team) })),
+        owners: Object.fromEntries(Object.entries(owners).map(([id, color]) => [id, swap(color)])),
+      },
+    };
   };
-};
 
 /** The other teams, with each of this one's players in the smallest. @param {Team[]} teams @param {Team} gone */
 export function without(teams, gone) {
-  const rest = teams.filter((team) => team !== gone).map((team) => ({ ...team, players: [...(team.players ?? [])] }));
+  const rest = teams
+    .filter((team) => team !== gone)
+    .map((team) => ({ ...team, players: [...(team.players ?? [])] }));
   const led = rest.some((team) => !team.computer) ? rest.filter((team) => !team.computer) : rest;
   for (const name of gone.players ?? []) {
-    led.reduce((least, team) => (team.players.length < least.players.length ? team : least)).players.push(name);
+    led
+      .reduce((least, team) => (team.players.length < least.players.length ? team : least))
+      .players.push(name);
   }
   return rest;
 }

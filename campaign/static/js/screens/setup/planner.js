@@ -20,7 +20,10 @@ function Presets(props) {
   const [fitting, setFitting] = useState(false);
   /** @param {number} minutes */
   async function take(minutes) {
-    const timed = (/** @type {Form["draft"]} */ draft) => ({ ...answered(draft, { minutes }), slots: undefined });
+    const timed = (/** @type {Form["draft"]} */ draft) => ({
+      ...answered(draft, { minutes }),
+      slots: undefined,
+    });
     const booking = { ...bookingOf(timed(draft), headCount(draft)), plan: nameless(draft.plan) };
     const proposal = await call("POST", "/planner/preset/", booking);
     // It was worked out for this plan, and would undo a change to the rules made meanwhile.
@@ -64,7 +67,8 @@ export function Planner(props) {
   });
   const { result, done, total, problem } = answer;
   /** @param {Form["draft"]["assumptions"]} changes */
-  const assume = (changes) => update((draft) => ({ ...draft, assumptions: { ...draft.assumptions, ...changes } }));
+  const assume = (changes) =>
+    update((draft) => ({ ...draft, assumptions: { ...draft.assumptions, ...changes } }));
   return html`<section class="planner panel stack">
     <${Presets} ...${props} />
     <header>

@@ -68,7 +68,8 @@ const Teams = ({ draft: { plan, listed, mixed, count }, update }) =>
       players=${listed}
       mixed=${mixed}
       count=${count ?? Math.max(2, plan.teams.length)}
-      onDeal=${(/** @type {object} */ changes) => update((draft) => ({ ...draft, ...changes, deal: newSeed() }))}
+      onDeal=${(/** @type {object} */ changes) =>
+        update((draft) => ({ ...draft, ...changes, deal: newSeed() }))}
     />
     <${DealtTeams}
       teams=${plan.teams}
@@ -76,7 +77,8 @@ const Teams = ({ draft: { plan, listed, mixed, count }, update }) =>
         (team, color) => update((draft) => edited(draft, recolored(team, color)(draft.plan)))
       )}
     />
-    ${!listed.length && html`<p class="muted small">Until you give their names, the players go by numbers.</p>`}
+    ${!listed.length &&
+      html`<p class="muted small">Until you give their names, the players go by numbers.</p>`}
   </section>`;
 
 /** @param {{plan: import("./plan.js").Plan, map: Shapes["ListedMap"], update: Form["update"]}} props */

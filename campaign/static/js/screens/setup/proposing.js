@@ -33,13 +33,19 @@ export function useComparison(booking, { plan, format }, keepsTeams) {
 }
 
 /** @param {number} count */
-const numbered = (count) => Array.from({ length: count }, (_, n) => ({ name: `Player ${n + 1}`, team: null }));
+const numbered = (count) =>
+  Array.from({ length: count }, (_, n) => ({ name: `Player ${n + 1}`, team: null }));
 
 /** Makes the deal that is due, and says what is wrong with it. @param {Draft} draft @param {Update} update @param {boolean} ready */
 function useDeal({ plan, listed, people = 0, mixed, count, deal: seed }, update, ready) {
   async function deal() {
     const players = listed.length ? listed : numbered(people);
-    const teams = await dealt({ players, mixed, seed, teams: teamsFor(plan, count ?? Math.max(2, plan.teams.length)) });
+    const teams = await dealt({
+      players,
+      mixed,
+      seed,
+      teams: teamsFor(plan, count ?? Math.max(2, plan.teams.length)),
+    });
     update((draft) =>
       draft.deal === seed ? { ...draft, deal: undefined, plan: changed(draft.plan, { teams }) } : draft,
     );
@@ -68,7 +74,11 @@ export function useProposal(draft, update, complete) {
     update((draft) =>
       suits
         ? adopted(draft, fit.plan)
-        : { ...draft, deal: newSeed(), plan: changed(draft.plan, { teams: teamsFor(draft.plan, fit.homes.length) }) },
+        : {
+            ...draft,
+            deal: newSeed(),
+            plan: changed(draft.plan, { teams: teamsFor(draft.plan, fit.homes.length) }),
+          },
     );
   }, [fit, suits]);
 

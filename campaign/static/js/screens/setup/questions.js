@@ -40,7 +40,8 @@ export function Questions({ draft, update }) {
         label="We have fixed slots"
         hint="Such as five games of 12 minutes."
         value=${!!slots}
-        onChange=${(/** @type {boolean} */ on) => update((draft) => withSlots(draft, on ? USUAL_SLOTS : undefined))}
+        onChange=${(/** @type {boolean} */ on) =>
+          update((draft) => withSlots(draft, on ? USUAL_SLOTS : undefined))}
       />
       <${Check}
         label="The gear keeps a score"

@@ -77,7 +77,9 @@ export const DealControls = ({ players, mixed, count, onDeal }) =>
             onChange=${(/** @type {number} */ count) => onDeal({ count })}
           />
         </div>
-        <button type="button" class="button" onClick=${() => onDeal({})}><${Icon} name="dice" /> Shuffle</button>
+        <button type="button" class="button" onClick=${() => onDeal({})}>
+          <${Icon} name="dice" /> Shuffle
+        </button>
       `}
   </div>`;
 

@@ -1,6 +1,6 @@
 // The rules: the few that most days change, and the rest folded away.
 import { call } from "../../api.js";
-import { Check, Select } from "../../officials/fields.js";
+import { Check, Select, ShowChances } from "../../officials/fields.js";
 import { html } from "../../ui/preact.js";
 import { useQuery } from "../../query.js";
 import { booked, bookedRules } from "./draft.js";
@@ -48,7 +48,8 @@ export function Rules({ plan, change, format, formats, onFormat }) {
         label="Format"
         options=${formats.map(({ format }) => [format.id, format.name])}
         value=${format.format.id}
-        onChange=${(/** @type {string} */ id) => onFormat(formats.find((each) => each.format.id === id) ?? format)}
+        onChange=${(/** @type {string} */ id) =>
+          onFormat(formats.find((each) => each.format.id === id) ?? format)}
       />
     </div>
     <p class="muted">${format.sentence}</p>
@@ -56,7 +57,8 @@ export function Rules({ plan, change, format, formats, onFormat }) {
     <${Numbers} ...${parts} season=${!!plan.meetings?.length} />
     <${Switches} ...${parts} />
     <details
-      onInvalidCapture=${(/** @type {{currentTarget: HTMLDetailsElement}} */ e) => (e.currentTarget.open = true)}
+      onInvalidCapture=${(/** @type {{currentTarget: HTMLDetailsElement}} */ e) =>
+        (e.currentTarget.open = true)}
     >
       <summary>More rules</summary>
       <${MoreRules} ...${parts} />
@@ -106,19 +108,42 @@ const Numbers = ({ format, bound, offered, season }) =>
 const Switches = ({ bound, offered }) =>
   html`<div>
     <${Check} label="Fog" hint="Teams see where rival units are, but not how strong." ...${bound("fog")} />
+    ${offered("final") &&
+      html`<${Check}
+        label="End with a Final"
+        hint="The last game decides, and the team with more points starts it ahead."
+        ...${bound("final")}
+      />`}
     ${offered("together") &&
       html`<${Check} label="Orders together" hint="All teams plan at once." ...${bound("together")} />`}
     ${offered("count_tags") &&
-      html`<${Check} label="The referee counts tags" hint="For gear that keeps no score." ...${bound("count_tags")} />`}
+      html`<${Check}
+        label="The referee counts tags"
+        hint="For gear that keeps no score."
+        ...${bound("count_tags")}
+      />`}
     <${Check} label="Leaders have phones" hint="If not, they share one tablet." ...${bound("phones")} />
+    <${ShowChances} ...${bound("show_chances")} />
   </div>`;
 
 /** @param {Parts} props */
 const MoreRules = ({ rules: { phones, game = "" }, format, bound, offered }) =>
   html`<div class="stack">
     <div class="grid setup-numbers">
-      <${Amount} label="Ghosts a team" hint="Decoys with nobody in them" min=${0} max=${19} ...${bound("ghosts")} />
-      <${Amount} label="Points a win" hint="A territory counts 1" min=${0} max=${100} ...${bound("win_points")} />
+      <${Amount}
+        label="Ghosts a team"
+        hint="Decoys with nobody in them"
+        min=${0}
+        max=${19}
+        ...${bound("ghosts")}
+      />
+      <${Amount}
+        label="Points a win"
+        hint="A territory counts 1"
+        min=${0}
+        max=${100}
+        ...${bound("win_points")}
+      />
       ${phones &&
         html`<${Amount}
           label="Seconds to decide"
@@ -152,7 +177,11 @@ const MoreRules = ({ rules: { phones, game = "" }, format, bound, offered }) =>
         />`}
     </div>
     ${game in EXAMPLES &&
-      html`<${Text} label="What the screens call the game" placeholder=${EXAMPLES[game]} ...${bound("game_name")} />`}
+      html`<${Text}
+        label="What the screens call the game"
+        placeholder=${EXAMPLES[game]}
+        ...${bound("game_name")}
+      />`}
     ${offered("simple") &&
       html`<${Check}
         label="The simple version"

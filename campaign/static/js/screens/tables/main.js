@@ -1,5 +1,5 @@
 // Opening a table game on its own.
-import { call, reason, Refused, signIn } from "../../api.js";
+import { call, reason, Refused } from "../../api.js";
 import { useQuery } from "../../query.js";
 import { mountPage } from "../../officials/host.js";
 import { Wordmark } from "../../ui/controls.js";
@@ -43,9 +43,9 @@ function Tables() {
   const [picked, setPicked] = useState(new URLSearchParams(location.search).get("game"));
   const [problem, setProblem] = useState("");
   useEffect(() => {
-    signIn()
-      .then(() => call("GET", "/games/", undefined, { timeoutMs: 30_000 }))
-      .then(setGames, (error) => setProblem(explained(error)));
+    call("GET", "/games/", undefined, { timeoutMs: 30_000 }).then(setGames, (error) =>
+      setProblem(explained(error)),
+    );
   }, []);
   const game = games.find(({ id }) => id === picked) ?? games[0];
 
