@@ -22,6 +22,15 @@ BLANK = {
     "list": {"text": ""},
     "listed": [],
 }
+LOSE_NEXT_ANSWER = """path => {
+    const real = fetch;
+    window.fetch = async (address, options) => {
+        const answer = await real(address, options);
+        if (!address.endsWith(path)) return answer;
+        window.fetch = real;
+        throw new TypeError("Failed to fetch");
+    };
+}"""
 
 
 def first_page(open_on, server, device="laptop", **options):
@@ -40,6 +49,11 @@ def blank_form(open_on, server, device="laptop", query=""):
     leave_blank_draft(page)
     page.goto(f"{server.origin}/new/{query}#{settings.HOST_KEY}")
     return page
+
+
+def lose_next_answer(page, path):
+    """The server carries out the next request to this path, and the Wi-Fi drops its answer."""
+    page.evaluate(LOSE_NEXT_ANSWER, path)
 
 
 def view_of(server, page):

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from campaign.reading.access import HOST_COOKIE
 from tests.browser import organiser
-from tests.browser.devices import button, look, lose_answer
+from tests.browser.devices import button, look
 from tests.browser.measure import PLAYERS, crowd, measure
-from tests.browser.organiser import first_page, seat_card, team_card, view_of
+from tests.browser.organiser import first_page, lose_next_answer, seat_card, team_card, view_of
 from tests.campaigns import Campaign
 from tests.server import eventually
 
@@ -228,7 +228,7 @@ def test_one_draft_outlasts_the_details_a_preset_a_reload_and_a_lost_answer(open
     expect(page.get_by_label("Minutes", exact=True)).to_have_value("180")
     look(page, "booking-by-hand")
 
-    page.route("**/campaigns/", lose_answer, times=1)
+    lose_next_answer(page, "/campaigns/")
     button(page, "Create campaign").click()
     expect(page.get_by_text("The server did not answer")).to_be_visible()
     page.get_by_label("Name of the campaign").fill("Second try")

@@ -1,8 +1,11 @@
 from django.conf import settings
 from playwright.sync_api import expect
+from shapely import Point
 
+from campaign.maps.paths import shape_of
 from tests.browser.devices import button, look
 from tests.browser.measure import PHONES, measure
+from tests.browser.organiser import leave_blank_draft, lose_next_answer
 from tests.formats.samples import BLOCKS, CONQUEST, feature, geojson, picture
 
 
@@ -101,6 +104,46 @@ def test_a_map_is_drawn_over_a_photo_and_its_flaws_are_pointed_out(open_on, serv
     assert [c["bonus"] for c in map["continents"]] == [2, 7]
     assert [t["name"] for t in map["territories"] if t["continent"] == "continent-2"] == ["Oak"]
     assert server.client.get(map["chart"]).json()["picture"]
+
+
+def test_a_home_that_is_deleted_leaves_the_draft_and_a_retried_save_makes_one_map(open_on, server):
+    key = server.request("POST", "organisers/", json={"name": "Mapper"}).json()["key"]
+    page = open_on("laptop", f"{server.origin}/maps/mediterranean/#{key}")
+    drawn(page)
+    button(page, "Add", exact=True).click()
+    button(page, "Add one in open water").click()
+    button(page, "Continents").click()
+    button(page, "Add a continent").click()
+    button(page, "Gallia", exact=True).click()
+    button(page, "Paint Rome").click()
+    button(page, "Gallia", exact=True).click()
+    drawn(page)
+    expect(page.locator(".editor-map")).not_to_contain_text("Continent")  # It has no land now.
+    lose_next_answer(page, "/maps/")
+    button(page, "Save", exact=True).click()
+    expect(page.get_by_role("alert")).to_contain_text("did not answer")
+    button(page, "Undo").click(trial=True)  # The error covers nothing.
+    look(page, "editor-error")
+    map = saved(page, server)
+    assert sum(not each["shipped"] for each in server.request("GET", "maps/", key).json()) == 1
+    shipped = server.client.get(server.request("GET", "maps/mediterranean/").json()["chart"]).json()
+    added = server.client.get(map["chart"]).json()["territories"][-1]
+    land = [shipped["scenery"], *(each["outline"] for each in shipped["territories"])]
+    assert not any(shape_of(path).contains(Point(added["x"], added["y"])) for path in land)
+
+    editor = page.url
+    leave_blank_draft(page)
+    page.get_by_role("link", name="Play").click()
+    page.get_by_label("Home of Red").select_option("gallia")
+    page.get_by_label("Players a side").fill("4")
+    page.goto(editor)
+    button(page, "Gallia", exact=True).click()
+    button(page, "Delete the territory").click()
+    saved(page, server)
+    page.get_by_role("link", name="Play").click()
+    page.locator(".setup-board .map-territory").first.wait_for()
+    button(page, "Create campaign").click()
+    expect(button(page, "Start the campaign")).to_be_visible()
 
 
 def test_territories_are_moved_and_deleted_in_a_copy_of_a_shipped_map(open_on, server):

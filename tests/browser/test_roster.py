@@ -6,7 +6,7 @@ from tests.browser.devices import button, look
 from tests.browser.measure import PLAYERS, measure
 from tests.browser.organiser import blank_form, team_card
 from tests.browser.referee import Referee
-from tests.browser.test_maps import open_page
+from tests.browser.test_maps import open_page, pick
 from tests.campaigns import Campaign
 from tests.formats.test_everyday import FOLDER
 
@@ -71,6 +71,8 @@ def test_the_layers_of_a_town_are_picked(open_on, server):
     page = open_page(open_on, server, "/maps/")
     page.get_by_label("Import a map").set_input_files(FOLDER / "two-layers.kmz")
     expect(page.get_by_text("Territories: 4")).to_be_visible()
+    pick(page, "Add its picture as a background", "notes.png", b"No picture")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_be_visible()
     page.get_by_label("west 2 districts").uncheck()
     expect(page.get_by_text("Territories: 2")).to_be_visible()
     expect(page.get_by_role("dialog").get_by_text("Heath", exact=True)).to_be_visible()

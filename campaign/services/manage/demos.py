@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from campaign.day.plan import Plan, TeamPlan
 from campaign.models import Campaign, Map, Organiser, Seat
+from campaign.planner.formats import in_format
 from campaign.rules.commands import Start
 from campaign.rules.terms import Rules
 from campaign.services import commands
@@ -27,7 +28,7 @@ PLANS: dict[Kind, Plan] = {
             TeamPlan("blue", "Owls", computer="strong"),
             TeamPlan("yellow", "Hornets", computer="easy"),
         ),
-        rules=Rules(units=5, rounds=8, minutes=None, game="dice"),
+        rules=Rules(units=5, rounds=8, minutes=None, game="dice", show_chances=True),
     ),
     "practice": Plan(
         name="Practice",
@@ -45,8 +46,7 @@ def plan_for(kind: Kind, format: Format) -> Plan:
     plan = PLANS[kind]
     if format == "classic":
         return plan
-    rules = replace(plan.rules, together=True, game="scored", win_points=1, unit_size=None)
-    rules = replace(rules, rounds=5, final=True)
+    rules = replace(in_format(plan.rules, "everybody"), rounds=5)
     return replace(plan, rules=rules, opening="fronts")
 
 

@@ -9,7 +9,10 @@ import { RosterGrid } from "./roster-grid.js";
 /** @typedef {import("../types.js").Shapes["RosterView"]} Read */
 /** @typedef {import("../types.js").Shapes["Layout"]} Layout */
 /** @typedef {{players: Read["players"], status: "reading" | "unusable" | "ready"}} Reading */
-/** `choices` decide the grid's cells, and `roles` what they mean. @typedef {{text: string, file?: File, choices?: Layout, roles?: Layout}} Source */
+/**
+ * `choices` decide the grid's cells, and `roles` what they mean.
+ * @typedef {{text: string, file?: File, choices?: Layout, roles?: Layout}} Source
+ */
 
 /** @param {string} path @param {Source} source @returns {Promise<Read> | null} */
 function read(path, { text, file, choices, roles }) {

@@ -7,8 +7,12 @@ import { percentages } from "./words.js";
 /** @type {import("../types.js").EventKind[]} */
 const CORRECTIONS = ["rewound", "rescored", "game_rescored", "corrected", "game_voided"];
 
-/** A hundred campaigns never show that a team is sure to win or to lose, and no child is told so. @param {number} fives */
-const roughly = (fives) => (fives < 10 ? "Underdog" : fives > 90 ? "Favourite" : `${fives}%`);
+/**
+ * A hundred campaigns never show that a team is sure to win or to lose, and no child is told so.
+ * @param {number} fives
+ */
+const roughly = (fives) =>
+  fives < 10 || fives > 90 ? html`<small>${fives < 10 ? "Underdog" : "Favourite"}</small>` : `${fives}%`;
 
 /** @param {{view: import("../types.js").View}} props */
 export function Chances({ view: { status, rules, round, turn, bout, planning, teams, feed } }) {

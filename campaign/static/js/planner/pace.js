@@ -54,9 +54,9 @@ export function Pace({ view }) {
   const outlook = useOutlook(view);
   if (!outlook) return null;
   const { finish, limit, verdict, remedies, measured_bouts: measured } = outlook;
-  const scored = view.rules.game === "scored";
-  const [noun, unless] = scored ? ["game", ""] : ["bout", ", unless a team is wiped out first"];
-  const turn = scored ? "" : `, and a turn ${outlook.turn_minutes.toFixed(1)} min`;
+  const { game: noun, games: nouns, head_counts: bouts } = view.format;
+  const unless = bouts ? ", unless a team is wiped out first" : "";
+  const turn = bouts ? `, and a turn ${outlook.turn_minutes.toFixed(1)} min` : "";
   const off = finish && limit ? duration(Math.abs(finish.minutes - limit)) : "";
   const rest = outlook.season && html`<${RestOfSeason} ...${outlook.season} />`;
   if (finish && resting(view)) {
@@ -102,7 +102,7 @@ export function Pace({ view }) {
       ${turn}.
       ${measured
         ? ` That goes by today’s ${counted(measured, noun)}.`
-        : ` That is assumed, until ${noun}s have been played.`}
+        : ` That is assumed, until ${nouns} have been played.`}
     </p>
   </section>`;
 }

@@ -65,7 +65,10 @@ export function withTerritory(chart, point) {
     });
 }
 
-/** The server finds new spots for the names of both continents. @param {Chart} chart @param {string} id @param {string} continent */
+/**
+ * The server finds new spots for the names of both continents.
+ * @param {Chart} chart @param {string} id @param {string} continent
+ */
 export function repainted(chart, id, continent) {
   const was = chart.territories.find((t) => t.id === id)?.continent ?? continent;
   const painted = territoryChanged(chart, id, { continent });

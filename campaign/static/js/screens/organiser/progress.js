@@ -47,7 +47,6 @@ export function Progress({ view, chart }) {
       <table class="table lobby-standings">
         <thead>
           <tr>
-            <th><span class="visually-hidden">Place</span></th>
             <th>Team</th>
             <th>${byPoints ? "Land" : "Territories"}</th>
             ${byPoints && html`<th>Wins</th><th>Points</th>`}
@@ -57,8 +56,7 @@ export function Progress({ view, chart }) {
           ${standings.map(
             (team) =>
               html`<tr key=${team.color}>
-                <td class="display lobby-rank">${team.place}</td>
-                <td><${TeamName} ...${team} /></td>
+                <td><div class="row"><b class="numeric">${team.place}</b><${TeamName} ...${team} /></div></td>
                 <td>${team.out ? "Out" : team.territories}</td>
                 ${byPoints && html`<td>${team.wins}</td><td><strong>${view.points[team.color]}</strong></td>`}
               </tr>`,

@@ -14,7 +14,10 @@ import { Teams } from "./teams.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
 
-/** @param {import("./draft.js").Form & {action: string, onSave: (draft: import("./draft.js").Draft) => Promise<void>}} props */
+/**
+ * @param {import("./draft.js").Form & {action: string,
+ *   onSave: (draft: import("./draft.js").Draft) => Promise<void>}} props
+ */
 export function Details({ action, onSave, ...given }) {
   const { draft, update, maps, usual } = given;
   const { plan } = draft;

@@ -70,7 +70,10 @@ export const ColorChoice = ({ team, onColor }) =>
     value=${team.color}
     onChange=${(/** @type {{currentTarget: {value: any}}} */ e) => onColor(team, e.currentTarget.value)}
   >
-    ${COLORS.map((color) => html`<option value=${color}>${titleOf({ color })}</option>`)}
+    ${COLORS.map(
+      (color) =>
+        html`<option value=${color}>${titleOf({ color: /** @type {typeof team.color} */ (color) })}</option>`,
+    )}
   </select>`;
 
 /** A ref for a form of whole numbers, and what is wrong with the first that is out of its range. */

@@ -11,7 +11,7 @@ import {
   useHost,
 } from "../../officials/host.js";
 import { Icon } from "../../ui/icons.js";
-import { html, useLayoutEffect, useState } from "../../ui/preact.js";
+import { html, useLayoutEffect } from "../../ui/preact.js";
 import { Booking } from "./booking.js";
 import { Details } from "./details.js";
 import { draftOf, newDraft, reloaded, toBooking } from "./draft.js";

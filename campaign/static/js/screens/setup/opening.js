@@ -28,7 +28,10 @@ export const withHomes = ({ teams }, homeOf) => ({
   teams: teams.map((team) => ({ ...team, home: homeOf(team) })),
 });
 
-/** Draws other homes, and gives the change to make. It is none if the board has changed meanwhile. @param {Plan} plan */
+/**
+ * Draws other homes, and gives the change to make. It is none if the board has changed meanwhile.
+ * @param {Plan} plan
+ */
 export async function drawHomes(plan) {
   const teams = plan.teams.map(({ color }) => ({ color }));
   const unlike = new URLSearchParams(plan.teams.flatMap(({ home }) => (home ? [["unlike", home]] : [])));

@@ -36,7 +36,10 @@ export function useComparison(booking, { plan, format }, keepsTeams) {
 const numbered = (count) =>
   Array.from({ length: count }, (_, n) => ({ name: `Player ${n + 1}`, team: null }));
 
-/** Makes the deal that is due, and says what is wrong with it. @param {Draft} draft @param {Update} update @param {boolean} ready */
+/**
+ * Makes the deal that is due, and says what is wrong with it.
+ * @param {Draft} draft @param {Update} update @param {boolean} ready
+ */
 function useDeal({ plan, listed, people = 0, mixed, count, deal: seed }, update, ready) {
   async function deal() {
     const players = listed.length ? listed : numbered(people);

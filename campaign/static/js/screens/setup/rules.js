@@ -28,7 +28,9 @@ const MINUTES = { blank: "No limit", min: 0.1, max: 100_000, step: "any" };
  * @property {(name: keyof Settings) => boolean} offered Whether this format has a rule that not all formats have.
  */
 
-/** @param {import("./plan.js").Props & {format: Format, formats: Format[], onFormat: (format: Format) => void}} props */
+/**
+ * @param {import("./plan.js").Props & {format: Format, formats: Format[], onFormat: (format: Format) => void}} props
+ */
 export function Rules({ plan, change, format, formats, onFormat }) {
   const rules = bookedRules(plan);
   /** @param {Settings} changes */
@@ -88,7 +90,10 @@ function Games({ rules, set }) {
   </div>`;
 }
 
-/** In a `season`, each meeting has its own length, and its own gear if it may use several fields. @param {Parts & {season: boolean}} props */
+/**
+ * In a `season`, each meeting has its own length, and its own gear if it may use several fields.
+ * @param {Parts & {season: boolean}} props
+ */
 const Numbers = ({ format, bound, offered, season }) =>
   html`<div class="grid setup-numbers">
     ${!season &&
@@ -127,7 +132,7 @@ const Switches = ({ bound, offered }) =>
   </div>`;
 
 /** @param {Parts} props */
-const MoreRules = ({ rules: { phones, game = "" }, format, bound, offered }) =>
+const MoreRules = ({ rules: { phones, game = "field" }, format, bound, offered }) =>
   html`<div class="stack">
     <div class="grid setup-numbers">
       <${Amount}

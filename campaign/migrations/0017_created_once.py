@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("campaign", "0013_rematches"),
+        ("campaign", "0016_drop_bouts"),
     ]
 
     operations = [
