@@ -91,22 +91,6 @@ export async function call(method, path, body, { headers, timeoutMs, onHeaders }
   }
 }
 
-export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-
-/**
- * Posts something new. If a try with this key has already created something else, `earlier` is its id.
- * @param {string} path @param {unknown} body @param {string} key
- * @returns {Promise<{created?: any, earlier?: string}>}
- */
-export async function createOnce(path, body, key) {
-  try {
-    return { created: await call("POST", path, body, { headers: { "Idempotency-Key": key } }) };
-  } catch (error) {
-    if (error instanceof Refused && error.location) return { earlier: error.location.split("/").at(-2) };
-    throw error;
-  }
-}
-
 /** Swaps the key in the link for a cookie, and takes it out of the address bar. */
 export async function signIn() {
   const key = location.hash.slice(1).replace(/[^!-~]/g, "");

@@ -1,5 +1,6 @@
 // A map as the library and the editor hand it to the server: one file, with its picture inside.
-import { call, createOnce } from "../api.js";
+import { call } from "../api.js";
+import { createOnce } from "../once.js";
 
 /** @typedef {import("../types.js").Shapes} Shapes */
 /** The picture is a WebP in base64. @typedef {{chart: import("../types.js").Chart, picture?: string | null}} MapFile */
@@ -22,8 +23,8 @@ export function formOf(fields) {
  */
 export const drawMap = (fields) => call("POST", "/map-drafts/", formOf(fields));
 
-/** @param {MapFile} map @param {string} key The same for each try. */
-export const saveNew = (map, key) => createOnce("/maps/", formOf({ file: fileOf(map) }), key);
+/** @param {MapFile} map @param {string} name @param {(id: string) => unknown} amend As for `createOnce`. */
+export const saveNew = (map, name, amend) => createOnce(name, "/maps/", formOf({ file: fileOf(map) }), amend);
 
 /**
  * @param {MapFile} map @param {string} id

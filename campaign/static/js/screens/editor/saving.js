@@ -1,7 +1,6 @@
 // The Save button, and what it asks when the library does not hold what this editor expects.
-import { newKey, reason, Refused } from "../../api.js";
+import { reason, Refused } from "../../api.js";
 import { saveNew, saveOver } from "../../library/files.js";
-import { recall, remember } from "../../memory.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useLayoutEffect, useState } from "../../ui/preact.js";
 
@@ -9,8 +8,6 @@ import { html, useLayoutEffect, useState } from "../../ui/preact.js";
 /** `other` is the id of the map that could be replaced. @typedef {{title: string, other?: string}} Conflict */
 
 const [DELETED, CHANGED] = [404, 409];
-/** Where the key of a first save is kept until the server has answered it. */
-const unanswered = () => `first save ${location.pathname}`;
 
 /** @param {{edited: import("./toolbar.js").Edited, onError: (text: string) => void}} props */
 export function Save({ edited: { now, stored, error, markSaved }, onError }) {
@@ -20,12 +17,10 @@ export function Save({ edited: { now, stored, error, markSaved }, onError }) {
   /** @param {Target} target */
   async function save({ id, chart }) {
     if (id) return markSaved(await saveOver(now, id, chart));
-    const key = recall(unanswered(), newKey());
-    remember(unanswered(), key);
-    const { created, earlier } = await saveNew(now, key);
-    remember(unanswered(), null);
-    if (earlier) setConflict({ title: "An earlier try was saved after all", other: earlier });
-    else markSaved(created);
+    const ask = (/** @type {string} */ other) =>
+      setConflict({ title: "An earlier try was saved after all", other });
+    const created = await saveNew(now, location.pathname, ask);
+    if (created) markSaved(created);
   }
   /** @param {unknown} failure */
   function failed(failure) {

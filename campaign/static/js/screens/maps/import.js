@@ -1,9 +1,10 @@
 // A look at a map file before it is saved.
-import { call, newKey, reason } from "../../api.js";
+import { call, reason } from "../../api.js";
 import { formOf, saveNew, saveOver, withPicture } from "../../library/files.js";
 import { Flaws, PictureButton } from "../../library/parts.js";
 import { GameMap } from "../../map/map.js";
 import { Check, Input, Select } from "../../officials/fields.js";
+import { newKey } from "../../once.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useEffect, useMemo, useState } from "../../ui/preact.js";
 import { counted } from "../../ui/words.js";
@@ -22,7 +23,7 @@ function draft(file, { layers = [], ...fields }) {
 export function Import({ file, onClose }) {
   const [asked, setAsked] = useState(/** @type {Asked} */ ({}));
   const [read, setRead] = useState(/** @type {Draft & {asked: Asked} | null} */ (null));
-  const [key] = useState(newKey);
+  const [thisImport] = useState(newKey);
   const [name, setName] = useState(/** @type {string | null} */ (null));
   const [busy, setBusy] = useState(0);
   const [error, setError] = useState("");
@@ -56,8 +57,7 @@ export function Import({ file, onClose }) {
   /** A try whose answer was lost may have saved the map, which is then brought up to date. */
   async function keep() {
     const map = { chart: { ...chart, name: name ?? chart.name }, picture };
-    const { earlier } = await saveNew(map, key);
-    if (earlier) await saveOver(map, earlier);
+    await saveNew(map, thisImport, (id) => saveOver(map, id));
     onClose();
   }
   return html`<${Dialog} title="Import a map" onClose=${onClose}>

@@ -27,6 +27,8 @@ export function Booking({ onSave, ...given }) {
   const fault = outOfRange || (unusable && draft.unread ? NO_NAMES : "");
   const found = useProposal(draft, given.update, !fault);
   const stuck = fault || found.problem;
+  // What the planner refuses, such as a team with nobody in it, may have to be mended in the details.
+  const mendable = !fault && !draft.deal && !draft.unread;
   /** @type {Form["update"]} */
   const update = (change) => (setNext(""), given.update(change));
 
@@ -42,11 +44,11 @@ export function Booking({ onSave, ...given }) {
     }));
   }
   useLayoutEffect(() => {
-    const { proposed } = found;
-    if (stuck || proposed) setNext("");
-    if (stuck || !next || !proposed) return;
-    if (next === "create") run(() => onSave(proposed));
-    else openDetails(proposed);
+    const ready = stuck ? next !== "create" && mendable && draft : found.proposed;
+    if (stuck || ready) setNext("");
+    if (!next || !ready) return;
+    if (next === "create") run(() => onSave(ready));
+    else openDetails(ready);
   }, [next, !found.proposed, stuck]);
 
   const map = maps.find(({ id }) => id === draft.plan.map);
@@ -55,7 +57,7 @@ export function Booking({ onSave, ...given }) {
   return html`<div class="setup is-booking">
     <header class="row wrap spread setup-title">
       <h1>New campaign</h1>
-      <button class="button" aria-disabled=${!!stuck} onClick=${() => setNext("season")}>
+      <button class="button" aria-disabled=${!!stuck && !mendable} onClick=${() => setNext("season")}>
         ${draft.plan.meetings?.length ? "Change the season’s dates" : "Make it a season of several dates"}
       </button>
     </header>
@@ -86,7 +88,7 @@ export function Booking({ onSave, ...given }) {
     </form>
     <${Proposal} ...${given} update=${update} found=${found} fault=${fault} />
     <${Bar} problem=${problem} summary=${stuck || (next ? "Finishing the proposal…" : summary)}>
-      <button class="button large" aria-disabled=${!!stuck} onClick=${() => setNext("details")}>
+      <button class="button large" aria-disabled=${!!stuck && !mendable} onClick=${() => setNext("details")}>
         Change details
       </button>
       <button class="button primary large" form="booking" aria-disabled=${!!stuck || busy || !!next}>

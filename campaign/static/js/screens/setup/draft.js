@@ -22,7 +22,6 @@ import { changed, playersOf, resized, titleOf } from "./plan.js";
  * @property {Shapes["FormatView"]["id"]} [format] and for the format.
  * @property {string} [homesOn] The board on which the organiser chose or drew the plan's homes.
  * @property {boolean} [byHand] The organiser set the rules or the map, so the booking proposes none unasked.
- * @property {string} [key] The idempotency key of a try at creating it.
  * @property {string} [tag] That of the lobby's plan, which this one would replace.
  */
 /** @typedef {(next: (draft: Draft) => Draft) => void} Update */
@@ -150,8 +149,12 @@ export function bookingOf({ plan, slots, map, assumptions }, people) {
   };
 }
 
-/** The draft with a proposed plan's settings. Its people and gear stay. @param {Draft} draft @param {Plan} proposal */
-export function adopted(draft, proposal) {
+/**
+ * The draft with a proposed plan's settings. Its people and gear stay.
+ * @param {Draft} draft @param {Shapes["Plan"]} given
+ */
+export function adopted(draft, given) {
+  const proposal = /** @type {Plan} */ (given); // The server leaves nothing out.
   const { plan } = draft;
   const { map, opening } = proposal;
   // A blank for the taggers means one each, late arrivals included.

@@ -1,5 +1,5 @@
 // New campaign: the booking first, with the details behind it. The details also change a campaign in its lobby.
-import { call, createOnce, everyCall, fetchChart, newKey } from "../../api.js";
+import { call, everyCall, fetchChart } from "../../api.js";
 import { recall, remember, useRemembered } from "../../memory.js";
 import {
   enterLobby,
@@ -10,6 +10,7 @@ import {
   Problem,
   useHost,
 } from "../../officials/host.js";
+import { createOnce } from "../../once.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useLayoutEffect } from "../../ui/preact.js";
 import { Booking } from "./booking.js";
@@ -51,7 +52,9 @@ function useDraft({ maps, usual }, first, restore) {
 /** The lobby's forecast goes on from the draft's assumptions. @param {string} id @param {Draft} draft */
 function finish(id, { assumptions }) {
   remember(`assumptions-${id}`, assumptions);
-  remember(DRAFT, null);
+  const forget = () => remember(DRAFT, null);
+  forget();
+  addEventListener("pagehide", forget, { once: true }); // A late proposal may have stored it again.
 }
 
 /** @param {Loaded} props */
@@ -67,12 +70,12 @@ function NewCampaign({ maps, usual }) {
   useLayoutEffect(() => scrollTo(0, 0), [draft.step]);
   /** A try whose answer was lost may have created the campaign, which then takes this plan. @param {Draft} draft */
   async function create(draft) {
-    const { plan, key = newKey() } = draft;
-    update({ ...draft, key });
-    const { created, earlier } = await createOnce("/campaigns/", plan, key);
-    if (earlier) await call("PUT", `/campaigns/${earlier}/plan/`, { plan });
-    finish(earlier ?? created.id, draft);
-    await (earlier ? navigate(`/c/${earlier}/organiser/`) : enterLobby(created));
+    const { plan } = draft;
+    const amend = (/** @type {string} */ id) =>
+      call("PUT", `/campaigns/${id}/plan/`, { plan }).then(() => ({ id }));
+    const created = await createOnce(DRAFT, "/campaigns/", plan, amend);
+    finish(created.id, draft);
+    await (created.keys ? enterLobby(created) : navigate(`/c/${created.id}/organiser/`));
   }
   if (draft.step === "booking") return html`<${Booking} ...${form} onSave=${create} />`;
   const back = () => document.querySelector("form")?.reportValidity() && update(toBooking);
@@ -88,7 +91,7 @@ function NewCampaign({ maps, usual }) {
 /** @param {Loaded & {current: Shapes["CurrentPlan"]}} props */
 function Change({ maps, usual, current: { plan, tag } }) {
   const assumptions = recall(`assumptions-${campaign}`, {});
-  const first = { ...draftOf(plan), tag, assumptions, map: plan.map };
+  const first = { ...draftOf(/** @type {Draft["plan"]} */ (plan)), tag, assumptions, map: plan.map };
   const form = useDraft({ maps, usual }, first, (kept) =>
     kept.tag === tag && maps.some(({ id }) => id === kept.plan.map) ? kept : first,
   );

@@ -6,7 +6,7 @@ import { counted } from "../../ui/words.js";
 /** @typedef {Pick<Shapes["TeamPlan"], "color"> & Partial<Shapes["TeamPlan"]>} Team */
 /** @typedef {Partial<Shapes["Rules"]>} Rules */
 /**
- * @typedef {{name?: string, map?: string, teams: Team[], rules: Rules, opening?: "homes" | "fronts",
+ * @typedef {{name?: string, map: string, teams: Team[], rules: Rules, opening?: "homes" | "fronts",
  *   position?: Shapes["Position"] | null, meetings?: import("../../season/schedule.js").Meeting[]}} Plan
  */
 /** @typedef {(changes: Partial<Plan> | ((plan: Plan) => Partial<Plan>)) => void} Change */

@@ -5,7 +5,7 @@ import { Assumptions } from "../../planner/assumptions.js";
 import { Forecast } from "../../planner/forecast.js";
 import { ProgressBar, useProgress } from "../../planner/progress.js";
 import { minutesIn } from "../../season/dates.js";
-import { classes, html, useState } from "../../ui/preact.js";
+import { classes, html, useRef, useState } from "../../ui/preact.js";
 import { adopted, answered, bookedRules, bookingOf, headCount, unnamed } from "./draft.js";
 import { FitDialog } from "./fit.js";
 import { formatOf, nameless, titleOf } from "./plan.js";
@@ -66,6 +66,16 @@ export function Planner(props) {
     every: 150,
   });
   const { result, done, total, problem } = answer;
+  // Until the new figures come, the last ones stay with the teams and the limit that they were for.
+  const figures = useRef(/** @type {unknown} */ (null));
+  if (done && result) {
+    figures.current = html`<${Forecast}
+      forecast=${result}
+      limit=${minutesIn(plan.meetings, plan.rules)}
+      format=${format}
+      teams=${plan.teams.map((team) => ({ color: team.color, name: titleOf(team) }))}
+    />`;
+  }
   /** @param {Form["draft"]["assumptions"]} changes */
   const assume = (changes) =>
     update((draft) => ({ ...draft, assumptions: { ...draft.assumptions, ...changes } }));
@@ -80,13 +90,7 @@ export function Planner(props) {
     </header>
     ${problem && html`<p class="banner">${problem}</p>`}
     <div class=${classes("figures", !done && "is-stale")} aria-busy=${done < total}>
-      ${result &&
-        html`<${Forecast}
-          forecast=${result}
-          limit=${minutesIn(plan.meetings, plan.rules)}
-          format=${format}
-          teams=${plan.teams.map((team) => ({ color: team.color, name: titleOf(team) }))}
-        />`}
+      ${result && figures.current}
     </div>
     <p class="muted small">
       From simulation, and not yet calibrated on real events. 8 in 10 of the simulated campaigns fell within

@@ -43,11 +43,15 @@ const numbered = (count) =>
 function useDeal({ plan, listed, people = 0, mixed, count, deal: seed }, update, ready) {
   async function deal() {
     const players = listed.length ? listed : numbered(people);
+    const into = teamsFor(plan, count ?? Math.max(2, plan.teams.length));
+    // A list's own teams go by the list's names for them.
+    const named = (/** @type {import("./plan.js").Team} */ { name, computer }) =>
+      mixed || !hasTeams(listed) || computer || listed.some(({ team }) => team === name);
     const teams = await dealt({
       players,
       mixed,
       seed,
-      teams: teamsFor(plan, count ?? Math.max(2, plan.teams.length)),
+      teams: into.map((team) => (named(team) ? team : { ...team, name: null })),
     });
     update((draft) =>
       draft.deal === seed ? { ...draft, deal: undefined, plan: changed(draft.plan, { teams }) } : draft,
