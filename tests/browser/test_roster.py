@@ -30,6 +30,10 @@ def test_a_misread_list_is_put_right_by_pointing(open_on, server):
     expect(teams).to_contain_text("Ben Ito")
 
     dialog.get_by_label("Paste names").fill("Oaks\tElms\nAna\tBen\nCy\tDi\nEd\tFlo")
+    expect(teams).to_contain_text("Oaks")
+    dialog.get_by_label("Column 1").select_option("first")
+    dialog.get_by_label("Column 2").select_option("last")
+    dialog.get_by_label("Row 1 holds players").check()
     expect(teams).to_contain_text("Oaks Elms")
     for column in ("Column 1", "Column 2"):
         dialog.get_by_label(column).select_option("players")
