@@ -150,13 +150,15 @@ def test_equal_names_are_told_apart_in_play_and_kept_in_the_export(server):
     assert {t["name"] for t in exported["chart"]["territories"]} == {"Mill"}
 
 
-def test_a_repeated_save_makes_one_map(api):
+def test_a_repeated_save_makes_one_map(server):
+    key = server.request("POST", "organisers/", json={"name": "Twice"}).json()["key"]
+
     def save(**more):
         files, headers = {"file": ("shores.map", CONQUEST), **more}, {"Idempotency-Key": "once"}
-        return api.request("POST", "maps/", files=files, headers=headers)
+        return server.request("POST", "maps/", key, files=files, headers=headers)
 
     first = save().json()
     assert save().json() == first
     other = save(picture=("p.png", picture((260, 180))))
     assert (other.status_code, other.headers["Location"]) == (422, f"/api/v1/maps/{first['id']}/")
-    assert sum(not map["shipped"] for map in api.request("GET", "maps/").json()) == 1
+    assert sum(not map["shipped"] for map in server.request("GET", "maps/", key).json()) == 1

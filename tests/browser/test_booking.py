@@ -76,7 +76,7 @@ def test_a_newcomer_starts_a_campaign_of_18_names_and_changes_it_under_the_same_
     page.get_by_role("link", name="Change details").click()
     button(page, "Fit my booking").click()
     expect(page.get_by_role("dialog").get_by_label("Taggers")).to_have_value("16")
-    expect(page.get_by_role("dialog").get_by_label("Minutes")).to_have_value("90")
+    expect(page.get_by_role("dialog").get_by_label("Minutes", exact=True)).to_have_value("90")
     button(page, "Close").click()
     page.get_by_label("Taggers").fill("14")
     team_card(page, "blue").get_by_label("Team name").fill("foxes")

@@ -30,7 +30,7 @@ def test_the_forecast_follows_a_preset_and_a_fit(server, open_on):
 
     button(page, "Fit my booking").click()
     for label, value in ("People", "14"), ("Taggers", "10"), ("Minutes", "45"):
-        page.get_by_role("dialog").get_by_label(label).fill(value)
+        page.get_by_role("dialog").get_by_label(label, exact=True).fill(value)
     expect(page.get_by_text("Two sides share 10 taggers")).to_be_visible(**PATIENT)
     expect(button(page, "Everybody plays Recommended")).to_have_attribute("aria-pressed", "false")
     expect(page.get_by_text("People would mostly sit")).to_be_visible()
@@ -71,7 +71,7 @@ def test_the_organisers_own_map_is_never_replaced(server, open_on):
     expect(europe).to_be_checked()
 
     button(page, "Fit my booking").click()
-    page.get_by_role("dialog").get_by_label("Minutes").fill("30")
+    page.get_by_role("dialog").get_by_label("Minutes", exact=True).fill("30")
     expect(page.get_by_text("The map that you chose")).to_be_visible(**PATIENT)
     look(page, "planner-own-map")
     button(page, "Use these settings").click()
