@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("campaign", "0019_one_player_a_member"),
+        ("campaign", "0020_decks"),
     ]
 
     operations = [
