@@ -22,7 +22,7 @@ CROWDED = position(
     blue=[("ontario", 4), ("ontario", 2), ("quebec", 3), ("greenland", 4)],
     green=[("eastern-united-states", 4), ("eastern-united-states", 3), ("central-america", 4)],
 )
-SCORED = {"together": True, "game": "scored", "units": 3, "win_points": 1, "rounds": 7}
+SCORED = {"together": True, "game": "scored", "units": 3, "win_points": 1, "final": True}
 KEPT = ("units", "lineup", "players", "bout", "games", "calls", "points", "waiting", "last_round")
 PREVIEWED = ("result", "scores", "void", "correct", "correct_game", "rewind")
 MEETINGS = [{"starts": f"2099-0{month}-01T18:00:00Z"} for month in range(1, 7)]
@@ -41,7 +41,7 @@ class Day:
         self.campaign = Campaign(api, start=False, **plan, meetings=MEETINGS if season else [])
         assert api.request("PUT", f"records/{self.campaign.id}/").status_code == 204
         self.view = self.campaign.do("organiser", "start")
-        self.fought = {self.view["version"]: {}}
+        self.fought, self.opened_in = {self.view["version"]: {}}, 1
 
     def do(self, type, fought=None, **fields):
         standing = self.standing if fought is None else fought
@@ -134,6 +134,7 @@ class Day:
         if not self.view["winners"]:
             self.do("check_in", present=[player["id"] for player in self.view["players"][:12]])
             self.do("open_meeting", meeting=self.view["season"]["number"])
+            self.opened_in = self.view["round"]
 
     def erase(self):
         rows = [
@@ -227,10 +228,12 @@ class Day:
     def check_standings(self, report, winners):
         self.check_readers(report)
         wins, owned = Counter(winners), Counter(self.view["owners"].values())
+        meetings = Counter(team for one in report["meetings_won"] for team in one["winners"])
         for team in self.view["teams"]:
             color, worth = team["color"], self.view["rules"]["win_points"]
             assert team["wins"] == wins[color]
-            assert self.view["points"][color] == owned[color] + worth * wins[color]
+            earned = worth * (wins[color] - team["banked"]) + 2 * meetings[color]
+            assert self.view["points"][color] == owned[color] + earned
             assert (team["name"] in (report["verdict"] or "")) == (color in self.view["winners"])
         for team in report["teams"]:
             units = [unit for unit in self.view["units"] if unit["team"] == team["color"]]
@@ -247,7 +250,10 @@ class ScoredDay(Day):
     def play(self):
         calls = [call for call in self.view["calls"] if call["game"]["scores"] is None]
         if self.view["planning"]:
-            ending = self.chance.random() < 0.3
+            played = self.view["round"] - self.opened_in
+            if self.view["may_call_final"] and played >= (1 if self.view["season"] else 5):
+                return self.do("final")
+            ending = self.chance.random() < 0.5
             return self.do("end_plans") if ending else super().play()
         call = self.chance.choice(calls)
         if self.chance.random() < 0.15:
@@ -255,7 +261,7 @@ class ScoredDay(Day):
         if self.chance.random() < 0.4:
             team = self.chance.choice(list(call["sides"]))
             return self.do("count_tag", game=call["game"]["id"], team=team)
-        played = {"sides": call["sides"], "lineup": call["lineup"]}
+        played = {**call["game"], "sides": call["sides"], "lineup": call["lineup"]}
         return self.enter("scores", call["game"]["id"], played)
 
     def correct(self):
@@ -280,10 +286,14 @@ class ScoredDay(Day):
         logged = {line["game"]["id"]: line["game"]["scores"] for line in lines if line.get("game")}
         assert logged == {id: game["scores"] for id, game in self.standing.items()}
         winners, played, won = [], Counter(), Counter()
+        finals = {one["round"]: one["final"] for one in report["scored_rounds"] if one["final"]}
         for game in (game for game in self.standing.values() if game["scores"]):
             rates = {team: score / game["sides"][team] for team, score in game["scores"].items()}
             best = [team for team in rates if rates[team] == max(rates.values())]
-            winners += best
+            winners += best * game["earns"]
+            if game["final"]:
+                best = finals[game["round"]]["winners"] if game["round"] in finals else []
+                self.done["won a Final"] += bool(best)
             played.update(place["player"] for place in game["lineup"])
             won.update(place["player"] for place in game["lineup"] if place["team"] in best)
         for person, record in zip(self.view["players"], report["players"], strict=True):
@@ -306,10 +316,12 @@ def test_view_log_report_and_records_agree(api, kind, rules, seed, season):
     for number in range(32):
         for _ in range(day.chance.randint(2, 7)):
             if day.view["status"] == "playing":
-                day.play()
+                between = day.view["season"] and not day.view["season"]["open"]
+                day.meet() if between else day.play()
         if day.view["bout"] and number % 3:
             day.do("bout_clock", bout=day.view["bout"]["id"], do="start")
         mishaps[number % len(mishaps)]()
         day.check()
     met = ["correct", "take back", "rewind", "import", "erase", "beside a game"]
-    assert all(day.done[what] for what in met + ["close_meeting"] * season), day.done
+    met += ["open_meeting"] * season + ["won a Final"] * (kind is ScoredDay)
+    assert [what for what in met if not day.done[what]] == []

@@ -104,6 +104,8 @@ def add_games_and_check(snapshot: Snapshot) -> None:
         for start in range(0, len(games), GAMES_AT_ONCE):
             with write_transaction():
                 game_rows.add(campaign, dict(games[start : start + GAMES_AT_ONCE]))
+        with write_transaction():
+            game_rows.crown(campaign, snapshot.state.finals)
         organiser = snapshot.participants.seats["organiser"]
         as_json((view(snapshot, organiser), history.story(snapshot, organiser)))
         for command in campaign.entries.exclude(command="").values_list("command", flat=True):

@@ -1,6 +1,6 @@
 """Keeping the Game, Side and Appearance rows in step with the results that stand."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
 from msgspec.structs import asdict
@@ -9,6 +9,7 @@ from campaign.day.game_sheets import GameSheet, Part, Record, parts, record_of
 from campaign.models import Appearance, Campaign, Game, Meeting, Player, Side
 from campaign.reading.history import Games
 from campaign.reading.snapshot import Participants
+from campaign.rules.state import Final
 from campaign.speedups import prepared
 
 
@@ -43,6 +44,16 @@ def add(campaign: Campaign, games: Games) -> None:
         # Somebody who was on the roster twice may have been called twice, and played once.
         played = {players[part.player]: part for part in parts(sheet, record.sides)}
         prepared.add([appearance(game, part, *player) for player, part in played.items()])
+
+
+def crown(campaign: Campaign, finals: Iterable[Final]) -> None:
+    """A Final is won over all its games at once, so their rows wait for its winners (14.4)."""
+    for final in finals:
+        others = [one.team for one in final.contenders[final.finalists :]]
+        games = campaign.games.filter(round=final.round).exclude(sides__team__in=others)
+        for rows in Side.objects, Appearance.objects:
+            rows.filter(game__in=games).update(won=False)
+            rows.filter(game__in=games, team__in=final.winners).update(won=True)
 
 
 def counting(games: Games) -> Iterator[tuple[int, Record, GameSheet]]:

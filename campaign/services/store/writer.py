@@ -33,6 +33,8 @@ def write(change: Change, request: CommandRequest) -> Snapshot:
         requests.add_receipt(after.campaign, request)
         board_rows.update(change.campaign.id, change.before.state, change.state)
         game_rows.update(change.campaign, stale, games)
+        finals, known = change.state.finals, () if change.rewrites else change.before.state.finals
+        game_rows.crown(change.campaign, (final for final in finals if final not in known))
         participant_rows.update(change)
         storage.commit(after, *columns)
 
