@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.api.test_together import attacked, score
 from tests.browser.devices import button, look
 from tests.browser.measure import PHONES, crowd, measure
+from tests.browser.referee import Referee
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 
 
@@ -111,3 +113,38 @@ def test_long_names_fit_a_phone(server, open_on):
     look(page, "report-long-names")
     measure(page, "report-long-names", PHONES[:2])
     assert page.evaluate("innerWidth") == 390
+
+
+def test_the_timeline_the_replay_and_the_report_say_why_each_game_and_battle_was_won(
+    server, open_on
+):
+    game = attacked(server, rules={"final": True, "rounds": 2})
+    score(game, 900, 800, players={"red": 4, "blue": 3})
+    score(game, 50, 56)
+    game.do("referee", "correct", game=1, scores={"red": 900, "blue": 1100})
+    reasons = "Owls won: 367 a player against 225.", "5 + 2 own land + 3 bonus = 10"
+    final = "Foxes won the Final: 56 against 55, counting Owls’ 10% head start."
+
+    referee = Referee.of(open_on, game)
+    referee.press("Timeline")
+    for text in (*reasons, final):
+        expect(referee.page.locator(".timeline")).to_contain_text(text.replace("5 +", "5 units +"))
+    look(referee.page, "timeline-scored")
+    referee.press("Take back")
+    referee.finish("Take it back")
+    expect(referee.page.locator("[data-game='1']")).to_contain_text("Foxes 900, Owls 800")
+
+    game.do("referee", "reveal")
+    page = open_on("laptop", game.link("spectator").replace("#", "replay/#"))
+    frames = game.get("spectator", "replay/")["frames"]
+    page.get_by_role("slider").fill(str(next(at for at, one in enumerate(frames) if one["sums"])))
+    expect(page.locator(".replay-story .sum")).to_contain_text("2 own land + 3 bonus = 10")
+    look(page, "replay-sum")
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".replay-story")).to_contain_text(final)
+    page.get_by_role("link", name="Report").click()
+    for text in "Owls won: 267 a player against 225.", reasons[1], final:
+        expect(page.locator("#rounds")).to_contain_text(text)
+    page.set_viewport_size({"width": 1366, "height": 2300})
+    look(page, "report-scored")
+    measure(page, "report-scored", PHONES[:2])
