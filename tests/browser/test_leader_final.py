@@ -86,7 +86,8 @@ def test_the_team_behind_picks_its_battle_and_plays_on_to_a_hidden_winner(server
 
 
 def test_practice_explains_each_result_up_to_its_final(server, open_on):
-    link = server.request("POST", "demos/", json={"kind": "practice"}).json()["link"]
+    wanted = {"kind": "practice", "format": "everybody_plays"}
+    link = server.request("POST", "demos/", json=wanted).json()["link"]
     phone = open_on("phone", server.origin + link[link.index("/c/") :])
     expect(phone.get_by_label("How to win")).to_contain_text("dice stand in for the game")
     look(phone, "practice-opening")

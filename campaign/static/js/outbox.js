@@ -60,7 +60,7 @@ export class Outbox {
     const repeated = !traitsOf(command).adds_up && JSON.stringify(command) === JSON.stringify(last?.command);
     const key = last && repeated ? last.key : newKey();
     if (!repeated) this.#store({ queue: [...queue, { key, command, expect }] });
-    setTimeout(() => this.deliver()); // The screen answers the tap first.
+    this.deliver();
     return new Promise((resolve) => this.#waiting.add({ key, resolve }));
   }
 

@@ -186,14 +186,14 @@ export function Welcome({ view, team }) {
     view.feed.some((line) => line.kind === "moved" && line.team === team);
   useEffect(() => void (begun && setRead(1)), [begun]);
   const { aim, gist } = wordsOf(view);
+  const dice = view.rules.game === "dice" || view.calls.some(({ game }) => game.dice);
   return (
     !read &&
     !begun &&
     view.status !== "finished" &&
     html`<section class="leader-news" aria-label="How to win">
       <p class="grow">
-        <b>${aim}</b> ${gist}${" "}
-        ${view.calls.some(({ game }) => game.dice) && "Here, dice stand in for the game."}
+        <b>${aim}</b> ${gist} ${dice && "Here, dice stand in for the game."}
       </p>
       ${closer("Dismiss the hint", () => setRead(1))}
     </section>`
