@@ -3,8 +3,6 @@
 import argparse
 import gc
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from itertools import product
 from random import Random
 from typing import NamedTuple
@@ -14,114 +12,82 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from bench.boards import SHIPPED, generated, shipped
-from bench.everybody import proposed
-from campaign.day.plan import fair_homes, with_homes
-from campaign.planner import drafts
-from campaign.planner.booking import Booking
+from campaign.day.plan import Level, Plan, TeamPlan, fair_homes, with_homes
+from campaign.planner.assumptions import Assumptions
 from campaign.planner.simulation import Simulation
-from campaign.planner.trial import Trial, board_of
-from campaign.rules import engine
-from campaign.rules.commands import Command, EnterScores
+from campaign.planner.trial import Trial, board_of, crowd, undrawn
+from campaign.rules.formats import FormatId
 from campaign.rules.start import openings
 from campaign.rules.terms import Color, Rules
 
 SEED = 31_415  # No opening was chosen, dropped or replaced on it.
-FORMATS = {"scored": True, "classic": False}
+FORMATS: tuple[FormatId, ...] = "everybody", "classic"
+COLORS: tuple[Color, ...] = "red", "blue", "green", "yellow"
 TEAMS = (2, 3, 4)
-ROUNDS = (4, 6, 9, 12, 18, 24)  # Of scored games. The planner proposes 4 to 24.
-LONGEST = {"caribbean": 12, "mediterranean": 12}  # It proposes larger maps for more.
-AIM = {True: 5, False: 8}  # The points by which a seat may miss an even share, scored or not.
+AIM = {"easy": 5, "strong": 10}  # The points by which a seat may miss an even share.
+LARGE_ARMY = {"europe": 8, "world": 10}  # What the planner proposes for a long day of Classic.
 DRAWS = 2  # The openings that are tried where there are no shipped ones.
-BOOKINGS = {"party": Booking(14, 14, 90), "club": Booking(36, 24, 240, fields=2)}
-HEADING = (
-    "| Format | Map | Teams | Homes | Worst home, at each length | Worst place in the order "
-    "| Rounds with a battle | Round 1 |"
-)
 
 
 class Case(NamedTuple):
-    scored: bool
+    format: FormatId
     map: str
     teams: int
 
 
-class Shares(NamedTuple):
-    wins: NDArray[np.float64]  # At each length: by home, and by place in the order.
-    with_battle: float  # Of all rounds,
-    at_once: float  # and of the first.
+def trials(case: Case) -> list[Trial]:
+    """Teams of six under the usual rules, led like people and then as Suggest would lead."""
+    chart = undrawn(shipped(case.map) if case.map in SHIPPED else generated(30, SEED))
+    rules = Rules(minutes=None)
+    if case.format == "everybody":
+        units = 4 if case.teams == 2 else 5
+        rules = replace(rules, game="scored", together=True, final=True, win_points=1)
+        rules = replace(rules, units=units, rounds=7, fields=case.teams // 2)
+    settings: list[tuple[Level, Rules]] = [("easy", rules), ("strong", rules)]
+    if case.format == "classic" and case.teams == 2 and case.map in LARGE_ARMY:
+        settings.append(("strong", replace(rules, units=LARGE_ARMY[case.map])))
+
+    def trial(level: Level, rules: Rules) -> Trial:
+        teams = tuple(TeamPlan(c, players=crowd(6), computer=level) for c in COLORS[: case.teams])
+        return Trial(chart, Plan(teams, map=case.map, rules=rules, opening="fronts"), Assumptions())
+
+    return [trial(*setting) for setting in settings]
 
 
-class Lengths(Simulation):
-    """`easy` never looks at the clock, so a scored run shows who would win at each length."""
-
-    def __init__(self, trial: Trial, number: int, lengths: Sequence[int]) -> None:
-        self.lengths, self.winners_after = lengths, dict[int, tuple[Color, ...]]()
-        super().__init__(trial, number)
-
-    def do(self, command: Command) -> None:
-        if isinstance(command, EnterScores) and self.state.round in self.lengths[:-1]:
-            ended, _ = engine.apply(self.state, command, self.chance, time_up=True)
-            self.winners_after[self.state.round] = ended.winners
-        super().do(command)
+def aim(trial: Trial) -> float:
+    return AIM[str(trial.plan.teams[0].computer)] / 100
 
 
-def shares(trial: Trial, lengths: Sequence[int], runs: int, seed: int) -> Shares:
-    """The order is rolled for in every run, and fronts are dealt to the colours afresh."""
+def misses(seatings: Sequence[Trial], runs: range, seed: int) -> NDArray[np.float64]:
+    """How far each home, and each place in the order, is from an even share of the wins.
+
+    Each run is played once for each seating, in which every colour has moved on by one home. The
+    colours keep their luck, so most of it cancels out.
+    """
     gc.set_threshold(50_000)  # Runs make few cycles, and looking for them takes a tenth longer.
-    plan = replace(trial.plan, rules=replace(trial.plan.rules, rounds=lengths[-1]))
-    colors, homes = list(trial.people), [str(team.home) for team in plan.teams]
-    wins, chance = np.zeros((len(lengths), 2, len(homes))), Random(seed)
-    rounds = quiet = at_once = 0
-    for number in range(runs):
-        dealt = homes if plan.position else chance.sample(homes, len(homes))
-        seats = dict(zip(colors, dealt, strict=True))
-        game = Lengths(replace(trial, plan=with_homes(plan, seats), seed=seed), number, lengths)
-        run = game.play()
-        for n, length in enumerate(lengths):
-            for color in (winners := game.winners_after.get(length, run.winners)):
-                wins[n, 0, homes.index(seats[color])] += 1 / len(winners)
-                wins[n, 1, game.state.order.index(color)] += 1 / len(winners)
-        rounds, quiet = rounds + run.rounds, quiet + run.quiet_rounds
-        at_once += run.contact == 1
-    return Shares(wins / runs, 1 - quiet / rounds, at_once / runs)
-
-
-def usual_trial(case: Case) -> Trial:
-    """Teams of six, with the default rules, or with the planner's for scored games of two teams."""
-    chart = shipped(case.map) if case.map in SHIPPED else generated(30, SEED)
-    booking = Booking(6 * case.teams, 6 * case.teams, 60, case.teams, fields=case.teams // 2)
-    trial = next(drafts.everybody(booking, {case.map: chart}))
-    rounds = LONGEST.get(case.map, max(ROUNDS))
-    rules = replace(trial.plan.rules, rounds=rounds, minutes=None) if case.scored else Rules()
-    return replace(trial, plan=replace(trial.plan, rules=rules))
+    teams = len(seatings)
+    wins = np.zeros((2, teams))
+    for number, (shift, trial) in product(runs, enumerate(seatings)):
+        game = Simulation(replace(trial, seed=seed), number)
+        for color in (winners := game.play().winners):
+            wins[0, (COLORS.index(color) + shift) % teams] += 1 / len(winners)
+            wins[1, game.state.order.index(color)] += 1 / len(winners)
+    return wins / (len(runs) * teams) - 1 / teams
 
 
 def homes_on_offer(trial: Trial) -> list[list[str]]:
     plan, board = trial.plan, board_of(trial.chart)
-    if known := openings.shipped(board, len(plan.teams), plan.rules.scored):
+    if known := openings.shipped(board, len(plan.teams), plan.rules.format.id):
         return [sorted(openings.homes_of(opening)) for opening in known]
-    plan = replace(plan, teams=tuple(replace(team, home=None) for team in plan.teams))
     return [sorted(fair_homes(plan, board, Random(n)).values()) for n in range(DRAWS)]
 
 
-def measured(trial: Trial, homes: Sequence[str], runs: int, seed: int) -> str:
-    plan, rules = (
-        with_homes(trial.plan, dict(zip(trial.people, homes, strict=True))),
-        trial.plan.rules,
-    )
-    assert rules.rounds
-    lengths = [n for n in ROUNDS if rules.scored and n < rules.rounds] + [rules.rounds]
-    played = shares(replace(trial, plan=plan), lengths, runs, seed)
-    by_home, by_place = (100 * np.abs(played.wins - 1 / len(homes)).max(axis=2)).round(1).T
-
-    def shown(miss: float) -> str:
-        return f"**{miss}**" if miss > AIM[rules.scored] else str(miss)
-
-    return (
-        f"| {'scored' if rules.scored else 'classic'} | `{plan.map}` | {len(homes)} "
-        f"| {', '.join(homes)} | {', '.join(map(shown, by_home))} | {shown(by_place.max())} "
-        f"| {played.with_battle:.1%} | {played.at_once:.1%} |"
-    )
+def measured(trial: Trial, homes: list[str], runs: int, seed: int) -> str:
+    shifted = (dict(zip(COLORS, homes[n:] + homes[:n], strict=False)) for n in range(len(homes)))
+    seatings = [replace(trial, plan=with_homes(trial.plan, seats)) for seats in shifted]
+    by_home, by_place = np.abs(misses(seatings, range(runs // len(homes)), seed)).max(axis=1)
+    shown = f"**{100 * by_home:.1f}**" if by_home > aim(trial) else f"{100 * by_home:.1f}"
+    return f"{shown} ({100 * by_place:.1f})"
 
 
 def add_choices(parser: argparse.ArgumentParser, maps: Sequence[str] = SHIPPED) -> None:
@@ -131,25 +97,24 @@ def add_choices(parser: argparse.ArgumentParser, maps: Sequence[str] = SHIPPED) 
 
 
 def chosen_cases(options: argparse.Namespace) -> list[Case]:
-    formats = [FORMATS[format] for format in options.formats]
-    return [Case(*each) for each in product(formats, options.maps, options.teams)]
+    return [Case(*each) for each in product(options.formats, options.maps, options.teams)]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_choices(parser, (*SHIPPED, "generated"))
-    parser.add_argument("--runs", type=int, default=2000, help="for each opening")
+    parser.add_argument("--runs", type=int, default=600, help="with `easy`; a third with `strong`")
     parser.add_argument("--seed", type=int, default=SEED)
-    parser.add_argument("--booking", choices=BOOKINGS, help="play this one's openings instead")
     options = parser.parse_args()
-    booked = [proposed(BOOKINGS[options.booking])] if options.booking else []
-    trials = booked or list(map(usual_trial, chosen_cases(options)))
-    work = [(trial, homes) for trial in trials for homes in homes_on_offer(trial)]
-    print(HEADING)
-    with ProcessPoolExecutor() as pool:
-        measure = partial(measured, runs=options.runs, seed=options.seed)
-        for row in pool.map(measure, *zip(*work, strict=True)):
-            print(row, flush=True)
+    print("The worst home's miss in points, and in brackets that of the worst place in the order.")
+    print("| Format | Map | Homes | `easy` | Suggest | Suggest, large armies |")
+    for case in chosen_cases(options):
+        easy, *strong = trials(case)
+        for homes in homes_on_offer(easy):
+            cells = [measured(easy, homes, options.runs, options.seed)]
+            cells += [measured(trial, homes, options.runs // 3, options.seed) for trial in strong]
+            row = case.format, f"`{case.map}`", ", ".join(homes), *cells
+            print(f"| {' | '.join(row)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -99,7 +99,7 @@ class Pace:
         """None if neither rounds nor time are limited."""
         rules, bout = state.rules, self.bout_minutes(state)
         teams = len(in_play(state))
-        turns = 1 if rules.together else teams  # In a round.
+        turns = 1 if rules.format.together else teams  # In a round.
         rate = (self.bouts + TRUST * BOUTS_A_TURN * teams / turns) / (self.turns + TRUST)
         turn = self.turn_minutes(state) + rate * bout
         battles = (state.battle, *state.queue) if state.battle else ()
@@ -184,7 +184,7 @@ def last_round(state: State, end: float, round: float, needed: float = 0) -> Fin
 
 def turns_to_go(state: State) -> int:
     """The turns of this round whose orders are not yet in."""
-    if state.rules.together:
+    if state.rules.format.together:
         return int(state.phase == "planning")
     later = state.order[state.order.index(state.turn) + bool(state.battle) :]
     return sum(not state.teams[color].out for color in later)

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import floor
 
 from campaign.day.meetings import shortest_round
 from campaign.planner.assumptions import DICE_MINUTES
 from campaign.planner.pace import SHORTEST_BOUT, TRUST, Finish, Pace, last_round
 from campaign.rules.commands import ChangeRules
-from campaign.rules.scored import schedule
+from campaign.rules.formats import FormatId
+from campaign.rules.scored import final, schedule
 from campaign.rules.state import State
 from campaign.rules.terms import Rules
 
@@ -34,6 +36,10 @@ class ScoredPace(Pace):
     def finish(self, state: State) -> Finish | None:
         heat = self.played_minutes(state)
         end = max(self.now, self.called + heat) + (heats_to_go(state) - 1) * heat
+        if state.final:
+            return Finish(end, state.round)
+        if final.is_to_come(state):
+            return with_final(state, end, heat * heats_a_round(state))
         needed = shortest_round(state.rules) / 60 if self.meeting else 0
         return last_round(state, end, heat * heats_a_round(state), needed)
 
@@ -46,15 +52,29 @@ class ScoredPace(Pace):
         verdict, last = finish.verdict(limit), finish.round
         if verdict == "on_time":
             return
-        if verdict == "early":
+        if verdict == "early" and not state.final:
             yield "Play one more round", ChangeRules(rounds=last + 1)
         heats = heats_to_go(state) + (last - state.round) * heats_a_round(state)
         game = self.assumed.game_minutes(state.rules)
         fitting = max(SHORTEST_BOUT, round(game + (limit - finish.minutes) / heats))
         if fitting != game and game / 2 <= fitting <= 1.5 * game:
             yield f"Games of {fitting} minutes", ChangeRules(bout_minutes=fitting, rounds=last)
-        if verdict == "late" and last > state.round:
+        if verdict == "late" and last > state.round + state.rules.final:
             yield f"Make round {last - 1} the last", ChangeRules(rounds=last - 1)
+
+
+PACES: dict[FormatId, type[Pace]] = {"classic": Pace, "everybody": ScoredPace}
+
+
+def with_final(state: State, end: float, round: float) -> Finish | None:
+    """The Final is the first round to open with too little time left for another (14.1)."""
+    rules, spare = state.rules, (state.rules.minutes or 0) - end - final.time_needed(state) / 60
+    by_rounds = [rules.rounds - state.round] if rules.rounds else []
+    by_time = [floor(spare / round) + 2] if rules.minutes else []
+    if not by_rounds + by_time:
+        return None
+    more = max(min(by_rounds + by_time), rules.rounds != 1)
+    return Finish(end + more * round, state.round + more)
 
 
 def heats_a_round(state: State) -> int:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from campaign.day.meetings import ScheduledMeeting, rules_for
 from campaign.planner.pace import Pace
+from campaign.rules.formats import SCORED
 from campaign.rules.scored import schedule
 from campaign.rules.state import State, Turnout
 from campaign.rules.terms import Rules
@@ -27,11 +28,12 @@ def season_outlook(
     fresh.begin_meeting(fresh.now)
     opening = replace(
         state,
-        phase="planning" if state.rules.together else "orders",
+        phase="planning" if state.rules.format.together else "orders",
         turn=in_play(state)[0],
         battle=None,
         bout=None,
         queue=(),
+        finals=(),
         turnout=expected,
     )
     settings = [rules_for(meeting, state.rules) for meeting in later]
@@ -42,7 +44,7 @@ def season_outlook(
 
 def dealt(state: State, rules: Rules) -> State:
     state = replace(state, rules=rules)
-    return schedule.deal(state) if rules.scored else state
+    return schedule.deal(state) if rules.format is SCORED else state
 
 
 def rounds_in(pace: Pace, state: State) -> int:

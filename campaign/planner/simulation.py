@@ -19,8 +19,7 @@ from campaign.planner.assumptions import (
     fight,
     score,
 )
-from campaign.planner.pace import Pace
-from campaign.planner.scored_pace import ScoredPace
+from campaign.planner.scored_pace import PACES, ScoredPace
 from campaign.planner.timesheet import Timesheet
 from campaign.planner.trial import Trial, board_of, plan_of_run
 from campaign.rules import engine, victory
@@ -28,7 +27,7 @@ from campaign.rules.commands import Command, End, EndTurn, EnterScores, Start, T
 from campaign.rules.decisions import asked
 from campaign.rules.scored import final, schedule
 from campaign.rules.scored.battles import contested
-from campaign.rules.state import Bout, State, Turnout
+from campaign.rules.state import Bout, MeetingInHand, State, Turnout
 from campaign.rules.terms import Color
 
 MOST_TURNS = 400  # Without limits, a campaign could go on for ever. It is then ended on points.
@@ -47,7 +46,7 @@ class Run(Struct, frozen=True, array_like=True):
     minutes: float
     rounds: int
     contact: int | None  # The round of the first battle that was fought.
-    quiet_rounds: int  # Those in which none was.
+    quiet_rounds: int  # Those in which none was, apart from a Final's.
     on_field: float  # The average player's share of the booking.
     tagged_out: float
     planning_lost: float  # The minutes for which the field waited for leaders.
@@ -76,7 +75,7 @@ class Simulation:
         self.chance = Random(f"{trial.seed}/{number}")  # Its own, whichever worker plays it.
         self.teams, people = {team.color: team for team in trial.plan.teams}, trial.people
         unmanned = [team for team, count in people.items() if not count]
-        kind = ScoredPace if trial.plan.rules.scored else Pace
+        kind = PACES[trial.plan.rules.format.id]
         self.pace = kind(trial.assumed, unmanned, now=trial.elapsed, called=trial.elapsed)
         self.tally = Tally(Timesheet.of(people, trial.elapsed))
         board, turnout = board_of(trial.chart), Turnout(people)
@@ -88,25 +87,38 @@ class Simulation:
             plan = plan_of_run(trial, number, self.chance)
             self.state = replace(set_up(plan, board, self.chance), turnout=turnout)
             self.do(Start())
+        if self.season:
+            meeting = MeetingInHand(1, last=len(self.season) == 1)
+            finals = tuple(replace(one, meeting=1) for one in self.state.finals)
+            self.state = final.with_meeting(replace(self.state, finals=finals), meeting)
 
     def do(self, command: Command) -> None:
-        round, held = self.state.round, self.tally.meetings
+        before, held = self.state, self.tally.meetings
         time_up, last = self.time_up(), len(held) + 1 >= len(self.season)
-        self.state, _ = engine.apply(self.state, command, self.chance, time_up and last)
+        self.state, _ = engine.apply(
+            before, command, self.chance, time_up and (last or before.rules.final)
+        )
         self.tally.commands += 1
-        if self.season and (self.state.winners or (time_up and self.state.round > round > 0)):
-            held.append(Held(round, self.pace.bouts, self.pace.now))
+        over = before.final if before.rules.final else time_up
+        if self.season and (self.state.winners or (over and self.state.round > before.round > 0)):
+            held.append(Held(before.round, self.pace.bouts, self.pace.now))
             if not self.state.winners:
-                rules = rules_for(self.season[len(held)], self.state.rules)
-                self.state = replace(schedule.review(replace(self.state, rules=rules)), events=())
+                self.open_meeting(len(held))
+
+    def open_meeting(self, place: int) -> None:
+        """The rules need only tell the meetings apart, so they go by their places in the plan."""
+        state = replace(self.state, rules=rules_for(self.season[place], self.state.rules))
+        state = final.with_meeting(state, MeetingInHand(place + 1, place + 1 == len(self.season)))
+        self.state = replace(schedule.review(state), events=())
 
     def time_up(self) -> bool:
         rules, held = self.state.rules, self.tally.meetings
-        if self.season:
-            return is_full(rules, 60 * (self.pace.now - (held[-1].minutes if held else 0)))
+        minutes = self.pace.now - (held[-1].minutes if held else 0)
+        if self.season and not rules.final:
+            return is_full(rules, 60 * minutes)
         if rules.minutes is None:
             return False
-        return final.time_is_up(self.state, 60 * (rules.minutes - self.pace.now))
+        return final.time_is_up(self.state, 60 * (rules.minutes - minutes))
 
     @property
     def over(self) -> bool:
@@ -140,7 +152,7 @@ class Simulation:
             self.pace.now,
             state.round,
             min(tally.fought, default=None),
-            state.round - len(tally.fought),
+            state.round - len(state.finals) - len(tally.fought),
             booked and sheet.played / booked,
             booked and sheet.tagged_out / booked,
             tally.planning_lost,
@@ -167,7 +179,7 @@ class Simulation:
         self.tally.thinking.append(COMPUTER_TURN_MINUTES if self.teams[team].computer else thought)
         if asked(self.state) == [team]:
             self.pace.turns += 1
-            if not self.state.rules.scored:
+            if not isinstance(self.pace, ScoredPace):
                 self.wait(self.planning())
 
     def planning(self) -> float:
@@ -203,7 +215,7 @@ class Simulation:
         assert isinstance(pace, ScoredPace)
         heat = schedule.by_heat(game for game in state.games if game.scores is None)[0]
         pace.bouts += len(heat)
-        if contested(state):
+        if contested(state) and not state.final:
             self.tally.fought.add(state.round)
         if heat[0].dice:
             pace.now += self.planning() + DICE_MINUTES

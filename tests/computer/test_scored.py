@@ -1,17 +1,21 @@
 """The forecast and the pace with orders together and scored games."""
 
+from collections import Counter
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 from bench.boards import shipped
+from bench.stakes import Watched
 from campaign.computer.guess import imagine
 from campaign.planner.assumptions import Assumptions
 from campaign.planner.scored_pace import ScoredPace
 from campaign.planner.simulation import Simulation
 from campaign.planner.timesheet import Timesheet
-from campaign.rules.commands import ChangeRules
+from campaign.rules.commands import ChangeRules, EndPlans, Void
+from campaign.rules.engine import apply
+from campaign.rules.scored import final
 from campaign.rules.view import see
 from tests.computer.games import played, trial
 
@@ -64,7 +68,9 @@ def test_planning_together_saves_time_with_bouts_too():
     assert lost_a_round(together=True) < lost_a_round() / 2
 
 
-@pytest.mark.parametrize("rules", [SCORED, {"together": True}], ids=["scored", "bouts"])
+@pytest.mark.parametrize(
+    "rules", [{**SCORED, "final": True}, {"together": True}], ids=["scored", "bouts"]
+)
 @pytest.mark.parametrize("level", ["random", "easy", "strong"])
 def test_every_leader_plays_to_the_end_and_every_moment_can_be_imagined(level, rules):
     setting = trial(level, level, "easy", ghosts=1, rounds=4, opening="fronts", **rules)
@@ -84,6 +90,26 @@ def test_every_leader_plays_to_the_end_and_every_moment_can_be_imagined(level, r
 def test_teams_that_all_take_the_suggested_orders_still_fight_in_nearly_every_round():
     setting = trial("strong", "strong", on=shipped("europe"), units=4, opening="fronts", **SCORED)
     assert played(setting, 6).with_battle >= 0.95
+
+
+def test_both_leaders_play_for_a_main_battle_and_the_last_game_is_the_final():
+    counts = Counter()
+    game = Watched(
+        trial("strong", "easy", rounds=5, opening="fronts", final=True, **SCORED), 0, counts
+    )
+    game.play()
+    assert (counts["games"], counts["mains"], game.state.finals[-1].round) == (4, 4, 5)
+
+
+@pytest.mark.parametrize("minutes", [12, 44, 46, 90])
+def test_the_pace_foresees_the_round_in_which_the_clock_brings_the_final(minutes):
+    game = Simulation(scored(rounds=None, minutes=minutes, final=True), 0)
+    foreseen, state = game.pace.finish(game.state), game.state
+    while not state.final:
+        state, _ = apply(state, EndPlans(), Random(0))
+        up = final.is_due(state, 60 * (minutes - 10 * state.round))
+        state, _ = apply(state, Void(state.games[0].id), Random(0), up)
+    assert (foreseen.round, foreseen.minutes) == (state.round, 10 * state.round)
 
 
 def at_round_five(minutes, changeover):

@@ -8,6 +8,7 @@ from campaign.day.plan import Plan, TeamPlan
 from campaign.planner.assumptions import Assumptions
 from campaign.planner.batches import play_batch
 from campaign.planner.forecast import forecast
+from campaign.planner.simulation import Simulation
 from campaign.planner.trial import crowd, trial_of
 from campaign.rules.terms import Rules
 from tests.computer.games import WORLD, played
@@ -29,3 +30,15 @@ def test_each_meeting_is_played_with_its_own_length_and_fields():
     step_by_step = partial(map, partial(play_batch, seconds=0))
     *_, resumed = forecast(trial, 4, step_by_step)
     assert resumed.result == result
+
+
+def test_each_meeting_of_a_season_ends_with_its_own_final():
+    teams = tuple(TeamPlan(color, players=crowd(6)) for color in ("red", "blue"))
+    meetings = tuple(MeetingPlan(datetime(2030, n, 1, tzinfo=UTC), minutes=50) for n in (1, 2, 3))
+    rules = Rules(together=True, game="scored", final=True, bout_minutes=7)
+    game = Simulation(
+        trial_of(Plan(teams, rules=rules, meetings=meetings), WORLD, Assumptions()), 0
+    )
+    run = game.play()
+    assert [final.round for final in game.state.finals] == [held.rounds for held in run.meetings]
+    assert (len(run.meetings), run.winners) == (3, game.state.finals[-1].winners)

@@ -48,14 +48,14 @@ def test_the_homes_decide_the_opening_and_another_draw_gives_another():
     assert [u.ghost for u in again.units_of("red")] != [u.ghost for u in drawn.units_of("red")]
 
 
-@pytest.mark.parametrize("scored", [False, True])
-def test_a_draw_keeps_a_chosen_home_and_evens_out_the_rest(scored):
+@pytest.mark.parametrize("format", ["classic", "everybody"])
+def test_a_draw_keeps_a_chosen_home_and_evens_out_the_rest(format):
     def flaw(draw, seed):
         homes = draw(WORLD, {"red": "peru"}, COLORS[:4], Random(seed))
         assert homes["red"] == "peru"
-        return fronts.flaw(WORLD, tuple(sorted(homes.values())), scored)
+        return fronts.flaw(WORLD, tuple(sorted(homes.values())), format)
 
-    draws = partial(fronts.search_homes, scored=scored), setup.draw_homes
+    draws = partial(fronts.search_homes, format=format), setup.draw_homes
     fair, usual = (sum(flaw(draw, seed) for seed in range(5)) for draw in draws)
     assert fair < 0.7 * usual
 

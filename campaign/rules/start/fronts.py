@@ -13,6 +13,7 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from campaign.rules.board import Board
+from campaign.rules.formats import FormatId
 from campaign.rules.start import openings
 from campaign.rules.start.openings import Opening, Seat, homes_of
 from campaign.rules.start.setup import check_colors, draw_homes
@@ -29,7 +30,7 @@ STRAY = 0.12  # Land in one piece is easier to read, which is worth a little fai
 def deploy(state: State) -> State:
     """Turn the usual start into fronts. Ghosts are posted like any unit, so none is given away."""
     colors = {team.home: team.color for team in state.teams.values()}
-    known = openings.shipped(state.board, len(colors), state.rules.scored)
+    known = openings.shipped(state.board, len(colors), state.rules.format.id)
     opening = next((each for each in known if homes_of(each) == set(colors)), None)
     owners: dict[str, Color] = {}
     for seat in opening or around(state.board, sorted(colors)):
@@ -98,7 +99,7 @@ def fair_homes(
     chosen: Mapping[Color, str],
     colors: Sequence[Color],
     chance: Random,
-    scored: bool,
+    format: FormatId,
     unlike: Collection[str] = (),
 ) -> dict[Color, str]:
     """Complete the homes from a shipped opening that has the chosen ones, or else by a search.
@@ -107,10 +108,10 @@ def fair_homes(
     """
     check_colors(colors)
     taken, free = set(chosen.values()), [color for color in colors if color not in chosen]
-    known = map(homes_of, openings.shipped(board, len(colors), scored))
+    known = map(homes_of, openings.shipped(board, len(colors), format))
     fitting = [homes for homes in known if len(homes - taken) == len(free) and homes >= taken]
     if not fitting:
-        return search_homes(board, chosen, colors, chance, scored)
+        return search_homes(board, chosen, colors, chance, format)
     homes = chance.choice([homes for homes in fitting if homes != set(unlike)] or fitting)
     return {
         **chosen,
@@ -119,7 +120,11 @@ def fair_homes(
 
 
 def search_homes(
-    board: Board, chosen: Mapping[Color, str], colors: Sequence[Color], chance: Random, scored: bool
+    board: Board,
+    chosen: Mapping[Color, str],
+    colors: Sequence[Color],
+    chance: Random,
+    format: FormatId,
 ) -> dict[Color, str]:
     """Complete the homes, moving one drawn home at a time while that makes the fronts fairer."""
     homes = draw_homes(board, chosen, colors, chance)
@@ -127,7 +132,7 @@ def search_homes(
         return homes
 
     def flaw_of(homes: Mapping[Color, str]) -> float:
-        return flaw(board, tuple(sorted(homes.values())), scored)
+        return flaw(board, tuple(sorted(homes.values())), format)
 
     for _ in range(min(TRIES, EFFORT // len(board.names))):
         moved = {**homes, chance.choice(free): chance.choice(board.mainland)}
@@ -138,16 +143,16 @@ def search_homes(
 
 
 @lru_cache(maxsize=4096)
-def flaw(board: Board, homes: tuple[str, ...], scored: bool) -> float:
+def flaw(board: Board, homes: tuple[str, ...], format: FormatId) -> float:
     """How far the best seat is ahead of the worst, and how broken up the teams' lands are."""
     shares = share_out(board, homes)
     posted = {home: posts(board, shares, home)[:USUAL_UNITS] for home in homes}
-    seats = [edge(board, shares, posted, home, scored) for home in homes]
+    seats = [edge(board, shares, posted, home, format) for home in homes]
     return max(seats) - min(seats) + STRAY * sum(strays(board, shares, home) for home in homes)
 
 
 def edge(
-    board: Board, shares: Shares, posted: Mapping[str, list[str]], home: str, scored: bool
+    board: Board, shares: Shares, posted: Mapping[str, list[str]], home: str, format: FormatId
 ) -> float:
     """Roughly what a seat adds to a team's chance of winning.
 
@@ -162,7 +167,7 @@ def edge(
     from_homes = fmean([board.gap(home, other) for other in rivals])
     facing = {near for rival in rivals for post in posted[rival] for near in board.in_sight[post]}
     unopposed = fmean([post not in facing for post in posted[home]])
-    if scored:
+    if format == "everybody":
         return 0.02 * bonus - 0.23 * border + 0.14 * from_homes + 0.48 * unopposed
     return 0.06 * bonus - 0.22 * border - 0.14 * gates - 0.38 * in_reach + 0.12 * unopposed
 

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from campaign.rules.board import Board
+from campaign.rules.formats import FormatId
 
 
 class Seat(Struct, frozen=True):
@@ -24,7 +25,7 @@ Opening = tuple[Seat, ...]
 class Entry(Struct, frozen=True):
     map: str  # Only for the reader: it is the fingerprint that is looked up.
     fingerprint: str
-    scored: bool
+    format: FormatId
     seats: Opening
 
 
@@ -42,9 +43,9 @@ def fingerprint(board: Board) -> str:
     return sha256(msgspec.json.encode(played)).hexdigest()[:16]
 
 
-def shipped(board: Board, teams: int, scored: bool) -> list[Opening]:
-    wanted = fingerprint(board), teams, scored
-    return [e.seats for e in table() if (e.fingerprint, len(e.seats), e.scored) == wanted]
+def shipped(board: Board, teams: int, format: FormatId) -> list[Opening]:
+    wanted = fingerprint(board), teams, format
+    return [e.seats for e in table() if (e.fingerprint, len(e.seats), e.format) == wanted]
 
 
 def homes_of(opening: Opening) -> set[str]:
