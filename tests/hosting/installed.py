@@ -75,13 +75,15 @@ def check(get):
     def call(path, body=None):
         return json.loads(get(f"/api/v1/{path}", body))
 
-    for id in play_classic(call), play_everybody(call):
+    ids = play_classic(call), play_everybody(call)
+    for id in ids:
         assert b"Ana" in get(f"/api/v1/campaigns/{id}/report.html")
         screens = [f"/c/{id}/{seat}/" for seat in ("organiser", "referee", "spectator", "red")]
         html = b"".join(map(get, [*PAGES, *screens])).decode()
         files = set(re.findall(r'"(/static/[^"]+)"', html))
         assert len(files) > 20
         assert all(map(get, files))
+    return ids
 
 
 if __name__ == "__main__":
