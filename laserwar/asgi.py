@@ -35,7 +35,8 @@ async def lifespan(receive: Receive, send: Send) -> None:
     gc.freeze()  # Or a collection would walk every loaded module in the middle of a command.
     # A command gives up the interpreter dozens of times. Beside a long correction, it would wait
     # Python's usual 5 ms each time to get it back. A shorter wait would cost commands a second.
-    sys.setswitchinterval(0.00075)
+    # Windows waits in whole milliseconds, so there a shorter wait would be none, and spin.
+    sys.setswitchinterval(0.00101 if sys.platform == "win32" else 0.00075)
     stop = threading.Event()
     threading.Thread(target=timekeeper.run, args=[stop], name="timekeeper", daemon=True).start()
     loops = [

@@ -1,4 +1,4 @@
-"""The `laserwar` command, which is also `manage.py`."""
+"""The `laserwar` command, which is also `manage.py`. With no arguments it serves."""
 
 import os
 import sys
@@ -11,4 +11,4 @@ def main() -> None:
     unused = ["requests", "pygments", *([] if os.environ.get("DATABASE_URL") else ["psycopg"])]
     sys.modules.update(dict.fromkeys(unused))  # type: ignore[arg-type]
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "laserwar.settings")
-    execute_from_command_line()
+    execute_from_command_line(sys.argv if sys.argv[1:] else [*sys.argv, "serve"])

@@ -79,21 +79,24 @@ def served_files() -> Iterator[tuple[str, bytes]]:
 
 
 def collect(folder: Path) -> None:
-    """Copy the files there with a gzipped twin of each, unless that has been done."""
+    """Copy the files there with a gzipped twin of each, unless that has been done.
+
+    A mark says that the copy is whole. Renaming a draft would fail while a virus scanner holds it.
+    """
     folder.parent.mkdir(exist_ok=True)
     with FileLock(folder.parent.with_suffix(".lock")):
-        if folder.exists():
+        if (done := folder / ".complete").exists():
             return
         for old in sorted(folder.parent.iterdir(), key=os.path.getmtime)[: 1 - KEPT_VERSIONS]:
             shutil.rmtree(old, ignore_errors=True)
-        draft, compressor = folder.with_suffix(".part"), Compressor(use_brotli=False, quiet=True)
+        compressor = Compressor(use_brotli=False, quiet=True)
         for name, content in served_files():
-            copy = draft / name
+            copy = folder / name
             copy.parent.mkdir(parents=True, exist_ok=True)
             copy.write_bytes(content)
             if compressor.should_compress(copy.name):
                 compressor.compress(str(copy))
-        draft.rename(folder)
+        done.touch()
 
 
 class VersionedStorage(StaticFilesStorage):

@@ -1,6 +1,7 @@
 """Which keys are valid now, so that restoring a backup revives none that was revoked."""
 
-from contextlib import suppress
+import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 
 import msgspec
@@ -52,7 +53,7 @@ def record() -> None:
 
 def current() -> Keys:
     """From the database if it is sound, or else from the record. With neither, none is known."""
-    with suppress(DatabaseError, ValueError):  # Damaged text may not even decode.
+    with suppress(DatabaseError, sqlite3.Error, ValueError):  # Damaged text may not decode.
         if is_sound() and (keys := in_database()):
             return keys
     with suppress(OSError, msgspec.DecodeError):
@@ -66,9 +67,9 @@ def is_sound() -> bool:
         return True
     if not Path(connection.settings_dict["NAME"]).exists():  # Connecting would create it.
         return False
-    with connection.cursor() as cursor:
-        cursor.execute("PRAGMA integrity_check")  # What this returns raises SQLite's own errors.
-        return bool(cursor.fetchall() == [("ok",)])
+    # Django would leave a connection open that fails as it starts, and Windows moves no open file.
+    with closing(sqlite3.connect(connection.settings_dict["NAME"])) as own:
+        return own.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
 
 def voiding(random_text: str) -> list[str]:

@@ -14,6 +14,7 @@ from campaign.services.store.transactions import scrub
 from laserwar import data
 
 MIGRATING = 0x4C574152  # Any number that every process knows.
+SERVING = data.FOLDER / "serve.lock"
 
 
 @contextmanager
@@ -28,10 +29,20 @@ def exit_on_error() -> Iterator[None]:
         raise SystemExit(f"Laser/WAR cannot use its database {where} ({cause}).") from None
 
 
+def is_served() -> bool:
+    try:
+        with FileLock(SERVING, timeout=0):
+            return False
+    except Timeout:
+        return True
+    except OSError as error:
+        raise data.unwritable(error) from None
+
+
 def exclusive_lock(advice: str) -> AbstractContextManager[object]:
     """Be the only one to serve or replace the games in the data folder."""
     try:
-        return FileLock(data.FOLDER / "serve.lock").acquire(timeout=0)
+        return FileLock(SERVING).acquire(timeout=0)
     except Timeout:
         raise SystemExit(
             f"Laser/WAR is already serving the games in {data.FOLDER}, so {advice}."

@@ -22,7 +22,7 @@ def windows_path(path):
 def start(folder, *arguments):
     """Python under Wine can write to a pipe, but not to a file of Linux."""
     environment = {k: v for k, v in os.environ.items() if k not in ("DATABASE_URL", "REDIS_URL")}
-    environment |= {"LASERWAR_DATA_DIR": windows_path(folder), "PYTHONDONTWRITEBYTECODE": "1"}
+    environment |= {"LASERWAR_DATA_DIR": windows_path(folder)}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     command = [*sys.argv[1:], "manage.py", *arguments]
     return subprocess.Popen(command, env=environment, text=True, errors="replace", **pipes)

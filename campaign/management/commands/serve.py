@@ -22,6 +22,8 @@ from campaign.services.manage import campaigns, demos
 from campaign.speedups.protocol import Protocol
 from laserwar import data
 
+ADDRESS = data.FOLDER / "address.txt"  # Of the server that was started last.
+
 
 class Command(BaseCommand):
     help = "Prepare the database, then serve everything."
@@ -42,6 +44,9 @@ class Command(BaseCommand):
         shared = bool(settings.REDIS_URL)
         if processes > 1 and not shared:
             raise SystemExit("Several processes need DATABASE_URL and REDIS_URL to be set.")
+        if not (shared or no_browser) and database.is_served():
+            self.open_running_server()
+            return
         with (
             contextlib.nullcontext()
             if shared
@@ -49,6 +54,7 @@ class Command(BaseCommand):
             listen(host, port) as listener,
             contextlib.suppress(KeyboardInterrupt),
         ):
+            ADDRESS.write_text(local_origin(host, listener.getsockname()[1]), encoding="utf-8")
             database.prepare()
             campaigns.delete_unfinished()
             uptime.beat(grace=3 * uptime.BEAT if shared else 0)
@@ -65,12 +71,17 @@ class Command(BaseCommand):
             else:
                 uvicorn.Server(config).run([listener])
 
+    def open_running_server(self) -> None:
+        """A second double click leads to the server that the first one started."""
+        self.stdout.write("Laser/WAR is already running in another window. Opening its page.")
+        with contextlib.suppress(FileNotFoundError):  # It is only starting, and will open its own.
+            webbrowser.open(f"{ADDRESS.read_text(encoding='utf-8')}/#{settings.HOST_KEY}")
+
     def announce(self, host: str, port: int) -> str:
         """Print the way in, and return the host's link for this machine's own browser."""
         network.listening, everywhere = host, host in network.EVERYWHERE
-        here = "127.0.0.1" if everywhere else f"[{host}]" if ":" in host else host
-        address = next(iter(network.addresses()), here) if everywhere else here
-        origin = settings.PUBLIC_URL or f"http://{address}:{port}"
+        addresses = network.addresses() if everywhere and not settings.PUBLIC_URL else []
+        origin = f"http://{addresses[0]}:{port}" if addresses else local_origin(host, port)
         self.stdout.write(f"\nLaser/WAR is at {origin}/")
         if (settings.PUBLIC_URL or settings.DATABASE_URL) and not sys.stdout.isatty():
             self.stdout.write("This may be a log, so `laserwar invite` prints the host's link.")
@@ -84,8 +95,15 @@ class Command(BaseCommand):
         if settings.SEED:
             self.stdout.write("\nLASERWAR_SEED makes the dice foreseeable. Unset it to play.")
         where = "PostgreSQL" if settings.DATABASE_URL else data.FOLDER
-        self.stdout.write(f"\nGames are kept in {where}. Press Ctrl-C to stop.")
-        return f"{settings.PUBLIC_URL or f'http://{here}:{port}'}/#{settings.HOST_KEY}"
+        self.stdout.write(f"\nGames are kept in {where}.")
+        self.stdout.write("Keep this window open: closing it stops the game. Press Ctrl-C to stop.")
+        return f"{local_origin(host, port)}/#{settings.HOST_KEY}"
+
+
+def local_origin(host: str, port: int) -> str:
+    """Where this machine's own browser finds the server."""
+    here = "127.0.0.1" if host in network.EVERYWHERE else f"[{host}]" if ":" in host else host
+    return str(settings.PUBLIC_URL or f"http://{here}:{port}")
 
 
 def configured(processes: int) -> uvicorn.Config:

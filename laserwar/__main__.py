@@ -1,0 +1,3 @@
+from laserwar.cli import main
+
+main()
