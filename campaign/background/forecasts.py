@@ -136,7 +136,7 @@ def rules_of_map(edition: str) -> str:
 def outlook(snapshot: Snapshot) -> Outlook:
     check_in_play(snapshot)
     state = snapshot.state
-    pace = measure_heats(snapshot) if state.rules.scored else measure(snapshot)
+    pace = MEASURES[state.rules.format.id](snapshot)
     pace.now = snapshot.day.campaign_clock.read(uptime.now()) / 60
     if season := snapshot.day.season:
         pace.begin_meeting(season.opened_at / 60 if season.open else pace.now)
@@ -200,3 +200,6 @@ def measure_heats(snapshot: Snapshot) -> Pace:
             pace.end_heat(history.state_of(campaign, entry).rules)
         pace.called = pace.now
     return pace
+
+
+MEASURES = {"classic": measure, "everybody": measure_heats}

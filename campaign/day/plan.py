@@ -123,8 +123,7 @@ def fair_homes(
     """The plan's homes, and for the teams that have none, some that make fair fronts."""
     chosen = {team.color: team.home for team in plan.teams if team.home}
     colors = [team.color for team in plan.teams]
-    everybody = plan.rules.format.id == "everybody"
-    return fronts.fair_homes(board, chosen, colors, chance, everybody, unlike)
+    return fronts.fair_homes(board, chosen, colors, chance, plan.rules.format.id, unlike)
 
 
 def with_homes(plan: Plan, homes: Mapping[Color, str]) -> Plan:

@@ -19,6 +19,8 @@ from campaign.rules.terms import MAX_UNITS, Rules
 
 Charts = Mapping[str, Chart]
 ARMIES = (3, 4, 5, 6, 8, 10, 12, 16, 20)
+# With fewer they are soon all full, and the bonus turns few battles. Several fronts take one more.
+SCORED_UNITS = 4
 USUAL_GAME, FEWEST_ROUNDS, MOST_ROUNDS = 7, 4, 24
 GAME_MINUTES = [halves / 2 for halves in range(6, 31)]
 
@@ -57,8 +59,7 @@ def everybody(booking: Booking, charts: Charts) -> Iterator[Trial]:
     heats = heats_a_round(board, {team.color: len(team.players) for team in people}, rules)
     rounds, game = timetable(booking, heats, wait_for_plans(plan, rules, assumed))
     map = maps_from(charts, len(plan.teams) * max(7, 5 + rounds / 2))[0]
-    share = len(charts[map].territories) // len(plan.teams)
-    units = min(max(4, min(6, round(share / 3))), MAX_UNITS - rules.ghosts)
+    units = min(SCORED_UNITS + (len(plan.teams) > 2), MAX_UNITS - rules.ghosts)
     minutes = None if booking.slots else booking.minutes  # No clock cuts off a slot that is booked.
     rules = replace(rules, units=units, rounds=rounds, bout_minutes=game, minutes=minutes)
     yield trial(booking, replace(plan, map=map, rules=rules), charts, assumed)

@@ -126,7 +126,7 @@ class Search:
 
     def openings(self, trial: Trial) -> Choosing:
         """Race a few openings that look fair, and stop playing those that fall behind."""
-        if shipped(board_of(trial.chart), len(trial.plan.teams), trial.plan.rules.scored):
+        if shipped(board_of(trial.chart), len(trial.plan.teams), trial.plan.rules.format.id):
             return trial  # Its opening was chosen on far more runs than there is time for here.
         if any(team.computer for team in trial.plan.teams):
             return trial  # The points would show the leaders' skill, and not the opening's.
