@@ -3,7 +3,6 @@
 from campaign.computer.leaders import decide
 from campaign.day.defaults import default_command
 from campaign.day.lineups import on_the_field
-from campaign.play import refit
 from campaign.reading.snapshot import Snapshot
 from campaign.rules import events as e
 from campaign.rules.commands import Command, EndPlans, Reinforce, Result, Throw, ThrowScores
@@ -120,8 +119,7 @@ def computers_command(snapshot: Snapshot) -> Command | None:
             return frame.decide(table, team, level, chance)
         return decide(level, state, team, chance)
     if state.bout and table and (end := table.outcome):
-        result = Result(state.bout.id, end.attacker_left, end.defender_left, end.ending)
-        return refit.result(state.bout, result)  # A correction may have changed the strengths.
+        return Result(state.bout.id, end.attacker_left, end.defender_left, end.ending)
     if game := dice_game(snapshot):
         return ThrowScores(game)
     return Throw(state.bout.id) if state.bout else None

@@ -99,9 +99,9 @@ def recount(campaign: Campaign, numbers: Collection[int]) -> None:
     if not numbers:
         return
     theirs = {
-        id: (result, sheet)
-        for id, (result, sheet) in history.games(campaign, campaign.head).items()
-        if any(life.player in numbers for life in sheet.lineup)
+        id: game
+        for id, game in history.games(campaign, campaign.head).items()
+        if any(life.player in numbers for life in game.sheet.lineup)
     }
     game_rows.update(campaign, [*theirs], theirs)
 
