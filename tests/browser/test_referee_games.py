@@ -76,7 +76,7 @@ def test_scores_are_typed_previewed_corrected_and_reopened(server, open_on):
     expect(referee.preview).to_contain_text("Owls won: 3,500 a player against 2,800.")
     look(page, "game-typed")
     referee.confirm_scores()
-    assert last_game(campaign)["players"] == {"red": 3, "blue": 2}
+    assert last_game(campaign)["teams"] == {"red": 3, "blue": 2}
 
     referee.press("Correct game 1")
     tap(referee.score_box("Owls", referee.dialog))
