@@ -36,8 +36,7 @@ function step(props) {
   const back = goTo(props, "Back to the field", "Field");
   if (view.status === "setup") return beforeTheStart(props);
   if (view.status === "finished") return awaitsReveal(view) ? beforeReveal(props) : prizeGiving(props);
-  if (resting(view))
-    return { todo: "Tick who has come, then open the meeting.", say: `Welcome! ${SAFETY}`, action: back };
+  if (resting(view)) return { ...betweenMeetings(props), action: back };
   if (inHand(props)) return { todo: `Run the ${view.format.game} from the Field panel.`, action: back };
   if (view.clocks.paused) {
     return {
@@ -81,6 +80,12 @@ function beforeTheStart(props) {
   const next = missing.length && !start ? connecting(props, missing) : { todo, action: start };
   return { ...next, say: welcome(view) };
 }
+
+/** @param {Props} props @returns {Step} */
+const betweenMeetings = ({ view: { last_final } }) =>
+  last_final
+    ? { todo: "This meeting is over. At the next, tick who has come and open it.", say: last_final.why }
+    : { todo: "Tick who has come, then open the meeting.", say: `Welcome! ${SAFETY}` };
 
 /** @param {Props} props @returns {Step} */
 function whileTeamsDecide(props) {

@@ -28,15 +28,30 @@ export function welcome(view) {
  */
 export function callToDecide(view, chart, asked) {
   const opening = view.round === 1 && !view.battle && (view.planning || view.turn === view.order[0]);
-  const news = opening ? welcome(view) : view.last_round?.games.map(({ why }) => why).join(" ");
+  const news = opening ? welcome(view) : results(view, chart);
   return html`${news} ${view.planning ? callToPlan(view) : question(view, chart, asked)}`;
+}
+
+/** Who won the last round's games, and with them the main battles. @param {View} view @param {Chart} chart */
+function results(view, chart) {
+  if (view.last_final) return view.last_final.why;
+  const { games = [], battles = [] } = view.last_round ?? {};
+  return games.map(({ id, why }) => {
+    const { winner, owner, territory } = battles.find(({ game }) => game === id) ?? {};
+    const place = html`<bdi>${placeName(chart, territory)}</bdi>`;
+    const prize =
+      winner && html`${teamsSpoken(view, [winner])} ${winner === owner ? "held" : "took"} ${place}.`;
+    return html`${why} ${prize}${" "}`;
+  });
 }
 
 /** @param {View} view */
 function callToPlan(view) {
   const pickers = [...new Set(view.picks.map(({ team }) => team))];
-  const pick = pickers.length > 0 && html`${teamsSpoken(view, pickers)} pick the main battle.`;
-  return html`Leaders, plan round ${view.round}. ${pick}`;
+  const pick =
+    pickers.length > 0 &&
+    html`${" "}${teamsSpoken(view, pickers)} pick the main battle with their first attack.`;
+  return html`Leaders, plan round ${view.round}.${pick}`;
 }
 
 /** @param {View} view @param {Chart} chart @param {string[]} asked */

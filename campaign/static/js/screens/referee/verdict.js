@@ -40,7 +40,7 @@ export function Verdict({ command, previewed = command, sent, version, running, 
   return html`<div class="verdict">
     <${Warnings} preview=${answer} />
     <div class="verdict-words" role="status" aria-label="What this result will do" tabindex="0">
-      ${command && !sent && html`<span class="eyebrow">If you confirm</span>`}
+      ${command && !sent && html`<span class="eyebrow">Check this, then tap ${verb}</span>`}
       ${words()}
     </div>
     <button class="button primary large" disabled=${!command || sent || refused} onClick=${confirm}>

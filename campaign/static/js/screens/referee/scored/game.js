@@ -2,21 +2,21 @@
 import { classes, html, useState } from "../../../ui/preact.js";
 import { ArenaFile } from "../arena.js";
 import { ClockControls, Face, Overtime } from "../clock.js";
-import { clockStep, Prompt } from "../prompt.js";
+import { Prompt } from "../prompt.js";
 import { useFieldClock } from "../timing.js";
 import { Verdict } from "../verdict.js";
 import { ArenaScores } from "./arena-scores.js";
+import { Briefing, MissionButton } from "./briefing.js";
 import { FieldPicker } from "./field.js";
 import { FinalTarget, liveTarget } from "./final.js";
 import { Mishaps, Throwing } from "./mishaps.js";
 import { Outcome } from "./outcome.js";
 import { Results } from "./results.js";
 import { useScoring } from "./scoring.js";
-import { TOOLS } from "./tools.js";
+import { gameStep, useHalfTime } from "./steps.js";
+import { toolsFor } from "./tools.js";
 
 /** @typedef {import("../main.js").PanelProps & {call: import("./field.js").Call}} GameProps */
-/** @typedef {import("./scoring.js").Scoring} Scoring */
-/** @typedef {import("../clock.js").Reading} Reading */
 
 /** @param {GameProps} props */
 export function Game(props) {
@@ -25,12 +25,20 @@ export function Game(props) {
   const [open, setOpen] = useState(/** @type {{Form?: unknown}} */ ({}));
   const clock = useFieldClock(game.id, call.clock, pending);
   const scoring = useScoring(props, clock);
+  const [skipped, setSkipped] = useState(false);
+  const briefing = Boolean(call.briefing) && !skipped && !clock.started && !scoring.begun && !scoring.chosen;
+  const halfTime = useHalfTime(call, clock);
+  const tools = toolsFor(call);
   const target = game.final ? liveTarget(props, scoring.tally) : "";
+  const step = gameStep(props, { clock, scoring, target, halfTime, briefing });
   const before = view.calls.filter((other) => other.game.field === game.field && other.game.scores).at(-1);
-  return html`<div class=${classes("bout scored-game", game.final && "is-final")} data-game=${game.id}>
+  return html`<div
+    class=${classes("bout scored-game", briefing && "is-briefing", game.final && "is-final")}
+    data-game=${game.id}
+  >
     <div class="bout-head">
       <${Heading} ...${props} sent=${scoring.sent}>
-        <button class="button" onClick=${scoring.switchTool}>${TOOLS[scoring.otherTool].name}</button>
+        <button class="button" onClick=${scoring.switchTool}>${tools[scoring.otherTool].name}</button>
         <${ArenaFile} Reader=${ArenaScores} view=${view} call=${call} onRead=${scoring.fill} />
         <button class="button" onClick=${() => setOpen({ Form: Mishaps })}>More…</button>
       <//>
@@ -53,14 +61,16 @@ export function Game(props) {
       !scoring.tallied &&
       html`<${Results} view=${view} games=${[before.game]} onCorrect=${props.onCorrect} />`}
     <fieldset class="game-tool" disabled=${scoring.sent}>
-      <${TOOLS[scoring.tool].Entry} view=${view} call=${call} clock=${clock} scoring=${scoring} />
+      ${briefing
+        ? html`<${Briefing} view=${view} call=${call} onSkip=${() => setSkipped(true)} />`
+        : html`<${tools[scoring.tool].Entry} view=${view} call=${call} clock=${clock} scoring=${scoring} />`}
     </fieldset>
     <div class="bout-foot">
       <${Verdict}
         command=${scoring.command}
         previewed=${scoring.figures}
         sent=${scoring.sent}
-        hint=${html`<${Prompt} ...${gameStep(props, clock, scoring, target)} />`}
+        hint=${html`<${Prompt} ...${step} />`}
         verb="Confirm scores"
         Story=${Outcome}
         about=${{ view, chart, game, scores: scoring.scores }}
@@ -80,21 +90,16 @@ export function Game(props) {
   </div>`;
 }
 
-/** @param {GameProps} props @param {Reading} clock @param {Scoring} scoring @param {string} target */
-function gameStep({ view, call }, clock, { tool, begun }, target) {
-  const { during, after } = TOOLS[tool];
-  const headline = view.games.find(({ id }) => id === call.game.id)?.headline;
-  if (clock.started) return clockStep(clock, { during, after, say: target || headline });
-  const todo = begun ? after : "Read this out, send the teams to their bases, and tap Start.";
-  return { todo, say: html`${headline} ${target}` };
-}
-
 /** @param {GameProps & {sent: boolean, children?: unknown}} props */
-function Heading({ view, field, call: { game }, sent, children }) {
-  const here = view.calls.map((call) => call.game).filter((other) => other.field === game.field);
+function Heading({ view, field, call, sent, children }) {
+  const { game } = call;
+  const dealt = !view.final && Object.keys(view.deck).length > 0;
+  const here = view.calls.map((other) => other.game).filter((other) => other.field === game.field);
   return html`<div class="bout-title">
     <div>
-      <p class="eyebrow">Game ${game.id}</p>
+      ${dealt
+        ? html`<${MissionButton} view=${view} call=${call} />`
+        : html`<p class="eyebrow">Game ${game.id}</p>`}
       <h2>
         ${game.final ? "The Final" : `Round ${game.round}`}
         ${here.length > 1 && `, part ${here.indexOf(game) + 1} of ${here.length}`}

@@ -6,6 +6,7 @@ import { html, useState } from "../../../ui/preact.js";
 import { Verdict } from "../verdict.js";
 import { Outcome } from "./outcome.js";
 import { asTyped, Fielded, ScoreEntry, scoresOf } from "./pad.js";
+import { WinnerChoice } from "./winner.js";
 
 /** @typedef {import("./field.js").ScoredGame} ScoredGame */
 /** @typedef {import("../../../ui/screen.js").ScreenProps} Props */
@@ -40,6 +41,7 @@ export function Results({ view, games, onCorrect }) {
             <p class="eyebrow">
               Round ${game.round}
               ${games.some(({ field }) => field !== 1) && ` · field ${game.field}`}
+              ${game.mission && html`${" · "}<bdi>${game.mission}</bdi>`}
               ${isVoid(game) ? " · void" : game.dice && " · by dice"}
             </p>
             <p class="game-scores">
@@ -70,6 +72,7 @@ export function GameCorrection({ view, chart, pending, game, more, onClose }) {
   const [typed, setTyped] = useState(asTyped(Object.fromEntries(offered)));
   const [players, setPlayers] = useState(game.players ?? {});
   const [voiding, setVoiding] = useState(false);
+  const tool = view.deck[game.mission ?? ""];
   const scores = scoresOf(game.teams, typed);
   const same = game.teams.every(
     (team) => scores?.[team] === game.scores?.[team] && players[team] === game.players?.[team],
@@ -77,7 +80,8 @@ export function GameCorrection({ view, chart, pending, game, more, onClose }) {
   const correction = scores && !same ? { type: "correct_game", game: game.id, scores, players } : null;
   const command = voiding ? { type: "void", game: game.id } : correction;
   return html`<${Dialog} wide title="Correct game ${game.id}, of round ${game.round}" onClose=${onClose}>
-    <${ScoreEntry}
+    ${tool === "hold" && html`<p>Each score is the seconds for which that team held the point.</p>`}
+    <${tool === "winner" ? WinnerChoice : ScoreEntry}
       correcting
       view=${view}
       teams=${game.teams}
@@ -99,9 +103,12 @@ export function GameCorrection({ view, chart, pending, game, more, onClose }) {
         command=${command}
         sent=${pending.some((sent) => JSON.stringify(sent) === JSON.stringify(command))}
         hint=${html`<p class="muted">
-          ${scores
-            ? "This is what was entered. Tap the wrong score, and type the right one."
-            : "Type a score for every team."}
+          ${scores && "This is what was entered. "}
+          ${tool === "winner"
+            ? "Tap the team that won."
+            : scores
+              ? "Tap the wrong score, and type the right one."
+              : "Type a score for every team."}
         </p>`}
         verb=${voiding ? "Void the game" : "Correct the scores"}
         Story=${Outcome}

@@ -62,6 +62,7 @@ export function useScoring({ view, pending, call }, clock) {
     ...{ tool, otherTool, tally, tallied, holder, typed, players, scores, figures },
     command: figures && confirms ? { type: confirms, game: game.id, players } : figures,
     begun: tallied || Boolean(draft.typed) || view.under_way.includes(game.id),
+    chosen: draft.counting !== undefined,
     sent: isEnding(pending, game.id),
     type: (/** @type {Typed} */ typed) => enter({ typed }),
     fill: (/** @type {Draft} */ read) => enter({ ...read, players: { ...sides, ...read.players } }),

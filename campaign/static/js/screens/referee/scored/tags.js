@@ -28,6 +28,9 @@ export function useTags({ game, tags }, pending) {
   return counts;
 }
 
+/** What one +1 stands for. @param {Call} call */
+export const pointOf = ({ briefing }) => briefing?.point ?? "tag";
+
 /** Once the game is under way, the buttons take the line-ups' room. @param {import("./scoring.js").ToolProps} props */
 export function TagCounter({ view, call, clock, scoring }) {
   const { players, tally: tags, tallied, sent } = scoring;
@@ -58,7 +61,7 @@ export function TagCounter({ view, call, clock, scoring }) {
         onPointerUp=${(/** @type {PointerEvent} */ event) => event.button === 0 && count(1)}
         onClick=${(/** @type {PointerEvent} */ event) => !event.detail && !event.pointerType && count(1)}
       >
-        +1
+        +1 ${call.briefing && html`<small>${pointOf(call)}</small>`}
       </button>
       ${!clock.started && !tallied && html`<${Lineup} view=${view} call=${call} color=${team} />`}
     <//>`;

@@ -1,10 +1,11 @@
 // The ways to keep a game's score: each one's button and component, and its prompts during the game and after.
 import { HoldClocks } from "./hold.js";
 import { Typing } from "./pad.js";
-import { TagCounter } from "./tags.js";
+import { pointOf, TagCounter } from "./tags.js";
 import { WhoWon } from "./winner.js";
 
-export const TOOLS = {
+/** @param {import("./field.js").Call} call */
+export const toolsFor = (call) => ({
   pad: {
     name: "Type scores",
     Entry: Typing,
@@ -12,10 +13,10 @@ export const TOOLS = {
     after: "Type each team's score, then tap Confirm scores.",
   },
   tags: {
-    name: "Count tags",
+    name: `Count ${pointOf(call)}s`,
     Entry: TagCounter,
-    during: "Tap +1 for a team each time that it scores. Confirm after the horn.",
-    after: "Tap +1 for each point, then tap Confirm scores.",
+    during: `Tap +1 for each ${pointOf(call)} that a team scores. Confirm after the horn.`,
+    after: `Tap +1 for each ${pointOf(call)}, then tap Confirm scores.`,
   },
   hold: {
     name: "Hold clocks",
@@ -29,4 +30,4 @@ export const TOOLS = {
     during: "Watch the field, and tap the team that wins.",
     after: "Tap the team that won, then tap Confirm scores.",
   },
-};
+});

@@ -1,0 +1,82 @@
+// A game's mission: its briefing to read aloud, how to judge it, and changing it for another.
+import { send } from "../../../live.js";
+import { Dialog } from "../../../ui/controls.js";
+import { Icon } from "../../../ui/icons.js";
+import { html, useState } from "../../../ui/preact.js";
+import { spoken, teamsSpoken } from "../prompt.js";
+import { Lineup, TeamCard } from "./team.js";
+
+/** @typedef {{view: import("../../../types.js").View, call: import("./field.js").Call}} Props */
+/** @typedef {NonNullable<Props["call"]["briefing"]>} Mission */
+
+const SCORED_BY = { pad: "Typed scores", tags: "+1 counters", hold: "Hold clocks", winner: "Just who won" };
+
+/** It stands in the tool's place until the game starts. @param {Props & {onSkip: () => void}} props */
+export const Briefing = ({ view, call, onSkip }) =>
+  html`<div class="briefing">
+    <section class="briefing-card stack" aria-label="The briefing" tabindex="0">
+      <${MissionCard} view=${view} call=${call} />
+      <button class="button" onClick=${onSkip}>Enter the result without the clock</button>
+    </section>
+    <div class="briefing-teams" role="region" aria-label="The line-ups" tabindex="0">
+      ${call.game.teams.map(
+        (color) => html`<${TeamCard} key=${color} view=${view} color=${color} players=${call.sides[color]}>
+          <${Lineup} view=${view} call=${call} color=${color} />
+        <//>`,
+      )}
+    </div>
+  </div>`;
+
+/** @param {Props} props */
+function MissionCard({ view, call }) {
+  const { text, advantage, roles, props, setup, judging } = /** @type {Mission} */ (call.briefing);
+  return html`
+    ${(setup || props.length > 0) &&
+      html`<p class="small">
+        <span class="eyebrow">Lay out</span> ${props.length > 0 && html`${spoken(props)}.`} ${setup}
+      </p>`}
+    <div class="briefing-aloud">
+      <p class="eyebrow">Read aloud</p>
+      <p>${text}</p>
+      ${roles.map(
+        ({ name, team, duty }) =>
+          html`<p><strong>${name} for ${teamsSpoken(view, [team])}:</strong> ${duty}</p>`,
+      )}
+      ${advantage && html`<p><strong>${advantage}</strong></p>`}
+    </div>
+    ${judging.length > 0 &&
+      html`<p class="small"><span class="eyebrow">To judge</span> ${judging.join(" ")}</p>`}
+  `;
+}
+
+/** Shows the card again at any time, and offers the rest of the deck. @param {Props} props */
+export function MissionButton({ view, call }) {
+  const [open, setOpen] = useState(false);
+  const { id, mission } = call.game;
+  const title = mission ?? "Plain game";
+  /** @param {string | null} name @param {string} about */
+  function choice(name, about) {
+    const pick = () => {
+      if (name !== mission) send({ type: "pick_mission", game: id, mission: name });
+      setOpen(false);
+    };
+    return html`<button class="button game" aria-pressed=${name === mission} onClick=${pick}>
+      <strong><bdi>${name ?? "Plain game"}</bdi></strong> <small>${about}</small>
+    </button>`;
+  }
+  return html`
+    <button class="button mission-button" aria-label="Mission: ${title}" onClick=${() => setOpen(true)}>
+      <${Icon} name="flag" />
+      <bdi>${title}</bdi>
+    </button>
+    ${open &&
+      html`<${Dialog} wide title=${title} onClose=${() => setOpen(false)}>
+        ${call.briefing && html`<${MissionCard} view=${view} call=${call} />`}
+        <h3>Play another mission instead</h3>
+        <div class="games mission-choices">
+          ${Object.entries(view.deck).map(([name, tool]) => choice(name, SCORED_BY[tool]))}
+          ${choice(null, "The best score for each player wins")}
+        </div>
+      <//>`}
+  `;
+}
