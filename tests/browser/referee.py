@@ -54,6 +54,7 @@ class Referee:
         self.clock = page.get_by_role("timer", name=re.compile("^(Bout|Game) clock"))
         self.preview = page.get_by_role("status", name="What this result will do")
         self.next_step = page.get_by_role("complementary", name="What to do next")
+        self.briefing = page.get_by_role("region", name="The briefing")
         self.confirmation = button(page, "Confirm result")
 
     @classmethod
@@ -170,6 +171,11 @@ class Referee:
         self.open("Field")
         self.press("End the plans now")
         self.finish("Carry out the plans")
+
+    def pick_mission(self, name):
+        self.open("Field")
+        tap(button(self.page, "Mission:"))
+        self.finish(re.compile(f"^{name}"))
 
     def score_box(self, team, within=None):
         return (within or self.page).get_by_label(f"Score: {team}", exact=True)

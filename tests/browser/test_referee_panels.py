@@ -168,7 +168,7 @@ def test_a_table_game_is_shown_and_its_outcome_confirmed_in_one_tap(server, open
             convert(table["hands"][team], game.view, str_keys=True), team, chance
         )
         table = campaign.do("referee", "play", team=team, action=to_builtins(action))["table"]
-    expect(referee.preview).to_contain_text("If you confirm")
+    expect(referee.preview).to_contain_text("Check this, then tap Confirm")
     look(referee.page, "referee-table-over")
     referee.confirm()
     (bout,) = [e["bout"] for e in campaign.view()["feed"] if e["kind"] in ("result", "draw")]
