@@ -228,7 +228,8 @@ class Day:
     def check_standings(self, report, winners):
         self.check_readers(report)
         wins, owned = Counter(winners), Counter(self.view["owners"].values())
-        meetings = Counter(team for one in report["meetings_won"] for team in one["winners"])
+        earning = (one for one in report["meetings_won"] if one["meeting"] < len(MEETINGS))
+        meetings = Counter(team for one in earning for team in one["winners"])
         for team in self.view["teams"]:
             color, worth = team["color"], self.view["rules"]["win_points"]
             assert team["wins"] == wins[color]
@@ -251,7 +252,7 @@ class ScoredDay(Day):
         calls = [call for call in self.view["calls"] if call["game"]["scores"] is None]
         if self.view["planning"]:
             played = self.view["round"] - self.opened_in
-            if self.view["may_call_final"] and played >= (1 if self.view["season"] else 5):
+            if self.view["may_call_final"] and played >= (1 if self.view["season"] else 3):
                 return self.do("final")
             ending = self.chance.random() < 0.5
             return self.do("end_plans") if ending else super().play()
@@ -324,4 +325,4 @@ def test_view_log_report_and_records_agree(api, kind, rules, seed, season):
         day.check()
     met = ["correct", "take back", "rewind", "import", "erase", "beside a game"]
     met += ["open_meeting"] * season + ["won a Final"] * (kind is ScoredDay)
-    assert [what for what in met if not day.done[what]] == []
+    assert [what for what in met if not day.done[what]] == [], day.done

@@ -24,11 +24,19 @@ def play_round(game, at):
     models.Entry.objects.filter(campaign=game.id, version=game.view()["version"]).update(at=at)
 
 
-def test_a_certificate_has_the_local_days_of_play(api):
+def test_certificates_and_the_report_have_the_local_days_of_play(api):
     game = scored(api)
     play_round(game, datetime(2031, 3, 8, 2, 30, tzinfo=UTC))
     ended = game.do("organiser", "end")["version"]
     assert "· 7 March 2031<" in certificates(game, timezone="America/Chicago")
+    browser = Client()
+    browser.cookies.load({f"laserwar-{game.id}-referee": game.keys["referee"]})
+    browser.cookies["timezone"] = "America/Chicago"
+    for path in (
+        f"/c/{game.id}/referee/report/",
+        f"/api/v1/campaigns/{game.id}/report.html?as=referee",
+    ):
+        assert "Campaign report · 7 March 2031<" in browser.get(path).text
     for unknown in "Mars/Olympus", "../etc", "America", "":
         assert "· 8 March 2031<" in certificates(game, timezone=unknown)
     game.do("organiser", "rewind", to=ended - 1)
