@@ -12,7 +12,7 @@ from msgspec import Struct
 from campaign.day.game_sheets import Result, ended_by
 from campaign.play.amendments import ending
 from campaign.rules import events as e
-from campaign.rules.scored import final_view, game_view
+from campaign.rules.scored import final_view, game_view, results
 from campaign.rules.state import Bout, Event, ScoredGame, State
 from campaign.rules.story import narrate
 
@@ -225,8 +225,16 @@ def retell(game: Game, state: State) -> None:
     if (first := told.events[at]) != result:
         told.undone = (first, *told.undone)
     kept = e.MapKept(narrate(state, as_event(game.followed), {}))
-    notes = [kept] * (game.followed != game.result)
+    notes = [kept] * (bearing(game.followed) != bearing(game.result))
     told.events = (*told.events[:at], result, *notes, *told.events[at + 1 :])
+
+
+def bearing(result: Result) -> object:
+    """As much of a result as the map depends on. For scores, that is only who beat whom."""
+    if not isinstance(result, ScoredGame):
+        return result
+    by_team = results.results(result)
+    return {team: sum(other > own for other in by_team.values()) for team, own in by_team.items()}
 
 
 def as_event(result: Result) -> Event:

@@ -33,9 +33,18 @@ def stages(
     state = before
     for start, end in pairwise(starts):
         for event in events[start:end]:
-            state = redrawn(state, event)
+            state = walked_into(redrawn(state, event), event, after)
         yield events[start:end], state
     yield events[starts[-1] :], after
+
+
+def walked_into(state: State, event: Event, after: State) -> State:
+    """Under 0.2.0 a move took a rival's empty land, as the logged board shows."""
+    if not isinstance(event, e.Moved):
+        return state
+    alone = (t for t in event.path if state.teams_at(t) <= {event.team})
+    taken = {t: event.team for t in alone if after.owners.get(t) == event.team}
+    return replace(state, owners={**state.owners, **taken})
 
 
 def redrawn(state: State, event: Event) -> State:

@@ -113,7 +113,8 @@ def test_a_late_correction_changes_the_wins_and_leaves_the_battles(api):
     assert (old["undone"], new["undone"], new["corrected"]) == (True, False, True)
     assert [line["text"] for line in new["lines"][:2]] == ["The scores: Foxes 90, Owls 100.", note]
 
-    game.do("referee", **log[-1]["take_back"])
+    assert game.do("referee", **log[-1]["take_back"])["points"] == {"red": 3, "blue": 1}
+    game.do("referee", "correct", game=1, scores={"red": 800, "blue": 100})
     assert game.get("referee", "report/")["scored_rounds"][0]["games"][0]["note"] is None
 
 

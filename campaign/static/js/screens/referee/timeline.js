@@ -158,9 +158,9 @@ function Entry({ view, chart, entry, count, secrets, fresh, newest, onOpen }) {
       <span>
         ${words(secrets)}
         ${entry.why?.map((why) => html`${" "}<strong>${why}</strong>`)}
-        ${lead === 1 && html`${" "}<small>${texts(secrets).slice(lead).join(" ")}</small>`}
       </span>
       ${sums.map((battle) => html`<${BattleSum} inline battle=${battle} view=${view} chart=${chart} />`)}
+      ${lead === 1 && html`${" "}<small>${texts(secrets).slice(lead).join(" ")}</small>`}
     </div>
     ${result &&
       !entry.undone &&

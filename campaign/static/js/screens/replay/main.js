@@ -45,7 +45,8 @@ function Replay({ replay, chart }) {
         owners=${board.owners}
         units=${units}
         homes=${homesOf(teams)}
-        battle=${battle}
+        battle=${sums.length ? null : battle}
+        battles=${sums}
         selected=${lone && { team: lone.team, number: lone.unit }}
         interactive
         focus=${focusOn(chart, units, battle ?? lone?.territory)}
