@@ -110,7 +110,7 @@ def table(plan: Plan, result: Forecast) -> str:
     assumed = result.assumptions
     lines = [
         f"{f'{result.runs:,} campaigns':<25}{'low':>9}{'likely':>9}{'high':>9}",
-        ranged("Games" if plan.rules.scored else "Bouts", result.bouts),
+        ranged(plan.rules.format.games.title(), result.bouts),
         ranged("Minutes", result.minutes),
         ranged("Rounds", result.rounds),
         ranged("Round of the first battle", result.first_bout),
