@@ -4,11 +4,7 @@ import { writeFileSync } from "node:fs";
 import openapiTS, { astToString } from "openapi-typescript";
 
 const python = process.env.PYTHON ?? ".venv/bin/python";
-const schema = execFileSync(python, [
-  "manage.py",
-  "spectacular",
-  "--format=openapi-json",
-  "--settings=tests.settings",
-]);
+const command = ["manage.py", "spectacular", "--format=openapi-json", "--settings=tests.settings"];
+const schema = execFileSync(python, command, { maxBuffer: Infinity });
 const types = await openapiTS(JSON.parse(schema.toString()), { defaultNonNullable: false });
 writeFileSync("campaign/static/js/schema.d.ts", astToString(types));

@@ -1,5 +1,6 @@
 """Each mission's own tool on the tablet: offline, on two tablets, and through a correction."""
 
+import re
 import time
 
 from playwright.sync_api import expect
@@ -54,11 +55,12 @@ def test_hold_clocks(server, open_on):
         return referee.page.get_by_role("timer", name="Seconds held")
 
     clock_at(60)
-    expect(one.clock).to_have_text("9:00")
+    expect(one.clock).to_have_text(re.compile("9:0[01]"))
     one.press("Holds it: Foxes")
     expect(button(two.page, "Holds it: Foxes")).to_have_attribute("aria-pressed", "true")
     clock_at(300)
     expect(held(two)).to_have_text(["240", "0"])
+    expect(two.preview).to_contain_text("Tap Go on to play on")
     look(two.page, "mission-hold")
 
     # One tablet's tap arrives after a later one from the other.

@@ -11,6 +11,7 @@ import { controlClock } from "./timing.js";
  * @param {import("../../types.js").Command | null} [props.previewed] The same result in figures, if `command`
  *   leaves them to the server.
  * @param {string | false} [props.risk] What a preview might have warned of, for when there is none.
+ * @param {boolean} [props.paused] The game has time left, so it may not be over.
  * @param {boolean} props.sent
  * @param {unknown} props.hint What to say while there is no command.
  * @param {string} props.verb
@@ -21,7 +22,7 @@ import { controlClock } from "./timing.js";
  * @param {() => void} props.onDone
  */
 export function Verdict({ command, previewed = command, sent, version, running, onDone, ...telling }) {
-  const { hint, risk, verb, Story, about } = telling;
+  const { hint, risk, paused, verb, Story, about } = telling;
   const { answer, problem, refused } = usePreview(sent ? null : previewed, version);
   async function confirm() {
     // A result may wait long for a connection, and nobody plays meanwhile.
@@ -40,7 +41,11 @@ export function Verdict({ command, previewed = command, sent, version, running, 
   return html`<div class="verdict">
     <${Warnings} preview=${answer} />
     <div class="verdict-words" role="status" aria-label="What this result will do" tabindex="0">
-      ${command && !sent && html`<span class="eyebrow">Check this, then tap ${verb}</span>`}
+      ${command &&
+        !sent &&
+        html`<span class="eyebrow">
+          ${paused ? "Tap Go on to play on. If you confirm instead:" : `Check this, then tap ${verb}`}
+        </span>`}
       ${words()}
     </div>
     <button class="button primary large" disabled=${!command || sent || refused} onClick=${confirm}>

@@ -33,21 +33,28 @@ function MissionCard({ view, call }) {
   return html`
     ${(setup || props.length > 0) &&
       html`<p class="small">
-        <span class="eyebrow">Lay out</span> ${props.length > 0 && html`${spoken(props)}.`} ${setup}
+        <span class="eyebrow">Set up</span> ${props.length > 0 && html`${spoken(props)}.`} ${setup}
       </p>`}
     <div class="briefing-aloud">
       <p class="eyebrow">Read aloud</p>
       <p>${text}</p>
-      ${roles.map(
-        ({ name, team, duty }) =>
-          html`<p><strong>${name} for ${teamsSpoken(view, [team])}:</strong> ${duty}</p>`,
-      )}
+      <${Roles} view=${view} roles=${roles} />
       ${advantage && html`<p><strong>${advantage}</strong></p>`}
     </div>
     ${judging.length > 0 &&
       html`<p class="small"><span class="eyebrow">To judge</span> ${judging.join(" ")}</p>`}
   `;
 }
+
+/**
+ * Each role is read out once, however many teams have it.
+ * @param {{view: Props["view"], roles: Mission["roles"]}} props
+ */
+const Roles = ({ view, roles }) =>
+  [...new Map(roles.map(({ name, duty }) => [name, duty]))].map(([name, duty]) => {
+    const teams = roles.filter((role) => role.name === name).map(({ team }) => team);
+    return html`<p><strong><bdi>${name}</bdi>, for ${teamsSpoken(view, teams)}:</strong> ${duty}</p>`;
+  });
 
 /** Shows the card again at any time, and offers the rest of the deck. @param {Props} props */
 export function MissionButton({ view, call }) {

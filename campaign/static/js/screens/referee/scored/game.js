@@ -71,6 +71,7 @@ export function Game(props) {
         previewed=${scoring.figures}
         sent=${scoring.sent}
         hint=${html`<${Prompt} ...${step} />`}
+        paused=${clock.started && !clock.running && !clock.over}
         verb="Confirm scores"
         Story=${Outcome}
         about=${{ view, chart, game, scores: scoring.scores }}
