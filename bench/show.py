@@ -1,15 +1,19 @@
 """The projector's frames and memory, and the time that the replay and the report take.
 
-    python -m bench.show frames [TEAMS]
+    python -m bench.show frames [CHECKOUT]
     python -m bench.show memory [UPDATES]
     python -m bench.show looking-back [ENTRIES]
 
 They play campaigns through a real server's API. The 3,600 updates are three hours'
-worth at one every three seconds, with no break for bouts.
+worth at one every three seconds, with no break for bouts. With the folder of another
+checkout, `frames` has the two take turns.
 """
 
 import sys
 import time
+from contextlib import ExitStack
+from itertools import chain
+from pathlib import Path
 from random import Random
 from statistics import median
 from typing import Any
@@ -17,17 +21,24 @@ from typing import Any
 import msgspec
 from playwright.sync_api import sync_playwright
 
-from bench.stage import served
+from bench.phone import serving
+from bench.stage import served, set_up
 from campaign.computer.leaders import decide
 from campaign.rules.decisions import asked
 from tests.browser.conftest import FLAGS, chromium_path
 from tests.browser.devices import DEVICES
 from tests.browser.measure import crowd
-from tests.campaigns import Campaign
-from tests.server import Server
+from tests.campaigns import Campaign, position
+from tests.server import ROOT, Server
 
 COLORS = ["red", "blue", "green", "yellow", "orange", "sky"]
-SAMPLES = 9
+SAMPLES, ROUNDS = 9, 5
+ATTACKS = [
+    *[("alaska", "northwest-territory"), ("alberta", "ontario"), ("peru", "brazil")],
+    *[("egypt", "east-africa"), ("congo", "south-africa"), ("ukraine", "ural")],
+    *[("iceland", "scandinavia"), ("china", "india"), ("irkutsk", "yakutsk")],
+    ("siam", "indonesia"),
+]
 GAUGES = ("JSHeapUsedSize", "Nodes", "JSEventListeners")
 # The gaps between frames: up to the third of the playing-out, the rest of it, and 90 frames more.
 RECORD_FRAMES = """() => void (window.recording = (async () => {
@@ -94,15 +105,32 @@ def memory(server: Server, updates: int = 3600) -> None:
         browser.close()
 
 
-def frame_gaps(server: Server, teams: int = 4) -> dict[str, list[list[float]]]:
-    """One scored round at 4x slowdown, from each part's command until all of it is drawn."""
-    listed = [{**team, "home": None} for team in crowd(teams)]
-    rules = {"together": True, "game": "scored", "win_points": 1, "sides": teams}
-    game = Campaign(server, teams=listed, rules=rules, opening="fronts")
-    for team in COLORS[:teams]:
-        for order in game.get(team, "suggestion/")["commands"]:
-            game.do(team, **order)
-    scores = {team: 100 + 20 * n for n, team in enumerate(COLORS[:teams])}
+def ten_battles(server: Server) -> Campaign:
+    """Four teams of twelve, whose plans make ten battles."""
+    units: dict[str, list[tuple[str, int]]] = {team: [] for team in COLORS[:4]}
+    orders = []
+    for n, (start, target) in enumerate(ATTACKS):
+        attacker, defender = COLORS[n % 4], COLORS[(n + 1) % 4]
+        units[attacker].append((start, 6))
+        units[defender].append((target, 6))
+        orders.append((attacker, len(units[attacker]), target))
+    places = server.request("GET", "maps/world/").json()["territories"]
+    owners = {place["id"]: COLORS[4 * n // len(places)] for n, place in enumerate(places)}
+    owners |= {at: team for team, own in units.items() for at, _ in own}
+    rules = {"together": True, "game": "scored", "win_points": 1, "sides": 4, "units": 4}
+    game = Campaign(server, teams=crowd(4), rules=rules, position=position(owners, **units))
+    for decision in game.view()["decisions"]:
+        if decision["for"] == "reinforce":
+            game.do(decision["on"], "reinforce", units={})
+    for team, unit, target in orders:
+        game.do(team, "move", unit=unit, path=[target])
+    return game
+
+
+def frame_gaps(server: Server) -> dict[str, list[list[float]]]:
+    """A round of ten battles at 4x slowdown, from each part's command until all of it is drawn."""
+    game = ten_battles(server)
+    scores = {team: 100 + 20 * n for n, team in enumerate(COLORS[:4])}
     parts: dict[str, dict[str, Any]] = {
         "moves": {"type": "end_plans"},
         "battles": {"type": "scores", "game": 1, "scores": scores},
@@ -121,18 +149,28 @@ def frame_gaps(server: Server, teams: int = 4) -> dict[str, list[list[float]]]:
             game.do("referee", **command)
             recorded[part] = page.evaluate("window.recording")
         browser.close()
+    assert len(game.view()["last_round"]["battles"]) == len(ATTACKS)
     return recorded
 
 
-def frames(server: Server, teams: int = 4) -> None:
-    print("part     seconds  frames  median ms  over 50 ms  worst: opening  playing  closing")
-    for part, (opening, playing, closing) in frame_gaps(server, teams).items():
-        gaps = opening + playing + closing
-        print(
-            f"{part:8} {sum(playing) / 1000:7.1f} {len(gaps):7} {median(gaps):10.0f}"
-            f" {sum(gap > 50.5 for gap in gaps):11} {max(opening):15.0f}"
-            f" {max(playing):8.0f} {max(closing):8.0f}"
-        )
+def frames(*others: str) -> None:
+    checkouts = [ROOT, *(Path(other).resolve() for other in others)]
+    set_up()
+    with ExitStack() as stack:
+        servers = [stack.enter_context(serving(checkout)) for checkout in checkouts]
+        turns = [[frame_gaps(server) for server in servers] for _ in range(ROUNDS)]
+    print(f"Medians of {ROUNDS} rounds.")
+    print("part     seconds  over 50 ms  longest ms  opening  playing  closing  checkout")
+    for part in "moves", "battles":
+        for checkout, rounds in zip(checkouts, zip(*turns, strict=True), strict=True):
+            spans = [each[part] for each in rounds]
+            print(
+                f"{part:8} {median(sum(span[1]) for span in spans) / 1000:7.1f}",
+                f"{median(sum(gap > 50.5 for gap in chain(*span)) for span in spans):11.0f}",
+                f"{median(max(chain(*span)) for span in spans):11.0f}",
+                *(f"{median(max(span[n]) for span in spans):8.0f}" for n in range(3)),
+                f" {checkout}",
+            )
 
 
 def looking_back(server: Server, entries: int = 5000) -> None:
@@ -160,10 +198,12 @@ def cpu_times(id: str) -> None:
         print(f"{build.__name__}: {time.process_time() - start:.2f} s of CPU")
 
 
-def main(name: str = "memory", *sizes: str) -> None:
+def main(name: str = "memory", *arguments: str) -> None:
+    if name == "frames":
+        frames(*arguments)
+        return
     with served() as server:  # This process reads the server's database, to choose each command.
-        measures = {"frames": frames, "memory": memory, "looking-back": looking_back}
-        measures[name](server, *map(int, sizes))
+        {"memory": memory, "looking-back": looking_back}[name](server, *map(int, arguments))
 
 
 if __name__ == "__main__":

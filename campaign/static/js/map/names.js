@@ -97,7 +97,7 @@ function placeNames({ survey, layout, homes, missions, moving }) {
   });
 
   const continents = survey.continents
-    .filter(({ x, y }) => x || y)
+    .filter(({ x, y, members }) => (x || y) && members.length)
     .flatMap((continent) => claim(continentSpots(continent, missionOf(missions, continent), layout)));
   const stacked = (/** @type {Territory} */ place) => stacks.some((stack) => stack.place === place);
   const rest = unnamed.filter((place) => !targets.includes(place));

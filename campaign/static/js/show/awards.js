@@ -25,7 +25,7 @@ function inParts(award) {
 export function Awards({ view }) {
   const { answer } = useQuery(() => call("GET", "awards/"), [view.version, view.erasures]);
   const awards = /** @type {Award[]} */ (answer ?? []).flatMap(inParts);
-  const atOnce = view.teams.length > 3 ? 2 : 3;
+  const atOnce = Math.ceil((7 - view.teams.length) / 2);
   const first = atOnce * usePage(Math.ceil(awards.length / atOnce), SECONDS_EACH);
   useFittedType();
   if (!awards.length) return null;

@@ -1,79 +1,96 @@
-// An element marked `data-fit` gets the largest font size, up to its own, that cuts none of its names off.
+// An element marked `data-fit` shrinks from its own font size until it cuts none of its names off.
 import { useLayoutEffect } from "../ui/preact.js";
 
-/** Below this share of its size, type could not be read anyway, so the text is cut short instead. */
-const SMALLEST = 0.4;
-const HALVINGS = 5;
-/** Fitting lays the page out several times, so a slow laptop spreads the elements over a few frames. */
-const MS_A_FRAME = 8;
-
-/** What each element held when it was last fitted. @type {WeakMap<Element, string>} */
-const fittedTo = new WeakMap();
+/** Sizes come in steps, since a browser prepares a font anew for each size that it meets. */
+const STEP = 0.93;
+/** Smaller type than this could not be read anyway, so the text is cut short instead. */
+const MOST_STEPS = 13;
+/** Each new size is laid out with the next frame, and a slow laptop has time for only so many. */
+const A_FRAME = 3;
 
 /**
- * An icon takes room too, so the elements are counted. So does a neighbour, such as a growing score.
- * @param {Element} box
+ * What each element held when it was last measured, and how far it has shrunk from its own size, in rem.
+ * @type {WeakMap<Element, {own: string, around: string, steps: number, rem?: number, fits: boolean}>}
  */
-const contents = (box) => `${box.querySelectorAll("*").length} ${box.parentElement?.textContent}`;
+let fitted = new WeakMap();
 
-/**
- * Widths are read in fractions of a pixel, since the least excess brings an ellipsis.
- * @param {Element} part
- */
-function isCutShort(part) {
-  const range = new Range();
-  range.selectNodeContents(part);
-  return range.getBoundingClientRect().width > part.getBoundingClientRect().width + 0.01;
-}
-
-/** Tall letters overhang a tight line, so a little too much is allowed. @param {Element} box @param {number} size */
-const overflows = (box, size) =>
-  box.scrollHeight > box.clientHeight + size / 5 ||
-  box.scrollWidth > box.clientWidth ||
-  [box, ...box.querySelectorAll(".truncate")].some((part) => part.matches(".truncate") && isCutShort(part));
-
-/** @param {HTMLElement} box */
+/** @param {Element} box */
 const fontSize = (box) => parseFloat(getComputedStyle(box).fontSize);
 
-/** @param {HTMLElement} box */
-function fit(box) {
-  fittedTo.set(box, contents(box));
-  box.style.fontSize = "";
-  let tooLarge = fontSize(box);
-  if (!overflows(box, tooLarge)) return;
-  let fits = tooLarge * SMALLEST;
-  for (let tries = 0; tries < HALVINGS; tries++) {
-    const size = (fits + tooLarge) / 2;
-    box.style.fontSize = `${size}px`;
-    if (overflows(box, size)) tooLarge = size;
-    else fits = size;
-  }
-  const rem = fontSize(document.documentElement); // In rem, it still fits when the whole screen is scaled.
-  // Letters are not scaled exactly, so a little room is left for that.
-  box.style.fontSize = `${(fits * 0.98) / rem}rem`;
+/**
+ * The share of its text that a line shows. The least excess brings an ellipsis, so fractions count.
+ * @param {Element} line
+ */
+function shareShown(line) {
+  const range = new Range();
+  range.selectNodeContents(line);
+  return Math.min(1, (line.getBoundingClientRect().width + 0.01) / range.getBoundingClientRect().width);
 }
 
-const marked = () => [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-fit]"))];
-const fitAll = () => marked().forEach(fit);
-addEventListener("resize", fitAll);
-document.fonts.ready.then(fitAll);
-document.fonts.addEventListener("loadingdone", fitAll);
+/** The factor by which its type seems to have to shrink, which is 1 if it fits. @param {HTMLElement} box */
+function shrinkage(box) {
+  // Tall letters overhang a tight line, so a little too much height is allowed.
+  const room = box.clientHeight + fontSize(box) / 5;
+  const lines = [box, ...box.querySelectorAll(".truncate")].filter((part) => part.matches(".truncate"));
+  return Math.min(
+    box.scrollHeight > room ? Math.max(STEP ** 2, Math.sqrt(room / box.scrollHeight)) : 1,
+    box.scrollWidth > box.clientWidth ? STEP : 1,
+    ...lines.map(shareShown),
+  );
+}
 
-/** Fits the elements that have changed. The page has `data-fitting` until they are all done. */
-function fitChanged() {
-  const changed = marked().filter((box) => fittedTo.get(box) !== contents(box));
-  const deadline = performance.now() + MS_A_FRAME;
-  if (changed.length) document.body.getBoundingClientRect(); // The frame's own layout counts too.
-  for (let box; performance.now() < deadline && (box = changed.shift());) fit(box);
-  if (changed.length) requestAnimationFrame(fitChanged);
+/**
+ * Other text starts again from the full size. A new neighbour, such as a growing score, only takes room.
+ * @param {HTMLElement} box
+ */
+function stateOf(box) {
+  const [own, around] = [`${box.childElementCount} ${box.textContent}`, `${box.parentElement?.textContent}`];
+  const last = fitted.get(box);
+  if (last?.own !== own) box.style.fontSize = "";
+  const state = last?.own === own ? last : { own, around, steps: 0, fits: false };
+  fitted.set(box, Object.assign(state, { around, fits: state.fits && state.around === around }));
+  return state;
+}
+
+/** All are measured before any is changed, so that the page is laid out once. */
+function fitSome() {
+  const boxes = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-fit]"))];
+  const unfit = boxes
+    .map((box) => ({ box, state: stateOf(box) }))
+    .filter(({ state }) => !state.fits)
+    .map(({ box, state }) => {
+      const factor = state.steps < MOST_STEPS ? shrinkage(box) : 1;
+      state.fits = factor === 1;
+      state.rem ??= fontSize(box) / fontSize(document.documentElement);
+      return { box, state, factor };
+    })
+    .filter(({ state }) => !state.fits);
+  for (const { box, state, factor } of unfit.slice(0, A_FRAME)) {
+    state.steps = Math.min(
+      MOST_STEPS,
+      state.steps + Math.max(1, Math.floor(Math.log(factor) / Math.log(STEP))),
+    );
+    // In rem, it still fits when the whole screen is scaled.
+    box.style.fontSize = `${(state.rem ?? 1) * STEP ** state.steps}rem`;
+  }
+  if (unfit.length) requestAnimationFrame(fitSome);
   else delete document.documentElement.dataset.fitting;
 }
 
-/** Keeps the page's marked elements fitted. Call it in the component whose rendering changes their text. */
-export function useFittedType() {
-  useLayoutEffect(() => {
-    if ("fitting" in document.documentElement.dataset) return;
-    document.documentElement.dataset.fitting = "";
-    requestAnimationFrame(fitChanged);
-  });
+/** The page has `data-fitting` until every element is done. */
+function fitSoon() {
+  if ("fitting" in document.documentElement.dataset) return;
+  document.documentElement.dataset.fitting = "";
+  requestAnimationFrame(fitSome);
 }
+
+function fitAfresh() {
+  fitted = new WeakMap();
+  fitSoon();
+}
+addEventListener("resize", fitAfresh);
+document.fonts.ready.then(fitAfresh);
+document.fonts.addEventListener("loadingdone", fitAfresh);
+
+/** Keeps the page's marked elements fitted. Call it in the component whose rendering changes their text. */
+export const useFittedType = () => useLayoutEffect(fitSoon);

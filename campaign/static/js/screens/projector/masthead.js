@@ -28,7 +28,10 @@ function whoPicks(view) {
 /** What is going on, or what each field's game is for. @param {Props["view"]} view */
 function headlines(view) {
   const season = resting(view);
-  if (season) return [`Next meeting: ${when(season.meeting.starts)}. ${ordersClose(season) || ""}`];
+  if (season) {
+    const next = `Next meeting: ${when(season.meeting.starts)}. ${ordersClose(season) || ""}`;
+    return [[season.closed, next].filter(Boolean).join(" ")];
+  }
   if (view.picks.length) return [whoPicks(view)];
   if (view.planning && view.decisions.length > NAMED) return ["Leaders, plan your moves in secret."];
   const now = onTheFields(view).map(({ game }) => game.id);
