@@ -91,7 +91,9 @@ function stackOf(place, cells, { k, size, font, plateWidth, plateHeight }, scene
   const columns = columnsFor(cells.length);
   const w = Math.max(columns * pitch, plate, lines ? (emsOf(lines, "display") + RIBBON.beside) * em : 0);
   const h = ribbon + (columns && Math.ceil(cells.length / columns)) * pitch + (plate && plateHeight);
-  return { place, cells, pitch, plate, ribbon, box: { x: place.x * k, y: place.y * k, w, h } };
+  // A plate hangs under the tokens, which therefore stay where they are when their land is lit.
+  const y = place.y * k + (plate && columns && plateHeight / 2);
+  return { place, cells, pitch, plate, ribbon, box: { x: place.x * k, y, w, h } };
 }
 
 /**

@@ -1,4 +1,5 @@
 // The one map, shared by every screen. docs/developers/screens.md describes its props.
+import { Afterwards } from "../ui/afterwards.js";
 import { Icon } from "../ui/icons.js";
 import { classes, html, useLayoutEffect, useMemo, useRef, useState } from "../ui/preact.js";
 import { useSize } from "../ui/size.js";
@@ -143,13 +144,15 @@ export function GameMap(props) {
     tabindex=${interactive ? 0 : null}
     onClick=${tap}
   >
-    <${Land}
-      survey=${survey}
-      owners=${owners}
-      lit=${lit}
-      battles=${battlesOf(props)}
-      picture=${chart.picture}
-    />
+    <${Afterwards} urgent=${survey}>
+      <${Land}
+        survey=${survey}
+        owners=${owners}
+        lit=${lit}
+        battles=${battlesOf(props)}
+        picture=${chart.picture}
+      />
+    <//>
     <div class="map-pieces">
       ${view && html`<${Pieces} ...${props} survey=${survey} view=${view} opened=${opened} />`}
       ${props.children}

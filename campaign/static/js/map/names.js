@@ -136,7 +136,7 @@ const drawContinent = ({ continent: { bonus, color }, text, holder, mission, ...
 const Continent = memo(drawContinent);
 
 /** @param {Props} props */
-export function drawNames(props) {
+export function Names(props) {
   const { survey, layout, owners, homes, missions } = props;
   const { continents, labels } = placeNames(props);
   /** @param {Survey["continents"][number]} continent */

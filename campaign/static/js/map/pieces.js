@@ -1,10 +1,11 @@
 // All that stands on the board and keeps its size on screen: tokens, battles' ribbons and lit territories' plates.
+import { Afterwards } from "../ui/afterwards.js";
 import { Icon } from "../ui/icons.js";
-import { classes, html, memo, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../ui/preact.js";
+import { classes, html, memo, useLayoutEffect, useRef } from "../ui/preact.js";
 import { Face, faceOf } from "../ui/team.js";
 import { anchored, clamp } from "./geometry.js";
 import { byUnit, layOut, nameOf } from "./layout.js";
-import { drawNames } from "./names.js";
+import { Names } from "./names.js";
 
 /** @typedef {import("../ui/team.js").Unit} Unit */
 /** @typedef {import("./geometry.js").Territory} Territory */
@@ -23,6 +24,8 @@ const KINDS = {
   refuge: ["flag", "Retreat to"],
   pick: ["plus", "Choose"],
 };
+/** The names make way after the land has changed, in a frame of their own. */
+const NAMES_MS = 50;
 const MARCH = { duration: 600, easing: "ease-in-out" };
 
 /** @param {{team: string, number: number}} unit */
@@ -106,17 +109,6 @@ function tether({ place, box }, chart, { k, size }) {
   const [dx, dy] = [box.x - x, box.y - y];
   const style = { left, top, width: Math.hypot(dx, dy), transform: `rotate(${Math.atan2(dy, dx)}rad)` };
   return [html`<i key=${place.id} class="map-tether" style=${style} />`];
-}
-
-/**
- * Unless the camera has moved, this follows a frame after the pieces change, which shows those sooner.
- * @param {{draw: () => unknown, view: object}} props
- */
-function Afterwards({ draw, view }) {
-  const [painted, setPainted] = useState({ draw, view });
-  useEffect(() => setPainted({ draw, view }), [draw]);
-  const due = painted.view === view ? painted.draw : draw;
-  return useMemo(due, [due]);
 }
 
 /**
@@ -219,13 +211,13 @@ function drawPieces({
         ...${at(place, spot)}
       />`,
   );
-  const names = () => drawNames({ survey, layout, owners, homes, missions, moving: !!selected });
+  const naming = { survey, layout, owners, homes, missions, moving: !!selected };
 
   return html`<div
     class=${classes(layout.size < 24 && "is-distant")}
     style=${{ fontSize: `${layout.font}px`, "--token": `${layout.size}px` }}
   >
-    <${Afterwards} draw=${names} view=${view} />
+    <${Afterwards} ms=${NAMES_MS} urgent=${view}><${Names} ...${naming} /><//>
     <div>${layout.stacks.flatMap((stack) => tether(stack, survey.chart, layout))}</div>
     <div>${ribbons}</div>
     <${Marching} layout=${layout}>${pieces}<//>

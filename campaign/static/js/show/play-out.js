@@ -1,6 +1,7 @@
 // The map of a round with orders together: it plays the moves out, and then the battles. Its styles are in
 // css/play-out.css.
 import { GameMap, homesOf } from "../map/map.js";
+import { Afterwards } from "../ui/afterwards.js";
 import { classes, html, useEffect, useMemo, useRef, useState } from "../ui/preact.js";
 import { TeamMark } from "../ui/team.js";
 import { Reckoning } from "./reckoning.js";
@@ -12,6 +13,8 @@ import { scriptOf, startOf } from "./script.js";
 
 /** After these, what was waiting to be shown may no longer be true. @type {EventKind[]} */
 export const UNDOING = ["took_back", "rescored", "game_rescored", "corrected", "rewound", "reset"];
+/** A battle's card follows its pieces, in a frame of its own. */
+const CARDS_MS = 120;
 /** The letters that the commentary holds at its full size. */
 const ROOM = 80;
 /** @type {Partial<Record<EventKind, string>>} */
@@ -80,7 +83,9 @@ export function PlayOut({ view, script, ...map }) {
       callout=${line && CALLOUTS[line.kind]}
     />
     ${line && html`<${Commentary} line=${line} bottom=${map.insets?.bottom ?? 0} />`}
-    ${script && !line && html`<${Reckoning} view=${script.after} chart=${map.chart} shown=${at} />`}
+    <${Afterwards} ms=${CARDS_MS}>
+      ${script && !line && html`<${Reckoning} view=${script.after} chart=${map.chart} shown=${at} />`}
+    <//>
   </div>`;
 }
 
