@@ -92,6 +92,35 @@ def test_a_scored_round_from_its_plans_to_the_certificates(server, open_on):
     measure_print(page, "together-certificates", 8)
 
 
+def test_a_mission_is_briefed_before_its_game_and_its_hold_clocks_run(server, open_on):
+    hill = {
+        "name": "The Hill",
+        "briefing": "{teams}, hold {place}.",
+        "counts": "total",
+        "tool": "hold",
+        "advantage": "they start on it.",
+        "roles": [{"name": "Medic", "side": "each", "count": 1, "duty": "Heals."}],
+    }
+    game = Campaign(server, position=FRONT, rules=SCORED, missions=[hill])
+    page = open_on("projector", game.link("spectator"))
+    expect(page.locator(".map-mission")).to_have_text(["The Hill"] * 6)
+    game.do("red", "reinforce", units={"1": 2, "3": 1})
+    game.do("red", "move", unit=1, path=["ontario"])
+    game.do("referee", "end_plans")
+    card = page.get_by_label("Mission", exact=True)
+    expect(card).to_contain_text("Foxes and Owls, hold Ontario.")
+    expect(card).to_contain_text("Advantage to Owls: they start on it.")
+    expect(card).to_contain_text("Medic")
+    measure(page, "together-briefing")
+
+    game.do("referee", "bout_clock", bout=1, do="start")
+    game.do("referee", "hold", game=1, team="blue", second=0)
+    expect(card).to_have_count(0)
+    expect(page.locator(".field-teams b")).to_have_text(["0:00", re.compile(r"0:(0[2-9]|[1-5].)")])
+    expect(page.locator(".is-holding")).to_contain_text("Owls")
+    look(page, "together-hold")
+
+
 def test_the_final_has_a_live_target_and_its_winner_waits_for_reveal(server, open_on):
     owners = dict.fromkeys(["alaska", "quebec", "greenland", "iceland"], "red")
     start = position(owners, red=[("alaska", 4)], blue=[("peru", 4)])

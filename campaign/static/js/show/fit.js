@@ -14,6 +14,9 @@ const A_FRAME = 3;
  */
 let fitted = new WeakMap();
 
+/** Its text with every digit alike, so that a ticking clock is not fitted anew. @param {Element | null} box */
+const shapeOf = (box) => `${box?.textContent}`.replace(/\d/g, "0");
+
 /** @param {Element} box */
 const fontSize = (box) => parseFloat(getComputedStyle(box).fontSize);
 
@@ -44,7 +47,7 @@ function shrinkage(box) {
  * @param {HTMLElement} box
  */
 function stateOf(box) {
-  const [own, around] = [`${box.childElementCount} ${box.textContent}`, `${box.parentElement?.textContent}`];
+  const [own, around] = [`${box.childElementCount} ${shapeOf(box)}`, shapeOf(box.parentElement)];
   const last = fitted.get(box);
   if (last?.own !== own) box.style.fontSize = "";
   const state = last?.own === own ? last : { own, around, steps: 0, fits: false };

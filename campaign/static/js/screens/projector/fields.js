@@ -1,8 +1,9 @@
 // A round's scored games: each field's clock and count of tags, and the players who are called.
 import { resting } from "../../season/next-meeting.js";
 import { useFittedType } from "../../show/fit.js";
+import { heldSoFar } from "../../show/holds.js";
 import { usePage } from "../../show/paging.js";
-import { useClock } from "../../ui/clock.js";
+import { digits, useClock } from "../../ui/clock.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html } from "../../ui/preact.js";
 import { TeamMark, TeamName } from "../../ui/team.js";
@@ -22,7 +23,7 @@ const PAGE = { letters: 340, sides: 4, seconds: 6 };
 /** @param {Call} call */
 const isOver = ({ game }) => game.scores != null;
 /** @param {Call} call */
-const hasBegun = ({ clock, tags }) =>
+export const hasBegun = ({ clock, tags }) =>
   (!!clock && (clock.since !== null || clock.used !== 0)) || Object.values(tags).some(Boolean);
 
 /** The game that each field is playing or waiting for, or else its last. @param {View} view */
@@ -85,29 +86,44 @@ export function Fields({ view, chart }) {
 
 /** @param {{view: View, chart: Chart, call: Call, brief: boolean}} props */
 function Field({ view, chart, call, brief }) {
-  const { game, tags } = call;
-  const counts = game.scores ?? (Object.keys(tags).length ? tags : null);
+  const { game, briefing } = call;
+  const prize = [game.main && placeName(chart, game.main), briefing?.mission].filter(Boolean);
   return html`<li class="field-card" data-field=${game.field}>
     <${FieldClock} call=${call} planning=${view.planning} />
-    <ul class="field-teams plain display" data-fit key=${brief}>
-      ${game.teams.map(
-        (color) => html`<li class="team-${color}">
-          ${brief
-            ? html`
-                <${TeamMark} color=${color} />
-                <span class="visually-hidden">${teamName(view, color)}</span>
-              `
-            : html`<${TeamName} color=${color} name=${teamName(view, color)} />`}
-          ${counts &&
-            html`<b>${game.scores ? (counts[color]?.toLocaleString() ?? "–") : (counts[color] ?? 0)}</b>`}
-        </li>`,
-      )}
-    </ul>
-    ${game.main &&
-      html`<p class="field-prize display truncate" data-fit key=${brief}>
-        <${Icon} name="swords" /> <bdi>${placeName(chart, game.main)}</bdi>
+    <${Scoreboard} key=${brief} view=${view} call=${call} brief=${brief} />
+    ${prize.length > 0 &&
+      html`<p class="field-prize display truncate" data-fit key="prize ${brief}">
+        <${Icon} name=${game.main ? "swords" : "flag"} />
+        ${prize.map((words) => html`${" "}<bdi>${words}</bdi>`)}
       </p>`}
   </li>`;
+}
+
+/** Each team's score, its count of tags, or its hold clock. @param {{view: View, call: Call, brief: boolean}} props */
+function Scoreboard({ view, call, brief }) {
+  const { game, tags } = call;
+  const timed = call.briefing?.tool === "hold" && hasBegun(call);
+  const { holder, seconds } = heldSoFar(call, useClock(timed ? call.clock : null));
+  useFittedType();
+  /** @param {string} team */
+  function figure(team) {
+    if (game.scores) return html`<b>${game.scores[team]?.toLocaleString() ?? "–"}</b>`;
+    if (timed) return html`<b><${Digits} text=${digits(seconds[team])} /></b>`;
+    return Object.keys(tags).length > 0 && html`<b>${tags[team] ?? 0}</b>`;
+  }
+  return html`<ul class="field-teams plain display" data-fit>
+    ${game.teams.map(
+      (color) => html`<li class=${classes(`team-${color}`, timed && color === holder && "is-holding")}>
+        ${brief
+          ? html`
+              <${TeamMark} color=${color} />
+              <span class="visually-hidden">${teamName(view, color)}</span>
+            `
+          : html`<${TeamName} color=${color} name=${teamName(view, color)} />`}
+        ${figure(color)}
+      </li>`,
+    )}
+  </ul>`;
 }
 
 /** @param {{call: Call, planning: boolean}} props */

@@ -7,6 +7,7 @@ import { classes, html, useRef } from "../../ui/preact.js";
 import { useSize } from "../../ui/size.js";
 import { AnnouncementCard, Pause } from "./announcements.js";
 import { Countdown, Fight } from "./bout.js";
+import { Briefing } from "./briefing.js";
 import { Caption, isDemo, ScoredCaption } from "./captions.js";
 import { Fields, onTheFields } from "./fields.js";
 import { Final } from "./final.js";
@@ -26,6 +27,8 @@ const CAPTIONS = { classic: Caption, everybody: ScoredCaption };
 export function MainPanel({ view, chart, announcement, script }) {
   const lower = useRef(/** @type {HTMLElement | null} */ (null));
   const bottom = useSize(lower).height;
+  const beside = useRef(/** @type {HTMLElement | null} */ (null));
+  const left = useSize(beside).width;
   const atTable = !!view.table && !script;
   const { status, turn, battle: fight, units, stakes, final } = script?.before ?? view;
   const battle = fight?.territory;
@@ -51,12 +54,15 @@ export function MainPanel({ view, chart, announcement, script }) {
             active=${turn}
             battle=${battle}
             focus=${focus}
-            insets=${{ bottom }}
+            insets=${{ bottom, left }}
             magnify=${MAGNIFY}
           />`}
     </div>
     ${betweenMeetings && view.keeps_records && !script && html`<${Members} view=${view} />`}
     ${final && status === "playing" && !betweenMeetings && html`<${Final} view=${view} final=${final} />`}
+    <div class="briefing-place" ref=${beside}>
+      ${!script && !betweenMeetings && html`<${Briefing} view=${view} />`}
+    </div>
     <div class="lower-third" ref=${lower}>
       ${status === "setup" && html`<${Lobby} view=${view} chart=${chart} />`}
       ${battle && !atTable && !betweenMeetings && html`<${Fight} view=${view} chart=${chart} />`}

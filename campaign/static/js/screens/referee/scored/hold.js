@@ -1,15 +1,13 @@
 // A hold clock for each team. Only one runs at a time, and only while the game's own clock does.
 import { teamOf } from "../../../command/parts.js";
 import { send } from "../../../live.js";
+import { heldSoFar, secondOf } from "../../../show/holds.js";
 import { Icon } from "../../../ui/icons.js";
 import { html } from "../../../ui/preact.js";
 import { clears } from "../timing.js";
 import { TeamCard } from "./team.js";
 
 /** @typedef {import("./field.js").Call} Call */
-
-/** How far the game has got, in seconds. @param {Call} call @param {import("../clock.js").Reading} clock */
-const secondOf = (call, { run }) => Math.min(Math.max(0, run), call.clock?.limit ?? Infinity);
 
 /**
  * Who holds the point, and each team's seconds, with the taps that are still on their way. A tap names its
@@ -23,14 +21,7 @@ export function holding(call, pending, clock) {
     if (command.type === "hold" && command.game === call.game.id) taps = [...taps, command];
     if (clears(command, call.game.id)) taps = [];
   }
-  taps = [...taps].sort((a, b) => a.second - b.second);
-  const now = secondOf(call, clock);
-  const held = Object.fromEntries(call.game.teams.map((team) => [team, 0]));
-  taps.forEach(({ team, second }, n) => {
-    if (team) held[team] += Math.max(0, Math.min(now, taps[n + 1]?.second ?? now) - second);
-  });
-  const seconds = Object.fromEntries(Object.entries(held).map(([team, exact]) => [team, Math.round(exact)]));
-  return { holder: taps.at(-1)?.team, seconds, held: taps.length > 0 };
+  return heldSoFar(call, clock, taps);
 }
 
 /** @param {import("./scoring.js").ToolProps} props */
