@@ -49,10 +49,12 @@ export function Reckoning({ view, chart, shown }) {
   const { games = [], battles = [] } = view.last_round ?? {};
   const rows = Math.ceil(battles.length / Math.max(3, Math.ceil(Math.sqrt(battles.length * 1.3))));
   const columns = Math.max(2, Math.ceil(battles.length / (rows || 1)));
+  // A side takes two lines of a card, and in a narrow one so does the verdict.
+  const lines = 2 * Math.max(2, ...battles.map(({ forces }) => forces.length)) + (columns > 2 ? 5 : 3.6);
   useFittedType();
   return html`<section
     class=${classes("reckoning", (columns > 3 || hasLongNames(view)) && "is-terse")}
-    style=${{ "--columns": columns, "--rows": rows }}
+    style=${{ "--columns": columns, "--rows": rows, "--lines": lines }}
     aria-label="The round’s results"
   >
     <header style=${{ "--games": games.length }}>

@@ -32,7 +32,7 @@ export function Briefing({ view }) {
   useFittedType();
   if (!briefing) return null;
   return html`<section key=${game.id} class="briefing" aria-label="Mission" data-fit>
-    <p class="eyebrow">${view.rules.fields > 1 ? `Mission on field ${game.field}` : "Mission"}</p>
+    <p class="eyebrow">${onTheFields(view).length > 1 ? `Mission on field ${game.field}` : "Mission"}</p>
     <h2><${Icon} name="flag" /> <bdi>${briefing.mission}</bdi></h2>
     <p>${briefing.text}</p>
     <${Roles} roles=${briefing.roles} />
