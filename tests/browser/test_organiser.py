@@ -9,7 +9,7 @@ from tests.browser import organiser
 from tests.browser.devices import button, look
 from tests.browser.measure import PHONES, measure
 from tests.browser.organiser import blank_form, first_page, seat_card, team_card, view_of
-from tests.campaigns import BEES, FOXES, OWLS, Campaign
+from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 from tests.server import eventually
 
 ROSTER = """Saturday's booking;;
@@ -222,6 +222,36 @@ def test_export_import_rematch_erase_and_delete(open_on, server, tmp_path):
     button(page, "Keep the homes").click()
     expect(page.get_by_role("heading", name="Sunday (rematch)")).to_be_visible()
     expect(button(page, "Start the campaign")).to_be_visible()
+
+
+def test_the_desk_shows_the_chances_on_request_and_ranks_by_the_final(open_on, server):
+    rules = {"game": "scored", "together": True, "final": True}
+    start = position(red=[("alberta", 4), ("alaska", 4)], blue=[("peru", 4)])
+    campaign = Campaign(server, rules=rules, position=start)
+    page = open_on("laptop", campaign.link("organiser"))
+    projector = open_on("projector", campaign.link("spectator"))
+    chances = projector.get_by_role("region", name="Chances of winning")
+    expect(projector.get_by_text("Foxes").first).to_be_visible()
+    expect(chances).to_have_count(0)
+    page.get_by_label("Show the chances").click()
+    expect(chances).to_be_visible(timeout=120_000)
+    expect(chances).not_to_contain_text("<")
+    look(projector, "projector-chances")
+    page.get_by_label("Show the chances").click()
+    expect(chances).to_have_count(0)
+
+    campaign.do("referee", "final")
+    expect(page.get_by_role("heading", name="The Final")).to_be_visible()
+    game = campaign.view()["games"][0]["id"]
+    campaign.do("referee", "scores", game=game, scores={"red": 10, "blue": 30})
+    standing = page.get_by_role("region", name="How it stands")
+    first = standing.locator("tbody tr").first
+    expect(standing).to_contain_text("The campaign is over")
+    expect(first).to_contain_text("Foxes")
+    campaign.do("referee", "reveal")
+    expect(standing).to_contain_text("Owls won the Final")
+    expect(first).to_contain_text("Owls")
+    look(page, "lobby-final")
 
 
 def test_the_check_follows_a_phones_connection(open_on, server):

@@ -47,6 +47,7 @@ def test_a_misread_list_is_put_right_by_pointing(open_on, server):
 
 def test_the_column_in_doubt_is_in_sight_on_a_laptop(open_on, server):
     page = open_page(open_on, server, "/new/")
+    page.set_viewport_size({"width": 1280, "height": 720})
     rows = [
         f"{name}\t{name.split()[0]}.with.a.long.address@example.org\t07700 90012{n}\t{hut}"
         for n, (name, hut) in enumerate(zip(PLAYERS, ["Oak", "Elm"] * 4, strict=False))

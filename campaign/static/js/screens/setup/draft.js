@@ -5,6 +5,7 @@ import { changed, playersOf, resized, titleOf } from "./plan.js";
 /** @typedef {import("../../types.js").Shapes} Shapes */
 /** @typedef {import("./plan.js").Plan} Plan */
 /** @typedef {import("./plan.js").Rules} Rules */
+/** @typedef {import("./plan.js").Team} Team */
 /**
  * @typedef {object} Draft
  * @property {Plan} plan
@@ -20,7 +21,7 @@ import { changed, playersOf, resized, titleOf } from "./plan.js";
  * @property {string} [map] The organiser's choice, which no proposal replaces.
  * @property {number} [count] The same for the number of teams,
  * @property {Shapes["FormatView"]["id"]} [format] and for the format.
- * @property {string} [homesOn] The board on which the organiser chose or drew the plan's homes.
+ * @property {{board: string, homes: Team["home"][]}} [drawn] The homes that the organiser chose, and for what.
  * @property {boolean} [byHand] The organiser set the rules or the map, so the booking proposes none unasked.
  * @property {string} [tag] That of the lobby's plan, which this one would replace.
  */
@@ -70,6 +71,9 @@ function written(listed) {
 export const reloaded = (draft) =>
   draft.list.file ? { ...draft, list: written(draft.listed), unread: false } : draft;
 
+/** @param {Plan} plan */
+const homesOf = ({ teams }) => teams.map(({ home }) => home);
+
 /** Fair homes depend on all of these. @param {Pick<Plan, "map" | "opening" | "rules" | "teams">} plan */
 const boardOf = ({ map, opening, rules, teams }) => String([map, opening, rules.game, teams.length]);
 
@@ -82,7 +86,7 @@ export function edited(draft, changes) {
   const next = { ...draft, plan };
   if (differs(({ rules, map, opening }) => [rules, map, opening])) next.byHand = true;
   if (differs(({ rules }) => rules.minutes)) next.slots = undefined;
-  if (differs(({ teams }) => teams.map(({ home }) => home))) next.homesOn = boardOf(plan);
+  if (differs(homesOf)) next.drawn = { board: boardOf(plan), homes: homesOf(plan) };
   const otherPeople = draft.listed.length
     ? differs(({ teams }) => teams.map((team) => [titleOf(team), team.players]))
     : differs((each) => playersOf(each).sort());
@@ -155,16 +159,14 @@ export function bookingOf({ plan, slots, map, assumptions }, people) {
  */
 export function adopted(draft, given) {
   const proposal = /** @type {Plan} */ (given); // The server leaves nothing out.
-  const { plan } = draft;
+  const { plan, drawn } = draft;
   const { map, opening } = proposal;
   // A blank for the taggers means one each, late arrivals included.
   const rules = { ...proposal.rules, taggers: plan.rules.taggers, count_tags: plan.rules.count_tags };
-  const ownHomes = draft.homesOn === boardOf(proposal) && plan.teams.every(({ home }) => home);
-  const teams = ownHomes
-    ? plan.teams
-    : plan.teams.map((team, place) => ({ ...team, home: proposal.teams[place].home }));
-  const homesOn = ownHomes ? draft.homesOn : undefined;
-  return { ...draft, homesOn, plan: changed(plan, { map, opening, rules, teams }) };
+  const homes =
+    drawn?.board === boardOf(proposal) && drawn.homes.every(Boolean) ? drawn.homes : homesOf(proposal);
+  const teams = plan.teams.map((team, place) => ({ ...team, home: homes[place] }));
+  return { ...draft, plan: changed(plan, { map, opening, rules, teams }) };
 }
 
 /** @type {Record<string, string>} */

@@ -15,10 +15,10 @@ import { Icon } from "../../ui/icons.js";
 import { html, useLayoutEffect } from "../../ui/preact.js";
 import { Booking } from "./booking.js";
 import { Details } from "./details.js";
-import { draftOf, newDraft, reloaded, toBooking } from "./draft.js";
+import { draftOf, edited, newDraft, reloaded, toBooking } from "./draft.js";
 import { useChart } from "./maps.js";
 import { withHomes } from "./opening.js";
-import { changed, onMap } from "./plan.js";
+import { onMap } from "./plan.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("../../types.js").Shapes} Shapes */
@@ -44,7 +44,7 @@ function useDraft({ maps, usual }, first, restore) {
   useLayoutEffect(() => {
     if (!plan.teams.some(({ home }) => lost(home))) return;
     const homes = withHomes(plan, ({ home }) => (lost(home) ? null : home));
-    update({ ...draft, plan: changed(plan, homes) });
+    update(edited(draft, homes));
   });
   return { draft, update, maps, usual };
 }
