@@ -51,3 +51,28 @@ def test_an_amended_result_moves_its_point_and_can_change_the_winner(api):
     assert game.do("organiser", "end")["winners"] == ["red"]
     view = game.do("referee", "correct", bout=1, attacker_left=0, defender_left=2)
     assert (view["points"], view["winners"]) == ({"red": 4, "blue": 6}, ["blue"])
+
+
+def test_the_referee_is_told_which_plan_loses_orders_and_no_other_plan_is_touched(api):
+    start = position(
+        {"quebec": "blue"}, red=[("alberta", 4), ("alaska", 4)], blue=[("ontario", 4), ("peru", 4)]
+    )
+    game = Campaign(api, rules={"together": True}, position=start)
+    game.do("red", "move", unit=1, path=["ontario"])
+    game.do("referee", "end_plans")
+    game.do("blue", "stand")
+    game.result(3, 1, "time")
+    game.do("blue", "defend", unit=1)
+    game.do("blue", "move", unit=2, path=["brazil"])
+    plan = game.do("blue", "end_turn")["plan"]
+
+    def warnings(**score):
+        body = {"type": "correct", "bout": 1, "attacker_left": 4, **score}
+        told = game.request("referee", "POST", "preview/", json=body).json()
+        game.do("referee", **body)
+        return told["warnings"]
+
+    assert warnings(defender_left=1, ending="time") == []
+    assert (game.view("blue")["plan"], len(game.view()["waiting"])) == (plan, 1)
+    assert warnings(defender_left=0) == ["The plan of Owls loses 1 order, and must be ended again."]
+    assert (len(game.view("blue")["plan"]), len(game.view()["waiting"])) == (1, 2)
