@@ -31,7 +31,7 @@ class ShippedMissions(APIView):
     @extend_schema(
         responses=Shape(list[Mission]),
         parameters=[
-            OpenApiParameter("where", enum=["outdoors", "hall", "arena"]),
+            OpenApiParameter("where", enum=["open", "arena"]),
             OpenApiParameter("props", description="The props at hand, with commas between."),
             OpenApiParameter("scoreboard", bool, description="Whether the gear keeps scores."),
             OpenApiParameter("teams", int, description="The most teams in one game."),

@@ -37,7 +37,7 @@ def test_the_shipped_missions_go_into_a_plan_as_they_are(api):
 
 
 def test_a_venue_gets_the_missions_that_fit_it(api):
-    fit = api.request("GET", "missions/?where=hall&props=flags&scoreboard=false&teams=3").json()
+    fit = api.request("GET", "missions/?where=open&props=flags&scoreboard=false&teams=3").json()
     assert names(fit) == ["King of the Hill", "Escort", "Medic!", "Roll Call", "Capture the Flag"]
     refused = api.request("GET", "missions/?where=moon")
     assert (refused.status_code, "where" in refused.json()["detail"]) == (400, True)

@@ -42,15 +42,15 @@ def test_the_shipped_deck_has_something_for_every_venue():
     check_deck(SHIPPED, RULES)
     assert len(SHIPPED) >= 12
     assert {mission.tool for mission in SHIPPED} == {"pad", "tags", "hold", "winner"}
-    assert len(fitting("outdoors", props=(), scoreboard=False)) >= 6
+    assert len(fitting("open", props=(), scoreboard=False)) >= 6
     assert not any(mission.props for mission in fitting("arena"))
-    for where, scoreboard, teams in product(("outdoors", "hall", "arena"), (True, False), (2, 6)):
+    for where, scoreboard, teams in product(("open", "arena"), (True, False), (2, 6)):
         assert len(fitting(where, (), scoreboard, teams)) >= 4
 
 
 def test_a_mission_needs_all_of_its_props():
     def with_props(*props):
-        return [mission.name for mission in fitting("hall", props) if mission.props]
+        return [mission.name for mission in fitting("open", props) if mission.props]
 
     assert with_props("beanbags") == []
     assert with_props("beanbags", "cones") == ["Supply Drop", "Outposts"]

@@ -13,7 +13,8 @@ from campaign.rules.terms import MAX_PLAYERS, ONE_LINE, Counts, Name, Rules, Str
 
 MAX_MISSIONS = 40
 Tool = Literal["pad", "tags", "hold", "winner"]
-Where = Literal["outdoors", "hall", "arena"]  # In an arena the referee sees only the scoreboard.
+# In the open, outdoors or in a hall, the referee sees the play; in an arena, only the scoreboard.
+Where = Literal["open", "arena"]
 Paragraph = Annotated[str, Meta(min_length=1, max_length=600, pattern=r"\S")]
 Sentence = Annotated[str, Meta(min_length=1, max_length=300, pattern=ONE_LINE)]
 Count = Annotated[int, Meta(ge=1, le=MAX_PLAYERS)]
@@ -46,7 +47,7 @@ class Mission(Strict, frozen=True):
     halves: bool = False  # Something changes at half time, while the clock runs on.
     roles: Annotated[tuple[MissionRole, ...], Meta(max_length=4)] = ()
     props: Annotated[tuple[Prop, ...], Meta(max_length=6)] = ()
-    where: Annotated[tuple[Where, ...], Meta(max_length=3)] = ("outdoors", "hall", "arena")
+    where: Annotated[tuple[Where, ...], Meta(max_length=2)] = ("open", "arena")
     most_teams: Annotated[int, Meta(ge=2, le=6)] = 6
     scoreboard: bool = False  # It needs gear that keeps each player's score.
 

@@ -4,12 +4,29 @@ from collections.abc import Collection
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from campaign.day.missions.mission import Mission, Missions, Where
 
-SHIPPED: Missions = msgspec.toml.decode(
-    Path(__file__).with_name("shipped.toml").read_bytes(), type=dict[str, Missions]
-)["mission"]
+IN_THE_OPEN = (
+    "Give each team a base, far from the others. You are tagged when your gear says that you are "
+    "hit. To go back to base, hold your tagger up, walk there and touch it. Until then you cannot "
+    "shoot, score or be shot.",
+    "No touching, no covering a sensor, and no waiting within five steps of a rival’s base. "
+    "Whoever breaks any rule goes to base and counts to twenty. Nobody is ever out.",
+)
+
+
+def read_shipped() -> Missions:
+    """A card must be enough to referee from, so each repeats the rules that they share."""
+    text = Path(__file__).with_name("shipped.toml").read_bytes()
+    return tuple(
+        replace(mission, judging=mission.judging + IN_THE_OPEN * ("arena" not in mission.where))
+        for mission in msgspec.toml.decode(text, type=dict[str, Missions])["mission"]
+    )
+
+
+SHIPPED = read_shipped()
 
 
 def fitting(
