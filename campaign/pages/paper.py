@@ -13,6 +13,7 @@ from segno.helpers import make_wifi_data
 from campaign.day.plan import opening_of
 from campaign.hosting import network
 from campaign.models import Campaign, Seat
+from campaign.pages.mission_cards import mission_cards
 from campaign.reading import history
 from campaign.reading.access import cookie_holder
 from campaign.reading.snapshot import Snapshot, chart, snapshot_of
@@ -24,7 +25,7 @@ from campaign.rules.view import TeamView, UnitView, see_team, see_units
 from campaign.services import uptime
 
 Context = dict[str, Any]
-KINDS = ("guide", "cards", "rules", "map", "teams", "pieces", "scores")
+KINDS = ("guide", "cards", "rules", "map", "teams", "pieces", "scores", "missions")
 EVERYBODY_PLAYS = Rules(together=True, game="scored", win_points=1, final=True)
 CARDS = ("leader", "referee", "spectator", "player")  # The organiser's key is never put on paper.
 
@@ -61,6 +62,8 @@ def paper(request: HttpRequest, id: str, kind: str) -> HttpResponse:
             context |= cards(request, snapshot)
         case "map":
             context |= board(snapshot, public)
+        case "missions":
+            context |= mission_cards(snapshot)
         case "pieces":
             context["pieces"] = [(team, piece_numbers(public, team)) for team in public.teams]
         case "rules":

@@ -6,12 +6,14 @@ from typing import Annotated, get_args
 from msgspec import Meta
 from msgspec.structs import replace
 
+from campaign.day.missions.mission import Missions, Where
+from campaign.day.missions.shipped import fitting
 from campaign.day.plan import Plan, TeamPlan, check_sides, dealt
 from campaign.planner.assumptions import Assumptions
 from campaign.planner.trial import crowd
 from campaign.rules.refusal import Refusal
 from campaign.rules.start.setup import check_colors
-from campaign.rules.terms import MAX_PLAYERS, Color, Fields, Strict
+from campaign.rules.terms import MAX_PLAYERS, Color, Fields, Name, Strict
 
 GameMinutes = Annotated[float, Meta(ge=1, le=60)]
 LONGEST = 480  # Minutes.
@@ -39,6 +41,9 @@ class Booking(Strict, frozen=True):
     slots: Slots | None = None
     scores: bool = True  # The gear keeps a score.
     phones: bool = True  # The leaders have phones, unless this or the plan says not.
+    missions: bool = True  # Otherwise every game is plain.
+    where: Where | None = None  # Else an arena if there are slots and scores, or else the open.
+    props: Annotated[tuple[Name, ...], Meta(max_length=40)] = ()  # Those at hand, for missions.
     plan: Plan | None = None  # Its teams, and the rules that the planner does not decide, are kept.
 
     @property
@@ -72,6 +77,16 @@ def campaign_of(booking: Booking) -> Plan:
     teams = tuple(replace(team, home=None) for team in plan.teams)
     rules = replace(plan.rules, phones=booking.phones and plan.rules.phones)
     return replace(plan, teams=teams, rules=rules, position=None, opening="fronts", meetings=())
+
+
+def deck_for(booking: Booking, plan: Plan) -> Missions:
+    """The plan's own missions, or else the shipped ones that fit the venue and the gear."""
+    if not booking.missions:
+        return ()
+    scoreboard = booking.scores and not plan.rules.count_tags
+    where = booking.where or ("arena" if booking.slots and scoreboard else "open")
+    teams = min(booking.sides, len(plan.teams))
+    return plan.missions or fitting(where, booking.props, scoreboard, teams)
 
 
 def with_everybody(booking: Booking, plan: Plan) -> Plan:

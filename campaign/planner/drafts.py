@@ -6,10 +6,11 @@ from random import Random
 
 from msgspec.structs import replace
 
+from campaign.day.missions.briefing import BRIEFING_MINUTES
 from campaign.day.plan import Plan, dealt, fair_homes, with_homes
 from campaign.maps.chart import Chart
 from campaign.planner.assumptions import PLANNING_SHARE, Assumptions
-from campaign.planner.booking import Booking, campaign_of, with_everybody
+from campaign.planner.booking import Booking, campaign_of, deck_for, with_everybody
 from campaign.planner.deathmatch import heats_a_round
 from campaign.planner.formats import FORMATS, in_format
 from campaign.planner.trial import Trial, board_of, trial_of, undrawn
@@ -42,7 +43,7 @@ def classic(booking: Booking, charts: Charts) -> Iterator[Trial]:
     maps = maps_from(charts, max(minutes / 7.5 * (teams / 2) ** 0.5, 6 * teams))[:2]
     for units in sorted({min(n, most) for n in ARMIES if n * teams >= minutes / 12} or {most}):
         for map in maps:
-            drafted = replace(plan, map=map, rules=replace(rules, units=units))
+            drafted = replace(plan, map=map, rules=replace(rules, units=units), missions=())
             yield trial(booking, drafted, charts, assumed_in("classic", booking))
 
 
@@ -57,7 +58,9 @@ def everybody(booking: Booking, charts: Charts) -> Iterator[Trial]:
     people = dealt(with_everybody(booking, plan), Random(0)).teams
     board = board_of(undrawn(next(iter(charts.values()))))
     heats = heats_a_round(board, {team.color: len(team.players) for team in people}, rules)
-    rounds, game = timetable(booking, heats, wait_for_plans(plan, rules, assumed))
+    plan = replace(plan, missions=deck_for(booking, plan))
+    briefings = heats * BRIEFING_MINUTES if plan.missions else 0
+    rounds, game = timetable(booking, heats, wait_for_plans(plan, rules, assumed) + briefings)
     map = maps_from(charts, len(plan.teams) * max(7, 5 + rounds / 2))[0]
     units = min(SCORED_UNITS + (len(plan.teams) > 2), MAX_UNITS - rules.ghosts)
     minutes = None if booking.slots else booking.minutes  # No clock cuts off a slot that is booked.

@@ -145,6 +145,7 @@ class Search:
         booking, forecast, chosen = self.booking, summary(trial, runs), trial.plan
         homes = {team.color: team.home for team in chosen.teams if team.home}
         plan = replace(with_homes(campaign_of(booking), homes), map=chosen.map, rules=chosen.rules)
+        plan = replace(plan, missions=chosen.missions)
         proposal = reasons.Proposal(booking, self.charts[plan.map], trial, forecast)
         self.proposal = Fit(
             self.format,

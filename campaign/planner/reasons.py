@@ -82,6 +82,9 @@ class Proposal:
         if rules.final and rules.rounds != 1:
             why = "The last round decides the day, and the team with more points starts it ahead."
             found.append(Reason("A Final", why))
+        if deck := self.trial.plan.missions:
+            why = "The map picks one for each game. Its briefing of 20 seconds is counted."
+            found.append(Reason(counted(len(deck), "mission"), why))
         if rules.decision_seconds:
             why = "Leaders give their orders while the others kit up."
             found.append(Reason(f"{rules.decision_seconds} seconds to plan", why))

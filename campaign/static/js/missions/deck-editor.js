@@ -10,6 +10,7 @@ import { MissionForm } from "./mission-form.js";
 /** @typedef {import("../types.js").Shapes["Mission"]} Mission */
 /** @typedef {{where: "open" | "arena", props: string[]}} Venue */
 
+const MOST_PROPS = 40;
 const PLACES = /** @type {const} */ ([
   ["open", "Outdoors, or in a hall"],
   ["arena", "In an arena, by its scoreboard"],
@@ -27,7 +28,7 @@ const propsOf = (missions) => [...new Set(missions.flatMap(({ props }) => props.
 /** The venue that a deck was made for. @param {Mission[]} deck @returns {Venue} */
 const venueOf = (deck) => ({
   where: deck.some(({ where }) => !where.includes("open")) ? "arena" : "open",
-  props: propsOf(deck),
+  props: propsOf(deck).slice(0, MOST_PROPS),
 });
 
 /** The first of each name. @param {Mission[]} missions */
@@ -48,7 +49,8 @@ export function DeckEditor({ deck, venue: given, teams, rules, problem, onChange
   const action = useAction();
   const venue = given ?? venueOf(deck);
   const asShipped = new Set(shipped?.map((mission) => JSON.stringify(mission)));
-  const own = (/** @type {Mission[]} */ missions) => missions.filter((m) => !asShipped.has(JSON.stringify(m)));
+  const own = (/** @type {Mission[]} */ missions) =>
+    missions.filter((m) => !asShipped.has(JSON.stringify(m)));
 
   /** @param {Mission[]} next @param {string} [renamed] */
   function change(next, renamed) {
@@ -80,7 +82,11 @@ export function DeckEditor({ deck, venue: given, teams, rules, problem, onChange
   return html`<section class="part stack deck" aria-busy=${action.busy}>
     <header class="row wrap spread">
       <h2>Missions</h2>
-      <button type="button" class="button" onClick=${() => (deck.length ? change([]) : action.run(() => refit({})))}>
+      <button
+        type="button"
+        class="button"
+        onClick=${() => (deck.length ? change([]) : action.run(() => refit({})))}
+      >
         ${deck.length ? "Play plain games" : "Play missions"}
       </button>
     </header>
@@ -133,7 +139,13 @@ export function DeckEditor({ deck, venue: given, teams, rules, problem, onChange
 function VenueChoice({ venue, props, onChange }) {
   /** @param {string} text @param {boolean} on @param {Partial<Venue>} changes */
   const choice = (text, on, changes) =>
-    html`<button key=${text} type="button" class="button" aria-pressed=${on} onClick=${() => onChange(changes)}>
+    html`<button
+      key=${text}
+      type="button"
+      class="button"
+      aria-pressed=${on}
+      onClick=${() => onChange(changes)}
+    >
       ${text}
     </button>`;
   /** @param {string} prop */

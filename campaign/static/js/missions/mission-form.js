@@ -41,7 +41,10 @@ const SIDES = [
   ["attackers", "The attackers"],
 ];
 
-/** @param {{mission: Partial<Mission>, taken: string[], onSave: (mission: Mission) => void, onClose: () => void}} props */
+/**
+ * @param {{mission: Partial<Mission>, taken: string[], onSave: (mission: Mission) => void,
+ *   onClose: () => void}} props
+ */
 export function MissionForm({ mission: opened, taken, onSave, onClose }) {
   const [mission, setMission] = useState({ ...BLANK, ...opened });
   const [problem, setProblem] = useState("");
@@ -75,7 +78,8 @@ export function MissionForm({ mission: opened, taken, onSave, onClose }) {
           label="What the referee does"
           options=${SCORING}
           value="${mission.tool} ${mission.counts}"
-          onChange=${(/** @type {string} */ both) => set({ tool: both.split(" ")[0], counts: both.split(" ")[1] })}
+          onChange=${(/** @type {string} */ both) =>
+            set({ tool: both.split(" ")[0], counts: both.split(" ")[1] })}
         />
         ${mission.tool === "tags" &&
           html`<${Input} label="One point is one…" required maxlength="80" ...${text("point")} />`}
@@ -125,7 +129,9 @@ function tidy(mission) {
   const line = (/** @type {string | null} */ text) => (text ?? "").replace(/\s+/g, " ").trim();
   /** @template {{name: string, count: number}} T @param {T[]} rows */
   const named = (rows) =>
-    rows.map((row) => ({ ...row, name: line(row.name), count: Number(row.count) })).filter(({ name }) => name);
+    rows
+      .map((row) => ({ ...row, name: line(row.name), count: Number(row.count) }))
+      .filter(({ name }) => name);
   return {
     ...mission,
     name: line(mission.name),
@@ -144,7 +150,9 @@ function faultOf({ name, briefing, judging }, taken) {
   if (taken.some((other) => sameName(other, name))) return `There is already a mission called “${name}”.`;
   if (!briefing) return "Write a briefing, for the referee to read aloud.";
   const tooLong = judging.length > MOST_RULES || judging.some((rule) => rule.length > LONGEST_RULE);
-  return tooLong && `Give at most ${MOST_RULES} rules for judging, each of at most ${LONGEST_RULE} characters.`;
+  return (
+    tooLong && `Give at most ${MOST_RULES} rules for judging, each of at most ${LONGEST_RULE} characters.`
+  );
 }
 
 /** @param {{label: string, hint?: string} & Record<string, unknown>} props The rest go to the text area. */
@@ -159,7 +167,12 @@ const Paragraph = ({ label, hint, ...rest }) =>
 
 /** @param {Mission["roles"][number]} role @param {SetRow} set */
 const roleFields = ({ side, duty }, set) => html`
-  <${Select} label="Who has it" options=${SIDES} value=${side} onChange=${(/** @type {string} */ side) => set({ side })} />
+  <${Select}
+    label="Who has it"
+    options=${SIDES}
+    value=${side}
+    onChange=${(/** @type {string} */ side) => set({ side })}
+  />
   <${Input}
     label="What they do"
     maxlength="300"

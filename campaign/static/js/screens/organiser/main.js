@@ -1,6 +1,7 @@
 // The organiser's screen: the lobby before the start, and the controls during play and after it.
 import { send } from "../../live.js";
 import { KeepRecordsTile, Records } from "../../members/who.js";
+import { CampaignDeck } from "../../missions/campaign-deck.js";
 import { Masthead } from "../../officials/host.js";
 import { People } from "../../officials/people.js";
 import { Seats } from "../../officials/seats.js";
@@ -47,6 +48,7 @@ function Lobby({ view, chart }) {
       </section>
       ${view.status === "setup" && html`<${Settings} view=${view} />`}
       ${view.status === "setup" && html`<${Opening} view=${view} chart=${chart} />`}
+      ${!view.format.head_counts && view.status !== "finished" && html`<${CampaignDeck} view=${view} />`}
       <section class="part stack"><h2>People</h2><${People} view=${view} /></section>
       <${Records} view=${view} />
       <${PrintLinks} format=${view.format} />

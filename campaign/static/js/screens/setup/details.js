@@ -7,6 +7,7 @@ import { edited } from "./draft.js";
 import { Bar, keepEnter, Text } from "./fields.js";
 import { Homes } from "./homes.js";
 import { MapChoice } from "./maps.js";
+import { Missions } from "./missions.js";
 import { formatOf, homeless, onMap, summaryOf } from "./plan.js";
 import { Planner } from "./planner.js";
 import { Rules } from "./rules.js";
@@ -39,7 +40,7 @@ export function Details({ action, onSave, ...given }) {
   function chooseFormat({ format, sets }) {
     const teams = plan.opening === "fronts" ? homeless(plan.teams) : plan.teams;
     update((draft) => ({
-      ...edited(draft, { teams, rules: { ...plan.rules, ...sets } }),
+      ...edited(draft, { teams, rules: { ...plan.rules, ...sets }, missions: draft.deck }),
       format: format.id,
     }));
   }
@@ -75,6 +76,7 @@ export function Details({ action, onSave, ...given }) {
         formats=${usual.formats}
         onFormat=${chooseFormat}
       />
+      <${Missions} ...${given} />
     </form>
     <aside class="setup-planner" aria-label="Planner">
       <${Planner} ...${given} />

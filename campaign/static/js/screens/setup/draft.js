@@ -20,7 +20,9 @@ import { changed, playersOf, resized, titleOf } from "./plan.js";
  * @property {number} [deal] The seed of a deal into teams that is still to be made.
  * @property {string} [map] The organiser's choice, which no proposal replaces.
  * @property {number} [count] The same for the number of teams,
- * @property {Shapes["FormatView"]["id"]} [format] and for the format.
+ * @property {Shapes["FormatView"]["id"]} [format] for the format,
+ * @property {Plan["missions"]} [deck] and for the missions, which outlast a change of format.
+ * @property {import("../../missions/deck-editor.js").Venue} [venue]
  * @property {{board: string, homes: Team["home"][]}} [drawn] The homes that the organiser chose, and for what.
  * @property {boolean} [byHand] The organiser set the rules or the map, so the booking proposes none unasked.
  * @property {string} [tag] That of the lobby's plan, which this one would replace.
@@ -38,7 +40,14 @@ export const newSeed = () => Math.ceil(Math.random() * 2 ** 31);
 
 /** @param {Plan} plan @returns {Draft} */
 export const draftOf = (plan) =>
-  relisted({ plan, step: "details", assumptions: {}, list: { text: "" }, listed: [] });
+  relisted({
+    plan,
+    deck: plan.rules.game === "scored" ? plan.missions : undefined,
+    step: "details",
+    assumptions: {},
+    list: { text: "" },
+    listed: [],
+  });
 
 /** @param {Rules} rules @param {string} map */
 export const newDraft = (rules, map) =>
@@ -137,7 +146,7 @@ export function headCount(draft) {
 }
 
 /** What the planner is told, apart from the plan. @param {Draft} draft @param {number} people */
-export function bookingOf({ plan, slots, map, assumptions }, people) {
+export function bookingOf({ plan, slots, map, assumptions, venue, deck }, people) {
   const { minutes, taggers, fields, sides, count_tags, phones } = bookedRules(plan);
   const time = slots ? { slots } : { minutes };
   return {
@@ -149,6 +158,8 @@ export function bookingOf({ plan, slots, map, assumptions }, people) {
     phones,
     map,
     assumptions,
+    missions: deck?.length !== 0,
+    ...venue,
     ...time,
   };
 }
@@ -166,7 +177,8 @@ export function adopted(draft, given) {
   const homes =
     drawn?.board === boardOf(proposal) && drawn.homes.every(Boolean) ? drawn.homes : homesOf(proposal);
   const teams = plan.teams.map((team, place) => ({ ...team, home: homes[place] }));
-  return { ...draft, plan: changed(plan, { map, opening, rules, teams }) };
+  const missions = draft.deck ?? proposal.missions;
+  return { ...draft, plan: changed(plan, { map, opening, rules, teams, missions }) };
 }
 
 /** @type {Record<string, string>} */

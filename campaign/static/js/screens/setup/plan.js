@@ -7,6 +7,7 @@ import { counted } from "../../ui/words.js";
 /** @typedef {Partial<Shapes["Rules"]>} Rules */
 /**
  * @typedef {{name?: string, map: string, teams: Team[], rules: Rules, opening?: "homes" | "fronts",
+ *   missions?: Shapes["Mission"][],
  *   position?: Shapes["Position"] | null, meetings?: import("../../season/schedule.js").Meeting[]}} Plan
  */
 /** @typedef {(changes: Partial<Plan> | ((plan: Plan) => Partial<Plan>)) => void} Change */
@@ -52,6 +53,7 @@ export function changed(plan, changes) {
   if (next.opening === "fronts" && differs(({ teams }) => teams.length)) next.teams = homeless(next.teams);
   if (differs(({ map, opening, teams }) => [map, opening, teams.map(({ home }) => home)]))
     next.position = null;
+  if (next.rules.game !== "scored") next.missions = undefined;
   if (next.meetings && !next.rules.together) {
     next.meetings = next.meetings.map((meeting) => ({ ...meeting, orders_until: null }));
   }

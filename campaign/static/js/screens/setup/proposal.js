@@ -5,6 +5,7 @@ import { ProgressBar } from "../../planner/progress.js";
 import { Icon } from "../../ui/icons.js";
 import { html } from "../../ui/preact.js";
 import { edited, newSeed } from "./draft.js";
+import { Missions } from "./missions.js";
 import { drawHomes, OpeningMap, useOpening } from "./opening.js";
 import { formatOf, recolored } from "./plan.js";
 import { DealControls, DealtTeams } from "./roster.js";
@@ -55,6 +56,7 @@ export function Proposal({ draft, update, maps, usual, found, fault }) {
           </div>`
         : html`<${Choice} ...${found} fault=${fault} update=${update} />`}
     </section>
+    ${sound && placed && html`<${Missions} draft=${draft} update=${update} usual=${usual} />`}
     ${!fault && html`<${Teams} draft=${draft} update=${update} />`}
     ${sound && placed && map && html`<${Opening} plan=${plan} map=${map} update=${update} />`}
   </div>`;

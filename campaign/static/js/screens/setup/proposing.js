@@ -16,7 +16,7 @@ import { dealt, hasTeams } from "./roster.js";
  * @param {object | false} booking @param {Draft} draft @param {boolean} keepsTeams
  */
 export function useComparison(booking, { plan, format }, keepsTeams) {
-  const body = { ...booking, ...(keepsTeams && { plan: nameless(plan) }) };
+  const body = { ...booking, ...(keepsTeams && { plan: { ...nameless(plan), missions: [] } }) };
   const teams = body.plan?.teams.map(({ computer, players }) => [computer, players.length]);
   const { answer, problem, stale } = useQuery(
     () => (booking ? call("POST", "/planner/compare/", body) : null),
