@@ -50,17 +50,16 @@ def classic(booking: Booking, charts: Charts) -> Iterator[Trial]:
 def everybody(booking: Booking, charts: Charts) -> Iterator[Trial]:
     """Whole rounds that fill the time, on a map that leaves room for so many."""
     plan, assumed = campaign_of(booking), assumed_in("everybody", booking)
+    plan = replace(plan, missions=deck_for(booking, plan))
     rules = replace(
         at_the_field(booking, in_format(plan.rules, "everybody")),
         count_tags=plan.rules.count_tags or not booking.scores,
-        decision_seconds=decision_seconds(assumed) if plan.rules.phones else None,
+        decision_seconds=decision_seconds(plan, assumed) if plan.rules.phones else None,
     )
     people = dealt(with_everybody(booking, plan), Random(0)).teams
     board = board_of(undrawn(next(iter(charts.values()))))
     heats = heats_a_round(board, {team.color: len(team.players) for team in people}, rules)
-    plan = replace(plan, missions=deck_for(booking, plan))
-    briefings = heats * BRIEFING_MINUTES if plan.missions else 0
-    rounds, game = timetable(booking, heats, wait_for_plans(plan, rules, assumed) + briefings)
+    rounds, game = timetable(booking, heats, wait_for_plans(plan, rules, assumed))
     map = maps_from(charts, len(plan.teams) * max(7, 5 + rounds / 2))[0]
     units = min(SCORED_UNITS + (len(plan.teams) > 2), MAX_UNITS - rules.ghosts)
     minutes = None if booking.slots else booking.minutes  # No clock cuts off a slot that is booked.
@@ -79,9 +78,14 @@ def at_the_field(booking: Booking, rules: Rules) -> Rules:
     return replace(rules, fields=booking.fields, sides=booking.sides, taggers=booking.taggers)
 
 
-def decision_seconds(assumed: Assumptions) -> int:
+def time_to_plan(plan: Plan, assumed: Assumptions) -> float:
+    """The minutes of a changeover that the scores and the briefing leave for the leaders."""
+    return PLANNING_SHARE * assumed.changeover_minutes - BRIEFING_MINUTES * bool(plan.missions)
+
+
+def decision_seconds(plan: Plan, assumed: Assumptions) -> int:
     """As many quarters of a minute as fit into the changeover, but at least a minute."""
-    quarters = floor(4 * PLANNING_SHARE * assumed.changeover_minutes)
+    quarters = floor(4 * time_to_plan(plan, assumed))
     return 15 * max(4, quarters)
 
 
@@ -91,7 +95,7 @@ def wait_for_plans(plan: Plan, rules: Rules, assumed: Assumptions) -> float:
         planning = min(assumed.turn_minutes, rules.decision_seconds / 60)
     else:
         planning = assumed.turn_minutes * sum(not team.computer for team in plan.teams)
-    return max(0, planning - PLANNING_SHARE * assumed.changeover_minutes)
+    return max(0, planning - time_to_plan(plan, assumed))
 
 
 def timetable(booking: Booking, heats: int, wait: float) -> tuple[int, float]:

@@ -69,7 +69,8 @@ class Proposal:
                 f"{self.games * (game + changeover):g} of your {self.booking.minutes} minutes."
             )
             if waiting := round(self.forecast.planning_lost):
-                time += f" Waiting for the leaders’ plans takes about {waiting} more."
+                briefings = " and the briefings" * bool(self.trial.plan.missions)
+                time += f" Waiting for the leaders’ plans{briefings} takes about {waiting} more."
         found = [
             Reason(f"{counted(self.games, 'game')} of {counted(game, 'minute')}", time),
             Reason(
@@ -83,7 +84,7 @@ class Proposal:
             why = "The last round decides the day, and the team with more points starts it ahead."
             found.append(Reason("A Final", why))
         if deck := self.trial.plan.missions:
-            why = "The map picks one for each game. Its briefing of 20 seconds is counted."
+            why = "The map picks one for each game. Brief it in 20 seconds, while players kit up."
             found.append(Reason(counted(len(deck), "mission"), why))
         if rules.decision_seconds:
             why = "Leaders give their orders while the others kit up."

@@ -10,6 +10,7 @@ from campaign.computer import leaders
 from campaign.computer.guess import imagine
 from campaign.day.lineups import on_the_field
 from campaign.day.meetings import is_full, rules_for
+from campaign.day.missions.briefing import BRIEFING_MINUTES
 from campaign.day.plan import set_up
 from campaign.planner.assumptions import (
     COMPUTER_TURN_MINUTES,
@@ -222,7 +223,8 @@ class Simulation:
             self.do(ThrowScores(heat[0].id))
             return
         changeover = about(pace.assumed.changeover_minutes, self.chance)
-        self.wait(max(0, self.planning() - PLANNING_SHARE * changeover))
+        briefing = BRIEFING_MINUTES * any(game.mission for game in heat)  # It follows the plans.
+        self.wait(max(0, self.planning() + briefing - PLANNING_SHARE * changeover))
         start, length = pace.now + changeover, pace.assumed.game_minutes(state.rules)
         for team, players in sum((Counter(called[g.id]) for g in heat), Counter[Color]()).items():
             self.tally.sheet.play(team, start, length, [length] * players)

@@ -6,9 +6,12 @@ import pytest
 
 from bench.boards import SHIPPED, shipped
 from bench.bookings import trial_of_fit
+from campaign.day.missions.mission import Mission
 from campaign.day.plan import Plan, TeamPlan
+from campaign.planner.assumptions import Assumptions
 from campaign.planner.booking import Booking, Slots
 from campaign.planner.fit import Search, compare
+from campaign.planner.simulation import Simulation
 from campaign.rules.terms import Rules
 from tests.computer.games import COLORS, here, played
 
@@ -132,3 +135,42 @@ def test_a_map_too_small_for_the_teams_is_never_proposed_and_is_warned_of_if_cho
     assert "caribbean" not in {trial.plan.map for trial in (shortest.first, *shortest.drafts)}
     chosen = Search(shortest.booking, format, {"caribbean": CHARTS["caribbean"]}, here)
     assert "too small for 4 teams" in next(iter(chosen)).result.warnings[0]
+
+
+@pytest.mark.parametrize(
+    "venue",
+    [{}, {"scores": False}, {"where": "open", "props": ("flags",)}, {"teams": 3, "sides": 3}],
+)
+def test_a_party_of_five_games_plays_four_different_missions_and_its_final(venue):
+    trial = search("everybody", 15, 15, slots=Slots(5, 12), **venue).first
+    for number in range(5):
+        party, games = Simulation(trial, number), {}
+        while not party.over:
+            games |= {game.id: game for game in party.state.games}
+            party.step()
+        *before, last = games.values()
+        missions = {game.mission for game in before} - {None}
+        assert (len(before), len(missions), last.final, last.mission) == (4, 4, True, None)
+
+
+def test_the_deck_fits_the_gear_and_its_briefings_take_their_time():
+    def names(**more):
+        return {mission.name for mission in proposed("everybody", 12, 12, **more).plan.missions}
+
+    assert names(minutes=60) - names(minutes=60, scores=False) == {"The Ace", "All for One"}
+    assert names(minutes=60, props=("flags",)) - names(minutes=60) == {"Capture the Flag"}
+    assert "Top of the Board" in names(slots=Slots(5, 12))
+    assert names(minutes=60, missions=False) == set()
+    own = Plan(tuple(map(TeamPlan, COLORS[:2])), missions=(Mission("Maze", "Get out."),))
+    assert (names(minutes=60, plan=own), proposed("classic", 8, 8, 45, plan=own).plan.missions) == (
+        {"Maze"},
+        (),
+    )
+    steady = {
+        "slots": Slots(5, 12),
+        "assumptions": Assumptions(changeover_minutes=0, turn_minutes=0),
+    }
+    trials = (search("everybody", 12, 12, missions=on, **steady).first for on in (True, False))
+    assert [Simulation(trial, 0).play().minutes for trial in trials] == pytest.approx(
+        [60 + 4 / 3, 60]
+    )

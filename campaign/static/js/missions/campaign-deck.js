@@ -16,7 +16,7 @@ export function CampaignDeck({ view }) {
   const [venue, setVenue] = useRemembered(`venue-${view.id}`, /** @type {Venue | undefined} */ (undefined));
   const { run, busy, problem } = useAction();
   // Another device may change the deck too. Before the start that begins a new log, with no line to tell of it.
-  const changed = view.feed.findLast(({ kind }) => kind === "deck_changed")?.version;
+  const changed = view.feed.filter(({ kind }) => kind === "deck_changed").at(-1)?.version;
   const stored = useQuery(() => call("GET", "missions/"), [view.status === "setup" ? view.version : changed]);
   useLayoutEffect(() => void (busy || stored.stale || setDeck(stored.answer)), [stored.answer]);
   /** @param {Mission[]} missions @param {{venue: Venue}} change */

@@ -7,7 +7,7 @@ import { Icon } from "../ui/icons.js";
 import { html, useState } from "../ui/preact.js";
 import { MissionForm } from "./mission-form.js";
 
-/** @typedef {import("../types.js").Shapes["Mission"]} Mission */
+/** @typedef {import("./mission-form.js").Mission} Mission */
 /** @typedef {{where: "open" | "arena", props: string[]}} Venue */
 
 const MOST_PROPS = 40;
@@ -35,8 +35,12 @@ const venueOf = (deck) => ({
 const distinct = (missions) =>
   missions.filter(({ name }, place) => missions.findIndex((other) => other.name === name) === place);
 
+/** @param {Mission[]} missions @param {Mission[]} others */
+const without = (missions, others) =>
+  missions.filter(({ name }) => !others.some((each) => each.name === name));
+
 /**
- * `onChange` is given the venue too when the deck is just the one that fits it.
+ * A deck is `byHand` unless it is just the one that fits the venue.
  * @param {{deck: Mission[], venue?: Venue, teams: number,
  *   rules: {count_tags?: boolean, sides?: number}, problem?: string, children?: unknown,
  *   onChange: (deck: Mission[], change: {venue: Venue, byHand: boolean}) => void}} props
@@ -57,12 +61,15 @@ export function DeckEditor({ deck, venue: given, teams, rules, problem, onChange
     shelve(distinct([...own(next), ...own(deck), ...shelved]).filter(({ name }) => name !== renamed));
     onChange(next, { venue, byHand: true });
   }
-  /** @param {Partial<Venue>} changes */
+  /** What the organiser dropped stays out, and what they added stays in. @param {Partial<Venue>} changes */
   async function refit(changes) {
     const at = { ...venue, ...changes };
-    const most = Math.max(2, Math.min(teams, rules.sides ?? 2));
-    const fitting = await shippedMissions({ ...at, scoreboard: !rules.count_tags, teams: most });
-    onChange(distinct([...own(deck), ...fitting]), { venue: at, byHand: own(deck).length > 0 });
+    const gear = { scoreboard: !rules.count_tags, teams: Math.max(2, Math.min(teams, rules.sides ?? 2)) };
+    const [was, now] = await Promise.all([venue, at].map((each) => shippedMissions({ ...each, ...gear })));
+    const dropped = deck.length ? without(was, deck) : [];
+    const kept = [...own(deck), ...without(deck, was).filter(({ where }) => where.includes(at.where))];
+    const next = distinct([...kept, ...without(now, dropped)]);
+    onChange(next, { venue: at, byHand: kept.length > 0 || next.length < now.length });
   }
   /** @param {Mission} mission */
   function save(mission) {
@@ -168,11 +175,7 @@ function VenueChoice({ venue, props, onChange }) {
 
 /** @param {{mission: Mission, on: boolean, onTick: (on: boolean) => void, onEdit: () => void}} props */
 function Listed({ mission: { name, briefing, props, scoreboard, most_teams }, on, onTick, onEdit }) {
-  const needs = [
-    ...props.map((prop) => prop.name),
-    scoreboard && "each player’s score",
-    most_teams < 6 && `at most ${most_teams} teams in a game`,
-  ].filter(Boolean);
+  const needs = [...props.map((prop) => prop.name), scoreboard && "each player’s score"].filter(Boolean);
   return html`<li class="panel deck-card">
     <label class="check">
       <input
@@ -188,6 +191,9 @@ function Listed({ mission: { name, briefing, props, scoreboard, most_teams }, on
         .split(/\{(teams|place|defenders|attackers)\}/)
         .map((part, place) => (place % 2 ? html`<var>${part}</var>` : part))}
     </p>
-    ${needs.length > 0 && html`<p class="small muted">Needs ${needs.join(", ")}.</p>`}
+    <p class="small muted">
+      ${needs.length > 0 && `Needs ${needs.join(" and ")}. `}
+      ${most_teams < 6 && `For games of ${most_teams} teams.`}
+    </p>
   </li>`;
 }

@@ -6,7 +6,12 @@ import { Icon } from "../ui/icons.js";
 import { sameName } from "../ui/names.js";
 import { html, useState } from "../ui/preact.js";
 
-/** @typedef {import("../types.js").Shapes["Mission"]} Mission */
+/** @typedef {import("../types.js").Shapes} Shapes */
+/**
+ * As the server gives one, with nothing left out.
+ * @typedef {Required<Omit<Shapes["Mission"], "roles" | "props">> &
+ *   {roles: Required<Shapes["MissionRole"]>[], props: Required<Shapes["Prop"]>[]}} Mission
+ */
 /** @typedef {{currentTarget: HTMLInputElement}} Typed */
 
 const [WORDS_A_SECOND, MOST_RULES, LONGEST_RULE] = [2.5, 8, 300];

@@ -7,7 +7,7 @@ import { counted } from "../../ui/words.js";
 /** @typedef {Partial<Shapes["Rules"]>} Rules */
 /**
  * @typedef {{name?: string, map: string, teams: Team[], rules: Rules, opening?: "homes" | "fronts",
- *   missions?: Shapes["Mission"][],
+ *   missions?: import("../../missions/mission-form.js").Mission[],
  *   position?: Shapes["Position"] | null, meetings?: import("../../season/schedule.js").Meeting[]}} Plan
  */
 /** @typedef {(changes: Partial<Plan> | ((plan: Plan) => Partial<Plan>)) => void} Change */
