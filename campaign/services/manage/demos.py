@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from campaign.day.missions.shipped import fitting
 from campaign.day.plan import Plan, TeamPlan
 from campaign.models import Campaign, Map, Organiser, Seat
 from campaign.planner.formats import in_format
@@ -47,7 +48,7 @@ def plan_for(kind: Kind, format: Format) -> Plan:
     if format == "classic":
         return plan
     rules = replace(in_format(plan.rules, "everybody"), rounds=5)
-    return replace(plan, rules=rules, opening="fronts")
+    return replace(plan, rules=rules, opening="fronts", missions=fitting("open", props=()))
 
 
 def open_demo(kind: Kind, owner: Organiser | None, format: Format = "everybody_plays") -> Seat:
