@@ -118,7 +118,7 @@ def test_without_phones_the_planning_is_taken_out_of_the_time():
 @pytest.mark.parametrize(("minutes", "phones"), [(60, False), (75, True), (50, False)])
 def test_short_games_are_not_chosen_just_to_fill_the_time_exactly(minutes, phones):
     plan = Plan(tuple(map(TeamPlan, COLORS[:2])), rules=Rules(phones=phones))
-    fit = proposed("everybody", 14, 14, minutes, plan=plan)
+    fit = proposed("everybody", 14, 14, minutes, plan=plan, missions=False)
     assert fit.rules.bout_minutes >= 6
     assert fit.forecast.on_field > 0.55
     assert ("Waiting for the leaders’ plans" in said(fit)) != phones
