@@ -1,4 +1,4 @@
-// Battles as sums, a line each.
+// Battles as sums, a line each, the main ones first.
 import { BattleSum } from "../../../show/sum.js";
 import { html } from "../../../ui/preact.js";
 
@@ -9,7 +9,7 @@ import { html } from "../../../ui/preact.js";
 export const Battles = ({ view, chart, battles }) =>
   battles.length > 0 &&
   html`<ul class="plain small referee-battles" aria-label="The battles">
-    ${battles.map(
-      (battle) => html`<li><${BattleSum} inline battle=${battle} view=${view} chart=${chart} /></li>`,
-    )}
+    ${[...battles]
+      .sort((a, b) => Number(!a.game) - Number(!b.game))
+      .map((battle) => html`<li><${BattleSum} inline battle=${battle} view=${view} chart=${chart} /></li>`)}
   </ul>`;
