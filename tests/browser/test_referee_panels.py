@@ -183,7 +183,7 @@ def test_a_correction_names_a_kept_result_and_can_be_taken_back(server, open_on)
     campaign.result(4, 0)
     assert campaign.view("spectator")["waiting_text"] == "A bout has been called in Ontario."
     referee = Referee.of(open_on, campaign)
-    expect(referee.preview).to_contain_text("Tap the name of each player who is tagged")
+    expect(referee.preview).to_contain_text("Send the players shown to their bases")
     look(referee.page, "referee-called")
     campaign.in_bout("bout_clock", do="start")
     assert campaign.view("spectator")["waiting_text"] == "A bout is being fought in Ontario."

@@ -133,7 +133,9 @@ function boutStep({ view, chart, bout, score, clock }) {
   if (["duel", "knockout"].includes(bout.game))
     return { todo: "After each game, tap the crown under the side that won it.", say };
   if (view.table || score.attacker === null || score.defender === null) return { todo: after };
-  if (!clock.started) return { todo: "Send the players shown to their bases, then tap Start.", say };
+  const begun = ROLES.some((role) => score[role] !== bout[role].strength);
+  if (!clock.started)
+    return { todo: begun ? after : "Send the players shown to their bases, then tap Start.", say };
   const standing = html`${attacker} have ${score.attacker} left, and ${defender} have ${score.defender}.`;
   return clockStep(clock, { during: after, after, say: standing });
 }

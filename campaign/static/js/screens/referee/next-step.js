@@ -99,13 +99,20 @@ function whileTeamsDecide(props) {
       action: html`<${PassTheTablet} ...${props} />`,
     };
   }
-  // After the first round, a team with no phone is being led from this tablet.
-  const missing = view.round === 1 ? unconnected(view, asked) : [];
-  if (missing.length) return { ...connecting(props, missing), say };
+  const missing = unconnected(view, asked);
+  // After the first round, a team that still has no phone is being led from this tablet.
+  if (missing.length && view.round === 1) return { ...connecting(props, missing), say };
+  const back = goTo(props, "Back to the field", "Field");
+  if (missing.length)
+    return {
+      todo: html`Tap Give orders for ${teamsSpoken(view, missing.slice(0, 1))}, who have no phone.`,
+      say,
+      action: back,
+    };
   const todo = view.calls.length
     ? "Kit up the players shown. Their game appears here once the plans are in."
     : "Wait for the leaders. The next bout appears here by itself.";
-  return { todo, say, action: goTo(props, "Back to the field", "Field") };
+  return { todo, say, action: back };
 }
 
 /** @param {Props} props @returns {Step} */

@@ -39,7 +39,7 @@ export function Results({ view, games, onCorrect }) {
         (game) => html`<li key=${game.id} data-game=${game.id}>
           <div class="grow">
             <p class="eyebrow">
-              Round ${game.round}
+              ${game.final ? "The Final" : `Round ${game.round}`}
               ${games.some(({ field }) => field !== 1) && ` · field ${game.field}`}
               ${game.mission && html`${" · "}<bdi>${game.mission}</bdi>`}
               ${isVoid(game) ? " · void" : game.dice && " · by dice"}
