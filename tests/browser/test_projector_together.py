@@ -48,6 +48,10 @@ def test_a_scored_round_from_its_plans_to_the_certificates(server, open_on):
     expect(page.locator(".masthead")).to_contain_text(
         "This game is for Ontario. The winner also gets +3 in 2 other battles."
     )
+    front = page.locator(".map-front > path").first.bounding_box()  # Alberta's border with Ontario.
+    alberta = page.locator("[data-territory=alberta]").bounding_box()
+    assert front["height"] > alberta["height"] / 2
+    assert front["x"] > alberta["x"] + alberta["width"] / 2
     expect(page.locator(".map-ribbon")).to_have_text(["Ontario", "Peru", "India"])
     expect(page.locator(".map-piece[data-place=ontario]")).to_have_text(["6", "6"])
     expect(page.locator(".map-piece[data-place=india]")).to_have_text(["?", "?"])

@@ -1,5 +1,6 @@
 // The board itself: sea, continents, who owns what, routes and arrows. It is drawn in chart units.
 import { classes, html, useEffect, useId, useMemo, useRef } from "../ui/preact.js";
+import { Front } from "./front.js";
 import { arrowBetween, graticule, outlineOf } from "./geometry.js";
 
 /** @typedef {import("./geometry.js").Survey} Survey */
@@ -121,33 +122,6 @@ function Continent({ continent, shore, spacing, owners, lit }) {
 }
 
 /**
- * The front line, wherever two teams' land meets. Each team draws its rivals' borders, clipped to its own land.
- * @param {Survey} survey @param {Record<string, string>} owners @param {string} id Unique in the page.
- */
-function frontLine({ borders, spacing }, owners, id) {
-  const owner = (/** @type {{id: string}} */ place) => Object.hasOwn(owners, place.id) && owners[place.id];
-  const fronts = borders
-    .filter(({ from, to }) => from.outline && owner(from) && owner(to) && owner(from) !== owner(to))
-    .flatMap(({ from, to }) => [
-      [from, to],
-      [to, from],
-    ]);
-  return [...new Set(fronts.map(([own]) => owner(own)))].map((team) => {
-    const pairs = fronts.filter(([own]) => owner(own) === team);
-    const [own, rival] = [0, 1].map((side) =>
-      [...new Set(pairs.map((pair) => pair[side]))]
-        .map((place) => absolute(outlineOf(place, spacing)))
-        .join(""),
-    );
-    return html`<g key=${team} class="map-front" clip-path="url(#${id}-${team})">
-      <clipPath id="${id}-${team}"><path d=${own} /></clipPath>
-      <path d=${rival} />
-      <path d=${rival} />
-    </g>`;
-  });
-}
-
-/**
  * @param {object} props
  * @param {Survey} props.survey
  * @param {Record<string, string>} props.owners
@@ -183,8 +157,6 @@ export function Land({ survey, owners, lit, battles = [], picture }) {
     return taken.map((id) => overlay(id, `map-capture team-${owners[id]}`));
   }, [survey, ownersKey]);
 
-  const front = useMemo(() => frontLine(survey, owners, arrowId), [survey, ownersKey]);
-
   const ground = continents.map(
     (continent, index) =>
       html`<${Continent}
@@ -208,7 +180,7 @@ export function Land({ survey, owners, lit, battles = [], picture }) {
           />`
         : sea}
       ${ground}
-      <g>${front}</g>
+      <${Front} survey=${survey} owners=${owners} />
       <g>${captures}</g>
       ${links}
     </svg>

@@ -62,7 +62,7 @@ function continentSpots(continent, mission, { k, step, font, sheet }) {
     const [w, h] = [ems * font, ((lines.length || 1) + (mission ? 1.1 : 0)) * font * 1.6];
     return (mission ? NEARBY : [[0, 0]])
       .map(([dx, dy]) => ({ continent, lines, x: x * k + dx * w, y: y * k + dy * h, w, h }))
-      .filter((spot) => !lines.length || within(spot, sheet).x === spot.x)
+      .filter((spot) => !lines.length || Math.abs(within(spot, sheet).x - spot.x) < w / 3)
       .map((spot) => within(spot, sheet));
   });
 }

@@ -87,7 +87,8 @@ function battlesOf(before, after, lines) {
   const verdict = { board, seconds: BATTLES.verdict + (fought.length ? 0 : BATTLES.reading) };
   const sums = fought.map((battle, at) => {
     const battles = board.battles.map((open) => (open.territory === battle.territory ? battle : open));
-    board = { ...board, units: turnedOver(board.units, battle), battles };
+    const owners = { ...board.owners, [battle.territory]: after.owners[battle.territory] };
+    board = { owners, units: turnedOver(board.units, battle), battles };
     const reading = at === fought.length - 1 ? BATTLES.reading : 0;
     return { board, seconds: Math.min(BATTLES.sum, BATTLES.allSums / fought.length) + reading };
   });

@@ -1,5 +1,6 @@
 // A scored round's battles beside the map: what is at stake, or how they came out. The styles are in css/play-out.css.
-import { classes, html, memo } from "../ui/preact.js";
+import { Afterwards } from "../ui/afterwards.js";
+import { classes, html } from "../ui/preact.js";
 import { useFittedType } from "./fit.js";
 import { usePage } from "./paging.js";
 import { GameVerdict, hasLongNames } from "./reckoning.js";
@@ -10,9 +11,15 @@ import { BattleSum } from "./sum.js";
 /** @typedef {{view: View, chart: import("../types.js").Chart}} Props */
 
 const SECONDS_A_PAGE = 8;
+/** A page turns from the top down, so that each item is drawn in a frame of its own. */
+const MS_AN_ITEM = 60;
+
+/** No item is shorter. */
+const VERDICT_LINES = 2.8;
 
 /** The lines of text that an item takes. @param {Shapes["GameResult"] | Shapes["BattleSum"]} item */
-const linesOf = (item) => ("forces" in item ? item.forces.length * 1.8 + (item.why ? 3.2 : 2) : 2.8);
+const linesOf = (item) =>
+  "forces" in item ? item.forces.length * 1.8 + (item.why ? 3.2 : 2) : VERDICT_LINES;
 
 /** @param {(Shapes["GameResult"] | Shapes["BattleSum"])[]} items @param {number} room In lines. */
 function pagesOf(items, room) {
@@ -26,13 +33,14 @@ function pagesOf(items, room) {
 }
 
 /** @param {Props & {item: Shapes["GameResult"] | Shapes["BattleSum"]}} props */
-const drawItem = ({ item, view, chart }) =>
-  "forces" in item
+function Item({ item, view, chart }) {
+  useFittedType();
+  return "forces" in item
     ? html`<li class=${classes(item.winner && `team-${item.winner}`)}>
         <${BattleSum} battle=${item} view=${view} chart=${chart} />
       </li>`
     : html`<li><${GameVerdict} game=${item} view=${view} /></li>`;
-const Item = memo(drawItem);
+}
 
 /**
  * The stakes while scores are awaited, and otherwise the last round's results.
@@ -49,7 +57,11 @@ export function BattleList({ view, chart, lines }) {
       ${pages.length > 1 && html`<span>${page + 1}/${pages.length}</span>`}
     </h2>
     <ol class="plain" data-fit>
-      ${pages[page].map((item) => html`<${Item} item=${item} view=${view} chart=${chart} />`)}
+      ${Array.from({ length: lines / VERDICT_LINES }, (_, at) => pages[page][at]).map(
+        (item, at) => html`<${Afterwards} ms=${MS_AN_ITEM * (at + 1)}>
+          ${item && html`<${Item} item=${item} view=${view} chart=${chart} />`}
+        <//>`,
+      )}
       ${!pages[0].length && html`<li>No battles this round. Play to win the game!</li>`}
     </ol>
   </section>`;

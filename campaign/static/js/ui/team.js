@@ -86,7 +86,13 @@ function figureOf({ figure, sure, depth }) {
 /** A playing piece, sized by font-size. */
 export const Face = memo((/** @type {ReturnType<typeof faceOf>} */ face) => {
   const { team, depth, figure, sure, defending, tag, said } = face;
-  const look = classes("token", `team-${team}`, sure && figure === 0 && "is-ghost", depth > 1 && "pile");
+  const look = classes(
+    "token",
+    `team-${team}`,
+    sure && figure === 0 && "is-ghost",
+    depth > 1 && "pile",
+    tag && "has-tag",
+  );
   return html`<span class=${look} role="img" aria-label=${said}>
     <svg viewBox="-3 -3 46 46" aria-hidden="true">
       ${(depth > 1 ? [7, 2.5, -2] : [2.5, 0]).map(

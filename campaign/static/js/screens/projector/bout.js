@@ -85,7 +85,7 @@ export function Called({ places }) {
         ${mark !== "in" && html`<${Icon} name=${mark === "tagged" ? "close" : "flag"} />`}
         <bdi class="truncate">${name}</bdi>
         ${(life > 1 || guest) && html`<small>${life > 1 ? `life ${life}` : "guest"}</small>`}
-        <span class="visually-hidden">${MARKS[mark]}</span>
+        ${MARKS[mark] && html`<span class="visually-hidden">${MARKS[mark]}</span>`}
       </li>`,
     )}
     ${more > 0 && html`<li>and ${more} more</li>`}

@@ -6,7 +6,6 @@ import { useFittedType } from "../../show/fit.js";
 import { usePlayOut } from "../../show/play-out.js";
 import { BattleList } from "../../show/stakes.js";
 import { Standings } from "../../show/standings.js";
-import { Afterwards } from "../../ui/afterwards.js";
 import { useClock } from "../../ui/clock.js";
 import { WayBack } from "../../ui/controls.js";
 import { useHorn, useSound } from "../../ui/horn.js";
@@ -23,8 +22,6 @@ import { MainPanel } from "./main-panel.js";
 /** @typedef {import("../../types.js").View} View */
 
 const CATCH_UP_MS = 250;
-/** What is under the standings follows them, in a frame of its own. */
-const LIST_MS = 100;
 
 /** The lines of battles that fit under the standings. @param {View} view */
 const roomIn = ({ teams, finals, rules }) =>
@@ -95,13 +92,11 @@ function drawSidebar({ view, chart, planning }) {
     />
     <${MeetingWinners} view=${view} />
     ${!(battles && teams.length > 4) && html`<${Chances} view=${view} />`}
-    <${Afterwards} ms=${LIST_MS} urgent=${finished}>
-      ${battles
-        ? html`<${BattleList} view=${view} chart=${chart} lines=${roomIn(view)} />`
-        : finished && revealed && view.players.length
-          ? html`<${Awards} view=${view} />`
-          : html`<${Feed} lines=${news(view)} />`}
-    <//>
+    ${battles
+      ? html`<${BattleList} view=${view} chart=${chart} lines=${roomIn(view)} />`
+      : finished && revealed && view.players.length
+        ? html`<${Awards} view=${view} />`
+        : html`<${Feed} lines=${news(view)} />`}
   `;
 }
 const Sidebar = memo(drawSidebar);
