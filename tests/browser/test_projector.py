@@ -9,6 +9,11 @@ from tests.browser.measure import crowd, measure
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
 
 FRONT = position(red=[("alaska", 4), ("alaska", 3)], blue=[("alberta", 4), ("peru", 2)])
+CUT_SHORT = """() => [...document.querySelectorAll(".truncate, .lobby-roll")].filter((line) => {
+    const range = new Range();
+    range.selectNodeContents(line);
+    return range.getBoundingClientRect().width > line.getBoundingClientRect().width + 0.01;
+}).map((line) => line.textContent)"""
 
 
 def announcement(page, kind):
@@ -162,6 +167,20 @@ def test_every_real_name_is_shown_whole_from_the_lobby_to_the_winner(server, ope
     game.do("organiser", "end")
     expect(page.locator(".victory")).to_be_visible()
     measure(page, "projector-names-winner", sizes=[(1024, 768)])
+
+
+def test_six_teams_lose_no_letter_to_a_fraction_of_a_pixel(server, open_on):
+    names = ["Mavericks", "Thunderbolts", "Night Hawks", "Wolverines", "Ravens", "Desert Foxes"]
+    teams = [{**team, "name": name} for team, name in zip(crowd(), names, strict=True)]
+    game = Campaign(server, start=False, order=None, teams=teams)
+    while not (view := game.view())["order"]:
+        game.do(view["decisions"][0]["on"], "roll")
+    page = open_on("projector", game.link("spectator"))
+    expect(page.get_by_text("Second")).to_be_visible()
+    for width, height in (1920, 1080), (1366, 768), (1280, 720), (1024, 768):
+        page.set_viewport_size({"width": width, "height": height})
+        assert not lasting(page, lambda: page.evaluate(CUT_SHORT)), width
+    look(page, "projector-six-rolls")
 
 
 def test_a_demo_explains_itself(server, open_on):

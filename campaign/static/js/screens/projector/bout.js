@@ -71,7 +71,7 @@ function Side({ view, color, role }) {
     ${places.some((place) => place.name)
       ? html`<${Called} places=${places} />`
       : html`<p class="fight-units">
-          ${engaged.map((unit) => html`<${Token} unit=${unit} round=${view.round} />`)}
+          ${engaged.map((unit) => html`<${Token} unit=${unit} />`)}
         </p>`}
   </div>`;
 }

@@ -11,11 +11,11 @@ const PLACES = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth"];
 
 /** @param {{color: string, rolls: number[], place: string | false}} props */
 const Rolls = ({ color, rolls, place }) =>
-  html`<p class="lobby-roll display">
+  html`<p class="lobby-roll display" data-fit>
     ${rolls
       .slice(-2)
       .map((value, n) => html`<${Die} key="${rolls.length} ${n}" value=${value} color=${color} />`)}
-    ${place ||
+    ${(place && html`<span class="truncate">${place}</span>`) ||
       (!rolls.length && html`<span class="unrolled" role="img" aria-label="Not rolled yet">?</span>`)}
   </p>`;
 
