@@ -142,6 +142,7 @@ PAGES = {
     **dict.fromkeys(["healthz", "paper/rules/", "rules/<name>/"], ANYBODY),
     **{f"paper/<id>/{kind}/": OFFICIALS for kind in ("cards", "rules", "map", "teams", "pieces")},
     "paper/<id>/scores/": OFFICIALS,
+    "paper/<id>/missions/": OFFICIALS,
     "paper/rules/everybody-plays/": ANYBODY,
     "c/<id>/<seat>/report/": OFFICIALS,
     "c/<id>/<seat>/certificates/": OFFICIALS,

@@ -79,6 +79,7 @@ def test_the_deck_changes_in_play_and_every_card_fits_half_a_page(open_on, serve
     page.goto(f"{server.origin}/paper/{game.id}/missions/")
     expect(page.get_by_text("beanbags × 15").first).to_be_visible()
     expect(page.get_by_text("Run, [attackers]!")).to_be_visible()
+    page.get_by_role("heading", name="Breakthrough").evaluate("name => name.scrollIntoView()")
     look(page, "mission-cards")
     heights = page.locator(".mission-card").evaluate_all("cards => cards.map(c => c.offsetHeight)")
     assert (len(heights), max(heights) <= 128 / 25.4 * 96) == (16, True), heights

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from campaign.day.missions.mission import Mission, Missions, Where
 
 IN_THE_OPEN = (
-    "Give each team a base, far from the others. You are tagged when your gear says that you are "
-    "hit. To go back to base, hold your tagger up, walk there and touch it. Until then you cannot "
-    "shoot, score or be shot.",
+    "Each team starts at a base, far from the others. You are tagged when your gear says that you "
+    "are hit. To go back to base, hold your tagger up, walk there and touch it. Until then you "
+    "cannot shoot, score or be shot.",
     "No touching, no covering a sensor, and no waiting within five steps of a rival’s base. "
     "Whoever breaks any rule goes to base and counts to twenty. Nobody is ever out.",
 )
