@@ -33,9 +33,7 @@ def strengths_shown(page, color):
 
 def check_holder_sees_only_its_own(page, asked, team, rival, keys):
     """`asked` is every address that the browser has requested since the curtain opened."""
-    expect(
-        page.locator("[data-tray]").or_(leader.sheet(page).locator("output")).first
-    ).to_be_visible()
+    expect(page.locator("[data-tray], .post-gains").first).to_be_visible()
     assert strengths_shown(page, team)
     assert not strengths_shown(page, rival)
     expect(page.locator(".plan-arrows .plan-number")).to_have_count(0)
@@ -52,9 +50,9 @@ def test_a_whole_party_on_one_tablet(server, open_on):
     tap(page.get_by_role("link", name="New campaign"))
     page.get_by_label("Paste names").fill("\n".join(CHILDREN))
     page.get_by_label("We have fixed slots").check()
-    page.get_by_label("Games", exact=True).fill("2")
+    page.get_by_label("Games", exact=True).fill("3")
     page.get_by_label("Leaders have phones").uncheck()
-    expect(page.get_by_text("2 games of 12 minutes")).to_be_visible(timeout=120_000)
+    expect(page.get_by_text("3 games of 12 minutes")).to_be_visible(timeout=120_000)
     tap(button(page, "Create campaign"))
     tap(button(page, "Start the campaign"), timeout=120_000)
     tap(page.get_by_role("link", name="Referee here"))
@@ -98,6 +96,15 @@ def test_a_whole_party_on_one_tablet(server, open_on):
         referee.type_scores({names[first]: 90 if round == 1 else 10, names[second]: 40})
         referee.confirm_scores()
 
+    look(page, "party-before-final")
+    tablet.start_passing(page, "Show the map")
+    played(page, "game_scored")
+    expect(page.locator(".projector.is-final")).to_be_visible(timeout=40_000)
+    look(page, "party-final")
+    tablet.take_back(page)
+    referee.start_clock()
+    referee.type_scores({names[first]: 90, names[second]: 40})
+    referee.confirm_scores()
     referee.press("Reveal")
     referee.finish("Lift the fog")
     tablet.start_passing(page, "Show the ending")

@@ -65,7 +65,7 @@ export const warning = (text) =>
 /** @param {View} view @param {View["units"]} units */
 export const tokens = (view, units) =>
   html`<span class="post-tokens">
-    ${units.map((unit) => html`<${Token} unit=${unit} round=${view.round} />`)}
+    ${units.map((unit) => html`<${Token} unit=${unit} />`)}
   </span>`;
 
 /**

@@ -217,7 +217,6 @@ export function CommandPost({ view: confirmed, chart, pending: sent, team, child
           chart=${chart}
           owners=${view.owners}
           units=${view.units}
-          round=${view.round}
           interactive
           steady
           insets=${ZOOM_RAIL}

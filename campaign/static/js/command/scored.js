@@ -89,6 +89,21 @@ function theFinal(view, final) {
   </section>`;
 }
 
+/** The mission of each game that the team is about to play. @param {View} view @param {Color} team */
+const briefings = (view, team) =>
+  gamesOf(view, team).map(
+    ({ briefing }) =>
+      briefing &&
+      html`<section class="post-mission" aria-label="The mission">
+        <h3 class="display"><bdi>${briefing.mission}</bdi></h3>
+        <p>${briefing.text}</p>
+        ${briefing.advantage && html`<p><b>${briefing.advantage}</b></p>`}
+        ${briefing.roles
+          .filter((role) => role.team === team)
+          .map(({ name, duty }) => html`<p><b><bdi>${name}</bdi>:</b> ${duty}</p>`)}
+      </section>`,
+  );
+
 /** @param {View} view @param {Color} team */
 function titleDuringGames(view, team) {
   const games = gamesOf(view, team);
@@ -110,6 +125,7 @@ export function playingGames({ view, chart, team }) {
       ${own.some(({ dice }) => dice) && html`<p>${DICE}</p>`}
       ${view.final && theFinal(view, view.final)}
       <${OwnGames} view=${view} team=${team} />
+      ${briefings(view, team)}
       ${view.games.map(({ why }) => why && html`<p>${why}</p>`)}
       ${view.stakes.length > 0 &&
         html`<h3 class="eyebrow">At stake</h3>${sums(view, chart, team, view.stakes)}`}

@@ -23,18 +23,18 @@ export function Scouted(post) {
   const place = places.get(draft.scouted ?? "");
   if (!place) return null;
   const continent = chart.continents.find(({ id }) => id === place.continent);
+  const owner = Object.hasOwn(view.owners, place.id) && view.owners[place.id];
   const mission = view.planning && missionAt(post, place.id);
   return html`<aside class="post-scouted panel" aria-label="Territory">
     <div class="grow" tabindex="0">
       <h3><bdi>${place.name}</bdi> <small class="muted"><bdi>${continent?.name}</bdi></small></h3>
-      <p>${Object.hasOwn(view.owners, place.id) ? named(view, view.owners[place.id]) : "Free land"}</p>
+      ${targetSum(post, place.id) ?? html`<p>${owner ? named(view, owner) : "Free land"}</p>`}
       ${mission && html`<p>A game for it plays <b><bdi>${mission}</bdi></b>.</p>`}
-      ${targetSum(post, place.id)}
       ${view.units
         .filter((unit) => unit.territory === place.id)
         .map(
           (unit) => html`<p class="row">
-            <${Token} unit=${{ ...unit, strength: null, seen: null }} />
+            <${Token} unit=${unit} />
             ${known(unit, view)}
             ${unit.defending && ", Defending"}
           </p>`,

@@ -9,22 +9,36 @@ import { startPassing } from "./holder.js";
 
 const NO_STORAGE = "This browser forbids storage, so it could not keep the teams apart. Allow site data.";
 
-/** @param {ScreenProps} props */
-export function PassTheTablet({ view, pending }) {
+/** @param {ScreenProps & {label?: string}} props */
+export function PassTheTablet({ view, pending, label }) {
   const [problem, setProblem] = useState("");
   const over = view.status === "finished";
   const pass = () =>
     startPassing().catch((error) => setProblem(error.name === "SecurityError" ? NO_STORAGE : reason(error)));
   return html`
     ${button(
-      over ? "Show the ending" : "Pass the tablet",
+      label ?? (over ? "Show the ending" : "Pass the tablet"),
       over ? "crown" : "swap",
       pass,
-      "primary large",
+      label ? "" : "primary large",
       !pending.length,
     )}
     ${problem && html`<p class="error" role="alert">${problem}</p>`}
   `;
+}
+
+/**
+ * Nobody plans before the Final, so nothing else would show the teams how the last battles went.
+ * @param {ScreenProps} props
+ */
+export function BeforeTheFinal(props) {
+  const { rules, final, games, under_way } = props.view;
+  if (rules.phones || !final?.games.length || under_way.length || games.some(({ scores }) => scores))
+    return null;
+  return html`<div class="banner tablet-offer">
+    <span class="grow">Gather everybody round, for the last battles and the head start.</span>
+    <${PassTheTablet} ...${props} label="Show the map" />
+  </div>`;
 }
 
 /** @param {ScreenProps} props */

@@ -79,7 +79,7 @@ function Help({ view, onClose }) {
   /** @param {object} unit @param {string} meaning */
   const key = (unit, meaning) =>
     html`<p class="row">
-      <${Token} unit=${{ team, number: 1, ...unit }} round=${3} />
+      <${Token} unit=${{ team, number: 1, ...unit }} />
       <span>${meaning}</span>
     </p>`;
   function handOver() {

@@ -210,7 +210,7 @@ export function Sighted({ view, team, acted }) {
   useEffect(() => void (acted && unit && setRead(1)), [acted]);
   if (read || !unit || view.last_round || view.bout || view.games.length) return null;
   return html`<section class="leader-news" aria-label="Sightings">
-    <${Token} unit=${unit} round=${view.round} />
+    <${Token} unit=${unit} />
     <p class="grow">
       <b>A figure with a question mark</b> is that unit’s strength when last seen. It may have changed since.
     </p>

@@ -4,7 +4,7 @@ import { People } from "../../officials/people.js";
 import { Seats } from "../../officials/seats.js";
 import { Meeting } from "../../season/meeting.js";
 import { resting } from "../../season/next-meeting.js";
-import { PhonesSwitch } from "../../tablet/offer.js";
+import { BeforeTheFinal, PhonesSwitch } from "../../tablet/offer.js";
 import { html, useLayoutEffect, useState } from "../../ui/preact.js";
 import { mountScreen } from "../../ui/screen.js";
 import { Bar } from "./bar.js";
@@ -74,6 +74,7 @@ function Referee(props) {
       onSecrets=${setSecrets}
     />
     ${tab === "Links" && html`<${PhonesSwitch} ...${props} />`}
+    ${tab === "Field" && html`<${BeforeTheFinal} ...${props} />`}
     <${TimeUp} ...${props} field=${field} inSight=${tab === "Field" && field.call} onShow=${showField} />
     <${LateCounts} view=${props.view} onCorrect=${correct} />
     <main class="referee-${tab.toLowerCase()}">
