@@ -16,10 +16,12 @@ def identify(campaign: Any) -> None:
     campaign.lineage = old.lineage(created)
     campaign.save(update_fields=["lineage"])
     players = list(campaign.players.all())
+    numbered = {p.pk for p in players if p.name == old.erased_name(p.number) and not p.member_id}
+    # 0.1.0 did not count its erasures, but they took every name. Nor does an export count them.
+    erased = bool(campaign.erasures or campaign.imported) or len(numbered) == len(players)
     for player in players:
         player.token = old.player_token(campaign.lineage, plan_version, player.number)
-        numbered = player.name == old.erased_name(player.number) and not player.member_id
-        player.erased = numbered and bool(campaign.erasures or campaign.imported)
+        player.erased = erased and player.pk in numbered
     campaign.players.bulk_update(players, ["token", "erased"])
 
 
