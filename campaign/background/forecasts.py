@@ -146,12 +146,18 @@ def outlook(snapshot: Snapshot) -> Outlook:
         limit,
         finish,
         finish.verdict(limit) if finish and limit else None,
-        pace.played,
+        played_today(snapshot),
         pace.played_minutes(state),
         pace.turn_minutes(state),
         pace.remedies(state),
         rest_of_season(snapshot, pace),
     )
+
+
+def played_today(snapshot: Snapshot) -> int:
+    """The games that stand and that people played, in a season at the meeting that is open."""
+    games, season = snapshot.campaign.games.exclude(kind="dice"), snapshot.day.season
+    return (games.filter(meeting__number=season.number) if season else games).count()
 
 
 def rest_of_season(snapshot: Snapshot, pace: Pace) -> SeasonOutlook | None:

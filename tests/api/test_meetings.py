@@ -170,3 +170,13 @@ def test_a_meeting_that_was_played_by_unnamed_teams_cannot_be_put_back(api, cale
     game.do("referee", "open_meeting", meeting=1)
     play_round(game)
     assert "had a game" in refusal(game, "referee", "close_meeting", meeting=1, by_mistake=True)
+
+
+def test_pace_counts_the_games_of_the_meeting_in_hand(api, calendar):
+    game = scored(api, meetings=calendar.meetings({}, {}))
+    for rounds in 2, 1:
+        meet(game, *REDS, *BLUES)
+        for _ in range(rounds):
+            play_round(game)
+        assert game.get("referee", "pace/")["measured_bouts"] == rounds
+        close(game)

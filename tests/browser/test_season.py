@@ -8,12 +8,14 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
+from campaign.day.namesakes import name_key
 from tests.browser import leader
 from tests.browser.devices import button, look, tap
 from tests.browser.measure import PHONES, crowd, measure
 from tests.browser.organiser import blank_form, fill_form, view_of
 from tests.browser.referee import Referee
 from tests.campaigns import FOXES, OWLS, Campaign, position
+from tests.day.test_namesakes import DIFFERENT, SAME
 from tests.server import eventually
 
 SCORED = {"together": True, "game": "scored", "win_points": 1}
@@ -246,3 +248,70 @@ def test_a_meeting_of_bouts_is_extended_closed_in_mid_battle_and_reopened(server
     expect(referee.player("Di")).to_have_count(0)
     referee.result(2, 0)
     assert [one["minutes"] for one in campaign.view()["season"]["meetings"]] == [150, 120, 120]
+
+
+def test_a_season_is_played_through_its_finals(server, open_on):
+    rules = {**SCORED, "units": 1, "bout_minutes": GAME_MINUTES, "final": True}
+    short = [{**meeting, "minutes": 15} for meeting in MEETINGS[:2]]  # One round, and the Final.
+    campaign = Campaign(server, rules=rules, position=FRONT, meetings=short)
+    referee = Referee.of(open_on, campaign)
+    page, phone = referee.page, open_on("phone", campaign.link("blue"))
+    projector = open_on("projector", campaign.link("spectator"))
+    open_meeting(referee, 1)
+    play(referee, campaign, 900, 600)
+    expect(projector.get_by_label("The Final")).to_contain_text("Nobody starts ahead")
+    play(referee, campaign, 900, 600)
+    expect(phone.get_by_text("Foxes won the Final")).to_be_visible()
+    for screen in page, projector:
+        expect(screen.get_by_text("Meeting 1 is over, and Foxes won it.")).to_be_visible()
+    expect(page.get_by_role("list", name="Winners of the meetings")).to_contain_text("Foxes")
+    for name, screen in {"tablet": page, "phone": phone, "projector": projector}.items():
+        look(screen, f"season-final-{name}")
+
+    referee.press("All of Foxes")
+    referee.press("All of Owls")
+    open_meeting(referee, 2)
+    play(referee, campaign, 900, 600)
+    play(referee, campaign, 300, 900)
+    expect(button(page, "Reveal")).to_be_visible()
+    expect(projector.locator(".victory")).to_have_count(0)
+    referee.press("Reveal")
+    referee.finish("Lift the fog")
+    expect(projector.locator(".victory")).to_contain_text("Owls won the Final")
+    assert [won["winners"] for won in campaign.view()["finals"]] == [["red"], ["blue"]]
+
+
+def test_two_desks_find_the_same_names_and_lose_nothing(server, open_on):
+    foxes = {**FOXES, "players": ["Hana Ito", "Sean O'Neil", "Søren", "Mary-Kate"]}
+    campaign = Campaign(server, teams=[foxes, OWLS], rules=SCORED, meetings=MEETINGS)
+    campaign.do("referee", "check_in", absent=[*range(1, 9)])
+    tablet = Referee.of(open_on, campaign).page
+    desk = open_on("laptop", campaign.link("organiser"))
+    for name in "Ana", "O’Neil", "soren", "mary kate", "ana":
+        type_name(tablet, name)
+    type_name(desk, "ANA")
+    for page in desk, tablet:
+        expect(page.get_by_role("list", name="1 walk-in")).to_be_visible()
+    for page in desk, tablet:
+        button(page, "Save the ticks").click()
+        expect(page.get_by_role("checkbox", name="ANA", exact=True)).to_be_checked()
+    expect(desk.get_by_role("group", name="Check-in")).to_contain_text("4 here")
+    here = [p["name"] for p in campaign.view()["players"] if p["presence"] == "present"]
+    assert here == ["Sean O'Neil", "Søren", "Mary-Kate", "ANA"]
+
+    names = [name for pair in SAME + DIFFERENT for name in pair]
+    source = desk.locator("script[type=module][src]").first.get_attribute("src")
+    keys = "async ([from, names]) => names.map((await import(from)).nameKey)"
+    module = source[: source.index("/js/")] + "/js/ui/names.js"
+    assert desk.evaluate(keys, [module, names]) == [*map(name_key, names)]
+
+    for page in desk, tablet:
+        button(page, "Change the meetings").click()
+    button(desk, "Add a meeting").click()
+    button(desk, "Save the meetings").click()
+    expect(tablet.get_by_text("Somebody else has just changed the meetings")).to_be_visible()
+    tablet.get_by_role("group", name="Meeting 2").get_by_label("Minutes").fill("45")
+    look(tablet, "season-two-editors")
+    button(tablet, "Save the meetings").click()
+    expect(tablet.get_by_role("dialog")).to_have_count(0)
+    assert [m["minutes"] for m in campaign.view()["season"]["meetings"]] == [120, 45, 120, 120]

@@ -39,6 +39,25 @@ def check_views(game, known):
     assert within({seat: game.view(seat) for seat in SEATS}, known["views"]) == known["views"]
 
 
+def under_new_rules(views):
+    """0.3.0 reshaped `last_round`, and gives a plan in hand the round's three replacements."""
+    for view in views.values():
+        last = view["last_round"]
+        del last["forms"]
+        last["games"] = [
+            {"id": game["id"], "scores": game["scores"], "teams": game["players"]}
+            for game in last["games"]
+        ]
+        for force in last["battles"][0]["forces"]:
+            del force["defending"]
+    views["red"]["plan"].insert(0, {"order": {"type": "reinforce", "units": {"1": 2, "2": 1}}})
+    for unit in views["red"]["units"][2:]:
+        unit["strength"] = 5
+
+
+under_new_rules(KNOWN["0.2.0"]["season"]["views"])
+
+
 def play_classic_on(game):
     assert [player["bouts"] for player in game.view()["players"]] == [1] * 8
     assert len(game.view()["lineup"]) == 6

@@ -100,9 +100,7 @@ export function Pace({ view }) {
     <p class="muted small">
       A ${noun} with its changeover takes about ${duration(outlook.bout_minutes)}
       ${turn}.
-      ${measured
-        ? ` That goes by today’s ${counted(measured, noun)}.`
-        : ` That is assumed, until ${nouns} have been played.`}
+      ${` The figure follows the ${nouns} as they are played: ${measured || "none"} so far today.`}
     </p>
   </section>`;
 }

@@ -154,6 +154,7 @@ function Editor({ view, season, onClose }) {
       <${Schedule}
         meetings=${meetings}
         rules=${view.rules}
+        format=${view.format}
         closed=${season.number - 1}
         held=${season.number - Number(!season.open)}
         onChange=${setMeetings}

@@ -21,7 +21,7 @@ export function NextMeeting({ view }) {
   if (!season) return null;
   return html`<section class="leader-news" role="status" aria-label="Next meeting">
     <p class="grow">
-      ${season.closed && html`${season.closed}<br />`}
+      ${!view.last_final && season.closed && html`${season.closed}<br />`}
       <b>Next meeting:</b> ${when(season.meeting.starts)}
       ${season.from_home && html`<br />${ordersClose(season)}`}
     </p>

@@ -7,6 +7,7 @@ import { daysAfter, daysBetween, fromField, toField, when } from "./dates.js";
 /** @typedef {import("../types.js").Shapes} Shapes */
 /** @typedef {Pick<Shapes["MeetingPlan"], "starts"> & Partial<Shapes["MeetingPlan"]>} Meeting */
 /** @typedef {Partial<Shapes["Rules"]>} Rules */
+/** @typedef {import("../types.js").View["format"]} Format */
 /** @typedef {{currentTarget: HTMLInputElement}} Typed */
 
 const USUAL_GAP = 28; // Days, so that the weekday stays.
@@ -30,10 +31,10 @@ export function nextMeeting(/** @type {Meeting[]} */ meetings, /** @type {Rules}
 
 /**
  * The first `closed` meetings are over, and the first `held` cannot be cancelled.
- * @param {{meetings: Meeting[], rules: Rules, closed?: number, held?: number,
+ * @param {{meetings: Meeting[], rules: Rules, format: Format, closed?: number, held?: number,
  *   onChange: (meetings: Meeting[]) => void}} props
  */
-export const Schedule = ({ meetings, rules, closed = 0, held = 0, onChange }) =>
+export const Schedule = ({ meetings, rules, format, closed = 0, held = 0, onChange }) =>
   html`<div class="schedule stack">
     ${meetings.map((meeting, at) =>
       at < closed
@@ -42,6 +43,7 @@ export const Schedule = ({ meetings, rules, closed = 0, held = 0, onChange }) =>
             number=${at + 1}
             meeting=${meeting}
             rules=${rules}
+            format=${format}
             onChange=${(/** @type {Meeting} */ changed) =>
               onChange(meetings.map((m, n) => (n === at ? changed : m)))}
             onCancel=${at >= held && (() => onChange(meetings.filter((_, n) => n !== at)))}
@@ -65,10 +67,10 @@ export const Schedule = ({ meetings, rules, closed = 0, held = 0, onChange }) =>
   </div>`;
 
 /**
- * @param {{number: number, meeting: Meeting, rules: Rules, onChange: (meeting: Meeting) => void,
+ * @param {{number: number, meeting: Meeting, rules: Rules, format: Format, onChange: (meeting: Meeting) => void,
  *   onCancel: false | (() => void)}} props
  */
-function Row({ number, meeting, rules, onChange, onCancel }) {
+function Row({ number, meeting, rules, format, onChange, onCancel }) {
   /** @param {string} label @param {"minutes" | "taggers" | "fields"} name @param {object} limits */
   const count = (label, name, limits) =>
     html`<${Input}
@@ -102,8 +104,8 @@ function Row({ number, meeting, rules, onChange, onCancel }) {
         onChange=${move}
       />
       ${count("Minutes", "minutes", { min: 1, max: 100_000, step: "any", required: true })}
-      ${rules.game === "scored" && count("Taggers", "taggers", { min: 2, max: 10_000, placeholder: "All" })}
-      ${rules.game === "scored" && count("Fields", "fields", { min: 1, max: 4, required: true })}
+      ${!format.head_counts && count("Taggers", "taggers", { min: 2, max: 10_000, placeholder: "All" })}
+      ${!format.head_counts && count("Fields", "fields", { min: 1, max: 4, required: true })}
       ${rules.together &&
         html`<${Input}
           label="Orders close"

@@ -1,12 +1,14 @@
-// Who won each of a season's meetings. Its styles are in css/meeting-winners.css.
+// Who won each of a season's meetings. Its styles are in css/season.css.
 import { html } from "../ui/preact.js";
 import { TeamName } from "../ui/team.js";
 
-/** @param {{view: import("../types.js").View, latest?: number}} props */
-export const Winners = ({ view, latest = Infinity }) =>
+const LATEST = 12; // More would push the check-in off the screen.
+
+/** @param {{view: import("../types.js").View}} props */
+export const Winners = ({ view }) =>
   view.finals.length > 0 &&
   html`<ol class="plain meeting-winners" aria-label="Winners of the meetings">
-    ${view.finals.slice(-latest).map(
+    ${view.finals.slice(-LATEST).map(
       ({ meeting, winners }) => html`<li key=${meeting}>
         <span class="eyebrow">Meeting ${meeting}</span>
         ${view.teams
