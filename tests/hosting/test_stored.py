@@ -50,9 +50,11 @@ def under_new_rules(views):
         ]
         for force in last["battles"][0]["forces"]:
             del force["defending"]
-    views["red"]["plan"].insert(0, {"order": {"type": "reinforce", "units": {"1": 2, "2": 1}}})
-    for unit in views["red"]["units"][2:]:
-        unit["strength"] = 5
+    for team, given in ("red", {1: 2, 2: 1}), ("blue", {2: 3}):
+        units = {str(number): added for number, added in given.items()}
+        views[team]["plan"].insert(0, {"order": {"type": "reinforce", "units": units}})
+        for unit in (unit for unit in views[team]["units"] if unit["team"] == team):
+            unit["strength"] += given.get(unit["number"], 0)
 
 
 under_new_rules(KNOWN["0.2.0"]["season"]["views"])
