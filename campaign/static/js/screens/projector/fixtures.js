@@ -9,7 +9,6 @@ import { teamName } from "../../ui/words.js";
 /** @param {{view: View, season: NonNullable<View["season"]>}} props */
 export const Fixtures = ({ view, season }) =>
   html`<section class="fixtures" aria-label="Fixtures">
-    ${season.closed && html`<p class="display">${season.closed}</p>`}
     <h2>First games <span class="muted">· ${when(season.meeting.starts)}</span></h2>
     <ol class="plain display">
       ${view.calls.map(
