@@ -99,3 +99,18 @@ def test_practice_explains_each_result_up_to_its_final(server, open_on):
             look(phone, "practice-result")
     expect(leader.sheet(phone)).to_contain_text(re.compile("Dice stood in for the Final. .+ Final"))
     look(phone, "practice-ending")
+
+
+def test_a_pick_names_its_mission_and_the_phone_then_briefs_it(server, open_on):
+    deck = [one for one in server.request("GET", "missions/").json() if one["name"] == "Escort"]
+    game = Campaign(server, rules={**SCORED, "units": 2}, position=BEHIND, missions=deck)
+    phone = open_on("phone", game.link("red"))
+    leader.open_plan(phone)
+    leader.move(phone, 2, "quebec")
+    expect(leader.sheet(phone)).to_contain_text("Quebec: your pick. Escort decides it.")
+    look(phone, "mission-pick")
+    game.do("referee", "end_plans")
+    [call] = game.view("red")["calls"]
+    expect(phone.get_by_label("The mission")).to_contain_text(call["briefing"]["text"])
+    tap(button(phone, "Dismiss the notice"))
+    measure(phone, "mission-briefing", PHONES[:1])

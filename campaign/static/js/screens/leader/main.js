@@ -15,6 +15,7 @@ import { classes, html, memo, useEffect, useState } from "../../ui/preact.js";
 import { mountScreen } from "../../ui/screen.js";
 import { Drawer } from "./drawer.js";
 import { Correction, Outcome, Sighted, Welcome } from "./news.js";
+import { OwnDay } from "./own-day.js";
 import { LastFinal, LastRound, NextGame, Pinned } from "./round.js";
 
 /** @typedef {import("../../types.js").View} View */
@@ -67,8 +68,6 @@ const Bar = memo(
   (/** @type {{view: View, team: Color, onMenu: (open: boolean) => void}} */ { view, team, onMenu }) =>
     html`<header class="leader-bar">
       <h1 class=${classes(teamOf(view, team).name.length > LONG_NAME && "is-long")}>${named(view, team)}</h1>
-      ${view.you.role === "player" &&
-        html`<span class="chip"><${Icon} name="eye" /><span>Watching</span></span>`}
       ${view.demo && html`<${WayBack} />`}
       <${Progress} view=${view} />
       <button
@@ -123,6 +122,7 @@ function Leader({ view, chart, pending }) {
       ${view.table?.seats.includes(team)
         ? html`<${LazyTable} view=${view} pending=${pending} />`
         : html`<${CommandPost} view=${view} chart=${chart} pending=${pending} team=${team}>
+            ${view.you.role === "player" && html`<${OwnDay} view=${view} />`}
             <${NextMeeting} view=${view} />
             <${LastFinal} view=${view} />
             <${Result} view=${view} chart=${chart} team=${team} acted=${acted} />
