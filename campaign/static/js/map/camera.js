@@ -16,6 +16,8 @@ const CLOSEST_STEP = 480;
 const TAPPABLE_STEP = 64;
 /** With this much, names and tokens have room too. */
 const ROOMY_STEP = 96;
+/** The width of a battle's ribbon on a phone, which must be in sight whole. */
+const RIBBON = 96;
 
 export class Camera {
   /** @type {Pose} */ pose = { x: 0, y: 0, k: 0 };
@@ -78,7 +80,11 @@ export class Camera {
     const closest = Math.max(140, Math.min(width, height) / 4) / this.survey.spacing;
     // A stack with its name and plate is taller than it is wide.
     const k = this.limit(
-      Math.min((width - margin) / (x1 - x0), Math.max(height - margin * 1.6, 20) / (y1 - y0), closest),
+      Math.min(
+        Math.max(width - Math.max(margin, RIBBON), 20) / (x1 - x0),
+        Math.max(height - margin * 1.6, 20) / (y1 - y0),
+        closest,
+      ),
     );
     return this.confine({ x: x - ((x0 + x1) / 2) * k, y: y - ((y0 + y1) / 2) * k, k });
   }

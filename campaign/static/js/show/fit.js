@@ -6,7 +6,7 @@ const STEP = 0.93;
 /** Smaller type than this could not be read anyway, so the text is cut short instead. */
 const MOST_STEPS = 13;
 /** Each new size is laid out with the next frame, and a slow laptop has time for only so many. */
-const A_FRAME = 3;
+const A_FRAME = 4;
 
 /**
  * What each element held when it was last measured, and how far it has shrunk from its own size, in rem.
@@ -36,8 +36,8 @@ function shrinkage(box) {
   const room = box.clientHeight + fontSize(box) / 5;
   const lines = [box, ...box.querySelectorAll(".truncate")].filter((part) => part.matches(".truncate"));
   return Math.min(
-    box.scrollHeight > room ? Math.max(STEP ** 2, Math.sqrt(room / box.scrollHeight)) : 1,
-    box.scrollWidth > box.clientWidth ? STEP : 1,
+    box.scrollHeight > room ? Math.max(STEP ** 4, Math.sqrt(room / box.scrollHeight)) : 1,
+    box.scrollWidth > box.clientWidth ? box.clientWidth / box.scrollWidth : 1,
     ...lines.map(shareShown),
   );
 }
