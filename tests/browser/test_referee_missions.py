@@ -67,7 +67,7 @@ def test_hold_clocks(server, open_on):
     two.page.context.set_offline(True)
     two.press("Holds it: Owls")
     clock_at(301, then=None)
-    expect(one.preview).to_contain_text("Half time!")
+    expect(one.preview).to_contain_text("Half time is at 5:00.")
     campaign.do("referee", "bout_clock", bout=1, do="pause")
     clock_at(525)
     expect(held(one)).to_have_text(["465", "0"])

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import leader, tablet
 from tests.browser.devices import button, look, tap
-from tests.browser.measure import crowd, measure
+from tests.browser.measure import crowd, measure, measure_print
 from tests.browser.referee import Referee
 from tests.campaigns import Campaign, position
 
@@ -96,6 +96,11 @@ def test_everybody_plays_takes_at_most_four_taps_a_round(server, open_on, phones
     referee.type_scores({names["red"]: 10, names["blue"]: 40})
     referee.confirm_scores()
     finish_the_day(referee, names["blue"], phones)
+    page = open_on("laptop", campaign.link("organiser"))
+    with page.expect_popup() as printed:
+        page.get_by_role("link", name="Running the day").click()
+    expect(printed.value.get_by_role("main")).to_contain_text("Call the Final")
+    measure_print(printed.value, f"paper-guide-{phones}", 1)
 
 
 def suggested(campaign, color):

@@ -23,8 +23,11 @@ export function NextStep(props) {
   </aside>`;
 }
 
-/** @param {Props} props */
-const inHand = ({ view, field }) => !resting(view) && (view.bout ?? field.call);
+/** On one tablet, a bout at a table is played by passing it round. @param {Props} props */
+function inHand({ view, field }) {
+  const passing = !view.rules.phones && view.table && teamsAsked(view).length > 0;
+  return !resting(view) && !passing && (view.bout ?? field.call);
+}
 
 /** @param {Props} props @param {string} label @param {string} panel */
 const goTo = ({ tab, onTab }, label, panel) =>

@@ -27,8 +27,8 @@ export const Briefing = ({ view, call, onSkip }) =>
     </div>
   </div>`;
 
-/** @param {Props} props */
-function MissionCard({ view, call }) {
+/** @param {Props & {open?: boolean}} props */
+function MissionCard({ view, call, open }) {
   const { text, advantage, roles, props, setup, judging } = /** @type {Mission} */ (call.briefing);
   return html`
     ${(setup || props.length > 0) &&
@@ -42,7 +42,10 @@ function MissionCard({ view, call }) {
       ${advantage && html`<p><strong>${advantage}</strong></p>`}
     </div>
     ${judging.length > 0 &&
-      html`<p class="small"><span class="eyebrow">To judge</span> ${judging.join(" ")}</p>`}
+      html`<details class="briefing-rules" open=${open}>
+        <summary>How to judge it</summary>
+        <ul class="small">${judging.map((rule) => html`<li>${rule}</li>`)}</ul>
+      </details>`}
   `;
 }
 
@@ -78,7 +81,7 @@ export function MissionButton({ view, call }) {
     </button>
     ${open &&
       html`<${Dialog} wide title=${title} onClose=${() => setOpen(false)}>
-        ${call.briefing && html`<${MissionCard} view=${view} call=${call} />`}
+        ${call.briefing && html`<${MissionCard} open view=${view} call=${call} />`}
         <h3>Play another mission instead</h3>
         <div class="games mission-choices">
           ${Object.entries(view.deck).map(([name, tool]) => choice(name, SCORED_BY[tool]))}

@@ -30,7 +30,7 @@ export function Game(props) {
   const halfTime = useHalfTime(call, clock);
   const tools = toolsFor(call);
   const target = game.final ? liveTarget(props, scoring.tally) : "";
-  const step = gameStep(props, { clock, scoring, target, halfTime, briefing });
+  const step = halfTime ?? gameStep(props, { clock, scoring, target, briefing });
   const before = view.calls.filter((other) => other.game.field === game.field && other.game.scores).at(-1);
   return html`<div
     class=${classes("bout scored-game", briefing && "is-briefing", game.final && "is-final")}

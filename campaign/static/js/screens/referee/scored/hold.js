@@ -44,8 +44,8 @@ export function HoldClocks({ view, call, clock, scoring: { players, tally, holde
         onClick=${tapped}
       >
         <${Icon} name="flag" />
-        ${holds ? "Holding" : "Takes it"}
-        <small>${holds ? "Tap again when they lose it" : "Tap to run their clock"}</small>
+        ${holds ? "Holding" : "Stopped"}
+        <small>${holds ? "Tap to stop their clock" : "Tap to run their clock"}</small>
       </button>
     <//>`;
   }

@@ -80,7 +80,7 @@ export function GameCorrection({ view, chart, pending, game, more, onClose }) {
   const correction = scores && !same ? { type: "correct_game", game: game.id, scores, players } : null;
   const command = voiding ? { type: "void", game: game.id } : correction;
   return html`<${Dialog} wide title="Correct game ${game.id}, of round ${game.round}" onClose=${onClose}>
-    ${tool === "hold" && html`<p>Each score is the seconds for which that team held the point.</p>`}
+    ${tool === "hold" && html`<p>Each score is the seconds on that team's clock.</p>`}
     <${tool === "winner" ? WinnerChoice : ScoreEntry}
       correcting
       view=${view}

@@ -1,4 +1,5 @@
 // What the referee does and says at each moment of a scored game.
+import { digits } from "../../../ui/clock.js";
 import { horn } from "../../../ui/horn.js";
 import { html, useEffect } from "../../../ui/preact.js";
 import { clockStep, teamsSpoken } from "../prompt.js";
@@ -6,30 +7,37 @@ import { toolsFor } from "./tools.js";
 
 /** @typedef {import("../clock.js").Reading} Reading */
 
-const HALF_TIME_SECONDS = 30;
+const HALF_TIME_SECONDS = 25; // For this long before and after it, the prompt is about half time.
 
 /**
- * Whether a mission in two halves has just reached its second. A short horn marks the moment.
+ * The prompt round the half time of a mission that has one. A short horn marks the moment itself.
  * @param {import("./field.js").Call} call @param {Reading} clock
+ * @returns {import("../prompt.js").Step | null}
  */
-export function useHalfTime(call, { run, running }) {
-  const past = call.briefing?.halves && call.clock?.limit ? run - call.clock.limit / 2 : -1;
-  const now = running && past >= 0 && past < 2;
+export function useHalfTime({ briefing, clock }, { run, running }) {
+  const half = running && briefing?.halves && clock?.limit ? clock.limit / 2 : Infinity;
+  const now = run >= half && run < half + 2;
   useEffect(() => void (now && horn(0.6)), [now]);
-  return running && past >= 0 && past < Math.min(HALF_TIME_SECONDS, run / 4);
+  if (Math.abs(run - half) >= Math.min(HALF_TIME_SECONDS, half / 2)) return null;
+  const rules = briefing?.judging.filter((rule) => /half.time/i.test(rule)) ?? [];
+  return {
+    todo: `Half time is at ${digits(half)}. ${rules.join(" ")}`,
+    say: run < half ? "Half time is coming!" : "Half time!",
+  };
 }
 
 /**
  * @param {import("./game.js").GameProps} props
- * @param {{clock: Reading, scoring: import("./scoring.js").Scoring, target: string, halfTime: boolean,
- *   briefing: boolean}} moment
+ * @param {{clock: Reading, scoring: import("./scoring.js").Scoring, target: string, briefing: boolean}} moment
  * @returns {import("../prompt.js").Step}
  */
-export function gameStep({ view, call }, { clock, scoring, target, halfTime, briefing }) {
+export function gameStep({ view, call }, { clock, scoring, target, briefing }) {
   const { during, after } = toolsFor(call)[scoring.tool];
   const headline = view.games.find(({ id }) => id === call.game.id)?.headline;
-  if (halfTime) return { todo: `The clock runs on. ${during}`, say: "Half time! Swap jobs, and play on." };
-  if (clock.started) return clockStep(clock, { during, after, say: target || headline });
+  // A mission's first rule says what scores.
+  const rule = call.briefing?.judging[0];
+  const judged = rule ? html`${during} <span class="prompt-rule">${rule}</span>` : during;
+  if (clock.started) return clockStep(clock, { during: judged, after, say: target || headline });
   const say = target ? html`${headline} ${headStarts(view)}${target}` : headline;
   if (briefing) return { todo: "Say this, read the briefing aloud, and tap Start when all are ready.", say };
   return {

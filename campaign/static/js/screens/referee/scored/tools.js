@@ -21,7 +21,7 @@ export const toolsFor = (call) => ({
   hold: {
     name: "Hold clocks",
     Entry: HoldClocks,
-    during: "Tap the team that takes the point, and tap it again if it loses it.",
+    during: "Tap a team to run its clock, and tap it again to stop it.",
     after: "Tap Start to run the clocks, or Type scores to enter each team's seconds.",
   },
   winner: {
