@@ -87,6 +87,11 @@ def test_counters(server, open_on):
     campaign, one, two = on_two_tablets(server, open_on, "Flags")
     one.start_clock()
     expect(two.preview).to_contain_text("Tap +1 for each flag")
+    two.more("Somebody has to stop")
+    two.press("Swap: Ana")
+    tap(two.dialog.get_by_role("button", name="Ed trade sides"))
+    expect(button(two.dialog.locator("[data-team=red]"), "Swap: Ed")).to_be_visible()
+    two.finish("Close")
     one.page.context.set_offline(True)
     for referee, team in [(one, "Foxes")] * 5 + [(two, "Owls")] * 5 + [(two, "Foxes")]:
         button(referee.page, f"+1: {team}").tap()
@@ -96,6 +101,8 @@ def test_counters(server, open_on):
     one.press("Confirm scores")
     one.page.context.set_offline(False)
     assert outcome(campaign) == ({"red": 6, "blue": 5}, ["red"])
+    two.correct_scores(1, {"Foxes": 4})
+    assert outcome(campaign) == ({"red": 4, "blue": 5}, ["blue"])
 
 
 def test_just_who_won(server, open_on):

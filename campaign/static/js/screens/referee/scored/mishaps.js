@@ -9,6 +9,7 @@ import { Verdict } from "../verdict.js";
 import { isEnding } from "./field.js";
 import { Outcome } from "./outcome.js";
 import { Fielded } from "./pad.js";
+import { Lineup, TeamCard } from "./team.js";
 
 /**
  * @typedef {import("./game.js").GameProps & {players: import("./pad.js").Counts,
@@ -25,6 +26,7 @@ export function Mishaps({ onOpen, onClose }) {
     </button>`;
   return html`<${Dialog} title="What has happened?" onClose=${onClose}>
     <div class="games">
+      ${choice(Swapping, "Somebody has to stop", "Swap them for another player")}
       ${choice(HeadCounts, "Others played than were called", "Say how many each team fielded")}
       ${choice(Equipment, "Taggers and fields", "A tagger died, or a field closed")}
       ${choice(Voiding, "Void the game", "It counts for nobody")}
@@ -33,6 +35,18 @@ export function Mishaps({ onOpen, onClose }) {
     <p class="muted small">Late arrivals and injuries are under People, and earlier scores under Timeline.</p>
   <//>`;
 }
+
+/** The counting tools take the line-ups' room on the screen. @param {Props} props */
+const Swapping = ({ view, call, players, onClose }) =>
+  html`<${Dialog} wide title="Tap a name to swap" onClose=${onClose}>
+    <div class="game-teams" data-teams=${call.game.teams.length}>
+      ${call.game.teams.map(
+        (color) => html`<${TeamCard} key=${color} view=${view} color=${color} players=${players[color]}>
+          <${Lineup} view=${view} call=${call} color=${color} />
+        <//>`,
+      )}
+    </div>
+  <//>`;
 
 /** @param {Props} props */
 const HeadCounts = ({ view, call, players, onPlayers, onClose }) =>
