@@ -97,7 +97,7 @@ def test_an_event_survives_its_mishaps_and_ends_on_the_right_report(server, open
     game.do("referee", "reveal")
     look(projector, "day-winner")
     tap(bees.get_by_role("link", name="Report"))
-    expect(bees.locator(".verdict")).to_contain_text("Bees")
+    expect(bees.locator(".report-verdict")).to_contain_text("Bees")
     look(bees, "day-report")
     assert table(bees.locator("#standings")) == [
         ["Bees Winner", "4", "8", "1", "1"],
