@@ -129,7 +129,10 @@ class MemberRecord(APIView):
     @extend_schema(responses=Shape(MemberPage))
     def get(self, request: Request, member: str, id: str | None = None) -> Response:
         """A member's record, for all time, by season and by meeting."""
-        return Response(standings.page(member_of(request, member, id)))
+        found, seat = member_of(request, member, id), keys.holder(request).seat
+        page = standings.page(found)
+        shares_scores = not seat or seat.official
+        return Response(standings.with_best_scores(page, found) if shares_scores else page)
 
 
 class OneMember(MemberRecord):

@@ -1,7 +1,8 @@
 """An arena's file, read for its scores or for the bout in hand. Nothing of the file is kept."""
 
 from drf_spectacular.utils import extend_schema
-from msgspec import Struct
+from msgspec import UNSET, Struct
+from msgspec.structs import replace
 from rest_framework.exceptions import ParseError
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -9,10 +10,11 @@ from rest_framework.response import Response
 from api import keys
 from api.shapes import Shape
 from api.uploads import TakesFiles, form, one_file_at_a_time, uploaded
+from campaign.day.personal_scores import Alias, recognise
 from campaign.formats.arena import ArenaTeam, Scores
 from campaign.formats.scores import Side, flag_repeat, read_scores, survivors
-from campaign.reading import history
-from campaign.reading.snapshot import load
+from campaign.reading import history, personal_scores
+from campaign.reading.snapshot import Snapshot, load
 from campaign.rules.classic.bouts import in_hand
 from campaign.rules.state import ScoredGame
 
@@ -47,18 +49,30 @@ def matched(request: Request, role: str, scores: Scores) -> int:
     return int(given)
 
 
+def with_players(scores: Scores, snapshot: Snapshot) -> Scores:
+    in_file = [Alias(one.name, one.vest or "") for team in scores.teams for one in team.players]
+    names = {one.id: one.name for one in snapshot.participants.people if not one.erased}
+    ids = iter(recognise(in_file, personal_scores.aliases(snapshot.campaign.id), names))
+    teams = (
+        replace(team, players=tuple(replace(p, player=next(ids) or UNSET) for p in team.players))
+        for team in scores.teams
+    )
+    return replace(scores, teams=tuple(teams))
+
+
 class TeamScores(TakesFiles):
     @extend_schema(request=form("file"), responses=Shape(Scores))
     def post(self, request: Request, id: str) -> Response:
         """The teams' and players' scores in a Laserforce or LaserMaxx file. None is entered."""
         keys.require_official(request, id)
-        campaign = load(id).campaign
+        snapshot = load(id)
+        campaign = snapshot.campaign
         played = {
             game.id: game.scores.values()
             for game, _ in history.games(campaign, campaign.head).values()
             if isinstance(game, ScoredGame) and game.scores
         }
-        return Response(flag_repeat(read(request), played))
+        return Response(with_players(flag_repeat(read(request), played), snapshot))
 
 
 class ArenaScores(TakesFiles):

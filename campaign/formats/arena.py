@@ -1,6 +1,6 @@
 """What an arena's file says about a game. It holds no member's id."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from campaign.formats.text import LONGEST_NAME, tidy
 from campaign.rules.terms import Color
@@ -25,6 +25,7 @@ class ArenaPlayer(Struct, frozen=True):
     name: str  # As the arena has it, so it may be empty or repeat.
     score: int | None
     vest: str | None = None
+    player: int | UnsetType = UNSET  # Who this is in the campaign, where that is known.
 
 
 class TeamWithPlayers(ArenaTeam, frozen=True):

@@ -25,6 +25,7 @@ from campaign.day.game_sheets import GameSheets
 from campaign.day.meetings import MAX_MEETINGS, AwareDatetime, ScheduledMeeting
 from campaign.day.missions.mission import Missions
 from campaign.day.people import Presence
+from campaign.day.personal_scores import Scorecard
 from campaign.day.plan import Level
 from campaign.formats import BadFile, archive, first_release, json_stream, second_release
 from campaign.formats.imported import Imported
@@ -54,6 +55,7 @@ TOO_MANY_EVENTS = (
 NOT_OURS = "This is not a campaign’s export. Choose a .laserwar file, saved from its lobby."
 Word = Annotated[str, Meta(pattern=r"^[a-z_-]{1,16}$(?!\n)")]
 Token = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{16,64}$(?!\n)")]
+Alias = Annotated[str, Meta(max_length=80)]
 
 
 class Versioned(Struct):
@@ -76,6 +78,8 @@ class SavedPlayer(Struct):
     token: Token | None = None  # Older files have none of these three.
     erased: bool = False
     merged_into: Id | None = None
+    arena_name: Alias = ""
+    vest: Alias = ""
 
 
 class SavedMeeting(Struct):
@@ -115,6 +119,7 @@ class Saved(Versioned):
     members: Annotated[dict[Token, Name], Meta(max_length=6 * MAX_PLAYERS)] | None = None
     lineage: Token | None = None
     missions: Missions = ()
+    scorecards: dict[Id, Scorecard] = {}  # By game.
 
 
 @dataclass(frozen=True)
@@ -271,6 +276,8 @@ def check_people(saved: Saved) -> None:
         raise damaged("A player is in a team that does not exist.")
     if {player.member for player in saved.players} - {None} != {*(saved.members or ())}:
         raise damaged("Its members do not fit its players.")
+    if any(not 0 < id <= len(saved.players) for card in saved.scorecards.values() for id in card):
+        raise damaged("A score is that of a player who does not exist.")
     on_roster = {player.number for player in saved.players if player.merged_into is None}
     for player in saved.players:
         if player.merged_into is not None and (

@@ -6,6 +6,7 @@ from campaign.models.meetings import Attendance, Meeting
 from campaign.models.members import Member
 from campaign.models.missions import Deck
 from campaign.models.play import Entry, Holding, Receipt, Unit
+from campaign.models.scorecards import Scorecard
 from campaign.models.server import Organiser, Uptime
 
 __all__ = [
@@ -27,6 +28,7 @@ __all__ = [
     "Organiser",
     "Player",
     "Receipt",
+    "Scorecard",
     "Seat",
     "Side",
     "Team",

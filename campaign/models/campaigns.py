@@ -118,6 +118,8 @@ class Player(models.Model):
     visitor = models.BooleanField(default=False, help_text="Is not to be made a member.")
     token = models.CharField(max_length=64, default=new_key, help_text="The same in every copy.")
     erased = models.BooleanField(default=False)
+    arena_name = models.CharField(max_length=80, blank=True, help_text="In an arena's files.")
+    vest = models.CharField(max_length=80, blank=True, help_text="The last that they wore today.")
     merged_into = models.PositiveIntegerField(
         null=True, help_text="The number of the player who is the same person, and stands for both."
     )

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import F
 from msgspec import Struct
+from msgspec.structs import replace
 
 from campaign.models import Campaign, Member, Player
 from campaign.reading import members, tallies
@@ -55,6 +56,7 @@ class MemberInSeason(Struct):
     record: MemberRow
     among: int
     meetings: list[MemberMeeting]  # Empty for a campaign of one day.
+    best_score: int | None = None
 
 
 class MemberPage(Struct):
@@ -62,6 +64,7 @@ class MemberPage(Struct):
     record: MemberRow
     among: int
     seasons: list[MemberInSeason]
+    best_score: int | None = None  # Personal scores are for officials, and rank nobody.
 
 
 class Recorded(NamedTuple):
@@ -139,6 +142,23 @@ def page(member: Member) -> MemberPage:
         if (player := players.get(one.season.id)) and adds_to_all_time(one)
     ]
     return MemberPage(member.name, *own_row(of_all_time(names, listed)), seasons)
+
+
+def with_best_scores(page: MemberPage, member: Member) -> MemberPage:
+    numbers = dict(member.players.values_list("campaign", "number"))
+    theirs = {one.season.id: one for one in recorded(member.owner_id) if one.season.id in numbers}
+
+    def best(id: str, of_all_time: bool) -> int | None:
+        shared = theirs[id].shared if of_all_time else tallies.WHOLE
+        return tallies.best_scores(theirs[id].stamp, shared).get(numbers[id])
+
+    seasons = [
+        replace(one, best_score=best(one.season.id, False))
+        for one in page.seasons
+        if one.season.id in theirs
+    ]
+    ever = max(filter(None, (best(id, True) for id in theirs)), default=None)
+    return replace(page, seasons=seasons, best_score=ever)
 
 
 def visits(player: Player) -> list[MemberMeeting]:

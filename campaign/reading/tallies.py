@@ -15,6 +15,7 @@ from django.db.models import Count, Q
 
 from campaign.models import Appearance, Attendance, Entry, Meeting, Player
 from campaign.models.games import tally
+from campaign.reading import personal_scores
 
 TALLIES_KEPT = 256
 REVISING = ("correct", "correct_game", "void", "rewind")
@@ -89,6 +90,16 @@ def counted(campaign: Stamp, shared: Shared) -> dict[str, Tally]:
         )
         for id, member, presence in players.values_list("pk", "member", "presence")
     }
+
+
+@lru_cache(maxsize=TALLIES_KEPT)
+def best_scores(campaign: Stamp, shared: Shared = WHOLE) -> dict[int, int]:
+    """By player, for those who have a personal score above 0."""
+    best = {
+        player: max((n for game, n in scores.items() if game not in shared.games), default=0)
+        for player, scores in personal_scores.by_player(campaign.id).items()
+    }
+    return {player: score for player, score in best.items() if score > 0}
 
 
 @lru_cache(maxsize=TALLIES_KEPT)

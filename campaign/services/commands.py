@@ -8,6 +8,7 @@ from typing import Any
 from campaign.day import commands as d
 from campaign.day.day import add_to_feed, update_clocks
 from campaign.day.missions.mission import SetMissions
+from campaign.day.personal_scores import PersonalScores
 from campaign.play import dispatch
 from campaign.reading.access import KeyRevoked
 from campaign.reading.snapshot import Snapshot, load
@@ -29,6 +30,7 @@ from campaign.services.handlers import (
     field,
     meetings,
     missions,
+    personal_scores,
     rewinds,
     roster,
     scored_games,
@@ -58,6 +60,7 @@ HANDLERS: dict[type[Command], Handler] = {
     d.ConfirmTags: scored_games.confirm_tags,
     d.TakeHold: scored_games.take_hold,
     d.ConfirmHolds: scored_games.confirm_holds,
+    PersonalScores: personal_scores.enter,
     d.Pause: field.pause,
     d.Resume: field.resume,
     d.BoutClock: field.control_clock,

@@ -9,6 +9,7 @@ from msgspec import structs
 
 from campaign.day.game_sheets import GameSheet
 from campaign.day.people import Person, labels
+from campaign.day.personal_scores import Alias
 from campaign.models import Entry
 from campaign.play import dispatch
 from campaign.play.effects import Effects
@@ -35,6 +36,8 @@ class Change(Snapshot):
     replayed: tuple[Entry, ...] = ()  # They go into the log ahead of the command's own entry.
     rewrites: bool = False  # Other results stand now, so the games are counted afresh.
     closed_sheets: Mapping[int, GameSheet] = field(default_factory=dict)
+    scorecards: Mapping[int, Mapping[int, int]] = field(default_factory=dict)  # To be replaced.
+    aliases: Mapping[int, Alias] = field(default_factory=dict)  # To be remembered, by player.
     effects: Effects = field(default_factory=Effects)
 
     @classmethod

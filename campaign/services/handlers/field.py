@@ -66,6 +66,8 @@ def control_clock(change: Change, command: BoutClock) -> Change:
     if running and isinstance(game, ScoredGame):
         check_free(change, game)
     clock = change.day.sheets[game.id].clock
+    if clock == Clock() and command.do != "pause":  # It is played afresh, as after a rewind.
+        change = replace(change, scorecards={game.id: {}})
     if running and clock == Clock():
         clock = Clock(-command.countdown)
     delay = min(max(uptime.time_of_day() - command.at, 0), LONGEST_DELAY) if command.at else 0

@@ -19,6 +19,7 @@ from campaign.day.commands import (
     SetMeetings,
 )
 from campaign.day.meetings import MAX_MEETINGS, Season
+from campaign.day.personal_scores import PersonalScores
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot
 from campaign.rules import commands as c
@@ -175,7 +176,7 @@ def is_bookkeeping(state: State, command: c.Command) -> bool:
     """A correction or a change of leader, which names a game or a team but plays nothing."""
     if isinstance(command, c.Void):
         return not any(game.id == command.game and game.scores is None for game in state.games)
-    return isinstance(command, Correct | CorrectGame | HandOver)
+    return isinstance(command, Correct | CorrectGame | PersonalScores | HandOver)
 
 
 def with_home_orders(change: Change) -> Season | None:

@@ -18,7 +18,7 @@ from campaign.formats import BadFile
 from campaign.formats import campaign_file as file
 from campaign.formats.maps import write_map
 from campaign.models import Attendance, Campaign, Edition
-from campaign.reading import history
+from campaign.reading import history, personal_scores
 from campaign.reading.snapshot import Snapshot, chart
 from campaign.rules.refusal import Refusal
 from campaign.services import uptime
@@ -38,12 +38,14 @@ def export(id: str) -> tuple[bytes, str]:
         teams = list(rows(campaign.teams.order_by("pk"), file.SavedTeam))
         players, known = saved_people(campaign)
         season = saved_meetings(snapshot)
+        scorecards = personal_scores.stored(id)
     history.chain(campaign, campaign.head)  # Refuses a log of another format.
     day = stopped(snapshot.day, time, playing=campaign.status == "playing")
     saved = file.Saved(
         file.FORMAT, campaign.name, day, teams, players, season, known, campaign.lineage
     )
     saved.missions = tuple(snapshot.participants.missions.values())
+    saved.scorecards = scorecards
     map_file = write_map(chart(edition.pk), bytes(edition.picture) or None)
     data = file.write_campaign(saved, saved_entries(campaign), map_file)
     try:

@@ -171,6 +171,7 @@ def make_numbers(players: dict[int, str], cursor: CursorWrapper) -> None:
     """`players` gives each one's campaign by the id of their row."""
     unmatched = ", member_id = NULL" if has(cursor, "player", "member_id") else ""
     unmatched += marked(cursor, "player")
+    unmatched += ", arena_name = '', vest = ''" if has(cursor, "player", "arena_name") else ""
     cursor.executemany(
         f"UPDATE campaign_player SET name = 'Player ' || number{unmatched} WHERE id = %s",
         [[player] for player in players],
@@ -185,7 +186,8 @@ def erase_log(id: str, cursor: CursorWrapper) -> None:
     hashes = "campaign_receipt" if has(cursor, "receipt", "fingerprint") else "campaign_entry"
     cursor.execute(
         f"UPDATE {hashes} SET fingerprint = '' WHERE campaign_id = %s"
-        " AND kind IN ('add_players', 'check_in', 'change_player', 'adjust_unit', 'adjust_owner')",
+        " AND kind IN ('add_players', 'check_in', 'change_player', 'personal_scores',"
+        " 'adjust_unit', 'adjust_owner')",
         [id],
     )
     # A referee's reason is free text, and often names a player.

@@ -23,7 +23,14 @@ from campaign.services import automatic, uptime
 from campaign.services.handlers.corrections import Commands
 from campaign.services.manage import campaigns, erasure, maps, matching, members, seats
 from campaign.services.manage.archive import JSON, stopped
-from campaign.services.store import board_rows, deck_rows, game_rows, participant_rows, storage
+from campaign.services.store import (
+    board_rows,
+    deck_rows,
+    game_rows,
+    participant_rows,
+    score_rows,
+    storage,
+)
 from campaign.services.store.transactions import long_transaction, write_transaction
 
 # What reading an edited log can raise.
@@ -78,6 +85,7 @@ def finish(campaign: Campaign, saved: file.Saved, time: float) -> None:
     campaign.keeps_records = saved.members is not None
     with write_transaction():
         store_people(campaign, saved)
+        score_rows.store(campaign, saved.scorecards)
     store_meetings(campaign, saved.meetings)
     with write_transaction():
         board_rows.update(campaign.id, None, snapshot.state)

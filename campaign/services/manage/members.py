@@ -70,7 +70,8 @@ def renamed(campaign: Campaign, number: int, old_name: str) -> None:
     """A quite different name, or another member's, may be another person, so it is unmatched."""
     player = campaign.players.get(number=number)
     if player.erased or not alike(player.name, old_name):
-        campaign.players.filter(number=number).update(erased=False, token=new_key())
+        anew = {"erased": False, "token": new_key(), "arena_name": "", "vest": ""}
+        campaign.players.filter(number=number).update(**anew)
         release([player])
     elif member := player.member:
         if members.directory(campaign.owner_id).called(player.name) - {member.pk}:
@@ -91,5 +92,8 @@ def carry_over(earlier: Sequence[Player | None], campaign: Campaign) -> None:
         if was:
             player.member_id, player.visitor, player.erased = was.member_id, was.visitor, was.erased
             player.name = was.name  # They may have been erased meanwhile.
+            player.arena_name = was.arena_name
             player.token = was.token if was.campaign_id == campaign.id else player.token
-    Player.objects.bulk_update(players, ["member", "visitor", "erased", "name", "token"])
+    Player.objects.bulk_update(
+        players, ["member", "visitor", "erased", "name", "arena_name", "token"]
+    )

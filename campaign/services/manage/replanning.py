@@ -102,6 +102,7 @@ def change(id: str, plan: Plan, edition: str, tag: str | None, current: Snapshot
         state = state if plan.order else with_order_of(before, state)
         snapshot = Snapshot(campaign, state, Day(season=Season() if plan.meetings else None))
         campaign.meetings.all().delete()
+        campaign.scorecards.all().delete()
         participant_rows.store_meetings(campaign, plan.season)
         deck_rows.store(campaign, plan.missions)
         replace_participants(snapshot, plan)

@@ -72,6 +72,7 @@ def update_opened(campaign: Campaign, held_before: int, held: int) -> None:
     if held > held_before:
         now = datetime.fromtimestamp(uptime.time_of_day(), UTC)
         campaign.meetings.filter(number=held).update(opened=now)
+        campaign.players.update(vest="")  # Vests are handed out anew at each meeting.
     elif held < held_before:  # It was opened by mistake.
         Attendance.objects.filter(meeting__campaign=campaign, meeting__number=held_before).delete()
         campaign.meetings.filter(number=held_before).update(opened=None)

@@ -16,6 +16,7 @@ from campaign.services.store import (
     group_commit,
     participant_rows,
     requests,
+    score_rows,
     storage,
 )
 from campaign.services.store.requests import CommandRequest
@@ -36,6 +37,8 @@ def write(change: Change, request: CommandRequest) -> Snapshot:
         finals, known = change.state.finals, () if change.rewrites else change.before.state.finals
         game_rows.crown(change.campaign, (final for final in finals if final not in known))
         participant_rows.update(change)
+        score_rows.store(change.campaign, change.scorecards)
+        score_rows.remember(change.campaign, change.aliases)
         storage.commit(after, *columns)
 
     if change.new_participants or change.rewrites:

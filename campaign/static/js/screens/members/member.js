@@ -10,7 +10,7 @@ import { Manage } from "./manage.js";
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
 /** @param {Page} props */
-export function MemberPage({ name, record, among, seasons }) {
+export function MemberPage({ name, record, among, seasons, best_score }) {
   useEffect(() => void (document.title = `${record.name} · Laser/WAR`), [record.name]);
   return html`
     <header class="row member-title">
@@ -27,6 +27,11 @@ export function MemberPage({ name, record, among, seasons }) {
           <dd class="display">${shown(figure, record)}</dd>
         </div>`,
       )}
+      ${best_score &&
+        html`<div class="panel">
+          <dt class="eyebrow">Best score</dt>
+          <dd class="display">${best_score.toLocaleString()}</dd>
+        </div>`}
     </dl>
     <p class="muted small">${ABOUT_MINUTES}</p>
     <section class="part stack">
@@ -38,7 +43,7 @@ export function MemberPage({ name, record, among, seasons }) {
 }
 
 /** @param {Page["seasons"][number]} props */
-function Season({ season, color, team, record, among, meetings }) {
+function Season({ season, color, team, record, among, meetings, best_score }) {
   const most = Math.max(1, ...meetings.map(({ games }) => games));
   return html`<article class="card stack team-${color} member-season">
     <header class="row wrap spread">
@@ -49,6 +54,7 @@ function Season({ season, color, team, record, among, meetings }) {
       <strong>Rank ${record.rank} of ${among}</strong> · ${counted(record.wins, "win")} in${" "}
       ${counted(record.games, "game")}
       ${record.minutes > 0 && ` · ${minutes(record)}\u00a0min`}
+      ${best_score && ` · best score ${best_score.toLocaleString()}`}
     </p>
     ${meetings.length > 0 &&
       html`<table class="table" aria-label="Meetings">
