@@ -28,6 +28,7 @@ TEAMS = [
     {"color": "green", "name": "Bees", "players": ["Max", "Nia", "Oz", "Pia", "Quin", "Ray"]},
 ]
 SCORED = {"together": True, "game": "scored", "win_points": 1, "sides": 3, "bout_minutes": 7}
+SCORED |= {"final": True}
 SCORES = [(8400, 6150, 7300), (5900, 7750, 6800), (7100, 6400, 8050), (8800, 7000, 6250)]
 
 Open = Callable[[str, str], Page]
@@ -70,8 +71,10 @@ def plan(game: Any) -> None:
 
 
 def play_round(game: Any, scores: tuple[int, ...]) -> None:
-    plan(game)
-    [called] = game.do("referee", "end_plans")["games"]
+    if game.view()["planning"]:
+        plan(game)
+        game.do("referee", "end_plans")
+    [called] = game.view()["games"]
     game.do("referee", "bout_clock", bout=called["id"], do="start", at=time.time() - 7 * 60)
     by_team = {team["color"]: score for team, score in zip(TEAMS, scores, strict=True)}
     game.do("referee", "scores", game=called["id"], scores=by_team)
@@ -96,7 +99,8 @@ def booking(server: Server, show: Open) -> None:
 
 
 def everybody_plays(server: Server, show: Open) -> None:
-    game = scored(server, "Sam’s birthday", {"rounds": 4, "minutes": 60}, map="europe")
+    deck = [one for one in server.request("GET", "missions/").json() if one["tool"] == "pad"]
+    game = scored(server, "Sam’s birthday", {"rounds": 4}, map="europe", missions=deck)
     play_round(game, SCORES[0])
     plan(game)
     planning, moving = show("phone", game.link("red")), show("phone", classic(server).link("red"))
@@ -116,8 +120,11 @@ def everybody_plays(server: Server, show: Open) -> None:
     game.do(
         "referee", "scores", game=called["id"], scores={"red": 5900, "blue": 7750, "green": 6800}
     )
-    for scores in SCORES[2:]:
-        play_round(game, scores)
+    play_round(game, SCORES[2])
+    projector = show("projector", game.link("spectator"))
+    projector.mouse.click(5, 5)
+    save("final", projector)
+    play_round(game, SCORES[3])
     game.do("referee", "reveal")
     projector = show("projector", game.link("spectator"))
     projector.mouse.click(5, 5)
@@ -144,7 +151,7 @@ def bout(server: Server, show: Open) -> None:
 def season(server: Server, show: Open) -> None:
     first = datetime.now(UTC).replace(hour=18, minute=0, second=0, microsecond=0)
     meetings = [{"starts": (first + timedelta(weeks=n)).isoformat()} for n in range(4)]
-    game = scored(server, "Spring season", {}, map="europe", meetings=meetings)
+    game = scored(server, "Spring season", {"final": False}, map="europe", meetings=meetings)
     server.request("PUT", f"records/{game.id}/").raise_for_status()
     for number, away in enumerate([(4, 9), (2, 9, 16)], start=1):
         present = [player for player in range(1, 19) if player not in away]

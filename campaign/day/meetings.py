@@ -71,7 +71,7 @@ class Season(Struct, frozen=True):
 
 def scheduled(plans: Sequence[MeetingPlan], rules: Rules, held: int = 0) -> list[ScheduledMeeting]:
     """The meetings with every setting filled in, and those still to come in order of date."""
-    if not rules.together and any(plan.orders_until for plan in plans):
+    if not rules.format.together and any(plan.orders_until for plan in plans):
         raise Refusal("Orders from home need orders together.")
     meetings = [
         ScheduledMeeting(
@@ -121,7 +121,7 @@ def is_full(rules: Rules, seconds: float) -> bool:
 
 def shortest_round(rules: Rules) -> int:
     """In seconds. A round of bouts may have none at all."""
-    return (rules.game_seconds or 0) if rules.scored else 0
+    return 0 if rules.format.head_counts else rules.game_seconds or 0
 
 
 def as_plans(meetings: Sequence[ScheduledMeeting]) -> tuple[MeetingPlan, ...]:

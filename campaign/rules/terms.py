@@ -68,20 +68,17 @@ class Rules(Strict, frozen=True):
     show_chances: bool = False  # The projector and the phones show each team's chance of winning.
 
     def __post_init__(self) -> None:
-        if self.scored and not self.together:
+        scored = self.format is SCORED
+        if scored and not self.together:
             raise ValueError("scored games need orders together")
-        if self.scored and self.simple:
+        if scored and self.simple:
             raise ValueError("the simple version has no scored games")
-        if self.final and not self.scored:
+        if self.final and not scored:
             raise ValueError("a Final needs scored games")
 
     @property
     def format(self) -> Format:
         return SCORED if self.game == "scored" else TOGETHER if self.together else TURNS
-
-    @property
-    def scored(self) -> bool:
-        return self.game == "scored"
 
     @property
     def game_seconds(self) -> int | None:

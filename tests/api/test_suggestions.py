@@ -3,10 +3,12 @@
 import pytest
 
 from tests.campaigns import Campaign, position
+from tests.rules.scenario import NORTH_AMERICA
 
 OCEANIA = dict.fromkeys(
     ("indonesia", "new-guinea", "western-australia", "eastern-australia"), "red"
 )
+FRONT = {"ontario": "blue", "western-united-states": "blue"}
 FORMATS = {
     "classic": {},
     "bouts": {"together": True},
@@ -39,8 +41,11 @@ def test_a_suggestion_changes_nothing_and_every_command_of_it_is_accepted(api, r
 def test_a_suggestion_knows_no_hidden_strength_and_no_rivals_plan(api):
     def suggested(strength, path, **rules):
         """Red has two units to choose between, of which one is weak."""
-        blue = [("ontario", strength), ("western-united-states", 7 - strength)]
-        game = campaign(api, {**FORMATS["scored"], **rules}, blue)
+        blue = [("ontario", strength), ("western-united-states", 7 - strength), ("peru", 1)]
+        red = [("alberta", 6), ("alberta", 6)]
+        start = position(dict.fromkeys(NORTH_AMERICA, "red") | FRONT, red=red, blue=blue)
+        game = Campaign(api, position=start, rules={**FORMATS["scored"], **rules})
+        game.do("blue", "reinforce", units={"3": 3})
         game.do("blue", "move", unit=1, path=path)
         return game.get("red", "suggestion/")
 

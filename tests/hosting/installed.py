@@ -56,18 +56,23 @@ def play_classic(call):
 
 
 def play_everybody(call):
-    """A round of the campaign that the planner proposes for a booking."""
-    booking = {"format": "everybody", "people": 8, "taggers": 8, "minutes": 30}
+    """The party that the planner proposes for a booking, through its missions and its Final."""
+    booking = {"format": "everybody", "people": 8, "taggers": 8, "minutes": 50}
     id = call("campaigns/", finished(call, "planner/fit/", booking)["plan"])["id"]
     send = partial(call, f"campaigns/{id}/commands/")
     send({"type": "add_players", "players": [{"name": n, "team": t} for n, t in PLAYERS.items()]})
-    for team in send({"type": "start"})["order"]:
-        for order in call(f"campaigns/{id}/suggestion/?team={team}")["commands"]:
-            send({**order, "team": team})
-    [game] = send({"type": "end_plans"})["games"]
-    view = send({"type": "scores", "game": game["id"], "scores": {"red": 8400, "blue": 4800}})
-    assert view["round"] == 2
-    assert {team["color"]: team["wins"] for team in view["teams"]} == {"red": 1, "blue": 0}
+    view, missions = send({"type": "start"}), []
+    while not view["final"]:
+        for team in view["order"]:
+            for order in call(f"campaigns/{id}/suggestion/?team={team}")["commands"]:
+                send({**order, "team": team})
+        [game] = send({"type": "end_plans"})["games"]
+        missions.append(game["mission"])
+        view = send({"type": "scores", "game": game["id"], "scores": {"red": 84, "blue": 48}})
+    assert len({*missions} - {None}) == len(missions) > 2
+    [game] = view["games"]
+    view = send({"type": "scores", "game": game["id"], "scores": {"red": 10, "blue": 16}})
+    assert view["winners"] == ["blue"]
     return id
 
 

@@ -67,7 +67,7 @@ class SetMissions(Command, frozen=True):
 
 def check_deck(missions: Missions, rules: Rules) -> None:
     """Missions are called aloud, so no two names may sound the same."""
-    if missions and not rules.scored:
+    if missions and rules.format.id != "everybody":
         raise Refusal("Missions need scored games. Choose Everybody plays, or give no missions.")
     names = [spoken(mission.name) for mission in missions]
     for mission, name in zip(missions, names, strict=True):
