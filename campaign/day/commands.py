@@ -7,7 +7,7 @@ from msgspec import Meta
 from campaign.day.holds import Second
 from campaign.day.lineups import Mark
 from campaign.day.meetings import MeetingPlans
-from campaign.day.people import Presence
+from campaign.day.people import Honour, Presence
 from campaign.day.plan import Level
 from campaign.rules.commands import (
     BoutCommand,
@@ -109,6 +109,20 @@ class ChangePlayer(Command, frozen=True):
     name: Name | None = None
     team: Color | None = None
     presence: Presence | None = None
+
+
+class MarkBirthday(Command, frozen=True):
+    """Say whose birthday it is. In a season the mark lasts until the meeting closes."""
+
+    player: Id
+    birthday: bool = True
+
+
+class GiveAward(Command, frozen=True):
+    """Give one of the referee's awards to a player, or with null to nobody."""
+
+    title: Honour
+    player: Id | None
 
 
 PlayerIds = Annotated[tuple[Id, ...], Meta(max_length=6 * MAX_PLAYERS)]

@@ -9,10 +9,12 @@ from campaign.day.clocks import Clock
 from campaign.day.game_sheets import GameSheets
 from campaign.day.lineups import Lineup, on_the_field
 from campaign.day.meetings import Season, is_full
+from campaign.day.people import Honour
 from campaign.rules.decisions import on_the_clock
 from campaign.rules.events import AnyEvent, PlanEvent, TurnEnded
 from campaign.rules.scored import final
 from campaign.rules.state import Bout, Event, ScoredGame, State
+from campaign.rules.terms import Id
 
 FEED_LENGTH = 12
 
@@ -30,6 +32,8 @@ class Day(Struct, frozen=True):
     feed: tuple[tuple[int, AnyEvent], ...] = ()  # The latest public events, with their versions.
     season: Season | None = None
     newcomers_from: int | None = None  # The id of the first player who was added today.
+    birthdays: tuple[Id, ...] = ()
+    honours: dict[Honour, Id] = {}  # The referee's awards.
 
     @property
     def running(self) -> bool:

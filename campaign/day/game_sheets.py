@@ -12,7 +12,13 @@ from campaign.day.lineups import Lineup
 from campaign.rules.events import BoutEnded, BoutWon, GameEnded
 from campaign.rules.scored import results
 from campaign.rules.state import Bout, Event, ScoredGame, State
-from campaign.rules.terms import Color, Id
+from campaign.rules.terms import Color, Id, Name
+
+
+class RoleHolder(Struct, frozen=True, array_like=True):
+    role: Name
+    team: Color
+    player: Id
 
 
 class GameSheet(Struct, frozen=True, omit_defaults=True):
@@ -23,6 +29,7 @@ class GameSheet(Struct, frozen=True, omit_defaults=True):
     meeting: Id | None = None  # In a season.
     kept: bool = False  # The referee has begun to enter its result, with no clock started.
     holds: Holds = ()  # The taps on a scored game's hold clocks.
+    roles: tuple[RoleHolder, ...] = ()  # Of its mission.
 
     @property
     def under_way(self) -> bool:

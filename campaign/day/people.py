@@ -14,6 +14,8 @@ from campaign.rules.terms import MAX_PLAYERS, Color, Name
 Names = Annotated[tuple[Name, ...], Meta(max_length=MAX_PLAYERS)]
 # An injured player rests. One who has not been checked in is absent.
 Presence = Literal["present", "resting", "left", "absent"]
+# The awards that a referee can give. Free words could hold a name that no erasure would find.
+Honour = Literal["Best sport", "Best teammate", "Bravest", "Cleverest plan", "Most improved"]
 
 
 class Person(Struct, frozen=True):

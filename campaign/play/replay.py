@@ -20,7 +20,7 @@ from campaign.rules import engine
 from campaign.rules import events as e
 from campaign.rules.decisions import asked
 from campaign.rules.refusal import Refusal
-from campaign.rules.state import Bout, Event, RoundPlan, State, Table
+from campaign.rules.state import Bout, Duties, Event, RoundPlan, State, Table
 from campaign.rules.terms import Color
 from campaign.tabletop.frame import Play, Umpire
 
@@ -40,13 +40,14 @@ class Step(Struct, frozen=True):
     table: Table | None = None
     plans: Mapping[Color, RoundPlan] = {}
     units: Collection[str] = ()
+    duties: Duties | None = None
 
     @classmethod
     def of(
         cls, command: c.Command | None, seed: int, state: State, events: tuple[Event, ...]
     ) -> "Step":
         left = state.time_up, state.bout, state.table, state.plans, tuple(state.units)
-        return cls(command, seed, events, *left)
+        return cls(command, seed, events, *left, state.duties)
 
     @property
     def ended(self) -> Bout | None:
@@ -85,6 +86,7 @@ def replay(
                 else:
                     state, events = give(replace(before, last_bout=old.id - 1), step)
                 state = replace(state, last_bout=before.last_bout)
+        state = replace(state, duties=step.duties or state.duties)
         yield state, events
 
 

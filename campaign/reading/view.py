@@ -17,6 +17,7 @@ from campaign.day.plan import Level
 from campaign.day.substitutes import barred
 from campaign.models import Seat
 from campaign.planner.field_time import FieldTime, field_time
+from campaign.reading.parts import Parts, see_parts
 from campaign.reading.season import SeasonView, see_season
 from campaign.reading.snapshot import Snapshot
 from campaign.rules.classic.bouts import game_for
@@ -94,6 +95,7 @@ class View(GameView, frozen=True):
     substitutes: dict[int, dict[Color, list[int]]]  # By game and side; told to the officials.
     table: frame.TableView | None
     players: list[Person]
+    parts: Parts
     keeps_records: bool  # Its games go on the records of its owner's members.
     erasures: int  # Rises when names are erased, so that a screen drops those it has fetched.
     computers: dict[Color, Level]
@@ -152,6 +154,7 @@ def view(snapshot: Snapshot, seat: Seat, team: Color | None = None) -> View:
         substitutes=substitutes(snapshot) if seat.official else {},
         table=frame.see(table, who, participants.computers) if table else None,
         players=participants.people,
+        parts=see_parts(snapshot, seat.official),
         keeps_records=campaign.keeps_records,
         erasures=campaign.erasures,
         computers=participants.computers,
@@ -211,7 +214,7 @@ def calls(snapshot: Snapshot, awaited: list[GameResult], official: bool) -> list
             return Call(game, game.players, [], None, {}, (), None)
         clock = ClockView(state.rules.game_seconds, *astuple(day.bout_clock(game)))
         lineup = places(snapshot, sheet.lineup)
-        briefing = brief(state, game, snapshot.participants.missions, official)
+        briefing = brief(state, game, snapshot.participants.missions, official, sheet.roles)
         return Call(game, called[game.id], lineup, clock, sheet.tags, sheet.holds, briefing)
 
     return [call(game) for game in state.games]

@@ -102,6 +102,8 @@ class ReplacementsLost(TeamEvent, frozen=True):
 class Moved(UnitEvent, frozen=True):
     says = "{team} moved unit {unit} to {territory}{via}."
     path: tuple[str, ...]
+    commanders: tuple[int, ...] = ()
+    took: tuple[str, ...] = ()  # The land that its commander claimed on the way.
 
 
 class ContinentTaken(TeamEvent, frozen=True, tag="continent"):
@@ -196,10 +198,12 @@ class WipedOut(UnitEvent, frozen=True):
 
 class Taken(BattleEvent, frozen=True):
     says = "{team} won the battle for {territory}."
+    commanders: tuple[int, ...] = ()
 
 
 class Held(BattleEvent, frozen=True):
     says = "{team} held {territory}."
+    commanders: tuple[int, ...] = ()
 
 
 class NoWinner(Event, frozen=True):

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from campaign.rules import events as e
 from campaign.rules.board import Board
 from campaign.rules.commands import Defend, Merge, Move
-from campaign.rules.ownership import shift
+from campaign.rules.ownership import claimant, shift
 from campaign.rules.refusal import refuse_if
 from campaign.rules.state import State, Unit
 from campaign.rules.undo import remember
@@ -30,11 +30,25 @@ def paths(board: Board, start: str, steps: int, held: set[str]) -> list[tuple[st
 def move(state: State, order: Move) -> State:
     unit, held = state.unit(order.team, order.unit), state.stops(order.team)
     state = remember(state, [unit], (unit.territory, *order.path))
-    state = state.tell(e.Moved(unit.team, order.path[-1], unit.number, path=order.path))
+    state = state.tell(moving(state, unit, order.path))
     for territory in order.path:
         refuse_if(why_not_step(state, unit, territory, held))
         state, unit = step(state, unit, territory, held)
     return state
+
+
+def moving(state: State, unit: Unit, path: tuple[str, ...]) -> e.Moved:
+    moved = e.Moved(unit.team, path[-1], unit.number, path)
+    if not (commander := state.duties.commanders.get(unit.id)):
+        return moved
+    took = tuple(
+        territory
+        for territory in path
+        if claimant(
+            state.put(replace(unit, territory=territory)), territory, state.owners.get(territory)
+        )
+    )
+    return replace(moved, commanders=(commander,), took=took)
 
 
 def step(state: State, unit: Unit, territory: str, held: set[str]) -> tuple[State, Unit]:

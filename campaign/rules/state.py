@@ -196,6 +196,7 @@ class Force(Struct, frozen=True):
     land: int = 0
     rally: int = 0
     bonus: int | None = None  # Null until the team's games are over.
+    commanders: tuple[int, ...] = ()
 
     @property
     def before_bonus(self) -> int:
@@ -223,6 +224,27 @@ class Turnout(Struct, frozen=True, omit_defaults=True):
     started: Mapping[int, Mapping[Color, int]] = {}  # Those fielded in each game under way.
 
 
+class Turns(Struct, frozen=True, array_like=True):
+    """How often a player has had one kind of duty, and in which round or game they last did."""
+
+    last: int = 0
+    times: int = 0
+
+
+class Duties(Struct, frozen=True, omit_defaults=True):
+    """Who does what this round, and who did before, by players' numbers.
+
+    No rule depends on it. It is here to follow every rewind, and for events to name commanders.
+    """
+
+    round: int = 0
+    commanders: Mapping[str, int] = {}  # By unit.
+    planners: Mapping[Color, int] = {}
+    commanded: Mapping[int, Turns] = {}
+    planned: Mapping[int, Turns] = {}
+    roles: Mapping[int, Turns] = {}
+
+
 class Rota(Struct, frozen=True, omit_defaults=True):
     """The scored games of earlier rounds, as far as the dealing of the next needs them."""
 
@@ -248,6 +270,7 @@ class Settled(Struct, frozen=True):
     rally: Mapping[Color, int] = {}
     bonus: Mapping[Color, int] = {}
     stands: bool = False  # A Final has been played on this board, or 0.2.0 settled it.
+    commanders: Mapping[str, int] = {}
 
 
 class Contender(Struct, frozen=True, array_like=True):
@@ -332,6 +355,7 @@ class State(Struct, frozen=True, omit_defaults=True):
     missions: Mapping[str, str] = {}  # The one that each continent holds.
     rota: Rota = Rota()
     turnout: Turnout = Turnout()
+    duties: Duties = Duties()
     time_up: bool = False  # With a Final, the next round to open is the Final's.
     winners: tuple[Color, ...] = ()
     awaits_reveal: bool = False  # It has ended, but keeps its fog until an official lifts it (7.5).
@@ -370,6 +394,12 @@ class State(Struct, frozen=True, omit_defaults=True):
 
     def units_at(self, territory: str, team: Color) -> list[Unit]:
         return [u for u in self.units.values() if u.territory == territory and u.team == team]
+
+    def commanders_at(self, territory: str, team: Color) -> tuple[int, ...]:
+        if not (commanders := self.duties.commanders):
+            return ()
+        units = self.units_at(territory, team)
+        return tuple(sorted({commanders[unit.id] for unit in units if unit.id in commanders}))
 
     def teams_at(self, territory: str) -> set[Color]:
         return {unit.team for unit in self.units.values() if unit.territory == territory}

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from campaign.rules.credits import credit
 from campaign.rules.events import Earned, Kind
 from campaign.rules.scored.sums import BattleSum, see_battle
 from campaign.rules.state import Bout, Event, ScoredBattle, ScoredGame, State, bidi_isolated
@@ -37,11 +38,12 @@ class Line(Struct, frozen=True, omit_defaults=True):
     battle: BattleSum | None = None
     teams: tuple[Color, ...] = ()
     secret: bool = False
+    credit: str | None = None  # As in “Ruby takes Italia.”
 
 
 def line(state: State, version: int, event: Event, players: Mapping[int, str]) -> Line:
     shown = {name: value for name, value in asdict(event).items() if name in Line.__struct_fields__}
-    shown["secret"] = event.secret
+    shown |= {"secret": event.secret, "credit": credit(state, event, players)}
     if battle := shown.get("battle"):
         shown["battle"] = see_battle(state, battle)
     return Line(version, event.kind, narrate(state, event, players), **shown)

@@ -30,6 +30,7 @@ from campaign.services.handlers import (
     field,
     meetings,
     missions,
+    parts,
     personal_scores,
     rewinds,
     roster,
@@ -71,6 +72,8 @@ HANDLERS: dict[type[Command], Handler] = {
     d.ChangePlayer: roster.change_player,
     d.DealTeams: roster.deal_teams,
     d.HandOver: roster.hand_over,
+    d.MarkBirthday: parts.mark_birthday,
+    d.GiveAward: parts.give_award,
     d.CheckIn: attendance.check_in,
     SetMissions: missions.set_missions,
     d.SetMeetings: meetings.set_meetings,
@@ -122,7 +125,7 @@ def work_out(snapshot: Snapshot, request: CommandRequest, time: float, *preface:
     meetings.check_allowed(snapshot, command, request.by)
     handlers = TABLE_HANDLERS if snapshot.campaign.is_table else HANDLERS
     change = handlers[type(command)](Change.begin(snapshot, command, time).tell(*preface), command)
-    return update_day(turnout.tell_rules(meetings.close_if_full(change)))
+    return parts.share_out(update_day(turnout.tell_rules(meetings.close_if_full(change))))
 
 
 def update_day(change: Change) -> Change:

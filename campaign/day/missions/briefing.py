@@ -1,10 +1,11 @@
 """A mission as one game plays it: with today's teams and place, and who has the advantage."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
+from campaign.day.game_sheets import RoleHolder
 from campaign.day.missions.mission import Mission, Prop, Tool
 from campaign.rules.state import ScoredGame, State, bidi_isolated
 from campaign.rules.terms import Color, Rules
@@ -19,6 +20,7 @@ class TeamRole(Struct, frozen=True):
     team: Color
     count: int
     duty: str
+    players: list[int] = []  # Who has it, where the team has given names.
 
 
 class Briefing(Struct, frozen=True):
@@ -35,7 +37,11 @@ class Briefing(Struct, frozen=True):
 
 
 def brief(
-    state: State, game: ScoredGame, deck: Mapping[str, Mission], official: bool
+    state: State,
+    game: ScoredGame,
+    deck: Mapping[str, Mission],
+    official: bool,
+    holders: Sequence[RoleHolder] = (),
 ) -> Briefing | None:
     if not (mission := deck.get(game.mission or "")):
         return None
@@ -54,7 +60,7 @@ def brief(
         tool_for(mission, state.rules),
         mission.point,
         mission.halves,
-        roles(mission, game),
+        roles(mission, game, holders),
         props=packing_list([mission], len(game.teams)) if official else [],
         setup=filled(mission.setup or "", words) if official else "",
         judging=[filled(rule, words) for rule in mission.judging if official],
@@ -72,11 +78,21 @@ def sides(game: ScoredGame) -> tuple[list[Color], list[Color]]:
     return [defender], [team for team in game.teams if team != defender]
 
 
-def roles(mission: Mission, game: ScoredGame) -> list[TeamRole]:
+def roles(mission: Mission, game: ScoredGame, holders: Sequence[RoleHolder] = ()) -> list[TeamRole]:
     defenders, attackers = sides(game)
     teams = {"each": list(game.teams), "defenders": defenders, "attackers": attackers}
+
+    def having(role: str, team: Color) -> list[int]:
+        return [one.player for one in holders if (one.role, one.team) == (role, team)]
+
     return [
-        TeamRole(role.name, team, role.count, role.duty or "")
+        TeamRole(
+            role.name,
+            team,
+            role.count,
+            role.duty or "",
+            having(role.name, team),
+        )
         for role in mission.roles
         for team in teams[role.side]
     ]

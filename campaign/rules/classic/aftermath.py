@@ -35,7 +35,8 @@ def win(state: State, winner: Color) -> State:
     battle = state.fight
     state = state.with_battle(winner=winner, sent={}).at("fall_back")
     event = e.Taken if winner == battle.attacker else e.Held
-    return state.tell(event(winner, battle.territory, rival=state.fight.loser))
+    commanders = state.commanders_at(battle.territory, winner)
+    return state.tell(event(winner, battle.territory, state.fight.loser, commanders))
 
 
 def stalemate(state: State, units: list[Unit]) -> State:

@@ -57,6 +57,7 @@ def force(state: State, territory: str, team: Color) -> Force:
         land=LAND * (state.owners.get(territory) == team),
         rally=state.rally.get(team, 0),
         bonus=results.bonus(team, state.games, state.turnout.absent),
+        commanders=state.commanders_at(territory, team),
     )
 
 

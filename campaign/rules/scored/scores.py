@@ -12,7 +12,7 @@ from campaign.rules.classic.games import dice
 from campaign.rules.commands import EnterScores, PickMission, ThrowScores, Void
 from campaign.rules.refusal import Refusal
 from campaign.rules.scored import final, missions, results, rounds, schedule, settlement
-from campaign.rules.state import ScoredGame, Settled, State, Turnout
+from campaign.rules.state import Duties, ScoredGame, Settled, State, Turnout
 from campaign.rules.terms import Color
 from campaign.rules.together import plans
 
@@ -93,10 +93,11 @@ def settle_again(state: State, last: Settled) -> State:
         arrivals=last.arrivals,
         games=last.games,
         rally=last.rally,
+        duties=Duties(commanders=last.commanders),
         turnout=Turnout(absent=last.absent),
         teams={color: replace(team, replacements=0) for color, team in state.teams.items()},
     )
-    after = fog.sight(settlement.settle(before))
+    after = replace(fog.sight(settlement.settle(before)), duties=state.duties)
     after = replace(
         after, round=state.round, arrivals=(), games=state.games, rally={}, turnout=state.turnout
     )

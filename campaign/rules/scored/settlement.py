@@ -17,6 +17,7 @@ def settle(state: State) -> State:
     record = Settled(
         *(state.round, state.units, state.owners, state.arrivals, absent, games, fought),
         rally=state.rally,
+        commanders=state.duties.commanders,
         bonus={team: results.bonus(team, games, absent) or 0 for team in state.teams},
     )
     for battle in fought:

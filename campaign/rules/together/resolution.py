@@ -72,7 +72,7 @@ def move(state: State, order: Move, pins: Pins, attacks: list[Arrival]) -> State
     held = state.stops(unit.team)
     stop = next((at for at, territory in enumerate(order.path) if territory in held), unit.steps)
     path = order.path[: min(stop + 1, unit.steps)]
-    state = state.tell(e.Moved(unit.team, path[-1], unit.number, path))
+    state = state.tell(orders.moving(state, unit, path))
     if path[-1] in held:
         attacks.append((path[-1], unit.team))
     for territory in path:

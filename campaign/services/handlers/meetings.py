@@ -127,7 +127,7 @@ def reopen_plans(change: Change) -> Change:
 
 
 def close(change: Change, season: Season) -> Change:
-    change = change.with_day(season=replace(season, open=False), paused=False)
+    change = change.with_day(season=replace(season, open=False), paused=False, birthdays=())
     return attendance.clear_ticks(change).tell(e.MeetingClosed(season.held))
 
 

@@ -100,7 +100,8 @@ def change(id: str, plan: Plan, edition: str, tag: str | None, current: Snapshot
         campaign, before = snapshot.campaign, snapshot.state
         old_edition = campaign.map_digest
         state = state if plan.order else with_order_of(before, state)
-        snapshot = Snapshot(campaign, state, Day(season=Season() if plan.meetings else None))
+        day = Day(season=Season() if plan.meetings else None, birthdays=birthdays(snapshot, plan))
+        snapshot = Snapshot(campaign, state, day)
         campaign.meetings.all().delete()
         campaign.scorecards.all().delete()
         participant_rows.store_meetings(campaign, plan.season)
@@ -118,6 +119,12 @@ def change(id: str, plan: Plan, edition: str, tag: str | None, current: Snapshot
         maps.forget(old_edition)
         storage.save_and_announce(snapshot)
         return snapshot
+
+
+def birthdays(snapshot: Snapshot, plan: Plan) -> tuple[int, ...]:
+    """By the numbers that the players will have."""
+    players = enumerate(merged(snapshot.participants.people, plan.teams), start=1)
+    return tuple(number for number, (*_, was) in players if was in snapshot.day.birthdays)
 
 
 def check_changeable(snapshot: Snapshot, tag: str | None) -> None:
