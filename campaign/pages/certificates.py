@@ -6,9 +6,11 @@ from django.shortcuts import render
 from campaign.models import Seat
 from campaign.pages.errors import error_page
 from campaign.pages.report import unfogged
+from campaign.reading.parts import birthdays
 from campaign.reading.snapshot import Snapshot
 from campaign.report import files
 from campaign.report.dates import days_of_play, zone_of
+from campaign.report.deeds import deeds_in_words
 from campaign.report.report import report as report_of
 
 
@@ -18,8 +20,9 @@ def certificates(request: HttpRequest, snapshot: Snapshot, seat: Seat) -> HttpRe
         return error_page(request, 409, "Certificates are ready once the campaign is over.")
     summary, came = report_of(snapshot), attended(snapshot)
     teams = {team.color: team for team in summary.teams}
+    deeds = deeds_in_words(snapshot)
     earned = [
-        (p, teams[p.team], [a for a in summary.awards if any(one.id == p.id for one in a.players)])
+        (p, teams[p.team], deeds[p.id], [a for a in summary.awards if a.goes_to(p.id)])
         for p in summary.players
         if p.bouts or p.id in came
     ]
@@ -30,6 +33,7 @@ def certificates(request: HttpRequest, snapshot: Snapshot, seat: Seat) -> HttpRe
         "format": snapshot.state.rules.format,
         "played": days_of_play(snapshot, zone_of(request)),
         "certificates": earned,
+        "birthdays": birthdays(snapshot),
     }
     return render(request, "paper/certificates.html", context | files.final_map(snapshot))
 

@@ -1,7 +1,7 @@
 """Awards for players. Each rests on what was recorded, and where nothing was, there is none."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from msgspec import Struct
@@ -9,7 +9,9 @@ from msgspec.structs import replace
 
 from campaign.models import Appearance, Side
 from campaign.reading import history
+from campaign.reading.parts import honours
 from campaign.reading.snapshot import Snapshot
+from campaign.report.deeds import Deeds, deeds
 from campaign.report.records import Record, records
 from campaign.rules.scored import results
 from campaign.rules.state import ScoredGame
@@ -34,16 +36,62 @@ class Award(Struct, frozen=True):
     text: str
     players: list[Honoured]
 
+    def goes_to(self, player: int) -> bool:
+        return any(one.id == player for one in self.players)
+
 
 def awards(snapshot: Snapshot) -> list[Award]:
-    """One that most players would share would only single out the rest, and is left out."""
-    played = [record for record in records(snapshot) if record.bouts]
-    noun = snapshot.state.rules.format.game
-    return [
-        Award(title, text, [Honoured(p.id, p.name, p.team) for p in played if p.id in players])
-        for title, text, players in (*for_records(played, noun), *for_feats(snapshot))
-        if 0 < len(players) <= len(played) * MOST_SHARING
+    everybody, people = records(snapshot), snapshot.participants.by_id
+    played = [record for record in everybody if record.bouts]
+    teams = [
+        {p.id for p in everybody if p.team == team and (p.bouts or people[p.id].here)}
+        for team in snapshot.state.teams
     ]
+    claims = [
+        (title, text, players)
+        for title, text, players in (
+            *for_records(played, snapshot.state.rules.format.game),
+            *for_feats(snapshot),
+        )
+        if len(players) <= len(played) * MOST_SHARING and is_personal(players, teams)
+    ]
+    chosen = [(title, "Chosen by the referee", {id}) for title, id in honours(snapshot).items()]
+    done, honoured = deeds(snapshot), {id for *_, players in claims for id in players}
+    own = [claim for team in teams for claim in for_team(team, done, bool(team & honoured))]
+    return [
+        Award(title, text, [Honoured(p.id, p.name, p.team) for p in everybody if p.id in players])
+        for title, text, players in (*chosen, *own, *claims)
+    ]
+
+
+def is_personal(players: set[int], teams: Iterable[set[int]]) -> bool:
+    """An award that most of a team would share would only single out the rest."""
+    return bool(players) and all(
+        len(players & team) <= max(len(team) * MOST_SHARING, 1) for team in teams
+    )
+
+
+def for_team(team: set[int], done: Mapping[int, Deeds], honoured: bool) -> list[Claim]:
+    """Teammates are compared only with each other, so the losing side has its awards too."""
+
+    def best(title: str, text: str, noun: str, figure: Callable[[Deeds], int]) -> list[Claim]:
+        top, players = highest({id: figure(done[id]) for id in team})
+        grounds = text.format(counted(top, noun), number=top)
+        return [(title, grounds, players)] * is_personal(players, [team])
+
+    feats = [
+        *best("Conqueror", "Took {}", "place", lambda one: len(one.took)),
+        *best("Guardian", "Held {}", "place", lambda one: len(one.held)),
+        *best("Sharpshooter", "Scored {number:,} in one game", "", lambda one: one.best_score),
+    ]
+    service = [
+        *best("Stout heart", "Led a unit into {}", "battle", lambda one: one.battles),
+        *best("Specialist", "Had a role in {}", "game", lambda one: one.roles.total()),
+        *best("Strategist", "Made the plan in {}", "round", lambda one: one.planned),
+        *best("Veteran", "Commanded a unit in {}", "round", lambda one: one.commanded),
+        *best("Rearguard", "In command in round {number}", "", lambda one: one.last_command),
+    ]
+    return feats or service[: not honoured]
 
 
 def highest(figures: Mapping[Key, Figure]) -> tuple[Figure, set[Key]]:

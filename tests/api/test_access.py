@@ -70,6 +70,7 @@ CAMPAIGN = {
     "GET chances/": SEATED,
     "GET missions/": SEATED,
     "GET suggestion/": COMMANDERS,
+    "GET players/<player>/deeds/": OFFICIALS | {"red", "red-players"},  # Player 1 is a Fox.
 }
 
 

@@ -161,8 +161,8 @@ def test_awards_and_certificates_claim_only_what_was_recorded(api, monkeypatch):
     score(game, 900, 100)
     game.do("organiser", "end")
     assert awards(game) == {
-        "Most wins": ("Won 1 game", FOXES["players"]),
-        "Best game": ("Their side scored 225 a player in one game", FOXES["players"]),
+        "Conqueror": ("Took 1 place", ["Ana"]),
+        "Stout heart": ("Led a unit into 1 battle", ["Ed"]),
     }
     printed = certificates(game, "red").content.decode()
     assert (printed.count("of victory"), printed.count("of service")) == (4, 4)
@@ -190,6 +190,8 @@ def test_bouts_give_awards_for_surviving_and_for_beating_the_odds(api):
         "Most wins": ("Won 1 bout", called),
         "Survivor": ("Still standing after 1 bout", called),
         "Against the odds": ("Won a bout 2 players short", called),
+        "Conqueror": ("Took 1 place", ["Ana"]),
+        "Veteran": ("Commanded a unit in 1 round", ["Ed"]),
     }
 
 

@@ -1,5 +1,6 @@
 // A turn's orders: moving, Defending, merging, taking back, and ending the turn.
 import { Dialog } from "../ui/controls.js";
+import { commanderName } from "../ui/players.js";
 import { html } from "../ui/preact.js";
 import { counted } from "../ui/words.js";
 import { attackOn, targetSum, whoPicks } from "./attacks.js";
@@ -89,6 +90,7 @@ export function orders(post, offer) {
         html`<${Suggest} post=${post} />`,
         button(view.planning ? "End plan" : "End turn", null, endTurn, "primary"),
       ];
+  const commander = unit && commanderName(view, unit);
   function endTurn() {
     const battles = offer.battles.map((battle) => battle.territory);
     pick({ step: "end", focus: battles.length ? battles : draft.focus });
@@ -96,7 +98,10 @@ export function orders(post, offer) {
 
   return {
     title: unit
-      ? html`Unit ${unit.number} in <bdi>${name(unit.territory)}</bdi>`
+      ? html`
+          Unit ${unit.number} in <bdi>${name(unit.territory)}</bdi>
+          ${commander && html`${" "}· <bdi>${commander}</bdi>`}
+        `
       : view.planning
         ? "Your plan"
         : "Your turn",

@@ -3,6 +3,7 @@ import { resting } from "../season/next-meeting.js";
 import { BattleSum } from "../show/sum.js";
 import { finalTarget } from "../show/target.js";
 import { Icon } from "../ui/icons.js";
+import { playersNamed } from "../ui/players.js";
 import { classes, html } from "../ui/preact.js";
 import { counted } from "../ui/words.js";
 import { GameClock, lineup, named, teamOf } from "./parts.js";
@@ -63,7 +64,12 @@ function sums(view, chart, team, battles) {
   return html`<ul class="plain post-stakes">
     ${[...battles.filter(own), ...battles.filter((battle) => !own(battle))].map(
       (battle) => html`<li class=${classes(own(battle) && "is-own")}>
-        <${BattleSum} battle=${battle} view=${view} chart=${chart} />
+        <${BattleSum}
+          battle=${battle}
+          view=${view}
+          chart=${chart}
+          credit=${battle.winner && view.parts.credits[battle.territory]}
+        />
       </li>`,
     )}
   </ul>`;
@@ -100,7 +106,13 @@ const briefings = (view, team) =>
         ${briefing.advantage && html`<p><b>${briefing.advantage}</b></p>`}
         ${briefing.roles
           .filter((role) => role.team === team)
-          .map(({ name, duty }) => html`<p><b><bdi>${name}</bdi>:</b> ${duty}</p>`)}
+          .map(
+            ({ name, duty, players = [] }) =>
+              html`<p>
+                <b><bdi>${name}</bdi>:${players.length > 0 && html`${" "}${playersNamed(view, players)}.`}</b>${" "}
+                ${duty}
+              </p>`,
+          )}
       </section>`,
   );
 

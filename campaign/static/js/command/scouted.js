@@ -1,4 +1,5 @@
 // What is known of a territory that was tapped, in words.
+import { commanderName } from "../ui/players.js";
 import { html } from "../ui/preact.js";
 import { Token } from "../ui/team.js";
 import { counted } from "../ui/words.js";
@@ -37,6 +38,7 @@ export function Scouted(post) {
             <${Token} unit=${unit} />
             ${known(unit, view)}
             ${unit.defending && ", Defending"}
+            ${commanderName(view, unit) && html`<bdi class="muted">${commanderName(view, unit)}</bdi>`}
           </p>`,
         )}
     </div>

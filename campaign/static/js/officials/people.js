@@ -9,7 +9,8 @@ import { Icon } from "../ui/icons.js";
 import { classes, html, useState } from "../ui/preact.js";
 import { TeamName } from "../ui/team.js";
 import { ConfirmButton } from "./confirm.js";
-import { Input, LEADERS, Select, submitted, teamOptions } from "./fields.js";
+import { Check, Input, LEADERS, Select, submitted, teamOptions } from "./fields.js";
+import { Honours } from "./honours.js";
 import { useAction } from "./host.js";
 import { RosterReader } from "./roster-reader.js";
 import { counted } from "../ui/words.js";
@@ -43,7 +44,8 @@ export function People({ view }) {
         </button>`}
       <button class="button" onClick=${() => setOpen("add")}><${Icon} name="plus" /> Add players</button>
       ${view.players.length > 1 && html`<${Deal} />`}
-      <p class="muted small">Tap a name to rename, move or rest that player.</p>
+      ${view.status !== "setup" && html`<${Honours} view=${view} />`}
+      <p class="muted small">Tap a name to rename, move or rest that player, or to mark a birthday.</p>
     </div>
     <div class="grid">
       ${view.teams.map(
@@ -80,6 +82,7 @@ function Roster({ view, team, onPick }) {
             onClick=${() => onPick(id)}
           >
             <bdi class="grow truncate">${label}</bdi>
+            ${view.parts.birthdays.includes(id) && html`<span class="chip good">birthday</span>`}
             ${presence !== "present" && !resting(view) && html`<span class="chip">${presence}</span>`}
             <span class="muted small numeric">${counted(bouts, nounOf(view))}</span>
           </button>
@@ -157,6 +160,8 @@ const Deal = () =>
 /** @param {{view: View, person: Person, onClose: () => void}} props */
 function Player({ view, person, onClose }) {
   const [team, setTeam] = useState(person.team);
+  /** @param {boolean} birthday */
+  const mark = (birthday) => send({ type: "mark_birthday", player: person.id, birthday });
   /** @param {{name?: string, team?: Color, presence?: Person["presence"]}} changes */
   const change = async (changes) =>
     (await send({ type: "change_player", player: person.id, ...changes })) && onClose();
@@ -173,6 +178,11 @@ function Player({ view, person, onClose }) {
         </button>`,
       )}
     </div>
+    <${Check}
+      label="It is their birthday"
+      value=${view.parts.birthdays.includes(person.id)}
+      onChange=${mark}
+    />
     <hr />
     <form class="stack" onSubmit=${submitted(({ name }) => change({ name, team }))}>
       <${Input} label="Name" name="name" defaultValue=${person.name} maxlength="80" dir="auto" required />

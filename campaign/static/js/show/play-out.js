@@ -93,5 +93,7 @@ export function PlayOut({ view, script, ...map }) {
 const Commentary = ({ line, bottom }) =>
   html`<p class="commentary" data-kind=${line.kind} style=${{ bottom }}>
     ${line.team && html`<${TeamMark} color=${line.team} />`}
-    <span style=${{ fontSize: `${Math.min(1, Math.sqrt(ROOM / line.text.length))}em` }}>${line.text}</span>
+    <span style=${{ fontSize: `${Math.min(1, Math.sqrt(ROOM / (line.credit ?? line.text).length))}em` }}>
+      ${line.credit ?? line.text}
+    </span>
   </p>`;

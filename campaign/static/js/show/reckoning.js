@@ -37,7 +37,12 @@ export function GameVerdict({ game: { winners, why, dice }, view }) {
 /** @param {{battle: Shapes["BattleSum"], view: View, chart: import("../types.js").Chart}} props */
 const drawCard = ({ battle, view, chart }) =>
   html`<li class="team-${battle.winner}" data-fit>
-    <${BattleSum} battle=${battle} view=${view} chart=${chart} />
+    <${BattleSum}
+      battle=${battle}
+      view=${view}
+      chart=${chart}
+      credit=${view.parts.credits[battle.territory]}
+    />
   </li>`;
 const Card = memo(drawCard);
 

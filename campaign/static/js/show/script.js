@@ -10,7 +10,7 @@ import { unitId } from "../map/pieces.js";
  * @typedef {object} Beat
  * @property {Board} board As it stands once the beat has begun.
  * @property {number} seconds
- * @property {Pick<Shapes["Line"], "kind" | "text" | "team" | "unit">} [line] What is said of it.
+ * @property {Pick<Shapes["Line"], "kind" | "text" | "team" | "unit" | "credit">} [line] What is said of it.
  */
 /**
  * @typedef {object} Script

@@ -25,9 +25,10 @@ export function Terms({ force: { terms, power, text } }) {
  * @param {Shapes["BattleSum"]} props.battle
  * @param {{teams: {color: string, name: string}[]}} props.view
  * @param {import("../types.js").Chart} [props.chart] With a chart, the place is named.
+ * @param {string} [props.credit] Says which commander won it, in place of which team.
  * @param {boolean} [props.inline] One line, which wraps if it must.
  */
-export function BattleSum({ battle, view, chart, inline }) {
+export function BattleSum({ battle, view, chart, credit, inline }) {
   const { territory, owner, game, winner, by, forces, why } = battle;
   const verdict = winner && `${teamName(view, winner)} ${winner === owner ? "held" : "took"} it. `;
   return html`<div
@@ -53,7 +54,7 @@ export function BattleSum({ battle, view, chart, inline }) {
     ${why &&
       html`<p class=${classes("sum-why", winner && `team-${winner}`)}>
         ${winner && html`<${Icon} name="flag" />`}
-        ${by && by !== "game" && verdict}
+        ${credit ? html`<b>${credit}</b>${" "}` : by && by !== "game" && verdict}
         ${why}
       </p>`}
   </div>`;

@@ -2,6 +2,7 @@
 import { page, reason } from "../api.js";
 import { button, teamOf } from "../command/parts.js";
 import { useLive } from "../live.js";
+import { playerName } from "../ui/players.js";
 import { html, render, useEffect, useState } from "../ui/preact.js";
 import { TeamMark } from "../ui/team.js";
 import { HoldButton } from "./hold.js";
@@ -17,9 +18,14 @@ const REFEREE_SECONDS = 3;
 function TeamsTurn({ view, sending, pass }) {
   const asked = teamsAsked(view).some((team) => team === view.you.team);
   const done = !sending && (!asked || (view.planning && view.round !== roundHanded()));
+  const planner = playerName(view, view.parts.planners[view.you.team ?? ""]);
   useEffect(() => void (done && pass(CURTAIN)), [done]);
   return html`
-    <p class="grow">${sending ? "Sending your orders…" : "Only your team may look."}</p>
+    <p class="grow">
+      ${sending
+        ? "Sending your orders…"
+        : html`${planner && html`<bdi>${planner}</bdi> plans this round.${" "}`}Only your team may look.`}
+    </p>
     ${button("Hide our screen", "eye", () => pass(CURTAIN), "", !sending)}
   `;
 }
@@ -35,8 +41,12 @@ function NextHolder({ view, pass }) {
     return html`<p class="grow tablet-next" role="status">${view.revealed ? "" : words}</p>`;
   }
   const { name } = teamOf(view, team);
+  const planner = playerName(view, view.parts.planners[team]);
   return html`
-    <p class="grow tablet-next" role="status">Pass the tablet to <bdi>${name}</bdi></p>
+    <p class="grow tablet-next" role="status">
+      Pass the tablet to <bdi>${name}</bdi>
+      ${planner && html`: <bdi>${planner}</bdi> plans`}
+    </p>
     ${teams.length > 1 && button("Another team", null, () => setSkipped(skipped + 1), "quiet tablet-skip")}
     <${HoldButton}
       key=${team}

@@ -122,7 +122,7 @@ function Leader({ view, chart, pending }) {
       ${view.table?.seats.includes(team)
         ? html`<${LazyTable} view=${view} pending=${pending} />`
         : html`<${CommandPost} view=${view} chart=${chart} pending=${pending} team=${team}>
-            ${view.you.role === "player" && html`<${OwnDay} view=${view} />`}
+            ${view.you.role === "player" && html`<${OwnDay} view=${view} chart=${chart} />`}
             <${NextMeeting} view=${view} />
             <${LastFinal} view=${view} />
             <${Result} view=${view} chart=${chart} team=${team} acted=${acted} />

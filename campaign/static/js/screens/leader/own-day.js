@@ -1,14 +1,17 @@
 // A player's own day. The players of a team share one key, so each phone is told once whose it is.
-import { page } from "../../api.js";
+import { call, page } from "../../api.js";
 import { button } from "../../command/parts.js";
 import { fixture, gamesOf } from "../../command/scored.js";
 import { everyTab } from "../../memory.js";
+import { useQuery } from "../../query.js";
 import { resting } from "../../season/next-meeting.js";
 import { Dialog } from "../../ui/controls.js";
+import { birthdayWish } from "../../ui/players.js";
 import { html, useState } from "../../ui/preact.js";
-import { counted, teamName } from "../../ui/words.js";
+import { counted, placeName, teamName } from "../../ui/words.js";
 
 /** @typedef {import("../../types.js").View} View */
+/** @typedef {import("../../types.js").Chart} Chart */
 /** @typedef {View["players"][0]} Person */
 
 const STORE = `player-${page.campaign}`;
@@ -33,8 +36,43 @@ function nextGame(view, { id, team, presence }) {
   return view.sitting_out.includes(id) ? "You have a break this round." : null;
 }
 
-/** @param {{view: View}} props */
-export function OwnDay({ view }) {
+/** What is theirs to do now. @param {{view: View, chart: Chart, player: Person}} props */
+function Duties({ view, chart, player: { id, team } }) {
+  const roles = view.calls.flatMap(({ briefing }) => briefing?.roles ?? []);
+  const units = view.units.filter(
+    (unit) => unit.team === team && view.parts.commanders[team][unit.number] === id,
+  );
+  return html`
+    ${roles
+      .filter(({ players }) => players?.includes(id))
+      .map(({ name, duty }) => html`<p><b>You are the <bdi>${name}</bdi>.</b> ${duty}</p>`)}
+    ${units.map(
+      ({ number, territory }) =>
+        html`<p><b>You command unit ${number}</b>, in <bdi>${placeName(chart, territory)}</bdi>.</p>`,
+    )}
+  `;
+}
+
+/** @param {{view: View, player: Person}} props */
+function SoFar({ view, player }) {
+  // A change to a plan or a clock changes nothing here, and is not in the feed.
+  const inputs = [
+    player.id,
+    player.bouts,
+    view.feed.at(-1)?.version,
+    view.status === "finished" && view.version,
+  ];
+  const { answer, about } = useQuery(() => call("GET", `players/${player.id}/deeds/`), inputs);
+  const { game, games } = view.format;
+  const deeds = /** @type {string[]} */ ((about?.[0] === player.id && answer) || []);
+  return html`
+    ${player.bouts > 0 && html`<p>You have played ${counted(player.bouts, game, games)}.</p>`}
+    ${deeds.length > 0 && html`<p class="small" data-deeds>${deeds.join(" · ")}</p>`}
+  `;
+}
+
+/** @param {{view: View, chart: Chart}} props */
+export function OwnDay({ view, chart }) {
   const [id, setId] = useState(() => everyTab.recall(STORE, 0));
   const [asking, setAsking] = useState(false);
   const team = view.players.filter((player) => player.team === view.you.team && !player.erased);
@@ -46,13 +84,14 @@ export function OwnDay({ view }) {
     setAsking(false);
   }
   if (!team.length) return null;
-  const { game, games } = view.format;
   return html`<section class="leader-news leader-day" aria-label="Your day">
     ${player
       ? html`<div class="grow">
           <h2><bdi>${player.label}</bdi></h2>
+          ${view.parts.birthdays.length > 0 && html`<p>${birthdayWish(view)}</p>`}
           <p role="status">${nextGame(view, player)}</p>
-          ${player.bouts > 0 && html`<p>You have played ${counted(player.bouts, game, games)}.</p>`}
+          <${Duties} view=${view} chart=${chart} player=${player} />
+          <${SoFar} view=${view} player=${player} />
         </div>`
       : html`<p class="grow">Pick your name to see your own day.</p>`}
     ${button(player ? "Not you?" : "Who are you?", null, () => setAsking(true), player ? "quiet" : "primary")}

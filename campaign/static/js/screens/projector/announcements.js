@@ -2,6 +2,7 @@
 import { UNDOING } from "../../show/play-out.js";
 import { Die } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
+import { credited } from "../../ui/players.js";
 import { classes, html, useEffect, useRef, useState } from "../../ui/preact.js";
 import { TeamMark } from "../../ui/team.js";
 import { teamName } from "../../ui/words.js";
@@ -74,7 +75,7 @@ function announcementsOf(view, after, script) {
       // A continent's line names no territory, but the move that took it does.
       const beside = view.feed.find(({ version, territory }) => version === line.version && territory);
       const near = line.territory ?? line.bout?.territory ?? beside?.territory;
-      const text = whyOf(view, line) || line.text;
+      const text = whyOf(view, line) || credited(line);
       return { ...line, text, title: filled, icon, seconds, near, key: `${view.version} ${at}` };
     });
 }

@@ -1,6 +1,7 @@
 // The battle in hand: its two sides, the players called to the field, and the bout's clock.
 import { useClock } from "../../ui/clock.js";
 import { Icon } from "../../ui/icons.js";
+import { commanderName } from "../../ui/players.js";
 import { classes, html } from "../../ui/preact.js";
 import { TeamName, Token } from "../../ui/team.js";
 import { placeName, teamName } from "../../ui/words.js";
@@ -54,12 +55,16 @@ function Side({ view, color, role }) {
   const tagged = places.filter((place) => place.mark === "tagged").length;
   const engaged = view.units.filter((unit) => unit.team === color && unit.territory === battle?.territory);
   const room = `${!!bout} ${view.lineup.length}`; // These narrow the heading, which must then be fitted anew.
+  const commander = bout && commanderName(view, { team: color, number: bout[role].unit });
   const part =
     role === "attacker" ? "Attacks" : bout?.hold ? "Wins by lasting" : bout ? "Defends" : "Attacked";
   return html`<div class="fight-side is-${role} team-${color}">
     <header>
       <div>
-        <p class="fight-part">${bout && `Unit ${bout[role].unit} · `}${part}</p>
+        <p class="fight-part">
+          ${bout && html`<bdi>${commander || `Unit ${bout[role].unit}`}</bdi> ·${" "}`}
+          ${part}
+        </p>
         <h3 key=${room} data-fit><${TeamName} color=${color} name=${teamName(view, color)} /></h3>
       </div>
       ${bout &&

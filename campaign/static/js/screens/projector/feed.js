@@ -29,7 +29,7 @@ export function Feed({ lines }) {
         class=${classes(line.version === newest[0].version && "is-new")}
       >
         ${line.team ? html`<${TeamMark} color=${line.team} />` : html`<i />`}
-        <span>${line.text}</span>
+        <span>${line.credit && html`<b>${line.credit}</b>${" "}`}${line.text}</span>
       </li>`,
     )}
   </ol>`;

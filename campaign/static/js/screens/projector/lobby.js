@@ -1,6 +1,7 @@
 // Before the start: the teams, and their order.
 import { Die } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
+import { birthdayWish } from "../../ui/players.js";
 import { classes, html } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
 import { placeName } from "../../ui/words.js";
@@ -25,7 +26,13 @@ export function Lobby({ view, chart }) {
   const settled = view.order.length > 0;
   const { together } = view.format;
   return html`<section class=${classes("lobby", crowded && "is-crowded")}>
-    <h2>${together ? "The teams" : settled ? "The order of turns" : "Leaders, roll for first turn"}</h2>
+    <h2>
+      ${together
+        ? birthdayWish(view) || "The teams"
+        : settled
+          ? "The order of turns"
+          : "Leaders, roll for first turn"}
+    </h2>
     <ol class="plain">
       ${view.teams.map(({ color, name, home, rolls }, at) => {
         const players = view.players.filter(({ team, presence }) => team === color && presence !== "left");

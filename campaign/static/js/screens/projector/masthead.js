@@ -5,6 +5,7 @@ import { useFittedType } from "../../show/fit.js";
 import { usePage } from "../../show/paging.js";
 import { useClock } from "../../ui/clock.js";
 import { Wordmark } from "../../ui/controls.js";
+import { birthdayWish } from "../../ui/players.js";
 import { classes, html } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
 import { teamName } from "../../ui/words.js";
@@ -42,7 +43,10 @@ function headlines(view) {
 
 /** @param {Props & {part?: keyof PLAYING}} props */
 function Headline({ view, part }) {
-  const texts = part ? [PLAYING[part]] : headlines(view);
+  // A wish takes its turn only while nobody is on a field.
+  const wish =
+    (view.planning || view.status !== "playing" || view.turn) && !view.battle && birthdayWish(view);
+  const texts = part ? [PLAYING[part]] : [...headlines(view), ...(wish ? [wish] : [])];
   useFittedType();
   return html`<span data-fit>${texts[usePage(texts.length, SECONDS_A_FIELD)]}</span>`;
 }

@@ -1,6 +1,7 @@
 // The winners, and the ways on to the replay and the report.
 import { page } from "../../api.js";
 import { Icon } from "../../ui/icons.js";
+import { birthdayWish } from "../../ui/players.js";
 import { classes, html } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
 import { teamName } from "../../ui/words.js";
@@ -33,7 +34,7 @@ export function Victory({ view }) {
       </h2>
     </div>
     <div class="victory-why" data-fit>
-      <p>${view.final?.why || verdict?.text}</p>
+      <p>${view.final?.why || verdict?.text} <b>${birthdayWish(view)}</b></p>
     </div>
     <nav class="stack" aria-label="After the campaign">
       <a class="button primary" href="${here}/replay/"><${Icon} name="play" /> Replay</a>

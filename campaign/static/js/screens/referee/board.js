@@ -5,6 +5,7 @@ import { masked, named } from "../../command/parts.js";
 import { DroppedOrders } from "../../command/queued.js";
 import { GameMap, homesOf } from "../../map/map.js";
 import { useRemembered } from "../../memory.js";
+import { Honours } from "../../officials/honours.js";
 import { awaitsReveal } from "../../officials/reveal.js";
 import { timeOfDay, useOutlook } from "../../planner/pace.js";
 import { resting } from "../../season/next-meeting.js";
@@ -12,6 +13,7 @@ import { Standings } from "../../show/standings.js";
 import { useClock } from "../../ui/clock.js";
 import { Die } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
+import { credited } from "../../ui/players.js";
 import { html } from "../../ui/preact.js";
 import { LastResult } from "./last-result.js";
 import { Planning } from "./planning.js";
@@ -84,7 +86,7 @@ function Overview({ Main, children, ...props }) {
       : html`<${BoardMap} ...${props} />`}
     <div class="board-side stack" role="region" aria-label="The state of play" tabindex="0">
       <${view.planning ? Planning : Waiting} view=${view}>
-        ${awaitsReveal(view) && html`<${LastResult} ...${props} />`}
+        ${awaitsReveal(view) && html`<${LastResult} ...${props} /><${Honours} view=${view} />`}
         ${children}
       <//>
       <${Finish} view=${view} />
@@ -138,8 +140,8 @@ const Feed = ({ view }) =>
       .filter(({ kind }) => view.revealed || !VERDICTS.includes(kind))
       .reverse()
       .map(
-        ({ text, dice = [], team, rival }) => html`<li>
-          ${text}
+        ({ dice = [], team, rival, ...line }) => html`<li>
+          ${credited(line)}
           ${dice.length > 0 &&
             html`<span class="feed-dice" aria-hidden="true">
               ${dice.map((faces, side) =>

@@ -1,5 +1,6 @@
 // The awards, to be read out once the fog has lifted.
 import { page } from "../../api.js";
+import { Honours } from "../../officials/honours.js";
 import { Icon } from "../../ui/icons.js";
 import { html } from "../../ui/preact.js";
 import { spoken } from "./prompt.js";
@@ -12,6 +13,7 @@ export function Prizes({ view, children }) {
   return html`<div class="stack round" role="region" aria-label="The prize-giving">
     <div class="row wrap">
       <h2 class="grow">The prize-giving</h2>
+      <${Honours} view=${view} />
       <a class="button" href="/c/${page.campaign}/${page.seat}/report/"><${Icon} name="flag" />The report</a>
     </div>
     ${view.final?.why && html`<p><strong>${view.final.why}</strong></p>`}

@@ -1,4 +1,5 @@
 // What the referee reads aloud between the games.
+import { birthdayWish } from "../../ui/players.js";
 import { html } from "../../ui/preact.js";
 import { placeName } from "../../ui/words.js";
 import { teamsSpoken } from "./prompt.js";
@@ -19,7 +20,7 @@ export function welcome(view) {
     view,
     view.teams.map(({ color }) => color),
   );
-  return html`Welcome, ${teams}! ${HOW_IT_GOES[view.format.id]} ${SAFETY}`;
+  return html`Welcome, ${teams}! ${birthdayWish(view)} ${HOW_IT_GOES[view.format.id]} ${SAFETY}`;
 }
 
 /**
@@ -36,13 +37,15 @@ export function callToDecide(view, chart, asked) {
 function results(view, chart) {
   if (view.last_final) return view.last_final.why;
   const { games = [], battles = [] } = view.last_round ?? {};
-  return games.map(({ id, why }) => {
-    const { winner, owner, territory } = battles.find(({ game }) => game === id) ?? {};
-    const place = html`<bdi>${placeName(chart, territory)}</bdi>`;
-    const prize =
-      winner && html`${teamsSpoken(view, [winner])} ${winner === owner ? "held" : "took"} ${place}.`;
-    return html`${why} ${prize}${" "}`;
-  });
+  return games
+    .map(({ id, why }) => {
+      const { winner, owner, territory } = battles.find(({ game }) => game === id) ?? {};
+      const place = html`<bdi>${placeName(chart, territory)}</bdi>`;
+      const prize =
+        winner && html`${teamsSpoken(view, [winner])} ${winner === owner ? "held" : "took"} ${place}.`;
+      return html`${why} ${prize}${" "}`;
+    })
+    .concat(Object.values(view.parts.credits).map((credit) => html`${credit}${" "}`));
 }
 
 /** @param {View} view */
@@ -75,5 +78,5 @@ export function placesSpeech(view) {
     const words = place > 1 ? `In ${PLACES[place - 2]} place:` : "And the winners are…";
     return html`${words} ${teamsSpoken(view, teams)}!${" "}`;
   });
-  return html`${sentences}Thank you all for playing.`;
+  return html`${sentences}Thank you all for playing. ${birthdayWish(view)}`;
 }

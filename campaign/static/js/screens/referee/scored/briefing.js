@@ -2,6 +2,7 @@
 import { send } from "../../../live.js";
 import { Dialog } from "../../../ui/controls.js";
 import { Icon } from "../../../ui/icons.js";
+import { commandersAt, playersNamed } from "../../../ui/players.js";
 import { html, useState } from "../../../ui/preact.js";
 import { spoken, teamsSpoken } from "../prompt.js";
 import { Lineup, TeamCard } from "./team.js";
@@ -38,6 +39,7 @@ function MissionCard({ view, call, open }) {
     <div class="briefing-aloud">
       <p class="eyebrow">Read aloud</p>
       <p>${text}</p>
+      <${Commanders} view=${view} call=${call} />
       <${Roles} view=${view} roles=${roles} />
       ${advantage && html`<p><strong>${advantage}</strong></p>`}
     </div>
@@ -55,9 +57,22 @@ function MissionCard({ view, call, open }) {
  */
 const Roles = ({ view, roles }) =>
   [...new Map(roles.map(({ name, duty }) => [name, duty]))].map(([name, duty]) => {
-    const teams = roles.filter((role) => role.name === name).map(({ team }) => team);
-    return html`<p><strong><bdi>${name}</bdi>, for ${teamsSpoken(view, teams)}:</strong> ${duty}</p>`;
+    const holders = roles
+      .filter((role) => role.name === name)
+      .map(
+        ({ team, players = [] }, at) =>
+          html`${at > 0 && ","} ${playersNamed(view, players)} for ${teamsSpoken(view, [team])}`,
+      );
+    return html`<p><strong><bdi>${name}</bdi>:${holders}.</strong> ${duty}</p>`;
   });
+
+/** Who leads each side into the game's main battle. @param {Props} props */
+function Commanders({ view, call: { game } }) {
+  const commanders = game.teams.flatMap((team) => commandersAt(view, team, game.main ?? null));
+  return (
+    commanders.length > 0 && html`<p>In command: <strong>${playersNamed(view, commanders)}</strong>.</p>`
+  );
+}
 
 /** Shows the card again at any time, and offers the rest of the deck. @param {Props} props */
 export function MissionButton({ view, call }) {
