@@ -10,7 +10,7 @@ from campaign.reading.parts import birthdays
 from campaign.reading.snapshot import Snapshot
 from campaign.report import files
 from campaign.report.dates import days_of_play, zone_of
-from campaign.report.deeds import deeds_in_words
+from campaign.report.deeds import deeds, sentences
 from campaign.report.report import report as report_of
 
 
@@ -20,9 +20,9 @@ def certificates(request: HttpRequest, snapshot: Snapshot, seat: Seat) -> HttpRe
         return error_page(request, 409, "Certificates are ready once the campaign is over.")
     summary, came = report_of(snapshot), attended(snapshot)
     teams = {team.color: team for team in summary.teams}
-    deeds = deeds_in_words(snapshot)
+    done = deeds(snapshot)
     earned = [
-        (p, teams[p.team], deeds[p.id], [a for a in summary.awards if a.goes_to(p.id)])
+        (p, teams[p.team], [*sentences(done[p.id])], [a for a in summary.awards if a.goes_to(p.id)])
         for p in summary.players
         if p.bouts or p.id in came
     ]

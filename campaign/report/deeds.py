@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from campaign.day.game_sheets import record_of
-from campaign.reading import history
+from campaign.reading import history, personal_scores
 from campaign.reading.snapshot import Snapshot, load
 from campaign.report.past import past
 from campaign.rules import events as e
@@ -37,6 +38,8 @@ def deeds(snapshot: Snapshot) -> defaultdict[int, Deeds]:
     done.update({double: done[keeper] for double, keeper in merged.items()})
     add_feats(done, snapshot)
     add_games(done, snapshot)
+    for id, scores in personal_scores.by_player(snapshot.campaign.id).items():
+        done[id].best_score = max(0, *scores.values())
     for id, turns in snapshot.state.duties.commanded.items():
         done[id].commanded += turns.times
         done[id].last_command = max(done[id].last_command, turns.last)
@@ -95,12 +98,11 @@ def some(names: Iterable[str], article: str = "") -> str:
     return listing([*named[:MOST_NAMED], f"{more} more"] if more > 1 else named)
 
 
-def deeds_in_words(snapshot: Snapshot) -> dict[int, list[str]]:
-    done = deeds(snapshot)
-    return {person.id: [*sentences(done[person.id])] for person in snapshot.participants.people}
-
-
 @lru_cache(maxsize=32)
 def as_of(id: str, version: int, participants_tag: str) -> dict[int, list[str]]:
-    """Every phone asks after each round, and the log is read once for them all."""
-    return deeds_in_words(load(id))
+    """Every phone asks after each round, and the log is read once for them all.
+
+    A team's players share one key, so a score here would be shown to all of them.
+    """
+    done = deeds(load(id)).items()
+    return {player: [*sentences(replace(one, best_score=0))] for player, one in done}

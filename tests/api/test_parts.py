@@ -1,5 +1,6 @@
 """A part for every player: commanders, roles and planners in turn, deeds, and awards."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -151,6 +152,12 @@ def test_a_merged_player_has_the_deeds_of_both(api):
 def test_awards_go_to_players_of_both_sides_and_never_to_a_team(api):
     game = attack_alberta(api)
     play(game)
+    scores = [
+        {"player": BEN, "score": 1200},
+        {"player": CY, "score": 35},
+        {"player": ED, "score": -5},
+    ]
+    game.do("referee", "personal_scores", game=1, scores=scores)
     game.do("referee", "give_award", title="Bravest", player=ANA)
     game.do("referee", "give_award", title="Bravest", player=None)
     game.do("referee", "give_award", title="Best sport", player=FLO)
@@ -160,8 +167,11 @@ def test_awards_go_to_players_of_both_sides_and_never_to_a_team(api):
     assert awards(game) == {
         "Best sport": ("Chosen by the referee", ["Flo"]),
         "Conqueror": ("Took 1 place", ["Ana"]),
+        "Sharpshooter": ("Scored 1,200 in one game", ["Ben"]),
         "Stout heart": ("Led a unit into 1 battle", ["Ed"]),
     }
+    assert re.findall(r"<li>Scored (\S+)", certificates(game).text) == ["1,200", "35"]
+    assert deeds(game, CY) == ["Fought for Alberta"]
 
 
 def test_the_birthday_child_goes_first_and_keeps_the_mark_through_a_new_plan(api):
