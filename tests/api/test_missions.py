@@ -48,7 +48,8 @@ def test_a_called_game_is_briefed_and_its_total_is_not_divided(api):
     public = briefing(game, "spectator")
     assert public["text"] == "Foxes, take Ontario from Owls."
     assert public["advantage"] == "Advantage to Owls: they start on top."
-    assert public["roles"] == [{"name": "Lookout", "team": "blue", "count": 1, "duty": ""}]
+    lookout = {"name": "Lookout", "team": "blue", "count": 1, "duty": "", "players": [8]}
+    assert public["roles"] == [lookout]
     assert briefing(game) == {**public, "judging": HILL["judging"], "props": ["cones × 2"]}
     assert (game.view()["deck"], game.view("red")["deck"]) == ({"Hill": "hold"}, {})
     view = score(game, 240, 225, players={"red": 8, "blue": 7})

@@ -190,7 +190,6 @@ def test_bouts_give_awards_for_surviving_and_for_beating_the_odds(api):
         "Most wins": ("Won 1 bout", called),
         "Survivor": ("Still standing after 1 bout", called),
         "Against the odds": ("Won a bout 2 players short", called),
-        "Conqueror": ("Took 1 place", ["Ana"]),
         "Veteran": ("Commanded a unit in 1 round", ["Ed"]),
     }
 
