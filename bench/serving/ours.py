@@ -11,12 +11,14 @@ from tests.server import Server
 
 BEATS = {"red": ("alaska", "alberta"), "blue": ("peru", "argentina")}
 UNITS = 5
-EVERYBODY_PLAYS = {"together": True, "game": "scored", "win_points": 1}
+EVERYBODY_PLAYS = {"together": True, "game": "scored", "win_points": 1, "unit_size": 4}
 
 
 def script(scored: bool = False) -> Iterator[tuple[str, dict[str, Any]]]:
     for round in count(1):
         for team, beat in BEATS.items():
+            if scored:
+                yield team, {"type": "reinforce", "units": {}}
             for unit in range(1, UNITS + 1):
                 yield team, {"type": "move", "unit": unit, "path": [beat[round % 2]]}
             yield team, {"type": "end_turn"}
