@@ -53,6 +53,7 @@ def test_a_whole_party_on_one_tablet(server, open_on):
     page.get_by_label("Games", exact=True).fill("3")
     page.get_by_label("Leaders have phones").uncheck()
     expect(page.get_by_text("3 games of 12 minutes")).to_be_visible(timeout=120_000)
+    tap(button(page, "Play plain games"))
     tap(button(page, "Create campaign"))
     tap(button(page, "Start the campaign"), timeout=120_000)
     tap(page.get_by_role("link", name="Referee here"))

@@ -82,18 +82,31 @@ function drawBorder({ from, to, gap }) {
 }
 const Border = memo(drawBorder);
 
-/** It is traced after the board's first frame. @param {{survey: Survey, owners: Record<string, string>}} props */
+/**
+ * It is first traced after the board's first frame, an outline at a time, so that no tap waits behind it.
+ * @param {{survey: Survey, owners: Record<string, string>}} props
+ */
 export function Front({ survey: { borders, spacing }, owners }) {
   const [due, setDue] = useState(false);
-  useEffect(() => setDue(true), []);
   const owner = (/** @type {Territory} */ { id }) => Object.hasOwn(owners, id) && owners[id];
   const fronts = borders
-    .filter(({ from, to }) => due && owner(from) && owner(to) && owner(from) !== owner(to))
+    .filter(({ from, to }) => owner(from) && owner(to) && owner(from) !== owner(to))
     .filter(({ from, to }) => from.id < to.id || !to.neighbors.includes(from.id));
+  useEffect(() => {
+    const untraced = [...new Set(fronts.flatMap(({ from, to }) => [from, to]))];
+    let timer = setTimeout(function next() {
+      const place = untraced.pop();
+      if (!place) return setDue(true);
+      trace(place, spacing * TOUCHING);
+      timer = setTimeout(next);
+    });
+    return () => clearTimeout(timer);
+  }, []);
   return html`<g class="map-front">
-    ${fronts.map(
-      ({ from, to }) =>
-        html`<${Border} key="${from.id} ${to.id}" from=${from} to=${to} gap=${spacing * TOUCHING} />`,
-    )}
+    ${due &&
+      fronts.map(
+        ({ from, to }) =>
+          html`<${Border} key="${from.id} ${to.id}" from=${from} to=${to} gap=${spacing * TOUCHING} />`,
+      )}
   </g>`;
 }
