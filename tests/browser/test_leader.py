@@ -161,8 +161,8 @@ def test_orders_show_at_once_and_outlast_an_outage_and_a_reload(server, open_on)
         leader.pick(phone, unit)
         tap(phone.locator(f'button[data-territory="{to}"]'))
     phone.reload()
-    expect(phone.locator('[data-unit="red-1"]')).to_contain_text("in Alberta")
-    expect(phone.locator('[data-unit="red-2"]')).to_contain_text("in Ontario")
+    expect(phone.locator('[data-unit="red-1"]')).to_have_attribute("data-place", "alberta")
+    expect(phone.locator('[data-unit="red-2"]')).to_have_attribute("data-place", "ontario")
     assert game.view()["version"] == 1
 
     phone.unroute("**/commands/*")

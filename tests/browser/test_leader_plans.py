@@ -160,7 +160,7 @@ def test_the_referee_plans_for_a_team_and_its_bouts_follow(server, open_on):
     leader.reinforce(page, {1: 2})
     leader.move(page, 1, "ontario")
     expect(arrows(page)).to_have_text(["1"])
-    expect(page.get_by_role("img", name="blue unit 1, strength secret", exact=True)).to_be_visible()
+    expect(page.get_by_role("img", name="blue unit 1, strength secret in Ontario")).to_be_visible()
     look(page, "referee-plan")
     leader.end_plan(page)
     leader.asked(page, "Ready")

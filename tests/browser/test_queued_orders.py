@@ -37,7 +37,8 @@ def test_a_chain_outlasts_a_pause_and_its_tab_and_acts_once_from_two_new_ones(se
         queue_move(phone, unit, to)
     for unit in 3, 2:
         leader.press(phone, "Take back")
-        expect(phone.locator(f'[data-unit="red-{unit}"]')).to_contain_text("in Alaska")
+        piece = phone.locator(f'[data-unit="red-{unit}"], [data-pile~="red-{unit}"]')
+        expect(piece).to_have_attribute("data-place", "alaska")
     queue_move(phone, 2, "japan")
     expect(leader.sheet(phone)).to_contain_text("Take back · Take back · Unit 2 to Japan")
     look(phone, "queued-orders")
