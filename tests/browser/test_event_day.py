@@ -100,9 +100,9 @@ def test_an_event_survives_its_mishaps_and_ends_on_the_right_report(server, open
     expect(bees.locator(".report-verdict")).to_contain_text("Bees")
     look(bees, "day-report")
     assert table(bees.locator("#standings")) == [
-        ["Bees Winner", "4", "8", "1", "1"],
-        ["Foxes", "3", "2", "1", "1"],
-        ["Owls", "1", "4", "0", "0"],
+        ["1 Bees Winner", "4", "8", "1", "1"],
+        ["2 Foxes", "3", "2", "1", "1"],
+        ["3 Owls", "1", "4", "0", "0"],
     ]
     assert bees.locator(".tally").all_inner_texts() == ["4 → 2", "4 → 0", "4 → 0", "4 → 4"]
     players = {name: record for name, *record in table(bees.locator("#players"))}
