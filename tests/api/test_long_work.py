@@ -1,7 +1,7 @@
 """A correction and an import are written in stages, and still count whole or not at all."""
 
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -12,6 +12,7 @@ from campaign.services.manage import archive, campaigns, erasure, imports
 from campaign.services.store import storage
 from tests.api.test_history import TWO_FRONTS, correct, scores
 from tests.campaigns import Campaign, InProcess
+from tests.server import eventually
 
 on_sqlite = pytest.mark.skipif(connection.vendor != "sqlite", reason="It is about the one writer.")
 
@@ -44,6 +45,30 @@ def after_staging(monkeypatch, then):
         then()
 
     monkeypatch.setattr(storage, "stage", stage_then)
+
+
+def watch_for_waiting(monkeypatch):
+    """A check of whether another thread has run into the campaign's lock that this one holds."""
+    campaign_lock, turned_away = storage.campaign_lock, []
+
+    def tried_first(id):
+        if (lock := campaign_lock(id)).acquire(blocking=False):
+            lock.release()
+        else:
+            turned_away.append(id)
+        return lock
+
+    def blocked_on_postgres():
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT 1 FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))"
+            )
+            return cursor.fetchone()
+
+    if connection.vendor != "sqlite":
+        return blocked_on_postgres
+    monkeypatch.setattr(storage, "campaign_lock", tried_first)
+    return lambda: turned_away
 
 
 def die():
@@ -120,8 +145,10 @@ def test_during_a_correction_other_campaigns_play_and_its_own_commands_follow_it
 
     def meanwhile():
         assert threads.submit(give, other).result(20)["turn"] == "blue"
+        waiting = watch_for_waiting(monkeypatch)
         own.append(threads.submit(give, played))
-        assert not wait(own, timeout=0.05).done
+        eventually(lambda: waiting() or own[0].done())
+        assert not own[0].done()
 
     with ThreadPoolExecutor(2) as threads:
         after_staging(monkeypatch, meanwhile)
