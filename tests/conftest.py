@@ -1,4 +1,5 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -32,8 +33,16 @@ def server(tmp_path_factory):
     assert "Traceback" not in running.log.read_text()
 
 
+@pytest.fixture(scope="session")
+def prepared_folder(tmp_path_factory):
+    """A data folder after a first start, which takes more than twice the CPU of a later one."""
+    with Server(tmp_path_factory.mktemp("prepared")) as first:
+        return first.folder
+
+
 @pytest.fixture
-def own_server(tmp_path):
+def own_server(tmp_path, prepared_folder):
+    shutil.copytree(prepared_folder, tmp_path / "server", ignore=shutil.ignore_patterns("*.txt"))
     with Server(tmp_path / "server") as running:
         yield running
 

@@ -35,9 +35,9 @@ def chromium_path(names=BROWSERS):
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    """Per module, because Django refuses database calls while Playwright's event loop runs."""
+    """Not per session, because Django refuses database calls while Playwright's event loop runs."""
     if not (path := chromium_path([HEADLESS_SHELL, *BROWSERS])):
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop("Browser tests need Chromium: put it on PATH, or set CHROMIUM to its path.")

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import contextmanager
+from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 
@@ -22,7 +23,15 @@ A_SECOND_LATER = """() => {
         get() { return get.call(this) + 1000 * window.secondsSkipped; },
     });
 }"""
+OUTLINE = Path(__file__).with_name("outline.js").read_text()
+accessible = set()  # The outlines of the screens that axe has passed.
 SETTLING_CHECKS = 20
+AT_REST = """async () => {
+    const ending = (one) =>
+        one.playState === "running" && one.effect.getComputedTiming().endTime < 2000;
+    await Promise.allSettled(document.getAnimations().filter(ending).map((one) => one.finished));
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+}"""
 WATCH = """([selector, text]) => {
     const watch = { seen: false };
     const check = () => {
@@ -57,8 +66,6 @@ def look(page, name):
     """Check the screen as it stands, and save a picture of it if SCREENSHOTS names a folder."""
     if folder := os.environ.get("SCREENSHOTS"):
         page.screenshot(path=f"{folder}/{name}.png", caret="initial")  # Hiding it breaks the CSP.
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE)
     found = lasting(page, lambda: overflow(page) or inaccessible(page))
     assert not found, f"{name}: {found}"
 
@@ -68,8 +75,13 @@ def lasting(page, faults):
     for _ in range(SETTLING_CHECKS):
         if not (found := faults()):
             break
-        page.wait_for_timeout(50)
+        settle(page)
     return found
+
+
+def settle(page):
+    """Wait for the short animations to end, and for the frames in which the screen follows."""
+    page.evaluate(AT_REST)
 
 
 def overflow(page):
@@ -77,7 +89,14 @@ def overflow(page):
 
 
 def inaccessible(page):
+    """What axe finds. It is slow, so it is not asked again about a screen that it has passed."""
+    if (outline := page.evaluate(OUTLINE)) in accessible:
+        return {}
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
     # Preloading would copy imported styles into the page, which its security policy forbids.
     options = {"runOnly": WCAG, "resultTypes": ["violations"], "preload": False}
     found = page.evaluate("async options => (await axe.run(options)).violations", options)
+    if not found and page.evaluate(OUTLINE) == outline:  # It may have changed as axe read it.
+        accessible.add(outline)
     return {fault["id"]: [node["html"][:200] for node in fault["nodes"]] for fault in found}

@@ -1,6 +1,5 @@
 """What the table games' tests share: fingers on the surface, and whose turn it is."""
 
-import time
 from contextlib import contextmanager
 
 import msgspec
@@ -77,7 +76,7 @@ def turns(rules, game):
     while not (view := game.view())["table"]["outcome"]:
         seat = next((s for s in view["table"]["asked"] if s not in view["computers"]), None)
         if not seat:
-            time.sleep(0.2)
+            eventually(lambda seen=view["version"]: game.view()["version"] != seen, 120)
             continue
         board = read_board(rules, game, seat)
         yield seat, board

@@ -1,7 +1,5 @@
 """Three teams and eighteen players, on a day when everything goes a little wrong."""
 
-import time
-
 from playwright.sync_api import expect
 
 from tests.browser import leader
@@ -9,6 +7,7 @@ from tests.browser.devices import button, look, tap
 from tests.browser.proxy import WiFi
 from tests.browser.referee import Referee
 from tests.campaigns import BEES, FOXES, OWLS, Campaign, position
+from tests.server import eventually
 
 OUTAGE_MS = 120_000
 TEAMS = [
@@ -21,6 +20,10 @@ START = position(
     blue=[("alberta", 4), ("peru", 4)],
     green=[("quebec", 4), ("egypt", 4)],
 )
+
+
+def server_time(game):
+    return float(game.request("referee", "GET").headers["Laserwar-Time"])
 
 
 def table(section):
@@ -50,7 +53,8 @@ def test_an_event_survives_its_mishaps_and_ends_on_the_right_report(server, open
         referee.tag("Ana", "Ben")
         referee.pause_clock()
         paused = referee.clock.inner_text()
-        time.sleep(1.5)
+        paused_at = server_time(game)
+        eventually(lambda: server_time(game) > paused_at + 1)  # A running clock would now differ.
         tablet.reload()
         expect(referee.clock).to_have_text(paused, use_inner_text=True)
         assert paused != full

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import leader
-from tests.browser.devices import button, look
+from tests.browser.devices import button, look, settle
 from tests.campaigns import FOXES, OWLS, Campaign, position
 
 TWO_HOURS = {
@@ -20,7 +20,7 @@ def test_the_strip_of_units_ends_on_part_of_one_and_every_target_is_named(server
         expect(phone.locator(".map-label, .is-pinned").filter(has_text=name)).to_have_count(1)
     seventh = phone.locator(".post-tray button").nth(6).bounding_box()
     assert 0.25 < (390 - seventh["x"]) / seventh["width"] < 0.75
-    phone.wait_for_timeout(900)
+    settle(phone)
     look(phone, "leader-targets")
 
 
@@ -30,7 +30,8 @@ def test_the_lobby_keeps_the_homes_names_clear(server, open_on):
     page.wait_for_function(
         "() => !document.querySelector('.map').getAnimations({subtree: true}).length"
     )
-    page.wait_for_timeout(1500)
+    expect(page.locator("html")).not_to_have_attribute("data-fitting", "")
+    settle(page)
     look(page, "projector-homes")
     pieces = page.locator(".map-piece").filter(visible=True)
     expect(pieces).to_have_count(2)  # Each team's stack.

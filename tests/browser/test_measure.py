@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.devices import inaccessible
 from tests.browser.measure import faults, measure_print
 
 FAULTY = """<body style="margin: 0">
@@ -29,3 +30,15 @@ def test_it_finds_cut_text_and_controls_out_of_reach(open_on):
     assert faults(page, unscrolled="#far")[-2] == "“Far” is off the screen"
     with pytest.raises(AssertionError, match="should take 1 pages"):
         measure_print(page, "faulty", 1)
+
+
+def test_axe_skips_a_screen_that_it_has_passed_but_not_one_that_has_since_gone_wrong(open_on):
+    def shown(body):
+        page = open_on("laptop", "about:blank")
+        page.set_content(f'<html lang="en"><title>Game</title><body>{body}')
+        return [*inaccessible(page)], page.evaluate("'axe' in window")
+
+    assert shown("<p>Foxes</p><button>Go</button>") == ([], True)
+    assert shown("<p>Owls</p><p>Bees</p><button>Stop</button>") == ([], False)
+    assert shown("<p>Foxes</p><button></button>") == (["button-name"], True)
+    assert shown("<p>Foxes</p><button></button>") == (["button-name"], True)
