@@ -16,7 +16,10 @@ export const playersNamed = (view, ids) =>
 export const commanderName = (view, { team, number }) =>
   playerName(view, view.parts.commanders[team]?.[number]);
 
-/** Those who command a team's units in one territory. @param {View} view @param {string} team @param {string | null} place */
+/**
+ * Those who command a team's units in one territory.
+ * @param {View} view @param {string} team @param {string | null} place
+ */
 export const commandersAt = ({ units, parts }, team, place) => [
   ...new Set(
     units
@@ -25,7 +28,10 @@ export const commandersAt = ({ units, parts }, team, place) => [
   ),
 ];
 
-/** A line of the feed, after the commander whom it does credit to. @param {{text: string, credit?: string | null}} line */
+/**
+ * A line of the feed, after the commander whom it does credit to.
+ * @param {{text: string, credit?: string | null}} line
+ */
 export const credited = ({ text, credit }) => (credit ? `${credit} ${text}` : text);
 
 /** @param {View} view */
