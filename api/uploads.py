@@ -1,9 +1,11 @@
 """Files in and out."""
 
+import ctypes
+import gc
+import platform
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
@@ -63,8 +65,12 @@ def one_file_at_a_time(read: Callable[Given, Read]) -> Callable[Given, Read]:
     @wraps(read)
     def queued(*given: Given.args, **named: Given.kwargs) -> Read:
         def on_its_thread() -> Read:
-            with closing(connection):
+            release_memory()  # A refused file stays in its traceback until it has been answered.
+            try:
                 return read(*given, **named)
+            finally:
+                connection.close()
+                release_memory()
 
         if connection.in_atomic_block:  # No other thread could see this transaction.
             return read(*given, **named)
@@ -76,6 +82,13 @@ def one_file_at_a_time(read: Callable[Given, Read]) -> Callable[Given, Read]:
             _queue.release()
 
     return queued
+
+
+def release_memory() -> None:
+    """Give back what earlier files left, or a picture's decoder would take its own on top of it."""
+    gc.collect()
+    if platform.libc_ver()[0] == "glibc":  # It keeps what was freed until it is asked.
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def download(content: bytes, media_type: str, filename: str) -> HttpResponse:

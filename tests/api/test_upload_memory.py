@@ -110,15 +110,16 @@ def send(server, status, path, files):
         assert response.status_code == status, response.text[:200]
 
 
-@pytest.mark.parametrize("kind", [kind for kind in UPLOADS if kind not in IN_A_ROW])
-def test_an_upload_stays_under_400_mb(warm_server, kind):
+@pytest.mark.parametrize("kind", [*UPLOADS])
+def test_an_upload_stays_under_400_mb_whatever_came_before(warm_server, kind):
     status, make = UPLOADS[kind]
     send(warm_server, status, *make())
 
 
-def test_uploads_in_a_row_do_not_add_up(own_server):
+def test_uploads_in_a_row_do_not_add_up(warm_server):
+    """The server has by now read every kind. A decoder's memory comes on top of what each left."""
     with ThreadPoolExecutor(16) as callers:  # So that the server has all its threads.
-        list(callers.map(lambda _: own_server.request("GET", "maps/"), range(48)))
+        list(callers.map(lambda _: warm_server.request("GET", "maps/"), range(48)))
     uploads = [(UPLOADS[kind][0], *UPLOADS[kind][1]()) for kind in IN_A_ROW]
     for upload in uploads * 2:
-        send(own_server, *upload)
+        send(warm_server, *upload)
