@@ -26,12 +26,10 @@ A_SECOND_LATER = """() => {
 OUTLINE = Path(__file__).with_name("outline.js").read_text()
 accessible = set()  # The outlines of the screens that axe has passed.
 SETTLING_CHECKS = 20
-AT_REST = """async () => {
-    const ending = (one) =>
-        one.playState === "running" && one.effect.getComputedTiming().endTime < 2000;
-    await Promise.allSettled(document.getAnimations().filter(ending).map((one) => one.finished));
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-}"""
+AT_REST = """() => document.getAnimations().every(
+    (one) => one.playState !== "running" || one.effect.getComputedTiming().endTime > 2000
+)"""
+FRAMES = "async () => { for (const _ of Array(3)) await new Promise(requestAnimationFrame); }"
 WATCH = """([selector, text]) => {
     const watch = { seen: false };
     const check = () => {
@@ -81,7 +79,8 @@ def lasting(page, faults):
 
 def settle(page):
     """Wait for the short animations to end, and for the frames in which the screen follows."""
-    page.evaluate(AT_REST)
+    page.wait_for_function(AT_REST, polling=50)
+    page.evaluate(FRAMES)
 
 
 def overflow(page):
