@@ -12,7 +12,7 @@ from campaign.rules.view import UnitView
 
 LAND, CONTINENT, FIGHT, MARCH, NOISE = 1.0, 2.0, 2.5, 0.4, 1.5  # What draws a unit, in territories.
 SATED = 6.0  # How much less a second attack in one turn appeals.
-DARING = 0.7  # It attacks a force that it has this share of.
+DARING = 0.7  # It attacks when it has at least this share of the enemy's strength.
 HOPELESS = 2  # It retreats from so many times its strength.
 SPARES_A_GUARD = 4  # With so many units, it leaves one at home.
 DIGS_IN = 0.25  # How often a unit with an enemy near turns Defending.

@@ -34,7 +34,7 @@ class Survey:
         self.homes = {team.home: team for team in intel.view.teams if left and not team.out}
         self.worth = {t: self.price(t, intel.team) for t in self.board.names}
         self.threat: dict[str, float] = {}  # The strongest rival unit that can get there.
-        self.traffic: defaultdict[str, float] = defaultdict(float)  # The harm done by way of there.
+        self.traffic: defaultdict[str, float] = defaultdict(float)  # The harm from raids via there.
         self.prizes: dict[str, list[tuple[float, str]]] = {}
         self.watch_rivals()
 

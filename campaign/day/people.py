@@ -37,7 +37,7 @@ class Person(Struct, frozen=True):
 
 
 def presence_of_both(kept: str, other: str) -> str:
-    """Of somebody who was on a roster twice, and may have been checked in as either."""
+    """The presence of somebody who was listed twice, and may have been checked in as either."""
     return other if kept in ("absent", "left") and other != "absent" else kept
 
 

@@ -65,7 +65,7 @@ def _decode(data: bytes, memory: int) -> Decoded:
 def _png(data: bytes, memory: int) -> Decoded:
     image = pyvips.Image.pngload_buffer(data, access="sequential", fail_on="truncated")
     size = image.width, image.height
-    held = (image.bands + 1) * (2 if image.format == "ushort" else 1)  # One more, to shrink it in.
+    held = (image.bands + 1) * (2 if image.format == "ushort" else 1)  # Shrinking needs a band.
     # An interlaced PNG has no finished row until the whole picture has been read.
     _check(size, held if image.get_typeof("interlaced") else 0, memory)
     return _with_vips(image, size, _fitted(size))

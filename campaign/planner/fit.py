@@ -23,7 +23,7 @@ from campaign.rules.start.openings import shipped
 from campaign.rules.terms import Rules
 
 FIRST_RUNS, FIRST_SECONDS = 3, 0.1  # At most, for the first proposal.
-GLANCE = 12  # So many runs show that an army is too small.
+GLANCE = 12  # These few runs are enough to show that an army is too small.
 ARMIES, GLANCES = 6, 3  # The most drafts that are tried, and the glances that one must pass.
 # For each stage of the race, how many openings are still in it, and their further runs.
 OPENINGS = ((8, 10), (4, 16), (2, 24))

@@ -168,7 +168,7 @@ class Pace:
 
 
 def last_round(state: State, end: float, round: float, needed: float = 0) -> Finish | None:
-    """Where the limits stop a campaign whose round ends then, and whose rounds take so long.
+    """The finish that the limits set, if this round ends at `end` and each takes `round` minutes.
 
     A further round begins only if more than the `needed` minutes are left.
     """

@@ -33,7 +33,7 @@ class Timesheet:
         self.tagged_out += sum(length - spell for _, spell in sent)
 
     def longest_waits(self, end: float) -> tuple[float, float]:
-        """That of the typical player, and that of the unluckiest."""
+        """The longest wait of the typical player, and of the unluckiest."""
         players = (player for queue in self.queues.values() for player in queue)
         waits = [max(longest, end - left) for left, longest in players] or [0]
         return median_low(waits), max(waits)

@@ -64,7 +64,7 @@ def trial_of(plan: Plan, chart: Chart, assumed: Assumptions, seed: int = 1) -> T
 
 
 def plan_of_run(trial: Trial, number: int, chance: Random) -> Plan:
-    """Where fronts are to be drawn, the teams without a home share out those of a recent draw."""
+    """With fronts, teams that have no home get one from a draw that several runs share."""
     plan = trial.plan
     free = [team.color for team in plan.teams if not team.home]
     if plan.opening != "fronts" or not free:

@@ -75,8 +75,8 @@ class Told(Struct):
     """One entry of the account."""
 
     row: Row
-    version: int  # That under which it first happened.
-    board: int  # The step whose state shows what it left.
+    version: int  # The version under which the command was first given.
+    board: int  # The step whose state shows the board after this entry.
     events: tuple[Event, ...]
     undone: tuple[Event, ...] = ()  # What it told at the time, and no longer holds.
     corrected: bool = False  # Its result was corrected later.
@@ -132,7 +132,7 @@ def account(log: Sequence[Row], head: int, state: State) -> list[Told]:
     """Each command of the log once, in the order in which they were first given."""
     entries = as_logged(log, head)
     games: dict[int, Game] = {}
-    settled: dict[int, int] = {}  # The place of the entry that settled each round's battles.
+    settled: dict[int, int] = {}  # By round, the index of the entry that settled its battles.
     round = 0
     for place, told in enumerate(entries):
         id, result = result_in(told.events) or (0, None)
@@ -157,7 +157,7 @@ def account(log: Sequence[Row], head: int, state: State) -> list[Told]:
 
 
 def as_logged(log: Sequence[Row], head: int) -> list[Told]:
-    """Of a command's copies, that which leads to the head counts, or else the last is undone."""
+    """List each command once: its copy in the history that stands, or else its last, as undone."""
     stands = {row.step: row for row in rows_to(log, head)}
     versions = {row.moment: row.version for row in reversed(log)}
     once = {row.identity: row for row in (*log, *stands.values())}

@@ -42,7 +42,7 @@ class Correction(Struct, frozen=True):
     events: tuple[Event, ...]
     effects: Effects
     command: Amend | Replan | None  # For a later correction to give again.
-    kept: Sequence[tuple[int, Outcome]] = ()  # The steps that are logged anew, by their places.
+    kept: Sequence[tuple[int, Outcome]] = ()  # The steps to log again, each with its index.
 
 
 class Attempt(NamedTuple):

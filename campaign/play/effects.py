@@ -13,7 +13,7 @@ from campaign.rules.words import counted
 class Effects(Struct, frozen=True, kw_only=True):
     dropped: list[str] = []  # The commands, and the games under way, that would be undone.
     why_dropped: str | None = None  # Why later play cannot stand after a correction.
-    amends: bool = False  # So without `drop`, only the record is corrected.
+    amends: bool = False  # Later play cannot stand, so without `drop` only the record changes.
     to_adjust: list[str] = []  # What that leaves for the referee to adjust.
     altered: list[str] = []  # The bouts that stand as played, though a unit had another strength.
     exceptions: list[str] = []  # The rules that a correction bends, to keep later play.
@@ -30,7 +30,7 @@ def interrupted(state: State, id: int) -> str:
 
 
 def warnings(before: State, after: State, events: Iterable[Event]) -> Iterator[str]:
-    """What no later correction can put right."""
+    """Warn of the effects that no later correction can put right."""
     for color, team in after.teams.items():
         if team.out and not before.teams[color].out:
             ghosts = " Any ghosts of theirs leave the board for all to see, so check it first."

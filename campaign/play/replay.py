@@ -61,7 +61,7 @@ def replay(
     begun: Collection[int] = (),
     same_units: bool = False,
 ) -> Iterator[Outcome]:
-    """What each step comes to from this state, until one is refused, which raises.
+    """Give each step again from this state and yield its outcome. A refused one raises.
 
     A bout keeps its id only if the same two units meet in the same place, so that no old result
     lands on another bout. It keeps its strengths too if it was played, or is among those `begun`.
@@ -112,7 +112,7 @@ def replanned(steps: Sequence[Step]) -> set[int]:
 
 
 def planned(state: State, step: Step) -> Outcome:
-    """What its plans lose is told once, by the correction that follows."""
+    """Restore a step's plans. Lost orders are left out, as the correction reports them."""
     state, events = replan(state, Replan(step.plans))
     return state, (*(one for one in events if not isinstance(one, e.PlanEvent)), *step.events)
 

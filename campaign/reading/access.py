@@ -15,7 +15,7 @@ from campaign.speedups import prepared
 
 Owned = TypeVar("Owned", Campaign, League, Map)
 HOST_COOKIE = "laserwar-host"
-WRONG_KEYS = 50  # A minute, from one address.
+WRONG_KEYS = 50  # The most that one address may send in a minute.
 SEATS_CACHED = 1024
 
 _cached_holders: dict[str, "Holder"] = {}

@@ -95,6 +95,6 @@ def namesakes(member: Member) -> list[Player]:
 
 
 def sure_namesakes(member: Member) -> list[Player]:
-    """Those of them whose name no other member has."""
+    """The member's namesakes, without those whose name another member also has."""
     known = directory(member.owner_id)
     return [player for player in namesakes(member) if known.called(player.name) == {member.pk}]

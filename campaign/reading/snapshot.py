@@ -32,7 +32,7 @@ class Participants:
     computers: dict[Color, Level]
     seats: dict[str, Seat]
     meetings: list[ScheduledMeeting]
-    merged: dict[int, int]  # Those who were on the roster twice: the id in use, by the other.
+    merged: dict[int, int]  # From a merged player's old id to the id that is in use.
     missions: dict[str, Mission]
 
     @cached_property

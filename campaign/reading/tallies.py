@@ -52,11 +52,11 @@ WHOLE = Shared()
 
 
 class Played(NamedTuple):
-    """What has happened in a campaign, each by something that is the same in every copy."""
+    """A campaign's games and meetings, under keys that are the same in every copy of it."""
 
     games: set[tuple[int, Hashable]]
     meetings: set[tuple[int, Hashable]]
-    results: int  # How often one has been entered or revised.
+    results: int  # How many times a result has been entered or revised.
 
 
 def by_member(campaign: Stamp, shared: Shared = WHOLE) -> dict[str, Tally]:

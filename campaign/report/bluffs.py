@@ -25,7 +25,7 @@ class Bluff(Struct, frozen=True):
 def bluffs(
     before: State | None, after: State, changed: Iterable[Unit], events: Sequence[Event]
 ) -> list[Bluff]:
-    """Those of one command, given the units that it changed."""
+    """The bluffs of one command, given the units that it changed."""
     if not after.rules.fog or e.Amended() in events:  # A referee's slip is nobody's bluff.
         return []
     found = []

@@ -28,7 +28,7 @@ def past(snapshot: Snapshot) -> list[Told]:
         if told.has(e.TookBack | e.Unplanned) and orders:
             del kept[orders.pop()]
             continue
-        if told.corrects and not told.has(e.Amended):  # That one explains a change of strengths.
+        if told.corrects and not told.has(e.Amended):  # An amendment explains new strengths.
             told.take(e.GameEnded | e.Rescored | e.Dropped)
         kept[place] = told
         orders += [place] * (told.row.kind in ORDERS)

@@ -221,7 +221,7 @@ class Turnout(Struct, frozen=True, omit_defaults=True):
 
     players: Mapping[Color, int] = {}  # A team that has given no names fields its full strength.
     absent: tuple[Color, ...] = ()  # Teams of people, none of whom has come.
-    started: Mapping[int, Mapping[Color, int]] = {}  # Those fielded in each game under way.
+    started: Mapping[int, Mapping[Color, int]] = {}  # Head counts in each game under way.
 
 
 class Turns(Struct, frozen=True, array_like=True):
@@ -266,7 +266,7 @@ class Settled(Struct, frozen=True):
     absent: tuple[Color, ...]
     games: tuple[ScoredGame, ...]
     battles: tuple[ScoredBattle, ...]
-    adjustments: tuple[Adjustment, ...] = ()  # Those made since, which must be made again.
+    adjustments: tuple[Adjustment, ...] = ()  # Made since the battles; a correction repeats them.
     rally: Mapping[Color, int] = {}
     bonus: Mapping[Color, int] = {}
     stands: bool = False  # A Final has been played on this board, or 0.2.0 settled it.

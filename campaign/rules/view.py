@@ -236,7 +236,7 @@ def see_battle(state: State, viewer: Viewer) -> BattleView:
 
 
 def command_basis(state: State, team: Color | None) -> object:
-    """What a command of this team, or of the referee, is given on: the board and the question.
+    """The board and the question that a command of this team, or of the referee, relies on.
 
     It holds no rival's secret, so a refusal for being out of date betrays none.
     """

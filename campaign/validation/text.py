@@ -32,7 +32,7 @@ def without_invisible(text: str) -> str:
 
 
 def without_controls(text: str) -> str:
-    """For text that was stored, as 0.1.0 let them in. It must not lose a name, however blank."""
+    """Strip the controls that 0.1.0 let into stored text, and keep even a blank-looking name."""
     return text if text.isascii() else CONTROLS.sub("", text)
 
 

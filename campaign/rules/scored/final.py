@@ -30,7 +30,7 @@ def is_due(state: State, seconds_left: float) -> bool:
 
 
 def time_is_up(state: State, seconds_left: float) -> bool:
-    """What the rules are to be told as `time_up`, with a Final or without."""
+    """Whether the Final is due or, in a campaign without one, the time has run out."""
     return is_due(state, seconds_left) if state.rules.final else seconds_left <= 0
 
 

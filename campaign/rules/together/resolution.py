@@ -32,7 +32,7 @@ def carry_out(state: State) -> tuple[State, list[Arrival]]:
 
 
 def opening_arrivals(state: State) -> tuple[Arrival, ...]:
-    """Those there before any move: by territory, the owner first, then by the order (11.5)."""
+    """The teams in each territory before any move: the owner, then by the round's order (11.5)."""
 
     def place(arrival: Arrival) -> tuple[str, bool, int]:
         territory, team = arrival

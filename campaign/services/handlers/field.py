@@ -57,7 +57,7 @@ def ready(state: State, id: int) -> Bout | ScoredGame:
 
 def control_clock(change: Change, command: BoutClock) -> Change:
     game, running = ready(change.state, command.bout), command.do in ("start", "restart")
-    # Its clock now does as this command says, whatever becomes of the break.
+    # The referee has taken this clock over, so ending the break must not restart it.
     change = change.with_day(held=tuple(id for id in change.day.held if id != game.id))
     if command.do in ("abort", "restart"):
         change = abort(change, game)

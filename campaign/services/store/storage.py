@@ -19,7 +19,7 @@ BATCH_PAUSE = 0.001  # Locks are not fair, so a waiting writer needs this gap to
 
 
 class ChangedMeanwhile(Exception):
-    """What was worked out from a reserved campaign is out of date."""
+    """The campaign changed after it was read, so the command must be worked out again."""
 
 
 def lock(id: str) -> Snapshot:

@@ -28,7 +28,7 @@ def odds(target: Figure) -> float:
 
 
 def worth(view: View, target: Figure) -> float:
-    """Of an attack on it: riders die too, and a figure on a flag is in the way."""
+    """The value of attacking a figure, which is higher if it carries riders or holds a flag."""
     riders = sum(figure.aboard == target.id for figure in view.figures)
     guards = any(dist(target.at, flag.at) <= HOLDING + target.radius for flag in view.flags)
     return odds(target) * (1 + riders + 2 * guards + target.range / 10)

@@ -31,7 +31,7 @@ TRAITS = {
 
 VEHICLE_EVERY = 3  # In a campaign, every third piece.
 POOL_SQUADS, POOL_VEHICLES = 3, 1
-MOST_FORMATIONS = 12  # A side. No more can deploy.
+MOST_FORMATIONS = 12  # The most that one side can deploy.
 
 # From the solo rules.
 SQUADS = 3

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from campaign.tabletop.tigers.position import Card, Formation, Position, Roll, Step, Tracer
 
-JOURNAL = 60  # Steps.
+JOURNAL = 60  # How many steps the journal keeps.
 PACK = tuple(
     Card(rank, suit) for rank in range(1, 14) for suit in ("clubs", "diamonds", "hearts", "spades")
 )

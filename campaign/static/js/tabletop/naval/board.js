@@ -31,7 +31,7 @@ const VERDICTS = { 0: "The red fleet wins", 1: "The blue fleet wins", "01": "Nei
 
 const MISS = /^[^.]* (misses|near miss)\.$/;
 
-/** What has been entered lasts until it is sent, so that even a reload does not open shut eyes.
+/** Entries are kept until they are sent, so that a reload cannot show the sheet during blind fire.
  * @param {Props} props */
 function useTask({ board, seat, act: send, pending }) {
   const { orders, sheet, stage, turn } = board;
