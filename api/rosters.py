@@ -1,23 +1,29 @@
 """Reading a list of players and making teams of it, for a preview. Nothing here is saved."""
 
 from random import Random
-from typing import Annotated, cast
+from typing import Annotated, Literal, cast
 
 from drf_spectacular.utils import extend_schema
 from msgspec import Meta, Struct
+from rest_framework.exceptions import ParseError
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from api import keys
+from api.members import owner_of
 from api.shapes import Shape
 from api.uploads import TakesFiles, form, one_file_at_a_time, uploaded
+from campaign.day.even_teams import Skill
+from campaign.day.people import Names
 from campaign.day.plan import TeamPlan
 from campaign.formats import roster
 from campaign.formats.layout import Layout
+from campaign.formats.measures import Measure, measures
 from campaign.formats.teams import colors_of, into_teams
 from campaign.models import Team
-from campaign.rules.terms import Color, Name, Strict
+from campaign.reading import skills
+from campaign.rules.terms import MAX_PLAYERS, Color, Name, Strict
 from campaign.services.dice import chance_for
 from campaign.validation.shapes import parse, validated
 
@@ -44,6 +50,7 @@ class GridView(Struct):
     doubts: tuple[str, ...]
     problem: str | None
     doubted_columns: tuple[int, ...]  # Counted from 0.
+    measures: list[Measure]  # The columns by which a deal could be made even.
 
 
 class RosterView(Struct):
@@ -59,10 +66,16 @@ class Pasted(Strict, frozen=True):
     layout: Layout | None = None
 
 
+class SkilledListee(Listee, frozen=True):
+    skill: Skill | None = None
+
+
 class Dealing(Strict, frozen=True):
-    players: Annotated[tuple[Listee, ...], Meta(max_length=roster.MOST_PLAYERS)]
+    players: Annotated[tuple[SkilledListee, ...], Meta(max_length=roster.MOST_PLAYERS)]
     teams: Annotated[tuple[TeamPlan, ...], Meta(min_length=2, max_length=6)]
     seed: int | None = None  # The same seed deals the same list in the same way.
+    by: Literal["skill", "records"] = "skill"
+    friends: Annotated[tuple[Names, ...], Meta(max_length=3 * MAX_PLAYERS)] = ()
 
 
 def team_names(request: Request, id: str | None) -> dict[Color, str]:
@@ -83,6 +96,7 @@ def roster_response(found: roster.Roster, with_grid: bool, teams: dict[Color, st
         found.doubts,
         found.problem,
         found.doubted_columns,
+        [*measures(found.grid.rows, found.layout)] if with_grid and found.players else [],
     )
     view = RosterView(
         players=[Listee(*player) for player in found.players],
@@ -131,4 +145,16 @@ class RosterTeams(APIView):
         dealing: Dealing = Shape(Dealing).of(request)
         players = [roster.Player(player.name, player.team) for player in dealing.players]
         chance = chance_for("teams") if dealing.seed is None else Random(dealing.seed)
-        return Response(into_teams(players, dealing.teams, chance))
+        rated = skills_of(request, dealing)
+        return Response(into_teams(players, dealing.teams, chance, rated, dealing.friends))
+
+
+def skills_of(request: Request, dealing: Dealing) -> list[float | None]:
+    given = [player.skill for player in dealing.players]
+    if dealing.by == "skill":
+        return given
+    if any(skill is not None for skill in given):
+        raise ParseError("Deal either by the players’ skills or by their records, not both.")
+    seat = keys.holder(request).seat
+    owner = owner_of(request, seat.campaign_id if seat else None)
+    return skills.of_names(owner, (player.name for player in dealing.players))

@@ -24,6 +24,7 @@ from api import (
     seats,
     stream,
     suggestions,
+    swap,
     tables,
 )
 
@@ -92,6 +93,7 @@ urlpatterns = [
     path("campaigns/<slug:id>/pace/", planner.Paces.as_view()),
     path("campaigns/<slug:id>/chances/", planner.Chances.as_view()),
     path("campaigns/<slug:id>/suggestion/", suggestions.Suggestions.as_view()),
+    path("campaigns/<slug:id>/swap/", swap.SuggestedSwap.as_view()),
     path("planner/", planner.Defaults.as_view()),
     path("planner/preset/", planner.Presets.as_view()),
     path("planner/forecast/", planner.Forecasts.as_view()),

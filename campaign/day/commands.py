@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from campaign.day.even_teams import Skill
 from campaign.day.holds import Second
 from campaign.day.lineups import Mark
 from campaign.day.meetings import MeetingPlans
@@ -169,8 +170,18 @@ class CloseMeeting(Command, frozen=True):
     by_mistake: bool = False
 
 
-class DealTeams(Command, frozen=True):
-    """Deal everybody who is present into even teams afresh."""
+class DealTeams(Command, frozen=True, omit_defaults=True):
+    """Deal everybody who is present into even teams afresh. The `skills` are never stored."""
+
+    by: Literal["skill", "records"] = "skill"
+    skills: Annotated[dict[Id, Skill], Meta(max_length=6 * MAX_PLAYERS)] = {}
+    friends: Annotated[tuple[PlayerIds, ...], Meta(max_length=3 * MAX_PLAYERS)] = ()
+
+
+class MovePlayers(Command, frozen=True):
+    """Move several players to other teams at once, so that a swap leaves no team short."""
+
+    teams: Annotated[dict[Id, Color], Meta(min_length=1, max_length=6 * MAX_PLAYERS)]
 
 
 class HandOver(TeamCommand, frozen=True):

@@ -54,6 +54,11 @@ def with_team_headings(grid: list[Row], layout: Layout) -> Layout:
 
 
 def players_of(grid: list[Row], layout: Layout) -> Iterator[Player]:
+    return (player for _, player in players_by_row(grid, layout))
+
+
+def players_by_row(grid: list[Row], layout: Layout) -> Iterator[tuple[list[str], Player]]:
+    """Each player, with the cells of their row."""
     columns = layout.columns or ()
     spellings: dict[str, str] = {}  # Each team as it was first written.
     headings, block, above = [""] * len(columns), "", ""
@@ -69,7 +74,7 @@ def players_of(grid: list[Row], layout: Layout) -> Iterator[Player]:
                 team = (heading or above).rstrip(": ")
                 team = "" if NO_TEAM.fullmatch(team) else team
                 team = team and spellings.setdefault(label_of(team), name_in(team, "team", line))
-                yield Player(name_in(name, "player", line), team or None)
+                yield cells, Player(name_in(name, "player", line), team or None)
 
 
 def _names(cells: list[str], headings: list[str], layout: Layout) -> Iterator[tuple[str, str]]:

@@ -71,6 +71,7 @@ HANDLERS: dict[type[Command], Handler] = {
     d.AddPlayers: roster.add,
     d.ChangePlayer: roster.change_player,
     d.DealTeams: roster.deal_teams,
+    d.MovePlayers: roster.move_players,
     d.HandOver: roster.hand_over,
     d.MarkBirthday: parts.mark_birthday,
     d.GiveAward: parts.give_award,

@@ -5,8 +5,17 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from campaign.day.commands import AddPlayers, Arrival, ChangePlayer, DealTeams, HandOver
+from campaign.day.commands import (
+    AddPlayers,
+    Arrival,
+    ChangePlayer,
+    DealTeams,
+    HandOver,
+    MovePlayers,
+)
+from campaign.day.even_teams import Hand, deal_evenly
 from campaign.day.people import Person, Presence, deal
+from campaign.reading import skills
 from campaign.rules import events as e
 from campaign.rules.refusal import Refusal
 from campaign.rules.terms import MAX_PLAYERS, Color
@@ -77,15 +86,35 @@ def change_player(change: Change, command: ChangePlayer) -> Change:
     return updated(change, [replace(was, name=name, team=team, presence=presence, erased=erased)])
 
 
-def deal_teams(change: Change, _: DealTeams) -> Change:
+def move_players(change: Change, command: MovePlayers) -> Change:
+    asked = [(person(change, id), known(change, team)) for id, team in command.teams.items()]
+    moved = [replace(was, team=team) for was, team in asked if was.team != team]
+    return updated(change, moved).tell(*(e.Arrived(one.team, player=one.id) for one in moved))
+
+
+def deal_teams(change: Change, command: DealTeams) -> Change:
     """Between meetings, those who are not checked in are dealt too, after those who are."""
-    sizes, dealt = Counter(dict.fromkeys(open_teams(change), 0)), []
+    rated, dealt = skills_for(change, command), dict[int, Color]()
+    friends = [[person(change, id).id for id in some] for some in command.friends]
     for presence in ("present", "absent") if change.between_meetings else ("present",):
-        people = [one for one in change.participants.people if one.presence == presence]
-        places = deal(len(people), sizes, change.chance)
-        dealt += [replace(one, team=team) for one, team in zip(people, places, strict=True)]
-        sizes.update(places)
-    return updated(change, dealt).tell(e.Dealt())
+        ids = [*dealt, *(one.id for one in change.participants.people if one.presence == presence)]
+        hands = [Hand(rated.get(id), dealt.get(id)) for id in ids]
+        places = {id: place for place, id in enumerate(ids)}
+        together = [[places[id] for id in some if id in places] for some in friends]
+        teams = deal_evenly(hands, together, open_teams(change), change.chance)
+        dealt = dict(zip(ids, teams, strict=True))
+    people = (replace(person(change, id), team=team) for id, team in dealt.items())
+    return updated(change, people).tell(e.Dealt())
+
+
+def skills_for(change: Change, command: DealTeams) -> dict[int, float]:
+    if command.by == "skill":
+        return {person(change, id).id: skill for id, skill in command.skills.items()}
+    if command.skills:
+        raise Refusal("Deal either by the players’ skills or by their records, not both.")
+    if not change.campaign.keeps_records:
+        raise Refusal("This campaign keeps no records to deal by.")
+    return skills.of_players(change.campaign.owner_id, change.campaign.id)
 
 
 def hand_over(change: Change, command: HandOver) -> Change:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from campaign.day.commands import Rewind
+from campaign.day.commands import DealTeams, Rewind
 from campaign.models import Campaign, Receipt
 from campaign.reading import history
 from campaign.reading.snapshot import Snapshot
@@ -32,6 +32,8 @@ class CommandRequest:
     @property
     def fingerprint(self) -> str:
         plain = msgspec.to_builtins(self.command, str_keys=True)  # Only text keys can be sorted.
+        if isinstance(self.command, DealTeams):
+            plain.pop("skills", None)  # Ages are few enough to be guessed from their hash.
         return hashlib.sha256(msgspec.json.encode(plain, order="sorted")).hexdigest()
 
     def version_made(self, campaign: Campaign) -> int:
