@@ -1,7 +1,7 @@
 """The columns of a roster by which teams can be made even, such as an age or a skill."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from msgspec import Struct
 
@@ -30,12 +30,13 @@ def measures(grid: list[Row], layout: Layout) -> Iterator[Measure]:
     """Each unused column that tells players apart, and can be read for at least half of them."""
     rows = [cells for cells, _ in players_by_row(grid, layout)]
     roles = zip(grid, layout.rows or (), strict=True)
-    headings: Sequence[str] = next((cells for (_, cells), role in roles if role == "heading"), ())
+    untitled = [""] * len(layout.columns or ())
+    headings = next((cells for (_, cells), role in roles if role == "heading"), untitled)
     for column in (c for c, role in enumerate(layout.columns or ()) if role == "skip"):
         values = [value_of(cells[column]) for cells in rows]
         read = [value for value in values if value is not None]
         if len({*read}) > 1 and 2 * len(read) >= len(values):
-            yield Measure((headings and headings[column][:80]) or f"Column {column + 1}", values)
+            yield Measure(headings[column][:80] or f"Column {column + 1}", values)
 
 
 def value_of(cell: str) -> float | None:

@@ -119,7 +119,7 @@ def form_of(snapshot: Snapshot, games: Sequence[Game]) -> dict[int, float]:
             for id, team, survived in game.appearances.values_list(
                 "player__number", "team", "survived"
             )
-            if id in card or not card
+            if id in card or not card or game.kind == "scored"  # A bout has no team scores.
         }
         low, high = min(done.values(), default=0), max(done.values(), default=0)
         for id, value in done.items():

@@ -91,7 +91,7 @@ def test_a_rosters_column_evens_the_teams_and_friends_stay_together(api):
     ],
 )
 def test_a_deal_that_cannot_be_made_says_why(api, players, more, cause):
-    assert cause in deal(api, players, **more).json()["error"]
+    assert cause in deal(api, players, **more).json()["detail"]
 
 
 def test_records_part_the_winners_and_only_a_campaign_that_keeps_them_may_ask(api):

@@ -5,7 +5,7 @@ import { html } from "../ui/preact.js";
 
 /**
  * A labelled drop-down that the form reads, or that reports each change.
- * @param {{label: string, options: (string | number)[][], name?: string, value?: string | number,
+ * @param {{label: unknown, options: (string | number)[][], name?: string, value?: string | number,
  *   onChange?: (value: string) => void}} props Options are [value, text].
  */
 export const Select = ({ label, options, name, value, onChange }) =>

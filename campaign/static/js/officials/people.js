@@ -43,7 +43,7 @@ export function People({ view }) {
           <${Icon} name="check" /> Check in
         </button>`}
       <button class="button" onClick=${() => setOpen("add")}><${Icon} name="plus" /> Add players</button>
-      ${view.players.length > 1 && html`<${Deal} />`}
+      ${view.players.length > 1 && html`<${Deal} view=${view} />`}
       ${view.status !== "setup" && html`<${Honours} view=${view} />`}
       <p class="muted small">Tap a name to rename, move or rest that player, or to mark a birthday.</p>
     </div>
@@ -148,11 +148,17 @@ function Joining({ team, players }) {
   </section>`;
 }
 
-const Deal = () =>
+/** @param {{view: View}} props */
+const Deal = ({ view }) =>
   html`<${ConfirmButton}
     label="Deal new teams"
     title="Deal new teams?"
-    actions=${{ "Shuffle and deal": () => send({ type: "deal_teams" }) }}
+    actions=${{
+      "Shuffle and deal": () => send({ type: "deal_teams" }),
+      ...(view.keeps_records && {
+        "Deal by members’ records": () => send({ type: "deal_teams", by: "records" }),
+      }),
+    }}
   >
     <p>Everybody who is playing is shuffled into even teams. The map and its units stay as they are.</p>
   <//>`;

@@ -8,7 +8,11 @@ import { RosterGrid } from "./roster-grid.js";
 
 /** @typedef {import("../types.js").Shapes["RosterView"]} Read */
 /** @typedef {import("../types.js").Shapes["Layout"]} Layout */
-/** @typedef {{players: Read["players"], status: "reading" | "unusable" | "ready"}} Reading */
+/**
+ * `measures` are the player's age and the like, by column.
+ * @typedef {Read["players"][number] & {measures?: Record<string, number | null>}} Listed
+ */
+/** @typedef {{players: Listed[], status: "reading" | "unusable" | "ready"}} Reading */
 /**
  * `choices` decide the grid's cells, and `roles` what they mean.
  * @typedef {{text: string, file?: File, choices?: Layout, roles?: Layout}} Source
@@ -23,6 +27,17 @@ function read(path, { text, file, choices, roles }) {
   form.set("layout", JSON.stringify(layout));
   return call("POST", path, form);
 }
+
+/** @param {Read} read @returns {Listed[]} */
+export const listedIn = ({ players, grid }) =>
+  players.map((player, place) =>
+    grid?.measures.length
+      ? {
+          ...player,
+          measures: Object.fromEntries(grid.measures.map(({ title, values }) => [title, values[place]])),
+        }
+      : player,
+  );
 
 /** @param {{open: boolean, children?: unknown}} props */
 const Folded = ({ open, children }) =>
@@ -54,7 +69,7 @@ export function RosterReader({ result, onRead, campaign, list, folded }) {
   const grid = answer?.grid;
   const unusable = (source.file || source.text.trim()) && !answer?.players.length;
   const status = stale ? "reading" : unusable ? "unusable" : "ready";
-  useLayoutEffect(() => onRead?.({ players: answer?.players ?? [], status }), [answer, status]);
+  useLayoutEffect(() => onRead?.({ players: answer ? listedIn(answer) : [], status }), [answer, status]);
   // The first doubts stay after a correction, or the grid would jump under the finger.
   const doubts = useMemo(() => grid?.doubts ?? [], [about?.[0], !grid]);
   return html`<div class="roster-reader stack">

@@ -3,6 +3,7 @@ import { teamOf } from "../../command/parts.js";
 import { html, useMemo, useRef, useState } from "../../ui/preact.js";
 import { TeamName } from "../../ui/team.js";
 import { ArenaDialog, FillIn, matching, TeamChoice, useEarlierUse } from "./arena.js";
+import { PlayerMatch, usePlayerMatch } from "./arena-players.js";
 import { ROLES } from "./entry.js";
 import { useCall } from "./queries.js";
 
@@ -29,9 +30,15 @@ export function ArenaSurvivors({ view, bout, file, onRead, onClose }) {
   const known = useRef(answer);
   const { teams = [], notes = [] } = (known.current = answer ?? known.current) ?? {};
   const matched = teams.length === 1 || ROLES.every((role) => role in match);
+  /** @type {{answer?: import("../../types.js").Shapes["Scores"]}} */
+  const { answer: scored } = useCall(["POST", "scores/", form], file);
+  const players = usePlayerMatch(scored?.teams ?? [], view.lineup, (index) =>
+    ROLES.filter((role) => teams.length === 1 || match[role] === index).map((role) => bout[role].team),
+  );
   /** @param {Reading} reading */
   function fill({ attacker_left, defender_left, questions }) {
     markUsed();
+    players.keep(bout.id);
     onRead({ attacker: attacker_left, defender: defender_left, questions, ending: undefined });
     onClose();
   }
@@ -58,6 +65,7 @@ export function ArenaSurvivors({ view, bout, file, onRead, onClose }) {
     choices=${teams.length > 1 && ROLES.map(side)}
     onClose=${onClose}
   >
+    <${PlayerMatch} ...${players} />
     <${FillIn} again=${!!earlier} disabled=${!answer || !matched} onClick=${() => answer && fill(answer)}>
       ${unsure ? "Enter the counts" : "Fill in the result"}
     <//>

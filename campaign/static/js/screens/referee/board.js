@@ -15,6 +15,7 @@ import { Die } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { credited } from "../../ui/players.js";
 import { html } from "../../ui/preact.js";
+import { EvenSwap } from "./even-swap.js";
 import { LastResult } from "./last-result.js";
 import { Planning } from "./planning.js";
 import { foggy } from "./secrets.js";
@@ -89,6 +90,7 @@ function Overview({ Main, children, ...props }) {
         ${awaitsReveal(view) && html`<${LastResult} ...${props} /><${Honours} view=${view} />`}
         ${children}
       <//>
+      <${EvenSwap} ...${props} />
       <${Finish} view=${view} />
       <${Standings}
         teams=${withPoints(view)}

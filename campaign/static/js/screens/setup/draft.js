@@ -1,5 +1,6 @@
 // The one record of a campaign that is being set up. The booking, the details, the presets and Fit all edit it.
 // Whatever a plan can hold is in its plan, and nowhere else.
+import { recall, remember } from "../../memory.js";
 import { changed, playersOf, resized, titleOf } from "./plan.js";
 
 /** @typedef {import("../../types.js").Shapes} Shapes */
@@ -14,9 +15,10 @@ import { changed, playersOf, resized, titleOf } from "./plan.js";
  * @property {Shapes["Slots"]} [slots]
  * @property {number} [people] The head count, while names are missing.
  * @property {import("../../officials/roster-reader.js").Source} list
- * @property {Shapes["Listee"][]} listed The players as the list gives them.
+ * @property {import("../../officials/roster-reader.js").Listed[]} listed The players as the list gives them.
  * @property {boolean} [unread] The list has changed since `listed` was taken from it.
  * @property {boolean} [mixed] The list's own teams are set aside.
+ * @property {import("./evening.js").Evening} [evening]
  * @property {number} [deal] The seed of a deal into teams that is still to be made.
  * @property {string} [map] The organiser's choice, which no proposal replaces.
  * @property {number} [count] The same for the number of teams,
@@ -76,9 +78,27 @@ function written(listed) {
   return { text: [...(teamed ? ["Name\tTeam"] : []), ...rows].join("\n") };
 }
 
-/** A browser cannot keep a file over a reload, so the names that were read from it stand in. @param {Draft} draft */
-export const reloaded = (draft) =>
-  draft.list.file ? { ...draft, list: written(draft.listed), unread: false } : draft;
+/**
+ * What the browser may keep of a list. It cannot keep a file, and must not keep other columns, such as ages.
+ * So unless the list is one plain column, the names and teams that were read from it stand in.
+ * @param {Draft["list"]} list @param {Draft["listed"]} listed
+ */
+export const storableList = (list, listed) =>
+  list.file || /[\t,;|]/.test(list.text) ? written(listed) : list;
+
+/** @param {Draft} draft @returns {Draft} */
+function storable(draft) {
+  const list = storableList(draft.list, draft.listed);
+  const listed = draft.listed.map(({ name, team }) => ({ name, team }));
+  return { ...draft, list, listed, unread: list === draft.list && draft.unread };
+}
+
+/** Where a draft outlasts a reload. */
+export const draftMemory = {
+  recall,
+  remember: (/** @type {string} */ name, /** @type {unknown} */ draft) =>
+    remember(name, storable(/** @type {Draft} */ (draft))),
+};
 
 /** @param {Plan} plan */
 const homesOf = ({ teams }) => teams.map(({ home }) => home);

@@ -15,7 +15,7 @@ import { Icon } from "../../ui/icons.js";
 import { html, useLayoutEffect } from "../../ui/preact.js";
 import { Booking } from "./booking.js";
 import { Details } from "./details.js";
-import { draftOf, edited, newDraft, reloaded, toBooking } from "./draft.js";
+import { draftMemory, draftOf, edited, newDraft, toBooking } from "./draft.js";
 import { useChart } from "./maps.js";
 import { withHomes } from "./opening.js";
 import { onMap } from "./plan.js";
@@ -36,7 +36,7 @@ const DRAFT = campaign ? `draft-${campaign}` : "draft";
  * @param {Loaded} loaded @param {Draft} first @param {(kept: Draft) => Draft} restore
  */
 function useDraft({ maps, usual }, first, restore) {
-  const [draft, update] = useRemembered(DRAFT, first, (kept) => restore(reloaded(kept)));
+  const [draft, update] = useRemembered(DRAFT, first, restore, draftMemory);
   const { plan } = draft;
   const { answer: chart, stale } = useChart(maps.find(({ id }) => id === plan.map) ?? maps[0]);
   const lost = (/** @type {string | null | undefined} */ home) =>

@@ -63,12 +63,13 @@ export function Proposal({ draft, update, maps, usual, found, fault }) {
 }
 
 /** @param {Pick<Form, "draft" | "update">} props */
-const Teams = ({ draft: { plan, listed, mixed, count }, update }) =>
+const Teams = ({ draft: { plan, listed, mixed, evening, count }, update }) =>
   html`<section class="part stack">
     <h2>Teams</h2>
     <${DealControls}
       players=${listed}
       mixed=${mixed}
+      evening=${evening}
       count=${count ?? Math.max(2, plan.teams.length)}
       onDeal=${(/** @type {object} */ changes) =>
         update((draft) => ({ ...draft, ...changes, deal: newSeed() }))}

@@ -40,7 +40,7 @@ const numbered = (count) =>
  * Makes the deal that is due, and says what is wrong with it.
  * @param {Draft} draft @param {Update} update @param {boolean} ready
  */
-function useDeal({ plan, listed, people = 0, mixed, count, deal: seed }, update, ready) {
+function useDeal({ plan, listed, people = 0, mixed, evening, count, deal: seed }, update, ready) {
   async function deal() {
     const players = listed.length ? listed : numbered(people);
     const into = teamsFor(plan, count ?? Math.max(2, plan.teams.length));
@@ -50,6 +50,7 @@ function useDeal({ plan, listed, people = 0, mixed, count, deal: seed }, update,
     const teams = await dealt({
       players,
       mixed,
+      evening: listed.length ? evening : {},
       seed,
       teams: into.map((team) => (named(team) ? team : { ...team, name: null })),
     });

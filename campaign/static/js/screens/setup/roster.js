@@ -1,21 +1,24 @@
 // One list, pasted or uploaded, shown as teams before it goes into the form.
 import { Check } from "../../officials/fields.js";
 import { call } from "../../api.js";
-import { remember, useRemembered } from "../../memory.js";
+import { recall, remember } from "../../memory.js";
 import { counted } from "../../ui/words.js";
 import { Problem } from "../../officials/host.js";
-import { RosterReader } from "../../officials/roster-reader.js";
+import { listedIn, RosterReader } from "../../officials/roster-reader.js";
 import { Dialog, Stepper } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useState } from "../../ui/preact.js";
 import { COLORS, TeamName } from "../../ui/team.js";
 import { useQuery } from "../../query.js";
-import { newSeed } from "./draft.js";
+import { newSeed, storableList } from "./draft.js";
+import { evenly, EvenTeams } from "./evening.js";
 import { ColorChoice } from "./fields.js";
 import { resized, titleOf } from "./plan.js";
 
 /** @typedef {import("./plan.js").Team} Team */
 /** @typedef {import("../../types.js").Shapes["RosterView"]} Read */
+/** @typedef {import("../../officials/roster-reader.js").Listed} Listed */
+/** @typedef {import("./evening.js").Evening} Evening */
 
 const PASTED = "pasted";
 
@@ -23,17 +26,19 @@ const PASTED = "pasted";
 export function Roster({ teams, onTake, onClose }) {
   /** @type {import("../../officials/roster-reader.js").Source} */
   const empty = { text: "" };
-  const list = useRemembered(PASTED, empty, (kept) => (kept.file ? empty : kept));
+  const list = useState(() => recall(PASTED, empty));
+  /** @param {{players: Listed[]}} reading */
+  const keep = ({ players }) => remember(PASTED, storableList(list[0], players));
   /** @param {Team[]} teams */
   function take(teams) {
     remember(PASTED, null);
     onTake(teams);
   }
   /** @param {Read} read @param {boolean} stale */
-  const preview = ({ players }, stale) =>
-    html`<${Preview} players=${players} teams=${teams} unread=${stale} onTake=${take} />`;
+  const preview = (read, stale) =>
+    html`<${Preview} players=${listedIn(read)} teams=${teams} unread=${stale} onTake=${take} />`;
   return html`<${Dialog} title="Players from a list" wide onClose=${onClose}>
-    <${RosterReader} list=${list} result=${preview} />
+    <${RosterReader} list=${list} result=${preview} onRead=${keep} />
   <//>`;
 }
 
@@ -42,48 +47,59 @@ export const hasTeams = (players) => players.some(({ team }) => team);
 
 /**
  * The players in teams: the list's own unless they are `mixed`, or else dealt evenly.
- * @param {{players: Read["players"], mixed?: boolean, teams: Team[], seed?: number}} deal
+ * @param {{players: Listed[], mixed?: boolean, evening?: Evening, teams: Team[], seed?: number}} deal
  * @returns {Promise<Team[]>}
  */
-export const dealt = ({ players, mixed, teams, seed }) =>
+export const dealt = ({ players, mixed, evening = {}, teams, seed }) =>
   call("POST", "/rosters/teams/", {
-    players: mixed ? players.map(({ name }) => ({ name })) : players,
+    ...(mixed || !hasTeams(players)
+      ? evenly(players, evening)
+      : { players: players.map(({ name, team }) => ({ name, team })) }),
     teams: teams.map((team) => ({ ...team, players: [] })),
     seed,
   });
 
 /**
  * `onDeal` asks for a new deal, with any changes.
- * @param {{players: Read["players"], mixed?: boolean, count: number,
- *   onDeal: (changes: {mixed?: boolean, count?: number}) => void}} props
+ * @param {{players: Listed[], mixed?: boolean, evening?: Evening, count: number,
+ *   onDeal: (changes: {mixed?: boolean, count?: number, evening?: Evening}) => void}} props
  */
-export const DealControls = ({ players, mixed, count, onDeal }) =>
-  html`<div class="row wrap spread">
-    ${hasTeams(players) &&
-      html`<${Check}
-        label="Keep the list’s teams"
-        value=${!mixed}
-        onChange=${(/** @type {boolean} */ keep) => onDeal({ mixed: !keep })}
+export const DealControls = ({ players, mixed, evening, count, onDeal }) =>
+  html`
+    <div class="row wrap spread">
+      ${hasTeams(players) &&
+        html`<${Check}
+          label="Keep the list’s teams"
+          value=${!mixed}
+          onChange=${(/** @type {boolean} */ keep) => onDeal({ mixed: !keep })}
+        />`}
+      ${(mixed || !hasTeams(players)) &&
+        html`
+          <div class="row">
+            <strong>How many teams</strong>
+            <${Stepper}
+              label="teams"
+              value=${count}
+              min=${2}
+              max=${COLORS.length}
+              onChange=${(/** @type {number} */ count) => onDeal({ count })}
+            />
+          </div>
+          <button type="button" class="button" onClick=${() => onDeal({})}>
+            <${Icon} name="dice" /> Shuffle
+          </button>
+        `}
+    </div>
+    ${players.length > 2 &&
+      (mixed || !hasTeams(players)) &&
+      html`<${EvenTeams}
+        players=${players}
+        evening=${evening}
+        onChange=${(/** @type {Evening} */ evening) => onDeal({ evening })}
       />`}
-    ${(mixed || !hasTeams(players)) &&
-      html`
-        <div class="row">
-          <strong>How many teams</strong>
-          <${Stepper}
-            label="teams"
-            value=${count}
-            min=${2}
-            max=${COLORS.length}
-            onChange=${(/** @type {number} */ count) => onDeal({ count })}
-          />
-        </div>
-        <button type="button" class="button" onClick=${() => onDeal({})}>
-          <${Icon} name="dice" /> Shuffle
-        </button>
-      `}
-  </div>`;
+  `;
 
-/** @param {{players: Read["players"], teams: Team[], unread: boolean, onTake: (teams: Team[]) => void}} props */
+/** @param {{players: Listed[], teams: Team[], unread: boolean, onTake: (teams: Team[]) => void}} props */
 function Preview({ players, teams, unread, onTake }) {
   const [deal, setDeal] = useState(() => ({ count: teams.length, mixed: false, seed: newSeed() }));
   const { answer, problem, stale } = useQuery(

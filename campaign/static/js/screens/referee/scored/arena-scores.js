@@ -4,9 +4,11 @@ import { Check } from "../../../officials/fields.js";
 import { html, useMemo, useState } from "../../../ui/preact.js";
 import { counted } from "../../../ui/words.js";
 import { ArenaDialog, completed, FillIn, matching, TeamChoice, useEarlierUse } from "../arena.js";
+import { PlayerMatch, usePlayerMatch } from "../arena-players.js";
 import { useCall } from "../queries.js";
 
 /** @typedef {import("../arena.js").ArenaTeam} ArenaTeam */
+/** @typedef {import("../../../types.js").Shapes["TeamWithPlayers"]} FileTeam */
 /** @typedef {import("../arena.js").Match} Match */
 /** @typedef {import("../../../types.js").View} View */
 
@@ -14,15 +16,27 @@ import { useCall } from "../queries.js";
 const detail = ({ score }) => (score == null ? "" : `, scored ${score.toLocaleString()}`);
 
 /**
- * Matches by name, then by colour, wherever just one of the file's teams fits.
- * @param {View["teams"]} ours @param {ArenaTeam[]} theirs
+ * Matches by the players who are known, then by name, then by colour, wherever just one of the file's teams fits.
+ * @param {View["teams"]} ours @param {FileTeam[]} theirs @param {View["lineup"]} lineup
  */
-function guess(ours, theirs) {
+function guess(ours, theirs, lineup) {
+  /** @param {FileTeam} team @param {string} color */
+  const mostlyOf = ({ players = [] }, color) =>
+    2 *
+      players.filter(({ player }) => lineup.some((life) => life.player === player && life.team === color))
+        .length >
+    players.length;
+  /** @type {((team: FileTeam, own: View["teams"][number]) => boolean)[]} */
+  const likenesses = [
+    (team, own) => mostlyOf(team, own.color),
+    (team, own) => team.name.toLowerCase() === own.name.toLowerCase(),
+    (team, own) => team.color === own.color,
+  ];
   /** @type {Match} */
   const match = {};
-  for (const by of /** @type {const} */ (["name", "color"])) {
+  for (const alike of likenesses) {
     for (const team of ours.filter(({ color }) => !(color in match))) {
-      const fits = [...theirs.keys()].filter((n) => theirs[n][by]?.toLowerCase() === team[by].toLowerCase());
+      const fits = [...theirs.keys()].filter((n) => alike(theirs[n], team));
       if (fits.length === 1 && !Object.values(match).includes(fits[0])) match[team.color] = fits[0];
     }
   }
@@ -34,7 +48,7 @@ function guess(ours, theirs) {
  * @param {{view: View, call: import("./field.js").Call, file: File,
  *   onRead: (draft: import("./scoring.js").Draft) => void, onClose: () => void}} props
  */
-export function ArenaScores({ view, call: { game, sides }, file, onRead, onClose }) {
+export function ArenaScores({ view, call: { game, sides, lineup }, file, onRead, onClose }) {
   const form = useMemo(() => {
     const body = new FormData();
     body.set("file", file);
@@ -48,8 +62,11 @@ export function ArenaScores({ view, call: { game, sides }, file, onRead, onClose
   const [ticked, setTicked] = useState(/** @type {boolean | null} */ (null));
   const countsToo = ticked ?? !came_and_went;
   const ours = game.teams.map((color) => teamOf(view, color));
-  const match = picked ?? guess(ours, teams);
+  const match = picked ?? guess(ours, teams, lineup);
   const found = Object.entries(match).map(([color, index]) => ({ ...teams[index], team: color }));
+  const players = usePlayerMatch(teams, lineup, (index) =>
+    game.teams.filter((color) => match[color] === index),
+  );
   const differing = found.filter(({ team, entered }) => entered && entered !== sides[team]);
   const warnings = [
     earlier && !repeats && `This file has already been used, for game ${earlier}.`,
@@ -64,6 +81,7 @@ export function ArenaScores({ view, call: { game, sides }, file, onRead, onClose
   ];
   function fill() {
     markUsed();
+    players.keep(game.id);
     onRead({
       counting: false,
       typed: Object.fromEntries(found.map(({ team, score }) => [team, String(score ?? "")])),
@@ -92,6 +110,7 @@ export function ArenaScores({ view, call: { game, sides }, file, onRead, onClose
   >
     ${differing.length > 0 &&
       html`<${Check} label="Count the players as the file does" value=${countsToo} onChange=${setTicked} />`}
+    <${PlayerMatch} ...${players} />
     <${FillIn}
       again=${!!(earlier || repeats)}
       disabled=${found.length < Math.min(teams.length, ours.length)}
