@@ -71,12 +71,16 @@ def fits(lineup: Lineup, bout: Bout) -> bool:
     return sides == [life.team for life in lineup]
 
 
-def cut_to(lineup: Lineup, sizes: Mapping[Color, int]) -> Lineup:
-    """Leave out the newest players of each side that is larger than it is said to be."""
+def cut_to(lineup: Lineup, sizes: Mapping[Color, int], scorers: Collection[int]) -> Lineup:
+    """Leave out the newest players of each side that is larger than it is said to be.
+
+    Those with a score of their own are known to have played, so they go last.
+    """
     spare = set[Life]()
     for team, size in sizes.items():
         side = [life for life in lineup if life.team == team]
-        spare.update(sorted(side, key=lambda life: life.player or 0)[size:])
+        side.sort(key=lambda life: (life.player not in scorers, life.player or 0))
+        spare.update(side[size:])
     return tuple(life for life in lineup if life not in spare or not life.player)
 
 

@@ -110,6 +110,13 @@ def test_they_hold_through_a_correction_a_void_a_rewind_and_an_import(api):
     assert by_player(game.id) == {}
 
 
+def test_when_fewer_played_than_were_called_those_with_a_score_are_credited(api):
+    game = attacked(api)
+    enter(game, 1, [{"player": 4, "score": 70}])
+    score(game, 9, 3, players={"red": 2})
+    assert by_player(game.id) == {4: {1: 70}}
+
+
 def test_a_match_is_remembered_until_it_is_changed_and_in_a_rematch(api):
     game = attacked(api)
     assert known(game) == [None, None, 5, None]

@@ -80,9 +80,9 @@ def test_players_are_matched_once_and_their_scores_choose_the_swap(server, open_
     expect(offer).to_contain_text("Cy to Owls")
     look(page, "referee-swap")
     button(offer, "Somebody else than Ed").click()
-    expect(offer).to_contain_text("Flo to Foxes")
+    expect(offer).to_contain_text("Gus to Foxes")
     button(offer, "Swap them").click()
-    eventually(lambda: rosters(campaign.view())[0] == {1, 2, 4, 6})
+    eventually(lambda: rosters(campaign.view())[0] == {1, 2, 4, 7})
     expect(offer).to_have_count(0)
 
 

@@ -4,6 +4,7 @@ from campaign.day import lineups
 from campaign.day.commands import ConfirmHolds, ConfirmTags, CountTag, TakeHold
 from campaign.day.game_sheets import GameSheet, length
 from campaign.day.holds import Hold, seconds_held, with_hold
+from campaign.reading import personal_scores
 from campaign.rules.commands import EnterScores, Void
 from campaign.rules.refusal import Refusal
 from campaign.rules.scored import scores
@@ -16,7 +17,10 @@ from campaign.services.handlers.change import Change
 def enter(change: Change, command: EnterScores) -> Change:
     """Those who were called after the referee counted the players get no credit for the game."""
     change = change.play(command)
-    lineup = lineups.cut_to(change.day.sheets[command.game].lineup, command.players or {})
+    lineup, sizes = change.day.sheets[command.game].lineup, command.players or {}
+    if any(sum(life.team == team for life in lineup) > size for team, size in sizes.items()):
+        scorers = personal_scores.stored(change.campaign.id).get(command.game, {})
+        lineup = lineups.cut_to(lineup, sizes, scorers)
     return change.with_sheet(command.game, lineup=lineup)
 
 
