@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser import leader, tablet
 from tests.browser.devices import button, look, tap
-from tests.browser.measure import PLAYERS, measure_print
+from tests.browser.measure import PLAYERS, measure, measure_print
 from tests.browser.referee import Referee
 from tests.campaigns import Campaign
 from tests.server import eventually
@@ -121,7 +121,7 @@ def test_every_certificate_tells_what_its_child_did(server, open_on, phones):
         if phones and not round:
             projector = open_on("projector", campaign.link("spectator"))
             expect(projector.get_by_label("Mission", exact=True)).to_contain_text(holder)
-            look(projector, "parts-projector-briefing")
+            measure(projector, "parts-projector-briefing")
             projector.close()
         win(referee, campaign, tool, "Owls" if round == 2 else "Foxes")
         for battle in campaign.view()["last_round"]["battles"]:
@@ -131,7 +131,7 @@ def test_every_certificate_tells_what_its_child_did(server, open_on, phones):
                 if (unit["team"], unit["territory"]) == (winner, at):
                     name = names[commanders[winner][str(unit["number"])]]
                     recorded[name].append(re.compile(f"{verb} [^\n]*{places[at]}"))
-                    if round < 3:  # The Final's own speech follows the last.
+                    if battle["game"] and round < 3:  # The Final's own speech follows the last.
                         heard = re.compile(f"{name}[^.]* (take|hold)s? \u2068?{places[at]}")
                         expect(page.locator(".prompt-say")).to_contain_text(heard)
         if not round:

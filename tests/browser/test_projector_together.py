@@ -61,7 +61,7 @@ def test_a_scored_round_from_its_plans_to_the_certificates(server, open_on):
     game.do("referee", "count_tag", game=1, team="red", by=1)
     expect(page.locator(".field-teams b")).to_have_text(["1", "0"])
     measure(page, "together-playing")
-    india = r"Owls 3 units \+ 2 own land = 5Foxes 6 units \+ 3 bonus = 9Foxes took it. 9 beats 5."
+    india = r"Owls 3 units \+ 2 own land = 5Foxes 6 units \+ 3 bonus = 9Cy takes India. 9 beats 5."
     with (
         showing(page, ".reckoning", "Foxes won: 1,100 a player against 1,000. +.3 bonus"),
         showing(page, ".reckoning [data-battle=india]", india),

@@ -30,9 +30,9 @@ export const commandersAt = ({ units, parts }, team, place) => [
 
 /**
  * A line of the feed, after the commander whom it does credit to.
- * @param {{text: string, credit?: string | null}} line
+ * @param {Pick<import("../types.js").Shapes["Line"], "text" | "credit" | "battle">} line
  */
-export const credited = ({ text, credit }) => (credit ? `${credit} ${text}` : text);
+export const credited = ({ text, credit, battle }) => (credit ? `${credit} ${battle?.why ?? text}` : text);
 
 /** @param {View} view */
 export const birthdayWish = (view) =>

@@ -87,14 +87,19 @@ export function OwnDay({ view, chart }) {
   return html`<section class="leader-news leader-day" aria-label="Your day">
     ${player
       ? html`<div class="grow">
-          <h2><bdi>${player.label}</bdi></h2>
+          <div class="row">
+            <h2 class="grow"><bdi>${player.label}</bdi></h2>
+            ${button("Not you?", null, () => setAsking(true), "quiet")}
+          </div>
           ${view.parts.birthdays.length > 0 && html`<p>${birthdayWish(view)}</p>`}
           <p role="status">${nextGame(view, player)}</p>
           <${Duties} view=${view} chart=${chart} player=${player} />
           <${SoFar} view=${view} player=${player} />
         </div>`
-      : html`<p class="grow">Pick your name to see your own day.</p>`}
-    ${button(player ? "Not you?" : "Who are you?", null, () => setAsking(true), player ? "quiet" : "primary")}
+      : html`
+          <p class="grow">Pick your name to see your own day.</p>
+          ${button("Who are you?", null, () => setAsking(true), "primary")}
+        `}
     ${asking &&
       html`<${Dialog} title="Who are you?" onClose=${() => setAsking(false)}>
         ${team.map((one) => button(html`<bdi>${one.label}</bdi>`, null, () => choose(one), "post-option"))}

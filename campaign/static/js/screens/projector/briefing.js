@@ -18,7 +18,7 @@ const toBrief = (view) => onTheFields(view).filter((call) => call.briefing && !h
 
 /** @param {View} view @param {string} team @param {number[]} players */
 const side = (view, team, players) =>
-  html`<${TeamMark} color=${team} /> <strong>${playersNamed(view, players)}</strong>${" "}`;
+  html`<${TeamMark} color=${team} />${"\u00a0"}<strong>${playersNamed(view, players)}</strong>${" "}`;
 
 /** Who leads each side into the game's main battle. @param {{view: View, game: Shapes["ScoredGame"]}} props */
 function Commanders({ view, game }) {
@@ -34,9 +34,8 @@ const Roles = ({ view, roles }) =>
   [...new Set(roles.map(({ name }) => name))].map((name) => {
     const holders = roles.filter((role) => role.name === name);
     return html`<p class="briefing-role">
-      <b><bdi>${name}</bdi>${holders[0].count > 1 && ` × ${holders[0].count}`}</b>${" "}
+      <b><bdi>${name}</bdi>${holders[0].count > 1 && ` × ${holders[0].count}`}</b> ${holders[0].duty}${" "}
       ${holders.map(({ team, players = [] }) => side(view, team, players))}
-      ${holders[0].duty}
     </p>`;
   });
 

@@ -1,4 +1,5 @@
 // What has just happened, newest first.
+import { credited } from "../../ui/players.js";
 import { classes, html } from "../../ui/preact.js";
 import { TeamMark } from "../../ui/team.js";
 
@@ -29,7 +30,7 @@ export function Feed({ lines }) {
         class=${classes(line.version === newest[0].version && "is-new")}
       >
         ${line.team ? html`<${TeamMark} color=${line.team} />` : html`<i />`}
-        <span>${line.credit && html`<b>${line.credit}</b>${" "}`}${line.text}</span>
+        <span>${credited(line)}</span>
       </li>`,
     )}
   </ol>`;

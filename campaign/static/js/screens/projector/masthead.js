@@ -44,8 +44,8 @@ function headlines(view) {
 /** @param {Props & {part?: keyof PLAYING}} props */
 function Headline({ view, part }) {
   // A wish takes its turn only while nobody is on a field.
-  const wish =
-    (view.planning || view.status !== "playing" || view.turn) && !view.battle && birthdayWish(view);
+  const calm = view.format.together ? view.planning : !view.battle && view.status !== "finished";
+  const wish = calm && birthdayWish(view);
   const texts = part ? [PLAYING[part]] : [...headlines(view), ...(wish ? [wish] : [])];
   useFittedType();
   return html`<span data-fit>${texts[usePage(texts.length, SECONDS_A_FIELD)]}</span>`;

@@ -12,6 +12,8 @@ const HOW_IT_GOES = {
   classic: "Move your units on the map. When two meet, their players fight it out on the field.",
   everybody: "Move into enemy land to attack it. Then we all play, and the game decides the battles.",
 };
+/** Of the lesser battles' commanders, the referee names this many. The screens name them all. */
+const MOST_CREDITS = 3;
 const PLACES = ["second", "third", "fourth", "fifth", "sixth"];
 
 /** @param {View} view */
@@ -37,15 +39,16 @@ export function callToDecide(view, chart, asked) {
 function results(view, chart) {
   if (view.last_final) return view.last_final.why;
   const { games = [], battles = [] } = view.last_round ?? {};
-  return games
-    .map(({ id, why }) => {
-      const { winner, owner, territory } = battles.find(({ game }) => game === id) ?? {};
-      const place = html`<bdi>${placeName(chart, territory)}</bdi>`;
-      const prize =
-        winner && html`${teamsSpoken(view, [winner])} ${winner === owner ? "held" : "took"} ${place}.`;
-      return html`${why} ${prize}${" "}`;
-    })
-    .concat(Object.values(view.parts.credits).map((credit) => html`${credit}${" "}`));
+  const { credits } = view.parts;
+  const won = games.map(({ id, why }) => {
+    const { winner, owner, territory = "" } = battles.find(({ game }) => game === id) ?? {};
+    const place = html`<bdi>${placeName(chart, territory)}</bdi>`;
+    const prize =
+      winner && html`${teamsSpoken(view, [winner])} ${winner === owner ? "held" : "took"} ${place}.`;
+    return html`${why} ${credits[territory] ?? prize}${" "}`;
+  });
+  const others = battles.flatMap(({ game, territory }) => (!game && credits[territory]) || []);
+  return html`${won}${others.slice(0, MOST_CREDITS).join(" ")}`;
 }
 
 /** @param {View} view */
