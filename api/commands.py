@@ -132,13 +132,13 @@ class Previews(APIView):
         if not isinstance(sent.command, Result | Rewind | EnterScores | ConfirmTags | Void):
             raise ParseError("Only a result, scores, a rewind or a correction can be previewed.")
         change = commands.preview(id, CommandRequest(sent.command, sent.by))
-        state, events = change.state, change.events
+        state, events, names = change.state, change.events, change.participants.names
         ended = [event.game for event in events if isinstance(event, GameEnded)]
         settled = [event.battle for event in events if isinstance(event, BattleSettled)]
         return Response(
             Preview(
                 **asdict(change.effects),
-                lines=[line(state, change.version, one, {}) for one in events if not one.secret],
+                lines=[line(state, change.version, one, names) for one in events if not one.secret],
                 waiting_text=waiting_text(change),
                 warnings=list(warnings(change.before.state, state, events)),
                 game_winners=[team for game in ended for team in results.winners(game)],
