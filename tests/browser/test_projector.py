@@ -192,10 +192,12 @@ def test_a_demo_explains_itself(server, open_on):
     server.request("DELETE", f"campaigns/{link.split('/')[2]}/")
 
 
-def test_it_shows_each_teams_chances(server, open_on):
-    game = Campaign(server, position=FRONT, rules={"rounds": 1})
+def test_it_shows_each_teams_chances_if_the_organiser_chooses(server, open_on):
+    game = Campaign(server, position=FRONT, rules={"rounds": 1, "show_chances": True})
     page = open_on("projector", game.link("spectator"))
-    expect(page.locator(".chances li")).to_have_text([re.compile(r"\d%")] * 2, timeout=90_000)
+    expect(page.locator(".chances li")).to_have_text(
+        [re.compile(r"^\w+ \d+%$")] * 2, timeout=90_000
+    )
 
 
 def test_a_table_game_takes_the_place_of_the_map(server, open_on):

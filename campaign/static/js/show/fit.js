@@ -14,8 +14,11 @@ const A_FRAME = 4;
  */
 let fitted = new WeakMap();
 
-/** Its text with every digit alike, so that a ticking clock is not fitted anew. @param {Element | null} box */
-const shapeOf = (box) => `${box?.textContent}`.replace(/\d/g, "0");
+/**
+ * Its text with every digit alike, so that a ticking clock does not start again from the full size.
+ * @param {Element} box
+ */
+const shapeOf = (box) => `${box.textContent}`.replace(/\d/g, "0");
 
 /** @param {Element} box */
 const fontSize = (box) => parseFloat(getComputedStyle(box).fontSize);
@@ -47,7 +50,7 @@ function shrinkage(box) {
  * @param {HTMLElement} box
  */
 function stateOf(box) {
-  const [own, around] = [`${box.childElementCount} ${shapeOf(box)}`, shapeOf(box.parentElement)];
+  const [own, around] = [`${box.childElementCount} ${shapeOf(box)}`, `${box.parentElement?.textContent}`];
   const last = fitted.get(box);
   if (last?.own !== own) box.style.fontSize = "";
   const state = last?.own === own ? last : { own, around, steps: 0, fits: false };
