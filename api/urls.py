@@ -15,6 +15,7 @@ from api import (
     missions,
     network,
     organisers,
+    packages,
     planner,
     plans,
     practices,
@@ -26,6 +27,7 @@ from api import (
     suggestions,
     swap,
     tables,
+    venues,
 )
 
 # What a campaign and a table on its own both answer to.
@@ -99,6 +101,15 @@ urlpatterns = [
     path("planner/forecast/", planner.Forecasts.as_view()),
     path("planner/fit/", planner.Fits.as_view()),
     path("planner/compare/", planner.Comparisons.as_view()),
+    path("packages/", packages.Packages.as_view()),
+    path("packages/<slug:package>/", packages.OnePackage.as_view()),
+    path("packages/<slug:package>/plan/", packages.PartyPlan.as_view()),
+    path("packages/<slug:package>/parties/", packages.Parties.as_view()),
+    path("venue/", venues.Mark.as_view()),
+    path("venue/logo/", venues.OwnLogo.as_view()),
+    path("venue/file/", packages.PackagesFile.as_view()),
+    path("logos/<slug:digest>/", venues.Logo.as_view()),
+    path("campaigns/<slug:id>/venue/", venues.CampaignVenue.as_view()),
     path("session/", seats.Session.as_view()),
     path("maps/", maps.Maps.as_view()),
     path("maps/<slug:map>/", maps.OneMap.as_view()),

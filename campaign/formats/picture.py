@@ -1,5 +1,6 @@
-"""Background pictures, encoded afresh so that nothing but their pixels is kept."""
+"""Backgrounds and logos, encoded afresh so that nothing but their pixels is kept."""
 
+import io
 import logging
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from campaign.maps.pathdata import FARTHEST
 
 UNITS_PER_PIXEL = 2.5  # From the points in a `.map` file, and so its picture, to a chart.
 LONGEST_SIDE = 2560  # As it is stored.
+LOGO_SIDE = 600
 MEMORY = 150_000_000  # The bytes that the file and its decoding may take.
 TIMEOUT_SECONDS = 120
 CONTENT_TYPE = "image/webp"
@@ -53,6 +55,19 @@ def kept_picture(data: bytes) -> bytes:
     one_frame = b"WEBPVP8 " + max(len(data) - 20, 0).to_bytes(4, "little")
     bare = data[8:20] == one_frame and max(picture.width, picture.height) <= LONGEST_SIDE
     return data if bare else picture.data
+
+
+def clean_logo(data: bytes) -> bytes:
+    """A logo is small, so that every screen and certificate can carry it."""
+    from PIL import Image  # Only when a logo comes, to keep the server small.
+
+    cleaned = kept_picture(data)
+    with Image.open(io.BytesIO(cleaned), formats=("WEBP",)) as image:
+        if max(image.size) <= LOGO_SIDE:
+            return cleaned
+        image.thumbnail((LOGO_SIDE, LOGO_SIDE))
+        image.save(file := io.BytesIO(), "WEBP", quality=90)
+    return file.getvalue()
 
 
 def framed_by(chart: Chart, picture: Picture) -> Chart:

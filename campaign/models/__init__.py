@@ -8,6 +8,7 @@ from campaign.models.missions import Deck
 from campaign.models.play import Entry, Holding, Receipt, Unit
 from campaign.models.scorecards import Scorecard
 from campaign.models.server import Organiser, Uptime
+from campaign.models.venues import NameExpiry, Package, Venue
 
 __all__ = [
     "Appearance",
@@ -25,7 +26,9 @@ __all__ = [
     "Map",
     "Meeting",
     "Member",
+    "NameExpiry",
     "Organiser",
+    "Package",
     "Player",
     "Receipt",
     "Scorecard",
@@ -35,4 +38,5 @@ __all__ = [
     "Territory",
     "Unit",
     "Uptime",
+    "Venue",
 ]

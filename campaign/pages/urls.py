@@ -20,6 +20,8 @@ urlpatterns = [
     path("maps/", shell.screen, {"screen": "maps"}),
     path("maps/<slug:map>/", shell.screen, {"screen": "editor"}),
     path("organisers/", shell.screen, {"screen": "organisers"}),
+    path("venue/", shell.screen, {"screen": "venue"}),
+    path("party/<slug:package>/", shell.screen, {"screen": "party"}),
     path("tables/", shell.screen, {"screen": "tables"}),
     path("leagues/", shell.screen, {"screen": "leagues"}),
     path("leagues/<slug:league>/", shell.screen, {"screen": "leagues"}),

@@ -6,16 +6,19 @@ from campaign.models import Campaign
 from campaign.reading.snapshot import Snapshot
 from campaign.rules.state import Event
 from campaign.services import automatic, commands, uptime
+from campaign.services.manage import expiry
 from campaign.services.store.requests import CommandRequest
 
 
 def overdue(by: float = 0) -> list[str]:
     late = Q(due__lte=uptime.now() - by) | Q(orders_due__lte=uptime.time_of_day() - by)
-    return list(Campaign.objects.filter(late).values_list("pk", flat=True))
+    return [*Campaign.objects.filter(late).values_list("pk", flat=True), *expiry.overdue(by)]
 
 
 def settle(id: str, early: bool = False) -> bool:
     """Do what is due, if anything is; with `early`, without waiting for its time."""
+    if expiry.settle(id):
+        return True
     time = uptime.now()
 
     def whatever_is_due(snapshot: Snapshot) -> tuple[CommandRequest, tuple[Event, ...]] | None:

@@ -12,7 +12,7 @@ from rest_framework.views import APIView
 from api.commands import KINDS
 from campaign.background import jobs
 from campaign.models import Campaign as Row
-from campaign.models import Map, Organiser, Seat
+from campaign.models import Map, Organiser, Seat, Venue
 from campaign.reading.access import HOST_COOKIE, seat_cookie
 from tests.campaigns import Campaign, browser
 
@@ -69,6 +69,7 @@ CAMPAIGN = {
     "GET pace/": OFFICIALS,
     "GET chances/": SEATED,
     "GET missions/": SEATED,
+    "GET venue/": SEATED,
     "GET suggestion/": COMMANDERS,
     "GET players/<player>/deeds/": OFFICIALS | {"red", "red-players"},  # Player 1 is a Fox.
 }
@@ -121,6 +122,12 @@ API = {
     "PUT maps/<map>/": OWNERS,
     "DELETE maps/<map>/": OWNERS,
     "GET maps/<map>/export/": OWNERS,
+    **dict.fromkeys(["GET packages/", "POST packages/", "GET venue/", "PUT venue/"], HOSTS),
+    **dict.fromkeys(["PUT venue/logo/", "DELETE venue/logo/"], HOSTS),
+    **dict.fromkeys(["GET venue/file/", "POST venue/file/"], HOSTS),
+    **{f"{method} packages/<package>/": {"owner"} for method in ("GET", "DELETE")},
+    **{f"POST packages/<package>/{part}/": {"owner"} for part in ("plan", "parties")},
+    "GET logos/<digest>/": ANYBODY,
     "GET organisers/": HOST,
     "POST organisers/": HOST,
     "DELETE organisers/<organiser>/": HOST,
@@ -136,7 +143,7 @@ SHELLS = """
     c/<id>/<seat>/members-board/
     new/ check/ maps/ maps/<map>/ organisers/ tables/ leagues/ leagues/<league>/
     c/<id>/<seat>/ c/<id>/<seat>/replay/ c/<id>/<seat>/table/ c/<id>/organiser/referee/
-    c/<id>/<seat>/tablet/
+    c/<id>/<seat>/tablet/ venue/ party/<package>/
 """
 PAGES = {
     **dict.fromkeys([*SHELLS.split(), ""], ANYBODY),
@@ -180,11 +187,19 @@ class World:
         edition = Map.objects.get(pk="caribbean").edition
         edition.picture = b"\x89PNG\r\n\x1a\n"
         edition.save()
+        Venue.objects.create(owner=owner, logo=b"RIFF", logo_digest=edition.pk)
+        offer = {
+            "name": "Party",
+            "teams": [{"color": "red"}, {"color": "blue"}],
+            "opening": "homes",
+        }
+        package = api.request("POST", "packages/", owner.key, json=offer).json()["id"]
         self.table = table
         self.parts = {
             "map": Map.objects.create(name="Ours", edition=edition, owner=owner).pk,
             "digest": edition.pk,
             "league": league,
+            "package": package,
             "organiser": owner.pk,
             "sheet": "players",
             "seat": "red",
@@ -215,9 +230,9 @@ class World:
             client.cookies.load(dict.fromkeys(cookies, key))
         elif key:
             headers["Authorization"] = f"Bearer {key}"
-        files = any(part in route for part in ("map", "imports", "scores")) or path.endswith(
-            "rosters/"
-        )
+        files = any(
+            part in route for part in ("map", "imports", "scores", "logo", "file")
+        ) or path.endswith("rosters/")
         kind = "multipart/form-data; boundary=b" if files else "application/json"
         with transaction.atomic():
             response = client.generic(method, path, body, kind, headers=headers)

@@ -22,7 +22,7 @@ from campaign.reading import history, personal_scores
 from campaign.reading.snapshot import Snapshot, chart
 from campaign.rules.refusal import Refusal
 from campaign.services import uptime
-from campaign.services.manage import campaigns, members
+from campaign.services.manage import campaigns, expiry, members
 from campaign.services.store import storage
 
 JSON = ("events", "state", "open_sheets", "closed_sheets")  # An entry's columns that hold JSON.
@@ -144,6 +144,7 @@ def rematch(id: str, same_homes: bool, by_link: bool) -> Campaign:
     plan = Plan(teams, name, rules=rules, opening=opening_of(opening), meetings=season)
     plan = replace(plan, missions=tuple(participants.missions.values()))
     new = campaigns.create(plan, edition, old.owner, made_from=old if by_link else None)
+    expiry.schedule(new, expiry.days_of(id))
     numbers = [p.id for team in teams for p in staying if p.team == team.color]
     with storage.locked(id):
         earlier = {player.number: player for player in old.players.all()}

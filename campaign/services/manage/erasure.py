@@ -27,15 +27,25 @@ ERASED = "(erased)"
 Eraser = Callable[[CursorWrapper], None]
 
 
-def erase_names(id: str) -> None:
-    """Players become numbers, and leave the members' table, which would tell who they were."""
+def erase_names(id: str, title: str | None = None) -> None:
+    """Players become numbers, and leave the members' table, which would tell who they were.
+
+    A `title` replaces the campaign's name, which may be a child's.
+    """
+
+    def erase(cursor: CursorWrapper) -> None:
+        erase_campaign(id, cursor)
+        if title:
+            cursor.execute("UPDATE campaign_campaign SET name = %s WHERE id = %s", [title, id])
+
     with storage.locked(id) as snapshot:
         members.release(snapshot.campaign.players.all())
         with connection.cursor() as cursor:
-            erase_campaign(id, cursor)
+            erase(cursor)
+        snapshot.campaign.name = title or snapshot.campaign.name
         snapshot.campaign.keeps_records = False
         announce(snapshot)
-    erase_copies([id], partial(erase_campaign, id))
+    erase_copies([id], erase)
 
 
 def erase_member(member: Member, namesakes: Callable[[Member], list[Player]]) -> None:

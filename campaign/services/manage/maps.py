@@ -53,6 +53,8 @@ def overwrite(map: Map, imported: Imported, replaces: str | None) -> Map:
 
 def delete(map: Map) -> None:
     with write_transaction():
+        if map.packages.exists():
+            raise Refusal("A package is played on this map. Give it another map, or delete it.")
         map.delete()
         forget(map.edition_id)
 

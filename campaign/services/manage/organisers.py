@@ -3,7 +3,7 @@
 from campaign.hosting import live_keys
 from campaign.models import Campaign, League, Map, Organiser
 from campaign.models.server import new_key
-from campaign.services.manage import matching, seats
+from campaign.services.manage import matching, packages, seats
 from campaign.services.store.transactions import write_transaction
 
 
@@ -30,4 +30,5 @@ def remove(id: int) -> None:
         for owned in (Campaign, League, Map):
             owned.objects.filter(owner=organiser).update(owner=None)
         matching.pass_to_host(organiser)
+        packages.pass_to_host(organiser)
         organiser.delete()
