@@ -8,6 +8,7 @@ from campaign.pages.errors import error_page
 from campaign.pages.report import unfogged
 from campaign.reading.parts import birthdays
 from campaign.reading.snapshot import Snapshot
+from campaign.reading.venues import mark_of
 from campaign.report import files
 from campaign.report.dates import days_of_play, zone_of
 from campaign.report.deeds import deeds, sentences
@@ -29,6 +30,7 @@ def certificates(request: HttpRequest, snapshot: Snapshot, seat: Seat) -> HttpRe
     context = {
         "view": snapshot.campaign,
         "seat": seat,
+        "mark": mark_of(snapshot.campaign.owner_id),
         "report": summary,
         "format": snapshot.state.rules.format,
         "played": days_of_play(snapshot, zone_of(request)),

@@ -17,6 +17,7 @@ from campaign.pages.mission_cards import mission_cards
 from campaign.reading import history
 from campaign.reading.access import cookie_holder
 from campaign.reading.snapshot import Snapshot, chart, snapshot_of
+from campaign.reading.venues import mark_of
 from campaign.reading.view import Call, View, view
 from campaign.rules.classic.bouts import GAME_NAMES
 from campaign.rules.scored.sums import LABELS, Sum
@@ -57,6 +58,7 @@ def paper(request: HttpRequest, id: str, kind: str) -> HttpResponse:
     snapshot = snapshot_of(campaign)
     public = view(snapshot, snapshot.participants.seats["spectator"])
     context = {"view": public, "rules": public.rules, "seat": seat, **progress(snapshot, public)}
+    context["mark"] = mark_of(campaign.owner_id)
     match kind:
         case "cards":
             context |= cards(request, snapshot)

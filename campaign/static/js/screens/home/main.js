@@ -17,6 +17,7 @@ import {
 import { Wordmark } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
+import { PartyTiles } from "../../venue/packages.js";
 import { Listing, Practices } from "./listing.js";
 
 /** A campaign in full swing, for the picture: each team's land, with units on the first three. */
@@ -45,7 +46,13 @@ const isHost = () => call("GET", "/organisers/").then(Boolean, () => false);
 
 function Home() {
   const { found, locked, problem } = useHost(() =>
-    Promise.all([call("GET", "/campaigns/"), call("GET", "/tables/"), isHost(), call("GET", "/practices/")]),
+    Promise.all([
+      call("GET", "/campaigns/"),
+      call("GET", "/tables/"),
+      isHost(),
+      call("GET", "/practices/"),
+      call("GET", "/packages/"),
+    ]),
   );
   const action = useAction();
   /** @param {string} kind */
@@ -87,6 +94,7 @@ function Home() {
       ${locked && html`<${HostSignIn} />`}
       ${found &&
         html`
+          <${PartyTiles} packages=${found[4]} />
           <nav class="grid tiles" aria-label="More">
             <${Tile}
               icon="dice"
@@ -122,6 +130,7 @@ function Home() {
         <span class="grow">Laser/WAR™ is Peter Montgomery’s game.</span>
         <a href="/paper/rules/everybody-plays/">The rules on one page</a>
         <a href="/paper/rules/">Classic rules</a>
+        ${found && html`<a href="/venue/">For venues</a>`}
         ${found?.[2] && html`<a href="/organisers/">Invite organisers</a>`}
         <a href="/api/v1/docs/">API</a>
       </footer>

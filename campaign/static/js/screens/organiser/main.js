@@ -8,6 +8,7 @@ import { Seats } from "../../officials/seats.js";
 import { Meeting } from "../../season/meeting.js";
 import { html, useEffect } from "../../ui/preact.js";
 import { mountScreen } from "../../ui/screen.js";
+import { ParentsPicture } from "../../venue/parents.js";
 import { CampaignActions, PrintLinks } from "./actions.js";
 import { Opening } from "./opening.js";
 import { Progress } from "./progress.js";
@@ -36,6 +37,7 @@ function Lobby({ view, chart }) {
       <${Meeting} view=${view} />
       ${view.season && html`<${KeepRecordsTile} view=${view} />`}
       ${view.status !== "setup" && html`<${Progress} view=${view} chart=${chart} />`}
+      ${view.revealed && html`<${ParentsPicture} view=${view} chart=${chart} />`}
       ${view.status === "finished" && html`<${CampaignActions} view=${view} />`}
       <section class="part stack">
         <h2>${view.rules.phones ? "Get everybody connected" : "Get the tablet connected"}</h2>

@@ -11,6 +11,7 @@ import { WayBack } from "../../ui/controls.js";
 import { useHorn, useSound } from "../../ui/horn.js";
 import { Icon } from "../../ui/icons.js";
 import { classes, html, memo, useEffect, useState } from "../../ui/preact.js";
+import { CampaignMark } from "../../venue/mark.js";
 import { isDemo } from "./captions.js";
 import { Feed, news } from "./feed.js";
 import { onTheFields } from "./fields.js";
@@ -43,6 +44,7 @@ export function Projector({ view: latest, chart }) {
     <${MainPanel} view=${view} chart=${chart} announcement=${announcement} script=${script} />
     <aside class="sidebar">
       <${Sidebar} view=${sidebar} chart=${chart} planning=${view.planning && view.decisions} />
+      ${sidebar.status !== "playing" && html`<${CampaignMark} view=${sidebar} />`}
       <footer>
         <${MembersBoardLink} view=${view} />
         ${view.demo && html`<${WayBack} />`}

@@ -3,11 +3,12 @@ import { page } from "../../api.js";
 import { Honours } from "../../officials/honours.js";
 import { Icon } from "../../ui/icons.js";
 import { html } from "../../ui/preact.js";
+import { ParentsPicture } from "../../venue/parents.js";
 import { spoken } from "./prompt.js";
 import { useCall } from "./queries.js";
 
 /** @param {import("./main.js").PanelProps & {children?: unknown}} props The children are the map. */
-export function Prizes({ view, children }) {
+export function Prizes({ view, chart, children }) {
   /** @type {{answer?: import("../../types.js").Shapes["Award"][]}} */
   const { answer: awards = [] } = useCall(["GET", "awards/"], `awards ${view.erasures}`, view.version);
   return html`<div class="stack round" role="region" aria-label="The prize-giving">
@@ -26,6 +27,7 @@ export function Prizes({ view, children }) {
         </li>`,
       )}
     </ul>
+    <${ParentsPicture} view=${view} chart=${chart} />
     ${children}
   </div>`;
 }

@@ -17,8 +17,8 @@ import { Questions } from "./questions.js";
 
 const NO_NAMES = "No names could be read from the list. Correct it, or empty it.";
 
-/** @param {Form & {onSave: (draft: Draft) => Promise<void>}} props */
-export function Booking({ onSave, ...given }) {
+/** @param {Form & {title?: string, action?: string, onSave: (draft: Draft) => Promise<void>}} props */
+export function Booking({ title = "New campaign", action = "Create campaign", onSave, ...given }) {
   const { draft, maps, usual } = given;
   const [next, setNext] = useState(""); // The button that was tapped, which waits for the proposal.
   const [unusable, setUnusable] = useState(false);
@@ -56,8 +56,12 @@ export function Booking({ onSave, ...given }) {
   const summary = (found.fit || draft.byHand) && map && summaryOf(draft.plan, map);
   return html`<div class="setup is-booking">
     <header class="row wrap spread setup-title">
-      <h1>New campaign</h1>
-      <button class="button" aria-disabled=${!!stuck && !mendable} onClick=${() => setNext("season")}>
+      <h1>${title}</h1>
+      <button
+        class="button setup-season"
+        aria-disabled=${!!stuck && !mendable}
+        onClick=${() => setNext("season")}
+      >
         ${draft.plan.meetings?.length ? "Change the season’s dates" : "Make it a season of several dates"}
       </button>
     </header>
@@ -92,7 +96,7 @@ export function Booking({ onSave, ...given }) {
         Change details
       </button>
       <button class="button primary large" form="booking" aria-disabled=${!!stuck || busy || !!next}>
-        Create campaign
+        ${action}
       </button>
     <//>
   </div>`;

@@ -1,6 +1,6 @@
 // New campaign: the booking first, with the details behind it. The details also change a campaign in its lobby.
 import { call, everyCall, fetchChart } from "../../api.js";
-import { recall, remember, useRemembered } from "../../memory.js";
+import { recall, remember } from "../../memory.js";
 import {
   enterLobby,
   HostSignIn,
@@ -15,9 +15,9 @@ import { Icon } from "../../ui/icons.js";
 import { html, useLayoutEffect } from "../../ui/preact.js";
 import { Booking } from "./booking.js";
 import { Details } from "./details.js";
-import { draftMemory, draftOf, edited, newDraft, toBooking } from "./draft.js";
-import { useChart } from "./maps.js";
-import { withHomes } from "./opening.js";
+import { draftOf, newDraft, toBooking } from "./draft.js";
+import { useDraft } from "./kept-draft.js";
+import { PackageForm } from "./package.js";
 import { onMap } from "./plan.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -29,25 +29,9 @@ const query = new URLSearchParams(location.search);
 const campaign = query.get("campaign")?.replace(/[^\w-]/g, "");
 if (campaign) everyCall.set("planning", campaign); // The campaign's own organiser link then opens the form.
 
-const DRAFT = campaign ? `draft-${campaign}` : "draft";
+const saved = query.get("package")?.replace(/[^\w-]/g, "");
 
-/**
- * The draft that this tab keeps. Its map may have been edited meanwhile, and have lost a home.
- * @param {Loaded} loaded @param {Draft} first @param {(kept: Draft) => Draft} restore
- */
-function useDraft({ maps, usual }, first, restore) {
-  const [draft, update] = useRemembered(DRAFT, first, restore, draftMemory);
-  const { plan } = draft;
-  const { answer: chart, stale } = useChart(maps.find(({ id }) => id === plan.map) ?? maps[0]);
-  const lost = (/** @type {string | null | undefined} */ home) =>
-    home && chart && !stale && !chart.territories.some(({ id }) => id === home);
-  useLayoutEffect(() => {
-    if (!plan.teams.some(({ home }) => lost(home))) return;
-    const homes = withHomes(plan, ({ home }) => (lost(home) ? null : home));
-    update(edited(draft, homes));
-  });
-  return { draft, update, maps, usual };
-}
+const DRAFT = campaign ? `draft-${campaign}` : "draft";
 
 /** The lobby's forecast goes on from the draft's assumptions. @param {string} id @param {Draft} draft */
 function finish(id, { assumptions }) {
@@ -60,7 +44,7 @@ function finish(id, { assumptions }) {
 /** @param {Loaded} props */
 function NewCampaign({ maps, usual }) {
   const listed = (/** @type {unknown} */ map) => maps.find(({ id }) => id === map)?.id;
-  const form = useDraft({ maps, usual }, newDraft(usual.rules, maps[0].id), (kept) => {
+  const form = useDraft(DRAFT, { maps, usual }, newDraft(usual.rules, maps[0].id), (kept) => {
     const map = listed(query.get("map")) ?? listed(kept.map);
     return { ...kept, map, plan: onMap(kept.plan, map ?? listed(kept.plan.map) ?? maps[0].id) };
   });
@@ -81,7 +65,8 @@ function NewCampaign({ maps, usual }) {
   const back = () => document.querySelector("form")?.reportValidity() && update(toBooking);
   return html`
     <div class="row wrap spread">
-      <h1>New campaign</h1>
+      <h1 class="grow">New campaign</h1>
+      <a class="button quiet" href="/new/?package">Keep it as a package</a>
       <button class="button" onClick=${back}><${Icon} name="back" /> Back to the booking</button>
     </div>
     <${Details} ...${form} action="Create campaign" onSave=${create} />
@@ -92,7 +77,7 @@ function NewCampaign({ maps, usual }) {
 function Change({ maps, usual, current: { plan, tag } }) {
   const assumptions = recall(`assumptions-${campaign}`, {});
   const first = { ...draftOf(/** @type {Draft["plan"]} */ (plan)), tag, assumptions, map: plan.map };
-  const form = useDraft({ maps, usual }, first, (kept) =>
+  const form = useDraft(DRAFT, { maps, usual }, first, (kept) =>
     kept.tag === tag && maps.some(({ id }) => id === kept.plan.map) ? kept : first,
   );
   /** @param {Draft} draft */
@@ -123,6 +108,7 @@ async function keptMap() {
 
 async function load() {
   const [maps, usual] = await Promise.all([call("GET", "/maps/"), call("GET", "/planner/")]);
+  if (saved) return { maps, usual, saved: await call("GET", `/packages/${saved}/`) };
   if (!campaign) return { maps, usual };
   const current = await call("GET", `/campaigns/${campaign}/plan/`);
   return { current, usual, maps: current.plan.map === campaign ? [await keptMap(), ...maps] : maps };
@@ -134,7 +120,7 @@ function Setup() {
     <${Masthead} />
     <main class="stack">
       ${found
-        ? html`<${campaign ? Change : NewCampaign} ...${found} />`
+        ? html`<${campaign ? Change : query.has("package") ? PackageForm : NewCampaign} ...${found} />`
         : html`<h1>${campaign ? "Change details" : "New campaign"}</h1>`}
       <${Problem} text=${problem} />
       ${locked && campaign && html`<p>This form needs the organiser’s link to the campaign.</p>`}
