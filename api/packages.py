@@ -129,7 +129,7 @@ class PackagesFile(TakesFiles):
         file = packages.export(keys.holder(request).organiser)
         return download(file, "application/json", "Packages.laserwar-packages.json")
 
-    @extend_schema(request=form("file"), responses=Shape(packages.Arrival))
+    @extend_schema(request=form("file"), responses=Shape(packages.PackagesAdded))
     @one_file_at_a_time
     def post(self, request: Request) -> Response:
         """Add the packages in such a file. Nothing that is already here is replaced."""

@@ -36,7 +36,7 @@ class CampaignHosting(Struct):
 
 def own_mark(request: Request) -> Response:
     owner = keys.holder(request).organiser
-    return Response(OwnMark(mark_of(owner and owner.pk)))
+    return Response(OwnMark(mark_of(owner.pk if owner else None)))
 
 
 class Mark(APIView):

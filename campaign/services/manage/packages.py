@@ -34,7 +34,7 @@ from campaign.services.store.transactions import write_transaction
 from campaign.validation.shapes import validated
 
 
-class Arrival(Struct):
+class PackagesAdded(Struct):
     """What an import did."""
 
     added: list[str]
@@ -117,24 +117,24 @@ def export(owner: Organiser | None) -> bytes:
     return data
 
 
-def restore(data: bytes, owner: Organiser | None) -> Arrival:
+def restore(data: bytes, owner: Organiser | None) -> PackagesAdded:
     """All of the file or none of it is stored, and nothing that is here is replaced."""
     contents = read_packages(data)
     parts: Parts = validated({"packages": contents.packages, "mark": contents.mark}, Parts)
     logo = clean_logo(contents.logo) if contents.logo else b""
-    arrival = Arrival([], [], kept_own_mark=False)
+    outcome = PackagesAdded([], [], kept_own_mark=False)
     with write_transaction():
         for settings in parts.packages:
             map = map_for(settings, contents.maps.get(settings.map), owner)
-            add(owner, replace(settings, map=map.pk), map, arrival)
-        if mark := mark_of(owner and owner.pk):
+            add(owner, replace(settings, map=map.pk), map, outcome)
+        if mark := mark_of(owner.pk if owner else None):
             here = Venue.objects.get(owner=owner)
             same = (marks.MarkText(mark.name, mark.contact), bytes(here.logo)) == (parts.mark, logo)
-            arrival.kept_own_mark = not same and bool(logo or parts.mark != marks.MarkText())
+            outcome.kept_own_mark = not same and bool(logo or parts.mark != marks.MarkText())
         else:
             marks.set_text(owner, parts.mark)
             marks.set_logo(owner, logo)
-    return arrival
+    return outcome
 
 
 def map_for(settings: PackageSettings, brought: Imported | None, owner: Organiser | None) -> Map:
@@ -147,19 +147,21 @@ def map_for(settings: PackageSettings, brought: Imported | None, owner: Organise
     raise BadFile(f"The map of “{settings.name}” is not in the file.")
 
 
-def add(owner: Organiser | None, settings: PackageSettings, map: Map, arrival: Arrival) -> None:
+def add(
+    owner: Organiser | None, settings: PackageSettings, map: Map, outcome: PackagesAdded
+) -> None:
     """A package that differs from its namesake here gets a number."""
     here = {package.name: settings_of(package) for package in Package.objects.filter(owner=owner)}
     tries = (replace(settings, name=name) for name in names_like(settings.name.strip()))
     named = next(one for one in tries if here.get(one.name, one) == one)
     if named.name in here:
-        arrival.already_here.append(named.name)
+        outcome.already_here.append(named.name)
         return
     try:
         check(named, map)
     except Refusal as error:
         raise BadFile(f"“{settings.name}” cannot be played. {error}") from error
-    arrival.added.append(store(owner, named, map).name)
+    outcome.added.append(store(owner, named, map).name)
 
 
 def names_like(name: str) -> Iterator[str]:

@@ -6,7 +6,7 @@ import { counted } from "../ui/words.js";
 /** @typedef {import("../types.js").Shapes["PackageView"]} Package */
 
 /** @param {Package} saved */
-export const inWords = ({ format, map_name, settings: { slots, rules } }) =>
+export const inWords = ({ format, map_name, settings: { slots, rules = {} } }) =>
   [
     slots
       ? `${counted(slots.games, "game")} of ${slots.minutes} minutes`

@@ -16,7 +16,10 @@ export function ParentsPicture({ view, chart }) {
   return venue && view.revealed && html`<${Picture} view=${view} chart=${chart} venue=${venue} />`;
 }
 
-/** It is drawn beforehand, so that the tap is a plain download. @param {Props & {venue: import("./picture.js").Venue}} props */
+/**
+ * It is drawn beforehand, so that the tap is a plain download.
+ * @param {Props & {venue: import("./picture.js").Venue}} props
+ */
 function Picture({ view, chart, venue }) {
   const [named, setNamed] = useState(false);
   const draw = () => pictureOf({ view, chart, venue, named }).then(URL.createObjectURL);

@@ -1,9 +1,12 @@
 // The picture of the day, drawn on a canvas in the shape that chats show whole.
 /** @typedef {import("../types.js").View} View */
-/** @typedef {import("../types.js").Chart} Chart */
+/** @typedef {import("../types.js").Chart & {picture?: string}} Chart */
 /** @typedef {import("../types.js").Shapes["Hosting"]} Venue */
 /** @typedef {CanvasRenderingContext2D} Pen */
-/** @typedef {{size: number, color?: string, plain?: boolean, x?: number, width?: number, align?: CanvasTextAlign}} Type */
+/**
+ * @typedef {{size: number, color?: string, plain?: boolean, x?: number, width?: number,
+ *   align?: CanvasTextAlign}} Type
+ */
 
 const [WIDTH, HEIGHT, MARGIN, FOOT] = [1080, 1350, 54, 190];
 const INNER = WIDTH - 2 * MARGIN;
@@ -83,7 +86,7 @@ const linesOf = (pen, names, width) =>
       : [...lines, name];
   }, []);
 
-/** The largest type in which every team's names fit. @param {Pen} pen @param {string[][]} teams @param {number} width */
+/** The largest type in which all the names fit. @param {Pen} pen @param {string[][]} teams @param {number} width */
 function namesFitted(pen, teams, width) {
   for (let size = 30; ; size -= 1) {
     pen.font = font(size, true);
@@ -93,7 +96,10 @@ function namesFitted(pen, teams, width) {
   }
 }
 
-/** A column for each team, best first, above the foot. It gives their top. @param {Pen} pen @param {View} view @param {boolean} named */
+/**
+ * A column for each team, best first, above the foot. It returns their top.
+ * @param {Pen} pen @param {View} view @param {boolean} named
+ */
 function drawTeams(pen, view, named) {
   const teams = view.places.flatMap(({ team }) => view.teams.filter(({ color }) => color === team));
   const [step, width] = [INNER / teams.length, INNER / teams.length - 20];

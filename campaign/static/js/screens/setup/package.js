@@ -34,7 +34,7 @@ const settingsOf = (draft) => ({
 
 /** @param {Package} saved @param {Loaded["usual"]} usual */
 function draftFrom({ settings }, usual) {
-  const { teams, map, rules, missions, opening, people, slots, assumptions } = settings;
+  const { teams, map, rules = {}, missions, opening, people, slots, assumptions = {} } = settings;
   const plan = /** @type {Draft["plan"]} */ ({ teams, map, rules, missions, opening });
   const chosen = { map, count: teams.length, format: formatOf(rules, usual).format.id, byHand: true };
   return toBooking({ ...draftOf(plan), ...chosen, people, slots: slots ?? undefined, assumptions });

@@ -66,7 +66,7 @@ const Row = ({ saved, saved: { id, settings }, refresh }) =>
 /** @param {Props} props */
 function OwnMark({ mark, refresh }) {
   const { run, busy, problem } = useAction();
-  /** @type {(method: string, path: string, body?: unknown) => void} */
+  /** @type {(method: string, path: string, body?: unknown) => unknown} */
   const change = (method, path, body) => run(() => call(method, path, body).then(refresh));
   return html`<section class="part stack" aria-busy=${busy}>
     <h2>Your mark</h2>
@@ -76,7 +76,7 @@ function OwnMark({ mark, refresh }) {
     </p>
     <div class="grid venue-halves">
       <form
-        key=${mark?.name + "\n" + mark?.contact}
+        key=${[mark?.name, mark?.contact].join("\n")}
         class="stack"
         onSubmit=${submitted((text) => change("PUT", "/venue/", text))}
       >
@@ -116,7 +116,7 @@ function OwnMark({ mark, refresh }) {
   </section>`;
 }
 
-/** @param {Shapes["Arrival"]} arrival */
+/** @param {Shapes["PackagesAdded"]} outcome */
 const told = ({ added, already_here, kept_own_mark }) =>
   [
     added.length ? `Added: ${added.join("; ")}.` : "No package was added.",
@@ -139,9 +139,9 @@ function Moving({ packages, mark, refresh }) {
   /** @param {FormData} form */
   async function bringIn(form) {
     setNews("");
-    const arrival = await call("POST", "/venue/file/", form);
+    const outcome = await call("POST", "/venue/file/", form);
     await refresh();
-    setNews(told(arrival));
+    setNews(told(outcome));
   }
   return html`<section class="part stack" aria-busy=${busy}>
     <h2>Another laptop</h2>
