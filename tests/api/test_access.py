@@ -98,6 +98,7 @@ API = {
     "POST rosters/teams/": PLANNERS,
     "GET planner/": PLANNERS,
     "POST planner/forecast/": PLANNERS,
+    "POST planner/preset/": PLANNERS,
     "POST planner/fit/": PLANNERS,
     "POST planner/compare/": PLANNERS,
     "GET members/": HOSTS,
@@ -149,6 +150,7 @@ PAGES = {
     **dict.fromkeys([*SHELLS.split(), ""], ANYBODY),
     **dict.fromkeys(["healthz", "paper/rules/", "rules/<name>/"], ANYBODY),
     **{f"paper/<id>/{kind}/": OFFICIALS for kind in ("cards", "rules", "map", "teams", "pieces")},
+    "paper/<id>/guide/": OFFICIALS,
     "paper/<id>/scores/": OFFICIALS,
     "paper/<id>/missions/": OFFICIALS,
     "paper/rules/everybody-plays/": ANYBODY,
@@ -157,7 +159,9 @@ PAGES = {
 }
 OPEN_TO = under("/api/v1/", API) | {f"GET /{page}": callers for page, callers in PAGES.items()}
 
-ORDERS = "roll take_back end_turn stand reinforce move defend surrender send merge retreat regroup"
+ORDERS = """
+    roll take_back end_turn revise stand reinforce move defend surrender send merge retreat regroup
+"""
 COMMANDS = {
     **dict.fromkeys(["start", "end", "set_order"], ORGANISERS),
     **dict.fromkeys([*ORDERS.split(), "hand_over", "play", "give_up", "play_again"], COMMANDERS),

@@ -7,7 +7,7 @@ import campaign.models.server
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("campaign", "0021_created_once"),
+        ("campaign", "0022_scorecards"),
     ]
 
     operations = [
