@@ -46,7 +46,7 @@ def save_package(page):
     page.get_by_label("Minutes", exact=True).fill("90")
     page.get_by_label("Taggers").fill("10")
     page.get_by_label("Leaders have phones").uncheck()
-    page.get_by_role("radio", name="Everybody plays").check()
+    button(page, "Everybody plays").click()
     button(page, "Save as a package").click()
     page.get_by_label("Name of the package").fill("Birthday")
     page.get_by_label("Erase each party’s names").check()
