@@ -123,7 +123,7 @@ class Parties(APIView):
 class PackagesFile(TakesFiles):
     permission_classes = [keys.Hosts]
 
-    @extend_schema(responses={(200, "application/json"): OpenApiTypes.BINARY})
+    @extend_schema(responses=OpenApiTypes.OBJECT)
     def get(self, request: Request) -> HttpResponse:
         """This key's packages as one file, with their maps and the venue's mark."""
         file = packages.export(keys.holder(request).organiser)
