@@ -43,6 +43,7 @@ export function MainPanel({ view, chart, announcement, script }) {
   // An announcement must not cover the place that it is about.
   const place = chart.territories.find(({ id }) => id === announcement?.near);
   const low = place && place.y < chart.height / 2;
+  // The briefing has the height that the lower third leaves, so its key has it fitted anew.
   return html`<div class="main-panel" style=${{ "--covered": `${bottom}px` }}>
     <div class=${classes("map-area", atTable && "is-table", called && "is-called")}>
       ${atTable
@@ -61,7 +62,7 @@ export function MainPanel({ view, chart, announcement, script }) {
     ${betweenMeetings && view.keeps_records && !script && html`<${Members} view=${view} />`}
     ${final && status === "playing" && !betweenMeetings && html`<${Final} view=${view} final=${final} />`}
     <div class="briefing-place" ref=${beside}>
-      ${!script && !betweenMeetings && html`<${Briefing} view=${view} />`}
+      ${!script && !betweenMeetings && html`<${Briefing} key=${bottom} view=${view} />`}
     </div>
     <div class="lower-third" ref=${lower}>
       ${status === "setup" && html`<${Lobby} view=${view} chart=${chart} />`}
