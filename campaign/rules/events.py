@@ -393,7 +393,7 @@ class Shared(Event, frozen=True):
 
 
 class Revealed(Event, frozen=True):
-    says = "The fog lifted: every strength and every ghost is shown."
+    says = "The fog lifted: every strength is shown."
 
 
 # The referee's changes

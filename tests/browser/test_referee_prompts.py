@@ -89,7 +89,8 @@ def test_everybody_plays_takes_at_most_four_taps_a_round(server, open_on, phones
         referee.confirm_scores()
         assert len(taps) == (2 if phones else 4), taps
 
-    told(referee, "tap Start", re.compile(r"This is the Final.* need \d+ to .* 50"))
+    speech = r"won: 90 against 40. This is the Final.* For example, .* need \d+ to .* 50"
+    told(referee, "tap Start", re.compile(speech))
     measure(page, "prompt-final", SIZES[:1], unscrolled=".bout-foot, .pad")
     campaign.do("referee", "bout_clock", bout=3, do="start", at=1)
     told(referee, "Type each team's score", "Time!")

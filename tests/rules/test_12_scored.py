@@ -71,7 +71,7 @@ def test_the_winner_of_the_game_takes_the_main_battle_and_has_its_bonus_in_the_o
     }
     assert sums(game)["quebec"] == ["2 own land", "4 + 3 bonus = 7"]
     assert [battle.text for battle in game.view("public").last_round.battles] == [
-        "Red took Ontario. Red won the game for it.",
+        "Red took Ontario. Red won the game, which beats any total.",
         "Red took Quebec. 7 beats 2.",
     ]
     assert [unit.steps for unit in game.view("public").units if unit.number == 1] == [1, 2]

@@ -116,6 +116,8 @@ def reason(state: State, battle: ScoredBattle) -> str:
     beaten = (f.power for f in battle.forces if f.team != battle.winner and f.power <= own)
     level = "The game did not decide it, and " if battle.game else ""
     match battle.by:
+        case "game" if any(force.power > own for force in battle.forces):
+            return f"{winner} won the game, which beats any total."
         case "game":
             return f"{winner} won the game for it."
         case "power":

@@ -136,7 +136,10 @@ function unitHint({ rules, format, planning }, options, steps) {
 function turnHint(post, { battles, take_back }) {
   const { view, units, pending, name } = post;
   if (pending.length) return `Sending: ${listed(pending, name)}`;
-  if (view.planning) return [whoPicks(post), " ", orderOfPlay(post)];
+  if (view.planning) {
+    const beginning = view.round === 1 && !view.plan.some(({ order }) => order.type === "move");
+    return [beginning && "Tap a unit. ", whoPicks(post), " ", orderOfPlay(post)];
+  }
   if (battles.length) {
     const where =
       battles.length > 1 ? `${battles.length} battles` : `a battle in ${name(battles[0].territory)}`;

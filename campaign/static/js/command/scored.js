@@ -157,7 +157,7 @@ export function RoundResult({ view, chart, team, last }) {
   return html`
     <h2 class="eyebrow">
       Round ${last.round}
-      ${battles.length > 0 && `: you won ${won} of ${counted(battles.length, "battle")}`}
+      ${battles.length > 1 && `: you won ${won} of ${battles.length} battles`}
     </h2>
     ${games.map(({ dice, why }) => html`<p>${dice && "Dice stood in for the game. "}<b>${why}</b></p>`)}
     ${bonus > 0 && battles.some(({ game }) => !game) && html`<p>Your bonus was +${bonus}.</p>`}

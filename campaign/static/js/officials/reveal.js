@@ -27,7 +27,7 @@ export const RevealButton = () =>
     actions=${{ "Lift the fog": () => send({ type: "reveal" }, { exact: true }) }}
   >
     <p>
-      Every screen will show the winner, and all strengths and ghosts. The replay and the report open to
+      Every screen will show the winner, and every unit’s strength. The replay and the report open to
       everybody. Gather the room first.
     </p>
   <//>`;

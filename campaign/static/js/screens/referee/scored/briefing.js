@@ -68,10 +68,16 @@ const Roles = ({ view, roles }) =>
 
 /** Who leads each side into the game's main battle. @param {Props} props */
 function Commanders({ view, call: { game } }) {
-  const commanders = game.teams.flatMap((team) => commandersAt(view, team, game.main ?? null));
-  return (
-    commanders.length > 0 && html`<p>In command: <strong>${playersNamed(view, commanders)}</strong>.</p>`
-  );
+  const sides = game.teams
+    .map((team) => ({ team, players: commandersAt(view, team, game.main ?? null) }))
+    .filter(({ players }) => players.length > 0)
+    .map(
+      ({ team, players }, at) =>
+        html`
+          ${at > 0 && ","} <strong>${playersNamed(view, players)}</strong> for ${teamsSpoken(view, [team])}
+        `,
+    );
+  return sides.length > 0 && html`<p>In command:${sides}.</p>`;
 }
 
 /** Shows the card again at any time, and offers the rest of the deck. @param {Props} props */

@@ -38,7 +38,7 @@ export function gameStep({ view, call }, { clock, scoring, target, briefing }) {
   const rule = call.briefing?.judging[0];
   const judged = rule ? html`${during} <span class="prompt-rule">${rule}</span>` : during;
   if (clock.started) return clockStep(clock, { during: judged, after, say: target || headline });
-  const say = target ? html`${headline} ${headStarts(view)}${target}` : headline;
+  const say = target ? finalSpeech(view, headline, target) : headline;
   if (briefing) return { todo: "Say this, read the briefing aloud, and tap Start when all are ready.", say };
   return {
     todo: scoring.begun ? after : "Read this out, send the teams to their bases, and tap Start.",
@@ -46,8 +46,16 @@ export function gameStep({ view, call }, { clock, scoring, target, briefing }) {
   };
 }
 
-/** @param {import("../../../types.js").View} view */
-const headStarts = (view) =>
-  Object.entries(view.final?.head_start ?? {}).map(
-    ([team, percent]) => percent > 0 && html`${teamsSpoken(view, [team])} start ${percent}% ahead.${" "}`,
-  );
+/**
+ * No planning comes before the Final, so the last result is told here. Its target is only an example,
+ * which would otherwise sound like a race to that score.
+ * @param {import("../../../types.js").View} view @param {string | undefined} headline @param {string} target
+ */
+function finalSpeech(view, headline, target) {
+  const news = view.last_round?.games.length === 1 && `${view.last_round.games[0].why} `;
+  const starts = Object.entries(view.final?.head_start ?? {})
+    .filter(([, percent]) => percent > 0)
+    .map(([team, percent]) => html`${teamsSpoken(view, [team])} start ${percent}% ahead.${" "}`);
+  const example = starts.length > 0 && "For example, ";
+  return html`${news}${headline} Score all you can until the horn. ${starts}${example}${target}`;
+}

@@ -15,7 +15,7 @@ export const toolsFor = (call) => ({
   tags: {
     name: `Count ${pointOf(call)}s`,
     Entry: TagCounter,
-    during: `Tap +1 for each ${pointOf(call)} that a team scores. Confirm after the horn.`,
+    during: `Tap +1 for each ${pointOf(call)}, under its team. Confirm after the horn.`,
     after: `Tap +1 for each ${pointOf(call)}, then tap Confirm scores.`,
   },
   hold: {
