@@ -79,9 +79,9 @@ def test_players_are_matched_once_and_their_scores_choose_the_swap(server, open_
     offer = page.get_by_role("region", name="Even the teams")
     expect(offer).to_contain_text("Cy to Owls")
     look(page, "referee-swap")
-    button(offer, "Somebody else than Ed").click()
+    button(offer, "Change Ed").click()
     expect(offer).to_contain_text("Gus to Foxes")
-    button(offer, "Swap them").click()
+    offer.get_by_role("button", name="Swap", exact=True).click()
     eventually(lambda: rosters(campaign.view())[0] == {1, 2, 4, 7})
     expect(offer).to_have_count(0)
 

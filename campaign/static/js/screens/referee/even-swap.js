@@ -28,14 +28,14 @@ export function EvenSwap({ view, pending }) {
     ${moving.map(
       ({ id, label }) => html`<div class="row spread" key=${id}>
         <p><strong><bdi>${label}</bdi></strong> to ${named(view, swap.teams[id])}</p>
-        <button class="button quiet" aria-label="Somebody else than ${label}" onClick=${() => keep(id)}>
-          Somebody else
+        <button class="button" aria-label="Change ${label}" onClick=${() => keep(id)}>
+          Change
         </button>
       </div>`,
     )}
     <div class="row">
       <button class="button grow" onClick=${() => send({ type: "move_players", teams: swap.teams })}>
-        Swap them
+        Swap
       </button>
       <button class="button grow" onClick=${() => say({ ...said, declined: swap.after })}>No swap</button>
     </div>
