@@ -20,6 +20,7 @@ STORED = Path(__file__).with_name("stored")
 ONCE = {"Idempotency-Key": "once"}
 PROMISED = ("version", "status", "round", "turn", "waiting", "owners", "units", "bout", "winners")
 PROMISED_OF_A_SEASON = (*PROMISED, "planning", "plan", "points", "season", "last_round")
+PROMISED_OF_A_PARTY = (*PROMISED, "points", "last_round", "final", "parts", "deck", "missions")
 SEATS = ("referee", "red", "blue", "spectator")
 
 
@@ -37,6 +38,10 @@ def classic(server):
     return game
 
 
+def reinforce(game, team):
+    game.do(team, "reinforce", units=game.view(team)["choices"][team]["reinforce"]["suggested"])
+
+
 def season(server):
     """A scored season with members. Red has begun a plan, and Blue has ended one, in meeting 2."""
     game = Campaign(
@@ -48,6 +53,7 @@ def season(server):
     )
     server.request("PUT", f"records/{game.id}/").raise_for_status()
     game.do("referee", "open_meeting", meeting=1)
+    reinforce(game, "red")
     game.do("red", "move", unit=1, path=["ontario"])
     game.do("referee", "end_plans")
     game.do("referee", "scores", game=1, scores={"red": 8400, "blue": 4800})
@@ -55,9 +61,36 @@ def season(server):
     walk_in = {"name": "Zoë", "team": "blue"}
     game.do("referee", "check_in", present=[1, 2, 3, 5, 6, 7], walk_ins=[walk_in])
     game.do("referee", "open_meeting", meeting=2)
+    reinforce(game, "red")
     game.do("red", "move", unit=2, path=["kamchatka"])
+    reinforce(game, "blue")
     game.do("blue", "end_turn")
     return game
+
+
+def party(server):
+    """A venue's package, played with a mission and personal scores as far as its Final."""
+    server.request("PUT", "venue/", json={"name": "Zap", "contact": "zap.example"})
+    deck = [one for one in server.request("GET", "missions/").json() if one["tool"] == "hold"]
+    rules = {"together": True, "game": "scored", "win_points": 1, "final": True, "rounds": 2}
+    teams = [{"color": "red", "name": "Comets"}, {"color": "blue", "name": "Rockets"}]
+    settings = {"name": "Birthday", "map": "caribbean", "teams": teams, "missions": deck}
+    package = server.request("POST", "packages/", json=settings | {"rules": rules}).json()["id"]
+    players = [{"name": f"Child {n}"} for n in range(1, 9)]
+    plan = server.request("POST", f"packages/{package}/plan/", json={"players": players}).json()
+    game = Campaign.of(server, server.request("POST", f"packages/{package}/parties/", json=plan))
+    game.do("referee", "mark_birthday", player=2)
+    game.do("organiser", "start")
+    game.take_suggestions()
+    game.do("referee", "personal_scores", game=1, scores=[{"player": 3, "score": 900}])
+    game.do("referee", "scores", game=1, scores={"red": 240, "blue": 180})
+    return game
+
+
+def venue(server):
+    packages = server.request("GET", "packages/").json()
+    mark = server.request("GET", "venue/").json()["mark"]
+    return {"packages": [one["settings"] for one in packages], "mark": mark}
 
 
 def views(game, promised):
@@ -72,7 +105,7 @@ def records(server):
 
 def store(version, folder):
     with Server(folder, DATABASE_URL="") as server:
-        day, club = classic(server), season(server)
+        day, club, birthday = classic(server), season(server), party(server)
         games = [offer["id"] for offer in server.request("GET", "games/").json()]
         tables = [server.request("POST", "tables/", json={"game": g}).json()["id"] for g in games]
         known = {
@@ -84,10 +117,14 @@ def store(version, folder):
                 "views": views(club, PROMISED_OF_A_SEASON),
                 "records": records(server),
             },
+            "party": {"campaign": birthday.id, "views": views(birthday, PROMISED_OF_A_PARTY)},
+            "venue": venue(server),
         }
-        for name, game in (version, day), (f"{version}-season", club):
+        for kind, game in {"": day, "-season": club, "-party": birthday}.items():
             export = game.request("organiser", "GET", "export/").raise_for_status()
-            (STORED / f"{name}.laserwar").write_bytes(export.content)
+            (STORED / f"{version}{kind}.laserwar").write_bytes(export.content)
+        packages = server.request("GET", "venue/file/").raise_for_status()
+        (STORED / f"{version}.packages").write_bytes(packages.content)
     with closing(sqlite3.connect(Path(folder, "laserwar.sqlite3"))) as database:
         database.execute("UPDATE campaign_seat SET key = campaign_id || '-' || name")
         dump = "\n".join(database.iterdump())

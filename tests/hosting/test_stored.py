@@ -12,12 +12,13 @@ import pytest
 
 from campaign.tabletop import frame
 from tests.campaigns import Campaign
-from tests.hosting.store import ONCE, SEATS, STORED, records
+from tests.hosting.store import ONCE, SEATS, STORED, records, venue
 from tests.server import ROOT, Server
 
 KNOWN = {file.stem: json.loads(file.read_text()) for file in sorted(STORED.glob("*.json"))}
 # 0.1.0 had no seasons, and tests/api/test_archive.py opens its export.
 WITH_SEASONS = [version for version in KNOWN if version != "0.1.0"]
+WITH_PARTIES = [version for version in KNOWN if "party" in KNOWN[version]]
 
 
 class Stored(Campaign):
@@ -83,6 +84,14 @@ def play_season_on(game):
     assert game.do("referee", "close_meeting", meeting=2)["season"]["number"] == 3
 
 
+def play_party_on(game):
+    (final,) = game.view()["games"]
+    game.do("referee", "scores", game=final["id"], scores={"red": 10, "blue": 90})
+    assert game.do("referee", "reveal")["winners"] == ["blue"]
+    awards = game.get("spectator", "awards/")
+    assert "900" in json.dumps(awards)  # The personal score from before it was stored.
+
+
 def play_table_on(table):
     seen = table.view("red")["table"]
     rules = frame.game(seen["game"])
@@ -121,6 +130,11 @@ def test_a_stored_database_opens_and_plays_on(version, tmp_path):
             check_views(club, known["season"])
             assert records(server) == known["season"]["records"]
             play_season_on(club)
+        if version in WITH_PARTIES:
+            party = Stored(server, known["party"]["campaign"])
+            check_views(party, known["party"])
+            assert within(venue(server), known["venue"]) == known["venue"]
+            play_party_on(party)
 
 
 @pytest.mark.parametrize("version", WITH_SEASONS)
@@ -136,3 +150,16 @@ def test_stored_exports_import_and_play_on(version, tmp_path):
         assert records(server) == known["season"]["records"]
         club.do("referee", "resume")
         play_season_on(club)
+
+
+@pytest.mark.parametrize("version", WITH_PARTIES)
+def test_a_stored_party_and_its_venues_packages_import(version, tmp_path):
+    known = KNOWN[version]
+    with Server(tmp_path) as server:
+        party = imported(server, f"{version}-party.laserwar")
+        check_views(party, known["party"])
+        party.do("referee", "resume")
+        play_party_on(party)
+        file = {"file": ("packages", (STORED / f"{version}.packages").read_bytes())}
+        server.request("POST", "venue/file/", files=file).raise_for_status()
+        assert within(venue(server), known["venue"]) == known["venue"]
