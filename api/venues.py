@@ -64,7 +64,7 @@ class OwnLogo(TakesFiles):
         marks.set_logo(keys.holder(request).organiser, clean_logo(uploaded(request)[0]))
         return own_mark(request)
 
-    @extend_schema(responses=Shape(OwnMark))
+    @extend_schema(responses={200: Shape(OwnMark)})
     def delete(self, request: Request) -> Response:
         """Remove the logo."""
         marks.set_logo(keys.holder(request).organiser, b"")

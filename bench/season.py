@@ -56,7 +56,7 @@ def peak(server: Server) -> str:
 
 def read_beside_commands(server: Server, season: Campaign) -> None:
     """The table has just changed, so the first reading must tally it."""
-    other, waits = Campaign(server), []
+    other, waits = Campaign(server), list[float]()
 
     def read(_: int) -> None:
         for _ in range(READS):

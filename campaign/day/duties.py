@@ -23,6 +23,10 @@ def appointed(
     duties = state.duties
     round = state.round if state.status == "playing" and not state.final else 0
     if round != duties.round:
+        if duties.round == state.round and not (
+            state.rules.format.head_counts or was_settled(state)
+        ):
+            duties = replace(duties, commanders={}, planners={})  # Their round was never played.
         duties = Duties(
             round,
             commanded=served(duties.commanded, duties.commanders.values(), duties.round),
@@ -41,6 +45,10 @@ def appointed(
             # The end of the roster begins, as its start has the first units.
             planners |= filled([team], duties.planners, queue(here[::-1], duties.planned, first))
     return replace(duties, commanders=commanders, planners=planners)
+
+
+def was_settled(state: State) -> bool:
+    return bool(state.settled and state.settled.round == state.round)
 
 
 def served(record: Record, players: Iterable[int], when: int) -> Record:

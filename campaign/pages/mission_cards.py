@@ -26,4 +26,5 @@ def mission_cards(snapshot: Snapshot) -> dict[str, Any]:
             "props": packing_list([mission], teams),
         }
 
-    return {"missions": [*map(card, deck)], "props": packing_list(deck, teams, fields)}
+    props = packing_list(deck, teams, fields)
+    return {"missions": [*map(card, deck)], "props": props, "minutes": rules.bout_minutes}

@@ -80,8 +80,8 @@ def for_team(team: set[int], done: Mapping[int, Deeds], honoured: bool) -> list[
         return [(title, grounds, players)] * is_personal(players, [team])
 
     feats = [
-        *best("Conqueror", "Took {}", "place", lambda one: len(one.took)),
-        *best("Guardian", "Held {}", "place", lambda one: len(one.held)),
+        *best("Conqueror", "Territories taken: {number}", "", lambda one: len(one.took)),
+        *best("Guardian", "Territories held: {number}", "", lambda one: len(one.held)),
         *best("Sharpshooter", "Scored {number:,} in one game", "", lambda one: one.best_score),
     ]
     service = [

@@ -22,6 +22,7 @@ MOST_NAMED = 4  # A season's lists would not fit a certificate.
 class Deeds(Struct):
     took: set[str] = set()  # Places, by name, as a unit's commander.
     held: set[str] = set()
+    led: set[str] = set()  # Into a scored battle, won or lost.
     battles: int = 0  # Scored battles in command, won or lost.
     commanded: int = 0  # Rounds.
     last_command: int = 0
@@ -54,9 +55,10 @@ def add_feats(done: Mapping[int, Deeds], snapshot: Snapshot) -> None:
         commanders, places, held = feat(event)
         for id in commanders:
             (done[id].held if held else done[id].took).update(names[place] for place in places)
-        for force in event.battle.forces if isinstance(event, e.BattleSettled) else ():
-            for id in force.commanders:
+        if isinstance(event, e.BattleSettled):
+            for id in (id for force in event.battle.forces for id in force.commanders):
                 done[id].battles += 1
+                done[id].led.add(names[event.territory])
 
 
 def add_games(done: Mapping[int, Deeds], snapshot: Snapshot) -> None:
@@ -77,6 +79,8 @@ def sentences(done: Deeds) -> Iterator[str]:
         yield f"Took {some(done.took)}"
     if done.held:
         yield f"Held {some(done.held)}"
+    if led := done.led - done.took - done.held:
+        yield f"Led the fight for {some(led)}"
     if done.roles:
         yield f"Was the {some(done.roles, 'the ')}"
     if done.best_score:
@@ -87,7 +91,7 @@ def sentences(done: Deeds) -> Iterator[str]:
         yield f"Made the team’s plan in {counted(done.planned, 'round')}"
     if done.missions:
         yield f"Played {some(done.missions)}"
-    elif done.fought_for:
+    if done.fought_for:
         yield f"Fought for {some(done.fought_for)}"
 
 

@@ -256,6 +256,15 @@ class Rota(Struct, frozen=True, omit_defaults=True):
 Arrival = tuple[str, Color]  # A team has come into a territory (11.5).
 
 
+class HeldUp(Struct, frozen=True):
+    """A unit that a rival kept from going where its plan sent it (11.4)."""
+
+    team: Color
+    unit: int
+    territory: str
+    pinned: bool  # Or else it was stopped on its way.
+
+
 class Settled(Struct, frozen=True):
     """The last scored round, and the board before its battles, to settle them again (12.11)."""
 
@@ -348,6 +357,7 @@ class State(Struct, frozen=True, omit_defaults=True):
     games: tuple[ScoredGame, ...] = ()  # This round's. They draw their ids from `last_bout`.
     rally: Mapping[Color, int] = {}  # From the board as this round opened (12.7).
     attacks: tuple[Arrival, ...] = ()  # This round's, in the order of picking (12.6).
+    held_up: tuple[HeldUp, ...] = ()  # When the plans were last carried out.
     settled: Settled | None = None
     finals: tuple[Final, ...] = ()
     meeting: MeetingInHand | None = None

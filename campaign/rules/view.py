@@ -15,7 +15,7 @@ from campaign.rules.scored import battles, final, final_view
 from campaign.rules.scored.final_view import FinalView, MeetingWon
 from campaign.rules.scored.game_view import GameResult, LastRound, see_games, see_last_round
 from campaign.rules.scored.sums import BattleSum, stakes
-from campaign.rules.state import Bout, Question, Sighting, State, Status, Team, Unit
+from campaign.rules.state import Bout, HeldUp, Question, Sighting, State, Status, Team, Unit
 from campaign.rules.terms import Color, Rules
 from campaign.rules.together.plan_view import Pick, PlannedOrder, see_picks, see_plan, see_targets
 from campaign.rules.together.plans import private
@@ -90,6 +90,7 @@ class GameView(Struct, frozen=True):
     choices: dict[Color, Choices]  # For each team that is asked and that the viewer may act for.
     planning: bool  # The teams are making their plans, all at once.
     plan: list[PlannedOrder]  # The viewer's own, which its `owners` and `units` follow.
+    held_up: list[HeldUp]  # The viewer's own, as they tell where its plan was going.
     undo: list[UndoView]  # For each order that the viewer could take back, oldest first.
     games: list[GameResult]  # While scores are awaited.
     picks: list[Pick]  # While the teams plan.
@@ -135,6 +136,7 @@ def see(state: State, viewer: Viewer, sums: bool = True) -> GameView:
         choices=offers,
         planning=bool(state.plans),
         plan=see_plan(state, board, planner) if planner else [],
+        held_up=[unit for unit in state.held_up if unit.team == you],
         undo=[see_undo(u) for u in board.undo if fog.knows(state, viewer, u.team.color)],
         games=see_games(state),
         picks=see_picks(state),

@@ -63,6 +63,7 @@ CAMPAIGN = {
     "GET members/": SEATED,
     "GET members.csv": SEATED,
     "GET members/<member>/": SEATED,
+    "GET swap/": OFFICIALS,
     "GET identities/": OFFICIALS,
     "PATCH identities/": OFFICIALS,
     "PUT identities/<player>/": OFFICIALS,

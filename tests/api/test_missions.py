@@ -47,7 +47,7 @@ def test_a_called_game_is_briefed_and_its_total_is_not_divided(api):
     game = attacked(api, missions=[HILL])
     public = briefing(game, "spectator")
     assert public["text"] == "Foxes, take Ontario from Owls."
-    assert public["advantage"] == "Advantage to Owls: they start on top."
+    assert public["advantage"] == "Owls are stronger here, so they start on top."
     lookout = {"name": "Lookout", "team": "blue", "count": 1, "duty": "", "players": [8]}
     assert public["roles"] == [lookout]
     assert briefing(game) == {**public, "judging": HILL["judging"], "props": ["cones × 2"]}

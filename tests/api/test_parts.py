@@ -41,6 +41,16 @@ def attack_alberta(api, **plan):
     return game
 
 
+@pytest.mark.parametrize("ending", ["final", "end"])
+def test_a_round_that_is_never_played_is_nobodys_command(api, ending):
+    game = Campaign(api, rules={**EVERYBODY, "final": True})
+    game.do("referee", "end_plans")
+    play(game)
+    assert commander(game) == BEN
+    game.do("organiser", ending)
+    assert (deeds(game, ANA), deeds(game, BEN)) == (["Commanded a unit in 1 round"], [])
+
+
 def test_every_duty_goes_round_evenly(api):
     teams = [{**FOXES, "players": [*FOXES["players"], "Zed"]}, OWLS]
     rules = {**EVERYBODY, "units": 2, "phones": False}
@@ -73,7 +83,11 @@ def test_credit_follows_a_correction_and_a_rewind(api):
     assert view["parts"]["credits"] == {"alberta": "Ed holds Alberta."}
     assert credits(game) == ["Ed holds Alberta."]
     assert (commander(game), deeds(game, ED)[0]) == (BEN, "Held Alberta")
-    assert deeds(game, ANA) == ["Commanded a unit in 1 round", "Fought for Alberta"]
+    assert deeds(game, ANA) == [
+        "Led the fight for Alberta",
+        "Commanded a unit in 1 round",
+        "Fought for Alberta",
+    ]
 
     game.do("referee", "rewind", to=before)
     assert (commander(game), deeds(game, ANA), credits(game)) == (ANA, [], [])
@@ -166,7 +180,7 @@ def test_awards_go_to_players_of_both_sides_and_never_to_a_team(api):
     game.do("organiser", "end")
     assert awards(game) == {
         "Best sport": ("Chosen by the referee", ["Flo"]),
-        "Conqueror": ("Took 1 place", ["Ana"]),
+        "Conqueror": ("Territories taken: 1", ["Ana"]),
         "Sharpshooter": ("Scored 1,200 in one game", ["Ben"]),
         "Stout heart": ("Led a unit into 1 battle", ["Ed"]),
     }

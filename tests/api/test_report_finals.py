@@ -34,7 +34,7 @@ def party(api):
 
 def test_the_final_is_told_alike_everywhere_and_is_a_win_for_its_players(party):
     why = score(party, 50, 56)["final"]["why"]
-    assert why == "Owls won the Final: 56 against 55, counting Foxes’ 10% head start."
+    assert why == "Owls won the Final: 56 against 55 (50 + 10% head start)."
     report = party.get("referee", "report/")
     assert [(team["place"], team["name"], team["points"]) for team in report["teams"]] == [
         (1, "Owls", 1),
@@ -59,7 +59,7 @@ def test_before_the_final_starts_a_correction_settles_the_battles_again(party):
         {"blue": 10, "red": 0},
     )
     assert [line for line in told(party) if "Ontario. " in line or "Final" in line] == [
-        "Owls held Ontario. Owls won the game for it.",
+        "Owls held Ontario. Owls won the game, and so this battle.",
         "The Final: Owls v Foxes.",
     ]
 

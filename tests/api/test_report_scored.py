@@ -44,7 +44,11 @@ def test_the_replay_has_a_frame_for_each_move_and_battle(api):
         ("Unit 1 of Owls was pinned in Ontario.", None, []),
         ("Battle for Ontario: Owls v Foxes.", "ontario", []),
         ("The scores: Foxes 900, Owls 600.", None, []),
-        ("Foxes took Ontario. Foxes won the game for it.", "ontario", ["blue 1", "red 1"]),
+        (
+            "Foxes took Ontario. Foxes won the game, and so this battle.",
+            "ontario",
+            ["blue 1", "red 1"],
+        ),
         ("Unit 1 of Owls fell back to Quebec.", None, ["blue 1"]),
         ("Round 2 began.", None, []),
     ]
@@ -80,7 +84,7 @@ def test_a_correction_after_the_end_changes_the_verdict_and_the_story(api):
     ]
     assert [line for line in story(game) if " won " in line or "cores" in line] == [
         "The scores: Foxes 90, Owls 100.",
-        "Owls held Ontario. Owls won the game for it.",
+        "Owls held Ontario. Owls won the game, and so this battle.",
         "Owls won on points.",
     ]
     why = "Owls won: 100 against 90."
@@ -161,7 +165,7 @@ def test_awards_and_certificates_claim_only_what_was_recorded(api, monkeypatch):
     score(game, 900, 100)
     game.do("organiser", "end")
     assert awards(game) == {
-        "Conqueror": ("Took 1 place", ["Ana"]),
+        "Conqueror": ("Territories taken: 1", ["Ana"]),
         "Stout heart": ("Led a unit into 1 battle", ["Ed"]),
     }
     printed = certificates(game, "red").content.decode()

@@ -185,7 +185,8 @@ class Referee:
         within = within or self.page
         for team, score in scores.items():
             tap(self.score_box(team, within))
-            self.press("Clear", within)
+            if score < 0:  # A digit replaces the old score, but a minus only turns it round.
+                self.press("Clear", within)
             for sign in str(score):
                 button(within, "Minus" if sign == "-" else sign, exact=True).tap()
             expect(self.score_box(team, within)).to_have_value(str(score))

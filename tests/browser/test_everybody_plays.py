@@ -71,7 +71,7 @@ def test_the_party(server, open_on):
     referee.type_scores({"Foxes": 8400, "Owls": 4800})
     expect(referee.preview).to_contain_text("Foxes won: 8,400 against 4,800.")
     sums = referee.preview.locator(".sum")
-    expect(sums.first).to_contain_text("Foxes won the game for it.")
+    expect(sums.first).to_contain_text("Foxes won the game, and so this battle.")
     previewed = sums.locator(".sum-power").all_inner_texts()
     look(tablet, "party-scores-tablet")
     referee.confirm_scores()

@@ -81,7 +81,7 @@ def test_a_scored_round_from_its_plan_to_its_points(server, open_on):
     tap(button(player, "Ben"))
     player.reload()
     day = player.get_by_label("Your day")
-    expect(day).to_contain_text("BenNext game: against Owls")
+    expect(day).to_contain_text("BenNot you?Next game: against Owls")
     game.do("blue", "reinforce", units={})
     game.do("blue", "move", unit=1, path=["quebec"])
     game.do("blue", "end_turn")
@@ -90,7 +90,7 @@ def test_a_scored_round_from_its_plan_to_its_points(server, open_on):
     leader.pick(phone, 1)
     game.do("referee", "end_plans")
     expect(phone.get_by_role("alert")).to_contain_text("Time ran out")
-    expect(rival.get_by_label("Pinned units", exact=True)).to_contain_text("pinned in Ontario")
+    expect(rival.get_by_label("Units held up", exact=True)).to_contain_text("pinned in Ontario")
     expect(rival.get_by_role("alert")).to_have_count(0)
     for page in (phone, player):
         leader.asked(page, "To the field")
@@ -101,7 +101,7 @@ def test_a_scored_round_from_its_plan_to_its_points(server, open_on):
     game.do("referee", "scores", game=1, scores={"red": 8400, "blue": 4800})
     for page in (phone, player):
         expect(last_round(page)).to_contain_text("Foxes won: 8,400 against 4,800.")
-        expect(last_round(page)).to_contain_text("Foxes won the game for it.")
+        expect(last_round(page)).to_contain_text("Foxes won the game, and so this battle.")
     expect(day).to_contain_text("You have played 1 game.")
     look(player, "plan-own-day")
     tap(button(phone, "Dismiss the notice"))
@@ -110,7 +110,7 @@ def test_a_scored_round_from_its_plan_to_its_points(server, open_on):
     tab.goto(game.link("red"))
     leader.asked(tab, "replacements")
     game.do("referee", "correct", game=1, scores={"red": 480, "blue": 8400})
-    expect(last_round(phone)).to_contain_text("Owls won the game for it.")
+    expect(last_round(phone)).to_contain_text("Owls won the game, and so this battle.")
     look(phone, "plan-corrected")
     leader.reinforce(tab)
     for page in (phone, tab):

@@ -44,7 +44,7 @@ def test_a_scored_round_from_its_plans_to_the_certificates(server, open_on):
     ):
         game.do("blue", "end_turn")
     stakes = page.locator(".battle-list")
-    expect(stakes.locator("[data-battle=india]")).to_contain_text("Foxes ? units + ? bonus")
+    expect(stakes.locator("[data-battle=india]")).to_contain_text("Foxes ? strength + ? bonus")
     expect(page.locator(".masthead")).to_contain_text(
         "This game is for Ontario. The winner also gets +3 in 2 other battles."
     )
@@ -61,7 +61,8 @@ def test_a_scored_round_from_its_plans_to_the_certificates(server, open_on):
     game.do("referee", "count_tag", game=1, team="red", by=1)
     expect(page.locator(".field-teams b")).to_have_text(["1", "0"])
     measure(page, "together-playing")
-    india = r"Owls 3 units \+ 2 own land = 5Foxes 6 units \+ 3 bonus = 9Cy takes India. 9 beats 5."
+    india = r"Owls 3 strength \+ 2 own land = 5Foxes 6 strength \+ 3 bonus = 9"
+    india += "Cy takes India. 9 beats 5."
     with (
         showing(page, ".reckoning", "Foxes won: 1,100 a player against 1,000. +.3 bonus"),
         showing(page, ".reckoning [data-battle=india]", india),
@@ -69,13 +70,13 @@ def test_a_scored_round_from_its_plans_to_the_certificates(server, open_on):
     ):
         scores, players = {"red": 3300, "blue": 4000}, {"red": 3, "blue": 4}
         game.do("referee", "scores", game=1, scores=scores, players=players)
-    expect(stakes).to_contain_text("Foxes won the game for it.")
+    expect(stakes).to_contain_text("Foxes won the game, and so this battle.")
     points = game.view()["points"]
     expect(page.locator(".standing-score").first).to_have_text(f"{points['red']} points")
     look(page, "together-results")
 
     game.do("referee", "correct", game=1, scores={"red": 90, "blue": 500})
-    expect(stakes).to_contain_text("Owls won the game for it.")
+    expect(stakes).to_contain_text("Owls won the game, and so this battle.")
     assert not page.locator(".animated").count()
     game.do("referee", "rewind", to=planning)
     expect(stakes).to_have_count(0)
@@ -113,7 +114,7 @@ def test_a_mission_is_briefed_before_its_game_and_its_hold_clocks_run(server, op
     game.do("referee", "end_plans")
     card = page.get_by_label("Mission", exact=True)
     expect(card).to_contain_text("Foxes and Owls, hold Ontario.")
-    expect(card).to_contain_text("Advantage to Owls: they start on it.")
+    expect(card).to_contain_text("Owls are stronger here, so they start on it.")
     expect(card).to_contain_text("Medic")
     measure(page, "together-briefing")
 
@@ -133,7 +134,7 @@ def test_the_final_has_a_live_target_and_its_winner_waits_for_reveal(server, ope
     [final] = game.do("referee", "final")["games"]
     stage = page.get_by_label("The Final")
     expect(stage).to_contain_text("Foxes4 points 15% head start")
-    expect(stage).to_contain_text("Owls need 58 to Foxes’ 50.")
+    expect(stage).to_contain_text("If Foxes score 50, Owls need 58.")
     for team, tags, target in ("red", 4, "Owls need 5 to Foxes’ 4."), ("blue", 6, "Foxes need 6"):
         for _ in range(tags):
             game.do("referee", "count_tag", game=final["id"], team=team, by=1)

@@ -63,7 +63,7 @@ def test_scores_are_typed_previewed_corrected_and_reopened(server, open_on):
     referee.type_scores({"Foxes": 8400, "Owls": -350})
     page.reload()
     expect(referee.score_box("Owls")).to_have_value("-350")
-    expect(referee.preview).to_contain_text("Foxes won the game for it.")
+    expect(referee.preview).to_contain_text("Foxes won the game, and so this battle.")
     referee.score_box("Owls").fill("7000")
     referee.score_box("Owls").press("x")
     expect(referee.preview).to_contain_text("Foxes won: 8,400 against 7,000.")
@@ -83,7 +83,7 @@ def test_scores_are_typed_previewed_corrected_and_reopened(server, open_on):
     for digit in "700":  # The first one replaces the old score.
         button(referee.dialog, digit, exact=True).tap()
     expect(referee.preview).to_contain_text("Check the digits: 8,400 against 700.")
-    expect(referee.preview).to_contain_text("Foxes won the game for it.")
+    expect(referee.preview).to_contain_text("Foxes won the game, and so this battle.")
     look(page, "game-correction")
     measure(page, "game-correction", [(768, 1024), (390, 844)])
     referee.finish("Correct the scores")

@@ -56,7 +56,7 @@ def test_everybody_plays_takes_at_most_four_taps_a_round(server, open_on, phones
     campaign = Campaign(server, start=False, teams=teams, rules=rules, opening="fronts")
     referee, taps = open_tablet(open_on, campaign)
     page = referee.page
-    told(referee, "Welcome everybody", "No touching")
+    told(referee, "Gather everybody", "We start in a moment")
     referee.press("Start the campaign")
     if phones:
         told(referee, "scan their codes", "Leaders, plan round 1")
@@ -89,7 +89,9 @@ def test_everybody_plays_takes_at_most_four_taps_a_round(server, open_on, phones
         referee.confirm_scores()
         assert len(taps) == (2 if phones else 4), taps
 
-    speech = r"won: 90 against 40. This is the Final.* For example, .* need \d+ to .* 50"
+    speech = (
+        r"won: 90 against 40. This is the Final.* start \d+% ahead. If .* score 50, .* need \d+"
+    )
     told(referee, "tap Start", re.compile(speech))
     measure(page, "prompt-final", SIZES[:1], unscrolled=".bout-foot, .pad")
     campaign.do("referee", "bout_clock", bout=3, do="start", at=1)

@@ -41,7 +41,7 @@ def test_typed_scores_keep_their_players_and_outlast_the_tab(server, open_on):
     referee.confirm_scores()
     assert last_game(campaign)["teams"] == {"red": 4, "blue": 4}
     assert [team["wins"] for team in campaign.view()["teams"]] == [1, 0]
-    assert "4400" not in referee.page.evaluate("Object.values(localStorage).join()").split('"')
+    referee.page.wait_for_function("() => !Object.values(localStorage).join().includes('4400\"')")
 
 
 def test_two_tablets_count_tags_and_either_may_be_offline(server, open_on):

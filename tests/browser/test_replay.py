@@ -123,12 +123,14 @@ def test_the_timeline_the_replay_and_the_report_say_why_each_game_and_battle_was
     score(game, 50, 56)
     game.do("referee", "correct", game=1, scores={"red": 900, "blue": 1100})
     reasons = "Owls won: 367 a player against 225.", "5 + 2 own land + 3 bonus = 10"
-    final = "Foxes won the Final: 56 against 55, counting Owls’ 10% head start."
+    final = "Foxes won the Final: 56 against 55 (50 + 10% head start)."
 
     referee = Referee.of(open_on, game)
     referee.press("Timeline")
     for text in (*reasons, final):
-        expect(referee.page.locator(".timeline")).to_contain_text(text.replace("5 +", "5 units +"))
+        expect(referee.page.locator(".timeline")).to_contain_text(
+            text.replace("5 +", "5 strength +")
+        )
     look(referee.page, "timeline-scored")
     referee.press("Take back")
     referee.finish("Take it back")

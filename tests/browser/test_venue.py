@@ -55,10 +55,13 @@ def save_package(page):
     expect(page.get_by_text("Names are erased 30 days")).to_be_visible()
 
 
-def three_inputs(page, server, names, last="Start the party"):
+def three_inputs(page, server, names, last="Start the party", birthday=None):
     page.goto(server.origin)
     link(page, "Birthday 90 minutes").click()
     page.get_by_label("Paste names").fill("\n".join(names))
+    if birthday:
+        page.get_by_label("Whose birthday is it?").select_option(birthday)
+        look(page, "venue-party")
     button(page, last).click()
     page.wait_for_url(re.compile("/organiser/"))
     return organiser.view_of(server, page)
@@ -106,7 +109,10 @@ def test_two_parties_run_from_one_package_and_share_no_child(open_on, own_server
     assert all(name in words for name in FIRST)
     look(page, "venue-desk")
 
-    second = three_inputs(page, server, SECOND)
+    second = three_inputs(page, server, SECOND, birthday="Tobiasz")
+    assert [p["name"] for p in second["players"] if p["id"] in second["parts"]["birthdays"]] == [
+        "Tobiasz"
+    ]
     assert second["status"] == "playing"
     assert sorted(player["name"] for player in second["players"]) == SECOND
     assert len(second["deck"]) == len(first["deck"]) > 0

@@ -26,7 +26,7 @@ def test_a_leaders_turn(server, window):
     window.click('[data-tray="1"]')
     window.click(".post-sheet button", "Move to…")
     window.click("dialog button", "Alberta")
-    window.find('[data-unit="red-1"]', "in Alberta")
+    window.find('[data-unit="red-1"][data-place="alberta"]')
     eventually(lambda: window.box(".post-map")["height"] > 200)
     window.look("leader")
     window.click(".post-sheet button", "End turn")

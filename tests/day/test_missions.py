@@ -33,7 +33,7 @@ def test_a_shipped_card_is_whole_and_quick_to_read(mission):
     assert len(card.text.split()) <= WORDS_IN_20_SECONDS
     assert all(name in card.text for name in ("Red Foxes", "Snowy Owls", "North Africa"))
     assert max(len(sentence.split()) for sentence in re.split("[.!?:]", card.text)) <= 20
-    assert card.advantage.startswith("Advantage to Red Foxes: ")
+    assert card.advantage.startswith("Red Foxes are stronger here, so ")
     assert (bool(card.setup), len(card.judging) >= 3) == (True, True)
     assert "{" not in " ".join([card.text, card.advantage, card.setup, *card.judging])
 

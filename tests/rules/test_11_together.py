@@ -2,6 +2,7 @@ import msgspec
 import pytest
 
 from campaign.rules import commands as c
+from campaign.rules.state import HeldUp
 from tests.rules.scenario import SOUTH_AMERICA, defending, refused, scenario
 
 
@@ -67,6 +68,7 @@ def test_11_4_one_scout_pins_one_unit():
     game.plans(red=[(1, "ontario")], blue=[(1, "quebec"), (2, "quebec"), (1, "greenland")])
     assert (game.units["blue 1"][0], game.units["blue 2"][0]) == ("ontario", "quebec")
     assert game.state.units["blue 1"].defending
+    assert game.view("blue").held_up == [HeldUp("blue", 1, "ontario", pinned=True)]
 
 
 def test_11_4_a_move_stops_at_a_unit_that_has_just_arrived_and_its_merge_is_skipped():
@@ -74,6 +76,8 @@ def test_11_4_a_move_stops_at_a_unit_that_has_just_arrived_and_its_merge_is_skip
     game.plans(red=[(1, "alberta", "ontario"), (1, "into", 2)], blue=[(1, "alberta")])
     assert (game.units["red 1"], game.units["red 2"]) == (("alberta", 2), ("ontario", 2))
     assert (sides(game), game.owners["alberta"]) == (("alberta", "red", "blue"), "blue")
+    assert game.view("red").held_up == [HeldUp("red", 1, "alberta", pinned=False)]
+    assert game.view("blue").held_up == game.view("public").held_up == []
 
 
 def test_11_4_teams_take_turns_move_by_move():

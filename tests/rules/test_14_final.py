@@ -39,7 +39,8 @@ def at_meeting(game, number, last=False):
 def test_red_starts_20_percent_ahead_so_blue_needs_61_to_its_50(blue, winner):
     game = in_final(12, 8)
     shown = game.view("public").final
-    assert (shown.head_start, shown.target) == ({"red": 20, "blue": 0}, "Blue need 61 to Red’s 50.")
+    assert shown.head_start == {"red": 20, "blue": 0}
+    assert shown.target == "If Red score 50, Blue need 61."
     assert game.scores(red=50, blue=blue).state.winners == (winner,)
     assert game.view("public").points == {"red": 12, "blue": 8}
 
@@ -47,9 +48,11 @@ def test_red_starts_20_percent_ahead_so_blue_needs_61_to_its_50(blue, winner):
 def test_the_target_and_the_result_allow_for_the_head_counts():
     game = in_final(12, 8)
     game.state = schedule.with_turnout(game.state, Turnout({"red": 6, "blue": 5}))
-    assert game.view("public").final.target == "Blue need 51 to Red’s 50."
+    assert (
+        game.view("public").final.target == "If Red’s 6 players score 50, Blue’s 5 players need 51."
+    )
     assert game.scores(red=50, blue=51).view("public").final.why == (
-        "Blue won the Final: 10.2 a player against 10, counting Red’s 20% head start."
+        "Blue won the Final: 10.2 a player against 10 (8.33 + 20% head start)."
     )
 
 

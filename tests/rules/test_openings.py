@@ -33,6 +33,11 @@ def seats(state):
     return {seat(color, team) for color, team in state.teams.items()}
 
 
+def manned(opening, units=4):
+    """With more units than posts, the posts are gone through again."""
+    return {replace(seat, posts=(seat.posts * units)[:units]) for seat in opening}
+
+
 @pytest.mark.parametrize("map", SHIPPED)
 def test_a_shipped_map_has_sound_openings_and_drawing_again_gives_another(map):
     """After a map has been changed, run `python -m tools.fair_openings --maps MAP`."""
@@ -47,9 +52,9 @@ def test_a_shipped_map_has_sound_openings_and_drawing_again_gives_another(map):
             assert {len(seat.land) for seat in opening} == {len(board.names) // teams}
             assert all({seat.home, *seat.posts} <= set(seat.land) for seat in opening)
             assert faces_rivals(board, opening)
-            asked = plan(teams, format, units=len(opening[0].posts))
-            drawn = seats(set_up(asked, board, Random(0), unlike=openings.homes_of(opening)))
-            assert drawn in [set(other) for other in known if other != opening or len(known) == 1]
+            unlike = openings.homes_of(opening)
+            drawn = seats(set_up(plan(teams, format), board, Random(0), unlike=unlike))
+            assert drawn in [manned(one) for one in known if one != opening or len(known) == 1]
 
 
 def test_an_edited_map_uses_no_shipped_opening():

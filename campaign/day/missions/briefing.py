@@ -53,10 +53,11 @@ def brief(
         "place": bidi_isolated(state.board.names[game.main]) if game.main else NOWHERE,
     }
     favoured = game.advantage and state.teams[game.advantage]
+    advantage = filled(mission.advantage, words)
     return Briefing(
         mission.name,
         filled(mission.briefing, words),
-        f"Advantage to {favoured}: {filled(mission.advantage, words)}" if favoured else None,
+        f"{favoured} are stronger here, so {advantage}" if favoured else None,
         tool_for(mission, state.rules),
         mission.point,
         mission.halves,

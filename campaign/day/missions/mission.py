@@ -41,7 +41,7 @@ class Mission(Strict, frozen=True):
     counts: Counts = "per_player"
     tool: Tool = "pad"
     point: Name = "tag"  # What scores one.
-    advantage: Sentence = "they choose their base."  # It follows "Advantage to Owls:".
+    advantage: Sentence = "they choose their base."  # It follows "Owls are stronger here, so".
     setup: Paragraph | None = None
     judging: Annotated[tuple[Sentence, ...], Meta(max_length=8)] = ()
     halves: bool = False  # Something changes at half time, while the clock runs on.

@@ -8,12 +8,13 @@ from math import lcm
 from msgspec import Struct
 
 from campaign.rules.scored import finalists, schedule
-from campaign.rules.scored.game_view import best_first
-from campaign.rules.state import Final, State
+from campaign.rules.scored.game_view import best_first, figure
+from campaign.rules.state import Contender, Final, State
 from campaign.rules.terms import Color
-from campaign.rules.words import listing, possessive, teams_in_words
+from campaign.rules.words import counted, listing, possessive, teams_in_words
 
 EXAMPLE_SCORE = 50
+GROUNDS = f"Each point ahead is worth {finalists.PERCENT_A_POINT}%."
 
 
 class FinalView(Struct, frozen=True):
@@ -23,6 +24,7 @@ class FinalView(Struct, frozen=True):
     games: list[int]  # While they are being played.
     # The highest score times weight wins, and among equals the greater head start.
     weights: dict[Color, int]
+    grounds: str  # Why anybody has a head start.
     target: str
     scores: dict[Color, int]  # Of the games that are over, on all fields together.
     winners: tuple[Color, ...]
@@ -67,38 +69,51 @@ def see_final(state: State, final: Final) -> FinalView:
         final.decides,
         [game.id for game in games],
         weights,
-        target(state, ahead, weights),
+        GROUNDS * any(ahead.values()),
+        target(state, ahead, weights, players),
         {one.team: one.score for one in so_far.contenders if one.players},
         final.winners,
         why(state, final) if final.winners else "",
     )
 
 
-def target(state: State, ahead: Mapping[Color, int], weights: Mapping[Color, int]) -> str:
+def target(
+    state: State, ahead: Mapping[Color, int], weights: Mapping[Color, int], players: Counter[Color]
+) -> str:
+    uneven = len({*players.values()}) > 1
     if len({ahead[team] for team in weights}) < 2:
-        each = " for each player" * (len({*weights.values()}) > 1)
-        return f"Nobody starts ahead: the highest score{each} wins."
+        return f"Nobody starts ahead: the highest score{' per player' * uneven} wins."
+
+    def side(team: Color) -> str:
+        """The smaller side may need fewer, which looks wrong unless the head counts are told."""
+        name = state.teams[team]
+        return f"{possessive(name)} {counted(players[team], 'player')}" if uneven else str(name)
+
     leader, *others = sorted(weights, key=ahead.__getitem__, reverse=True)
     needs = [
-        f"{state.teams[team]} need {EXAMPLE_SCORE * weights[leader] // weights[team] + 1}"
+        f"{side(team)} need {EXAMPLE_SCORE * weights[leader] // weights[team] + 1}"
         for team in others
     ]
-    return f"{listing(needs)} to {possessive(state.teams[leader])} {EXAMPLE_SCORE}."
+    return f"If {side(leader)} score {EXAMPLE_SCORE}, {listing(needs)}."
 
 
 def why(state: State, final: Final) -> str:
-    names, by_team = teams_in_words(state, final.winners), finalists.results(final)
-    if not by_team:
+    names, raised = teams_in_words(state, final.winners), finalists.results(final)
+    if not raised:
         return f"The Final did not count, so {names} won on points."
-    played = [one for one in final.contenders if one.players]
-    by_heads = len({one.players for one in played}) > 1
-    scale = Fraction(1 if by_heads else played[0].players)
-    figures = best_first({team: result * scale for team, result in by_team.items()})
+    played = {one.team: one for one in final.contenders if one.players}
+    by_heads = len({one.players for one in played.values()}) > 1
+    ranked = sorted(played.values(), key=lambda one: finalists.merits(final)[one.team])[::-1]
+    scale = 1 if by_heads else ranked[0].players
+    figures = best_first({team: result * scale for team, result in raised.items()})
     each, ahead = " a player" * by_heads, finalists.head_starts(final)
     if len(final.winners) > 1:
         return f"{names} shared the Final: {figures[0]}{each} each."
-    started = [f"{possessive(state.teams[team])} {n}%" for team, n in ahead.items() if n]
-    counting = f", counting {listing(started)} head start" * bool(started)
+
+    def working(one: Contender) -> str:
+        own = figure(Fraction(one.score * scale, one.players), decimals=2)
+        return f" ({own} + {ahead[one.team]}% head start)" * (one.score > 0 < ahead[one.team])
+
+    beaten = listing([shown + working(one) for shown, one in zip(figures, ranked, strict=True)][1:])
     tie = " A tie goes to the greater head start." * (figures[1:2] == figures[:1])
-    beaten = " and ".join(figures[1:])
-    return f"{names} won the Final: {figures[0]}{each} against {beaten}{counting}.{tie}"
+    return f"{names} won the Final: {figures[0]}{each}{working(ranked[0])} against {beaten}.{tie}"

@@ -101,6 +101,8 @@ def why(state: State, game: ScoredGame) -> str:
     each = " a player" * by_heads
     if len(won) > 1:
         return f"{names} shared the win: {figures[0]}{each} each."
+    if game.counts == "total" and {*game.scores.values()} == {0, 1}:
+        return f"{names} won the game."  # The referee has only said who won.
     return f"{names} won: {figures[0]}{each} against {' and '.join(figures[1:])}."
 
 

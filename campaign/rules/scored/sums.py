@@ -11,10 +11,10 @@ from campaign.rules.terms import Color
 
 TermKind = Literal["units", "land", "defending", "rally", "bonus"]
 LABELS: dict[TermKind, str] = {
-    "units": "units",
+    "units": "strength",
     "land": "own land",
     "defending": "Defending",
-    "rally": "rally",
+    "rally": "catch-up",
     "bonus": "bonus",
 }
 
@@ -56,7 +56,7 @@ def see_sum(force: Force, secret: bool = False, seen: int | None = None) -> Sum:
     known = sum(term.value or 0 for term in terms)
     power = None if None in values else known
     said = [f"{'?' if term.value is None else term.value} {term.label}" for term in terms]
-    text = " + ".join(said).replace(" units", "") or "0"
+    text = " + ".join(said).replace(" strength", "") or "0"
     total = f" = {power}" if power is not None and len(terms) > 1 else ""
     return Sum(force.team, strength, force.left, power, known, terms, text + total, seen)
 
@@ -119,7 +119,7 @@ def reason(state: State, battle: ScoredBattle) -> str:
         case "game" if any(force.power > own for force in battle.forces):
             return f"{winner} won the game, which beats any total."
         case "game":
-            return f"{winner} won the game for it."
+            return f"{winner} won the game, and so this battle."
         case "power":
             return f"{level}{own} beats {max(beaten)}."
         case "owner":

@@ -9,7 +9,7 @@ from campaign.rules import events as e
 from campaign.rules import orders, replacements
 from campaign.rules.classic.turns import spent
 from campaign.rules.commands import Defend, Merge, Move, Order, Reinforce
-from campaign.rules.state import Arrival, Battle, State
+from campaign.rules.state import Arrival, Battle, HeldUp, State
 
 Pins = Counter[Arrival]  # How many of a team's units in a territory are yet to be pinned.
 
@@ -17,7 +17,7 @@ Pins = Counter[Arrival]  # How many of a team's units in a territory are yet to 
 def carry_out(state: State) -> tuple[State, list[Arrival]]:
     """The board after all the plans, and the moves that were attacks, in their order (12.6)."""
     plans = [deque(state.plans[team].orders) for team in state.round_order if team in state.plans]
-    state = replace(state, plans={}, settled=None).tell(e.PlansCarriedOut())
+    state = replace(state, plans={}, held_up=(), settled=None).tell(e.PlansCarriedOut())
     for plan in plans:
         if plan and isinstance(first := plan[0], Reinforce):
             state = replacements.reinforce(state, first)
@@ -68,6 +68,7 @@ def move(state: State, order: Move, pins: Pins, attacks: list[Arrival]) -> State
     if pins[unit.territory, unit.team]:
         pins[unit.territory, unit.team] -= 1
         pinned = e.Pinned(unit.team, unit.territory, unit.number)
+        state = hold_up(state, HeldUp(unit.team, unit.number, unit.territory, pinned=True))
         return state.put(replace(unit, steps=0)).tell(pinned)
     held = state.stops(unit.team)
     stop = next((at for at, territory in enumerate(order.path) if territory in held), unit.steps)
@@ -75,12 +76,18 @@ def move(state: State, order: Move, pins: Pins, attacks: list[Arrival]) -> State
     state = state.tell(orders.moving(state, unit, path))
     if path[-1] in held:
         attacks.append((path[-1], unit.team))
+        if path != order.path:
+            state = hold_up(state, HeldUp(unit.team, unit.number, path[-1], pinned=False))
     for territory in path:
         pins.update((territory, team) for team in state.teams_at(territory) - {unit.team})
         left = unit.territory
         state, unit = orders.step(state, unit, territory, held)
         state = arrive(state, (left, unit.team), (territory, unit.team))
     return state
+
+
+def hold_up(state: State, unit: HeldUp) -> State:
+    return replace(state, held_up=(*state.held_up, unit))
 
 
 def arrive(state: State, left: Arrival, reached: Arrival) -> State:

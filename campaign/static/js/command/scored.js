@@ -92,6 +92,7 @@ function theFinal(view, final) {
         <span>${counted(view.points[color], "point")}${percent > 0 && html`: <b>${percent}% ahead</b>`}</span>
       </p>`,
     )}
+    <p class="small muted">${final.grounds}</p>
   </section>`;
 }
 
@@ -162,6 +163,6 @@ export function RoundResult({ view, chart, team, last }) {
     ${games.map(({ dice, why }) => html`<p>${dice && "Dice stood in for the game. "}<b>${why}</b></p>`)}
     ${bonus > 0 && battles.some(({ game }) => !game) && html`<p>Your bonus was +${bonus}.</p>`}
     ${sums(view, chart, team, last.battles)}
-    ${returned > 0 && html`<p>${counted(returned, "unit")} came back at home.</p>`}
+    ${returned > 0 && html`<p>${counted(returned, "lost unit")} came back at home, at full strength.</p>`}
   `;
 }

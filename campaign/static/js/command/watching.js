@@ -95,7 +95,7 @@ function theEnd({ view, team }) {
           ${view.final ? "the Final, and will then reveal the winner" : "the last result"}.
           ${" "}<b>Keep your secrets</b> until the fog lifts.
         </p>
-        <${Standings} view=${view} />
+        ${!view.final && html`<${Standings} view=${view} />`}
       `,
     };
   }

@@ -103,7 +103,7 @@ export function DeckEditor({ deck, venue: given, teams, rules, problem, onChange
           props=${propsOf(here)}
           onChange=${(/** @type {Partial<Venue>} */ changes) => action.run(() => refit(changes))}
         />`
-      : html`<p class="muted">Every game is plain: the most points for each player wins.</p>`}
+      : html`<p class="muted">Every game is plain: the most points per player wins.</p>`}
     <${Problem} text=${problem || action.problem} />
     ${deck.length > 0 &&
       html`<ul class="plain row wrap deck-names" aria-label="The deck">

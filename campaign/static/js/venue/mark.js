@@ -1,6 +1,7 @@
 // A venue's mark. Its styles are in css/mark.css, and templates/paper/mark.html is the same for print.
 import { call } from "../api.js";
 import { useQuery } from "../query.js";
+import { useFittedType } from "../show/fit.js";
 import { html } from "../ui/preact.js";
 
 /** @typedef {import("../types.js").Shapes} Shapes */
@@ -14,7 +15,7 @@ export const useVenue = ({ status, erasures }) =>
 
 /** @param {{mark: Shapes["MarkView"]}} props */
 export const Mark = ({ mark: { name, contact, logo } }) =>
-  html`<p class="venue-mark">
+  html`<p class="venue-mark" data-fit>
     ${logo && html`<img src=${logo} alt=${name ? "" : "The venue’s logo"} />`}
     <span><strong class="display"><bdi>${name}</bdi></strong> <bdi>${contact}</bdi></span>
   </p>`;
@@ -22,5 +23,6 @@ export const Mark = ({ mark: { name, contact, logo } }) =>
 /** @param {{view: import("../types.js").View}} props */
 export function CampaignMark({ view }) {
   const mark = useVenue(view)?.mark;
+  useFittedType();
   return mark && html`<${Mark} mark=${mark} />`;
 }

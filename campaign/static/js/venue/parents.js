@@ -35,7 +35,7 @@ function Picture({ view, chart, venue }) {
       <a
         class="button primary large"
         href=${url}
-        download="Laser-WAR ${venue.played}.jpg"
+        download="Laser-WAR ${venue.played}${named ? " with names" : ""}.jpg"
         aria-disabled=${!url}
       >
         <${Icon} name="download" /> Save the picture

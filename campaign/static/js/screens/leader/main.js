@@ -16,7 +16,7 @@ import { mountScreen } from "../../ui/screen.js";
 import { Drawer } from "./drawer.js";
 import { Correction, Outcome, Sighted, Welcome } from "./news.js";
 import { OwnDay } from "./own-day.js";
-import { LastFinal, LastRound, NextGame, Pinned } from "./round.js";
+import { HeldUp, LastFinal, LastRound, NextGame } from "./round.js";
 
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {import("../../types.js").Color} Color */
@@ -125,8 +125,8 @@ function Leader({ view, chart, pending }) {
             ${view.you.role === "player" && html`<${OwnDay} view=${view} chart=${chart} />`}
             <${NextMeeting} view=${view} />
             <${LastFinal} view=${view} />
+            <${HeldUp} view=${view} chart=${chart} acted=${acted} />
             <${Result} view=${view} chart=${chart} team=${team} acted=${acted} />
-            <${Pinned} view=${view} team=${team} acted=${acted} />
             ${!resting(view) && html`<${NextGame} view=${view} team=${team} />`}
             <${Welcome} view=${view} team=${team} />
             <${Sighted} view=${view} team=${team} acted=${acted} />

@@ -46,7 +46,7 @@ const ROUND = [
 ];
 /** A corrected score tells all these again, as does the round's result. @type {Line["kind"][]} */
 const SETTLING = ["battle_settled", "wiped_out", "fell_back", "returned"];
-const OUT_OF_TIME = "Time ran out, so your plan was carried out as it stood.";
+const OUT_OF_TIME = "Planning was over, so your plan was carried out as it stood.";
 const LINGER = 20_000;
 const EARLIER = 3;
 const THROWS = 5;
@@ -64,7 +64,7 @@ export const useKept = (name, first) => useRemembered(`${name}-${page.campaign}-
  * @param {string} name
  * @param {Line["kind"][]} kinds
  */
-export function useNews({ feed }, name, kinds) {
+function useNews({ feed }, name, kinds) {
   const [read, setRead] = useKept(name, 0);
   const news = useRef({ version: 0, lines: /** @type {Line[]} */ ([]), earlier: /** @type {Line[]} */ ([]) });
   const latest = feed.filter(({ kind }) => kinds.includes(kind)).at(-1)?.version ?? 0;
@@ -93,10 +93,9 @@ export function Correction({ view }) {
   const { version, lines, dismiss } = useNews(view, "correction", CORRECTIONS);
   const cut = useCut(view.planning && lines.length ? version : 0);
   const leftOut = view.last_round ? [...ROUTINE, ...SETTLING] : ROUTINE;
-  // A plan from home is for a later round than the one that ran out of time.
-  const late = lines.filter(
-    ({ kind, team }) => kind === "overdue" && team === view.you.team && !view.season?.from_home,
-  );
+  // It is old news once that round is settled, and a plan from home is for a later round.
+  const past = view.last_round || view.season?.from_home || view.status === "finished";
+  const late = lines.filter(({ kind, team }) => kind === "overdue" && team === view.you.team && !past);
   const sentences = lines.some(({ kind }) => kind === "plans_carried_out")
     ? late.map(() => OUT_OF_TIME)
     : [...lines, ...cut].filter(({ kind }) => !leftOut.includes(kind)).map(({ text }) => text);

@@ -1,9 +1,10 @@
-// News of a round with orders together: the next game, units that were pinned, and the last result.
+// News of a round with orders together: the next game, units that were held up, and the last result.
 import { button, closer } from "../../command/parts.js";
 import { fixture, gamesOf, OwnGames, RoundResult } from "../../command/scored.js";
 import { Dialog } from "../../ui/controls.js";
 import { html, useEffect, useState } from "../../ui/preact.js";
-import { useKept, useNews } from "./news.js";
+import { placeName } from "../../ui/words.js";
+import { useKept } from "./news.js";
 
 /** @typedef {import("../../types.js").View} View */
 /** @typedef {{view: View, team: import("../../types.js").Color}} Props */
@@ -24,15 +25,22 @@ export function NextGame({ view, team }) {
   </section>`;
 }
 
-/** Why some of the team's units are not where its plan sent them. @param {Props & {acted: boolean}} props */
-export function Pinned({ view, team, acted }) {
-  const { lines, dismiss } = useNews(view, "pinned", ["plans_carried_out"]);
-  useEffect(() => void (acted && view.planning && dismiss()), [acted]);
-  const pinned = lines.filter((line) => line.kind === "pinned" && line.team === team);
-  if (!pinned.length || view.last_round) return null;
-  return html`<section class="leader-news" role="status" aria-label="Pinned units">
-    <p class="grow"><b>A rival got there first.</b> ${pinned.map(({ text }) => text).join(" ")}</p>
-    ${closer("Dismiss the news of pinned units", dismiss)}
+/**
+ * Why some of the team's units are not where its plan sent them, until it gives its next order.
+ * @param {{view: View, chart: import("../../types.js").Chart, acted: boolean}} props
+ */
+export function HeldUp({ view, chart, acted }) {
+  const [read, setRead] = useKept("held-up", 0);
+  const round = view.planning ? view.round - 1 : view.round;
+  useEffect(() => void (acted && view.planning && setRead(round)), [acted]);
+  if (!view.held_up.length || read === round || view.final || view.status !== "playing") return null;
+  const fates = view.held_up.map(({ unit, territory, pinned }) => {
+    const place = html`<bdi>${placeName(chart, territory)}</bdi>`;
+    return html`${" "}Unit ${unit} ${pinned ? "was pinned" : "had to stop"} in ${place}.`;
+  });
+  return html`<section class="leader-news" role="status" aria-label="Units held up">
+    <p class="grow"><b>A rival got there first.</b>${fates}</p>
+    ${closer("Dismiss the news of units held up", () => setRead(round))}
   </section>`;
 }
 

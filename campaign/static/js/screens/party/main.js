@@ -1,5 +1,6 @@
 // A party from a package: paste the names, and start. No name is kept in the browser.
 import { call } from "../../api.js";
+import { Select } from "../../officials/fields.js";
 import {
   enterLobby,
   HostSignIn,
@@ -41,13 +42,17 @@ const summaryOf = ({ teams, rules }, { format }) =>
     .filter(Boolean)
     .join(" · ");
 
-/** @param {Plan} plan @param {boolean} start */
-async function create(plan, start) {
+/** @param {Plan} plan @param {boolean} start @param {string} birthday A player's name, if it is anybody's. */
+async function create(plan, start, birthday) {
   const amend = (/** @type {string} */ id) =>
     call("PUT", `/campaigns/${id}/plan/`, { plan }).then(() => ({ id }));
   const created = await createOnce(`party ${PATH}`, `${PATH}parties/`, plan, amend);
-  // If this fails, the lobby has its own button, and a second tap here would make a second party.
-  if (start) await call("POST", `/campaigns/${created.id}/commands/`, { type: "start" }).catch(() => {});
+  // If one fails, the lobby has its own button, and a second tap here would make a second party.
+  const give = (/** @type {object} */ command) =>
+    call("POST", `/campaigns/${created.id}/commands/`, command).catch(() => {});
+  const player = playersOf(plan).indexOf(birthday) + 1;
+  if (player) await give({ type: "mark_birthday", player });
+  if (start) await give({ type: "start" });
   await (created.keys ? enterLobby(created) : navigate(`/c/${created.id}/organiser/`));
 }
 
@@ -58,6 +63,7 @@ function Party({ saved }) {
   const [{ players, status }, setReading] = useState(nobody);
   const [seed, setSeed] = useState(newSeed);
   const [name, setName] = useState(/** @type {string | undefined} */ (undefined));
+  const [birthday, setBirthday] = useState("");
   const [wanted, setWanted] = useState(""); // The button that was tapped, which waits for the plan.
   /** @type {{answer?: Plan | null, problem?: string, stale: boolean}} */
   const fit = useQuery(
@@ -69,7 +75,7 @@ function Party({ saved }) {
   useEffect(() => {
     if (!wanted || waiting) return;
     setWanted("");
-    if (plan) run(() => create({ ...plan, name: name ?? plan.name }, wanted === "start"));
+    if (plan) run(() => create({ ...plan, name: name ?? plan.name }, wanted === "start", birthday));
   }, [wanted, waiting]);
   const stuck = busy || (!plan && !waiting);
   const days = saved.settings.erase_after_days;
@@ -87,6 +93,13 @@ function Party({ saved }) {
         value=${name}
         onChange=${setName}
       />
+      ${plan &&
+        html`<${Select}
+          label="Whose birthday is it?"
+          options=${[["", "Nobody’s"], ...playersOf(plan).map((child) => [child, child])]}
+          value=${birthday}
+          onChange=${setBirthday}
+        />`}
       ${days && html`<p class="muted small">${erasedAfter(days)}</p>`}
     </section>
     <section class="part stack setup-proposal" aria-busy=${waiting}>

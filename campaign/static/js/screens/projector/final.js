@@ -37,6 +37,7 @@ export function Final({ view, final }) {
         </li>`,
       )}
     </ul>
+    ${final.grounds && html`<p class="final-grounds">${final.grounds}</p>`}
     <p class="final-target display" data-fit>${finalTarget(view, liveTags(view))}</p>
   </section>`;
 }

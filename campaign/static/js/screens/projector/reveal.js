@@ -26,7 +26,8 @@ export function FogLifts({ view }) {
     const timer = setTimeout(() => setDue(false), LIFTING_MS);
     return () => clearTimeout(timer);
   }, [view.revealed]);
-  if (!(due && view.revealed && view.rules.fog)) return null;
+  // After a Final, the strengths would read as one more contest.
+  if (!(due && view.revealed && view.rules.fog) || view.final) return null;
   return html`<section class="fog-lifts" role="status">
     <i class="fog-bank" />
     <i class="fog-bank is-right" />

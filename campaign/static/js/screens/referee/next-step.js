@@ -6,9 +6,9 @@ import { awaitsReveal, RevealButton } from "../../officials/reveal.js";
 import { resting } from "../../season/next-meeting.js";
 import { teamsAsked } from "../../tablet/holder.js";
 import { PassTheTablet } from "../../tablet/offer.js";
-import { html } from "../../ui/preact.js";
+import { classes, html } from "../../ui/preact.js";
 import { Prompt, teamsSpoken } from "./prompt.js";
-import { callToDecide, placesSpeech, SAFETY, welcome } from "./speeches.js";
+import { callToDecide, placesSpeech, SAFETY } from "./speeches.js";
 
 /** @typedef {import("./main.js").PanelProps & {tab: string, onTab: (tab: string) => void}} Props */
 /** @typedef {import("./prompt.js").Step} Step */
@@ -63,8 +63,8 @@ const unconnected = (view, teams) =>
 /** @param {Props} props @param {string[]} teams @returns {Step} */
 const connecting = (props, teams) => ({
   todo: html`
-    Let the leaders of ${teamsSpoken(props.view, teams)} scan their codes. With no phones, tap Share this
-    tablet, above the codes.
+    Let the leaders ${teams.length < 3 && html`of ${teamsSpoken(props.view, teams)}`} scan their codes. With
+    no phones, tap Share this tablet, above the codes.
   `,
   action: goTo(props, "Show the codes", "Links"),
 });
@@ -78,10 +78,10 @@ function beforeTheStart(props) {
     view.you.role === "organiser" &&
     button("Start the campaign", "play", () => send({ type: "start" }), "primary large");
   const todo = start
-    ? "Welcome everybody, then start the campaign."
-    : "Welcome everybody. Then tap Start the campaign, on the organiser's screen.";
+    ? "Gather everybody, then start the campaign."
+    : "Gather everybody. Then tap Start the campaign, on the laptop that you set it up on.";
   const next = missing.length && !start ? connecting(props, missing) : { todo, action: start };
-  return { ...next, say: welcome(view) };
+  return { ...next, say: "Come and gather round! We start in a moment." };
 }
 
 /** @param {Props} props @returns {Step} */
@@ -120,7 +120,7 @@ function whileTeamsDecide(props) {
 
 /** @param {Props} props @returns {Step} */
 const beforeReveal = (props) => ({
-  todo: "Check the last result, and gather everybody. Then tap Reveal.",
+  todo: "Check the last result, give any awards of your own, and gather everybody. Then tap Reveal.",
   say: "That is the end of the day's play! Hand in your gear, and come and see who has won.",
   action: goTo(props, "Check the result", "Field") || html`<${RevealButton} />`,
 });
@@ -128,15 +128,19 @@ const beforeReveal = (props) => ({
 /** @param {Props} props @returns {Step} */
 function prizeGiving(props) {
   const { view } = props;
-  const certificates = view.players.length > 0;
+  const named = view.players.length > 0;
   return {
-    todo: `Read out the places and the awards${certificates ? ", then hand out the certificates" : ""}.`,
+    todo: `Read out the places and the awards.${named ? " If you have a printer, tap Certificates." : ""}`,
     say: placesSpeech(view),
-    action: view.rules.phones
-      ? certificates &&
-        html`<a class="button primary large" href="/c/${page.campaign}/${page.seat}/certificates/">
+    action: html`
+      ${named &&
+        html`<a
+          class=${classes("button large", view.rules.phones && "primary")}
+          href="/c/${page.campaign}/${page.seat}/certificates/"
+        >
           Certificates
-        </a>`
-      : html`<${PassTheTablet} ...${props} />`,
+        </a>`}
+      ${!view.rules.phones && html`<${PassTheTablet} ...${props} />`}
+    `,
   };
 }

@@ -3,6 +3,7 @@ import { page } from "../../api.js";
 import { Honours } from "../../officials/honours.js";
 import { Icon } from "../../ui/icons.js";
 import { html } from "../../ui/preact.js";
+import { TeamMark } from "../../ui/team.js";
 import { ParentsPicture } from "../../venue/parents.js";
 import { spoken } from "./prompt.js";
 import { useCall } from "./queries.js";
@@ -21,7 +22,12 @@ export function Prizes({ view, chart, children }) {
     <ul class="plain prizes" aria-label="Awards">
       ${awards.map(
         ({ title, text, players }) => html`<li>
-          <h3>${title}</h3>
+          <h3>
+            ${title}${" "}
+            ${[...new Set(players.map(({ team }) => team))].map(
+              (team) => html`<${TeamMark} color=${team} />`,
+            )}
+          </h3>
           <p><strong>${spoken(players.map(({ name }) => name))}</strong></p>
           <p class="small muted">${text}</p>
         </li>`,

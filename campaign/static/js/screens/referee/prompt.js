@@ -24,7 +24,7 @@ export const Prompt = ({ todo, say }) =>
 /**
  * What a bout and a scored game have in common, from the countdown to the horn.
  * @param {import("./clock.js").Reading} clock
- * @param {{during: unknown, after: string, say?: unknown}} words
+ * @param {{during: unknown, after: unknown, say?: unknown}} words
  * @returns {Step}
  */
 export function clockStep({ countdown, running, over, left }, { during, after, say }) {

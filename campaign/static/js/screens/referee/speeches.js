@@ -10,19 +10,20 @@ import { teamsSpoken } from "./prompt.js";
 export const SAFETY = "No touching and no climbing, and stop when you hear the horn.";
 const HOW_IT_GOES = {
   classic: "Move your units on the map. When two meet, their players fight it out on the field.",
-  everybody: "Move into enemy land to attack it. Then we all play, and the game decides the battles.",
+  everybody:
+    "Move into enemy land to attack it. Then we all play a game, and its winner takes the main battle.",
 };
 /** Of the lesser battles' commanders, the referee names this many. The screens name them all. */
 const MOST_CREDITS = 3;
+const MOST_GREETED = 3;
 const PLACES = ["second", "third", "fourth", "fifth", "sixth"];
 
 /** @param {View} view */
-export function welcome(view) {
-  const teams = teamsSpoken(
-    view,
-    view.teams.map(({ color }) => color),
-  );
-  return html`Welcome, ${teams}! ${birthdayWish(view)} ${HOW_IT_GOES[view.format.id]} ${SAFETY}`;
+function welcome(view) {
+  const colors = view.teams.map(({ color }) => color);
+  const teams = colors.length > MOST_GREETED ? "everybody" : teamsSpoken(view, colors);
+  const final = view.rules.final && "The last game is the Final, and decides the day. ";
+  return html`Welcome, ${teams}! ${birthdayWish(view)} ${HOW_IT_GOES[view.format.id]} ${final}${SAFETY}`;
 }
 
 /**

@@ -71,13 +71,13 @@ function Commanders({ view, call: { game } }) {
   const sides = game.teams
     .map((team) => ({ team, players: commandersAt(view, team, game.main ?? null) }))
     .filter(({ players }) => players.length > 0)
-    .map(
-      ({ team, players }, at) =>
-        html`
-          ${at > 0 && ","} <strong>${playersNamed(view, players)}</strong> for ${teamsSpoken(view, [team])}
-        `,
-    );
-  return sides.length > 0 && html`<p>In command:${sides}.</p>`;
+    .map(({ team, players }) => {
+      const verb = players.length > 1 ? "command" : "commands";
+      return html`
+        <strong>${playersNamed(view, players)}</strong> ${verb} for ${teamsSpoken(view, [team])}.${" "}
+      `;
+    });
+  return sides.length > 0 && html`<p>${sides}</p>`;
 }
 
 /** Shows the card again at any time, and offers the rest of the deck. @param {Props} props */
@@ -106,7 +106,7 @@ export function MissionButton({ view, call }) {
         <h3>Play another mission instead</h3>
         <div class="games mission-choices">
           ${Object.entries(view.deck).map(([name, tool]) => choice(name, SCORED_BY[tool]))}
-          ${choice(null, "The best score for each player wins")}
+          ${choice(null, "The best score per player wins")}
         </div>
       <//>`}
   `;

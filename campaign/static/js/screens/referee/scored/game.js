@@ -100,10 +100,10 @@ function Heading({ view, field, call, sent, children }) {
     <div>
       ${dealt
         ? html`<${MissionButton} view=${view} call=${call} />`
-        : html`<p class="eyebrow">Game ${game.id}</p>`}
+        : !game.final && html`<p class="eyebrow">Game ${game.id}</p>`}
       <h2>
         ${game.final ? "The Final" : `Round ${game.round}`}
-        ${here.length > 1 && `, part ${here.indexOf(game) + 1} of ${here.length}`}
+        ${here.length > 1 && html`<small>, part ${here.indexOf(game) + 1} of ${here.length}</small>`}
       </h2>
     </div>
     <${FieldPicker} field=${field} />

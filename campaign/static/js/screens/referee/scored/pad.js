@@ -36,15 +36,20 @@ export const Typing = ({ view, call, scoring }) =>
 
 /**
  * @param {{view: View, teams: Color[], players: Counts, typed: Typed, onType: (typed: Typed) => void,
- *   below: (color: Color) => unknown, correcting?: boolean}} props `below` is what a team's card holds under
- *   its score. In a correction, the first digit replaces the old score.
+ *   below: (color: Color) => unknown}} props `below` is what a team's card holds under its score.
  */
-export function ScoreEntry({ view, teams, players, typed, onType, below, correcting }) {
-  const [chosen, choose] = useState(() => teams.find((team) => !typed[team]) ?? teams[0]);
-  const [untouched, setUntouched] = useState(correcting ? teams : []);
+export function ScoreEntry({ view, teams, players, typed, onType, below }) {
+  const [chosen, setChosen] = useState(() => teams.find((team) => !typed[team]) ?? teams[0]);
+  // The first digit in a box replaces a score that stood there, or 6 and 95 would make 695.
+  const [replacing, setReplacing] = useState(true);
+  /** @param {Color} team */
+  function choose(team) {
+    setReplacing(true);
+    setChosen(team);
+  }
   /** @param {Color} team @param {string} text */
   function type(team, text) {
-    setUntouched(untouched.filter((other) => other !== team));
+    setReplacing(false);
     onType({ ...typed, [team]: SCORE.test(text) ? text.replace(/^(-?)0+(?=\d)/, "$1") : typed[team] });
   }
   /** The tablet's own keyboard would cover the screen, and has no minus. @param {Color} team */
@@ -76,7 +81,7 @@ export function ScoreEntry({ view, teams, players, typed, onType, below, correct
     <${Pad}
       team=${teamOf(view, chosen)}
       text=${typed[chosen] ?? ""}
-      replacing=${untouched.includes(chosen)}
+      replacing=${replacing}
       onType=${(/** @type {string} */ text) => type(chosen, text)}
       onNext=${() => choose(teams[(teams.indexOf(chosen) + 1) % teams.length])}
     />

@@ -33,6 +33,7 @@ const isVoid = ({ scores }) => !Object.keys(scores ?? {}).length;
 /** @param {{view: Props["view"], games: ScoredGame[], onCorrect: (game: ScoredGame) => void}} props */
 export function Results({ view, games, onCorrect }) {
   if (!games.length) return null;
+  const ahead = (view.final ?? view.last_final)?.head_start ?? {};
   return html`
     <ul class="plain game-results" aria-label="The last scores">
       ${games.map(
@@ -47,7 +48,10 @@ export function Results({ view, games, onCorrect }) {
             <p class="game-scores">
               ${game.teams.map(
                 (team) =>
-                  html`<span>${named(view, team)} <b>${game.scores?.[team]?.toLocaleString()}</b></span>`,
+                  html`<span>
+                    ${named(view, team)} <b>${game.scores?.[team]?.toLocaleString()}</b>
+                    ${game.final && ahead[team] > 0 && ` + ${ahead[team]}% head start`}
+                  </span>`,
               )}
             </p>
           </div>
@@ -82,7 +86,6 @@ export function GameCorrection({ view, chart, pending, game, more, onClose }) {
   return html`<${Dialog} wide title="Correct game ${game.id}, of round ${game.round}" onClose=${onClose}>
     ${tool === "hold" && html`<p>Each score is the seconds on that team's clock.</p>`}
     <${tool === "winner" ? WinnerChoice : ScoreEntry}
-      correcting
       view=${view}
       teams=${game.teams}
       players=${players}

@@ -32,12 +32,20 @@ export function useHalfTime({ briefing, clock }, { run, running }) {
  * @returns {import("../prompt.js").Step}
  */
 export function gameStep({ view, call }, { clock, scoring, target, briefing }) {
-  const { during, after } = toolsFor(call)[scoring.tool];
+  const tool = toolsFor(call)[scoring.tool];
   const headline = view.games.find(({ id }) => id === call.game.id)?.headline;
-  // A mission's first rule says what scores.
-  const rule = call.briefing?.judging[0];
-  const judged = rule ? html`${during} <span class="prompt-rule">${rule}</span>` : during;
-  if (clock.started) return clockStep(clock, { during: judged, after, say: target || headline });
+  const judging = call.briefing?.judging ?? [];
+  /** @param {string} todo @param {string[]} rules */
+  const ruled = (todo, rules) => html`${todo} <span class="prompt-rule">${rules.join(" ")}</span>`;
+  // A mission's first rule says what scores, and those that say "enter" say what to type.
+  const half =
+    call.briefing?.halves && call.clock?.limit && `Half time is at ${digits(call.clock.limit / 2)}.`;
+  const during = ruled(tool.during, [...judging.slice(0, 1), ...(half ? [half] : [])]);
+  const after = ruled(
+    tool.after,
+    scoring.tool === "pad" ? judging.filter((rule) => /\benter\b/i.test(rule)) : [],
+  );
+  if (clock.started) return clockStep(clock, { during, after, say: target || headline });
   const say = target ? finalSpeech(view, headline, target) : headline;
   if (briefing) return { todo: "Say this, read the briefing aloud, and tap Start when all are ready.", say };
   return {
@@ -47,8 +55,7 @@ export function gameStep({ view, call }, { clock, scoring, target, briefing }) {
 }
 
 /**
- * No planning comes before the Final, so the last result is told here. Its target is only an example,
- * which would otherwise sound like a race to that score.
+ * No planning comes before the Final, so the last result is told here.
  * @param {import("../../../types.js").View} view @param {string | undefined} headline @param {string} target
  */
 function finalSpeech(view, headline, target) {
@@ -56,6 +63,5 @@ function finalSpeech(view, headline, target) {
   const starts = Object.entries(view.final?.head_start ?? {})
     .filter(([, percent]) => percent > 0)
     .map(([team, percent]) => html`${teamsSpoken(view, [team])} start ${percent}% ahead.${" "}`);
-  const example = starts.length > 0 && "For example, ";
-  return html`${news}${headline} Score all you can until the horn. ${starts}${example}${target}`;
+  return html`${news}${headline} ${starts}${target}`;
 }

@@ -13,7 +13,7 @@ export const toolsFor = (call) => ({
     after: "Type each team's score, then tap Confirm scores.",
   },
   tags: {
-    name: `Count ${pointOf(call)}s`,
+    name: pointOf(call) === "tag" ? "Count tags" : "+1 counters",
     Entry: TagCounter,
     during: `Tap +1 for each ${pointOf(call)}, under its team. Confirm after the horn.`,
     after: `Tap +1 for each ${pointOf(call)}, then tap Confirm scores.`,
