@@ -79,8 +79,8 @@ def sentences(done: Deeds) -> Iterator[str]:
         yield f"Took {some(done.took)}"
     if done.held:
         yield f"Held {some(done.held)}"
-    if led := done.led - done.took - done.held:
-        yield f"Led the fight for {some(led)}"
+    if done.led and not (done.took or done.held):
+        yield f"Led the fight for {some(done.led)}"
     if done.roles:
         yield f"Was the {some(done.roles, 'the ')}"
     if done.best_score:

@@ -71,7 +71,7 @@ def test_the_team_behind_picks_its_battle_and_plays_on_to_a_hidden_winner(server
 
     game.do("referee", "scores", game=final, scores={"red": 61, "blue": 50})
     expect(sheet).to_contain_text("will then reveal the winner")
-    expect(sheet.get_by_role("rowheader")).to_have_text(["Owls", "Foxes"])
+    expect(sheet.get_by_role("rowheader")).to_have_count(0)  # Points would pass for the places.
     tap(button(phone, "Standings, story and help"))
     tap(button(phone, "Story", exact=True))
     expect(phone.get_by_role("dialog")).to_contain_text("Secret")  # The log has come.

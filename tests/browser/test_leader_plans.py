@@ -89,7 +89,7 @@ def test_a_scored_round_from_its_plan_to_its_points(server, open_on):
     rival = open_on("phone", game.link("blue"))
     leader.pick(phone, 1)
     game.do("referee", "end_plans")
-    expect(phone.get_by_role("alert")).to_contain_text("Time ran out")
+    expect(phone.get_by_role("alert")).to_contain_text("Planning was over")
     expect(rival.get_by_label("Units held up", exact=True)).to_contain_text("pinned in Ontario")
     expect(rival.get_by_role("alert")).to_have_count(0)
     for page in (phone, player):
@@ -104,7 +104,7 @@ def test_a_scored_round_from_its_plan_to_its_points(server, open_on):
         expect(last_round(page)).to_contain_text("Foxes won the game, and so this battle.")
     expect(day).to_contain_text("You have played 1 game.")
     look(player, "plan-own-day")
-    tap(button(phone, "Dismiss the notice"))
+    expect(button(phone, "Dismiss the notice")).to_have_count(0)  # It has gone with its round.
     look(phone, "plan-result")
     tab = phone.context.new_page()
     tab.goto(game.link("red"))

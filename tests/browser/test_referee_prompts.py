@@ -40,7 +40,7 @@ def finish_the_day(referee, winners, phones):
     told(referee, "tap Reveal", "see who has won")
     referee.press("Reveal", referee.next_step)
     referee.finish("Lift the fog")
-    told(referee, "hand out the certificates", f"And the winners are… {winners}!")
+    told(referee, "tap Certificates", f"And the winners are… {winners}!")
     look(referee.page, "prompt-prizes")
     if not phones:
         tablet.start_passing(referee.page, "Show the ending")

@@ -39,7 +39,7 @@ function beforeGame(force, strength) {
   const others = force.terms.filter(({ kind }) => kind !== "units" && kind !== "bonus");
   const figure = strength ?? force.seen;
   const marked = (/** @type {number} */ n) => (strength === null ? `${n}?` : n);
-  const units = { kind: "units", label: "units", value: figure == null ? null : marked(figure) };
+  const units = { kind: "units", label: "strength", value: figure == null ? null : marked(figure) };
   const terms = strength === 0 && others.length ? others : [units, ...others];
   const total = others.reduce((sum, { value }) => sum + (value ?? 0), figure ?? 0);
   return { ...force, terms, power: figure == null || terms.length < 2 ? null : marked(total) };

@@ -36,7 +36,7 @@ export function BeforeTheFinal(props) {
   if (rules.phones || !final?.games.length || under_way.length || games.some(({ scores }) => scores))
     return null;
   return html`<div class="banner tablet-offer">
-    <span class="grow">The teams have not yet seen how the last battles went.</span>
+    <span class="grow">The teams may first want to see how the last battles went.</span>
     <${PassTheTablet} ...${props} label="Show the map" />
   </div>`;
 }

@@ -93,13 +93,6 @@ function Party({ saved }) {
         value=${name}
         onChange=${setName}
       />
-      ${plan &&
-        html`<${Select}
-          label="Whose birthday is it?"
-          options=${[["", "Nobody’s"], ...playersOf(plan).map((child) => [child, child])]}
-          value=${birthday}
-          onChange=${setBirthday}
-        />`}
       ${days && html`<p class="muted small">${erasedAfter(days)}</p>`}
     </section>
     <section class="part stack setup-proposal" aria-busy=${waiting}>
@@ -113,6 +106,13 @@ function Party({ saved }) {
       ${plan
         ? html`<${DealtTeams} teams=${plan.teams} />`
         : html`<p class="muted">They are dealt as soon as you give the names.</p>`}
+      ${plan &&
+        html`<${Select}
+          label="Whose birthday is it?"
+          options=${[["", "Nobody’s"], ...playersOf(plan).map((child) => [child, child])]}
+          value=${birthday}
+          onChange=${setBirthday}
+        />`}
     </section>
     <${Bar}
       problem=${problem || fit.problem}

@@ -6,6 +6,7 @@ import { awaitsReveal, RevealButton } from "../../officials/reveal.js";
 import { resting } from "../../season/next-meeting.js";
 import { teamsAsked } from "../../tablet/holder.js";
 import { PassTheTablet } from "../../tablet/offer.js";
+import { birthdayWish } from "../../ui/players.js";
 import { classes, html } from "../../ui/preact.js";
 import { Prompt, teamsSpoken } from "./prompt.js";
 import { callToDecide, placesSpeech, SAFETY } from "./speeches.js";
@@ -81,7 +82,7 @@ function beforeTheStart(props) {
     ? "Gather everybody, then start the campaign."
     : "Gather everybody. Then tap Start the campaign, on the laptop that you set it up on.";
   const next = missing.length && !start ? connecting(props, missing) : { todo, action: start };
-  return { ...next, say: "Come and gather round! We start in a moment." };
+  return { ...next, say: html`Come and gather round! We start in a moment. ${birthdayWish(view)}` };
 }
 
 /** @param {Props} props @returns {Step} */
