@@ -29,6 +29,7 @@ MOST_STRAYS = 0.25  # The shares of their lands that are cut off from the homes,
 # For each format: the openings that are raced, and those that are left when Suggest joins in.
 FIELD = {"everybody": (32, 8), "classic": (128, 16)}
 STAGE_RUNS = {"easy": 768, "strong": 256}
+CLASSIC_DUEL = 4  # Times the runs. Its homes matter most, and it is the Classic that most play.
 
 
 def faces_rivals(board: Board, opening: Opening) -> bool:
@@ -89,10 +90,11 @@ class Record:
 def race(case: Case) -> list[Opening]:
     judges, (most, closing) = trials(case), FIELD[case.format]
     field = [Record(each, judges) for each in candidates(board_of(judges[0].chart), case)[:most]]
+    effort = CLASSIC_DUEL if (case.format, case.teams) == ("classic", 2) else 1
     while len(field) > KEPT:
         for record in field:
             for number, judge in enumerate(judges if len(field) <= closing else judges[:1]):
-                runs = STAGE_RUNS[str(judge.plan.teams[0].computer)] // len(field)
+                runs = effort * STAGE_RUNS[str(judge.plan.teams[0].computer)] // len(field)
                 record.play(number, max(2, runs // case.teams))
         field = sorted(field, key=Record.unfairness)[: max(KEPT, len(field) // 2)]
     return [record.opening for record in field]

@@ -39,7 +39,7 @@ def plan(intel: Intel, chance: Random) -> list[c.Command]:
 def orders(intel: Intel, may_defend: set[int], chance: Random) -> list[c.Command]:
     given: list[c.Command] = []
     wanted, guard = wanted_land(intel), home_guard(intel)
-    eager = FIGHT - SATED * sum(u.territory in intel.held and not u.steps for u in intel.mine)
+    eager = FIGHT - SATED * sum(u.territory in intel.stops and not u.steps for u in intel.mine)
     for unit in intel.mine:
         if not (paths := intel.paths(unit)):
             continue
@@ -51,7 +51,7 @@ def orders(intel: Intel, may_defend: set[int], chance: Random) -> list[c.Command
             paths, key=lambda p: appeal(intel, unit, p, wanted, eager) + NOISE * chance.random()
         )
         wanted |= dict.fromkeys(path, 0)
-        eager -= SATED * (path[-1] in intel.held)
+        eager -= SATED * (path[-1] in intel.stops)
         given.append(c.Move(intel.team, unit.number, path))
     return [*given, c.EndTurn(intel.team)]
 
@@ -79,7 +79,8 @@ def appeal(
     end, land = path[-1], 0.0
     for territory in path:  # This is the simulation's innermost loop, and `sum` is slower.
         land += wanted.get(territory, 0)
-    if end not in intel.held:
+    if end not in intel.stops:
         return land - MARCH * intel.steps_to_rival(end)
-    enemy = max(map(intel.strength, intel.rivals_at(end)))  # It sizes up one unit, not the stack.
+    # It sizes up one unit, not the stack.
+    enemy = max(map(intel.strength, intel.rivals_at(end)), default=0)
     return land + (eager if unit.strength and unit.strength >= DARING * enemy else -SATED)

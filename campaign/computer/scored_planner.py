@@ -20,6 +20,7 @@ CONTINENT = 0.25  # What one replacement a round is worth, in territories.
 SETBACK = 0.15  # The cost of a lost battle, in strength and in steps.
 FIRST_ATTACK = 10  # It seeks a main battle for each of its games.
 STRANGERS = 0.4  # It would sooner attack a team that it meets on the field in this round.
+PIN = 0.3  # An attack on a rival's unit may keep it from making its own.
 CAUTION = 2.5  # Keeping a territory against taking one, where several rivals can strike.
 MARCH = 0.2  # For each step that is left between a unit and a rival's land.
 NOISE = 0.1  # Breaks ties, so that it cannot be learnt by heart.
@@ -43,6 +44,7 @@ class ScoredPlanner:
         self.games = intel.games[picked:]
         self.opponents = {intel.team, *chain(*intel.games)}
         self.caution = CAUTION if len(intel.teams) > 2 else 1
+        self.picks = any(pick.team == intel.team for pick in intel.view.picks)
         self.mains: list[str] = []
         self.threats = self.watch_rivals()
         self.values: dict[tuple[str, int, bool], float] = {}  # Of ending a move somewhere.
@@ -61,9 +63,11 @@ class ScoredPlanner:
         yield c.EndTurn(self.intel.team)
 
     def urgency(self, path: Path) -> tuple[bool, float]:
-        """The first attack picks the main battle, so it goes to the one that is hardest to win."""
+        """The first attack picks the main battle: the one that it chose, or else the hardest."""
         if not (path and path[-1] in self.intel.stops):
             return True, 0
+        if self.picks and path[-1] in self.mains:
+            return False, -1
         return False, self.chance_to_take(path[-1], self.posted[path[-1]])
 
     def post(self, unit: UnitView, path: Path) -> None:
@@ -87,13 +91,19 @@ class ScoredPlanner:
 
     def candidates(self) -> Iterator[Candidate]:
         for number, unit in self.free.items():
-            for path in self.paths[number]:
-                end = path[-1] if path else unit.territory
-                claimed = sum(
-                    self.worth(t) for t in {*path} - self.intel.stops - self.owners.keys()
-                )
-                eager = FIRST_ATTACK * bool(path and self.game_for(end))
-                yield self.value(unit, end, not path) + claimed + eager, number, path
+            values = {path: self.prospect(unit, path) for path in self.paths[number]}
+            best = max(values.values())
+            for path, value in values.items():
+                if not (path and self.game_for(end := path[-1])):
+                    yield value, number, path
+                elif self.picks:  # Strength is no help in a main battle, so a spare unit goes.
+                    yield FIRST_ATTACK + self.worth(end) / 2 + self.noise[end] - best, number, path
+                else:
+                    yield FIRST_ATTACK + value, number, path
+
+    def prospect(self, unit: UnitView, path: Path) -> float:
+        claimed = sum(self.worth(t) for t in {*path} - self.intel.stops - self.owners.keys())
+        return claimed + self.value(unit, path[-1] if path else unit.territory, not path)
 
     def value(self, unit: UnitView, end: str, stays: bool) -> float:
         if (key := (end, strength := unit.strength or 0, stays)) not in self.values:
@@ -115,7 +125,8 @@ class ScoredPlanner:
         before = self.chance_to_take(target, self.posted[target]) if target in self.posted else 0
         after = self.chance_to_take(target, self.posted[target] + strength)
         keen = 1 if self.sides(target) <= self.opponents else STRANGERS
-        return keen * (after - before) * self.worth(target) - SETBACK * (1 - after)
+        gain = (after - before) * self.worth(target) + PIN * (target in self.intel.held)
+        return keen * gain - SETBACK * (1 - after)
 
     def chance_to_take(self, target: str, strength: int) -> float:
         intel, owner = self.intel, self.owners.get(target)
