@@ -14,7 +14,7 @@ from campaign.rules.terms import Color
 Mark = Literal["in", "tagged", "exited"]
 
 
-class Life(Struct, frozen=True):
+class Life(Struct, frozen=True, gc=False):
     """One point of a unit's strength on the field. A player with a second life holds two."""
 
     team: Color

@@ -27,6 +27,7 @@ from campaign.tabletop import frame
 
 Events = msgspec.json.Decoder(tuple[AnyEvent, ...])
 Sheets = msgspec.json.Decoder[dict[int, GameSheet]](GameSheets)
+ENTRIES_AT_ONCE = 100  # Each may hold a line-up of hundreds.
 CORRECTIONS = [kind.__struct_config__.tag for kind in (Correct, CorrectGame, Void)]
 
 
@@ -90,9 +91,8 @@ def games(campaign: Campaign, head: int) -> Games:
     """Every result that stands in the history that leads to this step."""
     steps, sheets, found = set(chain(campaign, head)), dict[int, GameSheet](), {}
     ending = campaign.entries.filter(~Q(closed_sheets="{}") | Q(kind__in=CORRECTIONS))
-    for step, events, closed in ending.order_by("step").values_list(
-        "step", "events", "closed_sheets"
-    ):
+    stored = ending.order_by("step").values_list("step", "events", "closed_sheets")
+    for step, events, closed in stored.iterator(ENTRIES_AT_ONCE):
         if step in steps and (ended := account.result_in(Events.decode(events))):
             sheets |= Sheets.decode(closed)
             id, result = ended

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from campaign.day import commands as d
@@ -89,6 +90,8 @@ TABLE_HANDLERS: dict[type[Command], Handler] = {
     **{kind: HANDLERS[kind] for kind in (d.Pause, d.Resume, d.HandOver)},
     d.Rewind: rewinds.rewind_table,
 }
+# These take as long as the log is, so they are worked out where they hold up no other campaign.
+READ_THE_LOG = (d.Rewind, d.Correct, d.CorrectGame, Void)
 API_COMMANDS = [kind for kind in HANDLERS if kind not in (EndSeason, CallOff)]
 
 
@@ -103,7 +106,8 @@ def submit(id: str, request: CommandRequest) -> Snapshot:
         requests.check_expected(snapshot, request)
         return request, ()
 
-    return carry_out(id, unless_repeated, uptime.now())[0]
+    job = partial(carry_out, id, unless_repeated, uptime.now())
+    return (job() if isinstance(request.command, READ_THE_LOG) else storage.as_writer(id, job))[0]
 
 
 def carry_out(id: str, decide: Decide, time: float) -> tuple[Snapshot, bool]:

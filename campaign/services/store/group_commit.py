@@ -6,53 +6,55 @@ Nobody is answered or told before that flush. PostgreSQL groups its commits by i
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import ContextVar
+from typing import Any, TypeVar
 
 from django.db import OperationalError, connection, transaction
 
 from campaign.services.store.transactions import write_transaction
 
-Write = Callable[[], None]
+T = TypeVar("T")
+Job = Callable[[], Any]
 
-_waiting = deque[tuple[Write, Future[None]]]()  # A thread waits for each, so a group is small.
+_waiting = deque[tuple[Job, Future[Any]]]()  # A thread waits for each, so a group is small.
 _writer = ThreadPoolExecutor(1, "writer")  # One connection, whose cache of pages stays valid.
+_in_job = ContextVar("in_job", default=False)
 
 
-def run(write: Write) -> None:
+def run(job: Callable[[], T]) -> T:
     """Run it once, in a transaction. If this raises, nothing of it was stored or ever will be."""
-    if connection.vendor != "sqlite":
-        write()  # Reserving the campaign began the transaction.
-    elif connection.in_atomic_block:
+    if connection.vendor != "sqlite" or _in_job.get():
+        return job()  # Reserving the campaign begins the transaction, or the outer job has.
+    if connection.in_atomic_block:
         with write_transaction():
-            write()
-    else:
-        _waiting.append((write, done := Future[None]()))
-        _writer.submit(commit_waiting)
-        done.result()
+            return job()
+    _waiting.append((job, done := Future[T]()))
+    _writer.submit(commit_waiting)
+    return done.result()
 
 
 def commit_waiting() -> None:
     if not (group := [_waiting.popleft() for _ in range(len(_waiting))]):
         return
-    errors: list[BaseException | None]
+    _in_job.set(True)
     try:
         with write_transaction():
-            errors = [attempt(write) if len(group) > 1 else write() for write, _ in group]
+            outcomes = [attempt(job) if len(group) > 1 else job() for job, _ in group]
     except BaseException as error:
-        errors = [error] * len(group)
-    for (_, done), failure in zip(group, errors, strict=True):
-        if failure:
-            done.set_exception(failure)
+        outcomes = [error] * len(group)
+    for (_, done), outcome in zip(group, outcomes, strict=True):
+        if isinstance(outcome, BaseException):
+            done.set_exception(outcome)
         else:
-            done.set_result(None)
+            done.set_result(outcome)
 
 
-def attempt(write: Write) -> Exception | None:
-    """One write's fault costs the others nothing, unless it is the database that has failed."""
+def attempt(job: Job) -> object:
+    """One job's fault costs the others nothing, unless it is the database that has failed."""
     try:
         with transaction.atomic():
-            write()
+            return job()
     except Exception as error:
         if isinstance(error, OperationalError) or transaction.get_rollback():
             raise
         return error
-    return None

@@ -1,17 +1,21 @@
 """The way of every change: lock the campaign, change it, commit, and only then tell the screens."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from django.db import connection, transaction
 
 from campaign.models import Campaign, Entry
 from campaign.models.server import new_id
 from campaign.reading.snapshot import Snapshot, load, snapshot_of
+from campaign.services.store import group_commit
 from campaign.services.store.transactions import campaign_lock, long_transaction, write_transaction
 from campaign.speedups import prepared
 from campaign.streaming import live
+
+T = TypeVar("T")
 
 BATCH_BYTES = 1 << 19  # Of log entries in one transaction, which then takes a few milliseconds.
 BATCH_ENTRIES = 100
@@ -38,6 +42,12 @@ def reserved(id: str) -> Iterator[Snapshot]:
     """Only this campaign's commands wait. Call `check_unchanged` in each transaction."""
     with campaign_lock(id), long_transaction():
         yield load(id) if connection.vendor == "sqlite" else lock(id)
+
+
+def as_writer(id: str, job: Callable[[], T]) -> T:
+    """Run a short job on the writer's thread, where its reads find the database's pages cached."""
+    with campaign_lock(id):
+        return group_commit.run(job)
 
 
 def check_unchanged(campaign: Campaign) -> None:
