@@ -56,11 +56,23 @@ def heats(board: Board, people: Mapping[Color, int], rules: Rules) -> Iterator[C
         state = schedule.close(state)
 
 
-def heats_a_round(board: Board, people: Mapping[Color, int], rules: Rules) -> int:
-    return len(schedule.by_heat(schedule.dealt(teams_alone(board, people, rules))))
+class Heats(Struct, frozen=True):
+    a_round: int
+    extra: int  # How many more the Final's round takes.
+
+    def in_rounds(self, rounds: int) -> int:
+        """A campaign of one round has no Final."""
+        return rounds * self.a_round + self.extra * (rounds > 1)
+
+
+def heats_of(board: Board, people: Mapping[Color, int], rules: Rules) -> Heats:
+    state = teams_alone(board, people, rules)
+    usual = max(1, len(schedule.by_heat(schedule.dealt(state))))
+    return Heats(usual, max(1, schedule.final_heats(state)) - usual if rules.final else 0)
 
 
 def teams_alone(board: Board, people: Mapping[Color, int], rules: Rules) -> State:
     """A game with no units, which is all that the dealing of games needs."""
     teams = {color: Team(color, color, "", 1) for color in people}
-    return State(board, rules, teams, {}, {}, next(iter(teams)), turnout=Turnout(people))
+    order = tuple(teams)
+    return State(board, rules, teams, {}, {}, order[0], order=order, turnout=Turnout(people))

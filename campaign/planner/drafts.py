@@ -11,7 +11,7 @@ from campaign.day.plan import Plan, dealt, fair_homes, with_homes
 from campaign.maps.chart import Chart
 from campaign.planner.assumptions import PLANNING_SHARE, Assumptions
 from campaign.planner.booking import Booking, campaign_of, deck_for, with_everybody
-from campaign.planner.deathmatch import heats_a_round
+from campaign.planner.deathmatch import Heats, heats_of
 from campaign.planner.formats import FORMATS, in_format
 from campaign.planner.trial import Trial, board_of, trial_of, undrawn
 from campaign.rules.formats import FormatId
@@ -58,7 +58,7 @@ def everybody(booking: Booking, charts: Charts) -> Iterator[Trial]:
     )
     people = dealt(with_everybody(booking, plan), Random(0)).teams
     board = board_of(undrawn(next(iter(charts.values()))))
-    heats = heats_a_round(board, {team.color: len(team.players) for team in people}, rules)
+    heats = heats_of(board, {team.color: len(team.players) for team in people}, rules)
     rounds, game = timetable(booking, heats, wait_for_plans(plan, rules, assumed))
     map = maps_from(charts, len(plan.teams) * max(7, 5 + rounds / 2))[0]
     units = min(SCORED_UNITS + (len(plan.teams) > 2), MAX_UNITS - rules.ghosts)
@@ -98,23 +98,25 @@ def wait_for_plans(plan: Plan, rules: Rules, assumed: Assumptions) -> float:
     return max(0, planning - time_to_plan(plan, assumed))
 
 
-def timetable(booking: Booking, heats: int, wait: float) -> tuple[int, float]:
+def timetable(booking: Booking, heats: Heats, wait: float) -> tuple[int, float]:
     """The number of rounds, and the minutes of a game."""
     if slots := booking.slots:
-        if slots.games < heats:
+        if slots.games < heats.a_round:
             raise Refusal(
-                f"Giving every team a game takes {heats} slots. Book more, or have fewer teams."
+                f"Giving every team a game takes {heats.a_round} slots. "
+                "Book more, or have fewer teams."
             )
-        return slots.games // heats, tidy(slots.minutes)
+        return max(1, (slots.games - heats.extra) // heats.a_round), tidy(slots.minutes)
 
-    def round_minutes(game: float) -> float:
-        return heats * (game + booking.assumptions.changeover_minutes) + wait
+    changeover = booking.assumptions.changeover_minutes
 
     def rounds(game: float) -> int:
-        return max(1, floor(booking.length / round_minutes(game)))
+        heat = game + changeover
+        return max(1, floor((booking.length - heats.extra * heat) / (heats.a_round * heat + wait)))
 
     def misfit(game: float) -> float:
-        unfilled = abs(1 - rounds(game) * round_minutes(game) / booking.length)
+        minutes = heats.in_rounds(rounds(game)) * (game + changeover) + rounds(game) * wait
+        unfilled = abs(1 - minutes / booking.length)
         # A short game counts as more unusual than a long one, as changeovers then eat the time.
         unusual = max(game - USUAL_GAME, 3 * (USUAL_GAME - game)) + 2 * (game % 1)
         unusual += 4 * max(0, FEWEST_ROUNDS - rounds(game)) + max(0, rounds(game) - MOST_ROUNDS)

@@ -11,7 +11,7 @@ from campaign.day.plan import Level, Opening, Plan, TeamPlan
 from campaign.planner import drafts
 from campaign.planner.assumptions import Assumptions
 from campaign.planner.booking import Booking, Slots
-from campaign.planner.deathmatch import heats_a_round
+from campaign.planner.deathmatch import heats_of
 from campaign.rules.board import Board
 from campaign.rules.terms import MAX_PLAYERS, Color, Name, Rules, Strict, TerritoryId
 
@@ -83,4 +83,4 @@ def timetable(package: PackageSettings, plan: Plan, board: Board) -> tuple[int, 
     minutes = max(1, round(rules.minutes)) if rules.minutes else None
     booking = Booking(people, people, minutes, assumptions=assumed, slots=package.slots)
     wait = drafts.wait_for_plans(plan, rules, assumed)
-    return drafts.timetable(booking, max(1, heats_a_round(board, sizes, rules)), wait)
+    return drafts.timetable(booking, heats_of(board, sizes, rules), wait)

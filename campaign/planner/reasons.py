@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from campaign.maps.chart import Chart
 from campaign.planner.booking import Booking
-from campaign.planner.deathmatch import heats_a_round
+from campaign.planner.deathmatch import heats_of
 from campaign.planner.forecast import Forecast
 from campaign.planner.trial import Trial, board_of
 from campaign.rules.start.fronts import too_small
@@ -34,8 +34,9 @@ class Proposal:
         self.rules, self.teams = self.trial.plan.rules, len(self.trial.plan.teams)
         self.bouts = self.rules.format.head_counts
         self.sizes = [size for size in self.trial.people.values() if size]
-        self.heats = heats_a_round(board_of(self.trial.chart), self.trial.people, self.rules)
-        self.games = self.heats * (self.rules.rounds or 0)  # On each field.
+        heats = heats_of(board_of(self.trial.chart), self.trial.people, self.rules)
+        self.heats, self.final_heats = heats.a_round, heats.a_round + heats.extra
+        self.games = heats.in_rounds(self.rules.rounds or 0)  # On each field.
 
     @property
     def slots_left(self) -> int | None:
@@ -82,6 +83,8 @@ class Proposal:
         ]
         if rules.final and rules.rounds != 1:
             why = "The last round decides the day, and the team with more points starts it ahead."
+            if self.final_heats != self.heats:
+                why += f" It takes {counted(self.final_heats, 'game')} to give every team one."
             found.append(Reason("A Final", why))
         if deck := self.trial.plan.missions:
             why = "The map picks one for each game. Brief it in 20 seconds, while players kit up."

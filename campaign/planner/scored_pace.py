@@ -39,7 +39,7 @@ class ScoredPace(Pace):
         if state.final:
             return Finish(end, state.round)
         if final.is_to_come(state):
-            return with_final(state, end, heat * heats_a_round(state))
+            return with_final(state, end, heat)
         needed = shortest_round(state.rules) / 60 if self.meeting else 0
         return last_round(state, end, heat * heats_a_round(state), needed)
 
@@ -66,15 +66,16 @@ class ScoredPace(Pace):
 PACES: dict[FormatId, type[Pace]] = {"classic": Pace, "everybody": ScoredPace}
 
 
-def with_final(state: State, end: float, round: float) -> Finish | None:
+def with_final(state: State, end: float, heat: float) -> Finish | None:
     """The Final is the first round to open with too little time left for another (14.1)."""
     rules, spare = state.rules, (state.rules.minutes or 0) - end - final.time_needed(state) / 60
+    round, last = heat * heats_a_round(state), heat * max(1, schedule.final_heats(state))
     by_rounds = [rules.rounds - state.round] if rules.rounds else []
     by_time = [floor(spare / round) + 2] if rules.minutes else []
     if not by_rounds + by_time:
         return None
     more = max(min(by_rounds + by_time), rules.rounds != 1)
-    return Finish(end + more * round, state.round + more)
+    return Finish(end + (more - 1) * round + last if more else end, state.round + more)
 
 
 def heats_a_round(state: State) -> int:

@@ -106,6 +106,13 @@ def test_fixed_slots_are_filled_with_whole_rounds(teams, fields, rounds, left):
     assert ("left over" in said(fit)) == bool(left)
 
 
+@pytest.mark.parametrize(("teams", "fields"), [(3, 2), (3, 3), (5, 3)])
+def test_the_extra_heat_of_a_final_with_a_team_left_over_has_its_slot(teams, fields):
+    fit = proposed("everybody", 6 * teams, 6 * teams, teams=teams, fields=fields, slots=Slots(5, 9))
+    assert (fit.rules.rounds, fit.slots_left) == (4, 0)
+    assert "It takes 2 games" in said(fit)
+
+
 def test_without_phones_the_planning_is_taken_out_of_the_time():
     plan = Plan(tuple(map(TeamPlan, COLORS[:4])), rules=Rules(phones=False))
     fit = proposed("everybody", 24, 24, 120, plan=plan, fields=2, scores=False)

@@ -108,6 +108,11 @@ def by_heat(games: Iterable[ScoredGame]) -> list[list[ScoredGame]]:
     return [list(heat) for _, heat in groupby(games, key=lambda game: game.heat)]
 
 
+def final_heats(state: State) -> int:
+    """How many heats a Final's round would take. A team that is left over can add one (14.2)."""
+    return len(by_heat(deal(replace(state, finals=(Final(0, state.round, True),))).games))
+
+
 def close(state: State) -> State:
     """The round's games are over, and go into the rota."""
     rota = state.rota
