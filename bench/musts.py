@@ -1,18 +1,20 @@
-"""Every target for speed, and whether this machine meets it: `python -m bench.musts [PART ...]`.
+"""Every target for speed, and whether it is met: `python -m bench.musts EARLIER`.
 
-It takes about six minutes, and needs Chromium, PostgreSQL and `npm install` in this folder. It
-exits with 1 if a target is missed. Each part's own module prints more.
+EARLIER is a checkout of 0.2.0, which the screens are measured against in turns. It needs Chromium,
+PostgreSQL and `npm install` in this folder, and exits with 1 if a target is missed. Each part's own
+module prints more.
 """
 
+import argparse
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-import uvloop
-
-from bench import hotspot, long_work, members, phone, planner_speed, show, side_by_side
+from bench import long_work, phone, planner_speed, show, side_by_side
 from bench.stage import served, set_up
 from tests.server import ROOT, Server
 
@@ -36,16 +38,17 @@ class Figure:
         return f"| {self.name} | {value} | {must} | {must and ('No' if self.missed else 'Yes')} |"
 
 
-def on_a_phone() -> Iterator[Figure]:
-    limits = {
-        "Tap a unit to its moves lit, ms": 75,
-        "First load to usable, ms": 1000,
-        "Reload to usable, ms": 500,
-        "Scripts fetched by a reload": 0,
+def on_a_phone(earlier: Path) -> Iterator[Figure]:
+    musts = {
+        "Tap a unit to its moves lit": 1.5,
+        "Tap a territory to the sheet’s answer": 1.5,
+        "First load to usable": 1.25,
+        "Reload to usable": 1.25,
     }
-    for format, [figures] in phone.measure([ROOT]).items():
-        for name, limit in limits.items():
-            yield Figure(f"{format}: {name}", median(figures[name]), at_most=limit)
+    for format, (ours, theirs) in phone.measure([ROOT, earlier]).items():
+        for name, must in musts.items():
+            ratio = median(theirs[f"{name}, ms"]) / median(ours[f"{name}, ms"])
+            yield Figure(f"{format}: {name}, times as fast as 0.2.0", ratio, at_least=must)
 
 
 def fit() -> Iterator[Figure]:
@@ -70,55 +73,41 @@ def beside_boardgame(part: str, row: str, store: str, must: float) -> Iterator[F
         yield Figure(name, ratio, at_least=must)
 
 
-def projector() -> Iterator[Figure]:
-    with served() as server:
-        for part, gaps in show.frame_gaps(server).items():
-            yield Figure(
-                f"The projector’s longest frame in the {part}, ms", round(max(map(max, gaps))), 50
-            )
+def projector(earlier: Path) -> Iterator[Figure]:
+    ours, theirs = (
+        median(max(chain(*chain(*round.values()))) for round in rounds)
+        for rounds in show.rounds_in_turn([ROOT, earlier])
+    )
+    yield Figure(
+        "The projector’s longest frame, times as short as 0.2.0’s", theirs / ours, None, 1.5
+    )
 
 
-def on_a_hotspot() -> Iterator[Figure]:
-    with served() as server:
-        for name, value in uvloop.run(hotspot.measure(server)).items():
-            yield Figure(f"A round on a hotspot: {name}", value)
+def parts(earlier: Path) -> dict[str, Iterator[Figure]]:
+    return {
+        "phone": on_a_phone(earlier),
+        "projector": projector(earlier),
+        "fit": fit(),
+        "long-work": beside_long_work(),
+        "watchers": beside_boardgame("hall", side_by_side.HALL, side_by_side.MEMORY, 2.3),
+        "rate": beside_boardgame("rate", side_by_side.RATE, side_by_side.POSTGRES, 1.4),
+    }
 
 
-def members_table() -> Iterator[Figure]:
-    with served() as server:
-        last = [members.play_season(server) for _ in range(members.SEASONS)][-1]
-        for name, path in {
-            "all time": "members/",
-            "a season": f"members/?season={last.id}",
-        }.items():
-            took = median(members.answered(server, path) for _ in range(members.TRIES))
-            yield Figure(f"After 100 meetings, the table for {name}, ms", took)
-
-
-PARTS = {
-    "phone": on_a_phone(),
-    "fit": fit(),
-    "long-work": beside_long_work(),
-    "watchers": beside_boardgame("hall", side_by_side.HALL, side_by_side.MEMORY, 2.3),
-    "rate": beside_boardgame("rate", side_by_side.RATE, side_by_side.POSTGRES, 1.15),
-    "projector": projector(),
-    "hotspot": on_a_hotspot(),
-    "members": members_table(),
-}
-
-
-def main(*parts: str) -> int:
-    if not {*parts} <= {*PARTS}:
-        raise SystemExit(f"The parts are: {', '.join(PARTS)}.")
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("earlier", type=Path)
+    parser.add_argument("--only", nargs="+", choices=parts(ROOT), default=parts(ROOT))
+    options = parser.parse_args()
     set_up()
     print("| Measure | Here | Must be | Met |\n|---|--:|---|---|")
     missed = False
-    for part in parts or PARTS:
-        for figure in PARTS[part]:
+    for part in options.only:
+        for figure in parts(options.earlier.resolve())[part]:
             print(figure, flush=True)
             missed |= figure.missed
     return int(missed)
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    sys.exit(main())
