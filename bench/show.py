@@ -32,6 +32,7 @@ from tests.campaigns import Campaign, position
 from tests.server import ROOT, Server
 
 COLORS = ["red", "blue", "green", "yellow", "orange", "sky"]
+Gaps = dict[str, list[list[float]]]  # Between frames, in ms, for each stretch of each part.
 SAMPLES, ROUNDS = 9, 5
 ATTACKS = [
     *[("alaska", "northwest-territory"), ("alberta", "ontario"), ("peru", "brazil")],
@@ -127,7 +128,7 @@ def ten_battles(server: Server) -> Campaign:
     return game
 
 
-def frame_gaps(server: Server) -> dict[str, list[list[float]]]:
+def frame_gaps(server: Server) -> Gaps:
     """A round of ten battles at 4x slowdown, from each part's command until all of it is drawn."""
     game = ten_battles(server)
     scores = {team: 100 + 20 * n for n, team in enumerate(COLORS[:4])}
@@ -153,16 +154,22 @@ def frame_gaps(server: Server) -> dict[str, list[list[float]]]:
     return recorded
 
 
-def frames(*others: str) -> None:
-    checkouts = [ROOT, *(Path(other).resolve() for other in others)]
-    set_up()
+def rounds_in_turn(checkouts: list[Path]) -> list[tuple[Gaps, ...]]:
+    """The rounds of each checkout. They take turns, so that drift cancels out."""
     with ExitStack() as stack:
         servers = [stack.enter_context(serving(checkout)) for checkout in checkouts]
         turns = [[frame_gaps(server) for server in servers] for _ in range(ROUNDS)]
+    return list(zip(*turns, strict=True))
+
+
+def frames(*others: str) -> None:
+    checkouts = [ROOT, *(Path(other).resolve() for other in others)]
+    set_up()
+    measured = rounds_in_turn(checkouts)
     print(f"Medians of {ROUNDS} rounds.")
     print("part     seconds  over 50 ms  longest ms  opening  playing  closing  checkout")
     for part in "moves", "battles":
-        for checkout, rounds in zip(checkouts, zip(*turns, strict=True), strict=True):
+        for checkout, rounds in zip(checkouts, measured, strict=True):
             spans = [each[part] for each in rounds]
             print(
                 f"{part:8} {median(sum(span[1]) for span in spans) / 1000:7.1f}",

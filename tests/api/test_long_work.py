@@ -52,6 +52,8 @@ def watch_for_waiting(monkeypatch):
     campaign_lock, turned_away = storage.campaign_lock, []
 
     def tried_first(id):
+        if connection.in_atomic_block:  # The writer takes no lock.
+            return campaign_lock(id)
         if (lock := campaign_lock(id)).acquire(blocking=False):
             lock.release()
         else:
