@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import button, look, showing
@@ -151,6 +152,18 @@ def test_the_final_has_a_live_target_and_its_winner_waits_for_reveal(server, ope
     expect(page.locator(".standing-name")).to_have_text(["Owls", "Foxes"])
     expect(page.locator(".standing-place")).to_have_text(["1", "2"])
     assert page.locator(".victory").bounding_box()["height"] < 1080 / 5  # The rest is the map's.
+
+
+@pytest.mark.parametrize(("teams", "sides"), [(2, 2), (3, 3), (6, 6), (6, 2)])
+def test_the_final_fits_above_its_line_ups(server, open_on, teams, sides):
+    people, rules = crowd(teams, 6), {**SCORED, "final": True, "sides": sides}
+    homes = {team["color"]: [(team["home"], 4)] for team in people}
+    start = position({"quebec": "red", "iceland": "red"}, **homes)
+    game = Campaign(server, teams=people, position=start, rules=rules)
+    game.do("referee", "final")
+    page = open_on("projector", game.link("spectator"))
+    expect(page.get_by_label("The Final")).to_contain_text("need")
+    measure(page, f"final-{teams}-{sides}", ignore=".main-panel ~ *, .lower-third")
 
 
 def test_ordinary_bouts_wait_for_the_moves(server, open_on):

@@ -17,8 +17,11 @@ function liveTags({ calls }) {
   return total;
 }
 
-/** @param {{view: View, final: NonNullable<View["final"]>}} props */
-export function Final({ view, final }) {
+/**
+ * The target has the height that is not `covered`, so its key has it fitted anew.
+ * @param {{view: View, final: NonNullable<View["final"]>, covered: number}} props
+ */
+export function Final({ view, final, covered }) {
   const finalists = Object.entries(final.head_start);
   useFittedType();
   return html`<section
@@ -38,7 +41,7 @@ export function Final({ view, final }) {
       )}
     </ul>
     ${final.grounds && html`<p class="final-grounds">${final.grounds}</p>`}
-    <p class="final-target display" data-fit>${finalTarget(view, liveTags(view))}</p>
+    <p key=${covered} class="final-target display" data-fit>${finalTarget(view, liveTags(view))}</p>
   </section>`;
 }
 

@@ -60,7 +60,7 @@ export function MainPanel({ view, chart, announcement, script }) {
           />`}
     </div>
     ${betweenMeetings && view.keeps_records && !script && html`<${Members} view=${view} />`}
-    ${final && status === "playing" && !betweenMeetings && html`<${Final} view=${view} final=${final} />`}
+    ${final && status === "playing" && !betweenMeetings && html`<${Final} view=${view} final=${final} covered=${bottom} />`}
     <div class="briefing-place" ref=${beside}>
       ${!script && !betweenMeetings && html`<${Briefing} key=${bottom} view=${view} />`}
     </div>
