@@ -302,6 +302,7 @@ def test_an_erased_walk_in_is_on_no_page_and_in_no_row(api, calendar, path):  # 
     game.do("referee", "check_in", **walk_in)
     meet(game, 1, 2, 3, 4)
     play_round(game)
+    game.do("referee", "give_award", title="Best sport", player=4)
     close(game)
     hashed = Receipt.objects.filter(kind="check_in").exclude(fingerprint="")
     assert hashed.exists()

@@ -84,7 +84,7 @@ def test_the_party(server, open_on):
     assert ahead > 0
     target = tablet.get_by_role("status", name="The target")
     expect(tablet.get_by_role("heading", name="The Final")).to_be_visible()
-    expect(target).to_have_text(f"Owls need {50 * (100 + ahead) // 100 + 1} to Foxes’ 50.")
+    expect(target).to_have_text(f"If Foxes score 50, Owls need {50 * (100 + ahead) // 100 + 1}.")
     look_at_all("final")
     referee.press("Count tags")
     needed = 10 * (100 + ahead) // 100 + 1
