@@ -33,6 +33,7 @@ export function MainPanel({ view, chart, announcement, script }) {
   const { status, turn, battle: fight, units, stakes, final } = script?.before ?? view;
   const battle = fight?.territory;
   const betweenMeetings = !!resting(view);
+  const inPlay = status === "playing" && !betweenMeetings;
   const games = onTheFields(view);
   // Where dice stand in for every game, nobody is called.
   const called = (script && !games.length ? script.before : view).calls.some(({ game }) => !game.dice);
@@ -60,7 +61,7 @@ export function MainPanel({ view, chart, announcement, script }) {
           />`}
     </div>
     ${betweenMeetings && view.keeps_records && !script && html`<${Members} view=${view} />`}
-    ${final && status === "playing" && !betweenMeetings && html`<${Final} view=${view} final=${final} covered=${bottom} />`}
+    ${final && inPlay && html`<${Final} view=${view} final=${final} covered=${bottom} />`}
     <div class="briefing-place" ref=${beside}>
       ${!script && !betweenMeetings && html`<${Briefing} key=${bottom} view=${view} />`}
     </div>
